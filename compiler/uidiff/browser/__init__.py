@@ -1,0 +1,1 @@
+"""Chromium, made repeatable."""

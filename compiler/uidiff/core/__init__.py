@@ -1,0 +1,1 @@
+"""Errors, hashing, seeds and file plumbing."""

@@ -1,0 +1,1 @@
+"""The kinds of edit that operators are written in, and their descriptions."""

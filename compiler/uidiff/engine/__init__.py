@@ -1,0 +1,1 @@
+"""Selection of items, and the workers that make them."""

@@ -1,0 +1,1 @@
+"""Specs: YAML with positions, inheritance, models and the expression language."""

@@ -1,0 +1,1 @@
+"""Builds on disk, SQL over them, and the cache."""

@@ -1,0 +1,1 @@
+"""Two screenshots that differ in one property, or in nothing."""
