@@ -1,0 +1,34 @@
+// Loading and settling a frozen document. Other scripts add their functions to the same object.
+globalThis.uidiff = {
+  // Replaces the document without a navigation, which would cost a new frame and new scripts.
+  async load(html) {
+    document.open();
+    const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
+    document.write(html);
+    document.close();
+    if (document.readyState !== "complete") await loaded;
+    await this.settle();
+  },
+
+  async settle() {
+    document.documentElement.getBoundingClientRect(); // layout is what asks for fonts
+    await document.fonts.ready;
+    const inView = [...document.images].filter((image) => image.getBoundingClientRect().top < innerHeight);
+    await Promise.allSettled(inView.map((image) => image.decode()));
+  },
+
+  // Layout that was updated piecemeal can lie a fraction of a pixel from that of a fresh load.
+  relayout() {
+    const root = document.documentElement;
+    const style = root.getAttribute("style");
+    root.style.setProperty("display", "none", "important");
+    root.getBoundingClientRect();
+    this.setAttribute(root, "style", style);
+    root.getBoundingClientRect();
+  },
+
+  setAttribute(element, name, value) {
+    element.setAttribute(name, value ?? ""); // without this, a style set through the CSSOM leaves style=""
+    if (value === null) element.removeAttribute(name);
+  },
+};

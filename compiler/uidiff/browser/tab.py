@@ -1,0 +1,56 @@
+"""A tab driven through the DevTools protocol, which is quicker than Playwright's page calls."""
+
+import base64
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Page
+
+_HELPERS = Path(__file__).with_name("tab.js")
+
+
+class ScriptError(Exception):
+    """One of uidiff's in-page scripts threw."""
+
+
+@cache
+def _source(script: Path) -> str:
+    return script.read_text(encoding="utf-8")
+
+
+class Tab:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.session = page.context.new_cdp_session(page)
+        self._installed: set[Path] = set()
+
+    def install(self, *scripts: Path) -> None:
+        """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
+        for script in (_HELPERS, *scripts):
+            if script not in self._installed:
+                self._evaluate(_source(script))
+                self._installed.add(script)
+
+    def call(self, function: str, *arguments: object) -> Any:
+        """Call `uidiff.<function>` with JSON arguments, and await its JSON result."""
+        self.install()
+        # One string crosses the protocol many times faster than a tree of values.
+        call = f"uidiff.{function}(...{json.dumps(arguments)})"
+        return json.loads(self._evaluate(f"(async () => JSON.stringify((await {call}) ?? null))()"))
+
+    def capture(self) -> bytes:
+        """The viewport as PNG."""
+        reply = self.session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+        return base64.b64decode(reply["data"])
+
+    def park_mouse(self) -> None:
+        """A tab's first document has a phantom :hover at (0, 0) until the mouse moves."""
+        self.session.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": -1, "y": -1})
+
+    def _evaluate(self, expression: str) -> Any:
+        reply = self.session.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True})
+        if failure := reply.get("exceptionDetails"):
+            raise ScriptError(failure.get("exception", {}).get("description", failure["text"]))
+        return reply["result"].get("value")

@@ -1,0 +1,98 @@
+"""A page before and after it is frozen, and what sources are given to do that with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from uidiff.browser.stage import Stage
+from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.tailwind import Tailwind
+from uidiff.store.cache import Cache
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """A static, self-contained document. It refers to each asset as `../<blob name>`, and so do its stylesheets."""
+
+    html: str
+    """The blob that holds it, as UTF-8."""
+    assets: tuple[str, ...]
+    """Every other blob that it needs, sorted."""
+    tailwind: str | None = None
+    """The version of Tailwind that styles it, as far as known: `3.4.19`, `2` or `unknown`. None without Tailwind."""
+    tailwind_config: str | None = None
+    """Its own Tailwind settings, as JSON."""
+    vector_only: bool = False
+    """It has no bitmaps and no web fonts, so it may be drawn in a reused tab."""
+    notes: tuple[str, ...] = ()
+    """What was refused or missing, each with a hint."""
+
+
+@dataclass(frozen=True)
+class Page:
+    source: str
+    """A URL, or a path within the source."""
+    frozen: Frozen
+    site_id: str
+    domain: str
+    language: str
+    licence: str | None
+    fingerprints: Mapping[str, str] = field(default_factory=dict)
+    """For each way of finding duplicates."""
+
+    @property
+    def id(self) -> str:
+        return page_id(self.source, self.frozen.html)
+
+    @property
+    def blobs(self) -> tuple[str, ...]:
+        return (self.frozen.html, *self.frozen.assets)
+
+    @classmethod
+    def from_json(cls, value: Mapping[str, Any]) -> "Page":
+        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
+        frozen = {key: tuple(each) if isinstance(each, list) else each for key, each in value["frozen"].items()}
+        return cls(**{**value, "frozen": Frozen(**frozen)})
+
+
+def page_id(source: str, html: str | None = None) -> str:
+    """The document's blob name covers its assets too, since it refers to them by digest."""
+    return digest("page", source, html)[:16]
+
+
+class Workshop:
+    """One worker's tools. Each starts when it is first used."""
+
+    def __init__(self, cache: Cache, environment: str) -> None:
+        self.cache = cache
+        self.blobs = cache.blobs
+        self.environment = environment
+        """A digest of the browser, the fonts and uidiff's own code, for cache keys."""
+        self.stage = Stage(cache.blobs)
+        self.tailwind = Tailwind()
+
+    def close(self) -> None:
+        self.stage.close()
+        self.tailwind.close()
+
+
+class PageRef(Protocol):
+    """A page that a source has listed, but nobody has loaded. It is small, and is pickled to reach a worker."""
+
+    @property
+    def source(self) -> str:
+        """Unique in the corpus, and the same wherever the source is kept. Selection hashes it."""
+
+    @property
+    def licence(self) -> str | None: ...
+
+    @property
+    def content_key(self) -> str | None:
+        """A digest of all that decides the page, if that is known without opening it. It saves a call to `prepare`."""
+
+    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+        """Fetch, freeze and curate the page into `workshop.blobs`, or raise `PageSkipped`.
+
+        It gives the same answer every time, and caches its own slow steps.
+        """

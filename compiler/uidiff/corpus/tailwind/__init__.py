@@ -1,0 +1,5 @@
+"""The makers' own Tailwind packages, pinned and run offline."""
+
+from uidiff.corpus.tailwind.compiler import Tailwind, TailwindError
+
+__all__ = ["Tailwind", "TailwindError"]

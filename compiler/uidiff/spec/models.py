@@ -1,0 +1,45 @@
+"""The part of a spec that every track shares."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from uidiff.spec.base import Model
+from uidiff.spec.corpus import Corpus
+from uidiff.spec.operators import Operator, Table
+
+
+class Search(Model):
+    """How hard to try one page for one cell."""
+
+    candidates: int = Field(default=60, ge=1, le=10_000)
+    """The most edits to try on a page."""
+    captures: int = Field(default=6, ge=1, le=1_000)
+    """The most of those to photograph."""
+    patience: int = Field(default=60, ge=1, le=100_000)
+    """Built-in pages never run out, so a cell is given up after this many of them fail it in a row."""
+
+
+class Spec(Model):
+    uidiff: Literal[1]
+    """The version of the spec language."""
+    name: str = Field(pattern=r"^\w[\w.-]{0,99}$")
+    """Names the build's folder."""
+    track: str
+    seed: int = 0
+    corpus: Corpus = Corpus()
+    viewports: tuple[Annotated[str, Field(pattern=r"^[1-9]\d{2,3}x[1-9]\d{2,3}$")], ...] = Field(
+        default=("1280x800",), min_length=1
+    )
+    """Window sizes, as WIDTHxHEIGHT. With several, each item is drawn in one of them."""
+    tables: dict[str, Table] = {}
+    """Step tables: names and CSS values, in ascending order."""
+    define: dict[str, Operator] = {}
+    """New operators, and changes to shipped ones."""
+    operators: dict[str, tuple[str, ...]] = Field(min_length=1)
+    """Each family with its operators."""
+    tiers: tuple[str, ...] = Field(min_length=1)
+    """Difficulties, easiest first."""
+    gates: dict[str, str] = {}
+    """Named conditions that every edit must meet."""
+    search: Search = Search()

@@ -1,0 +1,54 @@
+"""The names that expressions may use, in each place where a spec has one."""
+
+from uidiff.spec.expr import Name, Scope, Type
+
+_NUMBER, _TEXT, _BOOL = Type.NUMBER, Type.TEXT, Type.BOOL
+
+TARGET: Scope = {
+    "target.tag": Name(_TEXT, "the tag name, in lower case"),
+    "target.kind": Name(_TEXT, "what a person would call it: heading, paragraph, text, link, button, field, box, ..."),
+    "target.region": Name(_TEXT, "the ninth of the screen that holds its centre, from `top left` to `bottom right`"),
+    "target.text": Name(_TEXT, "its visible text, children included"),
+    "target.words": Name(_NUMBER, "words in its own text; 0 if only its children have text"),
+    "target.letters": Name(_NUMBER, "letters and digits in its own text"),
+    "target.lines": Name(_NUMBER, "lines that its text takes"),
+    "target.script": Name(_TEXT, "`joined` (such as Arabic), `cjk` or `plain`, by its own text"),
+    "target.children": Name(_NUMBER, "visible child elements"),
+    "target.x": Name(_NUMBER, "left edge of its border box, in CSS pixels"),
+    "target.y": Name(_NUMBER, "top edge of its border box"),
+    "target.width": Name(_NUMBER, "width of its border box"),
+    "target.height": Name(_NUMBER, "height of its border box"),
+    "target.filled": Name(_BOOL, "it has a background colour and no background image"),
+    "target.border": Name(_NUMBER, "width of its border, if that is visible and alike on all four sides; else 0"),
+    "target.corners": Name(_BOOL, "its corners show: it is a picture, has a border, or stands out from its backdrop"),
+    "target.truncated": Name(_BOOL, "some of its text is cut off"),
+    "style.*": Name(_TEXT, "a computed CSS value, with _ for -: `style.flex_direction`"),
+}
+
+EDIT: Scope = {
+    "target.matches": Name(_NUMBER, "elements that its selector matches"),
+    "edit.old": Name(_TEXT, "the computed value before"),
+    "edit.new": Name(_TEXT, "the computed value after"),
+    "edit.old_number": Name(_NUMBER, "the first number in the computed value before; 0 if it has none"),
+    "edit.new_number": Name(_NUMBER, "the first number in the computed value after"),
+    "edit.shift": Name(_NUMBER, "the furthest that the target or one of its children moved, in CSS pixels"),
+    "edit.rewrapped": Name(_BOOL, "its text breaks into lines at other places"),
+    "edit.truncates": Name(_BOOL, "it cuts off text that was whole, or pushes text out of its box"),
+    "edit.collides": Name(_BOOL, "it makes the target overlap text or a control that it did not touch before"),
+    "edit.overflows": Name(_BOOL, "it pushes the target off the screen, or widens the page"),
+    "screen.missing_glyphs": Name(_NUMBER, "characters on the screen that no font can draw"),
+    "box.width": Name(_NUMBER, "width of the gate's box, in image pixels"),
+    "box.height": Name(_NUMBER, "height of the gate's box"),
+    "box.share": Name(_NUMBER, "the box's share of the image, from 0 to 1"),
+}
+
+DIFF: Scope = {
+    "diff.inside": Name(_NUMBER, "changed pixels inside the box"),
+    "diff.outside": Name(_NUMBER, "changed pixels in the rest of the image"),
+    "diff.delta_e": Name(_NUMBER, "the CIEDE2000 colour distance that at least 16 changed pixels reach"),
+}
+
+WHERE: Scope = TARGET
+ENSURE: Scope = {**TARGET, **EDIT}
+"""For `ensure`, and for the tiers of a `swap`."""
+GATES: Scope = {**TARGET, **EDIT, **DIFF}

@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from uidiff.corpus.page import Workshop
+from uidiff.store.cache import Cache
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def private_folders(tmp_path_factory):
+    """Keep the user's cache and pins out of the tests. Tailwind and the fonts stay where `uidiff setup` put them."""
+    os.environ["UIDIFF_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    os.environ["UIDIFF_PINS"] = str(tmp_path_factory.mktemp("pins"))
+
+
+@pytest.fixture(scope="module")
+def workshop(tmp_path_factory):
+    tools = Workshop(Cache(tmp_path_factory.mktemp("workshop")), environment="tests")
+    yield tools
+    tools.close()
