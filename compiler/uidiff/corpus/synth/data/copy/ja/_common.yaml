@@ -1,0 +1,117 @@
+name: 日本語
+direction: ltr
+script: japanese
+currency: {pattern: "{}円", per_dollar: 150}
+thousands: ","
+decimal: "."
+date: "{year}年{month}{day}日"
+months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+weekdays: [月, 火, 水, 木, 金, 土, 日]
+people: [水城 奈緒, 高梨 奏太, 篠原 千紘, 桐谷 悠真, 森下 灯里, 瀬川 拓海, 小野寺 澪, 柏木 亮介, 宮坂 琴乃, 長峰 航平, 藤代 紗季, 杉浦 朔, 戸塚 美緒里, 秋庭 修司, 早坂 芽依, 堀江 瑛人]
+places: [青凪市, 桜見台, 汐ノ原町, 若葉野区, 白瀬川市, 月見ヶ浜, 北楓町, 朝霧野]
+streets: [青凪市本町2-14-6, 若葉野区桜見台3-8-1, 白瀬川市栄町1-22-5, 汐ノ原町港4-7-12]
+companies: [ミナモス, アオバネ, 晴凪商事, トキノワ, ソラリエ, 北楓工業, コトハナ, ユイテラ]
+words:
+  home: ホーム
+  about: 私たちについて
+  contact: お問い合わせ
+  help: ヘルプ
+  blog: ブログ
+  careers: 採用情報
+  privacy: プライバシー
+  terms: 利用規約
+  accessibility: アクセシビリティ
+  company: 運営情報
+  resources: お役立ち情報
+  rights: 無断転載を禁じます。
+  menu: メニュー
+  sign_in: ログイン
+  sign_up: 新規登録
+  welcome: おかえりなさい
+  password: パスワード
+  forgot: パスワードを忘れた方
+  remember: ログインを保持
+  account: マイページ
+  settings: 設定
+  notifications: 通知
+  profile: プロフィール
+  search: 検索
+  results: 検索結果
+  filters: 絞り込み
+  sort: 並び替え
+  newest: 新着順
+  popular: 人気
+  featured: おすすめ
+  new: 新着
+  all: すべて
+  view_all: 一覧を見る
+  learn_more: 詳しく見る
+  read_more: 続きを読む
+  previous: 前へ
+  next: 次へ
+  save: 保存
+  cancel: キャンセル
+  send: 送信
+  share: シェア
+  follow: フォロー
+  edit: 編集
+  export: 書き出し
+  reset: リセット
+  continue: 続ける
+  name: お名前
+  email: メール
+  phone: 電話番号
+  address: 住所
+  message: メッセージ
+  date: 日付
+  location: 場所
+  category: カテゴリ
+  price: 価格
+  total: 合計
+  summary: まとめ
+  status: 状態
+  active: 進行中
+  pending: 保留中
+  done: 完了
+  rating: 評価
+  reviews: レビュー
+  details: 詳細
+  overview: 概要
+  dashboard: 管理画面
+  reports: レポート
+  activity: 最近の動き
+  this_month: 今月
+  versus: 前月比
+  progress: 進捗
+  calendar: カレンダー
+  events: 今後のイベント
+  hours: 受付時間
+  latest: 新着情報
+  most_read: よく読まれる記事
+  related: こちらもおすすめ
+  contents: 目次
+  minutes: "約{}分で読了"
+  discussions: 掲示板
+  new_topic: 新規投稿
+  replies: 返信
+  views: 閲覧数
+  members: メンバー
+  pricing: 料金
+  pricing_title: ぴったりのプランを選ぶ
+  pricing_lead: まずは必要なものから。プランの変更や解約は、いつでもお手続きいただけます。
+  monthly: 月払い
+  yearly: 年払い
+  per_month: /月
+  choose: 申し込む
+  why: 選ばれる理由
+  how: ご利用の流れ
+  faq: よくあるご質問
+  testimonials: 皆さまの声
+  team: スタッフ紹介
+  partners: パートナー
+  need_help: お困りですか？
+  help_lead: 通常1営業日以内に担当者よりご返信いたします。どうぞお気軽にお問い合わせください。
+  newsletter: メールマガジン
+  newsletter_lead: 最新情報とおすすめの記事を月に1回お届けします。配信はいつでも停止できます。
+  subscribe: 登録する
+  consent: 利用規約と個人情報の取り扱いに同意する

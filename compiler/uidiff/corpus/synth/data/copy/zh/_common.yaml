@@ -1,0 +1,117 @@
+name: 简体中文
+direction: ltr
+script: chinese
+currency: {pattern: "¥{}", per_dollar: 7}
+thousands: ","
+decimal: "."
+date: "{year}年{month}{day}日"
+months: [1月, 2月, 3月, 4月, 5月, 6月, 7月, 8月, 9月, 10月, 11月, 12月]
+weekdays: [周一, 周二, 周三, 周四, 周五, 周六, 周日]
+people: [林知遥, 陈砚舟, 周雨棠, 赵启澄, 许安禾, 沈亦帆, 何书苒, 郑柏川, 唐予宁, 吴景朔, 孙沐晴, 梁叙, 韩若岚, 宋屿, 冯嘉澍, 罗清妍]
+places: [云溪区, 临澜市, 青屿镇, 望川新区, 南栖县, 枫桥湾, 鹤汀区, 松浦新城]
+streets: [栖霞东路128号, 望澜大道56号3栋, 青禾街19号, 云杉南路302号]
+companies: [澜图, 启禾, 恒屿, 云砚, 拓岚, 朗栖, 锦朔, 沐川]
+words:
+  home: 首页
+  about: 关于我们
+  contact: 联系我们
+  help: 帮助中心
+  blog: 博客
+  careers: 加入我们
+  privacy: 隐私政策
+  terms: 服务条款
+  accessibility: 无障碍浏览
+  company: 机构信息
+  resources: 相关资源
+  rights: 版权所有
+  menu: 菜单
+  sign_in: 登录
+  sign_up: 注册账号
+  welcome: 欢迎回来
+  password: 密码
+  forgot: 忘记密码？
+  remember: 记住我
+  account: 我的账户
+  settings: 设置
+  notifications: 消息通知
+  profile: 个人资料
+  search: 搜索
+  results: 搜索结果
+  filters: 筛选
+  sort: 排序方式
+  newest: 最新
+  popular: 热门
+  featured: 精选
+  new: 新
+  all: 全部
+  view_all: 查看全部
+  learn_more: 了解更多
+  read_more: 阅读全文
+  previous: 上一页
+  next: 下一页
+  save: 保存
+  cancel: 取消
+  send: 发送
+  share: 分享
+  follow: 关注
+  edit: 编辑
+  export: 导出
+  reset: 重置
+  continue: 继续
+  name: 姓名
+  email: 邮箱
+  phone: 电话
+  address: 地址
+  message: 留言
+  date: 日期
+  location: 地点
+  category: 分类
+  price: 价格
+  total: 合计
+  summary: 摘要
+  status: 状态
+  active: 进行中
+  pending: 待处理
+  done: 已完成
+  rating: 评分
+  reviews: 评价
+  details: 详情
+  overview: 概览
+  dashboard: 工作台
+  reports: 报表
+  activity: 最近动态
+  this_month: 本月
+  versus: 较上月
+  progress: 进度
+  calendar: 日历
+  events: 近期活动
+  hours: 服务时间
+  latest: 最新资讯
+  most_read: 阅读排行
+  related: 猜你喜欢
+  contents: 本页目录
+  minutes: "阅读约{}分钟"
+  discussions: 讨论区
+  new_topic: 发布新帖
+  replies: 回复
+  views: 浏览
+  members: 成员
+  pricing: 方案价格
+  pricing_title: 选择适合你的方案
+  pricing_lead: 从现在需要的开始，之后可随时升级、调整或取消，不收取额外费用。
+  monthly: 按月付费
+  yearly: 按年付费
+  per_month: /月
+  choose: 选择方案
+  why: 为什么选择我们
+  how: 流程介绍
+  faq: 常见问题
+  testimonials: 大家怎么说
+  team: 团队介绍
+  partners: 合作伙伴
+  need_help: 需要帮助？
+  help_lead: 大部分问题会在一个工作日内得到答复。欢迎留言，我们将安排专人与你联系。
+  newsletter: 订阅最新动态
+  newsletter_lead: 每月一封简短的邮件，汇总近期消息与精选内容，可随时退订。
+  subscribe: 订阅
+  consent: 我已阅读并同意服务条款和隐私政策
