@@ -1,12 +1,23 @@
 """The part of a spec that every track shares."""
 
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Corpus
 from uidiff.spec.operators import Operator, Table
+
+
+def _tidy_size(value: object) -> object:
+    return re.sub(r" ?[xX×] ?", "x", value) if isinstance(value, str) else value
+
+
+WindowSize = Annotated[str, Field(pattern=r"^[1-9][0-9]{2,3}x[1-9][0-9]{2,3}$"), BeforeValidator(_tidy_size)]
+Family = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class Search(Model):
@@ -23,23 +34,25 @@ class Search(Model):
 class Spec(Model):
     uidiff: Literal[1]
     """The version of the spec language."""
-    name: str = Field(pattern=r"^\w[\w.-]{0,99}$")
+    name: str = Field(pattern=r"^\w[\w.-]*$", max_length=100, examples=["word-gaps"])
     """Names the build's folder."""
     track: str
+    """The kind of benchmark."""
     seed: int = 0
+    """Decides every random choice."""
     corpus: Corpus = Corpus()
-    viewports: tuple[Annotated[str, Field(pattern=r"^[1-9]\d{2,3}x[1-9]\d{2,3}$")], ...] = Field(
-        default=("1280x800",), min_length=1
-    )
-    """Window sizes, as WIDTHxHEIGHT. With several, each item is drawn in one of them."""
+    """Where pages come from, and which are kept."""
+    viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])
+    """Window sizes, as WIDTHxHEIGHT, each from 100 to 9999. With several, each item is drawn in one of them."""
     tables: dict[str, Table] = {}
     """Step tables: names and CSS values, in ascending order."""
     define: dict[str, Operator] = {}
     """New operators, and changes to shipped ones."""
-    operators: dict[str, tuple[str, ...]] = Field(min_length=1)
+    operators: dict[str, Family] = Field(min_length=1)
     """Each family with its operators."""
     tiers: tuple[str, ...] = Field(min_length=1)
     """Difficulties, easiest first."""
     gates: dict[str, str] = {}
     """Named conditions that every edit must meet."""
     search: Search = Search()
+    """How hard to try one page for one cell."""

@@ -1,6 +1,10 @@
 """Operators: which property of which elements changes, and by how much in each tier."""
 
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
 from typing import Literal
+
+from pydantic import Field
 
 from uidiff.spec.base import Model, Scalar
 
@@ -29,7 +33,7 @@ class Wording(Model):
 class Form(Model):
     """One way to make an operator's change. It has exactly one of `step`, `shade`, `offset`, `swap` and `text`."""
 
-    property: str | None = None
+    property: str | None = Field(default=None, pattern=r"^-{0,2}[a-z][a-z0-9-]*$", examples=["word-spacing"])
     """The CSS property. Every kind but `text` needs one."""
     where: str | None = None
     """A condition on `target` and `style`: which elements may be changed."""
@@ -54,9 +58,15 @@ class Form(Model):
     stop: Literal["first", "last"] | None = None
     """Which colour of a gradient a `shade` changes."""
     tailwind: TailwindClass | None = None
+    """Swap this utility class where the element has it, in place of an inline style."""
     tiers: dict[str, Scalar] = {}
     """For each tier, a number, a range such as `3..5`, or (for `swap`) a condition."""
     says: Wording | None = None
+    """How the sentence that describes the edit ends."""
+
+    def kinds(self) -> list[str]:
+        """Which of `KINDS` are set: exactly one, in a resolved form of a loaded spec."""
+        return [kind for kind in KINDS if getattr(self, kind) is not None]
 
 
 class Operator(Form):
@@ -79,9 +89,15 @@ class Operator(Form):
             resolved[name] = Form(**shared | own)
         return resolved
 
+    def table_names(self) -> list[str]:
+        forms = self.resolved_forms().values()
+        return [name for form in forms for name in (form.step, form.shade, form.swap) if name is not None]
+
 
 class OperatorFile(Model):
     """A file in `operators/`."""
 
     tables: dict[str, Table] = {}
+    """Step tables: names and CSS values, in ascending order."""
     define: dict[str, Operator] = {}
+    """Operators, by name."""

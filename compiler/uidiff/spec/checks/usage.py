@@ -1,0 +1,43 @@
+"""Whether what a spec lists is defined, and what it defines is used."""
+
+from uidiff.spec.checks.subject import Subject
+from uidiff.spec.document import Document, dotted
+from uidiff.spec.nodes import child_of
+from uidiff.spec.problems import Keys
+from uidiff.spec.suggest import nearest, quoted, suggest
+
+
+def check_families(subject: Subject) -> None:
+    document = subject.document
+    for keys, name in subject.listed:
+        if name not in subject.define and not document.is_damaged(("define",)):
+            at, remedy = document.value_at(keys), suggest(name, subject.define, "add it under define")
+            if removal := document.node(("define", name)):
+                at, remedy = document.latest(at, removal.position), "keep its definition, or list operators without it"
+            document.error(at, "unknown-operator", f"there is no operator {quoted(name)}", remedy)
+    for entries in (subject.listed, document.texts(("tiers",)), document.texts(("viewports",))):
+        _check_repeats(document, entries)
+
+
+def _check_repeats(document: Document, entries: list[tuple[Keys, str]]) -> None:
+    first: dict[str, Keys] = {}
+    for keys, name in entries:
+        if first.setdefault(name, keys) != keys:
+            cause = f"{quoted(name)} is already in {dotted(first[name][:-1])}"
+            document.error(document.value_at(keys), "listed-twice", cause, "keep one of the two")
+
+
+def warn_of_unused(subject: Subject, parents: int) -> None:
+    """A parent may define more than its variants use. Anywhere later, an idle definition is probably a slip."""
+    document = subject.document
+    tables = {table for name in subject.relevant for table in subject.define[name].table_names()}
+    for section, defined, used, code, remedy in (
+        ("define", subject.define.keys(), subject.used.keys(), "unused-operator", "list it under operators"),
+        ("tables", subject.tables.keys(), tables, "unused-table", "name it in an operator"),
+    ):
+        for name in defined - used:
+            at = document.key_at((section, name))
+            if document.rank(at) > parents:
+                is_new = child_of(child_of(document.library, section), name) is None
+                advice = suggest(name, used) if is_new and nearest(name, used) else remedy
+                document.warn(at, code, f"{section}.{name} is not used", advice)
