@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 _HELPERS = Path(__file__).with_name("tab.js")
+SERIALISER = Path(__file__).with_name("serialise.js")
 
 
 class ScriptError(Exception):

@@ -22,12 +22,14 @@ class TailwindClass(Model):
 
 
 class Wording(Model):
-    """How a sentence ends. `{old}` and `{new}` stand for the two steps' names."""
+    """How a sentence ends. `{old}` and `{new}` stand for the two steps' names, or the two texts."""
 
     more: str
     """For a later step, a darker shade or a positive offset; and for every swap."""
     less: str | None = None
-    """For the other direction."""
+    """For the other direction; and for text that is simply gone."""
+    steps: dict[str, str] = {}
+    """Words to use in place of a step's name."""
 
 
 class Form(Model):
@@ -55,6 +57,10 @@ class Form(Model):
     """The highest value that an `offset` may reach, in its unit."""
     write: str | None = None
     """How an `offset` is written, with `{}` for the amount: `0 {}`."""
+    read: str | None = None
+    """How the browser computes what `write` gives, if that differs: `matrix(1, 0, 0, 1, {}, 0)`."""
+    unset: str | None = None
+    """The step that a computed `normal`, `none` or `auto` counts as."""
     stop: Literal["first", "last"] | None = None
     """Which colour of a gradient a `shade` changes."""
     tailwind: TailwindClass | None = None

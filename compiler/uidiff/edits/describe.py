@@ -1,0 +1,113 @@
+"""The sentence that lets a person find the element, and says which way it changed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from uidiff.core.viewport import Viewport
+from uidiff.edits.model import Measurement
+from uidiff.edits.recipe import Candidate
+from uidiff.edits.rewording import changed_words
+from uidiff.edits.values import quantity
+from uidiff.spec.operators import Wording
+
+Landmark = Mapping[str, Any]
+"""From scripts/survey.js: an element's rectangle, its first and last text, and the nearest text if it has none."""
+
+_LONGEST_QUOTE = 40
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_PLACES = {
+    "middle centre": "in the centre",
+    "middle left": "at the middle left",
+    "middle right": "at the middle right",
+}
+
+
+def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[Landmark], viewport: Viewport) -> str:
+    """`landmarks` holds the target's, then those of the others of its kind in its part of the screen."""
+    facts, (own, *rivals) = candidate.target.facts, landmarks
+    subject = _subject(facts["target.kind"], own)
+    twins = [rival for rival in rivals if _subject(facts["target.kind"], rival) == subject]
+    place = _place(facts["target.region"], own["rect"], viewport)
+    which = f" ({_which(own['rect'], [twin['rect'] for twin in twins])})" if twins else ""
+    return f"The {subject} {place}{which} {_predicate(candidate, measured)}."
+
+
+def _subject(kind: str, landmark: Landmark) -> str:
+    first, last, neighbour = landmark["first"], landmark["last"], landmark["neighbour"]
+    if first is None:
+        return (
+            f"{kind} {_relation(landmark['rect'], neighbour['rect'])} {_quote(neighbour['text'])}"
+            if neighbour
+            else kind
+        )
+    if kind == "group":
+        return (
+            f"group of items from {_quote(first)} to {_quote(last)}" if last else f"group of items with {_quote(first)}"
+        )
+    if kind in ("box", "bar"):
+        return f"{kind} that holds {_quote(first)}"
+    if len(first) > _LONGEST_QUOTE or last:
+        return f"{kind} that begins {_quote(first)}"
+    return f"text {_quote(first)}" if kind == "text" else f"{_quote(first)} {kind}"
+
+
+def _quote(text: str) -> str:
+    if len(text) <= _LONGEST_QUOTE:
+        return f"'{text}'"
+    head = text[:_LONGEST_QUOTE]
+    return f"'{head.rpartition(' ')[0] if ' ' in head[_LONGEST_QUOTE // 2 :] else head}…'"
+
+
+def _relation(rect: Sequence[float], other: Sequence[float]) -> str:
+    gaps = {
+        "to the left of": other[0] - rect[2],
+        "to the right of": rect[0] - other[2],
+        "above": other[1] - rect[3],
+        "below": rect[1] - other[3],
+    }
+    relation = max(gaps, key=lambda name: gaps[name])
+    return relation if gaps[relation] > -4 else "that overlaps"
+
+
+def _place(region: str, rect: Sequence[float], viewport: Viewport) -> str:
+    if rect[2] - rect[0] > 0.7 * viewport.width:
+        return f"across the {region.split()[0]}"
+    return _PLACES.get(region, f"at the {region}")
+
+
+def _which(rect: Sequence[float], twins: Sequence[Sequence[float]]) -> str:
+    """Tell an element from others that the same words describe: by order where they line up, else by measure."""
+    everything = [rect, *twins]
+    for axis, origin in ((0, "left"), (1, "top")):
+        ordered = sorted(everything, key=lambda each: each[axis])
+        in_line = all(a[axis + 2] <= b[axis] + 1 for a, b in pairwise(ordered))
+        if in_line and len(ordered) <= len(_ORDINALS):
+            return f"the {_ORDINALS[ordered.index(rect)]} of {len(ordered)} there, from the {origin}"
+    left, top, right, bottom = map(round, rect)
+    return f"{right - left} by {bottom - top} px, {left} px from the left and {top} px from the top"
+
+
+def _predicate(candidate: Candidate, measured: Measurement) -> str:
+    form, change = candidate.way.form, candidate.change
+    says = form.says or _default_wording(candidate)
+    if form.text:
+        old, new = changed_words(*measured.shown)
+        template, old, new = says.more if new else says.less or says.more, f"'{old}'", f"'{new}'"
+    else:
+        template = says.less or says.more if change.direction < 0 else says.more
+        old, new = (says.steps.get(step, step) for step in (change.old_step, change.new_step))
+    return re.sub(r"\{(old|new)\}", lambda slot: old if slot[1] == "old" else new, template)
+
+
+def _default_wording(candidate: Candidate) -> Wording:
+    way = candidate.way
+    name = (way.form.property or "").replace("-", " ").replace("color", "colour")
+    if way.kind == "text":
+        return Wording(more="has {new} in place of {old}", less="has lost the text {old}")
+    if way.kind == "shade":
+        return Wording(more=f"has a darker {name}", less=f"has a lighter {name}")
+    if way.kind == "offset" or (way.kind == "step" and all(map(quantity, way.table.values()))):
+        return Wording(more=f"has greater {name}", less=f"has smaller {name}")
+    return Wording(more=f"has its {name} changed from {{old}} to {{new}}")

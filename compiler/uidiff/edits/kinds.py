@@ -1,0 +1,172 @@
+"""The kinds of edit that operators are written in. Each lists the changes that a tier allows on one element."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from uidiff.edits.model import Change, Survey, Target
+from uidiff.edits.palette import palette_of
+from uidiff.edits.rewording import delete_text, substitute_text
+from uidiff.edits.values import COLOUR, NUMBER, UNSET, colour, quantity, spell
+from uidiff.spec.expr import Range
+from uidiff.spec.operators import Form
+
+# Tailwind's name for the step that a bare class such as `rounded` stands for.
+BARE = "DEFAULT"
+
+
+@dataclass(frozen=True)
+class Request:
+    form: Form
+    table: Mapping[str, str]
+    amounts: Range
+    survey: Survey
+    target: Target
+    direction: int
+    rng: Random
+
+    @property
+    def current(self) -> str:
+        return self.target.style(self.form.property or "")
+
+    def whole_amounts(self) -> list[int]:
+        amounts = list(range(math.ceil(self.amounts.low), math.floor(self.amounts.high) + 1))
+        self.rng.shuffle(amounts)
+        return amounts
+
+
+def step(request: Request) -> Iterator[Change]:
+    names = list(request.table)
+    start = _current_step(request)
+    if start is None:
+        return
+    for amount in request.whole_amounts():
+        end = names.index(start) + request.direction * amount
+        if 0 <= end < len(names):  # a step past the end is ineligible, never clamped
+            yield _to_step(request, start, names[end], request.direction, amount)
+            return
+
+
+def swap(request: Request) -> Iterator[Change]:
+    if (start := _current_step(request)) is not None:
+        others = [name for name in request.table if name != start]
+        for name in request.rng.sample(others, len(others)):
+            yield _to_step(request, start, name, 0, 0)
+
+
+def offset(request: Request) -> Iterator[Change]:
+    form = request.form
+    start = _current_number(request)
+    if start is None:
+        return
+    low, high = request.amounts
+    drawn = round(request.rng.uniform(low, high), 0 if form.offset in ("px", "deg") else 2)
+    for amount in (min(high, max(low, drawn)), low):
+        end = round(start + request.direction * amount, 4)
+        if (form.min is None or end >= form.min) and (form.max is None or end <= form.max):
+            written = spell(end) + ("" if form.offset == "number" else str(form.offset))
+            value = (form.write or "{}").replace("{}", written)
+            yield Change(value, request.direction, amount, spell(start), spell(end), (f"[{written}]",))
+            return
+
+
+def shade(request: Request) -> Iterator[Change]:
+    current = request.current
+    found = list(COLOUR.finditer(current))
+    if not found or (request.form.stop is None and found[0][0] != current):
+        return
+    if request.form.stop and (current.count("gradient(") != 1 or "url(" in current):
+        return
+    place = found[-1 if request.form.stop == "last" else 0]
+    old = colour(place[0])
+    if old is None or old.alpha < 0.5:  # a faint colour takes most of its look from what is behind it
+        return
+    palette = palette_of(tuple(request.table.items()))
+    for amount in request.whole_amounts():
+        if moved := palette.move(old.rgb, request.direction * amount):
+            start, end, rgb = moved
+            opaque = old.alpha == 1
+            written = (
+                "#{:02x}{:02x}{:02x}".format(*rgb) if opaque else "rgba({},{},{},{})".format(*rgb, spell(old.alpha))
+            )
+            named = end if opaque else f"{end}/{round(100 * old.alpha)}"
+            value = current[: place.start()] + written + current[place.end() :]
+            yield Change(value, request.direction, amount, start, end, (named, f"[{written}]"))
+            return
+
+
+def text(request: Request) -> Iterator[Change]:
+    old = request.target.text
+    if old is None:
+        return
+    lengths = request.whole_amounts()
+    if request.form.text == "delete":
+        made = delete_text(old, lengths, request.rng)
+    else:
+        donors = [target.text for target in request.survey.targets if target.text]
+        made = substitute_text(old, lengths, donors, request.rng)
+    if made:
+        yield Change(made[0], amount=made[1])
+
+
+KINDS: Mapping[str, Callable[[Request], Iterator[Change]]] = {
+    kind.__name__: kind for kind in (step, swap, offset, shade, text)
+}
+ORDERED = ("step", "offset", "shade")
+
+
+def _to_step(request: Request, start: str, end: str, direction: int, amount: int) -> Change:
+    value = request.table[end]
+    class_values = ("" if end == BARE else end, f"[{value.replace(' ', '_')}]")
+    return Change(value, direction, amount, start, end, class_values)
+
+
+def _current_step(request: Request) -> str | None:
+    """The step that the element is on. A number between two steps snaps to the nearest."""
+    current, property = request.current, request.form.property or ""
+    if current in UNSET and request.form.unset:
+        return request.form.unset
+    scale = {name: _as_computed(value, request) for name, value in request.table.items()}
+    here = _as_computed(current, request)
+    numbers = {name: number for name, number in scale.items() if number is not None}
+    if here is None or len(numbers) < 2:
+        computed = request.survey.computed
+        return next((name for name, value in request.table.items() if computed[property, value] == current), None)
+    ordered = sorted(numbers.values())
+    if not ordered[0] - (ordered[1] - ordered[0]) / 2 <= here <= ordered[-1] + (ordered[-1] - ordered[-2]) / 2:
+        return None
+    return min(numbers, key=lambda name: abs(numbers[name] - here))
+
+
+def _as_computed(value: str, request: Request) -> float | None:
+    """A lone number in the unit that the browser computes it in."""
+    property = request.form.property
+    if value in ("normal", "none"):
+        return None if property == "line-height" else 0.0  # a normal line height depends on the font
+    if (found := quantity(value)) is None:
+        return None
+    font_size = _font_size(request.target)
+    factors = {"px": 1, "deg": 1, "turn": 360, "pt": 4 / 3, "em": font_size, "rem": request.survey.root_font_size}
+    factors[""] = font_size if property == "line-height" else 1
+    if property == "opacity":
+        factors["%"] = 0.01
+    return found.number * factors[found.unit] if found.unit in factors else None
+
+
+def _current_number(request: Request) -> float | None:
+    """The element's value in the offset's own unit."""
+    current = request.current
+    if current not in UNSET and (pattern := request.form.read or request.form.write):
+        found = re.fullmatch(re.escape(pattern).replace(r"\{\}", f"({NUMBER}[a-z]*)"), current)
+        current = found[1] if found else ""
+    number = _as_computed(current, request)
+    per_em = request.form.offset == "em" or (request.form.offset, request.form.property) == ("number", "line-height")
+    if number is None or not per_em:
+        return number
+    return number / size if (size := _font_size(request.target)) else None
+
+
+def _font_size(target: Target) -> float:
+    return float(target.style("font-size").removesuffix("px"))

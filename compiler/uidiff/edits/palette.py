@@ -1,0 +1,44 @@
+"""Steps along one hue of a table of `hue-shade` colours."""
+
+from functools import cache
+
+import numpy as np
+
+from uidiff.edits.values import colour
+from uidiff.pixels.colour import to_lab
+
+Rgb = tuple[int, int, int]
+# In CIELAB units. Further from the table than this, a step would change the hue more than the shade.
+_FURTHEST_SNAP = 20
+# Snapping can use up part of a step; at least this much lightness must be left of each.
+_LEAST_LIGHTNESS = 1.5
+
+
+class Palette:
+    def __init__(self, table: tuple[tuple[str, str], ...]) -> None:
+        parsed = {name: found.rgb for name, value in table if (found := colour(value))}
+        self._names, self._colours = list(parsed), list(parsed.values())
+        self._lab = to_lab(self._colours) if parsed else np.empty((0, 3))
+
+    def move(self, start: Rgb, shades: int) -> tuple[str, str, Rgb] | None:
+        """The nearest step's name, then the name and colour of the one `shades` darker (lighter, if negative)."""
+        if not self._names:
+            return None
+        lab = _lab_of(start)
+        distances = np.linalg.norm(self._lab - lab, axis=1)
+        nearest = int(distances.argmin())
+        end = nearest + shades
+        if distances[nearest] > _FURTHEST_SNAP or not 0 <= end < len(self._names):
+            return None
+        same_hue = self._names[end].rpartition("-")[0] == self._names[nearest].rpartition("-")[0]
+        if not same_hue or (lab[0] - self._lab[end][0]) / shades < _LEAST_LIGHTNESS:
+            return None
+        return self._names[nearest], self._names[end], self._colours[end]
+
+
+palette_of = cache(Palette)
+
+
+@cache
+def _lab_of(rgb: Rgb) -> tuple[float, ...]:
+    return tuple(to_lab([rgb])[0])

@@ -1,0 +1,100 @@
+"""One operator at one tier, ready to use: its conditions compiled, and its candidates in a seeded order."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+from random import Random
+from typing import TypeVar
+
+from more_itertools import roundrobin
+
+from uidiff.edits.kinds import KINDS, ORDERED, Request
+from uidiff.edits.model import Change, Edit, Survey, Target
+from uidiff.spec import names
+from uidiff.spec.expr import Condition, Range, compile_condition, parse_range
+from uidiff.spec.operators import Form, Operator, Table
+
+# One direction goes first for this many candidates, or the one that passes more easily would always win.
+_HEAD_START = 12
+T = TypeVar("T")
+
+
+class Way:
+    """One form of the operator."""
+
+    def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table]) -> None:
+        self.name = name
+        self.form = form
+        (self.kind,) = form.kinds()
+        table = form.step or form.shade or form.swap
+        self.table = tables[table] if table else {}
+        self.where = compile_condition(form.where or "true", names.WHERE)
+        self.checks: dict[str, Condition] = {"ensure": compile_condition(form.ensure or "true", names.ENSURE)}
+        if form.swap:
+            self.amounts = Range(0, 0)
+            self.checks["tier"] = compile_condition(form.tiers[tier], names.ENSURE)
+        else:
+            self.amounts = parse_range(form.tiers[tier])
+
+
+@dataclass(frozen=True)
+class Candidate:
+    way: Way
+    target: Target
+    change: Change
+
+    @property
+    def plain_edit(self) -> Edit:
+        """The edit as an inline override, or as new text."""
+        mechanism = "text" if self.way.kind == "text" else "inline"
+        return Edit(self.target.selector, self.way.form.property, mechanism, {"value": self.change.value})
+
+
+class Recipe:
+    def __init__(self, operator: Operator, tier: str, tables: Mapping[str, Table]) -> None:
+        forms = operator.resolved_forms()
+        self.ways = [Way(name, form, tier, tables) for name, form in forms.items() if tier in form.tiers]
+
+    def definition(self) -> object:
+        """All that decides what this recipe makes, as JSON. The operator's other tiers are no part of it."""
+        return [
+            [way.name, way.form.model_dump(mode="json", exclude={"tiers"}), list(way.table.items()), way.amounts]
+            + [check.text for check in way.checks.values()]
+            for way in self.ways
+        ]
+
+    def candidates(self, survey: Survey, rng: Random) -> Iterator[Candidate]:
+        """Forms, kinds of element and parts of the screen take turns, so that the commonest do not win every time."""
+        first = rng.choice((1, -1))
+        streams = [
+            roundrobin(*(_of_way(way, survey, direction, rng) for way in _shuffled(self.ways, rng)))
+            for direction in (first, -first)
+        ]
+        return chain(islice(streams[0], _HEAD_START), roundrobin(*streams[::-1]))
+
+
+def _of_way(way: Way, survey: Survey, direction: int, rng: Random) -> Iterator[Candidate]:
+    if way.kind not in ORDERED and direction < 0:
+        return iter(())
+
+    def of_kind(targets: list[Target]) -> Iterator[Candidate]:
+        for target in roundrobin(*_grouped(targets, lambda each: each.facts["target.region"], rng)):
+            request = Request(way.form, way.table, way.amounts, survey, target, direction, rng)
+            yield from (Candidate(way, target, change) for change in KINDS[way.kind](request))
+
+    eligible = [target for target in survey.targets if way.where(target.facts)]
+    return roundrobin(*map(of_kind, _grouped(eligible, lambda each: each.facts["target.kind"], rng)))
+
+
+def _grouped(targets: list[Target], key: Callable[[Target], Hashable], rng: Random) -> list[list[Target]]:
+    groups = defaultdict(list)
+    for target in targets:
+        groups[key(target)].append(target)
+    return _shuffled((_shuffled(group, rng) for group in groups.values()), rng)
+
+
+def _shuffled(things: Iterable[T], rng: Random) -> list[T]:
+    shuffled = list(things)
+    rng.shuffle(shuffled)
+    return shuffled

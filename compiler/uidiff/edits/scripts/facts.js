@@ -1,0 +1,111 @@
+// The `target.*` facts of a drawn element (see spec/names.py).
+uidiff.facts = (() => {
+  const { alpha, backdrop, contrast } = uidiff.colour;
+  const { borderWidths, hasFill, walk } = uidiff.paint;
+  const MOST_TEXT = 400;
+  const PICTURES = "img, svg, canvas, video, iframe, object, embed";
+  const countLetters = (text) => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+  const size = (rect) => [rect[2] - rect[0], rect[3] - rect[1]];
+
+  function asShown(text, style) {
+    const tidy = text.replace(/[\p{Co}\u00ad]/gu, "").replace(/\s+/g, " ");
+    const transform = style.textTransform;
+    if (transform === "capitalize") return tidy.replace(/(?<=^|\s)\p{L}/gu, (letter) => letter.toUpperCase());
+    return transform === "uppercase" ? tidy.toUpperCase() : transform === "lowercase" ? tidy.toLowerCase() : tidy;
+  }
+
+  function fieldText(element) {
+    if (element.matches("select")) return element.selectedOptions[0]?.text ?? "";
+    if (element.matches("[type=checkbox], [type=radio], [type=range], [type=color], [type=file], [type=date], [type=time]")) return "";
+    return element.type === "password" && element.value ? "" : element.value || element.placeholder;
+  }
+
+  // The runs of text in a node, in reading order. Inline children stay part of their parent's run.
+  function runsOf(node) {
+    if (node.runs) return node.runs;
+    if (node.element.matches("input, select, textarea")) return (node.runs = [asShown(fieldText(node.element), node.style).trim()].filter(Boolean));
+    const flowing = node.texts.length && node.children.every((child) => child.style.display === "inline" && !child.cut);
+    const runs = flowing
+      ? [node.children.length ? node.element.innerText.replace(/\s+/g, " ") : node.texts.map(({ text }) => asShown(text.data, node.style)).join(" ")]
+      : node.parts.flatMap((part) => (part.text ? asShown(part.text.data, node.style) : runsOf(part)));
+    return (node.runs = runs.map((run) => run.replace(/\s+/g, " ").trim()).filter(countLetters));
+  }
+
+  function countLines(node) {
+    if (!node.texts.length) return 0;
+    const lines = [...walk(node)].flatMap((each) => each.texts.flatMap((text) => text.lines));
+    const middles = lines.map((line) => (line[1] + line[3]) / 2).sort((a, b) => a - b);
+    const gap = 0.6 * parseFloat(node.style.fontSize);
+    return middles.filter((middle, i) => !i || middle - middles[i - 1] > gap).length;
+  }
+
+  // Null for a wrapper that draws nothing and holds one thing: a person sees only what it holds.
+  function kindOf(node) {
+    const { element, children } = node;
+    const [width, height] = size(node.solid);
+    const runs = runsOf(node);
+    const small = width <= 64 && height <= 64;
+    if (element.matches("[type=checkbox], [type=radio]")) return "checkbox";
+    if (element.matches("input:is([type=button], [type=submit], [type=reset])")) return "button";
+    if (element.matches("input, select, textarea")) return "field";
+    if (element.matches(PICTURES)) return small ? "icon" : "picture";
+    if (node.boxed && runs.length < 2 && height <= 72 && element.matches("a, button, [role=button]")) return "button";
+    if (node.texts.length && runs.length) {
+      if (node.boxed && hasFill(node.style) && height <= 40 && width <= 240) return "badge";
+      if (element.closest("h1, h2, h3, h4, h5, h6, [role=heading]")?.textContent.trim() === element.textContent.trim()) return "heading";
+      if (element.matches("a")) return "link";
+      return countLines(node) > 1 ? "paragraph" : "text";
+    }
+    if (!node.boxed) {
+      if (children.length > 1) return "group";
+      return children.length ? null : small ? "icon" : "shape";
+    }
+    if (width > 0.7 * innerWidth && height < 160) return "bar";
+    if (runs.length) return runs.length === 1 && height <= 40 && width <= 240 ? "badge" : "box";
+    if (small && children.length) return "icon";
+    const pictured = node.style.backgroundImage.includes("url(") || children.some((child) => child.element.matches(PICTURES) && size(child.solid)[0] > 64);
+    return pictured ? "picture" : "shape";
+  }
+
+  function regionOf([left, top, right, bottom]) {
+    const third = (middle, whole) => Math.max(0, Math.min(2, Math.floor((1.5 * middle) / whole)));
+    return `${["top", "middle", "bottom"][third(top + bottom, innerHeight)]} ${["left", "centre", "right"][third(left + right, innerWidth)]}`;
+  }
+
+  function showsCorners({ element, style, boxed }, border) {
+    if (!boxed || element.localName === "svg") return false;
+    if (border || element.localName === "img" || style.backgroundImage !== "none") return true;
+    return contrast(style.backgroundColor, backdrop(element.parentElement)) > 1.1;
+  }
+
+  function of(node) {
+    const { element, style, box } = node;
+    const own = node.texts.map(({ text }) => text.data).join(" ");
+    const text = runsOf(node).join(" ");
+    const letters = countLetters(own);
+    const widths = node.boxed ? borderWidths(style) : [0];
+    const border = widths.every((width) => width === widths[0]) ? widths[0] : 0;
+    return {
+      tag: element.localName,
+      kind: kindOf(node),
+      region: regionOf(node.solid),
+      text: [...text.slice(0, 2 * MOST_TEXT)].slice(0, MOST_TEXT).join("").toWellFormed(),
+      words: letters && own.split(/\s+/).filter(countLetters).length,
+      letters,
+      own_share: letters && Math.min(1, letters / countLetters(text)),
+      lines: countLines(node),
+      script: /[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Bengali}]/u.test(own) ? "joined" : /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(own) ? "cjk" : "plain",
+      children: node.children.length,
+      x: box[0],
+      y: box[1],
+      width: box[2] - box[0],
+      height: box[3] - box[1],
+      filled: node.boxed && alpha(style.backgroundColor) > 0 && style.backgroundImage === "none" && style.backgroundClip !== "text",
+      border,
+      corners: showsCorners(node, border),
+      truncated: node.cut,
+    };
+  }
+
+  return { of, kindOf, regionOf, runsOf, asShown, countLines };
+})();

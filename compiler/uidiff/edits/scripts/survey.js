@@ -1,0 +1,87 @@
+// Lists the elements that can be targets, and the landmarks by which a person would find one.
+(() => {
+  const { facts, paint, colour } = uidiff;
+  const HIT_TEST_ALL = new CSSStyleSheet();
+  HIT_TEST_ALL.replaceSync("*, ::before, ::after { pointer-events: auto !important }");
+
+  // By position alone, so repeated ids and odd class names cannot mislead it, and no edit changes it.
+  function selectorOf(element) {
+    if (element === document.body) return ":root > body";
+    const place = [...element.parentElement.children].indexOf(element) + 1;
+    return `${selectorOf(element.parentElement)} > ${CSS.escape(element.localName)}:nth-child(${place})`;
+  }
+
+  function canBeTarget(node) {
+    const { solid, element } = node;
+    if (element === document.body || node.clipped || solid[2] - solid[0] < 8 || solid[3] - solid[1] < 8) return false;
+    return paint.holds(paint.screen(), solid) && facts.kindOf(node) !== null;
+  }
+
+  // The element's text, if it is all in one text node.
+  function soleText(node) {
+    return node.texts.length === 1 && facts.runsOf(node).length === 1 && node.element.textContent.trim() === node.texts[0].text.data.trim()
+      ? node.texts[0].text
+      : null;
+  }
+
+  // How the browser spells each value of a table once it is computed.
+  function computedForms(property, values) {
+    const probe = document.documentElement.appendChild(document.createElement("uidiff-probe"));
+    const forms = values.map((value) => {
+      probe.style.cssText = `display: none; ${property}: ${value}`;
+      return colour.plain(getComputedStyle(probe).getPropertyValue(property));
+    });
+    probe.remove();
+    return forms;
+  }
+
+  uidiff.survey = ({ properties, tables, withText }) => {
+    document.adoptedStyleSheets = [];
+    const root = document.body && paint.scan(document.body, undefined, innerHeight + 100);
+    const drawn = root ? [...paint.walk(root)].filter((node) => paint.overlap(node.solid, paint.screen())) : [];
+    // An overlay that ignores the pointer still covers what lies under it.
+    const ignoresPointer = (style) => style.pointerEvents === "none";
+    if (drawn.some((node) => ignoresPointer(node.style) || node.generated.some(ignoresPointer))) document.adoptedStyleSheets = [HIT_TEST_ALL];
+    const targets = drawn.filter(canBeTarget);
+    uidiff.scene = { drawn, targets };
+    return {
+      missingGlyphs: uidiff.missingGlyphs(drawn),
+      rootFontSize: parseFloat(getComputedStyle(document.documentElement).fontSize),
+      targets: targets.map((node) => ({
+        selector: selectorOf(node.element),
+        facts: facts.of(node),
+        style: properties.map((property) => colour.plain(node.style.getPropertyValue(property))),
+        text: withText ? (soleText(node)?.data.toWellFormed() ?? null) : null,
+      })),
+      computed: tables.map(([property, values]) => computedForms(property, values)),
+    };
+  };
+
+  function nearestText({ solid, element }) {
+    const gap = (rect) => Math.hypot(Math.max(rect[0] - solid[2], solid[0] - rect[2], 0), 1.5 * Math.max(rect[1] - solid[3], solid[1] - rect[3], 0));
+    const readable = (node) => (node.texts.length || facts.kindOf(node) === "field") && facts.runsOf(node)[0]?.length > 2;
+    const nearest = uidiff.scene.targets
+      .filter((node) => node.element !== element && readable(node))
+      .map((node) => ({ node, rect: node.texts.length ? node.texts.map((text) => text.solid).reduce(paint.union) : node.solid }))
+      .sort((a, b) => gap(a.rect) - gap(b.rect))
+      .find(({ node }) => !paint.isCovered(node));
+    return nearest && gap(nearest.rect) < 200 ? { text: facts.runsOf(nearest.node)[0], rect: nearest.rect } : null;
+  }
+
+  function landmarksOf(node) {
+    const runs = facts.runsOf(node);
+    const neighbour = runs.length ? null : nearestText(node);
+    return { rect: node.solid, first: runs[0] ?? null, last: runs.length > 1 ? runs.at(-1) : null, neighbour };
+  }
+
+  // The target's landmarks, then those of every other element of its kind in its part of the screen.
+  uidiff.landmarks = (selector) => {
+    const { targets } = uidiff.scene;
+    const element = document.querySelector(selector);
+    const target = targets.find((node) => node.element === element);
+    const likeness = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
+    const wanted = likeness(target);
+    const rivals = targets.filter((node) => node !== target && likeness(node) === wanted && !paint.isCovered(node));
+    return [target, ...rivals].map(landmarksOf);
+  };
+})();

@@ -1,0 +1,98 @@
+// Writes an edit into the page, by one of the mechanisms, and takes it out again.
+(() => {
+  let undo = [];
+
+  function setAttribute(element, name, value) {
+    const old = element.getAttribute(name);
+    undo.push(() => uidiff.setAttribute(element, name, old));
+    element.setAttribute(name, value);
+  }
+
+  const mechanisms = {
+    // Appended as text: going through element.style would respell the declarations that are there.
+    inline(element, { property, value }) {
+      const old = (element.getAttribute("style") ?? "").replace(/[\s;]*$/, "");
+      setAttribute(element, "style", `${old && old + "; "}${property}: ${value} !important`);
+    },
+
+    class(element, { remove, add, css }) {
+      setAttribute(element, "class", [...element.classList].flatMap((name) => (name === remove ? add : name)).join(" "));
+      if (!css) return;
+      const style = document.head.appendChild(Object.assign(document.createElement("style"), { textContent: css }));
+      undo.push(() => style.remove());
+    },
+
+    text(element, { value }) {
+      const node = [...element.childNodes].find((child) => child.nodeType === Node.TEXT_NODE && child.data.trim());
+      const old = node.data;
+      undo.push(() => (node.data = old));
+      node.data = value;
+    },
+  };
+
+  uidiff.revert = () => {
+    for (const step of undo.reverse()) step();
+    undo = [];
+  };
+
+  const write = (element, edit) => mechanisms[edit.mechanism](element, edit);
+
+  // Measures edits in order, and stops after the first that seems worth a capture. The page is left as it was.
+  uidiff.tryEdits = (edits) => {
+    const outcomes = [];
+    for (const edit of edits) {
+      const outcome = uidiff.measure(edit.selector, edit.property, (element) => write(element, edit));
+      uidiff.revert();
+      outcomes.push(outcome);
+      if (!(outcome.fault || outcome.displaces || outcome.truncates || outcome.overflows)) break;
+    }
+    return outcomes;
+  };
+
+  // Leaves the edit in the page, laid out as a fresh load would lay it out.
+  uidiff.applyEdit = async (edit) => {
+    const outcome = uidiff.measure(edit.selector, edit.property, (element) => {
+      write(element, edit);
+      uidiff.relayout();
+    });
+    await uidiff.settle(); // a new weight may need another font file
+    return outcome;
+  };
+
+  // The element's classes that set a property: those in `certain`, and those in `likely` that the value depends on.
+  uidiff.classesThatSet = (selector, property, certain, likely) => {
+    const element = document.querySelector(selector);
+    const value = () => getComputedStyle(element).getPropertyValue(property);
+    const old = value();
+    return [...element.classList].reverse().filter((name) => {
+      if (!new RegExp(likely).test(name)) return false;
+      mechanisms.class(element, { remove: name, add: [] });
+      const matters = value() !== old;
+      uidiff.revert();
+      return matters || new RegExp(certain).test(name);
+    });
+  };
+
+  // Logical properties are left out, since they repeat the physical ones.
+  function computedStyle(element) {
+    const values = new Map();
+    for (const [name, value] of element.computedStyleMap()) {
+      if (!/^--|(^|-)(inline|block)(-|$)|^border-(start|end)-/.test(name)) values.set(name, value.toString());
+    }
+    return values;
+  }
+
+  // Where the style that `edit` gives differs from the style that `model` gives, with the model's values.
+  uidiff.styleDrift = (edit, model) => {
+    const element = document.querySelector(edit.selector);
+    const inUse = edit.add.some((name) => document.getElementsByClassName(name).length);
+    const [got, wanted] = [edit, model].map((each) => {
+      write(element, each);
+      const style = { all: computedStyle(element), value: getComputedStyle(element).getPropertyValue(model.property) };
+      uidiff.revert();
+      return style;
+    });
+    const drift = [...wanted.all].filter(([name, value]) => got.all.get(name) !== value);
+    return { inUse, tookEffect: got.value === wanted.value, drift: Object.fromEntries(drift) };
+  };
+})();

@@ -1,0 +1,127 @@
+"""Finding the first edit of a recipe that passes the gates on one page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Frozen, Workshop
+from uidiff.edits.class_swap import as_class_swap
+from uidiff.edits.describe import describe
+from uidiff.edits.editor import Editor
+from uidiff.edits.gates import Failure, Gates, difference_facts, first_failure
+from uidiff.edits.model import Edit, Facts, Measurement
+from uidiff.edits.recipe import Candidate, Recipe
+from uidiff.edits.shot import Shot
+from uidiff.edits.values import quantity
+from uidiff.pixels.difference import Difference, compare
+from uidiff.spec.models import Search
+
+_BATCH = 6
+
+
+@dataclass(frozen=True)
+class Found:
+    candidate: Candidate
+    edit: Edit
+    measured: Measurement
+    difference: Difference
+    before: Shot
+    after: Shot
+    after_html: str
+    description: str
+
+
+class EditSearch:
+    """Use it inside the stage's deadline. `failures` lists each candidate that was turned away, in order."""
+
+    def __init__(self, workshop: Workshop, frozen: Frozen, viewport: Viewport, gates: Gates, limits: Search) -> None:
+        self.failures: list[Failure] = []
+        self._workshop = workshop
+        self._frozen = frozen
+        self._html = workshop.blobs.get(frozen.html).decode()
+        self._viewport = viewport
+        self._gates = gates
+        self._limits = limits
+
+    def load(self, html: str | None = None) -> Editor:
+        tab = self._workshop.stage.show(html or self._html, self._viewport, reuse=self._frozen.vector_only)
+        return Editor(tab, self._viewport)
+
+    def find(self, recipe: Recipe, rng: Random) -> Found | None:
+        self._editor = self.load()
+        survey = self._editor.survey(recipe.ways, self._gates.all.values())
+        candidates = islice(recipe.candidates(survey, rng), self._limits.candidates)
+        batch = list(islice(candidates, _BATCH))
+        if not batch:
+            self.failures.append(Failure("eligible", f"none of the {len(survey.targets)} elements in view can take it"))
+            return None
+        before = Shot(self._editor.tab.capture())
+        for candidate in islice(self._promising(batch, candidates), self._limits.captures):
+            if found := self._photograph(candidate, recipe, before):
+                return found
+        return None
+
+    def _promising(self, batch: list[Candidate], rest: Iterator[Candidate]) -> Iterator[Candidate]:
+        """The candidates that pass every check that needs no pixels."""
+        while batch:
+            measurements = self._editor.try_edits([candidate.plain_edit for candidate in batch])
+            for candidate, measured in zip(batch, measurements, strict=False):
+                if self._passes(candidate, measured):
+                    yield candidate
+            batch = batch[len(measurements) :] + list(islice(rest, len(measurements)))
+
+    def _photograph(self, candidate: Candidate, recipe: Recipe, before: Shot) -> Found | None:
+        editor, edit = self._editor, candidate.plain_edit
+        if self._frozen.tailwind:
+            edit = as_class_swap(candidate, editor, self._workshop.tailwind) or edit
+        landmarks = editor.tab.call("landmarks", edit.selector)
+        state = None if self._frozen.vector_only else editor.state_before(edit.selector, edit.property)
+        measured = editor.apply(edit)
+        after = Shot(editor.tab.capture())
+        difference = compare(before.pixels, after.pixels, measured.box)
+        if not self._passes(candidate, measured, difference_facts(difference)):
+            editor.revert()
+            return None
+        description = describe(candidate, measured, landmarks, self._viewport)
+        found = Found(candidate, edit, measured, difference, before, after, editor.html(), description)
+        return found if state is None else self._confirmed(found, state, recipe)
+
+    def _confirmed(self, found: Found, state_before: object, recipe: Recipe) -> Found | None:
+        """Judge the edit again on a fresh load of the edited page, which is what `verify` and exports show.
+
+        With bitmaps, web fonts and a stranger's CSS, editing in place does not always give the same pixels.
+        """
+        fresh = self.load(found.after_html)
+        after = Shot(fresh.tab.capture())
+        measured = fresh.measure_after(found.edit.selector, found.edit.property, state_before)
+        difference = compare(found.before.pixels, after.pixels, measured.box)
+        if self._passes(found.candidate, measured, difference_facts(difference)):
+            return replace(found, measured=measured, difference=difference, after=after)
+        self._editor = self.load()
+        self._editor.survey(recipe.ways, self._gates.all.values())
+        return None
+
+    def _passes(self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None) -> bool:
+        failure = check_edit(candidate, measured, self._gates, pixels)
+        if failure:
+            target = candidate.target.facts
+            edit = f"{candidate.way.form.property or 'text'} {measured.old[:60]} -> {measured.new[:60]}"
+            subject = f"{target['target.kind']} {target['target.text'][:30]!r} at {target['target.region']}"
+            self.failures.append(Failure(failure.gate, f"{subject}, {edit}: {failure.detail}"))
+        return failure is None
+
+
+def check_edit(candidate: Candidate, measured: Measurement, gates: Gates, pixels: Facts | None) -> Failure | None:
+    """The first check that an edit fails. Without `pixels`, the gates that need them are left out."""
+    if measured.fault:
+        return Failure("uncovered", f"the target is {measured.fault}")
+    if measured.old == measured.new:
+        return Failure("applied", "the computed value did not change")
+    old, new = quantity(measured.old), quantity(measured.new)
+    if old and new and candidate.way.kind != "text" and (new.number - old.number) * candidate.change.direction < 0:
+        return Failure("applied", "the computed value went the other way")
+    facts = {**candidate.target.facts, **measured.facts, "edit.amount": candidate.change.amount, **(pixels or {})}
+    spec_gates = gates.all if pixels else gates.before_capture
+    return first_failure(spec_gates, facts) or first_failure(candidate.way.checks, facts)

@@ -1,0 +1,10 @@
+define:
+  font_size:
+    about: Larger or smaller text, in steps of Tailwind's type scale.
+    property: font-size
+    where: target.letters >= 2 and target.own_share >= 0.7 and not target.truncated
+    ensure: edit.lines == target.lines and not edit.collides
+    step: font_size
+    tailwind: {prefix: text}
+    tiers: {easy: 3..4, medium: 2, hard: 1}
+    says: {more: has larger lettering, less: has smaller lettering}

@@ -1,0 +1,12 @@
+define:
+  letter_spacing:
+    about: Letters further apart or closer together.
+    property: letter-spacing
+    # Browsers do not pull joined letters apart.
+    where: target.letters >= 3 and target.own_share >= 0.7 and target.script != "joined" and not target.truncated
+    ensure: edit.lines == target.lines and not edit.collides
+    offset: em
+    min: -0.125  # any tighter, and the letters run into a blot
+    tailwind: {prefix: tracking}
+    tiers: {easy: 0.20, medium: 0.12, hard: 0.06}
+    says: {more: has its letters further apart, less: has its letters closer together}
