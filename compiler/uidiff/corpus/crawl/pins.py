@@ -1,0 +1,84 @@
+"""What the web answered, kept for good.
+
+A request has a chain of records, one for each try. Records are only ever added, and a failure notes the `retry`
+setting that it was made under, so each value of that setting always gets the same answer.
+"""
+
+import json
+from dataclasses import asdict
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from uidiff.core.errors import InputError
+from uidiff.core.files import write_atomically
+from uidiff.core.hashing import canonical_json, digest
+from uidiff.corpus.crawl.wire import Reply
+from uidiff.corpus.resources import Refusal
+from uidiff.store.blobs import Blobs, DamagedBlob
+
+
+class DamagedPin(InputError):
+    """Fetching again could change the build, so the user decides."""
+
+
+class Pin:
+    """The place of one request's answer."""
+
+    def __init__(self, folder: Path, url: str, circumstances: object, retry: int) -> None:
+        self._folder = folder
+        self._url = url
+        self._key = digest(url, circumstances)
+        self._retry = retry
+        self._blobs = Blobs(folder / "bodies")
+
+    def read(self) -> Reply | Refusal | None:
+        path, record = self._find()
+        if record is None:
+            return None
+        if "refusal" in record:
+            return Refusal(**record["refusal"])
+        try:
+            return Reply(**{**record["reply"], "body": self._blobs.get(record["reply"]["body"])})
+        except DamagedBlob as error:
+            raise self._damaged(path, f"its body {error}") from None
+
+    def write(self, answer: Reply | Refusal) -> None:
+        """Call it with the host's lock held, after `read` found nothing under that lock: the first writer wins."""
+        record: dict[str, object] = {"url": self._url, "retry": self._retry}
+        if isinstance(answer, Refusal):
+            record["refusal"] = asdict(answer)
+        else:
+            record["reply"] = {**asdict(answer), "body": self._blobs.put(answer.body, "bin")}
+        path, _ = self._find()
+        write_atomically(path, canonical_json({"digest": digest(path.name, record), "record": record}))
+
+    def _find(self) -> tuple[Path, Any]:
+        """The record that answers, or the free place at the end of the chain."""
+        attempts = count()
+        while True:
+            path = self._folder / "requests" / self._key[:2] / f"{self._key}.{next(attempts)}.json"
+            record = self._load(path)
+            if record is None or record["retry"] >= self._retry or not _failed(record):
+                return path, record
+
+    def _load(self, path: Path) -> Any:
+        try:
+            stored = json.loads(path.read_bytes())
+            if stored["digest"] == digest(path.name, stored["record"]):
+                return stored["record"]
+        except FileNotFoundError:
+            return None
+        except (ValueError, KeyError, TypeError):
+            pass
+        raise self._damaged(path, "its record does not match its digest")
+
+    def _damaged(self, path: Path, cause: str) -> DamagedPin:
+        return DamagedPin(
+            f"the pinned copy of {self._url} is damaged: {cause}. Restore {self._folder} from a backup, or delete "
+            f"{path} to fetch it again, which may change the build"
+        )
+
+
+def _failed(record: Any) -> bool:
+    return "refusal" in record or record["reply"]["status"] >= 400

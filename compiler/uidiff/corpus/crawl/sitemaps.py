@@ -1,0 +1,134 @@
+"""Sitemaps: XML or text, packed or not, and indexes of them."""
+
+import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast
+
+import httpx
+from lxml import etree
+
+from uidiff.core.errors import InputError
+from uidiff.corpus.crawl import limits
+from uidiff.corpus.crawl.addresses import BadUrl, parse_url
+from uidiff.corpus.crawl.fetcher import CrawlFetcher
+from uidiff.corpus.crawl.texts import as_text, read_text
+from uidiff.corpus.crawl.wire import TRY_AGAIN
+from uidiff.corpus.resources import Refusal
+from uidiff.spec.crawl import Crawl
+
+Report = Callable[[str], None]
+_ENTRY_OF = {"urlset": "url", "sitemapindex": "sitemap"}
+
+
+class BadSitemap(InputError):
+    """One sitemap cannot be had or read. Others may still be."""
+
+
+@dataclass(frozen=True)
+class Sitemap:
+    name: str
+    base: httpx.URL | None
+    """Where it was fetched from. None for a file."""
+    is_index: bool
+    entries: list[tuple[int, str]]
+    """Each address as written, with its line."""
+
+    def urls(self, report: Report) -> Iterator[str]:
+        """A bad entry in the user's own file is an error. A site's sitemap is not theirs to mend."""
+        problems = []
+        for line, text in self.entries:
+            try:
+                yield str(parse_url(text, self.base if text.startswith("/") else None))
+            except BadUrl as error:
+                problems.append(f"{self.name}, line {line}: not a usable URL: {error}")
+                if self.base is None:
+                    raise BadSitemap(f"{problems[0]}; mend or remove the entry") from None
+        if problems:
+            report(f"{problems[0]}; entries left out of this sitemap: {len(problems)}")
+
+
+def list_sitemap(location: str, settings: Crawl, report: Report) -> list[str]:
+    """Every page of a sitemap, or of all the sitemaps under an index, in their order."""
+    if location.lower().startswith(("http://", "https://")):
+        try:
+            root = fetch_sitemap(str(parse_url(location)), settings)
+        except BadUrl as error:
+            raise InputError(f"the sitemap's URL cannot be used: {error}") from None
+    else:
+        root = _parse(read_text(Path(location), limits.FILE_BYTES), location, None)
+    pages: dict[str, None] = {}
+    known = {root.name: None}
+    for sitemap in _walk(root, known, settings, report):
+        pages.update(dict.fromkeys(sitemap.urls(report)))
+        if len(pages) > limits.SITEMAP_URLS:
+            raise InputError(f"{location} lists over {limits.SITEMAP_URLS:,} pages; name some of its sitemaps instead")
+    return list(pages)
+
+
+def _walk(root: Sitemap, known: dict[str, None], settings: Crawl, report: Report) -> Iterator[Sitemap]:
+    waiting: list[str] = []
+    sitemap: Sitemap | None = root
+    while True:
+        if sitemap and sitemap.is_index:
+            fresh = dict.fromkeys(url for url in sitemap.urls(report) if url not in known)
+            known.update(fresh)
+            if len(known) > limits.SITEMAP_FILES:
+                raise InputError(
+                    f"{root.name} leads to over {limits.SITEMAP_FILES:,} sitemaps; name some of them instead"
+                )
+            waiting += reversed(fresh)
+        elif sitemap:
+            yield sitemap
+        if not waiting:
+            return
+        try:
+            sitemap = fetch_sitemap(waiting.pop(), settings)
+        except BadSitemap as error:
+            report(f"a sitemap was left out: {error}")
+            sitemap = None
+
+
+def fetch_sitemap(url: str, settings: Crawl) -> Sitemap:
+    answer = CrawlFetcher(url, settings).fetch(url)
+    if isinstance(answer, Refusal):
+        raise BadSitemap(f"{url}: {answer.reason}: {answer.hint}")
+    if answer.status >= 300:
+        raise BadSitemap(f"{url} gave HTTP {answer.status}; check the address, or {TRY_AGAIN}")
+    try:
+        text = as_text(answer.body, url, limits.FILE_BYTES)
+    except InputError as error:
+        raise BadSitemap(str(error)) from None
+    return _parse(text, url, httpx.URL(answer.url))
+
+
+def _parse(text: str, name: str, base: httpx.URL | None) -> Sitemap:
+    content = text.lstrip("\ufeff \t\r\n")  # many sites print empty lines before the XML declaration
+    if content.startswith("<"):
+        return _parse_xml(content, name, base, lines_before=text[: len(text) - len(content)].count("\n"))
+    lines = ((number, line.strip("\ufeff\x1a").strip()) for number, line in enumerate(io.StringIO(text, None), 1))
+    return Sitemap(name, base, False, [(number, line) for number, line in lines if line and line[0] != "#"])
+
+
+def _parse_xml(text: str, name: str, base: httpx.URL | None, lines_before: int) -> Sitemap:
+    if text[:14].lower().startswith(("<!doctype html", "<html")):
+        raise BadSitemap(f"{name} is a web page, not a sitemap; look for a Sitemap line in the site's robots.txt")
+    if "<!ENTITY" in text:
+        raise BadSitemap(f"{name} declares XML entities, which a sitemap may not; write their text in place")
+    parser = etree.XMLParser(
+        encoding="utf-8", resolve_entities=False, no_network=True, load_dtd=False, remove_comments=True
+    )
+    try:
+        root = etree.fromstring(text.encode(), parser)
+    except etree.XMLSyntaxError as error:
+        raise BadSitemap(
+            f"{name}, line {(error.lineno or 1) + lines_before}: the XML is not well formed; "
+            "check that the file is whole, and that each & is written as &amp;"
+        ) from None
+    namespace, brace, kind = root.tag.rpartition("}")
+    if kind not in _ENTRY_OF:
+        raise BadSitemap(f"{name} is not a sitemap: it starts with <{kind}>, not <urlset> or <sitemapindex>")
+    places = root.iterfind(f"{{*}}{_ENTRY_OF[kind]}/{namespace}{brace}loc")
+    entries = [(cast(int, place.sourceline) + lines_before, (place.text or "").strip()) for place in places]
+    return Sitemap(name, base, kind == "sitemapindex", entries)
