@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from uidiff.spec.expr import ExpressionError
 from uidiff.spec.merge import merge
 from uidiff.spec.nodes import Entries, Items, Node, Scalar, descend
 from uidiff.spec.problems import Keys, Position, Problem
@@ -63,6 +64,12 @@ class Document:
 
     def warn(self, position: Position, code: str, cause: str, remedy: str) -> None:
         self.warnings.append(Problem(position, code, cause, remedy))
+
+    def reject_expression(self, keys: Keys, code: str, fault: ExpressionError) -> None:
+        node = self.node(keys)
+        position = node.position_of(fault.column) if isinstance(node, Scalar) else self.value_at(keys)
+        self.error(position, code, fault.cause, fault.remedy)
+        self.mark_damaged(keys)
 
     def mark_damaged(self, keys: Keys) -> None:
         """Note a value that has been reported, so that what merely follows from it is not."""

@@ -12,11 +12,11 @@ from uidiff.spec.corpus import Corpus
 from uidiff.spec.operators import Operator, Table
 
 
-def _tidy_size(value: object) -> object:
+def tidy_size(value: object) -> object:
     return re.sub(r" ?[xX×] ?", "x", value) if isinstance(value, str) else value
 
 
-WindowSize = Annotated[str, Field(pattern=r"^[1-9][0-9]{2,3}x[1-9][0-9]{2,3}$"), BeforeValidator(_tidy_size)]
+WindowSize = Annotated[str, Field(pattern=r"^[1-9][0-9]{2,3}x[1-9][0-9]{2,3}$"), BeforeValidator(tidy_size)]
 Family = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
@@ -35,7 +35,7 @@ class Spec(Model):
     uidiff: Literal[1]
     """The version of the spec language."""
     name: str = Field(pattern=r"^\w[\w.-]*$", max_length=100, examples=["word-gaps"])
-    """Names the build's folder."""
+    """Names the build's folder, in letters, digits, `_`, `.` and `-`."""
     track: str
     """The kind of benchmark."""
     seed: int = 0

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 from pydantic.fields import FieldInfo
 
 from uidiff.spec.base import RelativeToFile
@@ -57,6 +57,8 @@ class PlainData:
                 return constant
         if node.is_quoted:
             return text
+        if JsonValue in choices:  # free-form data is read as JSON would be, so `no` stays text
+            choices = [bool] if text.lower() in ("true", "false") else [float]
         if bool in choices and text.lower() in _TRUTHS:
             return _TRUTHS[text.lower()]
         if int in choices or float in choices:
@@ -106,4 +108,4 @@ def _choices(annotation: Any) -> list[Any]:
 
 
 def _parameter(choices: list[Any], containers: tuple[type, ...], index: int) -> Any:
-    return next((get_args(choice)[index] for choice in choices if get_origin(choice) in containers), Any)
+    return next((get_args(choice)[index] for choice in choices if get_origin(choice) in containers), JsonValue)

@@ -9,6 +9,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from uidiff.spec.document import Document, dotted
+from uidiff.spec.expr import ExpressionError
 from uidiff.spec.nodes import Entries, Items, Node, Scalar, child_of
 from uidiff.spec.plain import PlainData
 from uidiff.spec.problems import Keys
@@ -38,7 +39,11 @@ def validate(document: Document, plain: PlainData, model: type[M]) -> M | None:
         errors = [(_keys_of(document.root, error), error) for error in failure.errors(include_url=False)]
     # Deepest first: a list whose one item is wrong is also too short, and each arm of a union fails on its own.
     for keys, error in sorted(errors, key=lambda pair: -len(pair[0])):
-        if not document.has_damage(keys):
+        if document.has_damage(keys):
+            continue
+        if isinstance(fault := error.get("ctx", {}).get("error"), ExpressionError):
+            document.reject_expression(keys, "bad-expression", fault)
+        else:
             field = plain.fields.get(keys) or plain.fields.get(keys[:-1]) or FieldInfo()
             position = document.key_at(keys) if error["type"] == "missing" else document.value_at(keys)
             document.error(position, *_wording(error, dotted(keys), document.node(keys), field))
@@ -91,7 +96,7 @@ def _wording(error: ErrorDetails, name: str, node: Node | None, field: FieldInfo
         allowed = [word.strip("'") for word in context["expected"].replace(" or ", ", ").split(", ")]
         return "bad-value", f"{name} cannot be {found}", suggest(error["input"], allowed)
     if kind == "string_pattern_mismatch":
-        return "bad-value", f"{name} cannot be {found}", example or f"make it match {context['pattern']}"
+        return "bad-value", f"{name} cannot be {found}", (example or f"match {context['pattern']}") + meaning
     if kind.endswith(("too_short", "too_long")):
         return "bad-length", f"{name} is too {kind.rpartition('_')[2]}", _length_remedy(kind, context)
     for bound, words in _BOUNDS.items():

@@ -8,6 +8,7 @@ from uidiff.spec.problems import Position, Problem
 from uidiff.spec.suggest import quoted
 
 _INDENTING_TAB = re.compile(r" *\t")
+_ODD_SPACE = re.compile(r" *(?:-|[\w.-]+:)?([^\S \t])")
 _COLOUR_IN_BRACKETS = re.compile(r"[:,\[] +(#[0-9a-fA-F]{3,8}) *[,}\]]")
 
 
@@ -29,6 +30,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> l
             for number, content in enumerate(lines)
             if (tab := _INDENTING_TAB.match(content))
         ]
+    if odd_spaces := _odd_spaces(lines[: line + 1], start):
+        return odd_spaces
     is_in_brackets = "flow" in str(error.context)
     if is_in_brackets and (colours := _bare_colours(lines, start)):
         return colours
@@ -40,6 +43,15 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> l
     else:
         remedy = 'check the indentation, and put quotes round a whole value that holds ": " or starts with a symbol'
     return [Problem(start.moved(line, column), "yaml-syntax", cause, remedy)]
+
+
+def _odd_spaces(lines: list[str], start: Position) -> list[Problem]:
+    """Text pasted from a web page may hold no-break spaces, which YAML takes for letters."""
+    return [
+        Problem(start.moved(number, space.start(1)), "odd-space", "this is not a plain space", "type it again")
+        for number, content in enumerate(lines)
+        if (space := _ODD_SPACE.match(content))
+    ]
 
 
 def _bare_colours(lines: list[str], start: Position) -> list[Problem]:

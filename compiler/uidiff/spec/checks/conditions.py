@@ -15,14 +15,7 @@ def check_condition(document: Document, keys: Keys, scope: Scope) -> None:
     try:
         compile_condition(node.text, scope)
     except ExpressionError as error:
-        report_expression(document, keys, "bad-expression", _known_only_later(error) or error)
-
-
-def report_expression(document: Document, keys: Keys, code: str, error: ExpressionError) -> None:
-    node = document.node(keys)
-    position = node.position_of(error.column) if isinstance(node, Scalar) else document.value_at(keys)
-    document.error(position, code, error.cause, error.remedy)
-    document.mark_damaged(keys)
+        document.reject_expression(keys, "bad-expression", _known_only_later(error) or error)
 
 
 def _known_only_later(error: ExpressionError) -> ExpressionError | None:

@@ -17,10 +17,13 @@ _SETTLED_PROPERTY = re.compile(
 )
 # ...or about a quantity for a property that has,
 _SIZED_PROPERTY = re.compile(r"font-size|((min|max)-)?(width|height)")
-# and never about a value that has a newer meaning.
-_NEWER_VALUE = re.compile(
+# and never about a value that it is known to misjudge.
+_UNKNOWN_TO_CSSUTILS = re.compile(
     r".*[(%/ ].*|initial|inherit|unset|revert(-\w+)?|rebeccapurple|#([0-9a-f]{4}){1,2}|\+.*|.*\de[-+]?\d.*|-.*[a-z]-.*"
-    r"|accentcolor(text)?|(active|button|canvas|field|link|mark|selecteditem|visited)(text|border)?|hairline"
+    r"|-?[0.]+|hairline"
+    # The system's colours.
+    r"|(accent|(in)?active|app|background|button|canvas|caption|field|graytext|highlight|info|link|mark|menu|scrollbar"
+    r"|selected|threed|visited|window)[a-z]*"
 )
 _LENGTH_UNIT = re.compile(r"(?<=\d)(r?(em|ex|ch|cap|ic|lh)|([sld]?v|cq)(w|h|i|b|min|max)|q)$")
 
@@ -55,7 +58,7 @@ def is_refused(css_property: str, value: str) -> bool:
     is_quantity = re.match(r"-?\.?\d", value)
     if not (_SETTLED_PROPERTY.fullmatch(css_property) or (is_quantity and _SIZED_PROPERTY.fullmatch(css_property))):
         return False
-    if len(value) > 100 or _NEWER_VALUE.fullmatch(value):
+    if len(value) > 100 or _UNKNOWN_TO_CSSUTILS.fullmatch(value):
         return False
     if css_property == "font-weight" and re.fullmatch(r"\d+(\.\d+)?", value):
         return not 1 <= float(value) <= 1000

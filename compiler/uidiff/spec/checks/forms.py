@@ -2,7 +2,7 @@
 
 import re
 
-from uidiff.spec.checks.conditions import check_condition, report_expression
+from uidiff.spec.checks.conditions import check_condition
 from uidiff.spec.checks.css import check_declaration_value
 from uidiff.spec.checks.subject import PlacedForm, Subject
 from uidiff.spec.document import Document, dotted
@@ -39,7 +39,7 @@ def _check_conditions(document: Document, placed: PlacedForm) -> None:
             try:
                 compile_condition(joined, scope)
             except ExpressionError as error:
-                report_expression(document, own, "bad-expression", ExpressionError(1, error.cause, error.remedy))
+                document.reject_expression(own, "bad-expression", ExpressionError(1, error.cause, error.remedy))
 
 
 def _may_have(document: Document, placed: PlacedForm, key: str) -> bool:

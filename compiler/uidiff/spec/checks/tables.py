@@ -68,9 +68,12 @@ def _quantity(value: str) -> tuple[float, str] | None:
 
 def _check_shade_names(subject: Subject, placed: PlacedForm, name: str) -> None:
     document = subject.document
-    if odd := next((step for step in subject.tables[name] if not re.fullmatch(r".+-\d+", step)), None):
-        at = document.latest(document.key_at(("tables", name, odd)), document.value_at(placed.origin("shade")))
-        cause = f"{quoted(odd)} in table {quoted(name)} names no hue and shade"
+    odd = [step for step in subject.tables[name] if not re.fullmatch(r".+-\d+", step)]
+    if len(odd) < len(subject.tables[name]):
+        odd = [step for step in odd if subject.is_users(("tables", name, step))]
+    if odd:
+        at = document.latest(document.key_at(("tables", name, odd[0])), document.value_at(placed.origin("shade")))
+        cause = f"{quoted(odd[0])} in table {quoted(name)} names no hue and shade"
         document.error(at, "bad-value", cause, "name each colour like blue-500, or use step in place of shade")
         document.mark_damaged(("tables", name))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import pairwise
 
-from uidiff.spec.checks.conditions import check_condition, report_expression
+from uidiff.spec.checks.conditions import check_condition
 from uidiff.spec.checks.subject import PlacedForm, Subject
 from uidiff.spec.expr import ExpressionError, Range, parse_range
 from uidiff.spec.names import ENSURE
@@ -82,7 +82,7 @@ def check_amounts(subject: Subject, placed: PlacedForm) -> None:
         try:
             amount = parse_range(text)
         except ExpressionError as error:
-            report_expression(document, keys, "bad-amount", error)
+            document.reject_expression(keys, "bad-amount", error)
             continue
         if _is_well_formed(subject, keys, kinds[0], amount):
             amounts[tier] = amount

@@ -2,6 +2,7 @@
 
 from uidiff.spec.checks.subject import Subject
 from uidiff.spec.document import Document, dotted
+from uidiff.spec.models import tidy_size
 from uidiff.spec.nodes import child_of
 from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import nearest, quoted, suggest
@@ -15,7 +16,8 @@ def check_families(subject: Subject) -> None:
             if removal := document.node(("define", name)):
                 at, remedy = document.latest(at, removal.position), "keep its definition, or list operators without it"
             document.error(at, "unknown-operator", f"there is no operator {quoted(name)}", remedy)
-    for entries in (subject.listed, document.texts(("tiers",)), document.texts(("viewports",))):
+    viewports = [(keys, str(tidy_size(size))) for keys, size in document.texts(("viewports",))]
+    for entries in (subject.listed, document.texts(("tiers",)), viewports):
         _check_repeats(document, entries)
 
 

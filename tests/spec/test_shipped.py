@@ -1,0 +1,116 @@
+"""The real specs, operators and schemas."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from uidiff.core.paths import shipped
+from uidiff.spec.checks.css import is_refused
+from uidiff.spec.layers import shipped_specs
+from uidiff.spec.load import load_spec
+from uidiff.spec.schema import schema_files
+from uidiff.tracks import SPEC_MODELS
+
+MANUAL = Path(__file__).parents[2] / "docs" / "specs.md"
+WORD_GAPS = """
+uidiff: 1
+extends: diffspot              # a shipped name, or a path relative to this file
+name: word-gaps
+tables:
+  word_gap: {none: 0px, narrow: 2px, normal: 4px, wide: 8px, wider: 12px}
+define:
+  word_spacing:
+    property: word-spacing
+    where: target.words >= 4 and target.tag in ["p", "h1", "h2", "h3"]
+    step: word_gap
+    tiers: {easy: 3..4, medium: 2, hard: 1}
+operators:
+  typography: [word_spacing]
+quota: {per_cell: 5, no_diff: 0}
+"""
+
+
+def schema_errors(name, text):
+    schema = json.loads((shipped("schemas") / f"{name}.schema.json").read_bytes())
+    Draft202012Validator.check_schema(schema)
+    as_an_editor_reads_it = json.loads(json.dumps(yaml.safe_load(text)))
+    return [error.message for error in Draft202012Validator(schema).iter_errors(as_an_editor_reads_it)]
+
+
+def test_shipped_specs_load_without_warnings_and_fit_the_schema():
+    assert "diffspot" in shipped_specs()
+    for name, path in shipped_specs().items():
+        assert load_spec(name, SPEC_MODELS).warnings == []
+        assert schema_errors("spec", path.read_bytes()) == []
+
+
+def test_operator_files_fit_their_schema():
+    files = sorted(shipped("operators").rglob("*.yaml"))
+    assert files
+    assert [(path.name, error) for path in files for error in schema_errors("operators", path.read_bytes())] == []
+
+
+def test_no_shipped_value_would_raise_a_false_alarm_if_a_user_copied_it():
+    spec = load_spec("diffspot", SPEC_MODELS).spec
+    declarations = [
+        (form.property, value)
+        for operator in spec.define.values()
+        for form in operator.resolved_forms().values()
+        for value in spec.tables.get(form.step or form.shade or form.swap, {}).values()
+    ]
+    assert declarations
+    assert [declaration for declaration in declarations if is_refused(*declaration)] == []
+
+
+def test_a_variant_with_an_operator_of_its_own(tmp_path):
+    (tmp_path / "word-gaps.yaml").write_text(WORD_GAPS)
+    spec, warnings = load_spec(tmp_path / "word-gaps.yaml", SPEC_MODELS)
+    assert warnings == []
+    assert (list(spec.define), list(spec.tables), spec.quota.per_cell) == (["word_spacing"], ["word_gap"], 5)
+    assert spec.gates == load_spec("diffspot", SPEC_MODELS).spec.gates
+
+
+def test_the_manuals_variants_load(tmp_path):
+    variants = re.findall(r"```yaml\n([^`]*extends: diffspot[^`]*)```", MANUAL.read_text(encoding="utf-8"))
+    assert variants
+    for text in variants:
+        (tmp_path / "variant.yaml").write_text(text, encoding="utf-8")
+        assert load_spec(tmp_path / "variant.yaml", SPEC_MODELS).warnings == []
+
+
+def test_schemas_are_current():
+    for name, text in schema_files(SPEC_MODELS).items():
+        assert (shipped("schemas") / name).read_text(encoding="utf-8") == text, "run scripts/write_schemas.py"
+
+
+@pytest.mark.parametrize(
+    ("text", "is_valid"),
+    [
+        (WORD_GAPS, True),
+        ("{extends: diffspot, name: 2024, gates: {local: null}, quota: {no_diff: null}, tables: {a: {0.5: 1}}}", True),
+        ("{extends: diffspot, define: {color: {says: {less: is paler}, tiers: {hard: 2, easy: null}}}}", True),
+        ("{name: no-parent}", False),
+        ("{extends: diffspot, quota: {per_cel: 1}}", False),
+        ("{extends: diffspot, quota: {per_cell: many}}", False),
+        ("{extends: diffspot, track: spto}", False),
+        ("{extends: diffspot, define: {a: {offset: pz}}}", False),
+    ],
+)
+def test_the_schema_takes_partial_specs_and_still_catches_slips(text, is_valid):
+    assert (schema_errors("spec", text) == []) is is_valid
+
+
+def test_checking_a_shipped_spec_imports_nothing_heavy():
+    script = (
+        "import sys; from uidiff.spec.load import load_spec; from uidiff.tracks import SPEC_MODELS;"
+        "load_spec('diffspot', SPEC_MODELS); print(*sys.modules)"
+    )
+    modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "lark" in modules
+    assert not {"cssutils", "duckdb", "jsonschema", "lxml", "numpy", "playwright", "pyarrow"} & set(modules)
