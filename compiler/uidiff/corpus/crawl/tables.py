@@ -15,8 +15,9 @@ _SEPARATORS = "\t,;|"
 _WHOLE_LINE = "\x1f"
 _SAMPLE_LINES = 200
 _PADDING = " \t\r\n\xa0\u200b\ufeff\x1a"
+# Loose, so that a mistyped first row is reported, and not taken for a title.
 _LIKE_AN_ADDRESS = re.compile(
-    r"\w+:/\S.*|www\.\S+|[\w.-]+\.(?!csv$|txt$|tsv$|xlsx$)[^\W\d]{2,}(/\S*)?|[\w.]+:\d{2,5}/\S*"
+    r"\w+:/\S.*|[^\s,;|]*[.:]\w+/\S*|[\w.-]+\.(?!(csv|txt|tsv|xlsx)$)[^\W\d]{2,}(:\d+)?|\d+(\.\d+){3}(:\d+)?"
 )
 
 
