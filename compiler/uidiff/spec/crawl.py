@@ -20,7 +20,7 @@ def _contact(value: str) -> str:
 
 
 class Crawl(Model):
-    rate: float = Field(2.0, ge=0.01, le=1000)
+    rate: float = Field(default=2.0, ge=0.01, le=1000)
     """The most requests a second to each host, over all workers. A longer Crawl-delay in robots.txt wins."""
     contact: Annotated[str, AfterValidator(_contact)] | None = None
     """A URL or e-mail address for the user agent, so that a site's owner can reach you."""
@@ -28,13 +28,13 @@ class Crawl(Model):
     """Hosts that may have a private or loopback address, as `name` or `name:port`."""
     storage_state: SpecPath | None = None
     """A saved log-in, as Playwright writes it. Only its cookies are used, and they are never stored."""
-    pages_per_site: int = Field(5, ge=1)
+    pages_per_site: int = Field(default=5, ge=1)
     """How many pages are chosen from each site of a ranking."""
-    top: int = Field(100, ge=1)
+    top: int = Field(default=100, ge=1)
     """How many sites are taken from the top of a ranking."""
-    timeout: float = Field(30.0, gt=0, le=600)
+    timeout: float = Field(default=30.0, gt=0, le=600)
     """Seconds for one file, with its redirects. Waiting for a turn at the host does not count."""
-    snapshot: Scalar = Field("default", pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$")
+    snapshot: Scalar = Field(default="default", pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$")
     """Names the pinned copy of the web. A new label fetches everything afresh, and leaves the old copy as it is."""
-    retry: int = Field(0, ge=0, le=100)
+    retry: int = Field(default=0, ge=0, le=100)
     """Raise this by one to try failed requests again. What was fetched stays pinned."""

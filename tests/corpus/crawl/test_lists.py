@@ -36,6 +36,7 @@ def test_encodings_and_line_ends(save, encoding, line_end):
         f"# ours\n\n  {A}  \n\n{B}\n{A}#again",
         f"Pages to crawl\n{A}\n{B}",
         f"URL\n{A}\n{B}",
+        f"```csv\nurl\n{A}\n{B}\n```",
         f'id,url,title\n1,{A},"Home,\nsweet"\n,,\n2, "{B}",Café',
         f'sep=;\nExported from https://tool.test/;;\n;;\nTitle;Page URL;\nHome;{A};\nCafé;"{B}";',
         f"#\tLink\treferrer\n1\t{A}\t{B}\n#\tLink\treferrer\n2\t{B}\t{A}",
@@ -116,6 +117,7 @@ def test_the_seed_and_not_the_order_of_rows_chooses_within_a_band(save):
         ("origin,rank\nhttps://a.test,1.5", "line 2: the rank"),
         ("origin,rank\nhttps://a.test,1\nnot a site,2", "line 3: the site"),
         ("origin,rank\nhttps://a..test,1", "line 2"),
+        ("rank,domain\n#N/A,a.test\n2,b.test", "line 2: the rank"),
         ("origin,visits\nhttps://a.test,1", "no column of ranks"),
     ],
 )

@@ -44,6 +44,8 @@ def top_sites(path: Path, top: int, seed: int) -> list[str]:
 
 
 def _rank(text: str) -> int | None:
+    if text.isdecimal() and len(text) < 20:
+        return int(text)
     if _WHOLE.fullmatch(text) and not _GROUPED.fullmatch(text):
         return round(float(text.replace(",", ".")))
     whole = re.sub(r"[.,]00?$", "", text)

@@ -15,6 +15,8 @@ _SEPARATORS = "\t,;|"
 _WHOLE_LINE = "\x1f"
 _SAMPLE_LINES = 200
 _PADDING = " \t\r\n\xa0\u200b\ufeff\x1a"
+# An empty row, a Markdown fence or a comment. "#" may also head a column, or start a spreadsheet's error value.
+_NO_ROW = re.compile(rf'[{_PADDING}{_SEPARATORS}"]*$|\s*(```|#(?![{_SEPARATORS}]|N/A|[A-Z/0]+[!?]))')
 # Loose, so that a mistyped first row is reported, and not taken for a title.
 _LIKE_AN_ADDRESS = re.compile(
     r"\w+:/\S.*|[^\s,;|]*[.:]\w+/\S*|[\w.-]+\.(?!(csv|txt|tsv|xlsx)$)[^\W\d]{2,}(:\d+)?|\d+(\.\d+){3}(:\d+)?"
@@ -28,6 +30,7 @@ class Table:
         self.header: list[str] | None = None
         """In lower case, with only letters and digits."""
         self._text = read_text(path, limits.LIST_BYTES)
+        self._header_as_written: list[str] = []
         self._first_line = 1
         self._separator = _WHOLE_LINE
         sample = list(islice(self._filled_lines(), _SAMPLE_LINES))
@@ -41,7 +44,8 @@ class Table:
                 break
             if named:
                 self._separator = max(named, key=lambda each: len(splits[each]))
-                self.header = [_name(cell) for cell in splits[self._separator]]
+                self._header_as_written = splits[self._separator]
+                self.header = list(map(_name, self._header_as_written))
                 self._first_line = number + 1
 
     def column(self, names: Collection[str]) -> int | None:
@@ -52,7 +56,7 @@ class Table:
     def rows(self) -> Iterator[tuple[int, list[str]]]:
         """Each row with its line. Empty rows, comments and repeats of the header are left out."""
         lines = (
-            line if number >= self._first_line and _is_filled(line) else "\n"
+            line if number >= self._first_line and not _NO_ROW.match(line) else "\n"
             for number, line in enumerate(io.StringIO(self._text, newline=None), 1)
         )
         reader = csv.reader(lines, delimiter=self._separator, skipinitialspace=True)
@@ -64,7 +68,7 @@ class Table:
                     raise self.error(number, "a quote is never closed", "close or remove it")
                 if self.header and any(cells[len(self.header) :]):
                     raise self.error(number, "it has more cells than the header", "put quotes round a cell's text")
-                if any(cells) and not self._is_header(cells):
+                if any(cells) and cells != self._header_as_written:
                     yield number, cells
                 number = reader.line_num + 1
         except csv.Error:
@@ -73,12 +77,9 @@ class Table:
     def error(self, line: int, cause: str, remedy: str) -> InputError:
         return InputError(f"{self.path}, line {line}: {cause}; {remedy}")
 
-    def _is_header(self, cells: list[str]) -> bool:
-        return bool(self.header and _name(cells[0]) == self.header[0] and list(map(_name, cells)) == self.header)
-
     def _filled_lines(self) -> Iterator[tuple[int, str]]:
         lines = enumerate(io.StringIO(self._text, newline=None), 1)
-        return ((number, line) for number, line in lines if _is_filled(line))
+        return ((number, line) for number, line in lines if not _NO_ROW.match(line))
 
     def _separator_of(self, lines: list[str]) -> str:
         """URLs may hold commas and semicolons, so a plain list's lines are split only where a URL cannot start."""
@@ -93,12 +94,6 @@ class Table:
 
 def cell(cells: list[str], column: int) -> str:
     return cells[column] if column < len(cells) else ""
-
-
-def _is_filled(line: str) -> bool:
-    text = line.lstrip(_PADDING)
-    is_comment = text.startswith("#") and text[1:2] not in tuple(_SEPARATORS)  # "#" may head a column
-    return bool(text.strip(_PADDING + _SEPARATORS + '"')) and not is_comment
 
 
 def _swallowed_row(text: str) -> bool:
