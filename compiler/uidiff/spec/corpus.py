@@ -1,32 +1,208 @@
 """The `corpus` section: where pages come from, and which are kept."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal, Self
 
-from uidiff.spec.base import Model, SpecPath
+from pydantic import AfterValidator, Field, JsonValue, model_validator
+
+from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.crawl import Crawl
+from uidiff.spec.expr import Name, Scope, Type, compile_condition
+from uidiff.spec.suggest import quoted
+
+SOURCE_KINDS = ("synthetic", "folder", "parquet", "urls", "sitemap", "ranking")
+
+PAGE_LABELS: Scope = {
+    "page.source": Name(Type.TEXT, "its URL, or its path within the source"),
+    "page.site": Name(Type.TEXT, "its `site_id`"),
+    "page.domain": Name(Type.TEXT, "its domain, such as `travel`"),
+    "page.language": Name(Type.TEXT, "a code such as `en`, or `und` if unknown"),
+    "page.tailwind": Name(Type.BOOL, "Tailwind styles it"),
+    "page.notes": Name(Type.NUMBER, "notes about files that were missing or refused"),
+}
+PAGE_MEASURES: Scope = {
+    "page.title": Name(Type.TEXT, "its title"),
+    "page.text": Name(Type.TEXT, "its visible text"),
+    "page.words": Name(Type.NUMBER, "words in its visible text"),
+    "page.elements": Name(Type.NUMBER, "visible elements; an `svg` counts as one"),
+    "page.images": Name(Type.NUMBER, "visible pictures: `img`, `svg`, `canvas` and `video`"),
+    "page.links": Name(Type.NUMBER, "visible links"),
+    "page.fields": Name(Type.NUMBER, "visible form fields"),
+    "page.width": Name(Type.NUMBER, "width of the whole page, in CSS pixels"),
+    "page.height": Name(Type.NUMBER, "height of the whole page"),
+    "page.direction": Name(Type.TEXT, "`ltr` or `rtl`"),
+}
+"""The facts that are known only once a page has been drawn."""
+PAGE: Scope = {**PAGE_LABELS, **PAGE_MEASURES}
+
+
+def _page_condition(text: str) -> str:
+    compile_condition(text, PAGE)
+    return text
+
+
+def _not_empty(text: str) -> str:
+    if not text.strip():
+        raise ValueError("it is empty; write a value, or remove it")
+    return text.strip()
+
+
+def _on_disk(path: str) -> str:
+    if "://" in path:
+        raise ValueError(f"{quoted(path)} is a URL, where a path is needed; download it, and give the path of the copy")
+    return path
+
+
+def _on_disk_or_web(location: str) -> str:
+    if "://" in location and not re.match(r"https?://[^/\s]", location, re.IGNORECASE):
+        raise ValueError(f"{quoted(location)} cannot be fetched; give a path, or a URL that starts with https://")
+    return location
+
+
+def _web_address(url: str) -> str:
+    if not re.fullmatch(r"https?://[^/\s@?#]+(/[^\s?#]*)?", url):
+        remedy = "write it like http://localhost:8000/v1, and leave any key in the environment"
+        raise ValueError(f"it is not a plain http or https address; {remedy}")
+    return url
+
+
+def _variable(name: str) -> str:
+    if not re.fullmatch(r"[A-Z_][A-Z0-9_]*", name):  # the value is not repeated, since it may be a key
+        raise ValueError("it is not the name of an environment variable; write one such as OPENAI_API_KEY")
+    return name
+
+
+def _host(text: str) -> str:
+    host = text.lower().removeprefix("*").strip(".")
+    if not re.fullmatch(r"[\w-]{1,63}(\.[\w-]{1,63})*", host):
+        raise ValueError(f"{quoted(text)} is not a host name; write one such as example.com, with no scheme or path")
+    return host
+
+
+_Text = Annotated[Scalar, AfterValidator(_not_empty)]
+_Path = Annotated[SpecPath, Field(min_length=1), AfterValidator(_on_disk)]
 
 
 class Synthetic(Model):
     """Built-in pages, made from the seed."""
 
-    domains: tuple[str, ...] | None = None
+    domains: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
     """The domains to draw from. By default, all of them."""
-    languages: dict[str, float] | None = None
+    languages: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]] | None = None
     """Each language with its share of the pages."""
+
+    @model_validator(mode="after")
+    def _has_a_language(self) -> Self:
+        if self.languages is not None and not any(self.languages.values()):
+            raise ValueError("no language has a share; give one a share above 0, as in languages: {en: 1}")
+        return self
 
 
 class Source(Model):
     """One place that pages come from."""
 
     synthetic: Synthetic | None = None
-    folder: SpecPath | None = None
+    folder: _Path | None = None
     """A folder or zip file of HTML with its assets."""
-    domain: str | None = None
-    """The domain of this source's pages."""
-    licence: str | None = None
+    parquet: _Path | None = None
+    """A Parquet file with a page of HTML in each row, or a folder of such files."""
+    urls: _Path | None = None
+    """A file that lists the URLs of pages."""
+    sitemap: Annotated[SpecPath, Field(min_length=1), AfterValidator(_on_disk_or_web)] | None = None
+    """A sitemap or sitemap index, as a file or a URL."""
+    ranking: _Path | None = None
+    """A file that ranks sites, whose pages are found through their sitemaps."""
+    column: _Text | None = None
+    """The Parquet column that holds the HTML. By default `html`, or else `text`."""
+    domain: _Text | None = None
+    """The domain of this source's pages. By default `other`."""
+    licence: _Text | None = None
     """The licence of this source's pages."""
+
+    @property
+    def kind(self) -> str:
+        return self._kinds()[0]
+
+    def _kinds(self) -> list[str]:
+        return [kind for kind in SOURCE_KINDS if getattr(self, kind) is not None]
+
+    @model_validator(mode="after")
+    def _is_one_source(self) -> Self:
+        kinds = self._kinds()
+        if not kinds:
+            raise ValueError(f"it does not say where its pages are; give it one of {', '.join(SOURCE_KINDS)}")
+        if len(kinds) > 1:
+            raise ValueError(f'it has both {kinds[0]} and {kinds[1]}; start each source with its own "-"')
+        if self.column is not None and self.parquet is None:
+            raise ValueError(f"a {kinds[0]} source has no columns; remove column, which is for parquet")
+        if self.domain is not None and self.synthetic is not None:
+            raise ValueError("built-in pages know their own domain; choose some with synthetic: {domains: [...]}")
+        return self
+
+
+class Filters(Model):
+    """Kinds of page that are skipped. `false` lets one kind through."""
+
+    blank: bool = True
+    """Pages whose first screen shows nothing, or only a spinner or a loading message."""
+    unstyled: bool = True
+    """Pages that are drawn in the browser's default style."""
+    error: bool = True
+    """Pages that report an error, such as "404 Not Found"."""
+
+
+class Block(Model):
+    words: tuple[_Text, ...] = ()
+    """A page that holds one of these words or phrases, in any letter case, is skipped."""
+    hosts: tuple[Annotated[Scalar, AfterValidator(_host)], ...] = ()
+    """Neither pages nor their files are taken from these hosts or their subdomains."""
+
+
+class Endpoint(Model):
+    """A model behind an OpenAI-compatible chat endpoint."""
+
+    model: _Text
+    """The model's name on the server."""
+    base_url: Annotated[str, AfterValidator(_web_address)] | None = None
+    """By default OPENAI_BASE_URL, or else OpenAI's own."""
+    key_variable: Annotated[str, AfterValidator(_variable)] = "OPENAI_API_KEY"
+    """The environment variable that holds the key."""
+    temperature: Annotated[float, Field(ge=0, le=2)] | Literal["omit"] = 0.0
+    """`omit` is for models that refuse one."""
+    max_tokens: int = Field(default=16_384, ge=1)
+    """The longest reply, reasoning included."""
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
+    """The name under which that is sent. By default the second for OpenAI's own server, and else the first."""
+    extra_body: dict[str, JsonValue] = {}
+    """Further keys for each request."""
+    timeout: float = Field(default=600.0, gt=0, le=7200)
+    """Seconds to wait for a reply."""
+    retries: int = Field(default=4, ge=0, le=20)
+    """Further tries after a time-out, a rate limit or a server's error."""
+    concurrency: int = Field(default=4, ge=1, le=256)
+    """Requests in flight, where one process has many to make."""
+
+
+class Rewrite(Endpoint):
+    """Have a vision model write each page again as self-contained HTML, and use that if it looks alike."""
+
+    embedding: _Text = "openai/clip-vit-base-patch32"
+    """The image model that compares the two pages: its name on Hugging Face, or the absolute path of a folder."""
+    threshold: float = Field(default=0.70, ge=-1, le=1)
+    """The least cosine similarity."""
+    max_markup: int = Field(default=60_000, ge=0)
+    """How many characters of the page's markup the model is shown, beside its first screen."""
 
 
 class Corpus(Model):
-    sources: tuple[Source, ...] = (Source(synthetic=Synthetic()),)
+    sources: tuple[Source, ...] = Field(default=(Source(synthetic=Synthetic()),), min_length=1)
     dedupe: tuple[Literal["structure", "visual"], ...] = ("structure",)
     """Ways in which a page may not repeat an earlier one. `[]` keeps every page."""
+    keep: Annotated[str, AfterValidator(_page_condition)] | None = None
+    """A condition on `page`, which every page must meet."""
+    filters: Filters = Filters()
+    block: Block = Block()
+    contacts: Literal["keep", "replace", "skip"] | None = None
+    """What e-mail addresses and phone numbers lead to. By default `keep` in local pages, `replace` in crawled ones."""
+    rewrite: Rewrite | None = None
+    crawl: Crawl = Crawl.model_validate({})

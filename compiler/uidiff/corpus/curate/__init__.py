@@ -1,0 +1,1 @@
+"""Which frozen pages are kept, and what is known about them."""

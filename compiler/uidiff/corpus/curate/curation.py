@@ -1,0 +1,81 @@
+"""Takes a frozen page through the spec's rules."""
+
+from dataclasses import asdict, replace
+
+from uidiff.core.errors import PageSkipped
+from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.curate.blocklist import blocked_word
+from uidiff.corpus.curate.filters import apply_filters
+from uidiff.corpus.curate.fingerprints import structure
+from uidiff.corpus.curate.language import detect_language
+from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.survey import look, survey
+from uidiff.corpus.page import Frozen, Page, Workshop
+from uidiff.spec.corpus import PAGE, PAGE_MEASURES
+from uidiff.spec.expr import compile_condition
+from uidiff.spec.suggest import quoted
+
+
+def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:
+    """The page as a build may use it, or PageSkipped with the name of the filter that took it."""
+    page = _screened(source, site_id, frozen, rules, workshop, viewport)
+    return page
+
+
+def curate_built_in(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> dict[str, str]:
+    """Its fingerprints, or PageSkipped. It is well made and its contacts are invented, so few rules apply."""
+    _check_wishes(page, html, rules, workshop, viewport)
+    return _fingerprints(page, html, rules, workshop, viewport)
+
+
+def _screened(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:
+    key = digest(workshop.environment, source, site_id, asdict(frozen), rules.key, viewport)
+    if known := workshop.cache.get("curated", key):
+        return Page.from_json(known)
+    html, shown = workshop.blobs.get(frozen.html).decode(), survey(frozen, workshop, viewport)
+    apply_filters(shown, rules.filters)
+    language = detect_language((block.text for block in shown.blocks), shown.declared_language)
+    page = Page(source, frozen, site_id, rules.domain, language, rules.licence)
+    _check_wishes(page, html, rules, workshop, viewport)
+    page = replace(page, fingerprints=_fingerprints(page, html, rules, workshop, viewport))
+    workshop.cache.put("curated", key, asdict(page), page.blobs)
+    return page
+
+
+def _check_wishes(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> None:
+    """The block list and `keep`."""
+    if word := blocked_word(html, rules.block.words):
+        raise PageSkipped("blocked", f"it holds {quoted(word)}, which is in corpus.block.words")
+    if rules.keep is None:
+        return
+    condition = compile_condition(rules.keep, PAGE)
+    facts: dict[str, object] = {
+        "page.source": page.source,
+        "page.site": page.site_id,
+        "page.domain": page.domain,
+        "page.language": page.language,
+        "page.tailwind": page.frozen.tailwind is not None,
+        "page.notes": len(page.frozen.notes),
+    }
+    if measures := condition.names & PAGE_MEASURES.keys():
+        shown = survey(page.frozen, workshop, viewport)
+        facts |= {name: getattr(shown, name.removeprefix("page.")) for name in measures}
+    if not condition(facts):
+        # The page's own words stay out of the build, since they may hold contacts.
+        told = sorted(condition.names - {"page.text", "page.title"})
+        values = ", ".join(f"{name} is {_written(facts[name])}" for name in told)
+        raise PageSkipped("keep", "it fails corpus.keep" + (f": {values}" if values else ""))
+
+
+def _written(value: object) -> str:
+    return quoted(value) if isinstance(value, str) else str(value).lower()
+
+
+def _fingerprints(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> dict[str, str]:
+    prints = {}
+    if "structure" in rules.dedupe:
+        prints["structure"] = structure(html)
+    if "visual" in rules.dedupe:
+        prints["visual"] = look(page.frozen, workshop, viewport)
+    return prints

@@ -1,0 +1,79 @@
+"""Turns away pages that repeat an earlier one."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+
+from uidiff.corpus.curate.fingerprints import VISUAL_BITS
+from uidiff.corpus.page import Page
+
+LISTED_AS = "listed as"
+"""Among a crawled page's fingerprints: the URL that led to it. Redirects can lead several to one page."""
+MAX_DISTANCE = 7
+"""Two screens look alike if their perceptual hashes differ in at most this many bits."""
+
+_BANDS = MAX_DISTANCE + 1
+# Bands run diagonally through the 16 x 16 bits, since plain layouts share whole rows and columns.
+_BAND_MASKS = [
+    sum(1 << bit for bit in range(VISUAL_BITS) if sum(divmod(bit, 16)) % _BANDS == band) for band in range(_BANDS)
+]
+_BUCKETS = 1_000_003  # a prime
+
+
+class Duplicates:
+    """The first page of each kind wins, so pages must be offered in a fixed order."""
+
+    def __init__(self, ways: Iterable[str]) -> None:
+        ways = set(ways)
+        self._listed_as: dict[str, str] = {}
+        self._structures: dict[str, str] | None = {} if "structure" in ways else None
+        self._looks = _Looks() if "visual" in ways else None
+
+    def admit(self, page: Page) -> str | None:
+        """None if the page is new, and now remembered, or was admitted before. Otherwise, what it repeats."""
+        prints = page.fingerprints
+        listed_as = prints.get(LISTED_AS, page.source)
+        if earlier := self._listed_as.get(page.source):
+            return None if earlier == listed_as else f"the same page as {earlier}"
+        if self._structures is not None and (twin := self._structures.get(prints["structure"])):
+            return f"the same structure as {twin}"
+        if self._looks is not None and (twin := self._looks.near(int(prints["visual"], 16))):
+            return f"the same look as {twin}"
+        self._listed_as[page.source] = listed_as
+        if self._structures is not None:
+            self._structures[prints["structure"]] = page.source
+        if self._looks is not None:
+            self._looks.add(int(prints["visual"], 16), page.source)
+        return None
+
+
+class _Looks:
+    """Two hashes that differ in fewer bits than there are bands agree in a whole band, so only those are compared.
+
+    Each band has a chained hash table in flat arrays: a million pages in dictionaries would take a gigabyte.
+    """
+
+    def __init__(self) -> None:
+        self._hashes: list[int] = []
+        self._sources: list[str] = []
+        self._latest = [array("i", [-1]) * _BUCKETS for _ in _BAND_MASKS]
+        self._previous = [array("i") for _ in _BAND_MASKS]
+
+    def add(self, look: int, source: str) -> None:
+        for mask, latest, previous in zip(_BAND_MASKS, self._latest, self._previous, strict=True):
+            bucket = (look & mask) % _BUCKETS
+            previous.append(latest[bucket])
+            latest[bucket] = len(self._hashes)
+        self._hashes.append(look)
+        self._sources.append(source)
+
+    def near(self, look: int) -> str | None:
+        """The earliest source with a hash near this one."""
+        found = [each for each in self._candidates(look) if (self._hashes[each] ^ look).bit_count() <= MAX_DISTANCE]
+        return self._sources[min(found)] if found else None
+
+    def _candidates(self, look: int) -> Iterator[int]:
+        for mask, latest, previous in zip(_BAND_MASKS, self._latest, self._previous, strict=True):
+            entry = latest[(look & mask) % _BUCKETS]
+            while entry >= 0:
+                yield entry
+                entry = previous[entry]

@@ -1,0 +1,1 @@
+"""The kinds of source. Each lists its pages without opening them."""

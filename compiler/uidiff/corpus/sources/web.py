@@ -1,0 +1,72 @@
+"""Pages on the web: URL lists, sitemaps and rankings."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlsplit
+
+from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.curate.blocklist import blocked_host
+from uidiff.corpus.curate.curation import curate
+from uidiff.corpus.curate.duplicates import LISTED_AS
+from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.freeze import freeze
+from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.spec.corpus import Corpus, Source
+from uidiff.spec.crawl import Crawl
+
+
+@dataclass(frozen=True, slots=True)
+class WebPage:
+    source: str
+    settings: Crawl
+    rules: Rules
+
+    @property
+    def licence(self) -> str | None:
+        return self.rules.licence
+
+    @property
+    def content_key(self) -> None:
+        return None
+
+    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+        """A page that was redirected is filed under its final URL."""
+        from uidiff.corpus.crawl import CrawlFetcher
+
+        fetcher = _Blocking(CrawlFetcher(self.source, self.settings), self.rules.block.hosts)
+        found = fetcher.fetch(self.source)
+        if isinstance(found, Refusal):
+            raise PageSkipped(found.reason, found.hint)
+        frozen = freeze(self.source, fetcher, workshop, viewport)
+        page = curate(found.url, urlsplit(found.url).hostname or "", frozen, self.rules, workshop, viewport)
+        return replace(page, fingerprints={**page.fingerprints, LISTED_AS: self.source})
+
+
+@dataclass(frozen=True)
+class _Blocking:
+    fetcher: Fetcher
+    hosts: tuple[str, ...]
+
+    def fetch(self, url: str) -> Resource | Refusal:
+        if refusal := self._refusal(url):
+            return refusal
+        found = self.fetcher.fetch(url)
+        return found if isinstance(found, Refusal) else self._refusal(found.url) or found
+
+    def _refusal(self, url: str) -> Refusal | None:
+        host = blocked_host(url, self.hosts)
+        return Refusal("blocked", f"{host} is in corpus.block.hosts") if host else None
+
+
+def list_web(source: Source, corpus: Corpus, seed: int) -> list[WebPage]:
+    """Nothing for a source of another kind."""
+    for kind in ("urls", "sitemap", "ranking"):
+        if location := getattr(source, kind):
+            from uidiff.corpus.crawl import list_urls  # it brings in an HTTP client, which most corpora do not need
+
+            rules = Rules.of(source, corpus)
+            if not (urls := list_urls(kind, location, corpus.crawl, seed)):
+                raise InputError(f"{location} leads to no page; check it, or remove the source")
+            return [WebPage(url, corpus.crawl, rules) for url in urls]
+    return []
