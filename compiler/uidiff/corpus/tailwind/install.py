@@ -17,8 +17,13 @@ _MANIFESTS = ("package.json", "package-lock.json")
 
 
 @cache
+def pinned_version(package: str) -> str:
+    pin = json.loads((_HERE / "package.json").read_text(encoding="utf-8"))["dependencies"][package]
+    return str(pin).rpartition("@")[2]  # an alias is pinned as npm:name@version
+
+
 def tailwind_version() -> str:
-    return str(json.loads((_HERE / "package.json").read_text(encoding="utf-8"))["dependencies"]["tailwindcss"])
+    return pinned_version("tailwindcss")
 
 
 def tailwind_modules() -> Path:

@@ -7,13 +7,32 @@ const { createContext } = require("tailwindcss/lib/lib/setupContextUtils");
 const { generateRules } = require("tailwindcss/lib/lib/generateRules");
 
 const LAYERS = "@tailwind base; @tailwind components; @tailwind utilities;\n";
+// A page's configuration is untrusted. Other keys (content, presets, safelist) can name files or code.
+const SETTINGS = ["theme", "darkMode", "prefix", "important", "separator", "corePlugins", "future", "blocklist"];
+const PLUGINS = ["forms", "typography", "aspect-ratio", "container-queries"];
 let defaults;
+
+const list = (value) => (Array.isArray(value) ? value : []);
+
+function safeConfig(config, classes) {
+  const kept = list(config.safelist).filter((entry) => typeof entry === "string");
+  return {
+    ...Object.fromEntries(SETTINGS.filter((key) => key in config).map((key) => [key, config[key]])),
+    plugins: PLUGINS.filter((name) => list(config.plugins).includes(name)).map((name) => require(`@tailwindcss/${name}`)),
+    content: [{ raw: [...classes, ...kept].join(" ") }],
+  };
+}
+
+const withoutPrototypes = (key, value) => (["__proto__", "constructor"].includes(key) ? undefined : value);
 
 const handlers = {
   async stylesheet({ classes, config, css }) {
-    const content = [{ raw: classes.join(" ") }];
-    const result = await postcss([tailwind({ ...config, content })]).process(LAYERS + css, { from: undefined });
-    return result.css;
+    const options = { from: undefined, map: false }; // a source map comment would name a file to read
+    const root = postcss.parse(LAYERS + css, options);
+    root.walkAtRules(/^config$/i, (rule) => {
+      throw rule.error("@config is not allowed, because it runs a file");
+    });
+    return (await postcss([tailwind(safeConfig(config, classes))]).process(root, options)).css;
   },
 
   // One long-lived context answers in a millisecond, where a whole build takes a hundred.
@@ -27,7 +46,7 @@ const handlers = {
 
 (async () => {
   for await (const line of readline.createInterface({ input: process.stdin })) {
-    const { call, ...request } = JSON.parse(line);
+    const { call, ...request } = JSON.parse(line, withoutPrototypes);
     let reply;
     try {
       reply = { css: await handlers[call](request) };

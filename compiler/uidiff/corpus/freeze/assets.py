@@ -1,0 +1,145 @@
+"""Stores the files that a frozen page refers to, and gives their new addresses."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from urllib.parse import quote, urljoin
+
+from uidiff.core.hashing import digest, digest_bytes
+from uidiff.corpus.freeze import css
+from uidiff.corpus.freeze.files import Files
+from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, stilled
+from uidiff.corpus.freeze.traffic import with_patient_fonts
+from uidiff.corpus.page import Workshop
+from uidiff.corpus.resources import Resource
+
+_NOTHING = "data:,"  # fails at once, as the file did
+_FONT_SIGNATURES = {
+    b"wOF2": "woff2",
+    b"wOFF": "woff",
+    b"OTTO": "otf",
+    b"\0\1\0\0": "ttf",
+    b"true": "ttf",
+    b"ttcf": "ttf",
+}
+_SRCSET_ENTRY = re.compile(r"[\s,]*(\S*[^\s,])(?:,+(?=\s|$)|([^,]*))")
+_EMBEDDED_RASTER_OR_FONT = re.compile(r"data:(?:image/(?!svg)|font/|application/)")
+_WORTH_CACHING = 20_000  # characters of CSS
+_DEEPEST_IMPORT = 16
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What a reference inherits from the document or the stylesheet that holds it."""
+
+    base: str
+    encoding: str
+    quirks: bool
+    importers: tuple[str, ...] = ()
+
+
+class Assets:
+    def __init__(self, workshop: Workshop, files: Files, read_blob: Callable[[str], Resource | None]) -> None:
+        self.names: set[str] = set()
+        self.stylesheets: list[str] = []
+        self.vector_only = True
+        self._workshop = workshop
+        self._files = files
+        self._read_blob = read_blob
+        self._images: dict[str, str | None] = {}
+
+    def put(self, data: bytes, extension: str) -> str:
+        name = self._workshop.blobs.put(data, extension)
+        self.names.add(name)
+        if extension != "css" and (extension != "svg" or _EMBEDDED_RASTER_OR_FONT.search(data.decode("latin-1"))):
+            self.vector_only = False
+        return f"../{name}"
+
+    def image(self, url: str) -> str | None:
+        if url not in self._images:
+            self._images[url] = self._store_image(url)
+        return self._images[url]
+
+    def srcset(self, value: str, origin: Origin) -> str:
+        entries = [(self.image(_resolve(origin.base, url)), size) for url, size in _SRCSET_ENTRY.findall(value)]
+        return ", ".join(f"{address or 'data:,-'} {size.strip()}".strip() for address, size in entries)
+
+    def stylesheet(self, url: str, origin: Origin) -> str | None:
+        if url in origin.importers or len(origin.importers) > _DEEPEST_IMPORT or not (resource := self._get(url)):
+            return None
+        media_type = resource.content_type.partition(";")[0].strip().lower()
+        if media_type not in ("text/css", "") and not origin.quirks:
+            return None
+        text, encoding = css.decode(resource, origin.encoding)
+        base = resource.url if resource.url.startswith("http") else origin.base
+        inner = replace(origin, base=base, encoding=encoding, importers=(*origin.importers, url))
+        return self.put(self.rewrite(text, inner).encode(errors="replace"), "css")
+
+    def rewrite(self, text: str, origin: Origin) -> str:
+        """Some CSS, with each of its addresses replaced."""
+        self.stylesheets.append(text)
+        if not css.needs_work(text):
+            return text
+        texts, holes = self._parse(with_patient_fonts(text.encode(errors="replace")).decode())
+        return texts[0] + "".join(
+            self._fill(hole, origin) + after for hole, after in zip(holes, texts[1:], strict=True)
+        )
+
+    def _parse(self, text: str) -> css.Template:
+        if len(text) < _WORTH_CACHING:
+            return css.parse(text)
+        key = digest(digest_bytes(text.encode()), self._workshop.environment)
+        if known := self._workshop.cache.get("stylesheet", key):
+            return css.Template(known[0], [css.Hole(*hole) for hole in known[1]])
+        template = css.parse(text)
+        self._workshop.cache.put("stylesheet", key, template)
+        return template
+
+    def _fill(self, hole: css.Hole, origin: Origin) -> str:
+        if hole.kind == "font":
+            return self._font_sources(hole.choices, origin) or css.url_token(_NOTHING)
+        url = _resolve(origin.base, hole.choices[0][0] or "")
+        if hole.kind == "import":
+            return css.url_token(self.stylesheet(url, origin) or "data:text/css,")
+        return css.url_token(self.image(url) or _NOTHING)
+
+    def _font_sources(self, choices: list[tuple[str | None, str]], origin: Origin) -> str:
+        """The first file that is a font, and any later one that the browser fell back on."""
+        kept, found = [], False
+        for address, rest in choices:
+            if address is None:
+                kept.append(rest)
+                continue
+            url = _resolve(origin.base, address)
+            if (found and not self._files.asked_for(url)) or url.partition("?")[0].endswith(".eot"):
+                continue
+            if (resource := self._get(url)) and (extension := _FONT_SIGNATURES.get(resource.body[:4])):
+                kept.append(css.url_token(self.put(resource.body, extension)) + rest)
+                found = True
+        return ",".join(kept)
+
+    def _store_image(self, url: str) -> str | None:
+        if not (original := self._get(url)):
+            return None
+        resource = stilled(original)
+        if not (extension := image_extension(resource)):
+            return None
+        if extension == "svg" and url.startswith("data:") and not _EMBEDDED_RASTER_OR_FONT.search(url):
+            return url if resource is original else data_url(resource)  # an icon is shorter than a blob's name
+        _, mark, fragment = url.partition("#")
+        return self.put(resource.body, extension) + (mark + fragment if extension == "svg" else "")
+
+    def _get(self, url: str) -> Resource | None:
+        if url.startswith("blob:"):
+            return self._read_blob(url)
+        return self._files.want(url) if url.startswith("http") else read_data_url(url)
+
+
+def _resolve(base: str, address: str) -> str:
+    """An absolute URL, spelt as the browser would have asked for it."""
+    if address.lower().startswith("data:"):
+        return f"data:{address[5:]}"
+    try:
+        return quote(urljoin(base, re.sub(r"[\t\n\r]", "", address).replace("\\", "/")), safe="!#$%&'()*+,/:;=?@[]|~")
+    except ValueError:
+        return ""

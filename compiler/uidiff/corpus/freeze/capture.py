@@ -1,0 +1,113 @@
+"""Runs a live page, brings it to rest, and copies it."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from uidiff.browser.chromium import BrowserFault
+from uidiff.core.errors import PageSkipped
+from uidiff.corpus.freeze import smil
+from uidiff.corpus.freeze.assets import Assets, Origin
+from uidiff.corpus.freeze.budget import Budget
+from uidiff.corpus.freeze.files import Files
+from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, stilled
+from uidiff.corpus.freeze.limits import Limits, check_size
+from uidiff.corpus.freeze.live import LiveTab
+from uidiff.corpus.page import Workshop
+from uidiff.corpus.tailwind import TailwindError, TailwindStopped
+
+# Four seconds in all, which is before most carousels turn. Requests are answered between the steps.
+_STEPS_MS = (0, 50, 150, 300, 500, 500, 500, 1000, 1000)
+_LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
+
+
+class Capture:
+    def __init__(self, tab: LiveTab, workshop: Workshop, files: Files, budget: Budget, limits: Limits) -> None:
+        self.assets = Assets(workshop, files, tab.read_blob)
+        self.tailwind_config: str | None = None
+        self._tab = tab
+        self._workshop = workshop
+        self._files = files
+        self._budget = budget
+        self._limits = limits
+        self._compiled_for: object = None
+
+    def run(self, url: str) -> None:
+        tab = self._tab
+        tab.open()
+        tab.settle()
+        self._check(url)
+        self._compile_tailwind()
+        for step in _STEPS_MS:
+            tab.advance(step)
+        self._check(url)
+        self._compile_tailwind()
+
+    def still(self) -> None:
+        tab = self._tab
+        tab.call("loadLazyContent")
+        tab.settle()
+        tab.call("finishAnimations")
+        tab.in_page("everywhere('stop')")
+        tab.call("restSvgAnimations", [smil.resting_value(*each) for each in tab.call("svgAnimations")])
+        embedded = {url: read_data_url(url) or tab.read_blob(url) for url in tab.call("embeddedImages")}
+        moving = {url: still for url, image in embedded.items() if image and (still := stilled(image)) is not image}
+        tab.call("replaceImages", {url: data_url(image) for url, image in moving.items()})
+        tab.call("still", STILL_CSS)
+        tab.settle()
+        tab.call("settleAll")
+
+    def copy(self) -> str:
+        """The page as HTML. This changes the live page, so capture its pixels first."""
+        sprites = {url: self._files.want(url) for url in self._tab.call("spriteUrls") if self._files.asked_for(url)}
+        texts = {url: stilled(sprite).body.decode(errors="replace") for url, sprite in sprites.items() if sprite}
+        self._tab.call("inlineSprites", texts)
+        self._tab.call("mend")
+        return self._copy_document(0)
+
+    def _copy_document(self, index: int) -> str:
+        found = self._tab.call("copy", index)
+        fillers: dict[str, Callable[[Any, Origin], str | None]] = {
+            "css": self.assets.rewrite,
+            "stylesheet": self.assets.stylesheet,
+            "srcset": self.assets.srcset,
+            "image": lambda url, _: self.assets.image(url),
+            "frame": lambda inner, _: self.assets.put(self._copy_document(inner).encode(), "html"),
+        }
+        values = [
+            fillers[slot["kind"]](slot["value"], Origin(slot["base"], found["encoding"], found["quirks"]))
+            for slot in found["slots"]
+        ]
+        html: str = self._tab.call("fill", index, values)
+        check_size(len(html), self._limits.document_bytes, "too large", "the document that its scripts built")
+        return html
+
+    def _check(self, url: str) -> None:
+        if (count := self._tab.call("countElements")) > self._limits.elements:
+            raise PageSkipped("too many elements", f"it has {count}, and the limit is {self._limits.elements}")
+        for refresh in self._tab.call("refreshes"):
+            elsewhere = refresh["url"].partition("#")[0] != url.partition("#")[0]
+            if elsewhere and refresh["delay"] <= _LONGEST_REDIRECT_SECONDS:
+                raise PageSkipped("redirect", f"a refresh sends the visitor to {refresh['url'][:200]}")
+
+    def _compile_tailwind(self) -> None:
+        """Do what the Play script of Tailwind 3 would have done."""
+        release = self._files.tailwind
+        if release is None or release.play_plugins is None:
+            return
+        config = self._tab.tailwind_config() | {"plugins": list(release.play_plugins)}
+        found = self._tab.call("tailwindInput")
+        if self._compiled_for == (config, found):
+            return
+        self._compiled_for = (config, found)
+        settings = {key: value for key, value in config.items() if value}
+        self.tailwind_config = json.dumps(settings) if settings else None
+        try:
+            with self._budget.paused():
+                css = self._workshop.tailwind.stylesheet(found["classes"], config, found["css"])
+        except TailwindStopped as error:
+            raise BrowserFault("timed out", str(error)) from error
+        except TailwindError as error:
+            raise PageSkipped("Tailwind failed", str(error).partition("\n")[0][:200]) from error
+        self._tab.call("setTailwind", css)
+        self._tab.settle()

@@ -1,0 +1,47 @@
+"""Checks a frozen page against the live page's pixels, exactly."""
+
+import numpy as np
+
+from uidiff.browser.stage import Stage
+from uidiff.browser.tab import Tab
+from uidiff.core.errors import PageSkipped
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.freeze.live import SERIALISER
+from uidiff.pixels.image import Pixels, decode
+
+_CAPTURES = 5
+_ROUND_TRIPS = 3
+
+
+class Differs(PageSkipped):
+    """Rendering noise can cause this, so it is worth freezing the page once more."""
+
+
+def steady_pixels(tab: Tab) -> Pixels:
+    """The screen, once two captures in a row agree."""
+    last = tab.capture()
+    for _ in range(_CAPTURES):
+        last, before = tab.capture(), last
+        if last == before:
+            return decode(last)
+    raise Differs("never still", "the screen keeps changing after its animations were stopped")
+
+
+def show_stable(stage: Stage, html: str, viewport: Viewport) -> tuple[str, Tab]:
+    """Show a page, in the spelling that parsing and serialising leave as it is."""
+    for _ in range(_ROUND_TRIPS):
+        tab = stage.show(html, viewport)
+        tab.install(SERIALISER)
+        html, shown = tab.call("serialise"), html
+        if html == shown:
+            return html, tab
+    raise PageSkipped("unstable markup", "the document changes each time it is saved and opened")
+
+
+def require_same(live: Pixels, tab: Tab) -> None:
+    if np.array_equal(live, decode(tab.capture())):
+        return
+    rows, columns = np.nonzero(live != steady_pixels(tab))
+    if rows.size:
+        box = f"x {columns.min()}-{columns.max()}, y {rows.min()}-{rows.max()}"
+        raise Differs("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")

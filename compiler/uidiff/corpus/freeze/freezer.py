@@ -1,0 +1,130 @@
+"""Freezes a page, or finds that it has been frozen before."""
+
+import dataclasses
+import re
+from typing import Any
+
+from playwright.sync_api import Error as PlaywrightError
+
+from uidiff.browser.chromium import BrowserFault
+from uidiff.browser.tab import ScriptError
+from uidiff.core.errors import PageSkipped
+from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.freeze.budget import Budget
+from uidiff.corpus.freeze.capture import Capture
+from uidiff.corpus.freeze.compare import Differs, require_same, show_stable, steady_pixels
+from uidiff.corpus.freeze.files import Files, fingerprint, unchanged
+from uidiff.corpus.freeze.limits import Limits, check_size
+from uidiff.corpus.freeze.live import LiveTab, live_context
+from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.tailwind.cdn import compiled_version
+from uidiff.pixels.image import Pixels
+
+_DEFAULT_LIMITS = Limits()
+_DOCUMENT_TYPES = ("text/html", "application/xhtml+xml")
+_DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IGNORECASE)
+
+
+def freeze(
+    url: str, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits = _DEFAULT_LIMITS
+) -> Frozen:
+    """Store a static copy of a page that has the live page's pixels, or raise `PageSkipped`.
+
+    Do not call this inside `chromium.deadline`: it keeps its own, which leaves out the fetcher's time.
+    """
+    document = _document(url, fetcher, limits)
+    key = digest(url, fingerprint(document), viewport, workshop.environment, dataclasses.astuple(limits)[1:])
+    entry = workshop.cache.get("frozen", key)
+    if entry is None or not unchanged(entry["used"], fetcher):
+        entry = _outcome(document, fetcher, workshop, viewport, limits)
+        blobs = [entry["frozen"]["html"], *entry["frozen"]["assets"]] if "frozen" in entry else []
+        workshop.cache.put("frozen", key, entry, blobs)
+    if "skipped" in entry:
+        raise PageSkipped(*entry["skipped"])
+    fields: dict[str, Any] = {
+        name: tuple(each) if isinstance(each, list) else each for name, each in entry["frozen"].items()
+    }
+    return Frozen(**fields)
+
+
+def _document(url: str, fetcher: Fetcher, limits: Limits) -> Resource:
+    document = fetcher.fetch(url)
+    if isinstance(document, Refusal):
+        raise PageSkipped(document.reason, document.hint)
+    if document.status >= 400:
+        raise PageSkipped("error page", f"the server answered {document.status}")
+    if not document.content_type.lower().startswith(_DOCUMENT_TYPES):
+        raise PageSkipped("not HTML", f"it is {document.content_type or 'of no stated type'}")
+    check_size(len(document.body), limits.document_bytes, "too large", "the document")
+    # A browser tries UTF-8 on an unlabelled file from a disk, but not on one from a server.
+    unlabelled = "charset" not in document.content_type.lower() and not _DECLARES_ENCODING.search(document.body)
+    if unlabelled and "\ufffd" not in document.body.decode(errors="replace"):
+        return dataclasses.replace(document, content_type=f"{document.content_type};charset=utf-8")
+    return document
+
+
+def _outcome(
+    document: Resource, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits
+) -> dict[str, Any]:
+    """A cache entry: the frozen page or the skip, with the fetcher's answers that led to it."""
+    attempt = _Attempt(document, fetcher, workshop, viewport, limits)
+    try:
+        try:
+            frozen = attempt.freeze()
+        except Differs:
+            attempt = _Attempt(document, fetcher, workshop, viewport, limits)
+            frozen = attempt.freeze()
+    except BrowserFault:
+        raise
+    except PageSkipped as skip:
+        return {"used": attempt.files.fingerprints, "skipped": [skip.reason, skip.detail]}
+    return {"used": attempt.files.fingerprints, "frozen": dataclasses.asdict(frozen)}
+
+
+class _Attempt:
+    def __init__(
+        self, document: Resource, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits
+    ) -> None:
+        self._document, self._workshop, self._viewport, self._limits = document, workshop, viewport, limits
+        self._budget = Budget(workshop.stage.chromium, limits.seconds)
+        self.files = Files(fetcher, self._budget, limits)
+        self.files.add(document)
+
+    def freeze(self) -> Frozen:
+        stage = self._workshop.stage
+        with self._budget.running():
+            capture, live, html = self._run_live()
+        with stage.chromium.deadline(self._limits.seconds):
+            html, tab = show_stable(stage, html, self._viewport)
+            require_same(live, tab)
+        release, assets = self.files.tailwind, capture.assets
+        return Frozen(
+            html=self._workshop.blobs.put(html.encode(), "html"),
+            assets=tuple(sorted(assets.names)),
+            tailwind=release.version if release else compiled_version(assets.stylesheets),
+            tailwind_config=capture.tailwind_config,
+            vector_only=assets.vector_only,
+            notes=self.files.notes(),
+        )
+
+    def _run_live(self) -> tuple[Capture, Pixels, str]:
+        page = live_context(self._workshop.stage.chromium, self._viewport).new_page()
+        tab = LiveTab(page, self._document, self.files)
+        capture = Capture(tab, self._workshop, self.files, self._budget, self._limits)
+        try:
+            capture.run(self._document.url)
+            capture.still()
+            live = steady_pixels(tab)
+            if (live == live[0, 0]).all():
+                raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
+            return capture, live, capture.copy()
+        except ScriptError as error:
+            tab.check_stayed()
+            raise PageSkipped("not copied", str(error).partition("\n")[0][:200]) from error
+        except PlaywrightError:
+            tab.check_stayed()  # leaving takes uidiff's scripts with it
+            raise
+        finally:
+            tab.close()

@@ -1,0 +1,131 @@
+"""A page with its scripts running, on a clock that only uidiff moves."""
+
+import base64
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import Error as PlaywrightError
+
+from uidiff import browser
+from uidiff.browser.chromium import Chromium
+from uidiff.browser.tab import ScriptError, Tab
+from uidiff.core.errors import PageSkipped
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.freeze.files import Files
+from uidiff.corpus.freeze.traffic import Event, Traffic
+from uidiff.corpus.resources import Resource
+
+SERIALISER = Path(browser.__file__).with_name("serialise.js")
+
+_SCRIPTS = Path(__file__).with_name("scripts")
+_BEFORE_THE_PAGE = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
+_OWN_WORLD = [SERIALISER, *(_SCRIPTS / f"{name}.js" for name in ("survey", "still", "mend", "sprites", "copy"))]
+# Whatever is not intercepted, such as a pop-up, goes to a proxy that cannot be found. That covers loopback too.
+_DEAD_END = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
+_POLL_MS = 3
+_MOST_POLLS = 400  # a body that the page never reads is never reported as loaded
+_MOST_ROUNDS = 150  # in one settling; a page may poll for ever
+
+
+def live_context(chromium: Chromium, viewport: Viewport) -> BrowserContext:
+    context = chromium.new_context(viewport, proxy=_DEAD_END, bypass_csp=True)
+    context.add_init_script("\n".join(script.read_text(encoding="utf-8") for script in _BEFORE_THE_PAGE))
+    return context
+
+
+class LiveTab(Tab):
+    """Runs uidiff's scripts in a world of their own, where the page has redefined nothing."""
+
+    def __init__(self, page: Page, document: Resource, files: Files) -> None:
+        super().__init__(page)
+        self._url = document.url
+        self._frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+        self._traffic = Traffic(self.session, files, document, self._frame_id)
+        self._documents: list[str] = []
+        self._refreshing = False
+        self._world = 0
+        self.session.on("Page.frameNavigated", self._on_navigated)
+        self.session.on("Page.frameRequestedNavigation", self._on_leaving)
+        self.session.send("Page.enable")
+
+    def open(self) -> None:
+        self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        if failure := self.session.send("Page.navigate", {"url": self._url}).get("errorText"):
+            raise PageSkipped("not loaded", f"the browser gave {failure}")
+        while not self._documents:
+            self.page.wait_for_timeout(_POLL_MS)
+        self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self._world = self.session.send("Page.createIsolatedWorld", {"frameId": self._frame_id})["executionContextId"]
+        self.install(*_OWN_WORLD)
+        self.park_mouse()
+
+    def check_stayed(self) -> None:
+        """Reloading is harmless, and a refresh is judged by its markup, because it runs on the real clock."""
+        destination = next(iter(self._documents[1:]), None if self._refreshing else self._traffic.left_for)
+        if destination and (self._documents[1:] or destination != self._url.partition("#")[0]):
+            raise PageSkipped("redirect", f"a script sends the visitor to {destination[:200]}")
+
+    def settle(self) -> None:
+        """Answer requests, a turn at a time, until the page has none left and has drawn a frame."""
+        for _ in range(_MOST_ROUNDS):
+            parsed = self._wait_until_quiet(with_frame=False)
+            self.check_stayed()
+            if self._traffic.release():
+                continue
+            self._wait_until_quiet(with_frame=parsed)
+            if not self._traffic.release() and parsed:
+                return
+
+    def advance(self, milliseconds: int) -> None:
+        self.in_page(f"everywhere('advance', {milliseconds})")
+        self.call("finishAnimations")
+        self.settle()
+
+    def in_page(self, call: str) -> Any:
+        """Call one of the functions that were planted in the page's own world."""
+        return super()._evaluate(f"__uidiff.{call}")
+
+    def tailwind_config(self) -> dict[str, Any]:
+        with suppress(ScriptError):  # it may hold a cycle
+            if isinstance(config := json.loads(self.in_page("tailwindConfig()") or "{}"), dict):
+                return config
+        return {}
+
+    def read_blob(self, url: str) -> Resource | None:
+        blob = self.call("readBlob", url)
+        return Resource(url, base64.b64decode(blob["base64"]), blob["type"]) if blob else None
+
+    def close(self) -> None:
+        with suppress(PlaywrightError):  # its browser may be dead
+            self.page.context.close()
+
+    def _wait_until_quiet(self, *, with_frame: bool) -> bool:
+        """True if the document has been parsed."""
+        polls = 0
+        while True:
+            if self._traffic.quiet():
+                parsed = bool(self.call("idle", with_frame))
+                if self._traffic.quiet():
+                    return parsed
+            self.page.wait_for_timeout(_POLL_MS)
+            polls += 1
+            if polls % _MOST_POLLS == 0:
+                self._traffic.forget_stragglers()
+
+    def _on_navigated(self, event: Event) -> None:
+        if event["frame"]["id"] == self._frame_id:
+            self._documents.append(event["frame"]["url"])
+
+    def _on_leaving(self, event: Event) -> None:
+        if event["frameId"] == self._frame_id and not self._traffic.left_for:
+            self._refreshing = event["reason"] == "metaTagRefresh"
+
+    def _evaluate(self, expression: str) -> Any:
+        request = {"expression": expression, "awaitPromise": True, "contextId": self._world}
+        reply = self.session.send("Runtime.evaluate", request)
+        if failure := reply.get("exceptionDetails"):
+            raise ScriptError(failure.get("exception", {}).get("description", failure["text"]))
+        return reply["result"].get("value")
