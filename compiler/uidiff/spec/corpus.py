@@ -173,7 +173,7 @@ class Endpoint(Model):
     """The longest reply, reasoning included."""
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
     """The name under which that is sent. By default the second for OpenAI's own server, and else the first."""
-    extra_body: dict[str, JsonValue] = {}
+    extra_body: dict[str, JsonValue] = Field(default_factory=dict)
     """Further keys for each request."""
     timeout: float = Field(default=600.0, gt=0, le=7200)
     """Seconds to wait for a reply."""

@@ -2,13 +2,16 @@
 
 from dataclasses import asdict, replace
 
+from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.blocklist import blocked_word
+from uidiff.corpus.curate.contacts import without_contacts
 from uidiff.corpus.curate.filters import apply_filters
 from uidiff.corpus.curate.fingerprints import structure
 from uidiff.corpus.curate.language import detect_language
+from uidiff.corpus.curate.rewrite import rewrite
 from uidiff.corpus.curate.rules import Rules
 from uidiff.corpus.curate.survey import look, survey
 from uidiff.corpus.page import Frozen, Page, Workshop
@@ -20,7 +23,17 @@ from uidiff.spec.suggest import quoted
 def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:
     """The page as a build may use it, or PageSkipped with the name of the filter that took it."""
     page = _screened(source, site_id, frozen, rules, workshop, viewport)
-    return page
+    if rules.rewrite is None:
+        return page
+    # Screening came first, so that the model is shown no contacts, and no page that is lost anyway.
+    copy = rewrite(page.frozen, rules.rewrite, workshop, viewport)
+    try:
+        screened = _screened(source, site_id, copy, replace(rules, dedupe=()), workshop, viewport)
+    except BrowserFault:
+        raise
+    except PageSkipped as skip:
+        raise PageSkipped(skip.reason, f"once rewritten, {skip.detail}") from None
+    return replace(screened, fingerprints=page.fingerprints)  # two rewrites of one page are still one page
 
 
 def curate_built_in(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> dict[str, str]:
@@ -38,6 +51,12 @@ def _screened(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop:
     language = detect_language((block.text for block in shown.blocks), shown.declared_language)
     page = Page(source, frozen, site_id, rules.domain, language, rules.licence)
     _check_wishes(page, html, rules, workshop, viewport)
+    if rules.contacts != "keep":
+        cleaned, kinds = without_contacts(frozen, language, workshop.blobs)
+        if kinds and rules.contacts == "skip":
+            detail = f"it holds at least one {' and one '.join(kinds)}; to keep it, set corpus.contacts to replace"
+            raise PageSkipped("contacts", detail)
+        page = replace(page, frozen=cleaned)
     page = replace(page, fingerprints=_fingerprints(page, html, rules, workshop, viewport))
     workshop.cache.put("curated", key, asdict(page), page.blobs)
     return page

@@ -1,0 +1,46 @@
+"""How alike two pictures are to an image model. It needs the `embeddings` extra."""
+
+import io
+from functools import lru_cache
+from importlib.util import find_spec
+from typing import Any
+
+from PIL import Image
+
+from uidiff.core.errors import MachineError
+
+
+def require_embeddings() -> None:
+    if missing := [name for name in ("torch", "torchvision", "transformers") if find_spec(name) is None]:
+        raise MachineError(
+            f"comparing pages by an image model needs {', '.join(missing)}; run: pip install 'uidiff[embeddings]'"
+        )
+
+
+def similarity(first: bytes, second: bytes, model: str) -> float:
+    """The cosine of two images' embeddings. `model` is a name on Hugging Face, or a folder."""
+    processor, network = _load(model)
+    import torch
+
+    images = [Image.open(io.BytesIO(each)).convert("RGB") for each in (first, second)]
+    pixels = processor(images=images, return_tensors="pt")["pixel_values"]
+    with torch.inference_mode():
+        # CLIP and its kin have a text tower too, and embed an image through a projection.
+        output = getattr(network, "get_image_features", network)(pixel_values=pixels)
+        pooled = output if torch.is_tensor(output) else getattr(output, "pooler_output", None)
+        vectors = (output.last_hidden_state[:, 0] if pooled is None else pooled).flatten(1)
+        return round(float(torch.cosine_similarity(vectors[0], vectors[1], dim=0)), 4)
+
+
+@lru_cache(maxsize=1)
+def _load(model: str) -> tuple[Any, Any]:
+    require_embeddings()
+    from transformers import AutoImageProcessor, AutoModel
+
+    try:
+        processor = AutoImageProcessor.from_pretrained(model, trust_remote_code=False)
+        return processor, AutoModel.from_pretrained(model, trust_remote_code=False).float().eval()
+    except (OSError, ValueError) as error:
+        cause = str(error).strip().partition("\n")[0]
+        remedy = "check its name and the network, or give the folder of a copy"
+        raise MachineError(f"the image model {model} cannot be loaded ({cause}); {remedy}") from None
