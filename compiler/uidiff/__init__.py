@@ -1,1 +1,41 @@
 """A compiler for benchmarks of models that look at, repair and build web pages."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from uidiff.api.builds import compile, export, verify
+    from uidiff.api.machine import setup
+    from uidiff.api.reading import open
+    from uidiff.api.specs import check
+    from uidiff.core.errors import InputError, MachineError, UidiffError
+    from uidiff.store.build import Build
+
+__all__ = [
+    "Build",
+    "InputError",
+    "MachineError",
+    "UidiffError",
+    "check",
+    "compile",
+    "export",
+    "open",
+    "setup",
+    "verify",
+]
+
+# Each name is imported when it is first used, so that `uidiff check` starts quickly.
+_HOMES = {
+    **dict.fromkeys(("compile", "export", "verify"), "api.builds"),
+    **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
+    "setup": "api.machine",
+    "open": "api.reading",
+    "check": "api.specs",
+    "Build": "store.build",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'uidiff' has no attribute {name!r}")
+    return getattr(import_module(f"uidiff.{_HOMES[name]}"), name)

@@ -37,7 +37,8 @@ def as_class_swap(candidate: Candidate, editor: Editor, tailwind: Tailwind) -> E
 
 def _completed(override: Edit, old: str, new: str, variants: str, editor: Editor, tailwind: Tailwind) -> Edit | None:
     """Add the new class's rule if the page lacks it, and classes that hold whatever else the swap would change."""
-    added, uncompiled = [new], []
+    added = [new]
+    uncompiled: list[str] = []
     for _ in range(3):
         css = tailwind.rules(uncompiled) if uncompiled else ""
         swap = replace(override, mechanism="class", arguments={"remove": old, "add": added, "css": css})

@@ -1,10 +1,11 @@
 """Changes to an element's text. New words come from the same screen, so they suit its language and its fonts."""
 
-import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from random import Random
+
+from more_itertools import ilen, longest_common_prefix
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Han, where each character stands for a word
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:['’.,:/-][^\W_{_UNSPACED}]+)*")
@@ -47,8 +48,8 @@ def substitute_text(text: str, lengths: Sequence[int], donors: Sequence[str], rn
 def changed_words(old: str, new: str) -> tuple[str, str]:
     """The part of each text that differs, widened to whole words."""
     old_words, new_words = (re.findall(rf"[{_UNSPACED}]|[^\s{_UNSPACED}]+|\s+", text) for text in (old, new))
-    head = len(os.path.commonprefix([old_words, new_words]))
-    tail = len(os.path.commonprefix([old_words[head:][::-1], new_words[head:][::-1]]))
+    head = ilen(longest_common_prefix([old_words, new_words]))
+    tail = ilen(longest_common_prefix([old_words[head:][::-1], new_words[head:][::-1]]))
     old_part, new_part = ("".join(words[head : len(words) - tail]).strip() for words in (old_words, new_words))
     return old_part, new_part
 

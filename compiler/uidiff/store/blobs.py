@@ -4,6 +4,7 @@ import mimetypes
 import re
 from pathlib import Path
 
+from uidiff.core.errors import UidiffError
 from uidiff.core.files import write_atomically
 from uidiff.core.hashing import digest_bytes
 
@@ -22,8 +23,11 @@ _MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {
 }
 
 
-class DamagedBlob(Exception):
+class DamagedBlob(UidiffError):
     """A blob is missing, or its content no longer matches its name."""
+
+    def __str__(self) -> str:
+        return f"The stored file {self.args[0]}. Compile again to mend it."
 
 
 def blob_name(data: bytes, extension: str) -> str:

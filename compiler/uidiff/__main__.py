@@ -1,0 +1,3 @@
+from uidiff.cli.main import main
+
+main()

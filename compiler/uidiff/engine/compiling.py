@@ -1,0 +1,90 @@
+"""From a spec and a track's maker to a published build."""
+
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import Future
+from dataclasses import dataclass
+from pathlib import Path
+
+from uidiff.core.paths import cache_home
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.listing import list_pages
+from uidiff.engine.contracts import Job, Maker
+from uidiff.engine.environment import cache_salt, current_environment
+from uidiff.engine.ledger import PAGES, REJECTS, Ledger
+from uidiff.engine.pool import LocalPool
+from uidiff.engine.selection import Selection
+from uidiff.engine.shortfall import cell_record
+from uidiff.engine.tickets import limited
+from uidiff.engine.work import Outcome, Work
+from uidiff.spec.models import Spec
+from uidiff.store.build import Build
+from uidiff.store.cache import Cache
+from uidiff.store.manifest import FORMAT, HASH_SCHEME, Manifest, write_manifest
+from uidiff.store.publishing import draft_beside, publish, replaceable_build
+from uidiff.store.tables import content_hash
+from uidiff.store.writer import BuildWriter
+
+Progress = Callable[[int, int], None]
+"""Told how many of how many are done."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    """How to compile. Only `limit` changes what is made."""
+
+    out: Path
+    limit: int | None
+    workers: int
+    use_cache: bool
+    progress: Progress
+
+
+def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
+    replaceable_build(settings.out)  # refuse now, not after the work
+    listing = list_pages(spec.corpus, spec.seed)
+    environment = current_environment()
+    work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(environment))
+    cells = maker.cells if settings.limit is None else limited(maker.cells, settings.limit, spec.seed)
+    wanted = sum(cell.quota for cell in cells)
+
+    with draft_beside(settings.out) as draft:
+        cache = Cache(cache_home() if settings.use_cache else draft.with_name("cache"))
+        writer = BuildWriter(draft, [*maker.tables, PAGES, REJECTS], cache.blobs)
+        ledger = Ledger(cells, spec.corpus.dedupe, writer.add)
+
+        def report() -> None:
+            settings.progress(len(ledger.spent), wanted)
+
+        with LocalPool(work, settings.workers, cache.root, work.environment) as pool:
+
+            def submit(job: Job) -> Future[Outcome]:
+                if (outcome := work.cached(cache, job)) is None:
+                    return pool.submit(job)
+                done: Future[Outcome] = Future()
+                done.set_result(outcome)
+                return done
+
+            report()
+            patience = spec.search.patience
+            Selection(ledger, listing, spec.seed, maker.tickets_per_page, patience, submit, pool.size, report).run()
+
+        tables = writer.finish()
+        manifest = Manifest(
+            format=FORMAT,
+            name=spec.name,
+            track=spec.track,
+            hash=content_hash(draft, spec.track, tables),
+            hash_scheme=HASH_SCHEME,
+            items=len(ledger.spent),
+            complete=len(ledger.spent) == wanted,
+            limit=settings.limit,
+            cells=[cell_record(tally, ledger, spec) for tally in ledger.tallies.values()],
+            skipped_pages=dict(Counter(ledger.skipped.values()).most_common()),
+            faults=ledger.faults,
+            tables=tables,
+            environment=environment,
+            spec=spec.model_dump(mode="json"),
+        )
+        write_manifest(draft, manifest)
+        return Build(publish(draft, settings.out, complete=manifest.complete))

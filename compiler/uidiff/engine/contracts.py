@@ -1,0 +1,62 @@
+"""What the engine asks of a track."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from uidiff.corpus.page import Page, PageRef, Workshop
+from uidiff.store.tables import Table
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One part of a quota."""
+
+    name: str
+    quota: int
+    weight: float = 1
+    """Its share of the tickets. It must not depend on the quota, or changing one would move every item."""
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """Columns of its rows in `rejects`."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """One of a page's tickets, tried for one cell."""
+
+    ref: PageRef
+    ticket: int
+    cell: str
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What came of a job. It is JSON, so that it can be cached."""
+
+    rejects: Sequence[Mapping[str, Any]]
+    """Failed candidates, each with at least `gate` and `detail`."""
+    rows: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
+    """The item, as rows by table. Empty if there is none."""
+    blobs: Sequence[str] = ()
+    likeness: str = ""
+    """A digest of what a model is shown. No two items of a build share one."""
+
+
+class Maker(Protocol):
+    """Turns pages into items for one spec. It is pickled to reach the workers."""
+
+    @property
+    def tables(self) -> Sequence[Table]:
+        """Its own tables, `items` among them."""
+
+    @property
+    def cells(self) -> Sequence[Cell]: ...
+
+    @property
+    def tickets_per_page(self) -> int: ...
+
+    def definition(self, job: Job) -> str:
+        """A digest of every part of the spec that decides this job's attempt, and of no other part."""
+
+    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+        """A pure function of the page and `definition`."""

@@ -1,0 +1,39 @@
+"""Everything outside the spec and the pages that decides a build."""
+
+import platform
+import sys
+from collections.abc import Iterator, Mapping
+from importlib.metadata import version
+from typing import Any
+
+from uidiff.browser.fonts import font_digests
+from uidiff.browser.locate import chromium_version, require_chromium
+from uidiff.core.hashing import digest, digest_code
+from uidiff.core.paths import PACKAGE
+from uidiff.corpus.tailwind.install import tailwind_version
+
+
+def current_environment() -> dict[str, Any]:
+    return {
+        "uidiff": version("uidiff"),
+        "chromium": chromium_version(require_chromium()),
+        "tailwind": tailwind_version(),
+        "platform": f"{sys.platform}-{platform.machine()}",
+        "fonts": font_digests(),
+    }
+
+
+def cache_salt(environment: Mapping[str, Any]) -> str:
+    """For cache keys. It follows the code itself, since a checkout changes while its version number does not."""
+    makers = ("core", "spec", "pixels", "browser", "corpus", "edits", "engine", "tracks")
+    return digest(environment, version("playwright"), digest_code(PACKAGE / name for name in makers))
+
+
+def differences(built: Mapping[str, Any], here: Mapping[str, Any]) -> Iterator[str]:
+    for key in sorted(built.keys() | here.keys()):
+        old, new = built.get(key), here.get(key)
+        if isinstance(old, dict) and isinstance(new, dict):
+            changed = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
+            yield from [f"{key}: {', '.join(changed)} changed"] if changed else []
+        elif old != new:
+            yield f"{key}: built with {old}, but this is {new}"

@@ -1,0 +1,123 @@
+"""Worker processes on this machine.
+
+They are plain subprocesses, not `multiprocessing` ones, so that a script or notebook needs no `__main__` guard.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing import Pipe
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar
+
+import psutil
+
+from uidiff.core.errors import InputError, MachineError
+from uidiff.corpus.page import Workshop
+from uidiff.engine.work import TRIES
+from uidiff.engine.worker import kill_descendants
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+MOST_WORKERS = 256
+
+
+class WorkerDied(MachineError):
+    """The same task ended a worker on every try."""
+
+
+def worker_count(asked: int | None) -> int:
+    if asked is None:
+        return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if not 1 <= asked <= MOST_WORKERS:
+        raise InputError(f"--workers is {asked}. Give a number from 1 to {MOST_WORKERS}.")
+    return asked
+
+
+class _Worker:
+    def __init__(self, setup: object) -> None:
+        self._scratch = tempfile.mkdtemp(prefix="uidiff-")  # holds browser profiles, which a kill would leave behind
+        self._connection, theirs = Pipe()
+        # NumPy's thread pools would only fight the other workers for the cores.
+        environment = os.environ | {"TMPDIR": self._scratch, "OPENBLAS_NUM_THREADS": "1"}
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "uidiff.engine.worker", str(theirs.fileno())],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=environment,
+                start_new_session=True,  # Ctrl-C reaches the pool alone, which then ends the workers
+            )
+        self._unsent = [setup]
+
+    def ask(self, task: object) -> tuple[Any, BaseException | None]:
+        while self._unsent:
+            self._connection.send(self._unsent.pop())
+        self._connection.send(task)
+        result, error = self._connection.recv()
+        return result, error
+
+    def end(self) -> None:
+        if self._process.poll() is None:
+            with suppress(psutil.Error):
+                process = psutil.Process(self._process.pid)
+                process.suspend()  # or it would start a new browser in place of the killed one
+                kill_descendants(process)
+            self._process.kill()
+        self._process.communicate()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+class LocalPool(Generic[Task, Result]):
+    """Runs `function(workshop, task)`. Workers start when they are first needed, and are replaced if they die."""
+
+    def __init__(self, function: Callable[[Workshop, Task], Result], size: int, cache: Path, environment: str) -> None:
+        self.size = size
+        self._setup = (function, cache, environment)
+        self._threads = ThreadPoolExecutor(size)
+        self._workers: dict[int, _Worker] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        with self._lock:
+            self._closed = True
+            while self._workers:
+                self._workers.popitem()[1].end()
+        self._threads.shutdown()
+
+    def submit(self, task: Task) -> Future[Result]:
+        return self._threads.submit(self._run, task)
+
+    def _run(self, task: Task) -> Result:
+        thread = threading.get_ident()
+        for _ in range(TRIES):
+            with self._lock:
+                if self._closed:
+                    break
+                if thread not in self._workers:
+                    self._workers[thread] = _Worker(self._setup)
+                worker = self._workers[thread]
+            try:
+                result: Result
+                result, error = worker.ask(task)
+            except (EOFError, ConnectionError):
+                with self._lock:
+                    if self._workers.pop(thread, None):
+                        worker.end()
+                continue
+            if error:
+                raise error
+            return result
+        raise WorkerDied(f"A worker died {TRIES} times in a row. If memory ran out, use fewer --workers.")

@@ -1,0 +1,46 @@
+"""Says why a cell is short, and what to change."""
+
+from collections import Counter
+
+from uidiff.engine.ledger import Ledger, Tally
+from uidiff.spec.models import Spec
+from uidiff.store.manifest import CellRecord
+
+_MORE_PAGES = "add pages, raise quota.per_page or lower the quota"
+
+
+def cell_record(tally: Tally, ledger: Ledger, spec: Spec) -> CellRecord:
+    cause, advice = _diagnose(tally, ledger, spec) if tally.items < tally.cell.quota else (None, None)
+    return CellRecord(
+        name=tally.cell.name,
+        quota=tally.cell.quota,
+        items=tally.items,
+        borrowed=tally.borrowed,
+        tickets=tally.tickets,
+        rejects=dict(tally.rejects.most_common()),
+        starved_by=cause,
+        advice=advice,
+    )
+
+
+def _diagnose(tally: Tally, ledger: Ledger, spec: Spec) -> tuple[str, str]:
+    if not tally.rejects and ledger.skipped and not ledger.spent:
+        reason = Counter(ledger.skipped.values()).most_common(1)[0][0]
+        return (
+            f"pages skipped: {reason}",
+            "read `reason` in the pages table, then mend the pages or the corpus settings",
+        )
+    if not tally.rejects or 2 * tally.items >= tally.tickets:
+        return "too few pages", _MORE_PAGES
+    gate = tally.rejects.most_common(1)[0][0]
+    operator = f"define.{tally.cell.labels.get('operator', 'OPERATOR')}"
+    advice = {
+        "eligible": f"add pages with such elements, widen {operator}.where or its tier, or drop the operator",
+        "ensure": f"add pages, raise search.candidates, or review {operator}.ensure",
+        "tier": f"add pages, or widen this tier of {operator}",
+        "applied": f"check that the values of {operator} suit its property",
+        "distinct": "add pages: these have no more different pairs to give",
+    }
+    if gate in spec.gates:
+        return gate, f"add pages, raise search.candidates, make this tier of {operator} fit, or review gates.{gate}"
+    return gate, advice.get(gate, _MORE_PAGES)

@@ -1,0 +1,94 @@
+"""Checks a build against its digests, and against a browser."""
+
+import heapq
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from typing import Protocol
+
+from uidiff.browser.chromium import BrowserFault
+from uidiff.core.errors import MachineError
+from uidiff.core.seeds import fraction_for
+from uidiff.corpus.page import Workshop
+from uidiff.engine.compiling import Progress
+from uidiff.engine.environment import current_environment, differences
+from uidiff.engine.pool import LocalPool
+from uidiff.engine.work import TRIES
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import Build
+from uidiff.store.integrity import blob_problems, table_problems
+from uidiff.store.records import Record, records
+
+
+class Checker(Protocol):
+    """A track's checks of one item. Each returns what is wrong. It is pickled to reach the workers."""
+
+    def check_stored(self, blobs: Blobs, record: Record) -> list[str]:
+        """That the images decode to the pixels that the hash covers."""
+
+    def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
+        """That a fresh load gives the stored pixels and values, and that the gates hold."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    problems: list[str]
+    rendered: int
+    """How many items were loaded afresh."""
+
+    @property
+    def ok(self) -> bool:
+        return not self.problems
+
+
+def check_digests(build: Build, checker: Checker, workers: int, progress: Progress) -> Verdict:
+    problems = list(table_problems(build)) or list(blob_problems(build))
+    if not problems:
+        with ThreadPoolExecutor(workers) as threads:
+
+            def submit(record: Record) -> Future[list[str]]:
+                return threads.submit(checker.check_stored, build.blobs, record)
+
+            problems = list(_problems(submit, records(build), build.manifest.items, workers, progress))
+    return Verdict(problems, 0)
+
+
+def check_rendering(build: Build, checker: Checker, sample: int | None, workers: int, progress: Progress) -> Verdict:
+    if changed := list(differences(build.manifest.environment, current_environment())):
+        raise MachineError(
+            "The digests are right, but pixels cannot be compared in another environment:\n  "
+            + "\n  ".join(changed)
+            + "\nVerify where the build was made, or use --digests."
+        )
+    chosen: Iterable[Record] = records(build)
+    total = min(sample or build.manifest.items, build.manifest.items)
+    if sample:
+        chosen = heapq.nsmallest(sample, chosen, key=lambda record: fraction_for(0, "sample", record.item["id"]))
+    # A build keeps its blobs as a cache does, so the workers draw straight from it.
+    with LocalPool(partial(_render, checker), workers, build.path, "") as pool:
+        return Verdict(list(_problems(pool.submit, chosen, total, workers, progress)), total)
+
+
+def _render(checker: Checker, workshop: Workshop, record: Record) -> list[str]:
+    for _ in range(TRIES):
+        try:
+            return checker.check_rendered(workshop, record)
+        except BrowserFault as fault:
+            problem = str(fault)
+    return [problem]
+
+
+def _problems(
+    submit: Callable[[Record], Future[list[str]]], chosen: Iterable[Record], total: int, ahead: int, progress: Progress
+) -> Iterator[str]:
+    started = ((record.item["id"], submit(record)) for record in chosen)
+    pending = deque(islice(started, 2 * ahead))
+    progress(0, total)
+    for done in range(1, total + 1):
+        item, future = pending.popleft()
+        yield from (f"item {item}: {problem}" for problem in future.result())
+        pending.extend(islice(started, 1))
+        progress(done, total)

@@ -1,0 +1,88 @@
+"""`manifest.json`: what a build is, and what made it."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from uidiff.core.errors import InputError
+
+FORMAT = 1
+HASH_SCHEME = 1
+FILE = "manifest.json"
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
+
+class TableRecord(_Record):
+    rows: int
+    sha256: str
+    """Of the file, to find damage. The build's hash does not depend on it."""
+    hashed: list[str]
+    """The columns that the build's hash covers."""
+    blobs: list[str]
+    """The columns that hold paths of blobs."""
+
+
+class CellRecord(_Record):
+    name: str
+    quota: int
+    items: int
+    borrowed: int
+    """Items made from tickets of other cells."""
+    tickets: int
+    """Tickets that were tried."""
+    rejects: dict[str, int]
+    """Failed candidates by gate, commonest first."""
+    starved_by: str | None = None
+    advice: str | None = None
+
+
+class Manifest(_Record):
+    """The manifest of a uidiff build."""
+
+    format: int
+    name: str
+    track: str
+    hash: str = Field(pattern=r"^[0-9a-f]{64}$")
+    hash_scheme: int
+    items: int
+    complete: bool
+    """Whether every cell met its quota."""
+    limit: int | None
+    cells: list[CellRecord]
+    skipped_pages: dict[str, int]
+    """Counts by reason."""
+    faults: int
+    """Tickets lost to a time-out or crash that came back on every try. Another machine may not lose them."""
+    tables: dict[str, TableRecord]
+    environment: dict[str, Any]
+    spec: dict[str, Any]
+    """Resolved, with its operators and tables."""
+
+
+def read_manifest(folder: Path) -> Manifest:
+    try:
+        content = json.loads((folder / FILE).read_bytes())
+    except (FileNotFoundError, NotADirectoryError):
+        problem = f"it has no {FILE}" if folder.is_dir() else "there is no such folder"
+        raise InputError(f"{folder} is not a build: {problem}. Give a folder that `uidiff compile` wrote.") from None
+    except ValueError as error:
+        raise InputError(f"{folder / FILE} is not valid JSON ({error}). Restore it, or compile again.") from None
+    if isinstance(content, dict) and isinstance(content.get("format"), int) and content["format"] > FORMAT:
+        raise InputError(f"{folder} has format {content['format']}; this uidiff reads up to {FORMAT}. Upgrade uidiff.")
+    try:
+        return Manifest.model_validate(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+        raise InputError(
+            f"{folder / FILE} is not a build's manifest ({cause}). Restore it, or compile again."
+        ) from None
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> None:
+    (folder / FILE).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
