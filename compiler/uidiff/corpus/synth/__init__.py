@@ -1,0 +1,7 @@
+"""A seeded synthesiser of static Tailwind pages: the corpus that needs no data."""
+
+from uidiff.corpus.synth.catalogue import domain_names, language_shares
+from uidiff.corpus.synth.page import Synthesised, synthesise
+from uidiff.corpus.synth.vocabulary import classes
+
+__all__ = ["Synthesised", "classes", "domain_names", "language_shares", "synthesise"]

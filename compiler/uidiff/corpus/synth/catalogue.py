@@ -1,0 +1,102 @@
+"""What there is to choose from: domains, languages, page types, styles and drawing materials, all read from data/."""
+
+from functools import cache
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, RootModel
+
+from uidiff.corpus.synth.copy import DATA, Frozen, Icon, Texts, load
+
+PAGES_PER_SITE = 4
+
+
+class Domain(Frozen):
+    home: str  # the page type of its home page
+    pages: dict[str, PositiveFloat] = Field(min_length=PAGES_PER_SITE - 1)  # other page types, with weights
+    headers: Texts = Field(min_length=1)
+    emblems: tuple[Icon, ...] = Field(min_length=1)  # for logos
+    hues: Texts = ()  # brand colours that it favours
+    serif: float = 0.15  # share of sites with serif headings
+    dark: float = 0.1  # share of sites that are always dark
+    rated: bool = False  # whether items show stars
+
+
+class PageType(Frozen):
+    """Each slot lists the sections that may fill it, with spaces between them; "-" leaves it empty."""
+
+    label: str  # a template expression: the text of links to the page
+    title: str = ""  # a template expression: its heading, if that is not the label
+    lead: str = "pick(*copy.about)"  # a template expression: the sentence by the heading
+    icon: Icon = "file"  # beside the link, in an application's menu
+    in_menu: bool = True
+    frame: str = "site"
+    side: Literal["start", "end", "either"] = "end"  # where `aside` goes
+    top: Texts = ()
+    main: Texts = ()
+    aside: Texts = ()
+    rail: Texts = ()  # a second side column, opposite `aside`
+    bottom: Texts = ()
+
+
+class Typefaces(Frozen):
+    body: Texts
+    display: Texts
+    serif: Texts
+    script: str = ""  # the family that draws what the others lack
+
+
+class Styles(Frozen):
+    hues: dict[str, Texts]  # brand colour: the accents that suit it
+    inks: Texts
+    typefaces: dict[str, Typefaces]
+    aliases: dict[str, str]
+    choices: dict[str, tuple[dict[str, str], ...]]
+
+
+class Materials(Frozen):
+    icons: dict[str, str]
+    marks: Texts
+    skies: tuple[Texts, ...]
+    paints: Texts
+    skins: Texts
+    hairs: Texts
+
+
+@cache
+def domains() -> dict[str, Domain]:
+    return load(DATA / "domains.yaml", RootModel[dict[str, Domain]]).root
+
+
+@cache
+def page_types() -> dict[str, PageType]:
+    return load(DATA / "page_types.yaml", RootModel[dict[str, PageType]]).root
+
+
+@cache
+def styles() -> Styles:
+    return load(DATA / "styles.yaml", Styles)
+
+
+@cache
+def materials() -> Materials:
+    return load(DATA / "materials.yaml", Materials)
+
+
+@cache
+def _shares() -> dict[str, float]:
+    return load(DATA / "languages.yaml", RootModel[dict[str, PositiveFloat]]).root
+
+
+@cache
+def languages_of(domain: str) -> tuple[str, ...]:
+    """The languages in which a domain has copy."""
+    folders = sorted(path.parent for path in DATA.glob("copy/*/_common.yaml"))
+    return tuple(folder.name for folder in folders if (folder / f"{domain}.yaml").is_file())
+
+
+def domain_names() -> list[str]:
+    return list(domains())
+
+
+def language_shares() -> dict[str, float]:
+    return dict(_shares())

@@ -1,0 +1,114 @@
+"""A site: the design, words and set of page types that a few sibling pages share."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from uidiff.core.errors import InputError
+from uidiff.core.seeds import rng_for
+from uidiff.corpus.synth import catalogue
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Domain
+from uidiff.corpus.synth.copy import CommonCopy, DomainCopy, common_copy, domain_copy
+from uidiff.corpus.synth.look import Look
+from uidiff.corpus.synth.templating import templates_in
+
+Shares = tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True)
+class Site:
+    seed: int
+    number: int
+    domain: str
+    language: str
+    traits: Domain
+    common: CommonCopy
+    copy: DomainCopy
+    brand: str
+    look: Look
+    body_font: str
+    heading_font: str
+    header: str
+    footer: str
+    pages: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return f"synthetic-{self.seed}-{self.number}"
+
+    def rng(self, *path: str | int) -> Random:
+        return rng_for(self.seed, "synth", self.number, *path)
+
+
+@lru_cache(maxsize=32)
+def design_site(seed: int, number: int, domains: tuple[str, ...], languages: Shares) -> Site:
+    rng = rng_for(seed, "synth", number)
+    domain, language = _subject(rng, domains, languages)
+    traits, common, copy = catalogue.domains()[domain], common_copy(language), domain_copy(language, domain)
+    body_font, heading_font = _font_stacks(rng, common.script, serif=rng.random() < traits.serif)
+    return Site(
+        seed=seed,
+        number=number,
+        domain=domain,
+        language=language,
+        traits=traits,
+        common=common,
+        copy=copy,
+        brand=rng.choice(copy.brands),
+        look=Look(rng, traits),
+        body_font=body_font,
+        heading_font=heading_font,
+        header=rng.choice(traits.headers),
+        footer=rng.choice(templates_in("footers")),
+        pages=_page_types(rng, traits),
+    )
+
+
+def _subject(rng: Random, domains: tuple[str, ...], languages: Shares) -> tuple[str, str]:
+    """The language comes first, so that its share holds even if it lacks copy for some domains."""
+    written = _written_domains(domains, languages)
+    language = rng.choices(list(written), [dict(languages)[name] for name in written])[0]
+    return rng.choice(written[language]), language
+
+
+@lru_cache(maxsize=8)
+def _written_domains(domains: tuple[str, ...], languages: Shares) -> dict[str, list[str]]:
+    for kind, asked, known in (
+        ("domain", domains, catalogue.domain_names()),
+        ("language", dict(languages), catalogue.language_shares()),
+    ):
+        if unknown := [name for name in asked if name not in known]:
+            raise InputError(f'Built-in pages have no {kind} "{unknown[0]}". Choose from: {", ".join(known)}.')
+    written = {
+        language: found
+        for language, share in languages
+        if share > 0 and (found := [name for name in domains if language in catalogue.languages_of(name)])
+    }
+    if not written:
+        raise InputError(
+            "No built-in page has one of these domains in one of these languages. "
+            "Name at least one domain, and give a language that has copy for it a share above 0."
+        )
+    return written
+
+
+def _font_stacks(rng: Random, script: str, *, serif: bool) -> tuple[str, str]:
+    faces = catalogue.styles().typefaces[script]
+
+    def stack(family: str, generic: str) -> str:
+        return ", ".join([*(f'"{name}"' for name in (family, faces.script) if name), generic])
+
+    body = stack(rng.choice(faces.body), "sans-serif")
+    if serif and faces.serif:
+        return body, stack(rng.choice(faces.serif), "serif")
+    return body, stack(rng.choice(faces.display), "sans-serif") if rng.random() < 0.35 else body
+
+
+def _page_types(rng: Random, traits: Domain) -> tuple[str, ...]:
+    left = dict(traits.pages)
+    chosen = [traits.home]
+    while len(chosen) < PAGES_PER_SITE:
+        chosen.append(rng.choices(list(left), list(left.values()))[0])
+        del left[chosen[-1]]
+    rng.shuffle(chosen)
+    return tuple(chosen)
