@@ -35,7 +35,6 @@ class Capture:
     def run(self, url: str) -> None:
         tab = self._tab
         tab.open()
-        tab.settle()
         self._check(url)
         self._compile_tailwind()
         for step in _STEPS_MS:

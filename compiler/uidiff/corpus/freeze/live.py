@@ -60,7 +60,8 @@ class LiveTab(Tab):
         self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
         self._world = self.session.send("Page.createIsolatedWorld", {"frameId": self._frame_id})["executionContextId"]
         self.install(*_OWN_WORLD)
-        self.park_mouse()
+        self.settle()
+        self.park_mouse()  # any sooner, it would wait for a frame that held requests are blocking
 
     def check_stayed(self) -> None:
         """Reloading is harmless, and a refresh is judged by its markup, because it runs on the real clock."""

@@ -32,12 +32,15 @@ class _Turn(NamedTuple):
     """Its answer runs the page's code at once, so two together would race."""
 
 
+_BLOCKING_SCRIPT = _Turn(1, alone=False)
+
+
 def _turn(event: Event) -> _Turn:
     kind, urgent = event["resourceType"], event["request"]["initialPriority"] not in ("Low", "VeryLow")
     if kind == "Stylesheet":
         return _Turn(0, alone=False)
     if kind == "Script":
-        return _Turn(1, alone=False) if urgent else _Turn(2, alone=True)
+        return _BLOCKING_SCRIPT if urgent else _Turn(2, alone=True)
     return {"Font": _Turn(3, alone=False), "Image": _Turn(5, alone=False)}.get(kind, _Turn(4, alone=True))
 
 
@@ -52,6 +55,7 @@ class Traffic:
         self._frame_id = frame_id
         self._opened = False
         self._held: list[Event] = []
+        self._answered: set[str] = set()
         self._failure: Exception | None = None
         session.on("Fetch.requestPaused", self._on_paused)
         session.on("Network.requestWillBeSent", self._on_sent)
@@ -61,9 +65,12 @@ class Traffic:
         session.send("Fetch.enable")
 
     def quiet(self) -> bool:
-        """Every request has either ended or is being held."""
+        """Nothing is on its way that could change whose turn is next."""
         if self._failure:
             raise self._failure
+        if any(_turn(event) <= _BLOCKING_SCRIPT for event in self._held):
+            # The browser keeps lesser requests back until these are answered.
+            return self.under_way.isdisjoint(self._answered)
         return self.under_way <= {event.get("networkId") for event in self._held}
 
     def forget_stragglers(self) -> None:
@@ -88,6 +95,7 @@ class Traffic:
         self.under_way.discard(event["requestId"])
 
     def _on_paused(self, event: Event) -> None:
+        self._answered.discard(event.get("networkId", ""))  # a redirect keeps its id
         # These two stop the page from answering uidiff, so they cannot be held.
         if event["resourceType"] == "Document" and event["frameId"] == self._frame_id:
             self._at_once(self._navigate, event)
@@ -158,6 +166,7 @@ class Traffic:
         self._send("Fetch.failRequest", event, errorReason="Failed")
 
     def _send(self, method: str, event: Event, **values: object) -> None:
+        self._answered.add(event.get("networkId", ""))
         try:
             self._session.send(method, {"requestId": event["requestId"], **values})
         except PlaywrightError as error:
