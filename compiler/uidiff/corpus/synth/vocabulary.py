@@ -42,7 +42,7 @@ def _written() -> Iterator[str]:
     for aliases in (table.aliases, *(option for options in table.choices.values() for option in options)):
         for names in aliases.values():
             yield from names.split()
-    for path in TEMPLATES.rglob("*.html"):
+    for path in (*TEMPLATES.rglob("*.html"), *TEMPLATES.rglob("*.svg")):
         source = path.read_text(encoding="utf-8")
         for names in CLASS_ATTRIBUTE.findall(_JINJA.sub(" ", source)):
             yield from names.split()
