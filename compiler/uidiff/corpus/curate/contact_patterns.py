@@ -33,6 +33,7 @@ _DATE = re.compile(r"(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:1
 _NORTH_AMERICAN = re.compile(
     rf"(?:1[ .{_DASH}]?)?(?:\(\d{{3}}\)\s?\d{{3}}[\s.{_DASH}]|\d{{3}}([.{_DASH}])\d{{3}}\1)\d{{4}}"
 )
+_SERIES = re.compile(r"\d\d?(?: \d\d?){5,}")  # the days of a calendar, or page numbers
 _STAND_IN = re.compile(r"\d{0,3}?0*55501\d\d")
 # Where a page in each language is likely to be from, for numbers without a country code.
 _REGIONS = {
@@ -76,6 +77,9 @@ def find_phones(text: str, language: str, dialled: frozenset[str] = frozenset())
     """A row of digits counts only with some evidence. `dialled` holds the last seven digits of each `tel:` link."""
     position = 0
     while run := _DIGITS.search(text, position):
+        if _SERIES.fullmatch(run[0]):
+            position = run.end()
+            continue
         before = text[max(0, run.start() - 30) : run.start()]
         # A run may go on into another number, such as opening hours, so its beginnings are tried too.
         ends = [run.start() + gap.end() for gap in re.finditer(r"\d(?=\s|\Z)", run[0][:40])]
@@ -117,7 +121,7 @@ def _is_national(number: str, digits: str, language: str) -> bool:
     """It has a trunk prefix, is written in groups, and is a number in use where the language is spoken."""
     if number.isdigit() or len(digits) < 9 or not digits.startswith("8" if language == "ru" else "0"):
         return False
-    if re.search(r"\b\d\b.*\b\d\b|^0\.|^\d\d \d\d \d\d(?: \d\d){3}", number):  # an axis, a fraction, a calendar
+    if re.search(r"\b\d\b.*\b\d\b|^0[. ]", number):  # an axis or a fraction
         return False
     regions = _REGIONS.get(language, language.upper()).split()
     return any(_is_valid(number, region) for region in regions)

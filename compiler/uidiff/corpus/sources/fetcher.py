@@ -11,7 +11,7 @@ from uidiff.store.blobs import media_type
 
 HOST = "source.invalid"
 _REMOTE = Refusal("remote", "local pages never use the network; save the file in the source, and link to the copy")
-_MEDIA_TYPES = {".js": "text/javascript", ".mjs": "text/javascript"}
+_MEDIA_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".xhtml": "application/xhtml+xml"}
 
 
 def url_of(path: str) -> str:
