@@ -9,16 +9,13 @@ from typing import Any
 from playwright.sync_api import BrowserContext, Page
 from playwright.sync_api import Error as PlaywrightError
 
-from uidiff import browser
 from uidiff.browser.chromium import Chromium
-from uidiff.browser.tab import ScriptError, Tab
+from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.files import Files
 from uidiff.corpus.freeze.traffic import Event, Traffic
 from uidiff.corpus.resources import Resource
-
-SERIALISER = Path(browser.__file__).with_name("serialise.js")
 
 _SCRIPTS = Path(__file__).with_name("scripts")
 _BEFORE_THE_PAGE = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
