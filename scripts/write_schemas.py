@@ -1,10 +1,11 @@
-"""Writes schemas/ from the spec models. Run it after changing a model."""
+"""Writes schemas/ from the models. Run it after changing a model."""
 
 from uidiff.core.files import write_atomically
 from uidiff.core.paths import shipped
 from uidiff.spec.schema import schema_files
+from uidiff.store.manifest import manifest_schema
 from uidiff.tracks import SPEC_MODELS
 
 if __name__ == "__main__":
-    for name, text in schema_files(SPEC_MODELS).items():
+    for name, text in (schema_files(SPEC_MODELS) | {"manifest.schema.json": manifest_schema()}).items():
         write_atomically(shipped("schemas") / name, text.encode())

@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+import uidiff
+from kit import SMALL
 from uidiff.corpus.page import Workshop
 from uidiff.store.cache import Cache
 
@@ -22,3 +24,9 @@ def workshop(tmp_path_factory):
     tools = Workshop(Cache(tmp_path_factory.mktemp("workshop")), environment="tests")
     yield tools
     tools.close()
+
+
+@pytest.fixture(scope="session")
+def small_build(tmp_path_factory, private_folders):
+    """Eight items from built-in pages. Tests that change it work on a copy."""
+    return uidiff.compile("diffspot", overrides=SMALL, out=tmp_path_factory.mktemp("small") / "build", workers=2)

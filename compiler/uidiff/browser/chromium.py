@@ -67,6 +67,8 @@ class Chromium:
             **options,
         )
         context.set_default_timeout(0)
+        # A DevTools call to a crashed page is never answered. With the browser gone too, it fails at once.
+        context.on("page", lambda page: page.on("crash", lambda _: self.kill()))
         return context
 
     @contextmanager

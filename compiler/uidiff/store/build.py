@@ -1,6 +1,7 @@
 """A finished build, opened for reading."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
@@ -38,30 +39,31 @@ class Build:
     def hash(self) -> str:
         return self.manifest.hash
 
-    def sql(self, query: str, parameters: object = None) -> duckdb.DuckDBPyRelation:
+    def sql(self, query: str, parameters: Sequence[object] | None = None) -> duckdb.DuckDBPyRelation:
         """Run a query over the tables. The result is DuckDB's own, with `fetchall()`, `df()` and the rest."""
-        try:
-            result = self._connection.sql(query, params=parameters)
-        except duckdb.Error as error:
-            raise self._mistake(error) from None
-        if result is None:
-            raise InputError("That SQL returns no rows or columns. Give a query, such as: SELECT * FROM items")
-        return result
+        with self._explaining_mistakes():
+            return self._connection.sql(query, params=parameters)
 
     def stream(self, query: str) -> tuple[list[str], Iterator[tuple[Any, ...]]]:
         """A query's column names, and its rows as they come."""
-        cursor: Any = self.sql(query)
+        with self._explaining_mistakes():
+            if not self._connection.extract_statements(query):
+                raise InputError("The SQL is empty. Give a query, such as: SELECT * FROM items")
+            cursor = self._connection.cursor().execute(query)
 
         def fetch() -> list[tuple[Any, ...]]:
-            try:
-                return list(cursor.fetchmany(1_000))
-            except duckdb.Error as error:  # some mistakes, such as a bad cast, show only when the query runs
-                raise self._mistake(error) from None
+            with self._explaining_mistakes():  # some, such as a bad cast, show only in later rows
+                return cursor.fetchmany(1_000)
 
-        return cursor.columns, chain(fetch(), chain.from_iterable(iter(fetch, [])))
+        columns = [column[0] for column in cursor.description or ()]
+        return columns, chain(fetch(), chain.from_iterable(iter(fetch, []))) if columns else iter(())
 
-    def _mistake(self, error: duckdb.Error) -> InputError:
-        return InputError(f"{str(error).strip()}\nThe tables are {', '.join(self.manifest.tables)}.")
+    @contextmanager
+    def _explaining_mistakes(self) -> Iterator[None]:
+        try:
+            yield
+        except duckdb.Error as error:
+            raise InputError(f"{str(error).strip()}\nThe tables are {', '.join(self.manifest.tables)}.") from None
 
     def rows(self, table: str) -> Iterator[dict[str, Any]]:
         return read_rows(table_path(self.path, table))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
 
 from uidiff.core.errors import InputError
 
@@ -86,3 +87,8 @@ def read_manifest(folder: Path) -> Manifest:
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
     (folder / FILE).write_text(manifest.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def manifest_schema() -> str:
+    schema = {"$schema": GenerateJsonSchema.schema_dialect, **Manifest.model_json_schema()}
+    return json.dumps(schema, indent=2) + "\n"

@@ -51,8 +51,8 @@ uidiff.facts = (() => {
     if (element.matches(PICTURES)) return small ? "icon" : "picture";
     if (node.boxed && runs.length < 2 && height <= 72 && element.matches("a, button, [role=button]")) return "button";
     if (node.texts.length && runs.length) {
-      if (node.boxed && hasFill(node.style) && height <= 40 && width <= 240) return "badge";
       if (element.closest("h1, h2, h3, h4, h5, h6, [role=heading]")?.textContent.trim() === element.textContent.trim()) return "heading";
+      if (node.boxed && hasFill(node.style)) return height <= 64 && width <= 240 ? "badge" : "box";
       if (element.matches("a")) return "link";
       return countLines(node) > 1 ? "paragraph" : "text";
     }
@@ -62,7 +62,7 @@ uidiff.facts = (() => {
     }
     if (width > 0.7 * innerWidth && height < 160) return "bar";
     if (runs.length) return runs.length === 1 && height <= 40 && width <= 240 ? "badge" : "box";
-    if (small && children.length) return "icon";
+    if (small && children.length) return "tile";
     const pictured = node.style.backgroundImage.includes("url(") || children.some((child) => child.element.matches(PICTURES) && size(child.solid)[0] > 64);
     return pictured ? "picture" : "shape";
   }

@@ -1,0 +1,89 @@
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import psutil
+import pytest
+
+from kit import SCREEN
+from uidiff.browser.chromium import BrowserFault
+from uidiff.browser.locate import find_chromium
+from uidiff.core.errors import MachineError
+from uidiff.corpus.listing import list_pages
+from uidiff.edits.shot import Shot
+from uidiff.spec.corpus import Corpus
+
+
+def draw(workshop, html, reuse=True):
+    with workshop.stage.chromium.deadline(60):
+        return Shot(workshop.stage.show(html, SCREEN, reuse=reuse).capture()).digest
+
+
+def browser_processes():
+    return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+def test_a_reused_tab_draws_built_in_pages_as_a_new_context_does(workshop):
+    pages = [list_pages(Corpus(), 0).endless(number).prepare(workshop, SCREEN) for number in range(6)]
+    documents = [workshop.blobs.get(page.frozen.html).decode() for page in pages]
+    reused = [draw(workshop, html) for html in documents]
+    assert reused == [draw(workshop, html, reuse=False) for html in documents]
+    assert len(set(reused)) == 6
+
+
+def test_nothing_is_hovered(workshop):
+    page = "<style>div{height:99px} div:hover{background:%s}</style><body style=margin:0><div></div>"
+    assert draw(workshop, page % "red", reuse=False) == draw(workshop, page % "none", reuse=False)
+
+
+def test_the_machines_fonts_are_hidden_and_the_pinned_ones_have_nine_weights(workshop):
+    text = '<p style="font: {} 30px {}">Sphinx of black quartz</p>'
+    assert draw(workshop, text.format(400, "DejaVu Sans")) == draw(workshop, text.format(400, "No Such Font"))
+    assert len({draw(workshop, text.format(weight, "sans-serif")) for weight in range(100, 1000, 100)}) == 9
+
+
+def test_a_staged_page_runs_no_script_and_reaches_no_server(workshop):
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        hidden = f"<img hidden src=http://127.0.0.1:{server.server_port}/a.png>"
+        drawn = draw(workshop, f"<p>still</p>{hidden}<script>document.body.append('ran')</script>")
+        server.shutdown()
+    assert drawn == draw(workshop, "<p>still</p>")
+    assert asked == []
+
+
+def test_a_hang_meets_the_deadline_and_the_next_page_is_drawn_alike(workshop):
+    expected, hung = draw(workshop, "<h1>Next</h1>"), browser_processes()
+    tab = workshop.stage.show("<p>hang</p>", SCREEN)
+    with pytest.raises(BrowserFault, match="timed out"), workshop.stage.chromium.deadline(0.5):
+        tab.page.evaluate("for (;;) {}")
+    assert hung
+    assert all(each.status() == psutil.STATUS_ZOMBIE for each in psutil.wait_procs(hung, timeout=2)[1])
+    assert draw(workshop, "<h1>Next</h1>") == expected
+
+
+@pytest.mark.parametrize("victim", ["browser", "renderer"])
+def test_a_crash_costs_one_page(workshop, victim):
+    expected = draw(workshop, "<h1>Next</h1>")
+    tab = workshop.stage.show("<p>crash</p>", SCREEN)
+    if victim == "browser":
+        workshop.stage.chromium.kill()
+    else:
+        for each in browser_processes():
+            if "--type=renderer" in " ".join(each.cmdline()):
+                each.kill()
+    with pytest.raises(BrowserFault, match="crashed"), workshop.stage.chromium.deadline(20):
+        tab.call("relayout")
+    assert draw(workshop, "<h1>Next</h1>") == expected
+
+
+def test_a_wrong_setting_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("UIDIFF_CHROMIUM", str(tmp_path / "absent"))
+    with pytest.raises(MachineError, match="UIDIFF_CHROMIUM"):
+        find_chromium()

@@ -1,0 +1,42 @@
+"""Small builders that several test folders share."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import uidiff
+from uidiff.core.seeds import rng_for
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Frozen
+from uidiff.edits.gates import Gates
+from uidiff.edits.recipe import Recipe
+from uidiff.edits.search import EditSearch
+
+FIXTURES = Path(__file__).with_name("fixtures")
+SCREEN = Viewport(1280, 800)
+SMALL = ("operators={typography: [font_weight], color: [opacity]}", "quota={per_cell: 1, no_diff: 2}")
+"""Overrides for a build of eight items."""
+
+
+def frozen(workshop, html, *, tailwind=None, vector_only=True):
+    return Frozen(workshop.blobs.put(html.encode(), "html"), (), tailwind=tailwind, vector_only=vector_only)
+
+
+def search(workshop, page, spec, operator, tier="easy", seed=0):
+    """The edit that was found, if any, and the candidates that failed."""
+    finder = EditSearch(workshop, page, SCREEN, Gates(spec.gates), spec.search)
+    with workshop.stage.chromium.deadline(120):
+        found = finder.find(Recipe(spec.define[operator], tier, spec.tables), rng_for(seed))
+    return found, finder.failures
+
+
+def diffspot(*overrides):
+    return uidiff.check("diffspot", overrides=overrides).spec
+
+
+def command(*arguments, overrides=()):
+    return [sys.executable, "-m", "uidiff", *map(str, arguments), *(f"--set={each}" for each in overrides)]
+
+
+def run(*arguments, overrides=(), **options):
+    return subprocess.run(command(*arguments, overrides=overrides), capture_output=True, text=True, **options)
