@@ -11,7 +11,7 @@ from uidiff.core.errors import MachineError
 
 
 def require_embeddings() -> None:
-    if missing := [name for name in ("torch", "torchvision", "transformers") if find_spec(name) is None]:
+    if missing := [name for name in ("torch", "transformers") if find_spec(name) is None]:
         raise MachineError(
             f"comparing pages by an image model needs {', '.join(missing)}; run: pip install 'uidiff[embeddings]'"
         )

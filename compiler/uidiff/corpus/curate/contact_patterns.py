@@ -15,7 +15,7 @@ _NOT_A_MAILBOX = re.compile(
 )
 _DASH = "\\-\u2010-\u2013\u2212\uff0d"
 _GAP = f"[ \u00a0\u2009\u202f./(){_DASH}（）]"
-_DIGITS = re.compile(rf"(?<![\dA-Za-z_])[+＋]?[(（]?[+＋]?\d+(?:{_GAP}{{1,3}}\d+)*")
+_DIGITS = re.compile(rf"(?<![\dA-Za-z_])[+＋]?[(（]?[+＋]?\d+(?:{_GAP}{{1,3}}\d+){{0,31}}")
 _LABEL = re.compile(
     r"(?:\b(?:tel|tél|t[eé]l[eé][fp]h?on[a-z]{0,6}|phone|mobile?|m[oó]vil|cell|fax|call|text|hotline|whatsapp|sms"
     r"|тел|телефон)\b(?: (?:us|me|now|today|on|at|number|no))*|电话|電話|手机|番号|전화|번호|연락처|هاتف|تلفن|☎|📞)"
