@@ -1,11 +1,14 @@
 """What there is to choose from: domains, languages, page types, styles and drawing materials, all read from data/."""
 
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import Literal
 
 from pydantic import Field, PositiveFloat, RootModel
 
+from uidiff.core.errors import InputError
 from uidiff.corpus.synth.copy import DATA, Frozen, Icon, Texts, load
+from uidiff.corpus.synth.templating import section_folders, templates_in
 
 PAGES_PER_SITE = 4
 
@@ -37,6 +40,11 @@ class PageType(Frozen):
     rail: Texts = ()  # a second side column, opposite `aside`
     bottom: Texts = ()
 
+    @property
+    def sections(self) -> list[str]:
+        slots = (*self.top, *self.main, *self.aside, *self.rail, *self.bottom)
+        return [name for slot in slots for name in slot.split() if name != "-"]
+
 
 class Typefaces(Frozen):
     body: Texts
@@ -64,12 +72,24 @@ class Materials(Frozen):
 
 @cache
 def domains() -> dict[str, Domain]:
-    return load(DATA / "domains.yaml", RootModel[dict[str, Domain]]).root
+    table = load(DATA / "domains.yaml", RootModel[dict[str, Domain]]).root
+    for name, domain in table.items():
+        place = f"{name} in domains.yaml"
+        require_known(place, "page type", [domain.home], page_types())
+        require_known(place, "further page type", domain.pages, [kind for kind in page_types() if kind != domain.home])
+        require_known(place, "header", domain.headers, templates_in("headers"))
+        require_known(place, "hue", domain.hues, styles().hues)
+    return table
 
 
 @cache
 def page_types() -> dict[str, PageType]:
-    return load(DATA / "page_types.yaml", RootModel[dict[str, PageType]]).root
+    table = load(DATA / "page_types.yaml", RootModel[dict[str, PageType]]).root
+    for name, plan in table.items():
+        place = f"{name} in page_types.yaml"
+        require_known(place, "section", plan.sections, section_folders())
+        require_known(place, "frame", [plan.frame], templates_in("frames"))
+    return table
 
 
 @cache
@@ -92,6 +112,12 @@ def languages_of(domain: str) -> tuple[str, ...]:
     """The languages in which a domain has copy."""
     folders = sorted(path.parent for path in DATA.glob("copy/*/_common.yaml"))
     return tuple(folder.name for folder in folders if (folder / f"{domain}.yaml").is_file())
+
+
+def require_known(place: str, kind: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise InputError(f'{place}: built-in pages have no {kind} "{name}". Choose from: {", ".join(known)}.')
 
 
 def domain_names() -> list[str]:

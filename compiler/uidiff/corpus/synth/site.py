@@ -73,12 +73,8 @@ def _subject(rng: Random, domains: tuple[str, ...], languages: Shares) -> tuple[
 
 @lru_cache(maxsize=8)
 def _written_domains(domains: tuple[str, ...], languages: Shares) -> dict[str, list[str]]:
-    for kind, asked, known in (
-        ("domain", domains, catalogue.domain_names()),
-        ("language", dict(languages), catalogue.language_shares()),
-    ):
-        if unknown := [name for name in asked if name not in known]:
-            raise InputError(f'Built-in pages have no {kind} "{unknown[0]}". Choose from: {", ".join(known)}.')
+    catalogue.require_known("domains", "domain", domains, catalogue.domain_names())
+    catalogue.require_known("languages", "language", dict(languages), catalogue.language_shares())
     written = {
         language: found
         for language, share in languages

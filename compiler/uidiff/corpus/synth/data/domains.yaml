@@ -7,7 +7,7 @@ ecommerce:
   rated: true
 saas:
   home: product
-  pages: {pricing: 4, dashboard: 5, docs: 4, board: 2, records: 2, settings: 1.5, sign_in: 1, blog: 1, article: 1}
+  pages: {pricing: 4, dashboard: 5, docs: 4, board: 2, records: 2, inbox: 2, settings: 1.5, sign_in: 1, blog: 1, article: 1}
   headers: [classic, classic, floating, bar]
   emblems: [bolt, layers, cloud, code]
   hues: [indigo, violet, blue, sky, emerald, purple]
@@ -15,7 +15,7 @@ saas:
   dark: 0.25
 news:
   home: front_page
-  pages: {article: 8, blog: 4, magazine: 4, search: 1.5, watch: 1, pricing: 1, thread: 0.5}
+  pages: {article: 8, portal: 2, blog: 4, magazine: 4, search: 1.5, watch: 1, pricing: 1, thread: 0.5}
   headers: [masthead, masthead, portal, bar]
   emblems: [globe, bolt, file]
   hues: [red, blue, rose, sky]
@@ -23,7 +23,7 @@ news:
   dark: 0.04
 education:
   home: landing
-  pages: {listing: 3, catalogue: 2, detail: 2, watch: 2, schedule: 2, about: 2, article: 1, dashboard: 1, forum: 1, contact: 1}
+  pages: {listing: 3, catalogue: 2, detail: 2, watch: 2, portal: 1.5, reference: 2, schedule: 2, about: 2, article: 1, dashboard: 1, forum: 1, contact: 1}
   headers: [portal, classic, bar, floating]
   emblems: [book, star, layers]
   hues: [blue, indigo, red, emerald, violet]
@@ -32,21 +32,21 @@ education:
   rated: true
 government:
   home: services
-  pages: {guide: 4, directory: 3, search: 2, contact: 2, help: 2, blog: 2, article: 2, schedule: 1.5, records: 1}
+  pages: {guide: 4, portal: 4, reference: 2, directory: 3, search: 2, contact: 2, help: 2, blog: 2, article: 2, schedule: 1.5, records: 1}
   headers: [portal, portal, bar]
   emblems: [shield, home, globe]
   hues: [blue, sky, teal, green, red]
   dark: 0
 healthcare:
   home: landing
-  pages: {services: 2, directory: 2, contact: 3, schedule: 2, about: 2, guide: 2, help: 1.5, article: 1, dashboard: 1}
+  pages: {services: 2, reference: 1.5, inbox: 1, directory: 2, contact: 3, schedule: 2, about: 2, guide: 2, help: 1.5, article: 1, dashboard: 1}
   headers: [portal, classic, classic, floating]
   emblems: [heart, shield, leaf]
   hues: [teal, sky, cyan, blue, emerald]
   dark: 0.02
 finance:
   home: product
-  pages: {dashboard: 5, records: 3, pricing: 2, directory: 2, sign_in: 1.5, help: 1.5, article: 1, settings: 1, landing: 2}
+  pages: {dashboard: 5, inbox: 1, records: 3, pricing: 2, directory: 2, sign_in: 1.5, help: 1.5, article: 1, settings: 1, landing: 2}
   headers: [classic, bar, portal]
   emblems: [chart, shield, card, key]
   hues: [blue, emerald, indigo, teal, green]
@@ -86,13 +86,13 @@ portfolio:
   dark: 0.3
 corporate:
   home: landing
-  pages: {about: 4, catalogue: 2, blog: 2, contact: 2, article: 2, directory: 2, showcase: 1.5, magazine: 1, records: 0.5}
+  pages: {about: 4, dashboard: 1.5, catalogue: 2, blog: 2, contact: 2, article: 2, directory: 2, showcase: 1.5, magazine: 1, records: 0.5}
   headers: [classic, portal, bar, minimal]
   emblems: [globe, layers, briefcase]
   hues: [blue, sky, indigo, red, teal]
 community:
   home: feed
-  pages: {forum: 6, thread: 4, profile: 2.5, schedule: 2, landing: 1.5, search: 1, catalogue: 1, settings: 1, sign_in: 0.7}
+  pages: {forum: 6, inbox: 1.5, reference: 1.5, thread: 4, profile: 2.5, schedule: 2, landing: 1.5, search: 1, catalogue: 1, settings: 1, sign_in: 0.7}
   headers: [shop, bar, classic]
   emblems: [users, chat, heart]
   serif: 0.05
@@ -107,7 +107,7 @@ entertainment:
   rated: true
 other:
   home: landing
-  pages: {about: 2, catalogue: 2, contact: 2, help: 2, blog: 2, guide: 1.5, schedule: 1.5, article: 1.5, directory: 1, pricing: 1}
+  pages: {about: 2, portal: 2, reference: 1, catalogue: 2, contact: 2, help: 2, blog: 2, guide: 1.5, schedule: 1.5, article: 1.5, directory: 1, pricing: 1}
   headers: [classic, portal, masthead, floating, bar]
   emblems: [leaf, heart, star, globe]
   serif: 0.25

@@ -34,10 +34,19 @@ front_page:
   <<: *home
   title: site.brand
   top: [ticker -, headlines]
-  bottom: [item_grid categories service_links, article_list events, quotes faq team plans, newsletter cta]
+  bottom: [item_grid link_columns service_links, article_list events, quotes faq team plans, newsletter cta]
+portal:
+  <<: *home
+  title: site.brand
+  side: either
+  top: [ticker -]
+  main: [bulletin, link_columns, events item_table service_links]
+  aside: [promo help subscribe, hours upcoming most_read, tags members]
+  bottom: [logos stats steps, newsletter cta -]
 feed:
   <<: *home
   title: words.activity
+  top: []
   main: [feed]
   aside: [promo help, members most_read, tags upcoming]
   rail: [side_nav, tags subscribe -]
@@ -137,6 +146,13 @@ docs:
   aside: [side_nav]
   rail: [contents, help promo]
   bottom: [article_grid service_links features, cta newsletter -]
+reference:
+  label: words.overview
+  title: story.head.title
+  side: start
+  main: [reference]
+  aside: [side_nav, promo help]
+  bottom: [link_columns article_grid, steps stats quotes, newsletter cta -]
 guide:
   label: words.how
   title: item.name
@@ -173,7 +189,8 @@ sign_in:
   label: words.sign_in
   icon: key
   in_menu: false
-  main: [sign_in]
+  frame: bare
+  main: [sign_in sign_up]
   bottom: [features steps logos, faq quotes stats, article_grid newsletter -]
 schedule:
   label: words.calendar
@@ -222,6 +239,11 @@ board:
   label: words.progress
   icon: check
   main: [app_title, tabs toolbar -, board, activity charts, data_table item_table]
+inbox:
+  <<: *app
+  label: words.notifications
+  icon: mail
+  main: [app_title, inbox, activity callouts, data_table kpis]
 settings:
   <<: *app
   label: words.settings
