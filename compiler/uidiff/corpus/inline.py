@@ -11,6 +11,8 @@ from uidiff.store.blobs import NAME, Blobs, media_type
 _REFERENCE = re.compile(
     rf'(?P<frame><iframe\b[^<>]*? )src="\.\./(?P<page>{NAME.pattern})"|\.\./(?P<name>{NAME.pattern})'
 )
+# Among data: URLs a browser takes the densest candidate, whatever the screen. The first is the one that was shown.
+_SRCSET = re.compile(rf'(<(?:img|source)\b[^<>]*? srcset="\.\./{NAME.pattern}[^,"]*),[^"]*"')
 _REFER_TO_OTHERS = (".css", ".html")
 
 
@@ -19,7 +21,7 @@ def inline_assets(html: str, blobs: Blobs, assets: Collection[str]) -> str:
     known = frozenset(assets)
 
     def inline(text: str) -> str:
-        return _REFERENCE.sub(replace, text)
+        return _REFERENCE.sub(replace, _SRCSET.sub(r'\1"', text))
 
     def replace(match: re.Match[str]) -> str:
         name = match["page"] or match["name"]

@@ -14,6 +14,7 @@ from uidiff.corpus.page import Workshop
 from uidiff.corpus.resources import Resource
 
 _NOTHING = "data:,"  # fails at once, as the file did
+_BROKEN_CANDIDATE = "data:,-"  # srcset would drop a final comma
 _FONT_SIGNATURES = {
     b"wOF2": "woff2",
     b"wOFF": "woff",
@@ -60,9 +61,15 @@ class Assets:
             self._images[url] = self._store_image(url)
         return self._images[url]
 
-    def srcset(self, value: str, origin: Origin) -> str:
-        entries = [(self.image(_resolve(origin.base, url)), size) for url, size in _SRCSET_ENTRY.findall(value)]
-        return ", ".join(f"{address or 'data:,-'} {size.strip()}".strip() for address, size in entries)
+    def srcset(self, value: str, shown: str, origin: Origin) -> str:
+        """The candidates that exist, led by the one that the live page showed, which `inline_assets` keeps."""
+        candidates = [(_resolve(origin.base, url), size.strip()) for url, size in _SRCSET_ENTRY.findall(value)]
+        candidates.sort(key=lambda candidate: candidate[0] != shown)
+        return ", ".join(
+            f"{self.image(url) or _BROKEN_CANDIDATE} {size}".strip()
+            for url, size in candidates
+            if url == shown or self.image(url)
+        )
 
     def stylesheet(self, url: str, origin: Origin) -> str | None:
         if url in origin.importers or len(origin.importers) > _DEEPEST_IMPORT or not (resource := self._get(url)):

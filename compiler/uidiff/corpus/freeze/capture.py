@@ -69,7 +69,7 @@ class Capture:
         fillers: dict[str, Callable[[Any, Origin], str | None]] = {
             "css": self.assets.rewrite,
             "stylesheet": self.assets.stylesheet,
-            "srcset": self.assets.srcset,
+            "srcset": lambda found, origin: self.assets.srcset(found["srcset"], found["shown"], origin),
             "image": lambda url, _: self.assets.image(url),
             "frame": lambda inner, _: self.assets.put(self._copy_document(inner).encode(), "html"),
         }

@@ -82,8 +82,10 @@
       const absolute = () => URL.parse(value, this.live.baseURI)?.href ?? "";
       if (DROPPED_ATTRIBUTES.test(name)) copy.removeAttributeNode(attribute);
       else if (live.localName === "link" && name === "href") this.slot("stylesheet", absolute(), (filled) => set(filled ?? "data:text/css,"));
-      else if (name === "srcset" && live.matches("img, source")) this.slot("srcset", value, set);
-      else if (Object.hasOwn(IMAGE_ATTRIBUTES, localName) && live.matches(IMAGE_ATTRIBUTES[localName])) {
+      else if (name === "srcset" && live.matches("img, source")) {
+        const image = live.localName === "img" ? live : live.parentNode.querySelector("img");
+        this.slot("srcset", { srcset: value, shown: image?.currentSrc ?? "" }, set);
+      } else if (Object.hasOwn(IMAGE_ATTRIBUTES, localName) && live.matches(IMAGE_ATTRIBUTES[localName])) {
         if (value.trim() && !(localName === "href" && value.startsWith("#"))) this.slot("image", absolute(), set);
       } else if ((name === "style" || PAINTS.test(name)) && /url\(|image-set\(/i.test(value)) this.slot("css", value, set);
       else if (/^(href|action|formaction)$/.test(localName) && absolute().startsWith("javascript:")) set("#");

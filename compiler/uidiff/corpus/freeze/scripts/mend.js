@@ -3,6 +3,7 @@
   const HTML = "http://www.w3.org/1999/xhtml";
   const MOST_RENAMED = 400;
   const LEAVES = "area, br, col, embed, hr, img, input, link, meta, source, track, wbr, iframe, textarea";
+  const LOGICAL = /(^|-)(block|inline|start|end)(-|$)/; // each repeats a physical property
   const OPAQUE = new Set(["noscript", "script", "style", "template", "noembed", "noframes", "xmp", "title"]);
 
   // Runs `change`, then writes onto each element in `scope` whichever of its computed styles were altered.
@@ -14,7 +15,9 @@
     for (const [original, wanted] of before) {
       const element = original === scope ? (replacement ?? scope) : original;
       const found = styles(element);
-      for (const [name, value] of wanted) if (found.get(name) !== value) element.style?.setProperty(name, value);
+      for (const [name, value] of wanted) {
+        if (found.get(name) !== value && !LOGICAL.test(name)) element.style?.setProperty(name, value);
+      }
     }
   };
 

@@ -1,0 +1,154 @@
+"""What markup does not show, and what moves."""
+
+import base64
+
+import pytest
+
+from uidiff.browser.tab import SERIALISER
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.inline import inline_assets
+from uidiff.corpus.resources import Resource
+
+RED, GREEN, BLUE, CYAN, PINK, YELLOW = (
+    (255, 0, 0),
+    (0, 255, 0),
+    (0, 0, 255),
+    (0, 255, 255),
+    (255, 0, 255),
+    (255, 255, 0),
+)
+BOXES = (
+    "<!doctype html><style>body { margin: 0 } i, img, svg, canvas { display: block; width: 20px; height: 20px }</style>"
+)
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">{}</svg>'
+
+
+def test_styles_that_only_scripts_hold(site):
+    page = """<link rel=stylesheet href=a.css><style id=s></style><body><i id=a></i><i id=b></i><i id=c></i><x-y></x-y>
+    <style>x-y:not(:defined) { display: none }</style><script>
+    s.sheet.insertRule('#a { background: #f00 }');
+    document.querySelector('link').sheet.cssRules[0].style.background = '#0f0';
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('#c { background: #00f } b { display: block; width: 20px; height: 20px; background: #0ff }');
+    document.adoptedStyleSheets = [sheet];
+    customElements.define('x-y', class extends HTMLElement { connectedCallback() {
+      Object.assign(this.attachShadow({mode: 'closed'}), {innerHTML: '<b></b>', adoptedStyleSheets: [sheet]});
+    }});</script>"""
+    colours = site.colours(site.freeze(BOXES + page, {"a.css": "#b { background: black }"}))
+    assert [colours.get(colour) for colour in (RED, GREEN, BLUE, CYAN)] == [400] * 4
+
+
+def test_pictures_that_only_scripts_hold(site):
+    page = """<canvas id=c width=20 height=20></canvas><img id=m><svg><use href="s.svg#box"/></svg><script>
+    Object.assign(c.getContext('2d'), {fillStyle: '#f00'}).fillRect(0, 0, 20, 20);
+    fetch('g.png').then((reply) => reply.blob()).then((blob) => {
+      m.src = URL.createObjectURL(blob);
+      m.onload = () => URL.revokeObjectURL(m.src);
+    });</script>"""
+    sprite = SVG.format('<rect id="r" width="20" height="20" fill="#00f"/><symbol id="box"><use href="#r"/></symbol>')
+    colours = site.colours(site.freeze(BOXES + page, {"g.png": site.picture("PNG", GREEN), "s.svg": sprite}))
+    assert [colours.get(colour) for colour in (RED, GREEN, BLUE)] == [400] * 3
+
+
+def test_a_webgl_canvas_keeps_its_pixels(site):
+    page = """<canvas id=c width=20 height=20></canvas><p>GL</p><script>
+    const gl = c.getContext('webgl'); gl.clearColor(1, 0, 0, 1); gl.clear(gl.COLOR_BUFFER_BIT); document.title = 'drawn'</script>"""
+    frozen = site.freeze(BOXES + page)
+    if "drawn" not in site.html(frozen):
+        pytest.skip("this Chromium has no software WebGL")
+    assert site.colours(frozen)[RED] == 400
+
+
+def test_whatever_moves_is_stilled_in_the_document(site):
+    fading = '<rect width="20" height="20" fill="#0ff" opacity="0"><animate attributeName="opacity" to="1" dur="9s" fill="freeze"/></rect>'
+    embedded = base64.b64encode(site.picture("GIF", YELLOW, "black")).decode()
+    page = f"""<img src=a.gif><img src=a.png><img src=a.webp><img src=a.svg>{SVG.format(fading)}
+    <img src="data:image/gif;base64,{embedded}"><i id=w style="transition: all 8s !important"></i>
+    <marquee>News</marquee><progress></progress><video src=none.webm autoplay controls height=60></video><script>
+    w.animate({{background: ['#000', '#f0f']}}, {{duration: 60000, fill: 'forwards'}});
+    w.animate({{translate: ['0', '99px']}}, {{duration: 300, iterations: Infinity}})</script>"""
+    files = {"a.gif": site.picture("GIF", RED, "black"), "a.png": site.picture("PNG", GREEN, "black")}
+    files |= {"a.webp": site.picture("WEBP", BLUE, "black"), "a.svg": SVG.format(fading)}
+    frozen = site.freeze(BOXES + page, files)
+    colours = site.colours(frozen)
+    assert [colours.get(colour) for colour in (RED, GREEN, BLUE, CYAN, YELLOW, PINK)] == [400, 400, 400, 800, 400, 400]
+    tab = site.show(frozen)
+    first = tab.capture()
+    tab.page.wait_for_timeout(300)
+    assert tab.capture() == first
+    assert tab.page.evaluate("getComputedStyle(w).transitionDuration") == "0s"
+
+
+def test_form_state_and_a_modal_dialog(site):
+    page = """<!doctype html><input id=a><input id=b type=checkbox><select id=c><option>1<option>2</select>
+    <textarea id=d></textarea><button onclick="go()">Go</button><dialog id=e>Hello</dialog>
+    <script>a.value = 'typed'; b.checked = true; c.value = '2'; d.value = '\\nline'; e.showModal()</script>"""
+    frozen = site.freeze(page)
+    state = site.show(frozen).page.evaluate("[a.value, b.checked, c.value, d.value, e.open]")
+    assert state == ["typed", True, "2", "\nline", True]
+    assert "onclick" not in site.html(frozen)
+
+
+def test_trees_that_no_markup_describes(site):
+    page = """<!doctype html><style>footer { position: fixed; top: 300px; left: 0 } p { color: red } p > div { padding: 9px } table > tr > td { border: 2px solid }</style>
+    <p id=p>one</p><table id=t></table><a id=a href=x>out</a><pre id=pre></pre><script>
+    const make = (tag, ...inside) => { const each = document.createElement(tag); each.append(...inside); return each; };
+    p.append(make('div', 'two'), 'three'); t.append(make('tr', make('td', 'cell'))); a.append(make('a', 'in'));
+    pre.textContent = '\\n\\ncode\\r'; document.documentElement.append(make('footer', 'end'))</script>"""
+    frozen = site.freeze(page)
+    tab = site.show(frozen)
+    assert tab.page.evaluate("[p.textContent, a.textContent, pre.textContent]") == [
+        "onetwothree",
+        "outin",
+        "\n\ncode\r",
+    ]
+    tab.install(SERIALISER)
+    assert tab.call("serialise") == site.html(frozen)
+
+
+@pytest.mark.parametrize(
+    "doctype", ["", '<!DOCTYPE HTML PUBLIC "-//W3C//DTD HTML 4.01 Transitional//EN">', "<!doctype html x>"]
+)
+def test_quirks_mode_is_kept(site, doctype):
+    assert site.show(site.freeze(f"{doctype}<p>Old")).page.evaluate("document.compatMode") == "BackCompat"
+
+
+def test_encodings_of_stylesheets_and_unlabelled_pages(site):
+    css = '@charset "shift_jis"; p::after { content: "予定表" }'.encode("shift_jis")
+    tab = site.show(site.freeze("<!doctype html><link rel=stylesheet href=a.css><p>Café", {"a.css": css}))
+    read = "[document.body.innerText, getComputedStyle(document.querySelector('p'), '::after').content]"
+    assert tab.page.evaluate(read) == ["Café", '"予定表"']
+
+
+def test_a_page_stays_responsive_and_opens_as_one_file(site, tmp_path):
+    page = """<link rel=stylesheet href=css/a.css><i></i><iframe src=sub/frame.html></iframe>
+    <picture><source media="(max-width: 400px)" srcset="blue.png 1x, red.png 2x, none.png 3x"><img src=red.png loading=lazy></picture>"""
+    files = {
+        "css/a.css": Resource("http://source.invalid/moved/a.css", b'@import "b.css" screen;', "text/css"),
+        "moved/b.css": """i { background: url(../red.png) } @media (max-width: 400px) { i { background: url('../blue.png') } }
+            @font-face { font-family: x; src: url(x.eot); src: url(x.woff2) format("woff2"), url(x.ttf) }""",
+        "moved/x.woff2": b"wOF2",
+        "moved/x.ttf": b"\0\1\0\0",
+        "sub/frame.html": "<!doctype html><body><script>setTimeout(() => document.body.innerHTML = '<img src=../green.png>', 900)</script>",
+        **{
+            f"{name}.png": site.picture("PNG", colour)
+            for name, colour in [("red", RED), ("green", GREEN), ("blue", BLUE)]
+        },
+    }
+    frozen = site.freeze(BOXES + page, files)
+    assert sorted(name.rpartition(".")[2] for name in frozen.assets) == [
+        "css",
+        "css",
+        "html",
+        "png",
+        "png",
+        "png",
+        "woff2",
+    ]
+    assert not frozen.vector_only
+    (tmp_path / "one.html").write_text(inline_assets(site.html(frozen), site.workshop.blobs, frozen.assets), "utf-8")
+    for width, wanted in [(640, {RED: 800, GREEN: 400}), (390, {BLUE: 800, GREEN: 400})]:
+        alone = site.workshop.stage.chromium.new_context(Viewport(width, 480)).new_page()
+        alone.goto((tmp_path / "one.html").as_uri())
+        assert site.count(alone.screenshot()).items() >= wanted.items()
+        alone.context.close()
