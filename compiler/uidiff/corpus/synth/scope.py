@@ -63,11 +63,7 @@ def scope_for(site: Site, page_type: str, rng: Random, id_prefix: str) -> dict[s
         "href": href,
         "width": width,
     }
-    plans = {name: page_types()[name] for name in sorted(site.pages, key=lambda name: name != site.traits.home)}
-    siblings = {
-        name: Link(expression(plan.label)(scope), href(name), name == page_type, plan.icon)
-        for name, plan in plans.items()
-    }
+    siblings = _siblings(site, page_type, scope)
     scope["siblings"] = list(siblings.values())
     scope["menu"] = lambda room: _menu(site, siblings, room)
     scope["ui"] = environment().get_template("parts.html").make_module(scope)
@@ -83,6 +79,16 @@ def _backdrops(site: Site) -> list[str]:
     """The site's own motifs that can lie behind text."""
     own = [entry.motif for entry in site.copy.items if entry.motif in SCENERY]
     return [*dict.fromkeys(own)] or ["abstract"]
+
+
+def _siblings(site: Site, page_type: str, scope: dict[str, Any]) -> dict[str, Link]:
+    """A link to each page of the site, home first. A page whose label is taken borrows one from the site's menu."""
+    links: dict[str, Link] = {}
+    for name in sorted(site.pages, key=lambda name: name != site.traits.home):
+        plan, taken = page_types()[name], [link.text for link in links.values()]
+        text = next(text for text in (expression(plan.label)(scope), *site.copy.nav[1:]) if text not in taken)
+        links[name] = Link(text, f"{name}.html", name == page_type, plan.icon)
+    return links
 
 
 def _menu(site: Site, siblings: dict[str, Link], room: int) -> list[Link]:

@@ -5,7 +5,7 @@ landing: &home
   title: hero.title
   in_menu: false
   top: [hero_split hero_cover hero_cover hero_form hero_slides hero_mosaic]
-  bottom: [features item_grid categories, feature_split stats steps, item_grid article_grid quotes, faq team logos events, cta newsletter -]
+  bottom: [item_grid categories, feature_split stats steps, service_links article_grid quotes, faq team logos events, cta newsletter -]
 product:
   <<: *home
   top: [hero_product hero_product hero_split hero_form hero_centered]

@@ -7,8 +7,8 @@ hues:
   sky: [blue, teal]
   cyan: [blue, emerald]
   teal: [emerald, cyan]
-  emerald: [teal, lime]
-  green: [emerald, lime]
+  emerald: [teal, cyan]
+  green: [emerald, teal]
   amber: [orange, red]
   orange: [amber, rose]
   red: [orange, rose]
@@ -35,8 +35,6 @@ aliases:
   title: text-ink-900|text-white
   muted: text-ink-500|text-ink-400
   link: text-brand-700|text-brand-400
-  line: border-ink-200|border-ink-700
-  edge: border-ink-300|border-ink-600
   divide: divide-y divide-ink-200|divide-ink-700
   h2: text-2xl @heavy @title
   h3: font-semibold @title
@@ -74,6 +72,11 @@ choices:
     - {page: bg-ink-50|bg-ink-950, stripe: "@surface", card: "@box border @line @surface"}
     - {page: bg-ink-100|bg-ink-950, stripe: bg-ink-50|bg-black, card: "@box @surface shadow"}
     - {page: bg-stone-50|bg-ink-950, stripe: bg-stone-100|bg-ink-900, card: "@box border @edge @surface"}
+  lines:
+    - {line: border-ink-200|border-ink-700, edge: border-ink-300|border-ink-600}
+    - {line: border-ink-200|border-ink-700, edge: border-ink-400|border-ink-500}
+    - {line: border-ink-300|border-ink-700, edge: border-ink-300|border-ink-600}
+    - {line: border-ink-300|border-ink-600, edge: border-ink-400|border-ink-500}
   headings:
     - {heavy: font-bold tracking-tight}
     - {heavy: font-bold}

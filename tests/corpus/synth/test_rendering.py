@@ -1,0 +1,79 @@
+import re
+import subprocess
+import sys
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+import pytest
+from PIL import Image
+
+import uidiff
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Frozen
+from uidiff.corpus.synth import classes, language_shares, synthesise
+from uidiff.corpus.tailwind.install import tailwind_version
+from uidiff.edits.gates import Gates
+from uidiff.edits.recipe import Recipe
+from uidiff.edits.search import EditSearch
+
+DESKTOP = Viewport(1280, 800)
+
+
+@pytest.fixture(scope="module")
+def css(workshop):
+    return workshop.tailwind.stylesheet(classes())
+
+
+@pytest.fixture(scope="module")
+def stylesheet(workshop, css):
+    return workshop.blobs.put(css.encode(), "css")
+
+
+def faults(workshop, html, viewport):
+    with workshop.stage.chromium.deadline(60):
+        tab = workshop.stage.show(html, viewport, reuse=True)
+        tab.install(Path(__file__).with_name("faults.js"))
+        return tab.call("layoutFaults")
+
+
+def test_every_class_is_real_tailwind_and_the_stylesheet_is_modest(css):
+    defined = {name.replace("\\", "") for name in re.findall(r"\.((?:\\.|[\w-])+)", css)}
+    assert set(classes()) - defined == set()
+    assert len(css) < 250_000
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, Viewport(768, 800), Viewport(390, 800)], ids=str)
+def test_nothing_overflows_in_any_language(workshop, stylesheet, viewport):
+    for index, language in zip(range(0, 135, 3), cycle(language_shares())):
+        page = synthesise(0, index, languages={language: 1}, stylesheet=f"../{stylesheet}")
+        assert faults(workshop, page.html, viewport) == [], (index, language)
+
+
+def test_the_layout_check_sees_an_overflow(workshop, stylesheet):
+    html = synthesise(0, 0, stylesheet=f"../{stylesheet}").html
+    planted = html.replace("</main>", f'<p class="h-4 whitespace-nowrap">{"wide " * 400}<br>b<br>c</p></main>')
+    found = {fault.split(":")[0] for fault in faults(workshop, planted, DESKTOP)}
+    assert found == {"the page scrolls sideways", "too narrow", "too short"}
+
+
+@pytest.mark.parametrize("operator", ["gradient", "line_height", "justify"])
+def test_nine_pages_in_ten_serve_the_scarcest_cells(workshop, stylesheet, operator):
+    spec = uidiff.check("diffspot").spec
+    recipe, served = Recipe(spec.define[operator], "easy", spec.tables), 0
+    for index in range(0, 50, 5):
+        html = workshop.blobs.put(synthesise(0, index, stylesheet=f"../{stylesheet}").html.encode(), "html")
+        frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
+        with workshop.stage.chromium.deadline(60):
+            search = EditSearch(workshop, frozen, DESKTOP, Gates(spec.gates), spec.search)
+            served += search.find(recipe, Random(index)) is not None
+    assert served >= 9
+
+
+def test_the_contact_sheet_script_draws_different_pages(tmp_path):
+    script, out = Path(__file__).parents[3] / "scripts/contact_sheet.py", tmp_path / "sheet.png"
+    subprocess.run([sys.executable, script, "--count", "2", "--columns", "2", "--out", out], check=True)
+    with Image.open(out) as sheet:
+        left, right = (sheet.crop((x, 20, x + 1100, 700)) for x in (10, 1205))
+    assert left.tobytes() != right.tobytes()
+    assert min(len(half.getcolors(10**6)) for half in (left, right)) > 200
