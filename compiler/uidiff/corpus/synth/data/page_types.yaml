@@ -228,7 +228,7 @@ dashboard: &app
   icon: chart
   in_menu: false
   frame: app
-  main: [app_title, kpis, charts, data_table item_table, activity]
+  main: [app_title, kpis, charts, data_table, activity, item_table callouts -]
 records:
   <<: *app
   label: words.reports
@@ -243,9 +243,9 @@ inbox:
   <<: *app
   label: words.notifications
   icon: mail
-  main: [app_title, inbox, activity callouts, data_table kpis]
+  main: [app_title, inbox, activity callouts, data_table, kpis charts -]
 settings:
   <<: *app
   label: words.settings
   icon: settings
-  main: [app_title, settings, plan_table data_table, activity callouts]
+  main: [app_title, settings, data_table, activity callouts, plan_table item_table kpis]

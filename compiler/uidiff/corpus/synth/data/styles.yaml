@@ -46,9 +46,10 @@ aliases:
 # A site takes one option from each list.
 choices:
   corners:
-    - {box: rounded-none, control: rounded-none, input: rounded-none}
+    - {box: rounded-none, control: rounded-md, input: rounded-md}
+    - {box: rounded-md, control: rounded, input: rounded}
+    - {box: rounded-2xl, control: rounded-xl, input: rounded-xl}
     - {box: rounded, control: rounded, input: rounded}
-    - {box: rounded-sm, control: rounded-sm, input: rounded-sm}
     - {box: rounded-md, control: rounded-md, input: rounded-md}
     - {box: rounded-lg, control: rounded-md, input: rounded-md}
     - {box: rounded-lg, control: rounded-lg, input: rounded-lg}
@@ -75,7 +76,7 @@ choices:
   lines:
     - {line: border-ink-200|border-ink-700, edge: border-ink-300|border-ink-600}
     - {line: border-ink-200|border-ink-700, edge: border-ink-400|border-ink-500}
-    - {line: border-ink-300|border-ink-700, edge: border-ink-300|border-ink-600}
+    - {line: border-ink-300|border-ink-700, edge: border-ink-400|border-ink-600}
     - {line: border-ink-300|border-ink-600, edge: border-ink-400|border-ink-500}
   headings:
     - {heavy: font-bold tracking-tight}
