@@ -1,8 +1,11 @@
+import io
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from random import Random
 
 import psutil
 import pytest
+from PIL import Image
 
 from kit import SCREEN
 from uidiff.browser.chromium import BrowserFault
@@ -13,7 +16,9 @@ from uidiff.edits.shot import Shot
 from uidiff.spec.corpus import Corpus
 
 
-def draw(workshop, html, reuse=True):
+def draw(workshop, html, reuse=True, new_context=False):
+    if new_context:
+        workshop.stage.discard_tab()
     with workshop.stage.chromium.deadline(60):
         return Shot(workshop.stage.show(html, SCREEN, reuse=reuse).capture()).digest
 
@@ -26,13 +31,26 @@ def test_a_reused_tab_draws_built_in_pages_as_a_new_context_does(workshop):
     pages = [list_pages(Corpus(), 0).endless(number).prepare(workshop, SCREEN) for number in range(6)]
     documents = [workshop.blobs.get(page.frozen.html).decode() for page in pages]
     reused = [draw(workshop, html) for html in documents]
-    assert reused == [draw(workshop, html, reuse=False) for html in documents]
+    assert reused == [draw(workshop, html, new_context=True) for html in documents]
     assert len(set(reused)) == 6
 
 
 def test_nothing_is_hovered(workshop):
     page = "<style>div{height:99px} div:hover{background:%s}</style><body style=margin:0><div></div>"
-    assert draw(workshop, page % "red", reuse=False) == draw(workshop, page % "none", reuse=False)
+    first, after_navigating = draw(workshop, page % "red", new_context=True), draw(workshop, page % "red", reuse=False)
+    assert first == after_navigating == draw(workshop, page % "none")
+
+
+def test_a_bitmap_is_drawn_alike_whatever_sizes_earlier_pages_drew_it_at(workshop):
+    Image.frombytes("RGB", (900, 600), Random(0).randbytes(900 * 600 * 3)).save(photo := io.BytesIO(), "jpeg")
+    url = f"../{workshop.blobs.put(photo.getvalue(), 'jpg')}"
+    sheet = workshop.blobs.put(f"div {{ aspect-ratio: 1.5; background: url({url}) 0 / cover }}".encode(), "css")
+    pages = [
+        f"<link rel=stylesheet href=../{sheet}><img src={url} width={width}><div style=width:{width}px></div>"
+        for width in (900, 430, 200, 90, 430)
+    ]
+    in_one_tab = [draw(workshop, page, reuse=False) for page in pages]
+    assert in_one_tab == [draw(workshop, page, reuse=False, new_context=True) for page in pages]
 
 
 def test_the_machines_fonts_are_hidden_and_the_pinned_ones_have_nine_weights(workshop):

@@ -17,7 +17,9 @@ class AssetServer(ThreadingHTTPServer):
         self.blobs = blobs
         self.prefix = f"/{secrets.token_hex(16)}/"  # other users of the machine cannot guess it
         self.host = f"127.0.0.1:{self.server_port}"
-        self.blank_url = f"http://{self.host}{self.prefix}page/"
+        # Two empty documents. The browser may keep the files that the second asks for, but not the first's.
+        self.blank_url = f"http://{self.host}{self.prefix}fresh/page/"
+        self.caching_url = f"http://{self.host}{self.prefix}cached/page/"
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
 
     def close(self) -> None:
@@ -34,21 +36,24 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        name = self.path.removeprefix(self.server.prefix).partition("?")[0]
+        mode, _, name = self.path.removeprefix(self.server.prefix).partition("?")[0].partition("/")
+        if mode not in ("cached", "fresh"):
+            self._reply(404, b"", "text/plain")
+            return
         if name == "page/":
             self._reply(200, _BLANK, media_type("page.html"))
             return
         try:
-            self._reply(200, self.server.blobs.get(name), media_type(name))
+            self._reply(200, self.server.blobs.get(name), media_type(name), cached=mode == "cached")
         except DamagedBlob:
             self._reply(404, b"", "text/plain")
 
-    def _reply(self, status: int, body: bytes, content_type: str) -> None:
+    def _reply(self, status: int, body: bytes, content_type: str, *, cached: bool = False) -> None:
         self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Content-Security-Policy", _POLICY)
-        self.send_header("Cache-Control", "max-age=31536000, immutable" if status == 200 else "no-store")
+        self.send_header("Cache-Control", "max-age=31536000, immutable" if cached else "no-store")
         self.end_headers()
         self.wfile.write(body)
 

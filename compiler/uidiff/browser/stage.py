@@ -12,7 +12,7 @@ from uidiff.browser.tab import Tab
 from uidiff.core.viewport import Viewport
 from uidiff.store.blobs import Blobs
 
-_DOCUMENTS_PER_TAB = 250  # keeps memory level
+_MOST_WEAR = 250  # a tab is replaced after this many light pages, to keep memory level
 
 
 class Stage:
@@ -21,8 +21,9 @@ class Stage:
         host = self._server.host
         self.chromium = Chromium([f"--host-resolver-rules=MAP {host} {host}, MAP * ~NOTFOUND"])
         self._tab: Tab | None = None
-        self._reusable_for: tuple[Browser, Viewport] | None = None
-        self._documents = 0
+        self._setting: tuple[Browser, Viewport] | None = None
+        self._reusable = False
+        self._wear = 0
 
     def __enter__(self) -> Self:
         return self
@@ -33,29 +34,31 @@ class Stage:
     def show(self, html: str, viewport: Viewport, *, reuse: bool = False) -> Tab:
         """Load a frozen page, in place of the last one. Call this inside `chromium.deadline`.
 
-        Each page gets a new context, since a shared image cache can move a bitmap's pixels by a level or two.
-        Pages without bitmaps or web fonts may `reuse` one tab, which is several times quicker.
+        Each page gets a new document and new copies of its files, since a decoded bitmap that an earlier page drew
+        at another size can come out a level or two different. Pages without bitmaps or web fonts may `reuse` the
+        document and its parsed stylesheets, which is several times quicker.
         """
         setting = (self.chromium.browser, viewport)
-        if self._tab and reuse and self._reusable_for == setting and self._documents < _DOCUMENTS_PER_TAB:
-            self._documents += 1
-            self._tab.call("load", html)
-            return self._tab
-        self._discard_tab()
-        page = self.chromium.new_context(viewport).new_page()
-        page.goto(self._server.blank_url)
-        self._tab = Tab(page)
-        self._tab.call("load", html)
-        self._tab.park_mouse()
-        self._reusable_for, self._documents = setting if reuse else None, 1
-        return self._tab
+        if self._setting != setting or self._wear >= _MOST_WEAR:
+            self.discard_tab()
+        is_new = self._tab is None
+        tab = self._tab = self._tab or Tab(self.chromium.new_context(viewport).new_page())
+        if is_new or not (reuse and self._reusable):
+            tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
+        self._setting, self._reusable = setting, reuse
+        self._wear += 1 if reuse else 10
+        tab.call("load", html)
+        if is_new:
+            tab.park_mouse()
+        return tab
 
     def close(self) -> None:
         self.chromium.close()
         self._server.close()
 
-    def _discard_tab(self) -> None:
+    def discard_tab(self) -> None:
+        """The next page gets a new browser context."""
         if self._tab:
             with suppress(PlaywrightError):  # its browser may be dead
                 self._tab.page.context.close()
-        self._tab = self._reusable_for = None
+        self._tab, self._wear = None, 0

@@ -6,15 +6,16 @@ globalThis.uidiff = {
     const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
     document.write(html);
     document.close();
-    if (document.readyState !== "complete") await loaded;
+    await loaded; // readyState is "complete" already, while stylesheets are still on their way
     await this.settle();
+    // Text in a <select> keeps the position that it had before its styles and font came.
+    if (document.fonts.size || document.querySelector("select")) this.relayout();
   },
 
   async settle() {
     document.documentElement.getBoundingClientRect(); // layout is what asks for fonts
     await document.fonts.ready;
-    const inView = [...document.images].filter((image) => image.getBoundingClientRect().top < innerHeight);
-    await Promise.allSettled(inView.map((image) => image.decode()));
+    // Images are left for the capture to decode. After decode(), a scaled JPEG comes out in one of two ways.
   },
 
   // Layout that was updated piecemeal can lie a fraction of a pixel from that of a fresh load.

@@ -34,6 +34,10 @@ class Tab:
                 self._evaluate(_source(script))
                 self._installed.add(script)
 
+    def navigate(self, url: str) -> None:
+        self.page.goto(url)
+        self._installed.clear()
+
     def call(self, function: str, *arguments: object) -> Any:
         """Call `uidiff.<function>` with JSON arguments, and await its JSON result."""
         self.install()

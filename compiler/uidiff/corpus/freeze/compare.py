@@ -1,7 +1,5 @@
 """Checks a frozen page against the live page's pixels, exactly."""
 
-from pathlib import Path
-
 import numpy as np
 
 from uidiff.browser.stage import Stage
@@ -10,7 +8,6 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.pixels.image import Pixels, decode
 
-_LOADER = Path(__file__).with_name("scripts") / "load.js"
 _CAPTURES = 5
 _ROUND_TRIPS = 3
 
@@ -32,9 +29,8 @@ def steady_pixels(tab: Tab) -> Pixels:
 def show_stable(stage: Stage, html: str, viewport: Viewport) -> tuple[str, Tab]:
     """Show a page, in the spelling that parsing and serialising leave as it is."""
     for _ in range(_ROUND_TRIPS):
-        tab = stage.show("", viewport)
-        tab.install(SERIALISER, _LOADER)
-        tab.call("loadWhole", html)
+        tab = stage.show(html, viewport)
+        tab.install(SERIALISER)
         html, shown = tab.call("serialise"), html
         if html == shown:
             return html, tab
