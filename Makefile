@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas lock test-models
+.PHONY: setup diffspot test lint schemas lock test-models test-ray bench
 
 setup: .venv/installed
 	$(BIN)/uidiff setup
@@ -29,3 +29,15 @@ schemas: .venv/installed
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o constraints.txt
+
+# Trials that are too long or too heavy for CI.
+test-models: setup
+	$(BIN)/pip install --quiet --editable '.[embeddings]'
+	$(BIN)/pytest -m models
+
+test-ray: setup
+	$(BIN)/pip install --quiet --editable '.[ray]'
+	$(BIN)/pytest -m cluster
+
+bench: setup
+	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(if $(ITEMS),--items $(ITEMS))

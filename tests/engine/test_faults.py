@@ -14,6 +14,10 @@ import uidiff
 from kit import SMALL, command
 
 
+def heed_ctrl_c():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell makes its background jobs ignore it
+
+
 class Compile:
     """A compile with a cache of its own, watched from outside."""
 
@@ -21,7 +25,9 @@ class Compile:
         self.cache, self.out = folder / "cache", folder / "out" / "build"
         arguments = command("compile", "diffspot", "--out", self.out, "--workers", 1, *arguments, overrides=SMALL)
         environment = os.environ | {"UIDIFF_CACHE": str(self.cache)}
-        self.process = subprocess.Popen(arguments, env=environment, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.process = subprocess.Popen(
+            arguments, env=environment, preexec_fn=heed_ctrl_c, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        )
         self.family = set()
 
     def attempts(self):
@@ -80,3 +86,31 @@ def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_mended(tmp_p
     assert again.finish() == 0, again.errors
     assert uidiff.open(again.out).hash == small_build.hash
     assert uidiff.verify(again.out, digests=True).ok
+
+
+@pytest.mark.parametrize("full", ["cache", "out"])
+def test_a_full_disk_is_named_and_the_next_run_finishes(tmp_path, small_build, full):
+    """The disk is a small tmpfs in a private mount namespace, which is then made larger."""
+    isolated = ["unshare", "--map-root-user", "--mount"]
+    if not shutil.which("unshare") or subprocess.run([*isolated, "true"]).returncode:
+        pytest.skip("needs mount namespaces")
+    (tmp_path / full).mkdir()
+    script = f"""
+        mount -t tmpfs -o size=700k tmpfs {full} || exit 9
+        "$@"; echo "status $? with $(ls -A out | wc -l) left"
+        mount -o remount,size=99m {full} && "$@"
+    """
+    arguments = [
+        *isolated,
+        "sh",
+        "-c",
+        script,
+        "sh",
+        *command("compile", "diffspot", "--out=out/build", overrides=SMALL),
+    ]
+    environment = os.environ | ({"UIDIFF_CACHE": str(tmp_path / "cache")} if full == "cache" else {})
+    result = subprocess.run(arguments, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "status 4 with 0 left" in result.stdout, result.stderr
+    assert "No space left" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert small_build.hash in result.stdout

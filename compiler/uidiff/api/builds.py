@@ -32,6 +32,8 @@ def compile(
     overrides: Sequence[str] = (),
     limit: int | None = None,
     workers: int | None = None,
+    executor: str = "local",
+    address: str | None = None,
     cache: bool = True,
     progress: Reporter = _silent,
     warn: Callable[[str], None] = warnings.warn,
@@ -42,7 +44,10 @@ def compile(
         warn(str(problem))
     _require_positive("--limit", limit)
     default = Path("build", loaded.spec.name + ("" if limit is None else "-sample"))
-    settings = Settings(_path(out or default), limit, worker_count(workers), cache, partial(progress, "Compiling"))
+    worker_count(workers)
+    if executor not in ("local", "ray") or (address and executor != "ray"):
+        raise InputError("--executor is local or ray, and --address goes with --executor ray.")
+    settings = Settings(_path(out or default), limit, workers, executor, address, cache, partial(progress, "Compiling"))
     maker = track_named(loaded.spec.track).maker(loaded.spec)
     if not any(cell.quota for cell in maker.cells):
         raise InputError("Every quota is 0, so there is nothing to make. Raise one under `quota`.")

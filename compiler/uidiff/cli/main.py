@@ -76,6 +76,8 @@ def compile(
     overrides: Overrides = None,
     limit: Annotated[int | None, typer.Option(help="Make at most this many items, spread over the cells.")] = None,
     workers: Workers = None,
+    executor: Annotated[str, typer.Option(metavar="local|ray", help="Where the browsers run.")] = "local",
+    address: Annotated[str | None, typer.Option(help="An existing Ray cluster, as HOST:PORT.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor keep finished work.")] = False,
 ) -> None:
     """Make a build from a spec."""
@@ -91,6 +93,8 @@ def compile(
             overrides=overrides or (),
             limit=limit,
             workers=workers,
+            executor=executor,
+            address=address,
             cache=not no_cache,
             progress=progress,
             warn=_say,
@@ -146,6 +150,27 @@ def export(
     with progress_bar() as progress:
         folder = uidiff.export(opened, format=format, to=to, progress=progress)
     print(f"Exported {opened.manifest.items:,} items to {folder}")
+
+
+@app.command()
+def cache(
+    older_than: Annotated[
+        float | None, typer.Option(metavar="DAYS", help="Remove work not used for this long.")
+    ] = None,
+    max_size: Annotated[float | None, typer.Option(metavar="GB", help="Remove the least recent work, to fit.")] = None,
+    clear: Annotated[bool, typer.Option("--clear", help="Remove all finished work.")] = False,
+) -> None:
+    """Show the cache of finished work, or prune it. Builds, crawled pages and model replies are never touched."""
+    from uidiff.api.cache import cache_usage, prune_cache
+    from uidiff.cli.tables import print_table
+
+    if clear or older_than is not None or max_size is not None:
+        print(f"Freed {prune_cache(older_than_days=older_than, max_gigabytes=0 if clear else max_size) / 1e6:,.1f} MB")
+    folder, usage = cache_usage()
+    print(folder)
+    print_table(
+        ("kind", "files", "MB"), [(kind, files, round(size / 1e6, 1)) for kind, files, size in usage], sys.stdout
+    )
 
 
 def main() -> None:

@@ -1,18 +1,22 @@
 """From a spec and a track's maker to a published build."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any, Protocol
 
+from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.contracts import Job, Maker
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.ledger import PAGES, REJECTS, Ledger
-from uidiff.engine.pool import LocalPool
+from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.engine.selection import Selection
 from uidiff.engine.shortfall import cell_record
 from uidiff.engine.tickets import limited
@@ -23,6 +27,7 @@ from uidiff.store.cache import Cache
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, Manifest, write_manifest
 from uidiff.store.publishing import draft_beside, publish, replaceable_build
 from uidiff.store.tables import content_hash
+from uidiff.store.upkeep import in_use
 from uidiff.store.writer import BuildWriter
 
 Progress = Callable[[int, int], None]
@@ -35,9 +40,32 @@ class Settings:
 
     out: Path
     limit: int | None
-    workers: int
+    workers: int | None
+    """None is one for each core."""
+    executor: str
+    address: str | None
+    """Of an existing Ray cluster."""
     use_cache: bool
     progress: Progress
+
+
+class Executor(Protocol):
+    size: int
+
+    def submit(self, job: Job, /) -> Future[Outcome]:
+        """The outcome's blobs are in this machine's cache by the time that it is done."""
+
+
+def _executor(
+    work: Work, cache: Cache, environment: Mapping[str, Any], settings: Settings
+) -> AbstractContextManager[Executor]:
+    if settings.executor == "local":
+        return LocalPool(work, worker_count(settings.workers), cache.root, work.environment)
+    if find_spec("ray") is None:
+        raise MachineError("--executor ray needs Ray. In uidiff's folder, run: pip install '.[ray]'")
+    from uidiff.engine.cluster import ray_pool
+
+    return ray_pool(work, cache, environment, settings.workers, settings.address)
 
 
 def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
@@ -48,15 +76,16 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
     cells = maker.cells if settings.limit is None else limited(maker.cells, settings.limit, spec.seed)
     wanted = sum(cell.quota for cell in cells)
 
-    with draft_beside(settings.out) as draft:
+    with draft_beside(settings.out) as draft, ExitStack() as stack:
         cache = Cache(cache_home() if settings.use_cache else draft.with_name("cache"))
-        writer = BuildWriter(draft, [*maker.tables, PAGES, REJECTS], cache.blobs)
+        stack.enter_context(in_use(cache))
+        writer = BuildWriter(draft, [*maker.tables, PAGES, REJECTS], cache.blobs, maker.finish)
         ledger = Ledger(cells, spec.corpus.dedupe, writer.add)
 
         def report() -> None:
             settings.progress(len(ledger.spent), wanted)
 
-        with LocalPool(work, settings.workers, cache.root, work.environment) as pool:
+        with _executor(work, cache, environment, settings) as pool:
 
             def submit(job: Job) -> Future[Outcome]:
                 if (outcome := work.cached(cache, job)) is None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from uidiff.corpus.page import Page, PageRef, Workshop
-from uidiff.store.tables import Table
+from uidiff.store.tables import Row, Table
 
 
 @dataclass(frozen=True)
@@ -60,3 +60,6 @@ class Maker(Protocol):
 
     def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
         """A pure function of the page and `definition`."""
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        """Last touches to a batch of chosen items. They are not cached, so changing them renders nothing again."""

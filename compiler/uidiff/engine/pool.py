@@ -25,7 +25,7 @@ from uidiff.engine.worker import kill_descendants
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
-MOST_WORKERS = 256
+MOST_WORKERS = 1_024
 
 
 class WorkerDied(MachineError):

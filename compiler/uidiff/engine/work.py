@@ -1,5 +1,6 @@
 """One job from start to end: the same cached function wherever it runs."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -21,6 +22,18 @@ class Outcome:
     attempt: Attempt | None = None
     skipped: PageSkipped | None = None
 
+    @property
+    def blobs(self) -> list[str]:
+        return [*self.page.blobs, *self.attempt.blobs] if self.page and self.attempt else []
+
+
+def _with_retries(step: Callable[[], Outcome]) -> Outcome:
+    for _ in range(TRIES):
+        outcome = step()
+        if not isinstance(outcome.skipped, BrowserFault):
+            break
+    return outcome
+
 
 @dataclass(frozen=True)
 class Work:
@@ -30,11 +43,11 @@ class Work:
     environment: str
 
     def __call__(self, workshop: Workshop, job: Job) -> Outcome:
-        for _ in range(TRIES):
-            outcome = self._try(workshop, job)
-            if not isinstance(outcome.skipped, BrowserFault):
-                break
-        return outcome
+        return _with_retries(lambda: self._try(workshop, job))
+
+    def prepare(self, workshop: Workshop, job: Job) -> Outcome:
+        """Only the page, for a job whose attempt is made on another machine."""
+        return _with_retries(lambda: self._prepare(workshop, job))
 
     def cached(self, cache: Cache, job: Job, page: Page | None = None) -> Outcome | None:
         """The stored outcome. Without `page`, it is found only for pages that are known before they are opened."""
@@ -42,18 +55,30 @@ class Work:
         stored: Any = key and cache.get("attempts", key)
         return Outcome(page or Page.from_json(stored["page"]), Attempt(**stored["attempt"])) if stored else None
 
-    def _try(self, workshop: Workshop, job: Job) -> Outcome:
-        page = None
+    def keep(self, cache: Cache, job: Job, outcome: Outcome) -> None:
+        """Store an outcome whose blobs are in the cache. A fault is never stored, so the next run tries again."""
+        if outcome.page and outcome.attempt:
+            value = {"page": asdict(outcome.page), "attempt": asdict(outcome.attempt)}
+            cache.put("attempts", self._key(job, outcome.page), value, outcome.blobs)
+
+    def _prepare(self, workshop: Workshop, job: Job) -> Outcome:
         try:
-            page = job.ref.prepare(workshop, self.viewport)
-            if outcome := self.cached(workshop.cache, job, page):
-                return outcome
-            attempt = self.maker.attempt(workshop, page, job)
+            return Outcome(job.ref.prepare(workshop, self.viewport))
         except PageSkipped as skipped:
-            return Outcome(page, skipped=skipped)
-        value = {"page": asdict(page), "attempt": asdict(attempt)}
-        workshop.cache.put("attempts", self._key(job, page), value, [*page.blobs, *attempt.blobs])
-        return Outcome(page, attempt)
+            return Outcome(skipped=skipped)
+
+    def _try(self, workshop: Workshop, job: Job) -> Outcome:
+        prepared = self._prepare(workshop, job)
+        if prepared.page is None:
+            return prepared
+        if outcome := self.cached(workshop.cache, job, prepared.page):
+            return outcome
+        try:
+            outcome = Outcome(prepared.page, self.maker.attempt(workshop, prepared.page, job))
+        except PageSkipped as skipped:
+            return Outcome(prepared.page, skipped=skipped)
+        self.keep(workshop.cache, job, outcome)
+        return outcome
 
     def _key(self, job: Job, page: Page | None) -> str:
         content = job.ref.content_key or (page and asdict(page))

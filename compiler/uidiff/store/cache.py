@@ -12,6 +12,13 @@ from uidiff.core.files import write_atomically
 from uidiff.store.blobs import Blobs
 
 
+def read_entry(path: Path) -> Any | None:
+    try:
+        return json.loads(zlib.decompress(path.read_bytes()))
+    except (FileNotFoundError, zlib.error, ValueError):  # zlib's checksum finds damage
+        return None
+
+
 class Cache:
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -20,11 +27,8 @@ class Cache:
     def get(self, kind: str, key: str) -> Any | None:
         """The stored JSON value, or None unless it and all of its blobs are whole."""
         path = self._path(kind, key)
-        try:
-            entry = json.loads(zlib.decompress(path.read_bytes()))
-        except (FileNotFoundError, zlib.error, ValueError):  # zlib's checksum finds damage
-            return None
-        if entry["key"] != key or not all(map(self.blobs.holds, entry["blobs"])):
+        entry = read_entry(path)
+        if entry is None or entry["key"] != key or not all(map(self.blobs.holds, entry["blobs"])):
             return None
         with suppress(OSError):
             os.utime(path)  # pruning goes by last use

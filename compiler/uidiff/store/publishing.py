@@ -1,7 +1,6 @@
 """Putting a finished folder in place in one step, without ever deleting what is not a build."""
 
 import ctypes
-import fcntl
 import os
 import shutil
 import sys
@@ -13,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
+from uidiff.core.files import locked
 from uidiff.store.build import BLOBS
 from uidiff.store.manifest import FILE, Manifest, read_manifest
 from uidiff.store.tables import table_path
@@ -26,7 +26,7 @@ def draft_beside(destination: Path) -> Iterator[Path]:
     """An empty, hidden folder on the destination's disk. It is removed afterwards; a killed run's, by the next run."""
     destination.parent.mkdir(parents=True, exist_ok=True)
     home = destination.parent / f"{_DRAFT}{uuid.uuid4().hex[:12]}"
-    with _locked(destination.parent):
+    with locked(destination.parent):
         _remove_abandoned_drafts(destination.parent)
         (home / "draft").mkdir(parents=True)
         in_use = FileLock(home / "lock")
@@ -63,7 +63,7 @@ def replaceable_build(out: Path) -> Manifest | None:
 
 def publish(draft: Path, out: Path, *, complete: bool) -> Path:
     """Move a finished build to `out`; or to `<out>.partial`, if it is incomplete and would replace a complete one."""
-    with _locked(out.parent):
+    with locked(out.parent):
         previous = replaceable_build(out)
         if previous and previous.complete and not complete:
             out = out.with_name(f"{out.name}.partial")
@@ -86,18 +86,6 @@ def _exchange(first: Path, second: Path) -> bool:
     if not hasattr(library, "renameat2"):
         return False
     return bool(library.renameat2(working_folder, paths[0], working_folder, paths[1], swap) == 0)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Locks the folder itself, so that no lock file is left among the user's files."""
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # some network file systems cannot lock a folder
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

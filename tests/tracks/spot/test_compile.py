@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 
 import uidiff
+from chat_server import ChatServer
 from kit import FIXTURES, SCREEN, SMALL, run
 from uidiff.core.paths import shipped
 from uidiff.edits.shot import Shot
@@ -127,3 +128,12 @@ def test_exported_pages_open_on_their_own_with_the_stored_pixels(small_build, fo
             assert Shot(page.screenshot()).digest == Shot((to / item["id"] / f"{side}.png").read_bytes()).digest
         with pytest.raises(uidiff.InputError, match="not an empty folder"):
             uidiff.export(build, format="files", to=to)
+
+
+def test_polishing_rewords_descriptions_and_a_rebuild_needs_no_server(small_build, tmp_path):
+    with ChatServer(lambda request: request["messages"][-1]["content"].replace("The ", "Now the ", 1)) as server:
+        overrides = [*SMALL, f"polish={{model: writer, base_url: '{server.url}'}}"]
+        build = uidiff.compile("diffspot", overrides=overrides, out=tmp_path / "a")
+    pairs = build.sql("SELECT description, sentence FROM items JOIN edits ON id = item_id").fetchall()
+    assert [description for description, _ in pairs] == [f"Now t{sentence[1:]}" for _, sentence in pairs]
+    assert uidiff.compile("diffspot", overrides=overrides, out=tmp_path / "b").hash == build.hash != small_build.hash

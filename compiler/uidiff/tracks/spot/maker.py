@@ -16,6 +16,7 @@ from uidiff.edits.shot import Shot
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.engine.tickets import rendezvous
 from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.tables import Row
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
@@ -67,6 +68,15 @@ class SpotMaker:
         item = {"task_type": NO_DIFF, "description": "Nothing has changed.", "after_html": page.frozen.html}
         item |= {"inside_px": 0, "outside_px": 0, "delta_e": 0.0}
         return self._item(workshop, page, job, (found.before, again), item, [], rejects)
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        if self.spec.polish is None:
+            return items
+        from uidiff.models.polish import polish  # the client is slow to import
+
+        sentences = [item["description"] for item in items if item["task_type"] != NO_DIFF]
+        polished = dict(zip(sentences, polish(sentences, self.spec.polish), strict=True))
+        return [{**item, "description": polished.get(item["description"], item["description"])} for item in items]
 
     def _changed_pair(
         self, workshop: Workshop, cell: Cell, found: Found

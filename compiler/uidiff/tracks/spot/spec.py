@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from uidiff.spec.base import Model
+from uidiff.spec.corpus import Endpoint
 from uidiff.spec.models import Spec
 
 
@@ -20,3 +21,5 @@ class Quota(Model):
 class SpotSpec(Spec):
     track: Literal["spot"]
     quota: Quota = Quota()
+    polish: Endpoint | None = None
+    """A model that rewords each item's `description`. `edits.sentence` keeps the original."""

@@ -1,0 +1,78 @@
+"""What uidiff is measured against. Both run in uidiff's own workers, with its browser."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from playwright.sync_api import Page
+
+from uidiff.browser.tab import Tab
+from uidiff.core.seeds import rng_for
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.edits.editor import Editor
+from uidiff.edits.gates import Gates, difference_facts
+from uidiff.edits.recipe import Recipe
+from uidiff.edits.search import check_edit
+from uidiff.pixels.difference import compare
+from uidiff.pixels.image import decode
+from uidiff.tracks.spot.spec import SpotSpec
+
+MOST_TRIES = 150
+"""The plain loop gives an item up after this many, which only flatters it."""
+
+
+@dataclass(frozen=True)
+class Floor:
+    """For one item: one page load and two of the fastest captures, decoded and compared."""
+
+    viewport: Viewport
+
+    def __call__(self, workshop: Workshop, page: tuple[str, bool]) -> bool:
+        html, vector_only = page
+        tab = workshop.stage.show(workshop.blobs.get(html).decode(), self.viewport, reuse=vector_only)
+        return bool((decode(tab.capture()) == decode(tab.capture())).all())
+
+
+@dataclass(frozen=True)
+class PlainLoop:
+    """For one item: pick a page and an eligible element at random, and take two screenshots, until a pair passes."""
+
+    spec: SpotSpec
+    pages: list[str]
+
+    def __call__(self, workshop: Workshop, item: tuple[int, str | None, str | None]) -> int:
+        """Returns the number of tries."""
+        number, operator, tier = item
+        spec, viewport, rng = self.spec, Viewport.parse(self.spec.viewports[0]), rng_for(0, "plain", number)
+        page = _page(workshop, viewport)
+        gates = Gates({name: gate for name, gate in spec.gates.items() if name != "alone"})
+        for tries in range(1, MOST_TRIES):
+            url = (workshop.blobs.root / rng.choice(self.pages)).as_uri()
+            page.goto(url)
+            if operator is None or tier is None:
+                before = decode(page.screenshot())
+                page.goto(url)
+                if (before == decode(page.screenshot())).all():
+                    return tries
+                continue
+            recipe = Recipe(spec.define[operator], tier, spec.tables)
+            editor = Editor(Tab(page), viewport)
+            eligible = list(recipe.candidates(editor.survey(recipe.ways, gates.all.values()), rng))
+            editor.tab.session.detach()
+            if not eligible:
+                continue
+            candidate, before = rng.choice(eligible), decode(page.screenshot())
+            page.goto(url)
+            editor = Editor(Tab(page), viewport)
+            editor.survey(recipe.ways, ())
+            measured = editor.apply(candidate.plain_edit)
+            editor.tab.session.detach()
+            difference = compare(before, decode(page.screenshot()), measured.box)
+            if check_edit(candidate, measured, gates, difference_facts(difference)) is None:
+                return tries
+        return MOST_TRIES
+
+
+@cache
+def _page(workshop: Workshop, viewport: Viewport) -> Page:
+    return workshop.stage.chromium.new_context(viewport).new_page()

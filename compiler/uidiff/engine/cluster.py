@@ -1,0 +1,144 @@
+"""The Ray executor. Pages that come from files or the web are frozen here, where those are; all else runs on actors."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import ray
+from ray.exceptions import RayActorError, RayError, RayTaskError
+
+from uidiff.core.errors import MachineError, UidiffError
+from uidiff.engine.contracts import Job
+from uidiff.engine.node import FrozenRef, Node, put_all
+from uidiff.engine.pool import LocalPool, worker_count
+from uidiff.engine.work import TRIES, Outcome, Work
+from uidiff.store.cache import Cache
+
+_SECONDS_TO_WAIT_FOR_AN_ACTOR = 600
+
+
+@contextmanager
+def ray_pool(
+    work: Work, cache: Cache, environment: Mapping[str, Any], workers: int | None, address: str | None
+) -> Iterator["RayPool"]:
+    """On the cluster at `address`, the one that this process has joined already, or a new one on this machine."""
+    ours = not ray.is_initialized()
+    if ours:
+        os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
+        local = {} if address else {"include_dashboard": False, "num_cpus": worker_count(workers)}
+        try:
+            ray.init(address or "local", logging_level=logging.ERROR, log_to_driver=False, **local)
+        except (ConnectionError, ValueError, RuntimeError) as error:
+            raise MachineError(f"Ray did not start or connect: {error}\nCheck --address and `ray status`.") from None
+    try:
+        size = workers or max(1, int(ray.cluster_resources().get("CPU", 1)))
+        with LocalPool(work.prepare, min(size, worker_count(None)), cache.root, work.environment) as freezers:
+            pool = RayPool(work, cache, environment, size, freezers)
+            try:
+                yield pool
+            finally:
+                pool.close()
+    finally:
+        if ours:
+            ray.shutdown()
+
+
+class RayPool:
+    def __init__(
+        self, work: Work, cache: Cache, environment: Mapping[str, Any], size: int, freezers: LocalPool[Job, Outcome]
+    ) -> None:
+        self.size = size
+        self._work, self._cache, self._environment, self._freezers = work, cache, environment, freezers
+        self._threads = ThreadPoolExecutor(size)
+        self._actor_class: Any = ray.remote(num_cpus=1, scheduling_strategy="SPREAD")(Node)
+        self._actors: list[Any] = []
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        self._failure: Exception | None = None
+        for _ in range(size):
+            self._recruit()
+
+    def submit(self, job: Job) -> Future[Outcome]:
+        return self._threads.submit(self._run, job)
+
+    def close(self) -> None:
+        self._failure = self._failure or MachineError("The compile has ended.")
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        closing = [actor.close.remote() for actor in self._actors]
+        ray.wait(closing, num_returns=len(closing), timeout=3)
+        for actor in self._actors:
+            ray.kill(actor)
+
+    def _recruit(self) -> None:
+        """An actor takes work only once it has shown its browser and fonts. Until the cluster has room, it waits."""
+        actor = self._actor_class.remote(self._work)
+        self._actors.append(actor)
+
+        def admit() -> None:
+            try:
+                if objection := _answer(actor.objection.remote(self._environment)):
+                    raise MachineError(f"{objection} Give every node the same Chromium and uidiff.")
+                self._idle.put(actor)
+            except RayActorError as error:
+                if error.actor_init_failed:
+                    self._failure = MachineError(f"uidiff does not run on a node. Install it on each.\n{error}")
+                elif self._failure is None:
+                    self._recruit()
+            except Exception as error:
+                self._failure = self._failure or error
+
+        threading.Thread(target=admit, daemon=True).start()
+
+    def _run(self, job: Job) -> Outcome:
+        if job.ref.content_key is None:
+            prepared = self._freezers.submit(job).result()
+            if prepared.page is None:
+                return prepared
+            if cached := self._work.cached(self._cache, job, prepared.page):
+                return cached
+            job = replace(job, ref=FrozenRef(job.ref.source, job.ref.licence, prepared.page))
+        # One lost node takes all of its idle actors with it, and this job may meet each of them.
+        for _ in range(self.size + TRIES):
+            actor = self._take_actor()
+            try:
+                outcome = self._run_on(actor, job)
+            except RayError:
+                with suppress(RayError):
+                    ray.kill(actor)
+                if self._failure is None:
+                    self._recruit()
+                continue
+            self._idle.put(actor)
+            self._work.keep(self._cache, job, outcome)
+            return outcome
+        raise MachineError("Ray's actors keep dying. Look at the nodes' memory and at Ray's logs.")
+
+    def _run_on(self, actor: Any, job: Job) -> Outcome:
+        blobs = self._cache.blobs
+        lacking = _answer(actor.lacking.remote(job.ref.page.blobs if isinstance(job.ref, FrozenRef) else ()))
+        outcome: Outcome = _answer(actor.run.remote(job, {name: blobs.get(name) for name in lacking}))
+        put_all(blobs, _answer(actor.read.remote([name for name in outcome.blobs if not blobs.holds(name)])))
+        return outcome
+
+    def _take_actor(self) -> Any:
+        deadline = time.monotonic() + _SECONDS_TO_WAIT_FOR_AN_ACTOR
+        while self._failure is None and time.monotonic() < deadline:
+            with suppress(Empty):
+                return self._idle.get(timeout=0.2)
+        raise self._failure or MachineError("No Ray node has had a free CPU for ten minutes. Check `ray status`.")
+
+
+def _answer(call: Any) -> Any:
+    """An actor's result. What its own code raised comes out as itself, and not as a RayError."""
+    try:
+        return ray.get(call)
+    except RayTaskError as error:
+        if isinstance(error.cause, UidiffError):
+            raise type(error.cause)(f"On a Ray node: {error.cause}") from None
+        raise error.cause from None
