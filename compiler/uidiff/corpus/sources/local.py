@@ -16,6 +16,7 @@ from uidiff.corpus.page import Page, Workshop
 from uidiff.corpus.resources import Fetcher, Refusal
 from uidiff.corpus.sources.fetcher import TreeFetcher, url_of
 from uidiff.corpus.sources.trees import Folder, Tree, Zip
+from uidiff.corpus.sources.unopened import Unopened
 
 ROOT_SITE = "(root)"
 _SUFFIXES = (".html", ".htm")
@@ -27,19 +28,9 @@ class Place(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class LocalPage:
-    source: str
+class LocalPage(Unopened):
     site_id: str
     place: Place
-    rules: Rules
-
-    @property
-    def licence(self) -> str | None:
-        return self.rules.licence
-
-    @property
-    def content_key(self) -> None:
-        return None
 
     def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
         url, fetcher = self.place.serve()
@@ -65,7 +56,7 @@ def list_folder(location: str, rules: Rules) -> Iterator[LocalPage]:
         raise InputError(f"{location} holds no .html or .htm file; give a folder or zip file that has pages")
     for path in pages:
         source = printable(path)
-        yield LocalPage(source, _sub_folder(source) or ROOT_SITE, _File(tree, path), rules)
+        yield LocalPage(source, rules, _sub_folder(source) or ROOT_SITE, _File(tree, path))
 
 
 def existing(location: str, wanted: str) -> Path:

@@ -56,7 +56,7 @@ def list_parquet(location: str, column: str | None, rules: Rules) -> Iterator[Lo
         rows = (_Row(path, name, group, offset) for group, size in enumerate(sizes) for offset in range(size))
         for number, row in enumerate(rows):
             is_empty, source = False, f"{prefix}row:{number}"
-            yield LocalPage(source, source, row, rules)
+            yield LocalPage(source, rules, source, row)
     if is_empty:
         raise InputError(f"{location} holds no Parquet rows; give a Parquet file with a page of HTML in each row")
 

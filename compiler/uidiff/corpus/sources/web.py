@@ -12,23 +12,14 @@ from uidiff.corpus.curate.rules import Rules
 from uidiff.corpus.freeze import freeze
 from uidiff.corpus.page import Page, Workshop
 from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.sources.unopened import Unopened
 from uidiff.spec.corpus import Corpus, Source
 from uidiff.spec.crawl import Crawl
 
 
 @dataclass(frozen=True, slots=True)
-class WebPage:
-    source: str
+class WebPage(Unopened):
     settings: Crawl
-    rules: Rules
-
-    @property
-    def licence(self) -> str | None:
-        return self.rules.licence
-
-    @property
-    def content_key(self) -> None:
-        return None
 
     def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
         """A page that was redirected is filed under its final URL."""
@@ -68,5 +59,5 @@ def list_web(source: Source, corpus: Corpus, seed: int) -> list[WebPage]:
             rules = Rules.of(source, corpus)
             if not (urls := list_urls(kind, location, corpus.crawl, seed)):
                 raise InputError(f"{location} leads to no page; check it, or remove the source")
-            return [WebPage(url, corpus.crawl, rules) for url in urls]
+            return [WebPage(url, rules, corpus.crawl) for url in urls]
     return []
