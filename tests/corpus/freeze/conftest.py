@@ -7,7 +7,6 @@ from PIL import Image
 
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze import Limits, freeze
-from uidiff.corpus.freeze.compare import show_stable
 from uidiff.corpus.resources import Refusal, Resource
 
 
@@ -40,7 +39,7 @@ class Site:
         return self.workshop.blobs.get(frozen.html).decode()
 
     def show(self, frozen):
-        return show_stable(self.workshop.stage, self.html(frozen), self.viewport)[1]
+        return self.workshop.stage.show(self.html(frozen), self.viewport)
 
     def colours(self, frozen):
         return self.count(self.show(frozen).capture())

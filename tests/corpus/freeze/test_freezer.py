@@ -35,7 +35,8 @@ def test_skips_are_named(site, page, limits, reason):
 
 
 def test_a_page_that_differs_says_where(site):
-    page = """<!doctype html><style>body { margin: 0 } div { width: 20px; height: 10px } x-y:state(on) div { background: red }</style>
+    page = """<!doctype html><style>body { margin: 0 } div { width: 20px; height: 10px }
+    x-y:state(on) div { background: red }</style>
     <x-y><div></div></x-y>Text<script>customElements.define('x-y', class extends HTMLElement {
       connectedCallback() { this.attachInternals().states.add('on'); } })</script>"""
     with pytest.raises(PageSkipped, match=r"differs when frozen: 200 pixels .* x 0-19, y 0-9"):
@@ -60,9 +61,11 @@ def test_the_cache_follows_assets_and_keeps_skips(site, monkeypatch):
 def test_time_chance_and_order_are_repeatable(site, monkeypatch):
     page = """<!doctype html><body><script>
     const say = (...words) => document.body.append(words.join(' ') + ';');
-    const blocking = new XMLHttpRequest(); blocking.open('GET', 'c.txt', false); blocking.send(); say(blocking.response);
+    const blocking = new XMLHttpRequest(); blocking.open('GET', 'c.txt', false); blocking.send();
+    say(blocking.response);
     setInterval(() => say(Math.random(), crypto.getRandomValues(new Uint8Array(2)), performance.now()), 700);
-    for (const name of ['a', 'b']) fetch(name + '.txt').then((reply) => reply.text()).then((text) => say(text, Date.now()));
+    for (const name of ['a', 'b'])
+      fetch(name + '.txt').then((reply) => reply.text()).then((text) => say(text, Date.now()));
     say(new Date().toISOString())</script><script async src=a.js></script><script async src=b.js></script>"""
     files = {
         "a.txt": "A" * 999,
@@ -92,7 +95,8 @@ def test_a_live_page_reaches_only_its_fetcher(site, monkeypatch, tmp_path):
     monkeypatch.setattr(server.AssetServer, "process_request", lambda _, request, address: connections.append(address))
     (tmp_path / "secret.js").write_text("document.body.append('read')")
     page = f"""<!doctype html><link rel=preconnect href="{own.blank_url}"><body style="visibility: hidden">
-    <a id=a target=_blank href="{own.blank_url}pop"></a><img src="{own.blank_url}image"><iframe src="{own.blank_url}frame"></iframe>
+    <a id=a target=_blank href="{own.blank_url}pop"></a><img src="{own.blank_url}image">
+    <iframe src="{own.blank_url}frame"></iframe>
     <script src="{(tmp_path / "secret.js").as_uri()}"></script><script>
     a.click(); open(a.href); new WebSocket('ws://{own.host}/'); navigator.sendBeacon(a.href, 'x');
     fetch('posted', {{method: 'POST'}})</script>"""

@@ -52,7 +52,8 @@ def test_pictures_that_only_scripts_hold(site):
 
 def test_a_webgl_canvas_keeps_its_pixels(site):
     page = """<canvas id=c width=20 height=20></canvas><p>GL</p><script>
-    const gl = c.getContext('webgl'); gl.clearColor(1, 0, 0, 1); gl.clear(gl.COLOR_BUFFER_BIT); document.title = 'drawn'</script>"""
+    const gl = c.getContext('webgl'); gl.clearColor(1, 0, 0, 1); gl.clear(gl.COLOR_BUFFER_BIT);
+    document.title = 'drawn'</script>"""
     frozen = site.freeze(BOXES + page)
     if "drawn" not in site.html(frozen):
         pytest.skip("this Chromium has no software WebGL")
@@ -60,7 +61,8 @@ def test_a_webgl_canvas_keeps_its_pixels(site):
 
 
 def test_whatever_moves_is_stilled_in_the_document(site):
-    fading = '<rect width="20" height="20" fill="#0ff" opacity="0"><animate attributeName="opacity" to="1" dur="9s" fill="freeze"/></rect>'
+    fading = """<rect width="20" height="20" fill="#0ff" opacity="0">
+    <animate attributeName="opacity" to="1" dur="9s" fill="freeze"/></rect>"""
     embedded = base64.b64encode(site.picture("GIF", YELLOW, "black")).decode()
     page = f"""<img src=a.gif><img src=a.png><img src=a.webp><img src=a.svg>{SVG.format(fading)}
     <img src="data:image/gif;base64,{embedded}"><i id=w style="transition: all 8s !important"></i>
@@ -79,8 +81,31 @@ def test_whatever_moves_is_stilled_in_the_document(site):
     assert tab.page.evaluate("getComputedStyle(w).transitionDuration") == "0s"
 
 
+def test_a_video_is_held_on_its_first_frame(site):
+    record = """async () => {
+        const canvas = Object.assign(document.createElement('canvas'), {width: 32, height: 32});
+        const pen = Object.assign(canvas.getContext('2d'), {fillStyle: '#f00'});
+        const recorder = new MediaRecorder(canvas.captureStream(), {mimeType: 'video/webm;codecs=vp8'});
+        const painter = setInterval(() => pen.fillRect(0, 0, 32, 32), 20);
+        const parts = [];
+        await new Promise((enough) => {
+            recorder.ondataavailable = ({data}) => data.size && parts.push(data) > 3 && enough();
+            recorder.start(50);
+        });
+        clearInterval(painter);
+        return [...new Uint8Array(await new Blob(parts).arrayBuffer())];
+    }"""
+    studio = site.workshop.stage.chromium.new_context(site.viewport)
+    video = bytes(studio.new_page().evaluate(record))
+    studio.close()
+    frozen = site.freeze("<video autoplay muted loop><source src=a.webm></video>", {"a.webm": video})
+    assert sum(count for (red, green, _), count in site.colours(frozen).items() if red > 200 > green) == 32 * 32
+    assert [name.rpartition(".")[2] for name in frozen.assets] == ["png"]
+
+
 def test_form_state_and_a_modal_dialog(site):
     page = """<!doctype html><input id=a><input id=b type=checkbox><select id=c><option>1<option>2</select>
+    <form><input name=children></form>
     <textarea id=d></textarea><button onclick="go()">Go</button><dialog id=e>Hello</dialog>
     <script>a.value = 'typed'; b.checked = true; c.value = '2'; d.value = '\\nline'; e.showModal()</script>"""
     frozen = site.freeze(page)
@@ -90,7 +115,8 @@ def test_form_state_and_a_modal_dialog(site):
 
 
 def test_trees_that_no_markup_describes(site):
-    page = """<!doctype html><style>footer { position: fixed; top: 300px; left: 0 } p { color: red } p > div { padding: 9px } table > tr > td { border: 2px solid }</style>
+    page = """<!doctype html><style>footer { position: fixed; top: 300px; left: 0 }
+    p { color: red } p > div { padding: 9px } table > tr > td { border: 2px solid }</style>
     <p id=p>one</p><table id=t></table><a id=a href=x>out</a><pre id=pre></pre><script>
     const make = (tag, ...inside) => { const each = document.createElement(tag); each.append(...inside); return each; };
     p.append(make('div', 'two'), 'three'); t.append(make('tr', make('td', 'cell'))); a.append(make('a', 'in'));
@@ -122,14 +148,17 @@ def test_encodings_of_stylesheets_and_unlabelled_pages(site):
 
 def test_a_page_stays_responsive_and_opens_as_one_file(site, tmp_path):
     page = """<link rel=stylesheet href=css/a.css><i></i><iframe src=sub/frame.html></iframe>
-    <picture><source media="(max-width: 400px)" srcset="blue.png 1x, red.png 2x, none.png 3x"><img src=red.png loading=lazy></picture>"""
+    <picture><source media="(max-width: 400px)" srcset="blue.png 1x, red.png 2x, none.png 3x">
+    <img src=red.png loading=lazy></picture>"""
     files = {
         "css/a.css": Resource("http://source.invalid/moved/a.css", b'@import "b.css" screen;', "text/css"),
-        "moved/b.css": """i { background: url(../red.png) } @media (max-width: 400px) { i { background: url('../blue.png') } }
+        "moved/b.css": """i { background: url(../red.png) }
+            @media (max-width: 400px) { i { background: url('../blue.png') } }
             @font-face { font-family: x; src: url(x.eot); src: url(x.woff2) format("woff2"), url(x.ttf) }""",
         "moved/x.woff2": b"wOF2",
         "moved/x.ttf": b"\0\1\0\0",
-        "sub/frame.html": "<!doctype html><body><script>setTimeout(() => document.body.innerHTML = '<img src=../green.png>', 900)</script>",
+        "sub/frame.html": """<!doctype html><body>
+            <script>setTimeout(() => document.body.innerHTML = '<img src=../green.png>', 900)</script>""",
         **{
             f"{name}.png": site.picture("PNG", colour)
             for name, colour in [("red", RED), ("green", GREEN), ("blue", BLUE)]
@@ -150,5 +179,6 @@ def test_a_page_stays_responsive_and_opens_as_one_file(site, tmp_path):
     for width, wanted in [(640, {RED: 800, GREEN: 400}), (390, {BLUE: 800, GREEN: 400})]:
         alone = site.workshop.stage.chromium.new_context(Viewport(width, 480)).new_page()
         alone.goto((tmp_path / "one.html").as_uri())
-        assert site.count(alone.screenshot()).items() >= wanted.items()
+        colours = site.count(alone.screenshot())
+        assert {colour: colours.get(colour) for colour in wanted} == wanted
         alone.context.close()

@@ -75,9 +75,11 @@ def _outcome(
             frozen = attempt.freeze()
         except Differs:
             attempt = _Attempt(document, fetcher, workshop, viewport, limits)
-            frozen = attempt.freeze()
+            frozen = attempt.freeze(redraw=True)
     except BrowserFault:
         raise
+    except PlaywrightError as error:
+        raise BrowserFault("not copied", error.message.partition("\n")[0][:200]) from error
     except PageSkipped as skip:
         return {"used": attempt.files.fingerprints, "skipped": [skip.reason, skip.detail]}
     return {"used": attempt.files.fingerprints, "frozen": dataclasses.asdict(frozen)}
@@ -92,10 +94,10 @@ class _Attempt:
         self.files = Files(fetcher, self._budget, limits)
         self.files.add(document)
 
-    def freeze(self) -> Frozen:
+    def freeze(self, *, redraw: bool = False) -> Frozen:
         stage = self._workshop.stage
         with self._budget.running():
-            capture, live, html = self._run_live()
+            capture, live, html = self._run_live(redraw)
         with stage.chromium.deadline(self._limits.seconds):
             html, tab = show_stable(stage, html, self._viewport)
             require_same(live, tab)
@@ -109,18 +111,20 @@ class _Attempt:
             notes=self.files.notes(),
         )
 
-    def _run_live(self) -> tuple[Capture, Pixels, str]:
+    def _run_live(self, redraw: bool) -> tuple[Capture, Pixels, str]:
         page = live_context(self._workshop.stage.chromium, self._viewport).new_page()
         tab = LiveTab(page, self._document, self.files)
         capture = Capture(tab, self._workshop, self.files, self._budget, self._limits)
         try:
             capture.run(self._document.url)
             capture.still()
+            if redraw:
+                tab.forget_decoded_images()
             live = steady_pixels(tab)
             if (live == live[0, 0]).all():
                 raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
             return capture, live, capture.copy()
-        except ScriptError as error:
+        except (ScriptError, RecursionError) as error:
             tab.check_stayed()
             raise PageSkipped("not copied", str(error).partition("\n")[0][:200]) from error
         except PlaywrightError:

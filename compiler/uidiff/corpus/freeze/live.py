@@ -96,6 +96,14 @@ class LiveTab(Tab):
         blob = self.call("readBlob", url)
         return Resource(url, base64.b64decode(blob["base64"]), blob["type"]) if blob else None
 
+    def forget_decoded_images(self) -> None:
+        """A bitmap is scaled from the copies that earlier frames left, which a fresh load does not have."""
+        self.call("setHidden", True)
+        self.capture()
+        self.session.send("Memory.simulatePressureNotification", {"level": "critical"})
+        self.capture()
+        self.call("setHidden", False)
+
     def close(self) -> None:
         with suppress(PlaywrightError):  # its browser may be dead
             self.page.context.close()

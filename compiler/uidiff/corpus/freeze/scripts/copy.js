@@ -84,7 +84,8 @@
       else if (live.localName === "link" && name === "href") this.slot("stylesheet", absolute(), (filled) => set(filled ?? "data:text/css,"));
       else if (name === "srcset" && live.matches("img, source")) {
         const image = live.localName === "img" ? live : live.parentNode.querySelector("img");
-        this.slot("srcset", { srcset: value, shown: image?.currentSrc ?? "" }, set);
+        const applies = this.live.defaultView.matchMedia(live.media ?? "").matches;
+        this.slot("srcset", { srcset: value, shown: (applies && image?.currentSrc) || "" }, set);
       } else if (Object.hasOwn(IMAGE_ATTRIBUTES, localName) && live.matches(IMAGE_ATTRIBUTES[localName])) {
         if (value.trim() && !(localName === "href" && value.startsWith("#"))) this.slot("image", absolute(), set);
       } else if ((name === "style" || PAINTS.test(name)) && /url\(|image-set\(/i.test(value)) this.slot("css", value, set);
@@ -103,8 +104,10 @@
     }
 
     formState(live, copy) {
-      if (live.localName === "option") copy.toggleAttribute("selected", live.selected && (live.index > 0 || live.defaultSelected || live.disabled || live.closest("select[multiple], select[size]") !== null));
-      else if (live.localName === "textarea") copy.textContent = live.value;
+      if (live.localName === "option") {
+        const chosenAnyway = live.index === 0 && !live.matches("[selected], :disabled, :is([multiple], [size]) *");
+        copy.toggleAttribute("selected", live.selected && !chosenAnyway);
+      } else if (live.localName === "textarea") copy.textContent = live.value;
       else if (live.localName === "select" && live.selectedIndex < 0 && live.length && !live.multiple && live.size < 2) {
         // Markup cannot leave a drop-down without a choice, so it is given an empty one.
         const nothing = copy.appendChild(this.doc.createElement("option"));

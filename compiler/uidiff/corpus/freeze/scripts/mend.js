@@ -37,9 +37,13 @@
     return standIn;
   }
 
+  // A form with a field named "children" hides the property of that name.
+  const elementsIn = (parent) => [...parent.childNodes].filter((node) => node.nodeType === Node.ELEMENT_NODE);
+
   function firstMisplaced(live, parsed) {
-    for (const [index, child] of [...live.children].entries()) {
-      const twin = parsed.children[index];
+    const twins = elementsIn(parsed);
+    for (const [index, child] of elementsIn(live).entries()) {
+      const twin = twins[index];
       if (twin?.localName.toLowerCase() !== child.localName.toLowerCase()) return child;
       if (OPAQUE.has(child.localName)) continue;
       const inShadow = child.shadowRoot && twin.shadowRoot && firstMisplaced(child.shadowRoot, twin.shadowRoot);

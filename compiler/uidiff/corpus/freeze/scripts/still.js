@@ -3,7 +3,8 @@
   const SMIL = "animate, set, animateTransform, animateMotion, animateColor";
   const METADATA_LOADED = 1;
   const NETWORK_LOADING = 2;
-  const { all, select } = { all: (selector) => uidiff.all(selector), select: uidiff.select };
+  const LONGEST_MEDIA_WAIT_MS = 10000; // a decoder may want bytes that will never come
+  const all = (selector) => uidiff.all(selector);
   const force = (element, styles) =>
     Object.entries(styles).forEach(([name, value]) => element.style.setProperty(name, value, "important"));
 
@@ -65,7 +66,11 @@
     canvas.replaceWith(copy);
   }
 
-  const next = (target, ...types) => new Promise((resolve) => types.forEach((type) => target.addEventListener(type, resolve, true)));
+  const next = (target, ...types) =>
+    new Promise((resolve) => {
+      for (const type of types) target.addEventListener(type, resolve, true);
+      setTimeout(resolve, LONGEST_MEDIA_WAIT_MS);
+    });
 
   async function stillMedia(media) {
     const copy = media.cloneNode(false);
@@ -115,7 +120,7 @@
       }
     }
     // Scripts can set lengths more finely than the attribute spells them.
-    for (const element of select(root, "[style]")) {
+    for (const element of uidiff.select(root, "[style]")) {
       const written = element.getAttribute("style");
       if (/\.\d{3}/.test(written)) ["", written].forEach((value) => element.setAttribute("style", value));
     }
@@ -174,7 +179,8 @@
       this.relayout();
       for (const doc of this.documents()) {
         doc.documentElement.getBoundingClientRect();
-        if (doc.fonts.status === "loading") await Promise.allSettled([...doc.fonts].filter((face) => face.status === "loading").map((face) => face.loaded));
+        const loading = [...doc.fonts].filter((face) => face.status === "loading");
+        await Promise.allSettled(loading.map((face) => face.loaded));
       }
     },
   });

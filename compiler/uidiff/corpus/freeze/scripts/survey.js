@@ -57,6 +57,13 @@ Object.assign(uidiff, {
     this.tailwindStyle.textContent = css;
   },
 
+  setHidden(hidden) {
+    const root = document.documentElement;
+    if (!hidden) return this.setAttribute(root, "style", this.rootStyle);
+    this.rootStyle = root.getAttribute("style");
+    root.style.setProperty("display", "none", "important");
+  },
+
   async readBlob(url) {
     try {
       const blob = await (await fetch(url)).blob();
