@@ -28,7 +28,7 @@ def _classes() -> tuple[str, ...]:
         for accent in accents
         for ink in table.inks
     ]
-    found = set()
+    found: set[str] = set()
     for name in set(_written()):
         if not name.startswith("@"):
             light, _, dark = name.partition("|")
