@@ -1,5 +1,6 @@
 import io
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from random import Random
 
@@ -27,11 +28,18 @@ def browser_processes():
     return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
 
 
-def test_a_reused_tab_draws_built_in_pages_as_a_new_context_does(workshop):
+def test_a_reused_tab_draws_built_in_pages_as_an_ordinary_new_one_does(workshop):
     pages = [list_pages(Corpus(), 0).endless(number).prepare(workshop, SCREEN) for number in range(6)]
     documents = [workshop.blobs.get(page.frozen.html).decode() for page in pages]
     reused = [draw(workshop, html) for html in documents]
-    assert reused == [draw(workshop, html, new_context=True) for html in documents]
+    ordinary = []
+    for page in pages:
+        with workshop.stage.chromium.new_context(SCREEN) as context:
+            tab = context.new_page()
+            tab.goto((workshop.blobs.root / page.frozen.html).as_uri())
+            tab.mouse.move(-1, -1)
+            ordinary.append(Shot(tab.screenshot()).digest)
+    assert reused == ordinary
     assert len(set(reused)) == 6
 
 
@@ -94,8 +102,9 @@ def test_a_crash_costs_one_page(workshop, victim):
         workshop.stage.chromium.kill()
     else:
         for each in browser_processes():
-            if "--type=renderer" in " ".join(each.cmdline()):
-                each.kill()
+            with suppress(psutil.Error):  # the first death takes the others with it
+                if "--type=renderer" in " ".join(each.cmdline()):
+                    each.kill()
     with pytest.raises(BrowserFault, match="crashed"), workshop.stage.chromium.deadline(20):
         tab.call("relayout")
     assert draw(workshop, "<h1>Next</h1>") == expected

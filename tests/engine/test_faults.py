@@ -68,7 +68,8 @@ def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_bu
 def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build, victim):
     running = Compile(tmp_path)
     running.wait_for_attempts(2)
-    lines = {each: " ".join(each.cmdline()) for each in running.family if each.is_running()}
+    family = (each for each in psutil.process_iter(["cmdline"]) if each in running.family)
+    lines = {each: " ".join(each.info["cmdline"] or ()) for each in family}
     next(each for each, line in lines.items() if victim in line and "--type=" not in line).kill()
     assert running.finish() == 0, running.errors
     assert uidiff.open(running.out).hash == small_build.hash

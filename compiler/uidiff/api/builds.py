@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from uidiff.api import reading
+from uidiff.api.registry import track_named
 from uidiff.api.specs import Location, check
 from uidiff.core.errors import InputError
 from uidiff.engine.compiling import Settings, compile_build
@@ -14,7 +15,6 @@ from uidiff.engine.verifying import Verdict, check_digests, check_rendering
 from uidiff.publish.files import export_files
 from uidiff.store.build import Build
 from uidiff.tracks import SPEC_MODELS
-from uidiff.tracks.registry import track_named
 
 Reporter = Callable[[str, int, int], None]
 """Told what is being done, and how many of how many are finished."""

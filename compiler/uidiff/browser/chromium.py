@@ -19,8 +19,7 @@ _FLAGS = (
     # The same pixels every time.
     *("--disable-gpu", "--disable-partial-raster", "--disable-skia-runtime-opts", "--font-render-hinting=none"),
     *("--disable-lcd-text", "--force-color-profile=srgb", "--disable-checker-imaging"),
-    # A capture does not wait for a display's next frame.
-    *("--disable-frame-rate-limit", "--disable-gpu-vsync"),
+    "--run-all-compositor-stages-before-draw",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     "--no-proxy-server",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -7,6 +7,7 @@ from playwright.sync_api import Browser
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import Chromium
+from uidiff.browser.on_demand import open_tab
 from uidiff.browser.server import AssetServer
 from uidiff.browser.tab import Tab
 from uidiff.core.viewport import Viewport
@@ -42,12 +43,13 @@ class Stage:
         if self._setting != setting or self._wear >= _MOST_WEAR:
             self.discard_tab()
         is_new = self._tab is None
-        tab = self._tab = self._tab or Tab(self.chromium.new_context(viewport).new_page())
+        tab = self._tab = self._tab or open_tab(self.chromium, viewport)
         if is_new or not (reuse and self._reusable):
             tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
         self._setting, self._reusable = setting, reuse
         self._wear += 1 if reuse else 10
-        tab.call("load", html)
+        if tab.call("load", html):
+            tab.capture()
         if is_new:
             tab.park_mouse()
         return tab

@@ -1,6 +1,7 @@
 // Loading and settling a frozen document. Other scripts add their functions to the same object.
 globalThis.uidiff = {
   // Replaces the document without a navigation, which would cost a new frame and new scripts.
+  // Says whether it needs a frame to settle: media controls size themselves after the first one.
   async load(html) {
     document.open();
     const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
@@ -10,6 +11,7 @@ globalThis.uidiff = {
     await this.settle();
     // Text in a <select> keeps the position that it had before its styles and font came.
     if (document.fonts.size || document.querySelector("select")) this.relayout();
+    return document.querySelector("video, audio, iframe") !== null;
   },
 
   async settle() {

@@ -98,6 +98,9 @@
     return { ...outcome, matches: document.querySelectorAll(selector).length };
   };
 
+  // False while every box and text is exactly where the fresh load put it, as after a change of colour.
+  uidiff.hasMoved = () => uidiff.scene.located.some(({ node }, i) => distance(rectOf(node), uidiff.scene.rects[i]) > 0);
+
   // The same measurement in two halves: one on a surveyed page, and one on another document that holds the edit.
   uidiff.stateBefore = (selector, property) => {
     const marks = uidiff.marks();

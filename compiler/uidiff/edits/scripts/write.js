@@ -53,7 +53,7 @@
   uidiff.applyEdit = async (edit) => {
     const outcome = uidiff.measure(edit.selector, edit.property, (element) => {
       write(element, edit);
-      uidiff.relayout();
+      if (uidiff.hasMoved()) uidiff.relayout();
     });
     await uidiff.settle(); // a new weight may need another font file
     return outcome;

@@ -1,4 +1,4 @@
-"""What each track supplies. The spec models are listed apart, in `__init__`, so that `check` imports little."""
+"""What each track supplies. The spec models are listed apart, in `uidiff.tracks`, so that `check` imports little."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
