@@ -13,7 +13,7 @@ _ROUND_TRIPS = 3
 
 
 class Differs(PageSkipped):
-    """Rendering noise can cause this, so it is worth freezing the page once more."""
+    """Rendering noise can cause this, so it is worth freezing the page again."""
 
 
 def steady_pixels(tab: Tab) -> Pixels:

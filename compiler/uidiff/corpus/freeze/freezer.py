@@ -22,6 +22,7 @@ from uidiff.corpus.resources import Fetcher, Refusal, Resource
 from uidiff.corpus.tailwind.cdn import compiled_version
 from uidiff.pixels.image import Pixels
 
+_ATTEMPTS = 3
 _DEFAULT_LIMITS = Limits()
 _DOCUMENT_TYPES = ("text/html", "application/xhtml+xml")
 _DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IGNORECASE)
@@ -69,20 +70,19 @@ def _outcome(
     document: Resource, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits
 ) -> dict[str, Any]:
     """A cache entry: the frozen page or the skip, with the fetcher's answers that led to it."""
-    attempt = _Attempt(document, fetcher, workshop, viewport, limits)
-    try:
+    for number in range(_ATTEMPTS):
+        attempt = _Attempt(document, fetcher, workshop, viewport, limits)
         try:
-            frozen = attempt.freeze()
-        except Differs:
-            attempt = _Attempt(document, fetcher, workshop, viewport, limits)
-            frozen = attempt.freeze(redraw=True)
-    except BrowserFault:
-        raise
-    except PlaywrightError as error:
-        raise BrowserFault("not copied", error.message.partition("\n")[0][:200]) from error
-    except PageSkipped as skip:
-        return {"used": attempt.files.fingerprints, "skipped": [skip.reason, skip.detail]}
-    return {"used": attempt.files.fingerprints, "frozen": dataclasses.asdict(frozen)}
+            return {"frozen": dataclasses.asdict(attempt.freeze(redraw=number > 0)), "used": attempt.files.fingerprints}
+        except BrowserFault:
+            raise
+        except PlaywrightError as error:
+            raise BrowserFault("not copied", error.message.partition("\n")[0][:200]) from error
+        except PageSkipped as skip:
+            skipped = [skip.reason, skip.detail]
+            if not isinstance(skip, Differs):
+                break
+    return {"skipped": skipped, "used": attempt.files.fingerprints}
 
 
 class _Attempt:
@@ -94,7 +94,7 @@ class _Attempt:
         self.files = Files(fetcher, self._budget, limits)
         self.files.add(document)
 
-    def freeze(self, *, redraw: bool = False) -> Frozen:
+    def freeze(self, *, redraw: bool) -> Frozen:
         stage = self._workshop.stage
         with self._budget.running():
             capture, live, html = self._run_live(redraw)

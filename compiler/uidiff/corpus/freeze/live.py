@@ -23,6 +23,7 @@ _OWN_WORLD = [SERIALISER, *(_SCRIPTS / f"{name}.js" for name in ("survey", "stil
 # Whatever is not intercepted, such as a pop-up, goes to a proxy that cannot be found. That covers loopback too.
 _DEAD_END = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
 _POLL_MS = 3
+_RELEASE_MS = 400  # the compositor lets go of bitmaps on its own clock, and does not say when
 _MOST_POLLS = 400  # a body that the page never reads is never reported as loaded
 _MOST_ROUNDS = 150  # in one settling; a page may poll for ever
 
@@ -100,7 +101,9 @@ class LiveTab(Tab):
         """A bitmap is scaled from the copies that earlier frames left, which a fresh load does not have."""
         self.call("setHidden", True)
         self.capture()
+        self.page.wait_for_timeout(_RELEASE_MS)
         self.session.send("Memory.simulatePressureNotification", {"level": "critical"})
+        self.page.wait_for_timeout(_RELEASE_MS)
         self.capture()
         self.call("setHidden", False)
 
@@ -118,7 +121,8 @@ class LiveTab(Tab):
                     return parsed
             self.page.wait_for_timeout(_POLL_MS)
             polls += 1
-            if polls % _MOST_POLLS == 0:
+            if polls % _RELEASE_MS = 400  # the compositor lets go of bitmaps on its own clock, and does not say when
+_MOST_POLLS == 0:
                 self._traffic.forget_stragglers()
 
     def _on_navigated(self, event: Event) -> None:
