@@ -121,8 +121,7 @@ class LiveTab(Tab):
                     return parsed
             self.page.wait_for_timeout(_POLL_MS)
             polls += 1
-            if polls % _RELEASE_MS = 400  # the compositor lets go of bitmaps on its own clock, and does not say when
-_MOST_POLLS == 0:
+            if polls % _MOST_POLLS == 0:
                 self._traffic.forget_stragglers()
 
     def _on_navigated(self, event: Event) -> None:
