@@ -3,6 +3,7 @@
 import pytest
 
 from kit import diffspot, frozen, search
+from uidiff.core.errors import InputError
 
 SPEC = diffspot()
 
@@ -139,3 +140,8 @@ def test_an_operator_over_keywords_needs_only_yaml(attempt):
     )
     found, _ = attempt("<p>Leaning words</p>", "slant", *overrides)
     assert found.description.endswith("has its font style changed from upright to italic.")
+
+
+def test_a_misspelt_property_is_named(attempt):
+    with pytest.raises(InputError, match="no CSS property font-wieght"):
+        attempt("<p>Some words</p>", "font_weight", "define.font_weight.property=font-wieght")

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.browser.tab import SERIALISER, Tab
+from uidiff.core.errors import InputError
 from uidiff.core.viewport import Viewport
 from uidiff.edits.model import Edit, Measurement, Survey, Target, style_name
 from uidiff.edits.recipe import Way
@@ -36,6 +37,8 @@ class Editor:
         tables = [(way.form.property or "", list(way.table.values())) for way in ways if way.kind in ("step", "swap")]
         with_text = any(way.kind == "text" for way in ways)
         found = self.tab.call("survey", {"properties": properties, "tables": tables, "withText": with_text})
+        if unknown := ", ".join(found["unknown"]):
+            raise InputError(f"Chromium knows no CSS property {unknown}. Check `property` and `style.*` in the spec.")
         style_names = list(map(style_name, properties))
         targets = [
             Target(

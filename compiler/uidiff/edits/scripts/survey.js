@@ -45,6 +45,7 @@
     const targets = drawn.filter(canBeTarget);
     uidiff.scene = { drawn, targets };
     return {
+      unknown: properties.filter((property) => !CSS.supports(property, "initial")),
       missingGlyphs: uidiff.missingGlyphs(drawn),
       rootFontSize: parseFloat(getComputedStyle(document.documentElement).fontSize),
       targets: targets.map((node) => ({
