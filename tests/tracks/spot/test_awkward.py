@@ -18,7 +18,7 @@ def test_each_page_gives_an_item_or_a_reason_and_two_cold_builds_agree(tmp_path)
         expected = {row["file"]: row["expect"] for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)}
     for name in expected.keys() - {"endless-script.html", "cookie-overlay.html"}:
         assert rows[name]["status"] == {"items": "used", "skip": "skipped"}[expected[name]], rows[name]
-    assert len(rows["remote-resources.html"]["notes"]) >= 5
+    assert "cdn.lanterns.invalid/site.css" in rows["remote-resources.html"]["notes"][0]
     assert uidiff.verify(build).problems == []
 
     moved = pages.rename(tmp_path / "elsewhere")
