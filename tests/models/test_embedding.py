@@ -15,7 +15,7 @@ def png(image):
 
 def test_a_missing_extra_names_the_install_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "transformers", None)
-    with pytest.raises(MachineError, match=r"pip install 'uidiff\[embeddings\]'"):
+    with pytest.raises(MachineError, match=r"pip install '\.\[embeddings\]'"):
         require_embeddings()
 
 

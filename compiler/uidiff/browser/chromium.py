@@ -19,6 +19,8 @@ _FLAGS = (
     # The same pixels every time.
     *("--disable-gpu", "--disable-partial-raster", "--disable-skia-runtime-opts", "--font-render-hinting=none"),
     *("--disable-lcd-text", "--force-color-profile=srgb", "--disable-checker-imaging"),
+    # With several threads, which size of a bitmap is decoded first is a race, and the others are scaled from it.
+    "--num-raster-threads=1",
     "--run-all-compositor-stages-before-draw",
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     "--no-proxy-server",

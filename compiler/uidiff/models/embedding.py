@@ -13,7 +13,7 @@ from uidiff.core.errors import MachineError
 def require_embeddings() -> None:
     if missing := [name for name in ("torch", "transformers") if find_spec(name) is None]:
         raise MachineError(
-            f"comparing pages by an image model needs {', '.join(missing)}; in uidiff's folder, run: pip install '.[embeddings]'"
+            f"an image model needs {', '.join(missing)}; in uidiff's folder, run: pip install '.[embeddings]'"
         )
 
 
