@@ -1,5 +1,5 @@
 # A town council. The format is described in copy.py.
-brands: [Ayto. de Valdeolmar, Ayto. Torrelinde, Ayto. Navalbrezo]
+brands: [Ayto. Valdeolmar, Ayto. Torrelinde, Ayto. Navalbrezo]
 about:
   - Portal municipal con los trámites, las ayudas y los avisos oficiales para los vecinos.
 nav: [Trámites, Ayuntamiento, Transparencia, Tributos, Barrios]
