@@ -1,5 +1,5 @@
 # An arthouse cinema with streaming. The format is described in copy.py.
-brands: [Lichtburg Erlenau, Kino Flimmerhof, Saal Sieben]
+brands: [Erlenau Lichtspiel, Kino Flimmerhof, Saal Sieben]
 about:
   - Programmkino mit drei Sälen und einem Heimkino-Angebot für Filme abseits des Üblichen.
 nav: [Programm, Vorschau, Heimkino, Filmreihen, Gutscheine]
