@@ -12,6 +12,7 @@ define:
         says: {more: has a thicker border, less: has a thinner border}
       color:
         property: border-color
+        where: not target.filtered
         shade: palette
         tailwind: {prefix: border}
         tiers: {easy: 4..6, medium: 2..3, hard: 1}

@@ -1,13 +1,14 @@
 define:
   color:
     about: A darker or lighter shade of the text's or the background's hue.
+    where: not target.filtered
     shade: palette
     ensure: edit.contrast >= 1.5  # text must not vanish into its background
     tiers: {easy: 3..5, medium: 2, hard: 1}
     forms:
       text:
         property: color
-        where: target.letters >= 2 and target.own_share >= 0.7
+        where: target.letters >= 2 and target.own_share >= 0.7 and style._webkit_text_fill_color == style.color
         tailwind: {prefix: text}
         says: {more: has lettering of a darker colour, less: has lettering of a lighter colour}
       background:

@@ -2,7 +2,9 @@ define:
   justify:
     about: A row's items packed or spread in another way.
     property: justify-content
-    where: style.display in ["flex", "inline-flex"] and style.flex_direction == "row" and target.children >= 2
+    where: >-
+      style.display in ["flex", "inline-flex"] and style.flex_direction == "row"
+      and target.items >= 2 and not target.warped
     ensure: not edit.collides
     swap: justify
     unset: start

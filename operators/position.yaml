@@ -2,7 +2,7 @@ define:
   position:
     about: An element moved sideways, up or down.
     property: transform
-    where: style.display != "inline" or target.tag in ["img", "svg"]
+    where: not target.warped and (style.display != "inline" or target.tag in ["img", "svg"])
     # All of it moves as one, and by as much as was asked.
     ensure: abs(edit.shift - edit.amount) < 0.5 and not edit.collides
     offset: px

@@ -1,6 +1,7 @@
 define:
   spacing:
     about: More or less padding or margin on one side.
+    where: not target.warped
     # Centred content moves by only half of the amount, which would put the edit in the wrong tier.
     ensure: abs(edit.shift - edit.amount) < 1 and edit.lines == target.lines and not edit.collides
     offset: px

@@ -1,5 +1,6 @@
 """Small builders that several test folders share."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -40,3 +41,8 @@ def command(*arguments, overrides=()):
 
 def run(*arguments, overrides=(), **options):
     return subprocess.run(command(*arguments, overrides=overrides), capture_output=True, text=True, **options)
+
+
+def echo_or_die(workshop, task):
+    """A task for a pool's workers."""
+    return os._exit(1) if task == "die" else task

@@ -3,7 +3,7 @@
 import pytest
 
 from kit import diffspot, frozen, search
-from uidiff.core.errors import InputError
+from uidiff.core.errors import InputError, PageSkipped
 
 SPEC = diffspot()
 
@@ -145,3 +145,54 @@ def test_an_operator_over_keywords_needs_only_yaml(attempt):
 def test_a_misspelt_property_is_named(attempt):
     with pytest.raises(InputError, match="no CSS property font-wieght"):
         attempt("<p>Some words</p>", "font_weight", "define.font_weight.property=font-wieght")
+
+
+BLOCK = "<div style='width:300px;height:300px;background:navy;{}'>{}</div>"
+
+
+@pytest.mark.parametrize(
+    ("operator", "body"),
+    [
+        ("rounded", BLOCK.format("border-radius:120px", "")),
+        ("position", BLOCK.format("rotate:180deg", "")),
+        ("position", f"<div style='transform:scaleX(-1)'>{BLOCK.format('', '')}</div>"),
+        ("justify", BLOCK.format("display:flex;justify-content:center", "<b>One</b><b style=position:absolute>2</b>")),
+        ("justify", BLOCK.format("display:flex;justify-content:center", "<b>One</b><b>Two</b><b></b>")),
+        ("color", "<h1 style='color:#3b82f6;-webkit-text-fill-color:#111;border-bottom:4px solid'>Lettering</h1>"),
+        ("color", "<div style='filter:invert(1)'><h1 style='color:#3b82f6'>Lettering</h1></div>"),
+        ("color", BLOCK.format("", "")),
+    ],
+)
+def test_no_edit_is_made_where_its_sentence_or_tier_would_be_untrue(attempt, operator, body):
+    assert attempt(body, operator, tier="hard") == (None, {"eligible"})
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("Dashboard <i style='position:absolute;width:1px;height:1px;overflow:hidden'>(current)</i>", "Dashboard"),
+        ("$<!-- -->19<!-- -->.<!-- -->99", "$19.99"),
+        ("Seen words <i style=color:transparent>unseen</i>", "Seen words"),
+        ("<span style=text-transform:uppercase>Un</span>believable<br>prices", "UNbelievable prices"),
+    ],
+)
+def test_only_what_is_shown_is_quoted(attempt, markup, shown):
+    found, _ = attempt(f"<p>{markup}</p>", "font_weight", "define.font_weight.where=target.tag == 'p'")
+    assert f"'{shown}'" in found.description
+
+
+def test_a_twin_that_the_fold_cuts_is_counted(attempt):
+    buttons = "<button style='display:block;height:60px;width:200px'>Add to cart</button>" * 4
+    assert " of 4 there" in attempt(f"<div style='margin-top:580px'>{buttons}</div>", "font_weight")[0].description
+
+
+def test_missing_glyphs_do_not_depend_on_the_page_before(attempt):
+    page = "<p style='font-family:{}'>Hello &#xe005;</p>"
+    outcomes = [attempt(page.format(font), "font_weight")[1] for font in ("Inter", "serif", "Inter")]
+    assert ["glyphs" in gates for gates in outcomes] == [False, True, False]
+
+
+def test_fields_named_after_dom_properties_cost_at_most_their_page(attempt):
+    assert attempt("<form><p>How many?</p><input name=children></form>", "font_weight")[0]
+    with pytest.raises(PageSkipped, match="not measured"):
+        attempt("<form><p>How many?</p><input name=getBoundingClientRect></form>", "font_weight")

@@ -34,9 +34,10 @@ def test_a_folder_that_is_not_a_build_is_left_alone(small_build, tmp_path, name)
     assert [path.name for path in tmp_path.iterdir()] == [name]
 
 
-def test_notes_kept_in_a_build_are_not_lost(small_build, tmp_path):
+@pytest.mark.parametrize("folder", [".", "blobs"])
+def test_notes_kept_in_a_build_are_not_lost(small_build, tmp_path, folder):
     out = publish_copy(small_build, tmp_path / "set")
-    (out / "notes.txt").write_text("mine")
+    (out / folder / "notes.txt").write_text("mine")
     with pytest.raises(uidiff.InputError, match=r"notes\.txt"):
         replaceable_build(out)
 

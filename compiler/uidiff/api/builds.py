@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from uidiff.api import reading
 from uidiff.api.registry import track_named
 from uidiff.api.specs import Location, check
@@ -66,7 +68,11 @@ def verify(
     _require_positive("--sample", sample)
     opened, size = _opened(build), worker_count(workers)
     track = track_named(opened.manifest.track)
-    checker = track.checker(SPEC_MODELS[opened.manifest.track].model_validate(opened.manifest.spec))
+    try:
+        checker = track.checker(SPEC_MODELS[opened.manifest.track].model_validate(opened.manifest.spec))
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(f"The spec in {opened.path}'s manifest is damaged at {place}. Restore it.") from None
     verdict = check_digests(opened, checker, size, partial(progress, "Checking digests"))
     if digests or not verdict.ok:
         return verdict
@@ -86,7 +92,7 @@ def _opened(build: Location | Build) -> Build:
 
 
 def _path(location: Location) -> Path:
-    return Path(location).expanduser().resolve()
+    return reading.user_path(location).resolve()
 
 
 def _require_positive(flag: str, value: int | None) -> None:

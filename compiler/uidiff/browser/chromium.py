@@ -88,9 +88,9 @@ class Chromium:
             yield
         except PlaywrightError as error:
             crashed = not browser.is_connected() or any(word in error.message for word in ("crashed", "been closed"))
-            if not (crashed or expired.is_set()):
-                raise
             self.stop()
+            if not (crashed or expired.is_set()):
+                raise BrowserFault("browser error", error.message.partition("\n")[0][:200]) from error
             if expired.is_set():
                 raise BrowserFault("timed out", f"the page kept the browser busy for over {seconds:g} s") from error
             raise BrowserFault("crashed", "the browser died while it had the page open") from error

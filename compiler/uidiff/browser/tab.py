@@ -8,12 +8,14 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from uidiff.core.errors import PageSkipped
+
 _HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
 
 
-class ScriptError(Exception):
-    """One of uidiff's in-page scripts threw."""
+class ScriptError(PageSkipped):
+    """One of uidiff's in-page scripts threw. A page can bring that about, as by naming a field after a DOM property."""
 
 
 @cache
@@ -54,8 +56,8 @@ class Tab:
         """A tab's first document has a phantom :hover at (0, 0) until the mouse moves."""
         self.session.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": -1, "y": -1})
 
-    def _evaluate(self, expression: str) -> Any:
-        reply = self.session.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True})
+    def _evaluate(self, expression: str, **options: object) -> Any:
+        reply = self.session.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True, **options})
         if failure := reply.get("exceptionDetails"):
-            raise ScriptError(failure.get("exception", {}).get("description", failure["text"]))
+            raise ScriptError("not measured", failure.get("exception", {}).get("description", failure["text"])[:500])
         return reply["result"].get("value")

@@ -28,6 +28,10 @@ class Frozen:
     notes: tuple[str, ...] = ()
     """What was refused or missing, each with a hint."""
 
+    @classmethod
+    def from_json(cls, value: Mapping[str, Any]) -> "Frozen":
+        return cls(**{**value, "assets": tuple(value["assets"]), "notes": tuple(value["notes"])})
+
 
 @dataclass(frozen=True)
 class Page:
@@ -52,8 +56,7 @@ class Page:
     @classmethod
     def from_json(cls, value: Mapping[str, Any]) -> "Page":
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""
-        frozen = {key: tuple(each) if isinstance(each, list) else each for key, each in value["frozen"].items()}
-        return cls(**{**value, "frozen": Frozen(**frozen)})
+        return cls(**{**value, "frozen": Frozen.from_json(value["frozen"])})
 
 
 def page_id(source: str, html: str | None = None) -> str:

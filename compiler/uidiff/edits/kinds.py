@@ -134,10 +134,11 @@ def _current_step(request: Request) -> str | None:
     if here is None or len(numbers) < 2:
         computed = request.survey.computed
         return next((name for name, value in request.table.items() if computed[property, value] == current), None)
-    ordered = sorted(numbers.values())
-    if not ordered[0] - (ordered[1] - ordered[0]) / 2 <= here <= ordered[-1] + (ordered[-1] - ordered[-2]) / 2:
-        return None
-    return min(numbers, key=lambda name: abs(numbers[name] - here))
+    nearest = min(numbers, key=lambda name: abs(numbers[name] - here))
+    # Far past an end, or deep in a gap such as that from 24px to 9999px, "one step" would be a leap.
+    gap = min(abs(number - numbers[nearest]) for name, number in numbers.items() if name != nearest)
+    reach = gap if min(numbers.values()) <= here <= max(numbers.values()) else gap / 2
+    return nearest if abs(numbers[nearest] - here) <= reach else None
 
 
 def _as_computed(value: str, request: Request) -> float | None:

@@ -1,5 +1,6 @@
 """Steps along one hue of a table of `hue-shade` colours."""
 
+from colorsys import rgb_to_hsv
 from functools import cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from uidiff.pixels.colour import to_lab
 Rgb = tuple[int, int, int]
 # In CIELAB units. Further from the table than this, a step would change the hue more than the shade.
 _FURTHEST_SNAP = 20
+_FURTHEST_HUE = 12  # degrees; navy lies near violet in CIELAB, but not to the eye
 # Snapping can use up part of a step; at least this much lightness must be left of each.
 _LEAST_LIGHTNESS = 1.5
 
@@ -30,6 +32,8 @@ class Palette:
         end = nearest + shades
         if distances[nearest] > _FURTHEST_SNAP or not 0 <= end < len(self._names):
             return None
+        if _hue_gap(start, self._colours[nearest]) > _FURTHEST_HUE:
+            return None
         same_hue = self._names[end].rpartition("-")[0] == self._names[nearest].rpartition("-")[0]
         if not same_hue or (lab[0] - self._lab[end][0]) / shades < _LEAST_LIGHTNESS:
             return None
@@ -37,6 +41,14 @@ class Palette:
 
 
 palette_of = cache(Palette)
+
+
+def _hue_gap(first: Rgb, second: Rgb) -> float:
+    """In degrees. Greys have no hue to speak of."""
+    if all(max(rgb) - min(rgb) < 40 for rgb in (first, second)):
+        return 0
+    turn = abs(rgb_to_hsv(*first)[0] - rgb_to_hsv(*second)[0])
+    return 360 * min(turn, 1 - turn)
 
 
 @cache

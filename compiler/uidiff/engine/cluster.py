@@ -18,7 +18,7 @@ from uidiff.core.errors import MachineError, UidiffError
 from uidiff.engine.contracts import Job
 from uidiff.engine.node import FrozenRef, Node, put_all
 from uidiff.engine.pool import LocalPool, worker_count
-from uidiff.engine.work import TRIES, Outcome, Work
+from uidiff.engine.work import LOST, TRIES, Outcome, Work
 from uidiff.store.cache import Cache
 
 _SECONDS_TO_WAIT_FOR_AN_ACTOR = 600
@@ -39,7 +39,8 @@ def ray_pool(
             raise MachineError(f"Ray did not start or connect: {error}\nCheck --address and `ray status`.") from None
     try:
         size = workers or max(1, int(ray.cluster_resources().get("CPU", 1)))
-        with LocalPool(work.prepare, min(size, worker_count(None)), cache.root, work.environment) as freezers:
+        cores = min(size, worker_count(None))
+        with LocalPool(work.prepare, cores, cache.root, work.environment, lost=LOST) as freezers:
             pool = RayPool(work, cache, environment, size, freezers)
             try:
                 yield pool

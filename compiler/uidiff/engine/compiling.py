@@ -20,7 +20,7 @@ from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.engine.selection import Selection
 from uidiff.engine.shortfall import cell_record
 from uidiff.engine.tickets import limited
-from uidiff.engine.work import Outcome, Work
+from uidiff.engine.work import LOST, Outcome, Work
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
@@ -60,7 +60,7 @@ def _executor(
     work: Work, cache: Cache, environment: Mapping[str, Any], settings: Settings
 ) -> AbstractContextManager[Executor]:
     if settings.executor == "local":
-        return LocalPool(work, worker_count(settings.workers), cache.root, work.environment)
+        return LocalPool(work, worker_count(settings.workers), cache.root, work.environment, lost=LOST)
     if find_spec("ray") is None:
         raise MachineError("--executor ray needs Ray. In uidiff's folder, run: pip install '.[ray]'")
     from uidiff.engine.cluster import ray_pool

@@ -13,7 +13,7 @@ from uidiff.corpus.page import Page, Workshop
 from uidiff.engine.contracts import Job
 from uidiff.engine.environment import cache_salt, current_environment, differences
 from uidiff.engine.pool import LocalPool
-from uidiff.engine.work import Outcome, Work
+from uidiff.engine.work import LOST, Outcome, Work
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.upkeep import prune
@@ -46,7 +46,7 @@ class Node:
     def __init__(self, work: Work) -> None:
         self._work = work
         self._cache = Cache(Path(tempfile.mkdtemp(prefix="uidiff-node-")))
-        self._pool = LocalPool(work, 1, self._cache.root, work.environment)
+        self._pool = LocalPool(work, 1, self._cache.root, work.environment, lost=LOST)
         self._jobs = 0
 
     def objection(self, environment: Mapping[str, Any]) -> str | None:

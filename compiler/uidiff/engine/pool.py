@@ -29,7 +29,7 @@ MOST_WORKERS = 1_024
 
 
 class WorkerDied(MachineError):
-    """The same task ended a worker on every try."""
+    """Workers die whatever they are given."""
 
 
 def worker_count(asked: int | None) -> int:
@@ -78,7 +78,18 @@ class _Worker:
 class LocalPool(Generic[Task, Result]):
     """Runs `function(workshop, task)`. Workers start when they are first needed, and are replaced if they die."""
 
-    def __init__(self, function: Callable[[Workshop, Task], Result], size: int, cache: Path, environment: str) -> None:
+    def __init__(
+        self,
+        function: Callable[[Workshop, Task], Result],
+        size: int,
+        cache: Path,
+        environment: str,
+        *,
+        lost: Result | None = None,
+    ) -> None:
+        """`lost` is the result of a task that kills its worker on every try. Without it, such a task is an error."""
+        self._lost = lost
+        self._lost_in_a_row = 0
         self.size = size
         self._setup = (function, cache, environment)
         self._threads = ThreadPoolExecutor(size)
@@ -119,5 +130,9 @@ class LocalPool(Generic[Task, Result]):
                 continue
             if error:
                 raise error
+            self._lost_in_a_row = 0
             return result
-        raise WorkerDied(f"A worker died {TRIES} times in a row. If memory ran out, use fewer --workers.")
+        self._lost_in_a_row += 1
+        if self._lost is not None and self._lost_in_a_row < TRIES:  # more than that, and no page is to blame
+            return self._lost
+        raise WorkerDied("Workers keep dying. If memory ran out, use fewer --workers.")

@@ -9,8 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Protocol
 
-from uidiff.browser.chromium import BrowserFault
-from uidiff.core.errors import MachineError
+from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.seeds import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.engine.compiling import Progress
@@ -76,7 +75,7 @@ def _render(checker: Checker, workshop: Workshop, record: Record) -> list[str]:
     for _ in range(TRIES):
         try:
             return checker.check_rendered(workshop, record)
-        except BrowserFault as fault:
+        except PageSkipped as fault:
             problem = str(fault)
     return [problem]
 

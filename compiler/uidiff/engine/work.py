@@ -27,6 +27,9 @@ class Outcome:
         return [*self.page.blobs, *self.attempt.blobs] if self.page and self.attempt else []
 
 
+LOST = Outcome(skipped=BrowserFault("crashed", "its worker died on every try"))
+
+
 def _with_retries(step: Callable[[], Outcome]) -> Outcome:
     for _ in range(TRIES):
         outcome = step()

@@ -6,6 +6,7 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.engine.compiling import Progress
 from uidiff.store.build import Build
+from uidiff.store.integrity import table_problems
 from uidiff.store.publishing import draft_beside
 from uidiff.store.records import Record, records
 
@@ -17,6 +18,8 @@ def export_files(build: Build, to: Path, item_files: ItemFiles, progress: Progre
         raise InputError(f"{to} is there already and is not an empty folder. Choose another --to, or remove it.")
     if to.is_relative_to(build.path) or to == Path.cwd():
         raise InputError(f"{to} is the working folder or lies in the build. Choose a new folder for --to.")
+    if problem := next(table_problems(build), None):
+        raise InputError(f"{build.path} is damaged: {problem}. Restore it from a copy, or compile it again.")
     with draft_beside(to) as draft:
         for done, record in enumerate(records(build), 1):
             if not record.item["id"].isalnum():  # builds get passed around, and an id must not be a path

@@ -13,7 +13,8 @@ from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked
-from uidiff.store.build import BLOBS
+from uidiff.store.blobs import NAME
+from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FILE, Manifest, read_manifest
 from uidiff.store.tables import table_path
 
@@ -56,7 +57,11 @@ def replaceable_build(out: Path) -> Manifest | None:
         manifest = read_manifest(out)
     except InputError:
         raise InputError(f"{out} is not empty and is not a build that this uidiff can read. {remedy}") from None
-    if foreign := sorted(present - {FILE, BLOBS, *(table_path(out, name).name for name in manifest.tables)}):
+    foreign = sorted(present - {FILE, BLOBS, *(table_path(out, name).name for name in manifest.tables)})
+    for folder, _, files in os.walk(out / BLOBS):
+        names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in _LITTER)
+        foreign += [blob_path(name) for name in names if not NAME.fullmatch(name)]
+    if foreign:
         raise InputError(f"{out} holds {foreign[0]}, which is no part of the build and would be lost. {remedy}")
     return manifest
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uidiff.browser.tab import ScriptError, Tab
-from uidiff.core.errors import PageSkipped
+from uidiff.browser.tab import Tab
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate import fingerprints
@@ -57,11 +56,8 @@ def survey(frozen: Frozen, workshop: Workshop, viewport: Viewport) -> Survey:
     if found is None:
         with workshop.stage.chromium.deadline(_DEADLINE):
             tab = _show(frozen, workshop, viewport)
-            try:
-                tab.install(_SCRIPT)
-                found = tab.call("survey")
-            except ScriptError as error:
-                raise PageSkipped("unreadable", str(error).splitlines()[0]) from None
+            tab.install(_SCRIPT)
+            found = tab.call("survey")
         workshop.cache.put("survey", key, found)
     return Survey(**found | {"blocks": tuple(TextBlock(**block) for block in found["blocks"])})
 

@@ -44,10 +44,7 @@ def freeze(
         workshop.cache.put("frozen", key, entry, blobs)
     if "skipped" in entry:
         raise PageSkipped(*entry["skipped"])
-    fields: dict[str, Any] = {
-        name: tuple(each) if isinstance(each, list) else each for name, each in entry["frozen"].items()
-    }
-    return Frozen(**fields)
+    return Frozen.from_json(entry["frozen"])
 
 
 def _document(url: str, fetcher: Fetcher, limits: Limits) -> Resource:
@@ -126,7 +123,7 @@ class _Attempt:
             return capture, live, capture.copy()
         except (ScriptError, RecursionError) as error:
             tab.check_stayed()
-            raise PageSkipped("not copied", str(error).partition("\n")[0][:200]) from error
+            raise PageSkipped("not copied", str(error.args[-1]).partition("\n")[0][:200]) from error
         except PlaywrightError:
             tab.check_stayed()  # leaving takes uidiff's scripts with it
             raise

@@ -132,9 +132,5 @@ class LiveTab(Tab):
         if event["frameId"] == self._frame_id and not self._traffic.left_for:
             self._refreshing = event["reason"] == "metaTagRefresh"
 
-    def _evaluate(self, expression: str) -> Any:
-        request = {"expression": expression, "awaitPromise": True, "contextId": self._world}
-        reply = self.session.send("Runtime.evaluate", request)
-        if failure := reply.get("exceptionDetails"):
-            raise ScriptError(failure.get("exception", {}).get("description", failure["text"]))
-        return reply["result"].get("value")
+    def _evaluate(self, expression: str, **options: object) -> Any:
+        return super()._evaluate(expression, contextId=self._world)

@@ -20,15 +20,39 @@ uidiff.facts = (() => {
     return element.type === "password" && element.value ? "" : element.value || element.placeholder;
   }
 
-  // The runs of text in a node, in reading order. Inline children stay part of their parent's run.
-  function runsOf(node) {
-    if (node.runs) return node.runs;
-    if (node.element.matches("input, select, textarea")) return (node.runs = [asShown(fieldText(node.element), node.style).trim()].filter(Boolean));
-    const flowing = node.texts.length && node.children.every((child) => child.style.display === "inline" && !child.cut);
-    const runs = flowing
-      ? [node.children.length ? node.element.innerText.replace(/\s+/g, " ") : node.texts.map(({ text }) => asShown(text.data, node.style)).join(" ")]
-      : node.parts.flatMap((part) => (part.text ? asShown(part.text.data, node.style) : runsOf(part)));
-    return (node.runs = runs.map((run) => run.replace(/\s+/g, " ").trim()).filter(countLetters));
+  // The drawn text in reading order, with a line break round each block. Inline children stay part of their line.
+  function flowOf(node) {
+    if (node.flow !== undefined) return node.flow;
+    if (node.element.matches("input, select, textarea")) return (node.flow = `\n${asShown(fieldText(node.element), node.style)}\n`);
+    const drawn = new Map(node.parts.map((part) => [part.text ?? part.element, part]));
+    const pieces = [...node.element.childNodes].map((child) => {
+      const part = drawn.get(child);
+      if (!part) return child.nodeType === Node.COMMENT_NODE ? "" : " ";
+      if (part.text) return asShown(child.data, node.style);
+      const { display, margin, padding } = part.style;
+      const gap = display !== "inline" ? "\n" : margin === "0px" && padding === "0px" ? "" : " ";
+      return gap + flowOf(part) + gap;
+    });
+    return (node.flow = pieces.join(""));
+  }
+
+  const runsOf = (node) => (node.runs ??= flowOf(node).split("\n").map((run) => run.replace(/\s+/g, " ").trim()).filter((run) => /[\p{L}\p{N}]/u.test(run)));
+
+  // Whether a test holds for the node's own style or an ancestor's.
+  function inherits(node, name, test) {
+    return (node[name] ??= test(node.style) || (node.parent ? inherits(node.parent, name, test) : test(getComputedStyle(document.documentElement))));
+  }
+
+  const warps = (style) => !/^(none|matrix\(1, 0, 0, 1, .*)$/.test(style.transform) || style.rotate !== "none" || style.scale !== "none" || style.writingMode !== "horizontal-tb";
+  const filters = (style) => style.filter !== "none" || style.mixBlendMode !== "normal";
+  const inFlow = (style) => style.display !== "none" && style.position !== "absolute" && style.position !== "fixed";
+
+  // An unseen item, such as an empty spacer, takes part in the layout too, and then no sentence about it is true.
+  function countItems(node) {
+    if (!/flex|grid/.test(node.style.display) || uidiff.paint.isReplaced(node.element)) return 0;
+    const seen = node.children.filter((child) => inFlow(child.style)).length;
+    const all = [...node.element.childNodes].filter((child) => child.nodeType === Node.ELEMENT_NODE && inFlow(getComputedStyle(child))).length;
+    return seen === all ? seen + Math.min(1, node.texts.length) : 0;
   }
 
   function countLines(node) {
@@ -80,7 +104,7 @@ uidiff.facts = (() => {
 
   function of(node) {
     const { element, style, box } = node;
-    const own = node.texts.map(({ text }) => text.data).join(" ");
+    const own = node.texts.map(({ text }) => text.data).join("");
     const text = runsOf(node).join(" ");
     const letters = countLetters(own);
     const widths = node.boxed ? borderWidths(style) : [0];
@@ -96,6 +120,9 @@ uidiff.facts = (() => {
       lines: countLines(node),
       script: /[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Bengali}]/u.test(own) ? "joined" : /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(own) ? "cjk" : "plain",
       children: node.children.length,
+      items: countItems(node),
+      warped: inherits(node, "warped", warps),
+      filtered: inherits(node, "filtered", filters),
       x: box[0],
       y: box[1],
       width: box[2] - box[0],

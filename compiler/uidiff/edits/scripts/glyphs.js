@@ -17,13 +17,12 @@ uidiff.missingGlyphs = (() => {
       const characters = text.match(DRAWN);
       if (!characters) return;
       const font = `${style.fontStyle} ${style.fontWeight} 40px ${style.fontFamily}`;
-      const key = document.fonts.size ? font : "";
       for (const character of characters) {
-        if (!known.has(key + character)) {
+        if (!known.has(font + character)) {
           pen.font = font;
-          known.set(key + character, outline(character) === outline(UNASSIGNED));
+          known.set(font + character, outline(character) === outline(UNASSIGNED));
         }
-        if (known.get(key + character)) missing.add(character);
+        if (known.get(font + character)) missing.add(character);
       }
     };
     for (const node of nodes) {

@@ -112,6 +112,15 @@ uidiff.paint = (() => {
     return node;
   }
 
+  // Transparent text shows only where a background is clipped to it.
+  function hasInk(element, style) {
+    if (alpha(style.webkitTextFillColor) > 0) return true;
+    for (let each = element; each; each = each.parentElement) {
+      if (getComputedStyle(each).backgroundClip.includes("text")) return true;
+    }
+    return false;
+  }
+
   function scanContent(node, clips, visible, limit) {
     const { element, style } = node;
     const add = (part) => {
@@ -124,10 +133,11 @@ uidiff.paint = (() => {
         if (element.localName === "details" && !element.open && child.localName !== "summary") continue;
         const drawn = scan(child, clips, limit);
         if (!drawn) continue;
+        drawn.parent = node;
         node.children.push(drawn);
         node.cut ||= drawn.cut;
         add(drawn);
-      } else if (visible && child.nodeType === Node.TEXT_NODE && child.data.trim()) {
+      } else if (visible && child.nodeType === Node.TEXT_NODE && child.data.trim() && hasInk(element, style)) {
         const lines = textRects(child);
         const whole = lines.reduce(union, null);
         const solid = overlap(whole, clips.flow);

@@ -7,7 +7,8 @@
   // By position alone, so repeated ids and odd class names cannot mislead it, and no edit changes it.
   function selectorOf(element) {
     if (element === document.body) return ":root > body";
-    const place = [...element.parentElement.children].indexOf(element) + 1;
+    let place = 1; // a form's `children` can be a field of that name
+    for (let each = element.previousElementSibling; each; each = each.previousElementSibling) place++;
     return `${selectorOf(element.parentElement)} > ${CSS.escape(element.localName)}:nth-child(${place})`;
   }
 
@@ -77,12 +78,12 @@
 
   // The target's landmarks, then those of every other element of its kind in its part of the screen.
   uidiff.landmarks = (selector) => {
-    const { targets } = uidiff.scene;
+    const { drawn } = uidiff.scene;
     const element = document.querySelector(selector);
-    const target = targets.find((node) => node.element === element);
+    const target = drawn.find((node) => node.element === element);
     const likeness = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
     const wanted = likeness(target);
-    const rivals = targets.filter((node) => node !== target && likeness(node) === wanted && !paint.isCovered(node));
+    const rivals = drawn.filter((node) => node !== target && node.parent && likeness(node) === wanted && !paint.isCovered(node));
     return [target, ...rivals].map(landmarksOf);
   };
 })();

@@ -1,0 +1,15 @@
+import os
+from pathlib import Path
+
+import pytest
+
+import kit
+from uidiff.engine.pool import LocalPool, WorkerDied
+
+
+def test_a_task_that_kills_its_worker_costs_only_itself_unless_all_do(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(Path(kit.__file__).parent), prepend=os.pathsep)
+    with LocalPool(kit.echo_or_die, 1, tmp_path, "", lost="lost") as pool:
+        assert [pool.submit(task).result() for task in ("die", "a", "die", "die")] == ["lost", "a", "lost", "lost"]
+        with pytest.raises(WorkerDied):
+            pool.submit("die").result()
