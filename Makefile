@@ -40,4 +40,4 @@ test-ray: setup
 	$(BIN)/pytest -m cluster
 
 bench: setup
-	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(if $(ITEMS),--items $(ITEMS))
+	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)

@@ -161,6 +161,7 @@ BLOCK = "<div style='width:300px;height:300px;background:navy;{}'>{}</div>"
         ("color", "<h1 style='color:#3b82f6;-webkit-text-fill-color:#111;border-bottom:4px solid'>Lettering</h1>"),
         ("color", "<div style='filter:invert(1)'><h1 style='color:#3b82f6'>Lettering</h1></div>"),
         ("color", BLOCK.format("", "")),
+        ("gradient", BLOCK.format("background:linear-gradient(white, transparent)", "")),
     ],
 )
 def test_no_edit_is_made_where_its_sentence_or_tier_would_be_untrue(attempt, operator, body):

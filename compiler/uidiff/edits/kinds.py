@@ -81,7 +81,8 @@ def shade(request: Request) -> Iterator[Change]:
         return
     place = found[-1 if request.form.stop == "last" else 0]
     old = colour(place[0])
-    if old is None or old.alpha < 0.5:  # a faint colour takes most of its look from what is behind it
+    # A faint colour takes most of its look from what is behind it, and a fade to nothing may not show at all.
+    if old is None or any(stop is None or stop.alpha < 0.5 for stop in (colour(each[0]) for each in found)):
         return
     palette = palette_of(tuple(request.table.items()))
     for amount in request.whole_amounts():

@@ -3,6 +3,7 @@ uidiff.paint = (() => {
   const { alpha, FUNCTION } = uidiff.colour;
   const EVERYWHERE = [-1e6, -1e6, 1e6, 1e6];
   const SIDES = ["Top", "Right", "Bottom", "Left"];
+  const TALL = /[\p{sc=Arabic}\p{sc=Devanagari}\p{sc=Thai}]/u; // their letters reach past a Latin font's line
   const REPLACED = new Set("img svg canvas video audio iframe object embed input select textarea progress meter".split(" "));
 
   const edges = (rect) => [rect.left, rect.top, rect.right, rect.bottom];
@@ -142,8 +143,9 @@ uidiff.paint = (() => {
         const whole = lines.reduce(union, null);
         const solid = overlap(whole, clips.flow);
         if (!solid || solid[3] - solid[1] < 3) continue;
-        const overhang = parseFloat(style.fontSize) * (style.fontStyle === "normal" ? 0.08 : 0.2);
-        const text = { text: child, lines, solid, ink: overlap(withShadows(grow(whole, overhang, 0), style.textShadow), clips.flow) };
+        const reach = TALL.test(child.data) ? [0.2, 0.3] : [style.fontStyle === "normal" ? 0.08 : 0.2, 0];
+        const overhang = reach.map((ems) => ems * parseFloat(style.fontSize));
+        const text = { text: child, lines, solid, ink: overlap(withShadows(grow(whole, ...overhang), style.textShadow), clips.flow) };
         node.texts.push(text);
         node.cut ||= lines.some((line) => !holds(clips.flow, letters(line)));
         add(text);
