@@ -2,10 +2,11 @@ define:
   border:
     about: A border of another width, shade or style.
     where: target.border > 0 and target.width >= 20 and target.height >= 20
+    ensure: edit.border > 0  # a border that merges with its surroundings looks removed
     forms:
       width:
         property: border-width
-        ensure: edit.new_number > 0 and edit.lines == target.lines and not edit.collides
+        ensure: edit.lines == target.lines and not edit.collides
         step: border_width
         tailwind: {prefix: border}
         tiers: {easy: 3, medium: 2, hard: 1}

@@ -161,6 +161,7 @@ BLOCK = "<div style='width:300px;height:300px;background:navy;{}'>{}</div>"
         ("color", "<h1 style='color:#3b82f6;-webkit-text-fill-color:#111;border-bottom:4px solid'>Lettering</h1>"),
         ("color", "<div style='filter:invert(1)'><h1 style='color:#3b82f6'>Lettering</h1></div>"),
         ("color", BLOCK.format("", "")),
+        ("border", BLOCK.format("border:2px solid navy", "")),
         ("gradient", BLOCK.format("background:linear-gradient(white, transparent)", "")),
     ],
 )
@@ -197,3 +198,17 @@ def test_fields_named_after_dom_properties_cost_at_most_their_page(attempt):
     assert attempt("<form><p>How many?</p><input name=children></form>", "font_weight")[0]
     with pytest.raises(PageSkipped, match="not measured"):
         attempt("<form><p>How many?</p><input name=getBoundingClientRect></form>", "font_weight")
+
+
+def test_a_border_is_never_shaded_into_its_background(attempt):
+    body = "<div style='width:99px;height:99px;border:2px solid #cbd5e1;background:#f1f5f9'></div>"
+    only_shade = "define.border.forms={width: null, style: null, color: {tiers: {medium: 2}}}"
+    outcomes = [attempt(body, "border", only_shade, tier="medium", seed=seed) for seed in range(5)]
+    assert any("ensure" in gates for _, gates in outcomes)
+    assert all("darker border" in found.description for found, _ in outcomes)
+
+
+def test_a_button_without_words_is_told_from_its_neighbour(attempt):
+    body = "<button style='width:40px;height:40px'></button> <button>登录</button>"
+    found, _ = attempt(body, "opacity", "define.opacity.where=target.text == ''")
+    assert found.description.startswith("The wordless button to the left of '登录' at the top left")

@@ -37,6 +37,8 @@ def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[La
 def _subject(kind: str, landmark: Landmark) -> str:
     first, last, neighbour = landmark["first"], landmark["last"], landmark["neighbour"]
     if first is None:
+        if kind in ("button", "field", "bar", "group"):  # which tells it from those with words
+            kind = f"wordless {kind}"
         return (
             f"{kind} {_relation(landmark['rect'], neighbour['rect'])} {_quote(neighbour['text'])}"
             if neighbour

@@ -12,6 +12,7 @@ from uidiff.edits.recipe import Way
 from uidiff.edits.values import first_number
 from uidiff.pixels.difference import Box
 from uidiff.spec.expr import Condition
+from uidiff.spec.names import EDIT
 
 _SCRIPTS = [
     Path(__file__).with_name("scripts") / f"{name}.js"
@@ -83,8 +84,7 @@ class Editor:
             return Measurement(old, new, outcome["fault"])
         left, top, right, bottom = outcome["box"]
         box = Box(left, top, right - left, bottom - top)
-        measured = ("old", "new", "shift", "lines", "contrast", "displaces", "truncates", "collides", "overflows")
-        facts = {f"edit.{name}": outcome[name] for name in measured} | {
+        facts = {name: outcome[key] for name in EDIT if (key := name.removeprefix("edit.")) in outcome} | {
             "edit.old_number": first_number(old),
             "edit.new_number": first_number(new),
             "target.matches": outcome["matches"],

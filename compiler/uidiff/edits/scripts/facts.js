@@ -96,6 +96,13 @@ uidiff.facts = (() => {
     return `${["top", "middle", "bottom"][third(top + bottom, innerHeight)]} ${["left", "centre", "right"][third(left + right, innerWidth)]}`;
   }
 
+  // A border in the colour of what lies on either side of it is not seen as a border.
+  function borderOf({ element, style, boxed }) {
+    const widths = boxed ? borderWidths(style) : [0];
+    if (!widths.every((width) => width && width === widths[0])) return 0;
+    return [element, element.parentElement].every((side) => contrast(style.borderTopColor, backdrop(side)) > 1.1) ? widths[0] : 0;
+  }
+
   function showsCorners({ element, style, boxed }, border) {
     if (!boxed || element.localName === "svg") return false;
     if (border || element.localName === "img" || style.backgroundImage !== "none") return true;
@@ -107,8 +114,7 @@ uidiff.facts = (() => {
     const own = node.texts.map(({ text }) => text.data).join("");
     const text = runsOf(node).join(" ");
     const letters = countLetters(own);
-    const widths = node.boxed ? borderWidths(style) : [0];
-    const border = widths.every((width) => width === widths[0]) ? widths[0] : 0;
+    const border = borderOf(node);
     return {
       tag: element.localName,
       kind: kindOf(node),
@@ -134,5 +140,5 @@ uidiff.facts = (() => {
     };
   }
 
-  return { of, kindOf, regionOf, runsOf, asShown, countLines };
+  return { of, borderOf, kindOf, regionOf, runsOf, asShown, countLines };
 })();

@@ -61,7 +61,7 @@
 
   function nearestText({ solid, element }) {
     const gap = (rect) => Math.hypot(Math.max(rect[0] - solid[2], solid[0] - rect[2], 0), 1.5 * Math.max(rect[1] - solid[3], solid[1] - rect[3], 0));
-    const readable = (node) => (node.texts.length || facts.kindOf(node) === "field") && facts.runsOf(node)[0]?.length > 2;
+    const readable = (node) => (node.texts.length || facts.kindOf(node) === "field") && facts.runsOf(node)[0]?.length > 1;
     const nearest = uidiff.scene.targets
       .filter((node) => node.element !== element && readable(node))
       .map((node) => ({ node, rect: node.texts.length ? node.texts.map((text) => text.solid).reduce(paint.union) : node.solid }))
@@ -71,7 +71,9 @@
   }
 
   function landmarksOf(node) {
-    const runs = facts.runsOf(node);
+    const all = facts.runsOf(node);
+    const telling = all.filter((run) => run.length > 1); // not a logo's initial
+    const runs = telling.length ? telling : all;
     const neighbour = runs.length ? null : nearestText(node);
     return { rect: node.solid, first: runs[0] ?? null, last: runs.length > 1 ? runs.at(-1) : null, neighbour };
   }
