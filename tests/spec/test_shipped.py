@@ -10,6 +10,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
+from kit import FIXTURES
 from uidiff.core.paths import shipped
 from uidiff.spec.checks.css import is_refused
 from uidiff.spec.layers import shipped_specs
@@ -18,22 +19,7 @@ from uidiff.spec.schema import schema_files
 from uidiff.tracks import SPEC_MODELS
 
 MANUAL = Path(__file__).parents[2] / "docs" / "specs.md"
-WORD_GAPS = """
-uidiff: 1
-extends: diffspot              # a shipped name, or a path relative to this file
-name: word-gaps
-tables:
-  word_gap: {none: 0px, narrow: 2px, normal: 4px, wide: 8px, wider: 12px}
-define:
-  word_spacing:
-    property: word-spacing
-    where: target.words >= 4 and target.tag in ["p", "h1", "h2", "h3"]
-    step: word_gap
-    tiers: {easy: 3..4, medium: 2, hard: 1}
-operators:
-  typography: [word_spacing]
-quota: {per_cell: 5, no_diff: 0}
-"""
+WORD_GAPS = (FIXTURES / "word-gaps.yaml").read_text()
 
 
 def schema_errors(name, text):

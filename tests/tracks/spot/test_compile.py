@@ -11,22 +11,6 @@ from kit import FIXTURES, SCREEN, SMALL, run
 from uidiff.core.paths import shipped
 from uidiff.edits.shot import Shot
 
-WORD_GAPS = """
-uidiff: 1
-extends: diffspot
-name: word-gaps
-tables:
-  word_gap: {none: 0px, narrow: 2px, normal: 4px, wide: 8px, wider: 12px}
-define:
-  word_spacing:
-    property: word-spacing
-    where: target.words >= 4 and target.tag in ["p", "h1", "h2", "h3"]
-    step: word_gap
-    tiers: {easy: 3..4, medium: 2, hard: 1}
-operators:
-  typography: [word_spacing]
-quota: {per_cell: 5, no_diff: 0}
-"""
 COLUMNS = {
     "items": "id split page_id site_id domain language viewport task_type family operator difficulty description "
     "before_image after_image inside_px outside_px",
@@ -77,8 +61,7 @@ def test_another_seed_shares_no_page(small_build, tmp_path):
 
 
 def test_a_variant_with_its_own_operator_needs_no_python(tmp_path):
-    (tmp_path / "gaps.yaml").write_text(WORD_GAPS)
-    result = run("compile", "gaps.yaml", "--limit", 3, cwd=tmp_path)
+    result = run("compile", FIXTURES / "word-gaps.yaml", "--limit", 3, cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     build = uidiff.open(tmp_path / "build" / "word-gaps-sample")
     values = dict(build.sql("SELECT difficulty, new_value FROM edits WHERE property = 'word-spacing'").fetchall())
