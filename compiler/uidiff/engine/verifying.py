@@ -3,7 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
@@ -16,7 +16,6 @@ from uidiff.engine.compiling import Progress
 from uidiff.engine.environment import current_environment, differences
 from uidiff.engine.pool import LocalPool
 from uidiff.engine.work import TRIES
-from uidiff.store.blobs import Blobs
 from uidiff.store.build import Build
 from uidiff.store.integrity import blob_problems, table_problems
 from uidiff.store.records import Record, records
@@ -25,8 +24,8 @@ from uidiff.store.records import Record, records
 class Checker(Protocol):
     """A track's checks of one item. Each returns what is wrong. It is pickled to reach the workers."""
 
-    def check_stored(self, blobs: Blobs, record: Record) -> list[str]:
-        """That the images decode to the pixels that the hash covers."""
+    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
+        """That the images decode to the pixels that the hash covers. It starts no browser."""
 
     def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
         """That a fresh load gives the stored pixels and values, and that the gates hold."""
@@ -46,12 +45,9 @@ class Verdict:
 def check_digests(build: Build, checker: Checker, workers: int, progress: Progress) -> Verdict:
     problems = list(table_problems(build)) or list(blob_problems(build))
     if not problems:
-        with ThreadPoolExecutor(workers) as threads:
-
-            def submit(record: Record) -> Future[list[str]]:
-                return threads.submit(checker.check_stored, build.blobs, record)
-
-            problems = list(_problems(submit, records(build), build.manifest.items, workers, progress))
+        # A build keeps its blobs as a cache does, so the workers read straight from it.
+        with LocalPool(checker.check_stored, workers, build.path, "") as pool:
+            problems = list(_problems(pool.submit, records(build), build.manifest.items, workers, progress))
     return Verdict(problems, 0)
 
 
@@ -66,7 +62,6 @@ def check_rendering(build: Build, checker: Checker, sample: int | None, workers:
     total = min(sample or build.manifest.items, build.manifest.items)
     if sample:
         chosen = heapq.nsmallest(sample, chosen, key=lambda record: fraction_for(0, "sample", record.item["id"]))
-    # A build keeps its blobs as a cache does, so the workers draw straight from it.
     with LocalPool(partial(_render, checker), workers, build.path, "") as pool:
         return Verdict(list(_problems(pool.submit, chosen, total, workers, progress)), total)
 

@@ -13,7 +13,6 @@ from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.search import check_edit
 from uidiff.edits.shot import Shot
 from uidiff.pixels.difference import compare
-from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
@@ -27,11 +26,11 @@ class SpotChecker:
     def __init__(self, spec: SpotSpec) -> None:
         self.spec = spec
 
-    def check_stored(self, blobs: Blobs, record: Record) -> list[str]:
+    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
         item, problems = record.item, []
         for side in _SIDES:
             try:
-                if Shot(blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
+                if Shot(workshop.blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
                     problems.append(f"the {side} image does not have the pixels that the hash covers")
             except UnidentifiedImageError:
                 problems.append(f"the {side} image is not an image")
