@@ -4,7 +4,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from uidiff.api.builds import compile, export, verify
+    from uidiff.api.builds import compile, verify
+    from uidiff.api.exchange import export
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
     from uidiff.api.specs import check
@@ -26,7 +27,8 @@ __all__ = [
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
 _HOMES = {
-    **dict.fromkeys(("compile", "export", "verify"), "api.builds"),
+    **dict.fromkeys(("compile", "verify"), "api.builds"),
+    "export": "api.exchange",
     **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
     "setup": "api.machine",
     "open": "api.reading",

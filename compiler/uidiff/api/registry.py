@@ -1,29 +1,30 @@
-"""What each track supplies. The spec models are listed apart, in `uidiff.tracks`, so that `check` imports little."""
+"""What each track supplies. A part is imported when it is asked for, so that scoring never loads a browser."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
+from pydantic import ValidationError
+
 from uidiff.core.errors import InputError
-from uidiff.engine.contracts import Maker
-from uidiff.engine.verifying import Checker
-from uidiff.publish.files import ItemFiles
-from uidiff.tracks.spot.checker import SpotChecker
-from uidiff.tracks.spot.files import item_files
-from uidiff.tracks.spot.maker import SpotMaker
+from uidiff.spec.models import Spec
+from uidiff.store.build import Build
+from uidiff.tracks import SPEC_MODELS
 
 
-@dataclass(frozen=True)
-class Track:
-    maker: Callable[[Any], Maker]
-    checker: Callable[[Any], Checker]
-    files: ItemFiles
+def supplied(track: str, module: str, name: str) -> Any:
+    """`name` from `uidiff.tracks.<track>.<module>`. Every track has the same modules and names."""
+    return getattr(import_module(f"uidiff.tracks.{_known(track)}.{module}"), name)
 
 
-_TRACKS = {"spot": Track(SpotMaker, SpotChecker, item_files)}
+def spec_of(build: Build) -> Spec:
+    try:
+        return SPEC_MODELS[_known(build.manifest.track)].model_validate(build.manifest.spec)
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise InputError(f"The spec in {build.path}'s manifest is damaged at {place}. Restore it.") from None
 
 
-def track_named(name: str) -> Track:
-    if name not in _TRACKS:
-        raise InputError(f"This uidiff has no track named {name!r}, only {', '.join(_TRACKS)}. Upgrade uidiff.")
-    return _TRACKS[name]
+def _known(track: str) -> str:
+    if track not in SPEC_MODELS:
+        raise InputError(f"This uidiff has no track named {track!r}, only {', '.join(SPEC_MODELS)}. Upgrade uidiff.")
+    return track

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from uidiff.spec.base import Model
+from uidiff.spec.capture import Capture
 from uidiff.spec.corpus import Corpus
 from uidiff.spec.operators import Operator, Table
 
@@ -44,6 +45,8 @@ class Spec(Model):
     """Where pages come from, and which are kept."""
     viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])
     """Window sizes, as WIDTHxHEIGHT, each from 100 to 9999. With several, each item is drawn in one of them."""
+    capture: Capture = Capture()
+    """Device scale, dark mode, and which part of a page is shown."""
     tables: dict[str, Table] = {}
     """Step tables: names and CSS values, in ascending order."""
     define: dict[str, Operator] = {}
@@ -56,3 +59,9 @@ class Spec(Model):
     """Named conditions that every edit must meet."""
     search: Search = Search()
     """How hard to try one page for one cell."""
+    prompts: dict[str, str] = {}
+    """What a model and its judge are asked, as templates by name. They are no part of the build's hash."""
+    audits: dict[str, str] = {}
+    """Named SQL queries over the finished build. `uidiff audit` fails if one returns a row."""
+    exclude: tuple[str, ...] = ()
+    """Ids of items to leave out. Their cells are filled with others."""

@@ -16,8 +16,9 @@ from uidiff.pixels.difference import compare
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
-from uidiff.tracks.spot.maker import DEADLINE, DIRECTIONS, NO_DIFF
+from uidiff.tracks.spot.maker import DEADLINE, DIRECTIONS
 from uidiff.tracks.spot.spec import SpotSpec
+from uidiff.tracks.spot.tables import NO_DIFF
 
 _SIDES = ("before", "after")
 
@@ -105,3 +106,6 @@ def _mismatches(stored: Row, found: Row) -> Iterator[str]:
     for column, value in found.items():
         if stored[column] != value:
             yield f"{column} is stored as {stored[column]!r}, but is {value!r}"
+
+
+CHECKER = SpotChecker

@@ -14,16 +14,14 @@ from uidiff.edits.recipe import Recipe
 from uidiff.edits.search import EditSearch, Found
 from uidiff.edits.shot import Shot
 from uidiff.engine.contracts import Attempt, Cell, Job
-from uidiff.engine.tickets import rendezvous
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.tables import Row
+from uidiff.tracks.spot.cells import SpotCells
 from uidiff.tracks.spot.spec import SpotSpec
-from uidiff.tracks.spot.tables import EDITS, ITEMS
+from uidiff.tracks.spot.tables import EDITS, ITEMS, NO_DIFF
 
-NO_DIFF = "no_diff"
 DEADLINE = 90
 """Seconds for all of the work on one ticket."""
-_NO_DIFF_WEIGHT = 5
 DIRECTIONS = {1: "more", -1: "less", 0: None}
 
 
@@ -33,30 +31,23 @@ class SpotMaker:
     def __init__(self, spec: SpotSpec) -> None:
         self.spec = spec
         self.tickets_per_page = spec.quota.per_page
-        self._changed = {
-            f"{name}/{tier}": Cell(
-                f"{name}/{tier}", spec.quota.per_cell, labels={"family": family, "operator": name, "difficulty": tier}
-            )
-            for family, operators in spec.operators.items()
-            for name in operators
-            for tier in spec.tiers
-        }
-        self.cells = [*self._changed.values(), Cell(NO_DIFF, spec.quota.no_diff, _NO_DIFF_WEIGHT)]
+        self._cells = SpotCells(spec)
+        self.cells = self._cells.all
 
     def __reduce__(self) -> tuple[object, ...]:
         return SpotMaker, (self.spec,)  # compiled conditions cannot be pickled
 
     def definition(self, job: Job) -> str:
-        return digest(self._definitions[self._edited_cell(job).name], str(self._viewport(job)))
+        return digest(self._definitions[self._cells.edit_for(job).name], str(self._viewport(job)))
 
     def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
-        cell, viewport = self._edited_cell(job), self._viewport(job)
+        cell, viewport = self._cells.edit_for(job), self._viewport(job)
         search = EditSearch(workshop, page.frozen, viewport, self._gates, self.spec.search)
         # The tier is part of the draw, but not its size: a changed tier tries the same elements first.
         rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, cell.name)
         with workshop.stage.chromium.deadline(DEADLINE):
             found = search.find(self._recipes[cell.name], rng)
-            again = Shot(search.load().tab.capture()) if found and job.cell == NO_DIFF else None
+            again = Shot(search.load().tab.capture()) if found and self._cells.is_unchanged(job) else None
         rejects = [{**cell.labels, **failure._asdict()} for failure in search.failures]
         if found is None:
             return Attempt(rejects)
@@ -129,16 +120,12 @@ class SpotMaker:
         before, after = (workshop.blobs.put(shot.png, "png") for shot in shots)
         item |= {"id": identity, "split": "test", "page_id": page.id, "site_id": page.site_id, "ticket": job.ticket}
         item |= {"domain": page.domain, "language": page.language, "viewport": viewport}
+        item |= dict(zip(("height", "width"), shots[0].pixels.shape, strict=True)) | {"cell": job.cell}
+        item |= {"scale": 1.0, "color_scheme": "light", "full_page": False, "scroll_y": 0, "code_differs": bool(edits)}
         item |= {"before_image": before, "after_image": after, "before_html": page.frozen.html}
         item |= {"before_pixels": shots[0].digest, "after_pixels": shots[1].digest}
         rows = {ITEMS.name: [item], EDITS.name: [edit | {"item_id": identity} for edit in edits]}
         return Attempt(rejects, rows, [before, after, item["after_html"]], digest(*(shot.digest for shot in shots)))
-
-    def _edited_cell(self, job: Job) -> Cell:
-        """An unchanged pair's page must be able to serve a decoy cell, or leftover pages would give the label away."""
-        if job.cell != NO_DIFF:
-            return self._changed[job.cell]
-        return rendezvous(list(self._changed.values()), self.spec.seed, "decoy", job.ref.source, job.ticket)
 
     def _viewport(self, job: Job) -> Viewport:
         rng = rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket)
@@ -152,7 +139,7 @@ class SpotMaker:
     def _recipes(self) -> dict[str, Recipe]:
         return {
             name: Recipe(self.spec.define[cell.labels["operator"]], cell.labels["difficulty"], self.spec.tables)
-            for name, cell in self._changed.items()
+            for name, cell in self._cells.edits.items()
         }
 
     @cached_property
@@ -160,5 +147,9 @@ class SpotMaker:
         spec = self.spec
         shared = [spec.track, spec.seed, list(spec.gates.items()), spec.search.candidates, spec.search.captures]
         return {
-            name: digest(shared, cell.labels, self._recipes[name].definition()) for name, cell in self._changed.items()
+            name: digest(shared, cell.labels, self._recipes[name].definition())
+            for name, cell in self._cells.edits.items()
         }
+
+
+MAKER = SpotMaker

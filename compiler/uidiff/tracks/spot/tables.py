@@ -2,6 +2,8 @@
 
 from uidiff.store.tables import Table
 
+NO_DIFF = "no_diff"
+
 
 def _texts(names: str) -> dict[str, str]:
     return dict.fromkeys(names.split(), "text")
@@ -12,7 +14,9 @@ ITEMS = Table(
     _texts("id split page_id site_id domain language viewport task_type family operator difficulty description")
     | {"before_image": "blob", "after_image": "blob", "inside_px": "integer", "outside_px": "integer"}
     | {"delta_e": "number", "ticket": "integer", "before_html": "blob", "after_html": "blob"}
-    | _texts("before_pixels after_pixels"),
+    | _texts("before_pixels after_pixels cell color_scheme")
+    | {"width": "integer", "height": "integer", "scale": "number", "full_page": "flag", "scroll_y": "integer"}
+    | {"code_differs": "flag"},
     order=("id",),
     hashed=True,
 )

@@ -1,0 +1,29 @@
+"""What the Python calls do with the arguments that they share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from uidiff.api import reading
+from uidiff.api.specs import Location
+from uidiff.core.errors import InputError
+from uidiff.store.build import Build
+
+Reporter = Callable[[str, int, int], None]
+"""Told what is being done, and how many of how many are finished."""
+
+
+def silent(stage: str, done: int, total: int) -> None:
+    """The default reporter."""
+
+
+def as_build(build: Location | Build) -> Build:
+    return build if isinstance(build, Build) else reading.open(build)
+
+
+def as_path(location: Location) -> Path:
+    return reading.user_path(location).resolve()
+
+
+def require_positive(flag: str, value: int | None) -> None:
+    if value is not None and value < 1:
+        raise InputError(f"{flag} is {value}. Give a number from 1 up, or leave it out.")

@@ -1,0 +1,1 @@
+"""Running models, judging their answers, and statistics."""

@@ -1,0 +1,34 @@
+"""The cells of a `spot` quota, and the edit that each job is to try."""
+
+from collections.abc import Mapping
+
+from uidiff.engine.contracts import Cell, Job
+from uidiff.engine.tickets import rendezvous
+from uidiff.tracks.spot.spec import SpotSpec
+from uidiff.tracks.spot.tables import NO_DIFF
+
+_NO_DIFF_WEIGHT = 5
+
+
+class SpotCells:
+    def __init__(self, spec: SpotSpec) -> None:
+        self._seed = spec.seed
+        self.edits: Mapping[str, Cell] = {
+            f"{name}/{tier}": Cell(
+                f"{name}/{tier}", spec.quota.per_cell, labels={"family": family, "operator": name, "difficulty": tier}
+            )
+            for family, operators in spec.operators.items()
+            for name in operators
+            for tier in spec.tiers
+        }
+        """One for each operator and tier."""
+        self.all = [*self.edits.values(), Cell(NO_DIFF, spec.quota.no_diff, _NO_DIFF_WEIGHT)]
+
+    def is_unchanged(self, job: Job) -> bool:
+        return job.cell == NO_DIFF
+
+    def edit_for(self, job: Job) -> Cell:
+        """An unchanged pair's page must be able to serve a decoy cell, or leftover pages would give the label away."""
+        if not self.is_unchanged(job):
+            return self.edits[job.cell]
+        return rendezvous(list(self.edits.values()), self._seed, "decoy", job.ref.source, job.ticket)
