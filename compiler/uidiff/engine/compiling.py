@@ -17,6 +17,7 @@ from uidiff.engine.contracts import Job, Maker
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.ledger import PAGES, REJECTS, Ledger
 from uidiff.engine.pool import LocalPool, worker_count
+from uidiff.engine.provenance import provenance
 from uidiff.engine.selection import Selection
 from uidiff.engine.shortfall import cell_record
 from uidiff.engine.tickets import limited
@@ -114,6 +115,7 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
             tables=tables,
             environment=environment,
             spec=spec.model_dump(mode="json"),
+            provenance=provenance(draft, tables, listing),
         )
         write_manifest(draft, manifest)
         return Build(publish(draft, settings.out, complete=manifest.complete))

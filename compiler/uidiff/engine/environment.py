@@ -23,10 +23,15 @@ def current_environment() -> dict[str, Any]:
     }
 
 
-def cache_salt(environment: Mapping[str, Any]) -> str:
-    """For cache keys. It follows the code itself, since a checkout changes while its version number does not."""
+def current_software() -> dict[str, str]:
+    """It follows the code itself, since a checkout changes while its version number does not."""
     makers = ("core", "spec", "pixels", "browser", "corpus", "edits", "engine", "tracks")
-    return digest(environment, version("playwright"), digest_code(PACKAGE / name for name in makers))
+    return {"code": digest_code(PACKAGE / name for name in makers)[:16], "playwright": version("playwright")}
+
+
+def cache_salt(environment: Mapping[str, Any]) -> str:
+    """For cache keys."""
+    return digest(environment, current_software())
 
 
 def differences(built: Mapping[str, Any], here: Mapping[str, Any]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """A finished build, opened for reading."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+import pyarrow as pa
 
 from uidiff.core.errors import InputError
 from uidiff.store.blobs import Blobs
@@ -15,6 +17,7 @@ from uidiff.store.manifest import read_manifest
 from uidiff.store.tables import connect, read_rows, relation, table_path
 
 BLOBS = "blobs"
+_MOST_LINES_OF_A_MISTAKE = 6
 
 
 def blob_path(name: str) -> str:
@@ -31,6 +34,7 @@ class Build:
         self.manifest = read_manifest(path)
         self.path = path.resolve()
         self.blobs = Blobs(self.path / BLOBS)
+        self._attached: list[str] = []
 
     def __repr__(self) -> str:
         return f"<Build {self.manifest.name}: {self.manifest.items} items, {self.hash[:12]}, at {self.path}>"
@@ -58,12 +62,31 @@ class Build:
         columns = [column[0] for column in cursor.description or ()]
         return columns, chain(fetch(), chain.from_iterable(iter(fetch, []))) if columns else iter(())
 
+    def attach(self, name: str, table: pa.Table) -> None:
+        """Let queries use an Arrow table as `name`, in place of any attached before. Nothing is written to disk."""
+        if name.lower() in self.manifest.tables or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
+            raise InputError(f"A table cannot be attached as {name!r}. Use a plain word that is no table of the build.")
+        # A copy, since a registered view would be hidden from the cursors that `stream` opens.
+        self._connection.execute(f'DROP TABLE IF EXISTS "{name}"')
+        self._connection.from_arrow(table).create(f'"{name}"')
+        if name not in self._attached:
+            self._attached.append(name)
+
+    def tables(self) -> dict[str, dict[str, str]]:
+        """Each table that queries may use, with its columns and their SQL types."""
+        found = {name: self._connection.sql(f'FROM "{name}"') for name in [*self.manifest.tables, *self._attached]}
+        return {name: dict(zip(each.columns, map(str, each.types), strict=True)) for name, each in found.items()}
+
     @contextmanager
     def _explaining_mistakes(self) -> Iterator[None]:
         try:
             yield
         except duckdb.Error as error:
-            raise InputError(f"{str(error).strip()}\nThe tables are {', '.join(self.manifest.tables)}.") from None
+            lines = [line for line in str(error).splitlines() if line.strip()][:_MOST_LINES_OF_A_MISTAKE]
+            if isinstance(error, duckdb.CatalogException | duckdb.BinderException):
+                names = ", ".join([*self.manifest.tables, *self._attached])
+                lines.append(f"The tables are {names}. `uidiff query BUILD` lists their columns.")
+            raise InputError("\n".join(line[:300] for line in lines)) from None
 
     def rows(self, table: str) -> Iterator[dict[str, Any]]:
         return read_rows(table_path(self.path, table))

@@ -42,6 +42,29 @@ class CellRecord(_Record):
     advice: str | None = None
 
 
+class Sketch(_Record):
+    """Short digests of named things: of all of them, or in a very large build of a fixed sample."""
+
+    count: int = Field(ge=0)
+    """How many things there are."""
+    entries: str = Field(pattern=r"^(?:[A-Za-z0-9+/]{12})*$")
+    """Base64. For each thing, 6 bytes from its name and 3 from its content. A sample holds the lowest names."""
+
+
+class Provenance(_Record):
+    """What lets a manifest with no build beside it say how far another build has drifted, and why."""
+
+    software: dict[str, str]
+    """A digest of uidiff's code, which can change within a version, and the version of the browser's driver."""
+    cells: dict[str, str]
+    """A digest of each cell's items."""
+    items: Sketch
+    listed: Sketch
+    """The pages that the sources offered, by name alone. Built-in pages are left out, here and in `opened`."""
+    opened: Sketch
+    """The pages that were opened, as frozen."""
+
+
 class Manifest(_Record):
     """The manifest of a uidiff build."""
 
@@ -63,26 +86,30 @@ class Manifest(_Record):
     environment: dict[str, Any]
     spec: dict[str, Any]
     """Resolved, with its operators and tables."""
+    provenance: Provenance | None = None
 
 
 def read_manifest(folder: Path) -> Manifest:
     try:
-        content = json.loads((folder / FILE).read_bytes())
+        return read_manifest_file(folder / FILE)
     except (FileNotFoundError, NotADirectoryError):
         problem = f"it has no {FILE}" if folder.is_dir() else "there is no such folder"
         raise InputError(f"{folder} is not a build: {problem}. Give a folder that `uidiff compile` wrote.") from None
-    except ValueError as error:
-        raise InputError(f"{folder / FILE} is not valid JSON ({error}). Restore it, or compile again.") from None
+
+
+def read_manifest_file(file: Path) -> Manifest:
+    try:
+        content = json.loads(file.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{file} is not valid JSON ({error}). Restore it, or compile again.") from None
     if isinstance(content, dict) and isinstance(content.get("format"), int) and content["format"] > FORMAT:
-        raise InputError(f"{folder} has format {content['format']}; this uidiff reads up to {FORMAT}. Upgrade uidiff.")
+        raise InputError(f"{file} has format {content['format']}; this uidiff reads up to {FORMAT}. Upgrade uidiff.")
     try:
         return Manifest.model_validate(content)
     except ValidationError as error:
         first = error.errors()[0]
         cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
-        raise InputError(
-            f"{folder / FILE} is not a build's manifest ({cause}). Restore it, or compile again."
-        ) from None
+        raise InputError(f"{file} is not a build's manifest ({cause}). Restore it, or compile again.") from None
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:
