@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from random import Random
 
 from uidiff.edits.model import Change, Survey, Target
-from uidiff.edits.palette import palette_of
+from uidiff.edits.palette import Rgb, darkened, palette_of
 from uidiff.edits.rewording import delete_text, substitute_text
-from uidiff.edits.values import COLOUR, NUMBER, UNSET, colour, quantity, spell
+from uidiff.edits.values import COLOUR, NUMBER, UNSET, Colour, colour, quantity, spell
 from uidiff.spec.expr import Range
 from uidiff.spec.operators import Form
 
@@ -19,17 +19,22 @@ BARE = "DEFAULT"
 
 @dataclass(frozen=True)
 class Request:
+    """One element, and the change that is wanted of it."""
+
     form: Form
     table: Mapping[str, str]
     amounts: Range
+    """The tier's, from `low` to `high`."""
     survey: Survey
     target: Target
     direction: int
+    """1 for more, -1 for less."""
     rng: Random
 
     @property
     def current(self) -> str:
-        return self.target.style(self.form.property or "")
+        """The property's computed value or, for a change of text, the text."""
+        return self.target.style(self.form.property) if self.form.property else self.target.text or ""
 
     def whole_amounts(self) -> list[int]:
         amounts = list(range(math.ceil(self.amounts.low), math.floor(self.amounts.high) + 1))
@@ -57,43 +62,27 @@ def swap(request: Request) -> Iterator[Change]:
 
 
 def offset(request: Request) -> Iterator[Change]:
-    form = request.form
-    start = _current_number(request)
-    if start is None:
-        return
-    low, high = request.amounts
-    drawn = round(request.rng.uniform(low, high), 0 if form.offset in ("px", "deg") else 2)
-    for amount in (min(high, max(low, drawn)), low):
-        end = round(start + request.direction * amount, 4)
-        if (form.min is None or end >= form.min) and (form.max is None or end <= form.max):
-            written = spell(end) + ("" if form.offset == "number" else str(form.offset))
-            value = (form.write or "{}").replace("{}", written)
-            yield Change(value, request.direction, amount, spell(start), spell(end), (f"[{written}]",))
-            return
+    if request.form.offset == "lightness":
+        yield from _relit(request)
+    elif (start := _current_number(request)) is not None:
+        for amount in _drawn_amounts(request):
+            end = round(start + request.direction * amount, 4)
+            if _is_within(request.form, end) and (written := _written(end, request)):
+                value = (request.form.write or "{}").replace("{}", written)
+                yield Change(value, request.direction, amount, spell(start), spell(end), (f"[{written}]",))
+                return
 
 
 def shade(request: Request) -> Iterator[Change]:
-    current = request.current
-    found = list(COLOUR.finditer(current))
-    if not found or (request.form.stop is None and found[0][0] != current):
+    if (found := _current_colour(request)) is None:
         return
-    if request.form.stop and (current.count("gradient(") != 1 or "url(" in current):
-        return
-    place = found[-1 if request.form.stop == "last" else 0]
-    old = colour(place[0])
-    # A faint colour takes most of its look from what is behind it, and a fade to nothing may not show at all.
-    if old is None or any(stop is None or stop.alpha < 0.5 for stop in (colour(each[0]) for each in found)):
-        return
+    place, old = found
     palette = palette_of(tuple(request.table.items()))
     for amount in request.whole_amounts():
         if moved := palette.move(old.rgb, request.direction * amount):
             start, end, rgb = moved
-            opaque = old.alpha == 1
-            written = (
-                "#{:02x}{:02x}{:02x}".format(*rgb) if opaque else "rgba({},{},{},{})".format(*rgb, spell(old.alpha))
-            )
-            named = end if opaque else f"{end}/{round(100 * old.alpha)}"
-            value = current[: place.start()] + written + current[place.end() :]
+            value, written = _recoloured(place, rgb, old.alpha)
+            named = end if old.alpha == 1 else f"{end}/{round(100 * old.alpha)}"
             yield Change(value, request.direction, amount, start, end, (named, f"[{written}]"))
             return
 
@@ -115,7 +104,66 @@ def text(request: Request) -> Iterator[Change]:
 KINDS: Mapping[str, Callable[[Request], Iterator[Change]]] = {
     kind.__name__: kind for kind in (step, swap, offset, shade, text)
 }
-ORDERED = ("step", "offset", "shade")
+ORDERED = ("step", "offset", "shade", "plugin")
+
+
+def _drawn_amounts(request: Request) -> tuple[float, float]:
+    """One from the tier's range, then the least, which may fit where that one does not."""
+    low, high = request.amounts
+    drawn = round(request.rng.uniform(low, high), 2 if request.form.offset in ("em", "number") else 0)
+    return min(high, max(low, drawn)), low
+
+
+def _is_within(form: Form, value: float) -> bool:
+    return (form.min is None or value >= form.min) and (form.max is None or value <= form.max)
+
+
+def _written(number: float, request: Request) -> str | None:
+    unit = request.form.offset
+    if unit == "percent":
+        present = quantity(_bare_value(request))
+        return spell(present.number * number / 100) + present.unit if present and number > 0 else None
+    if (unit, request.form.property) == ("em", "font-size"):  # where CSS's own em is the parent's size
+        return spell(number * _font_size(request.target)) + "px"
+    return spell(number) + ("" if unit == "number" else str(unit))
+
+
+def _relit(request: Request) -> Iterator[Change]:
+    """As with a shade, more is darker."""
+    found = _current_colour(request)
+    # A see-through colour would show only part of the amount.
+    if found is None or found[1].alpha < 1:
+        return
+    place, old = found
+    for amount in _drawn_amounts(request):
+        moved = darkened(old.rgb, request.direction * amount)
+        if moved and _is_within(request.form, moved[1]):
+            start, end, rgb = moved
+            value, written = _recoloured(place, rgb, 1)
+            yield Change(value, request.direction, amount, f"{start:.0f}", f"{end:.0f}", (f"[{written}]",))
+            return
+
+
+def _current_colour(request: Request) -> tuple[re.Match[str], Colour] | None:
+    """The colour to change, and its place in the computed value."""
+    current = request.current
+    found = list(COLOUR.finditer(current))
+    if not found or (request.form.stop is None and found[0][0] != current):
+        return None
+    if request.form.stop and (current.count("gradient(") != 1 or "url(" in current):
+        return None
+    place = found[-1 if request.form.stop == "last" else 0]
+    old = colour(place[0])
+    # A faint colour takes most of its look from what is behind it, and a fade to nothing may not show at all.
+    if old is None or any(stop is None or stop.alpha < 0.5 for stop in (colour(each[0]) for each in found)):
+        return None
+    return place, old
+
+
+def _recoloured(place: re.Match[str], rgb: Rgb, alpha: float) -> tuple[str, str]:
+    """The whole value with the new colour in it, and that colour alone."""
+    written = "#{:02x}{:02x}{:02x}".format(*rgb) if alpha == 1 else "rgba({},{},{},{})".format(*rgb, spell(alpha))
+    return place.string[: place.start()] + written + place.string[place.end() :], written
 
 
 def _to_step(request: Request, start: str, end: str, direction: int, amount: int) -> Change:
@@ -157,13 +205,20 @@ def _as_computed(value: str, request: Request) -> float | None:
     return found.number * factors[found.unit] if found.unit in factors else None
 
 
-def _current_number(request: Request) -> float | None:
-    """The element's value in the offset's own unit."""
+def _bare_value(request: Request) -> str:
+    """The computed value, less what `write` puts round the amount."""
     current = request.current
     if current not in UNSET and (pattern := request.form.read or request.form.write):
         found = re.fullmatch(re.escape(pattern).replace(r"\{\}", f"({NUMBER}[a-z]*)"), current)
-        current = found[1] if found else ""
-    number = _as_computed(current, request)
+        return found[1] if found else ""
+    return current
+
+
+def _current_number(request: Request) -> float | None:
+    """The element's value in the offset's own unit."""
+    number = _as_computed(_bare_value(request), request)
+    if request.form.offset == "percent":
+        return 100.0 if number and number > 0 else None
     per_em = request.form.offset == "em" or (request.form.offset, request.form.property) == ("number", "line-height")
     if number is None or not per_em:
         return number

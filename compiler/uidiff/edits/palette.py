@@ -1,5 +1,6 @@
-"""Steps along one hue of a table of `hue-shade` colours."""
+"""Darker and lighter colours: by steps along one hue of a table of `hue-shade` colours, or by lightness."""
 
+import warnings
 from colorsys import rgb_to_hsv
 from functools import cache
 
@@ -41,6 +42,22 @@ class Palette:
 
 
 palette_of = cache(Palette)
+
+
+@cache
+def darkened(start: Rgb, amount: float) -> tuple[float, float, Rgb] | None:
+    """The L* before and after, and the colour, with its hue and chroma kept. None if a screen cannot show it."""
+    from skimage.color import lab2rgb  # slow to import
+
+    lightness, *tint = _lab_of(start)
+    wanted = np.array([lightness - amount, *tint])
+    with warnings.catch_warnings(action="ignore"):  # of clipping, which is measured below
+        red, green, blue = (round(255 * channel) for channel in lab2rgb(wanted))
+    miss = np.array(_lab_of((red, green, blue))) - wanted
+    # Clipping and rounding to 8 bits must leave the amount as stated, and far larger than any change of tint.
+    if abs(miss[0]) > max(0.15, 0.05 * abs(amount)) or np.hypot(*miss[1:]) > max(0.5, 0.25 * abs(amount)):
+        return None
+    return lightness, lightness - amount, (red, green, blue)
 
 
 def _hue_gap(first: Rgb, second: Rgb) -> float:

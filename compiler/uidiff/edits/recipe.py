@@ -11,9 +11,11 @@ from more_itertools import roundrobin
 
 from uidiff.edits.kinds import KINDS, ORDERED, Request
 from uidiff.edits.model import Change, Edit, Survey, Target
+from uidiff.edits.plugins import Plugin
 from uidiff.spec import names
 from uidiff.spec.expr import Condition, Range, compile_condition, parse_range
 from uidiff.spec.operators import Form, Operator, Table
+from uidiff.spec.plugins import plugin_record
 
 # One direction goes first for this many candidates, or the one that passes more easily would always win.
 _HEAD_START = 12
@@ -26,7 +28,11 @@ class Way:
     def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table]) -> None:
         self.name = name
         self.form = form
-        (self.kind,) = form.kinds()
+        (kind,) = form.kinds()
+        self.propose = Plugin(form.plugin) if form.plugin else KINDS[kind]
+        self.is_ordered = kind in ORDERED
+        self.kind = kind if form.property else "text"
+        """A plug-in with no property changes text, and is treated as `text` is."""
         table = form.step or form.shade or form.swap
         self.table = tables[table] if table else {}
         self.where = compile_condition(form.where or "true", names.WHERE)
@@ -36,6 +42,12 @@ class Way:
             self.checks["tier"] = compile_condition(form.tiers[tier], names.ENSURE)
         else:
             self.amounts = parse_range(form.tiers[tier])
+
+    def may_take(self, target: Target) -> bool:
+        """A swap's tier that asks only about the element as it is need not wait for a trial."""
+        tier = self.checks.get("tier")
+        is_known = tier is not None and all(name in target.facts for name in tier.names)
+        return self.where(target.facts) and (tier is None or not is_known or tier(target.facts))
 
 
 @dataclass(frozen=True)
@@ -61,6 +73,7 @@ class Recipe:
         return [
             [way.name, way.form.model_dump(mode="json", exclude={"tiers"}), list(way.table.items()), way.amounts]
             + [check.text for check in way.checks.values()]
+            + ([plugin_record(way.form.plugin)] if way.form.plugin else [])
             for way in self.ways
         ]
 
@@ -75,15 +88,15 @@ class Recipe:
 
 
 def _of_way(way: Way, survey: Survey, direction: int, rng: Random) -> Iterator[Candidate]:
-    if way.kind not in ORDERED and direction < 0:
+    if not way.is_ordered and direction < 0:
         return iter(())
 
     def of_kind(targets: list[Target]) -> Iterator[Candidate]:
         for target in roundrobin(*_grouped(targets, lambda each: each.facts["target.region"], rng)):
             request = Request(way.form, way.table, way.amounts, survey, target, direction, rng)
-            yield from (Candidate(way, target, change) for change in KINDS[way.kind](request))
+            yield from (Candidate(way, target, change) for change in way.propose(request))
 
-    eligible = [target for target in survey.targets if way.where(target.facts)]
+    eligible = [target for target in survey.targets if way.may_take(target)]
     return roundrobin(*map(of_kind, _grouped(eligible, lambda each: each.facts["target.kind"], rng)))
 
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from tinycss2.color3 import parse_color
 
+from uidiff.spec.expr.functions import NUMBER as NUMBER
+from uidiff.spec.expr.functions import first_number as first_number
+
 UNSET = ("normal", "none", "auto")
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _QUANTITY = re.compile(rf"({NUMBER})([a-z%]*)")
 COLOUR = re.compile(r"rgba?\([^()]*\)")
 
@@ -27,11 +29,6 @@ def quantity(value: str) -> Quantity | None:
     """A lone number with its unit, or None for any other value."""
     found = _QUANTITY.fullmatch(value.strip().lower())
     return Quantity(float(found[1]), found[2]) if found else None
-
-
-def first_number(value: str) -> float:
-    found = re.search(NUMBER, value)
-    return float(found[0]) if found else 0.0
 
 
 def spell(number: float) -> str:

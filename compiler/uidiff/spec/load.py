@@ -18,6 +18,7 @@ from uidiff.spec.plain import PlainData
 from uidiff.spec.problems import Problem, SpecError, in_reading_order
 from uidiff.spec.structure import validate
 from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.sweeps import expand_sweeps
 
 # What an unreadable parent might have supplied.
 _ABSENCES = frozenset(
@@ -48,6 +49,7 @@ def load_spec(
     if pages is not None:
         layers.append(pages_override(pages))
 
+    expand_sweeps(layers, problems)
     document = Document(library, layers)
     model = _model_for(document, models)
     plain = PlainData(document, model)

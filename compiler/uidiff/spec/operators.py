@@ -8,7 +8,9 @@ from pydantic import Field
 
 from uidiff.spec.base import Model, Scalar
 
-KINDS = ("step", "shade", "offset", "swap", "text")
+KINDS = ("step", "shade", "offset", "swap", "text", "plugin")
+COUNTED = {"step": "steps", "shade": "shades", "text": "characters"}
+"""The kinds whose amounts are whole numbers, with what they count."""
 Table = dict[str, Scalar]
 
 
@@ -33,10 +35,10 @@ class Wording(Model):
 
 
 class Form(Model):
-    """One way to make an operator's change. It has exactly one of `step`, `shade`, `offset`, `swap` and `text`."""
+    """One way to make a change. It has exactly one of `step`, `shade`, `offset`, `swap`, `text`, `plugin`."""
 
     property: str | None = Field(default=None, pattern=r"^-{0,2}[a-z][a-z0-9-]*$", examples=["word-spacing"])
-    """The CSS property. Every kind but `text` needs one."""
+    """The CSS property. Every kind needs one, but for `text` and a `plugin` that changes text."""
     where: str | None = None
     """A condition on `target` and `style`: which elements may be changed."""
     ensure: str | None = None
@@ -45,12 +47,16 @@ class Form(Model):
     """Move along this table. A tier is a number of steps."""
     shade: str | None = None
     """Move along one hue of this table of `hue-shade` colours. A tier is a number of shades."""
-    offset: Literal["px", "em", "deg", "number"] | None = None
-    """Add or take away an amount in this unit. A tier is that amount."""
+    offset: Literal["px", "em", "deg", "number", "percent", "lightness"] | None = None
+    """Add or take away a tier's amount in this unit. `percent` is of the present size; `lightness` is CIELAB's L*."""
     swap: str | None = None
     """Exchange one of this table's values for another. A tier is a condition, as for `ensure`."""
     text: Literal["substitute", "delete"] | None = None
     """Change the element's words. A tier is a number of characters."""
+    plugin: str | None = None
+    """Ask this installed Python function, by its name in the entry point `uidiff.operators`. A tier is an amount."""
+    unit: str | None = None
+    """What reports call the unit of the amounts, where the kind does not say it well."""
     min: float | None = None
     """The lowest value that an `offset` may reach, in its unit."""
     max: float | None = None
@@ -62,17 +68,25 @@ class Form(Model):
     unset: str | None = None
     """The step that a computed `normal`, `none` or `auto` counts as."""
     stop: Literal["first", "last"] | None = None
-    """Which colour of a gradient a `shade` changes."""
+    """Which colour of a gradient a `shade`, or an `offset` in `lightness`, changes."""
     tailwind: TailwindClass | None = None
     """Swap this utility class where the element has it, in place of an inline style."""
     tiers: dict[str, Scalar] = {}
     """For each tier, a number, a range such as `3..5`, or (for `swap`) a condition."""
+    sweep: Scalar | tuple[Scalar, ...] | None = Field(default=None, exclude=True)
+    """Short for `tiers`: a list with an amount for each of the spec's tiers, or a range to spread over them."""
     says: Wording | None = None
     """How the sentence that describes the edit ends."""
 
     def kinds(self) -> list[str]:
         """Which of `KINDS` are set: exactly one, in a resolved form of a loaded spec."""
         return [kind for kind in KINDS if getattr(self, kind) is not None]
+
+    def amount_unit(self) -> str:
+        """Empty for a swap, which has no amounts. A bare number is named after its property: 0.2 `opacity`."""
+        named = {"percent": "%", "lightness": "L*", "number": self.property}
+        by_kind = COUNTED | {"offset": named.get(self.offset or "", self.offset), "plugin": "units"}
+        return self.unit or by_kind.get(self.kinds()[0]) or ""
 
 
 class Operator(Form):

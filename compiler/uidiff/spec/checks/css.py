@@ -29,17 +29,20 @@ _LENGTH_UNIT = re.compile(r"(?<=\d)(r?(em|ex|ch|cap|ic|lh)|([sld]?v|cq)(w|h|i|b|
 
 
 def check_declaration_value(document: Document, position: Position, value: str) -> None:
+    if cause := why_unsafe(value):
+        document.error(position, "unsafe-value", cause, "write the value alone, as in 2px, with no !important")
+
+
+def why_unsafe(value: str) -> str | None:
     """A value is written into a style attribute, where it must end neither its declaration nor the next."""
     bare = _STRING.sub("", value)
     if found := _BREAKS_OUT.search(value):
-        cause = f"{quoted(found[0])} could break out of a CSS declaration"
-    elif not value.isprintable() or not value.strip():
-        cause = "a CSS value must be one line of text"
-    elif '"' in bare or "'" in bare or not _has_balanced_brackets(bare):
-        cause = "an open bracket or quote could swallow the next CSS declaration"
-    else:
-        return
-    document.error(position, "unsafe-value", cause, "write the value alone, as in 2px, with no !important")
+        return f"{quoted(found[0])} could break out of a CSS declaration"
+    if not value.isprintable() or not value.strip():
+        return "a CSS value must be one line of text"
+    if '"' in bare or "'" in bare or not _has_balanced_brackets(bare):
+        return "an open bracket or quote could swallow the next CSS declaration"
+    return None
 
 
 def _has_balanced_brackets(text: str) -> bool:

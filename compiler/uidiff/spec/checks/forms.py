@@ -25,6 +25,7 @@ def check_operator(subject: Subject, name: str) -> None:
         _check_conditions(document, placed)
         _check_kind(subject, placed)
         _check_table_name(subject, placed)
+        _check_plugin(subject, placed)
         _check_offset(document, placed)
         _check_wording(document, placed)
     _check_idle_keys(subject, name)
@@ -61,7 +62,7 @@ def _check_kind(subject: Subject, placed: PlacedForm) -> None:
         if not placed.form.property and nearest(placed.keys[-1], others):
             remedy = suggest(placed.keys[-1], others)
         document.error(at, "no-kind", f"{placed} does not say what kind of change it makes", remedy)
-    elif kinds and kinds != ["text"] and not placed.form.property and not _may_have(document, placed, "property"):
+    elif set(kinds) - {"text", "plugin"} and not placed.form.property and not _may_have(document, placed, "property"):
         document.error(at, "missing-key", f"{placed} has no property", "add one, as in property: word-spacing")
 
 
@@ -75,6 +76,19 @@ def _check_table_name(subject: Subject, placed: PlacedForm) -> None:
                 at = document.latest(at, removal.position)
             remedy = suggest(table, subject.tables, "add it under tables")
             document.error(at, "unknown-table", f"there is no table {quoted(table)}", remedy)
+
+
+def _check_plugin(subject: Subject, placed: PlacedForm) -> None:
+    name, document = placed.form.plugin, subject.document
+    if name is None or placed.operator not in subject.used:
+        return
+    # Slow to import, and few specs need it.
+    from uidiff.spec.plugins import HOW_TO_INSTALL, installed_plugins
+
+    if name not in (installed := installed_plugins()):
+        remedy = suggest(name, installed) if nearest(name, installed) else HOW_TO_INSTALL
+        cause = f"no plug-in {quoted(name)} is installed"
+        document.error(document.value_at(placed.origin("plugin")), "unknown-plugin", cause, remedy)
 
 
 def _check_offset(document: Document, placed: PlacedForm) -> None:
@@ -116,5 +130,9 @@ def _check_idle_keys(subject: Subject, name: str) -> None:
             cause = f"every form of {quoted(name)} has its own {keys[-1]}, so this has no effect"
             remedy = "set " + " or ".join(dotted((*placed.keys, keys[-1])) for placed in forms)
             document.error(document.key_at(keys), "no-effect", cause, remedy)
-        elif kind and all(placed.form.kinds() and kind not in placed.form.kinds() for placed in placed_forms):
+        elif kind and not any(_may_read(placed.form, str(keys[-1])) for placed in placed_forms):
             document.error(document.key_at(keys), "no-effect", f"{keys[-1]} only applies to {kind}", "remove it")
+
+
+def _may_read(form: Form, key: str) -> bool:
+    return not form.kinds() or _ONLY_FOR[key] in form.kinds() or (key, form.offset) == ("stop", "lightness")

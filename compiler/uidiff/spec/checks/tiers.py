@@ -8,10 +8,9 @@ from uidiff.spec.checks.subject import PlacedForm, Subject
 from uidiff.spec.expr import ExpressionError, Range, parse_range
 from uidiff.spec.names import ENSURE
 from uidiff.spec.nodes import Items, Scalar, child_of, descend
+from uidiff.spec.operators import COUNTED
 from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import nearest, quoted, suggest
-
-_UNITS = {"step": "steps", "shade": "shades", "text": "characters"}
 
 
 def check_tier_names(subject: Subject) -> None:
@@ -94,8 +93,8 @@ def check_amounts(subject: Subject, placed: PlacedForm) -> None:
 def _is_well_formed(subject: Subject, keys: Keys, kind: str, amount: Range) -> bool:
     if amount.low <= 0:
         cause, remedy = f"an amount of {amount} is not above 0", "write the size alone, as both directions are tried"
-    elif kind in _UNITS and not (amount.low.is_integer() and amount.high.is_integer()):
-        cause, remedy = f"{amount} is not a whole number of {_UNITS[kind]}", "write whole numbers"
+    elif kind in COUNTED and not (amount.low.is_integer() and amount.high.is_integer()):
+        cause, remedy = f"{amount} is not a whole number of {COUNTED[kind]}", "write whole numbers"
     else:
         return True
     subject.document.error(subject.document.value_at(keys), "bad-amount", cause, remedy)

@@ -2,10 +2,13 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from uidiff.spec.expr.types import Type
+
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 
 
 class Function(NamedTuple):
@@ -14,6 +17,11 @@ class Function(NamedTuple):
     apply: Callable[..., object]
     example: str
     takes_more: bool = False
+
+
+def first_number(text: str) -> float:
+    found = re.search(NUMBER, text)
+    return float(found[0]) if found else 0.0
 
 
 def divide(dividend: float, divisor: float) -> float:
@@ -44,6 +52,7 @@ FUNCTIONS = {
     "min": Function((Type.NUMBER, Type.NUMBER), Type.NUMBER, min, "min(2, 3)", takes_more=True),
     "max": Function((Type.NUMBER, Type.NUMBER), Type.NUMBER, max, "max(2, 3)", takes_more=True),
     "len": Function((Type.TEXT,), Type.NUMBER, lambda text: float(len(text)), 'len("text")'),
+    "number": Function((Type.TEXT,), Type.NUMBER, first_number, 'number("16px")'),
     "lower": Function((Type.TEXT,), Type.TEXT, str.lower, 'lower("Text")'),
     "startswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.startswith, 'startswith("text", "te")'),
     "endswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.endswith, 'endswith("text", "xt")'),
