@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from uidiff.api.auditing import audit
     from uidiff.api.builds import compile, verify
     from uidiff.api.exchange import export
     from uidiff.api.machine import setup
@@ -17,6 +18,7 @@ __all__ = [
     "InputError",
     "MachineError",
     "UidiffError",
+    "audit",
     "check",
     "compile",
     "export",
@@ -27,6 +29,7 @@ __all__ = [
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
 _HOMES = {
+    "audit": "api.auditing",
     **dict.fromkeys(("compile", "verify"), "api.builds"),
     "export": "api.exchange",
     **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),

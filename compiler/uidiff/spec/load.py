@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from uidiff.core.paths import shipped
 from uidiff.spec.checks import check_meaning
+from uidiff.spec.checks.audits import check_audits
 from uidiff.spec.document import Document
 from uidiff.spec.layers import find_spec, read_library, read_lineage
 from uidiff.spec.merge import merge
@@ -55,6 +56,7 @@ def load_spec(
     plain = PlainData(document, model)
     checked = validate(document, plain, model)
     check_meaning(document, plain.data, parents)
+    check_audits(document)
     _warn_of_absent_paths(document, plain)
 
     problems += [problem for problem in document.problems if has_all_parents or problem.code not in _ABSENCES]
