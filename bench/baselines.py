@@ -7,7 +7,7 @@ from playwright.sync_api import Page
 
 from uidiff.browser.tab import Tab
 from uidiff.core.seeds import rng_for
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.edits.editor import Editor
 from uidiff.edits.gates import Gates, difference_facts
@@ -56,14 +56,14 @@ class PlainLoop:
                     return tries
                 continue
             recipe = Recipe(spec.define[operator], tier, spec.tables)
-            editor = Editor(Tab(page), viewport)
+            editor = Editor(Tab(page), View(viewport))
             eligible = list(recipe.candidates(editor.survey(recipe.ways, gates.all.values()), rng))
             editor.tab.session.detach()
             if not eligible:
                 continue
             candidate, before = rng.choice(eligible), decode(page.screenshot())
             page.goto(url)
-            editor = Editor(Tab(page), viewport)
+            editor = Editor(Tab(page), View(viewport))
             editor.survey(recipe.ways, ())
             measured = editor.apply(candidate.plain_edit)
             editor.tab.session.detach()

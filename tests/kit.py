@@ -7,7 +7,7 @@ from pathlib import Path
 
 import uidiff
 from uidiff.core.seeds import rng_for
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
 from uidiff.edits.gates import Gates
 from uidiff.edits.recipe import Recipe
@@ -25,7 +25,7 @@ def frozen(workshop, html, *, tailwind=None, vector_only=True):
 
 def search(workshop, page, spec, operator, tier="easy", seed=0):
     """The edit that was found, if any, and the candidates that failed."""
-    finder = EditSearch(workshop, page, SCREEN, Gates(spec.gates), spec.search)
+    finder = EditSearch(workshop, page, View(SCREEN), Gates(spec.gates), spec.search)
     with workshop.stage.chromium.deadline(120):
         found = finder.find(Recipe(spec.define[operator], tier, spec.tables), rng_for(seed))
     return found, finder.failures

@@ -10,7 +10,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.tab import Tab
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View
 
 _FRAMES = 20
 _AWAY_FROM_THE_POINTER = {"left": 100, "top": 100}  # which rests at (0, 0)
@@ -28,10 +28,16 @@ class OnDemandTab(Tab):
         """Input waits for a frame, so it would wait for ever. The window is out of the pointer's way instead."""
 
 
-def open_tab(chromium: Chromium, viewport: Viewport) -> Tab:
+def open_tab(chromium: Chromium, view: View) -> Tab:
     """In a new context. Only the headless shell can draw on demand, and not on macOS; the pixels are the same."""
-    context = chromium.new_context(viewport)
+    viewport = view.viewport
+    context = chromium.new_context(viewport, color_scheme="dark" if view.dark else "light")
     ordinary = Tab(context.new_page())
+    if view.page_height or view.scale != 1:  # a frame drawn on demand is the window's own size
+        # A capture heeds only the metrics that were set through its own session.
+        metrics = viewport._asdict() | {"deviceScaleFactor": view.scale, "mobile": False}
+        ordinary.session.send("Emulation.setDeviceMetricsOverride", metrics)
+        return ordinary
     with suppress(PlaywrightError):
         profile = ordinary.session.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
         target = {"url": "about:blank", "browserContextId": profile, "enableBeginFrameControl": True}

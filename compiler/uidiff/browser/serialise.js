@@ -58,4 +58,12 @@
   };
 
   uidiff.serialise = (doc = document) => (uidiff.doctype(doc) + children(doc)).toWellFormed();
+
+  // The browser's own writer is much quicker, and loses nothing of most documents that were parsed and never scripted.
+  uidiff.serialiseLoaded = () => {
+    const html = document.documentElement.outerHTML;
+    const opensWithNewline = (node) => node.firstChild?.data?.startsWith("\n");
+    const wouldLose = uidiff.hasShadowRoots || html.includes("\r") || [...document.querySelectorAll([...DROPS_FIRST_NEWLINE].join())].some(opensWithNewline);
+    return wouldLose ? uidiff.serialise() : (uidiff.doctype() + html).toWellFormed();
+  };
 })();

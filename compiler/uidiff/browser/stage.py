@@ -10,7 +10,7 @@ from uidiff.browser.chromium import Chromium
 from uidiff.browser.on_demand import open_tab
 from uidiff.browser.server import AssetServer
 from uidiff.browser.tab import Tab
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View, Viewport
 from uidiff.store.blobs import Blobs
 
 _MOST_WEAR = 250  # a tab is replaced after this many light pages, to keep memory level
@@ -22,7 +22,7 @@ class Stage:
         host = self._server.host
         self.chromium = Chromium([f"--host-resolver-rules=MAP {host} {host}, MAP * ~NOTFOUND"])
         self._tab: Tab | None = None
-        self._setting: tuple[Browser, Viewport] | None = None
+        self._setting: tuple[Browser, View] | None = None
         self._reusable = False
         self._wear = 0
 
@@ -32,23 +32,26 @@ class Stage:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def show(self, html: str, viewport: Viewport, *, reuse: bool = False) -> Tab:
+    def show(self, html: str, view: View | Viewport, *, reuse: bool = False) -> Tab:
         """Load a frozen page, in place of the last one. Call this inside `chromium.deadline`.
 
         Each page gets a new document and new copies of its files, since a decoded bitmap that an earlier page drew
         at another size can come out a level or two different. Pages without bitmaps or web fonts may `reuse` the
         document and its parsed stylesheets, which is several times quicker.
         """
-        setting = (self.chromium.browser, viewport)
+        view = view if isinstance(view, View) else View(view)
+        setting = (self.chromium.browser, view._replace(scroll_y=0, page_height=view.page_height and 1))
         if self._setting != setting or self._wear >= _MOST_WEAR:
             self.discard_tab()
         is_new = self._tab is None
-        tab = self._tab = self._tab or open_tab(self.chromium, viewport)
+        tab = self._tab = self._tab or open_tab(self.chromium, view)
         if is_new or not (reuse and self._reusable):
             tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
         self._setting, self._reusable = setting, reuse
         self._wear += 1 if reuse else 10
-        if tab.call("load", html):
+        needs_a_frame = tab.call("load", html)
+        tab.aim(view)
+        if needs_a_frame:
             tab.capture()
         if is_new:
             tab.park_mouse()

@@ -3,6 +3,9 @@ globalThis.uidiff = {
   // Replaces the document without a navigation, which would cost a new frame and new scripts.
   // Says whether it needs a frame to settle: media controls size themselves after the first one.
   async load(html) {
+    if (this.view) scrollTo({ top: 0, behavior: "instant" });
+    this.view = null;
+    this.hasShadowRoots = /shadowrootmode/i.test(html);
     document.open();
     const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
     document.write(html);
@@ -28,6 +31,21 @@ globalThis.uidiff = {
     root.getBoundingClientRect();
     this.setAttribute(root, "style", style);
     root.getBoundingClientRect();
+    this.holdScroll();
+  },
+
+  pageHeight: () => Math.max(innerHeight, (document.scrollingElement ?? document.documentElement).scrollHeight),
+
+  // The picture starts `top` down the page. Its `height` may be more than the window's.
+  aim(top, height) {
+    this.view = { top, height };
+    this.holdScroll();
+    return scrollY;
+  },
+
+  // A relayout loses the scroll position, and scroll anchoring moves it after an edit.
+  holdScroll() {
+    if (this.view && scrollY !== this.view.top) scrollTo({ top: this.view.top, behavior: "instant" });
   },
 
   setAttribute(element, name, value) {

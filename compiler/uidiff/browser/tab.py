@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import Page
 
 from uidiff.core.errors import PageSkipped
+from uidiff.core.viewport import View
 
 _HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
@@ -28,6 +29,7 @@ class Tab:
         self.page = page
         self.session = page.context.new_cdp_session(page)
         self._installed: set[Path] = set()
+        self._area: dict[str, object] = {}
 
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
@@ -47,9 +49,18 @@ class Tab:
         call = f"uidiff.{function}(...{json.dumps(arguments)})"
         return json.loads(self._evaluate(f"(async () => JSON.stringify((await {call}) ?? null))()"))
 
+    def aim(self, view: View) -> None:
+        """Choose the part of the loaded page that is measured and photographed."""
+        if not view.is_first_screen:
+            self.call("aim", view.scroll_y, view.height)
+        self._area = {}
+        if view.page_height or view.scale != 1:
+            clip = {"x": 0, "y": view.scroll_y, "width": view.viewport.width, "height": view.height}
+            self._area = {"clip": clip | {"scale": 1}, "captureBeyondViewport": view.page_height is not None}
+
     def capture(self) -> bytes:
-        """The viewport as PNG."""
-        reply = self.session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True})
+        """As PNG."""
+        reply = self.session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True, **self._area})
         return base64.b64decode(reply["data"])
 
     def park_mouse(self) -> None:

@@ -1,4 +1,4 @@
-"""The size of the window that a page is drawn in."""
+"""The window that a page is drawn in, and the part of the page that is photographed."""
 
 from typing import NamedTuple
 
@@ -14,3 +14,26 @@ class Viewport(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}"
+
+
+class View(NamedTuple):
+    """Lengths are in CSS pixels."""
+
+    viewport: Viewport
+    scale: float = 1.0
+    dark: bool = False
+    scroll_y: int = 0
+    page_height: int | None = None
+    """For a picture of the whole page, which may reach below the window."""
+
+    @property
+    def height(self) -> int:
+        return self.page_height or self.viewport.height
+
+    @property
+    def image_size(self) -> tuple[int, int]:
+        return int(self.viewport.width * self.scale + 0.5), int(self.height * self.scale + 0.5)
+
+    @property
+    def is_first_screen(self) -> bool:
+        return not self.scroll_y and self.page_height is None

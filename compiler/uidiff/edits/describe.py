@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View
 from uidiff.edits.model import Measurement
 from uidiff.edits.recipe import Candidate
 from uidiff.edits.rewording import changed_words
@@ -24,13 +24,13 @@ _PLACES = {
 }
 
 
-def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[Landmark], viewport: Viewport) -> str:
+def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[Landmark], view: View) -> str:
     """`landmarks` holds the target's, then those of the others of its kind in its part of the screen."""
     facts, (own, *rivals) = candidate.target.facts, landmarks
     subject = _subject(facts["target.kind"], own)
     twins = [rival for rival in rivals if _subject(facts["target.kind"], rival) == subject]
-    place = _place(facts["target.region"], own["rect"], viewport)
-    which = f" ({_which(own['rect'], [twin['rect'] for twin in twins])})" if twins else ""
+    place = _place(facts["target.region"], own["rect"], view)
+    which = f" ({_which(own['rect'], [twin['rect'] for twin in twins], view.scale)})" if twins else ""
     return f"The {subject} {place}{which} {_predicate(candidate, measured)}."
 
 
@@ -73,13 +73,13 @@ def _relation(rect: Sequence[float], other: Sequence[float]) -> str:
     return relation if gaps[relation] > -4 else "that overlaps"
 
 
-def _place(region: str, rect: Sequence[float], viewport: Viewport) -> str:
-    if rect[2] - rect[0] > 0.7 * viewport.width:
+def _place(region: str, rect: Sequence[float], view: View) -> str:
+    if rect[2] - rect[0] > 0.7 * view.viewport.width:
         return f"across the {region.split()[0]}"
     return _PLACES.get(region, f"at the {region}")
 
 
-def _which(rect: Sequence[float], twins: Sequence[Sequence[float]]) -> str:
+def _which(rect: Sequence[float], twins: Sequence[Sequence[float]], scale: float) -> str:
     """Tell an element from others that the same words describe: by order where they line up, else by measure."""
     everything = [rect, *twins]
     for axis, origin in ((0, "left"), (1, "top")):
@@ -87,7 +87,7 @@ def _which(rect: Sequence[float], twins: Sequence[Sequence[float]]) -> str:
         in_line = all(a[axis + 2] <= b[axis] + 1 for a, b in pairwise(ordered))
         if in_line and len(ordered) <= len(_ORDINALS):
             return f"the {_ORDINALS[ordered.index(rect)]} of {len(ordered)} there, from the {origin}"
-    left, top, right, bottom = map(round, rect)
+    left, top, right, bottom = (round(edge * scale) for edge in rect)
     return f"{right - left} by {bottom - top} px, {left} px from the left and {top} px from the top"
 
 

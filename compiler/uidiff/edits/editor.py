@@ -1,12 +1,13 @@
 """The Python side of the in-page scripts: survey a loaded page, and measure, apply and undo edits."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from uidiff.browser.tab import SERIALISER, Tab
 from uidiff.core.errors import InputError
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View
 from uidiff.edits.model import Edit, Measurement, Survey, Target, style_name
 from uidiff.edits.recipe import Way
 from uidiff.edits.values import first_number
@@ -21,9 +22,9 @@ _SCRIPTS = [
 
 
 class Editor:
-    def __init__(self, tab: Tab, viewport: Viewport) -> None:
+    def __init__(self, tab: Tab, view: View) -> None:
         self.tab = tab
-        self._viewport = viewport
+        self._view = view
         tab.install(SERIALISER, *_SCRIPTS)
 
     def survey(self, ways: Sequence[Way], gates: Iterable[Condition]) -> Survey:
@@ -69,7 +70,11 @@ class Editor:
         self.tab.call("revert")
 
     def html(self) -> str:
-        return str(self.tab.call("serialise"))
+        return str(self.tab.call("serialiseLoaded"))
+
+    def html_with(self, edits: Sequence[Edit]) -> str:
+        """The page is left as it was."""
+        return str(self.tab.call("htmlWith", [edit.for_page() for edit in edits]))
 
     def state_before(self, selector: str, property: str | None) -> object:
         """The target's state, for `measure_after` to set against another document."""
@@ -83,13 +88,16 @@ class Editor:
         if "box" not in outcome:
             return Measurement(old, new, outcome["fault"])
         left, top, right, bottom = outcome["box"]
-        box = Box(left, top, right - left, bottom - top)
+        view = self._view
+        x, y = math.floor(left * view.scale), math.floor(top * view.scale)
+        width, height = view.image_size
+        box = Box(x, y, min(width, math.ceil(right * view.scale)) - x, min(height, math.ceil(bottom * view.scale)) - y)
         facts = {name: outcome[key] for name in EDIT if (key := name.removeprefix("edit.")) in outcome} | {
             "edit.old_number": first_number(old),
             "edit.new_number": first_number(new),
             "target.matches": outcome["matches"],
             "box.width": box.width,
             "box.height": box.height,
-            "box.share": box.width * box.height / (self._viewport.width * self._viewport.height),
+            "box.share": box.width * box.height / (width * height),
         }
         return Measurement(old, new, outcome["fault"], facts, box, tuple(outcome["shown"]))

@@ -1,11 +1,11 @@
 """Finding the first edit of a recipe that passes the gates on one page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, Workshop
 from uidiff.edits.class_swap import as_class_swap
 from uidiff.edits.describe import describe
@@ -15,7 +15,7 @@ from uidiff.edits.model import Edit, Facts, Measurement
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.shot import Shot
 from uidiff.edits.values import quantity
-from uidiff.pixels.difference import Difference, compare
+from uidiff.pixels.difference import Box, Difference, compare
 from uidiff.spec.models import Search
 
 _BATCH = 6
@@ -36,20 +36,23 @@ class Found:
 class EditSearch:
     """Use it inside the stage's deadline. `failures` lists each candidate that was turned away, in order."""
 
-    def __init__(self, workshop: Workshop, frozen: Frozen, viewport: Viewport, gates: Gates, limits: Search) -> None:
+    def __init__(self, workshop: Workshop, frozen: Frozen, view: View, gates: Gates, limits: Search) -> None:
         self.failures: list[Failure] = []
         self._workshop = workshop
         self._frozen = frozen
         self._html = workshop.blobs.get(frozen.html).decode()
-        self._viewport = viewport
+        self._view = view
+        self._exact_in_place = frozen.vector_only and view.is_first_screen
         self._gates = gates
         self._limits = limits
 
     def load(self, html: str | None = None) -> Editor:
-        tab = self._workshop.stage.show(html or self._html, self._viewport, reuse=self._frozen.vector_only)
-        return Editor(tab, self._viewport)
+        tab = self._workshop.stage.show(html or self._html, self._view, reuse=self._frozen.vector_only)
+        return Editor(tab, self._view)
 
-    def find(self, recipe: Recipe, rng: Random) -> Found | None:
+    def find(self, recipe: Recipe, rng: Random, taken: Sequence[Box] = ()) -> Found | None:
+        """The edit's box keeps clear of those that are `taken`."""
+        self._taken = taken
         self._editor = self.load()
         survey = self._editor.survey(recipe.ways, self._gates.all.values())
         candidates = islice(recipe.candidates(survey, rng), self._limits.candidates)
@@ -77,21 +80,21 @@ class EditSearch:
         if self._frozen.tailwind:
             edit = as_class_swap(candidate, editor, self._workshop.tailwind) or edit
         landmarks = editor.tab.call("landmarks", edit.selector)
-        state = None if self._frozen.vector_only else editor.state_before(edit.selector, edit.property)
+        state = None if self._exact_in_place else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)
         after = Shot(editor.tab.capture())
         difference = compare(before.pixels, after.pixels, measured.box)
         if not self._passes(candidate, measured, difference_facts(difference)):
             editor.revert()
             return None
-        description = describe(candidate, measured, landmarks, self._viewport)
+        description = describe(candidate, measured, landmarks, self._view)
         found = Found(candidate, edit, measured, difference, before, after, editor.html(), description)
         return found if state is None else self._confirmed(found, state, recipe)
 
     def _confirmed(self, found: Found, state_before: object, recipe: Recipe) -> Found | None:
         """Judge the edit again on a fresh load of the edited page, which is what `verify` and exports show.
 
-        With bitmaps, web fonts and a stranger's CSS, editing in place does not always give the same pixels.
+        With bitmaps, web fonts, a stranger's CSS or scrolling, editing in place does not always give the same pixels.
         """
         fresh = self.load(found.after_html)
         after = Shot(fresh.tab.capture())
@@ -105,6 +108,8 @@ class EditSearch:
 
     def _passes(self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None) -> bool:
         failure = check_edit(candidate, measured, self._gates, pixels)
+        if not failure and any(measured.box.overlaps(box) for box in self._taken):
+            failure = Failure("apart", "its box overlaps that of another edit of the pair")
         if failure:
             target = candidate.target.facts
             edit = f"{candidate.way.form.property or 'text'} {measured.old[:60]} -> {measured.new[:60]}"

@@ -18,6 +18,15 @@ class Box(NamedTuple):
     width: int
     height: int
 
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """For indexing pixels."""
+        return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
+
+    def overlaps(self, other: "Box") -> bool:
+        pairs = zip(self.window, other.window, strict=True)
+        return all(ours.start < theirs.stop and theirs.start < ours.stop for ours, theirs in pairs)
+
 
 @dataclass(frozen=True)
 class Difference:
@@ -26,14 +35,11 @@ class Difference:
     delta_e: float
 
 
-def compare(before: Pixels, after: Pixels, box: Box) -> Difference:
-    """Compare every pixel, with no tolerance."""
+def compare(before: Pixels, after: Pixels, *boxes: Box) -> Difference:
+    """Compare every pixel, with no tolerance. The boxes must not overlap."""
     changed = before != after
-    window = np.s_[box.y : box.y + box.height, box.x : box.x + box.width]
-    within = changed[window]
-    inside = int(np.count_nonzero(within))
-    distance = _noticed_distance(before[window][within], after[window][within])
-    return Difference(inside, int(np.count_nonzero(changed)) - inside, distance)
+    old, new = (np.concatenate([side[box.window][changed[box.window]] for box in boxes]) for side in (before, after))
+    return Difference(old.size, int(np.count_nonzero(changed)) - old.size, _noticed_distance(old, new))
 
 
 def _noticed_distance(old: Pixels, new: Pixels) -> float:

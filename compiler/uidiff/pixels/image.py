@@ -2,8 +2,10 @@
 
 import hashlib
 import io
+from contextlib import suppress
 
 import numpy as np
+import pyspng
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -11,7 +13,17 @@ Pixels = NDArray[np.uint32]
 """Height x width, with R, G, B and 255 packed in each value: one comparison a pixel, not three."""
 
 
+_EIGHT_BIT_RGB = b"\x08\x02"
+_OPAQUE = np.uint32(0xFF000000)
+
+
 def decode(png: bytes) -> Pixels:
+    """Any picture that Pillow reads. The browser's own kind of PNG takes a path that is several times quicker."""
+    if png[12:16] == b"IHDR" and png[24:26] == _EIGHT_BIT_RGB:
+        with suppress(RuntimeError):  # Pillow says what is wrong with it
+            pixels: Pixels = pyspng.load(png, "RGBA").view("<u4")[..., 0]
+            pixels |= _OPAQUE
+            return pixels
     with Image.open(io.BytesIO(png)) as image:
         opaque = image if image.mode == "RGB" else image.convert("RGB")
         return np.frombuffer(opaque.tobytes("raw", "RGBX"), dtype="<u4").reshape(image.height, image.width)

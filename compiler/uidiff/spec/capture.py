@@ -6,6 +6,9 @@ from pydantic import Field
 
 from uidiff.spec.base import Model
 
+LONGEST_SIDE = 16_000
+"""In image pixels. Chromium draws no larger surface."""
+
 
 class Capture(Model):
     scale: float = Field(default=1, ge=1, le=4)
@@ -14,5 +17,5 @@ class Capture(Model):
     """What the page is told that its reader prefers. With `either`, each item is drawn in one of the two."""
     area: Literal["top", "scrolled", "page"] = "top"
     """The first screen; a screen at a seeded distance down the page; or the whole page."""
-    max_height: int = Field(default=6_000, ge=100, le=16_000)
+    max_height: int = Field(default=6_000, ge=100, le=LONGEST_SIDE)
     """With `area: page`, a longer page is cut off here, in CSS pixels."""

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 import uidiff
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
 from uidiff.corpus.synth import classes, language_shares, synthesise
 from uidiff.corpus.tailwind.install import tailwind_version
@@ -65,7 +65,7 @@ def test_nine_pages_in_ten_serve_the_scarcest_cells(workshop, stylesheet, operat
         html = workshop.blobs.put(synthesise(0, index, stylesheet=f"../{stylesheet}").html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
         with workshop.stage.chromium.deadline(60):
-            search = EditSearch(workshop, frozen, DESKTOP, Gates(spec.gates), spec.search)
+            search = EditSearch(workshop, frozen, View(DESKTOP), Gates(spec.gates), spec.search)
             served += search.find(recipe, Random(index)) is not None
     assert served >= 9
 

@@ -26,9 +26,15 @@ uidiff.colour = (() => {
   const plain = (value) => value.replace(FUNCTION, (text) => (text.startsWith("rgb") ? text : `rgba(${channels(text).join(", ")})`));
   const over = (top, bottom) => [0, 1, 2].map((i) => top[i] * top[3] + bottom[i] * (1 - top[3]));
 
+  function canvas() {
+    const schemes = getComputedStyle(document.documentElement).colorScheme;
+    const dark = schemes.includes("dark") && (!schemes.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
+    return dark ? [18, 18, 18] : [255, 255, 255];
+  }
+
   // What an element's content is drawn on, by its ancestors' backgrounds. A gradient counts as its first colour.
   function backdrop(element) {
-    if (!element) return [255, 255, 255];
+    if (!element) return canvas();
     const style = getComputedStyle(element);
     const colour = channels(style.backgroundImage.match(FUNCTION)?.[0] ?? style.backgroundColor);
     return colour[3] === 1 ? colour : over(colour, backdrop(element.parentElement));

@@ -93,7 +93,7 @@ uidiff.facts = (() => {
 
   function regionOf([left, top, right, bottom]) {
     const third = (middle, whole) => Math.max(0, Math.min(2, Math.floor((1.5 * middle) / whole)));
-    return `${["top", "middle", "bottom"][third(top + bottom, innerHeight)]} ${["left", "centre", "right"][third(left + right, innerWidth)]}`;
+    return `${["top", "middle", "bottom"][third(top + bottom, uidiff.paint.screen()[3])]} ${["left", "centre", "right"][third(left + right, innerWidth)]}`;
   }
 
   // A border in the colour of what lies on either side of it is not seen as a border.

@@ -8,7 +8,7 @@ uidiff.paint = (() => {
 
   const edges = (rect) => [rect.left, rect.top, rect.right, rect.bottom];
   const grow = (rect, x, y = x) => [rect[0] - x, rect[1] - y, rect[2] + x, rect[3] + y];
-  const screen = () => [0, 0, innerWidth, innerHeight];
+  const screen = () => [0, 0, innerWidth, uidiff.view?.height ?? innerHeight];
   const holds = (outer, inner) => inner[0] >= outer[0] - 1 && inner[1] >= outer[1] - 1 && inner[2] <= outer[2] + 1 && inner[3] <= outer[3] + 1;
 
   function union(a, b) {
@@ -170,11 +170,21 @@ uidiff.paint = (() => {
     return hasText || element instanceof SVGElement || drawsBox(element, style) || generated(element).length > 0;
   }
 
+  // Hit-testing works only within the window. Fixed and sticky elements that come along on the way there are left out.
+  function stackAt(x, y) {
+    if (y < innerHeight || y >= screen()[3]) return document.elementsFromPoint(x, y);
+    scrollTo({ top: y - innerHeight / 2, behavior: "instant" });
+    const moved = scrollY;
+    const stack = document.elementsFromPoint(x, y - moved).map((element) => [element, element.getBoundingClientRect().top]);
+    uidiff.holdScroll();
+    return stack.filter(([element, top]) => Math.abs(element.getBoundingClientRect().top - moved - top) < 1).map(([element]) => element);
+  }
+
   // Hit-tests a grid of points for something drawn on top.
   function isCovered({ element, solid }) {
     let reached = false;
     for (const [x, y] of [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8], [0.3, 0.5], [0.7, 0.5]]) {
-      const stack = document.elementsFromPoint(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]));
+      const stack = stackAt(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]));
       const depth = stack.findIndex((each) => element.contains(each));
       if (depth < 0) continue;
       if (stack.slice(0, depth).some(hides)) return true;

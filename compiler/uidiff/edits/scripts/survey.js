@@ -38,7 +38,7 @@
 
   uidiff.survey = ({ properties, tables, withText }) => {
     document.adoptedStyleSheets = [];
-    const root = document.body && paint.scan(document.body, undefined, innerHeight + 100);
+    const root = document.body && paint.scan(document.body, undefined, paint.screen()[3] + 100);
     const drawn = root ? [...paint.walk(root)].filter((node) => paint.overlap(node.solid, paint.screen())) : [];
     // An overlay that ignores the pointer still covers what lies under it.
     const ignoresPointer = (style) => style.pointerEvents === "none";

@@ -15,6 +15,11 @@
       setAttribute(element, "style", `${old && old + "; "}${property}: ${value} !important`);
     },
 
+    // Other code, and the same style.
+    restate(element, { property }) {
+      mechanisms.inline(element, { property, value: getComputedStyle(element).getPropertyValue(property) });
+    },
+
     class(element, { remove, add, css }) {
       setAttribute(element, "class", [...element.classList].flatMap((name) => (name === remove ? add : name)).join(" "));
       if (!css) return;
@@ -33,9 +38,21 @@
   uidiff.revert = () => {
     for (const step of undo.reverse()) step();
     undo = [];
+    uidiff.holdScroll();
   };
 
-  const write = (element, edit) => mechanisms[edit.mechanism](element, edit);
+  function write(element, edit) {
+    mechanisms[edit.mechanism](element, edit);
+    uidiff.holdScroll();
+  }
+
+  // The document as it would be with all of these edits.
+  uidiff.htmlWith = (edits) => {
+    for (const edit of edits) write(document.querySelector(edit.selector), edit);
+    const html = uidiff.serialiseLoaded();
+    uidiff.revert();
+    return html;
+  };
 
   // Measures edits in order, and stops after the first that seems worth a capture. The page is left as it was.
   uidiff.tryEdits = (edits) => {
@@ -74,12 +91,13 @@
   };
 
   // Logical properties are left out, since they repeat the physical ones.
+  const isPhysical = (name) => !/^--|(^|-)(inline|block)(-|$)|^border-(start|end)-/.test(name);
+  let physical;
+
   function computedStyle(element) {
-    const values = new Map();
-    for (const [name, value] of element.computedStyleMap()) {
-      if (!/^--|(^|-)(inline|block)(-|$)|^border-(start|end)-/.test(name)) values.set(name, value.toString());
-    }
-    return values;
+    physical ??= [...getComputedStyle(element)].filter(isPhysical);
+    const style = element.computedStyleMap();
+    return new Map(physical.map((name) => [name, style.getAll(name).join()]));
   }
 
   // Where the style that `edit` gives differs from the style that `model` gives, with the model's values.

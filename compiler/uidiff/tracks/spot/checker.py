@@ -1,22 +1,26 @@
 """Checks a stored pair against its pixels, and against fresh loads of its two pages."""
 
-from collections.abc import Callable, Iterator, Mapping
+import json
+from collections.abc import Iterator
+from itertools import combinations
 
-from PIL import UnidentifiedImageError
-
-from uidiff.core.viewport import Viewport
+from uidiff.core.viewport import View
 from uidiff.corpus.page import Workshop
+from uidiff.edits.combining import add_up
 from uidiff.edits.editor import Editor
+from uidiff.edits.framing import stored_view
 from uidiff.edits.gates import Gates, difference_facts
-from uidiff.edits.model import Change
+from uidiff.edits.model import Change, Edit
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.search import check_edit
 from uidiff.edits.shot import Shot
-from uidiff.pixels.difference import compare
+from uidiff.pixels.difference import Box, compare
+from uidiff.spec.expr import parse_range
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
-from uidiff.tracks.spot.maker import DEADLINE, DIRECTIONS
+from uidiff.tracks.spot.maker import DEADLINE
+from uidiff.tracks.spot.pairs import DIRECTIONS, difference_columns, shared_labels
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import NO_DIFF
 
@@ -33,42 +37,64 @@ class SpotChecker:
             try:
                 if Shot(workshop.blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
                     problems.append(f"the {side} image does not have the pixels that the hash covers")
-            except UnidentifiedImageError:
+            except OSError:
                 problems.append(f"the {side} image is not an image")
         unchanged = item["task_type"] == NO_DIFF
-        if len(record.edits) != (0 if unchanged else 1):
+        fewest, most = (0, 0) if unchanged else parse_range(self.spec.changes)
+        if not fewest <= len(record.edits) <= most:
             problems.append(f"it is {item['task_type']}, but has {len(record.edits)} edits")
         elif unchanged and item["before_pixels"] != item["after_pixels"]:
             problems.append("it is no_diff, but its images differ")
         return problems
 
     def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
-        with workshop.stage.chromium.deadline(DEADLINE):
-            return list(self._rendering_problems(workshop, record))
+        with workshop.stage.chromium.deadline(DEADLINE * max(1, len(record.edits))):
+            return list(_Rendering(self.spec, workshop, record).problems())
 
-    def _rendering_problems(self, workshop: Workshop, record: Record) -> Iterator[str]:
-        item, shots = record.item, {}
-        viewport = Viewport.parse(item["viewport"])
 
-        def load(side: str) -> Editor:
-            html = workshop.blobs.get(blob_at(item[f"{side}_html"])).decode()
-            tab = workshop.stage.show(html, viewport, reuse=record.page["vector_only"])
-            shots[side] = Shot(tab.capture())
-            return Editor(tab, viewport)
+class _Rendering:
+    """Fresh loads of one pair's pages."""
 
-        if record.edits:
-            yield from self._edit_problems(item, record.edits[0], load, shots)
-        else:
-            for side in _SIDES:
-                load(side)
-        for side, shot in shots.items():
+    def __init__(self, spec: SpotSpec, workshop: Workshop, record: Record) -> None:
+        self._spec, self._workshop, self._record = spec, workshop, record
+        self._gates = Gates(spec.gates)
+        self._view: View = stored_view(record.item)
+        self._html = {side: workshop.blobs.get(blob_at(record.item[f"{side}_html"])).decode() for side in _SIDES}
+        self._shots: dict[str, Shot] = {}
+        """By HTML."""
+        self._apart: list[Shot] = []
+
+    def problems(self) -> Iterator[str]:
+        item, edits = self._record.item, self._record.edits
+        for edit in edits:
+            yield from self._edit_problems(edit)
+        for html in self._html.values():
+            if html not in self._shots:
+                self._load(html)
+        before, after = (self._shots[self._html[side]] for side in _SIDES)
+        for side, shot in zip(_SIDES, (before, after), strict=True):
             if shot.digest != item[f"{side}_pixels"]:
                 yield f"a fresh load of the {side} page does not give the stored image"
+        height, width = before.pixels.shape
+        code_differs = self._html["before"] != self._html["after"]
+        yield from _mismatches(item, {"width": width, "height": height, "code_differs": code_differs})
+        if not edits:
+            return
+        boxes = [Box(*(edit[name] for name in Box._fields)) for edit in edits]
+        difference = compare(before.pixels, after.pixels, *boxes)
+        yield from _mismatches(item, difference_columns(difference) | shared_labels(edits))
+        if any(first.overlaps(second) for first, second in combinations(boxes, 2)):
+            yield "two of its boxes overlap"
+        if len(edits) > 1 and not add_up(before.pixels, [shot.pixels for shot in self._apart], after.pixels):
+            yield "its edits do not give together what they give apart"
 
-    def _edit_problems(
-        self, item: Row, edit: Row, load: Callable[[str], Editor], shots: Mapping[str, Shot]
-    ) -> Iterator[str]:
-        spec, gates = self.spec, Gates(self.spec.gates)
+    def _load(self, html: str) -> Editor:
+        tab = self._workshop.stage.show(html, self._view, reuse=self._record.page["vector_only"])
+        self._shots[html] = Shot(tab.capture())
+        return Editor(tab, self._view)
+
+    def _edit_problems(self, edit: Row) -> Iterator[str]:
+        spec, gates = self._spec, self._gates
         known = edit["operator"] in spec.define
         ways = Recipe(spec.define[edit["operator"]], edit["difficulty"], spec.tables).ways if known else []
         way = next((way for way in ways if way.name == edit["form"]), None)
@@ -77,24 +103,25 @@ class SpotChecker:
             return
         if not way.amounts.low <= edit["amount"] <= way.amounts.high:
             yield f"an amount of {edit['amount']:g} is not in tier {edit['difficulty']}"
-        editor = load("before")
+        editor = self._load(self._html["before"])
         targets = editor.survey([way], gates.all.values()).targets
         target = next((target for target in targets if target.selector == edit["selector"]), None)
         if target is None or not way.where(target.facts):
             yield f"its selector finds no element that {edit['operator']} may change"
             return
         state = editor.state_before(edit["selector"], way.form.property)
-        measured = load("after").measure_after(edit["selector"], way.form.property, state)
-        difference = compare(shots["before"].pixels, shots["after"].pixels, measured.box)
+        html = self._html["after"]
+        if len(self._record.edits) > 1:  # each was gated alone
+            written = Edit(edit["selector"], way.form.property, edit["mechanism"], json.loads(edit["written"]))
+            html = editor.html_with([written])
+        measured = self._load(html).measure_after(edit["selector"], way.form.property, state)
+        self._apart.append(self._shots[html])
+        difference = compare(self._shots[self._html["before"]].pixels, self._shots[html].pixels, measured.box)
         yield from _mismatches(
             edit,
-            {"old_value": measured.old, "new_value": measured.new, **measured.box._asdict()}
+            {"old_value": measured.old, "new_value": measured.new, "changed_px": difference.inside}
+            | measured.box._asdict()
             | {f"target_{name}": target.facts[f"target.{name}"] for name in ("text", "kind", "region")},
-        )
-        yield from _mismatches(
-            item,
-            {"inside_px": difference.inside, "outside_px": difference.outside}
-            | {label: edit[label] for label in ("family", "operator", "difficulty")},
         )
         direction = next(sign for sign, word in DIRECTIONS.items() if word == edit["direction"])
         candidate = Candidate(way, target, Change(edit["new_value"], direction, edit["amount"]))

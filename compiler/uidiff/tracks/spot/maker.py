@@ -1,28 +1,31 @@
 """How a page becomes a pair of screenshots."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import cycle, islice
 from typing import Any
 
 from uidiff.core.hashing import digest
-from uidiff.core.seeds import rng_for
-from uidiff.core.viewport import Viewport
+from uidiff.core.seeds import fraction_for, rng_for
 from uidiff.corpus.page import Page, Workshop
+from uidiff.edits.combining import Combined, Combiner
+from uidiff.edits.framing import Framing, view_columns
 from uidiff.edits.gates import Gates
+from uidiff.edits.model import Edit
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch, Found
+from uidiff.edits.search import EditSearch
 from uidiff.edits.shot import Shot
-from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.engine.contracts import Attempt, Job
+from uidiff.spec.expr import parse_range
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.cells import SpotCells
+from uidiff.tracks.spot.pairs import Pair, changed_pair, unchanged_pair
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import EDITS, ITEMS, NO_DIFF
 
 DEADLINE = 90
-"""Seconds for all of the work on one ticket."""
-DIRECTIONS = {1: "more", -1: "less", 0: None}
+"""Seconds for the work on one edit."""
 
 
 class SpotMaker:
@@ -38,27 +41,31 @@ class SpotMaker:
         return SpotMaker, (self.spec,)  # compiled conditions cannot be pickled
 
     def definition(self, job: Job) -> str:
-        return digest(self._definitions[self._cells.edit_for(job).name], str(self._viewport(job)))
+        names, count = self._edits_to_try(job)
+        recipes = [self._definitions[name] for name in names]
+        return digest(recipes, count, self._framing(job).definition(), self._restates(job))
 
     def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
-        cell, viewport = self._cells.edit_for(job), self._viewport(job)
-        search = EditSearch(workshop, page.frozen, viewport, self._gates, self.spec.search)
+        names, count = self._edits_to_try(job)
+        labels = {name: self._cells.edits[name].labels for name in names}
         # The tier is part of the draw, but not its size: a changed tier tries the same elements first.
-        rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, cell.name)
-        with workshop.stage.chromium.deadline(DEADLINE):
-            found = search.find(self._recipes[cell.name], rng)
-            again = Shot(search.load().tab.capture()) if found and self._cells.is_unchanged(job) else None
-        rejects = [{**cell.labels, **failure._asdict()} for failure in search.failures]
-        if found is None:
+        rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, names[0])
+        pair = None
+        with workshop.stage.chromium.deadline(DEADLINE * count):
+            view = self._framing(job).view_of(workshop, page.frozen)
+            search = EditSearch(workshop, page.frozen, view, self._gates, self.spec.search)
+            combiner = Combiner(search)
+            found = combiner.find([(name, self._recipes[name]) for name in names], count, rng)
+            if found:
+                is_decoy = self._cells.is_unchanged(job)
+                pair = self._unchanged(search, found, job) if is_decoy else changed_pair(found, labels)
+        rejects = [{**labels[name], **failure._asdict()} for name, failure in combiner.failures]
+        if pair is None:
             return Attempt(rejects)
-        if again is None:
-            item, edits = self._changed_pair(workshop, cell, found)
-            return self._item(workshop, page, job, (found.before, found.after), item, edits, rejects)
-        if again.png != found.before.png and again.digest != found.before.digest:
-            return Attempt([*rejects, {"gate": "steady", "detail": "two loads of the page gave different pixels"}])
-        item = {"task_type": NO_DIFF, "description": "Nothing has changed.", "after_html": page.frozen.html}
-        item |= {"inside_px": 0, "outside_px": 0, "delta_e": 0.0}
-        return self._item(workshop, page, job, (found.before, again), item, [], rejects)
+        if not pair.edits and pair.before.digest != pair.after.digest:
+            pages = "the page and its restated form" if pair.after_html else "two loads of the page"
+            return Attempt([*rejects, {"gate": "steady", "detail": f"{pages} gave different pixels"}])
+        return self._stored(workshop, page, job, pair, view_columns(view), rejects)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         if self.spec.polish is None:
@@ -69,67 +76,48 @@ class SpotMaker:
         polished = dict(zip(sentences, polish(sentences, self.spec.polish), strict=True))
         return [{**item, "description": polished.get(item["description"], item["description"])} for item in items]
 
-    def _changed_pair(
-        self, workshop: Workshop, cell: Cell, found: Found
-    ) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-        candidate, measured, difference = found.candidate, found.measured, found.difference
-        facts = candidate.target.facts
-        item = {
-            **cell.labels,
-            "task_type": "visual_diff",
-            "description": found.description,
-            "after_html": workshop.blobs.put(found.after_html.encode(), "html"),
-            "inside_px": difference.inside,
-            "outside_px": difference.outside,
-            "delta_e": difference.delta_e,
-        }
-        edit = {
-            **cell.labels,
-            **measured.box._asdict(),
-            "turn": 0,
-            "seq": 0,
-            "mechanism": found.edit.mechanism,
-            "selector": found.edit.selector,
-            "property": found.edit.property or "text",
-            "old_value": measured.old,
-            "new_value": measured.new,
-            "target_text": facts["target.text"],
-            "target_kind": facts["target.kind"],
-            "target_region": facts["target.region"],
-            "form": candidate.way.name,
-            "direction": DIRECTIONS[candidate.change.direction],
-            "amount": float(candidate.change.amount),
-            "sentence": found.description,
-            "written": json.dumps(found.edit.arguments, ensure_ascii=False),
-        }
-        return item, [edit]
+    def _unchanged(self, search: EditSearch, decoy: Combined, job: Job) -> Pair:
+        """A second load. If its code is to differ, it sets each of the decoy's properties to the value that it has."""
+        html = None
+        if self._restates(job):
+            edits = [Edit(found.edit.selector, found.edit.property or "color", "restate") for _, found in decoy.edits]
+            html = search.load().html_with(edits)
+        return unchanged_pair(decoy.before, Shot(search.load(html).tab.capture()), html)
 
-    def _item(
-        self,
-        workshop: Workshop,
-        page: Page,
-        job: Job,
-        shots: tuple[Shot, Shot],
-        item: dict[str, Any],
-        edits: list[dict[str, Any]],
-        rejects: Sequence[Mapping[str, Any]],
+    def _stored(
+        self, workshop: Workshop, page: Page, job: Job, pair: Pair, view: dict[str, Any], rejects: Sequence[Row]
     ) -> Attempt:
-        viewport = str(self._viewport(job))
-        asked = [[edit[key] for key in ("selector", "property", "mechanism", "written")] for edit in edits]
-        identity = digest(HASH_SCHEME, self.spec.track, page.id, viewport, job.ticket, asked)[:20]
-        before, after = (workshop.blobs.put(shot.png, "png") for shot in shots)
-        item |= {"id": identity, "split": "test", "page_id": page.id, "site_id": page.site_id, "ticket": job.ticket}
-        item |= {"domain": page.domain, "language": page.language, "viewport": viewport}
-        item |= dict(zip(("height", "width"), shots[0].pixels.shape, strict=True)) | {"cell": job.cell}
-        item |= {"scale": 1.0, "color_scheme": "light", "full_page": False, "scroll_y": 0, "code_differs": bool(edits)}
-        item |= {"before_image": before, "after_image": after, "before_html": page.frozen.html}
-        item |= {"before_pixels": shots[0].digest, "after_pixels": shots[1].digest}
-        rows = {ITEMS.name: [item], EDITS.name: [edit | {"item_id": identity} for edit in edits]}
-        return Attempt(rejects, rows, [before, after, item["after_html"]], digest(*(shot.digest for shot in shots)))
+        before, after = (workshop.blobs.put(shot.png, "png") for shot in (pair.before, pair.after))
+        after_html = workshop.blobs.put(pair.after_html.encode(), "html") if pair.after_html else page.frozen.html
+        asked = [[edit[key] for key in ("selector", "property", "mechanism", "written")] for edit in pair.edits]
+        identity = digest(HASH_SCHEME, self.spec.track, page.id, view, job.ticket, asked, self._restates(job))[:20]
+        item = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket, **view, **pair.columns}
+        item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
+        item |= {"before_image": before, "before_html": page.frozen.html, "before_pixels": pair.before.digest}
+        item |= {"after_image": after, "after_html": after_html, "after_pixels": pair.after.digest}
+        rows = {ITEMS.name: [item], EDITS.name: [edit | {"item_id": identity} for edit in pair.edits]}
+        return Attempt(rejects, rows, [before, after, after_html], digest(pair.before.digest, pair.after.digest))
 
-    def _viewport(self, job: Job) -> Viewport:
-        rng = rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket)
-        return Viewport.parse(rng.choice(self.spec.viewports))
+    def _edits_to_try(self, job: Job) -> tuple[list[str], int]:
+        """The job's own edit, then others of its tier to go with it; and how many are wanted."""
+        own, (fewest, most) = self._cells.edit_for(job), parse_range(self.spec.changes)
+        if most == 1:
+            return [own.name], 1
+        rng = rng_for(self.spec.seed, "changes", job.ref.source, job.ticket)
+        count = rng.randint(int(fewest), int(most))
+        tier = own.labels["difficulty"]
+        others = [name for name, cell in self._cells.edits.items() if cell.labels["difficulty"] == tier]
+        others.remove(own.name)
+        rng.shuffle(others)
+        names = [own.name, *others]
+        return list(islice(cycle(names), max(len(names), 2 * count))), count  # an operator repeats only if it must
+
+    def _restates(self, job: Job) -> bool:
+        draw = fraction_for(self.spec.seed, "restate", job.ref.source, job.ticket)
+        return self._cells.is_unchanged(job) and draw < self.spec.code_differs
+
+    def _framing(self, job: Job) -> Framing:
+        return Framing.drawn(self.spec.viewports, self.spec.capture, self.spec.seed, job.ref.source, job.ticket)
 
     @cached_property
     def _gates(self) -> Gates:

@@ -26,7 +26,7 @@ EDITS = Table(
     | _texts("family operator difficulty mechanism selector property old_value new_value target_text")
     | dict.fromkeys(("x", "y", "width", "height"), "integer")
     | _texts("form direction")
-    | {"amount": "number"}
+    | {"amount": "number", "changed_px": "integer"}
     | _texts("target_kind target_region sentence written"),
     order=("item_id", "turn", "seq"),
     hashed=True,
