@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
     from uidiff.api.specs import check
+    from uidiff.api.viewing import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
     from uidiff.store.build import Build
 
@@ -25,6 +26,7 @@ __all__ = [
     "open",
     "setup",
     "verify",
+    "view",
 ]
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
@@ -36,6 +38,7 @@ _HOMES = {
     "setup": "api.machine",
     "open": "api.reading",
     "check": "api.specs",
+    "view": "api.viewing",
     "Build": "store.build",
 }
 
