@@ -1,0 +1,89 @@
+// Blind mode: a person answers items, in an order and under file names that say nothing about them.
+"use strict";
+
+class Quiz {
+  stage = new Stage();
+  #place = 0;
+  #ready = false;
+
+  constructor(quiz) {
+    this.quiz = quiz;
+    this.answers = new Saved("answers", quiz.hash);
+    $("question").textContent = quiz.question;
+    fill($("pictures"), this.stage.element);
+    const stock = ([label, text], index) =>
+      h("button", { type: "button", title: `Alt+${index + 1}`, onclick: () => this.#answer(text) }, label);
+    fill($("stock"), quiz.stockAnswers.map(stock));
+    $("form").onsubmit = (event) => {
+      event.preventDefault();
+      this.#answer($("answer").value.trim());
+    };
+    $("answer").onkeydown = (event) => {
+      const button = event.altKey && $("stock").children[event.code.replace("Digit", "") - 1];
+      if (!button && (event.key !== "Enter" || event.shiftKey || event.isComposing)) return;
+      event.preventDefault();
+      if (!event.repeat) button ? button.click() : $("form").requestSubmit();
+    };
+    $("back").onclick = () => this.#go(this.#place - 1);
+    $("skip").onclick = () => this.#go(this.#place + 1);
+    $("fit").onclick = () => this.stage.fit();
+    $("zoom-in").onclick = () => this.stage.zoom(this.stage.scale * 1.5);
+    $("zoom-out").onclick = () => this.stage.zoom(this.stage.scale / 1.5);
+    $("save").onclick = () => {
+      const lines = this.#given().map(([id, prediction]) => `${JSON.stringify({ id, prediction })}\n`);
+      download("answers.jsonl", lines.join(""));
+    };
+    $("restart").onclick = () => {
+      if (!confirm("Delete your answers? Save them first if you want to keep them.")) return;
+      this.answers.change((answers) => quiz.items.forEach(([id]) => answers.delete(id)));
+      this.#go(0);
+    };
+    const asked = Number(new URLSearchParams(location.hash.slice(1)).get("at"));
+    this.#go(Number.isInteger(asked) && asked > 0 ? asked - 1 : this.#unanswered(0));
+  }
+
+  #given() {
+    const answers = this.answers.read();
+    return this.quiz.items.filter(([id]) => answers.has(id)).map(([id]) => [id, answers.get(id)]);
+  }
+
+  /** The next item without an answer, coming round to any that were skipped; or the end. */
+  #unanswered(from) {
+    const { items } = this.quiz;
+    const answers = this.answers.read();
+    const next = (start) => items.findIndex(([id], place) => place >= start && !answers.has(id));
+    return [next(from), next(0), items.length].find((place) => place >= 0);
+  }
+
+  #answer(text) {
+    if (!text || !this.#ready) return;
+    this.answers.change((answers) => answers.set(this.quiz.items[this.#place][0], text));
+    this.#go(this.#unanswered(this.#place + 1));
+  }
+
+  async #go(wanted) {
+    const { items, captions } = this.quiz;
+    const place = (this.#place = clamp(wanted, 0, items.length));
+    const [id, ...pictures] = items[place] ?? [];
+    const given = this.#given().length;
+    this.#ready = false;
+    history.replaceState(null, "", `#at=${place + 1}`);
+    $("position").textContent = id === undefined ? "" : `Item ${figure(place + 1)} of ${figure(items.length)}`;
+    $("answered").textContent = `${figure(given)} answered`;
+    $("answer").value = this.answers.read().get(id) ?? "";
+    $("save").disabled = !given;
+    $("back").disabled = place === 0;
+    $("skip").disabled = $("answer").disabled = id === undefined;
+    this.stage.show([]);
+    if (id === undefined) return fill(this.stage.element, h("p.end", {}, "That was the last item. Save your answers."));
+    $("answer").focus();
+    // All at once, and never one in the other's place: a blink would show the change.
+    const images = await Promise.all(pictures.map(loadImage));
+    if (place !== this.#place) return;
+    this.stage.show(images.map((image, index) => ({ caption: captions[index], layers: [image] })));
+    this.stage.fit();
+    this.#ready = true;
+  }
+}
+
+viewer.load("blind").then((quiz) => new Quiz(quiz));

@@ -1,0 +1,148 @@
+// Panes that show pictures at one shared place and scale. Places and boxes are in image pixels.
+"use strict";
+
+/** A decoded image. It is refused with a message that does not depend on what the image shows. */
+async function loadImage(src) {
+  const image = h("img", { alt: "", draggable: false });
+  await new Promise((resolve, reject) => {
+    const failed = () => reject(new Error(`${src} did not load. Run uidiff view again, or check the build with uidiff verify.`));
+    Object.assign(image, { onload: resolve, onerror: failed, src });
+  });
+  await image.decode().catch(() => {}); // a browser may decline to decode a very large image ahead of time
+  return image;
+}
+
+class Stage {
+  static TALL = 2.5; // a page taller than this many widths is fitted by its width, and scrolled
+  element = h("div.stage");
+  onmove() {}
+  #panes = [];
+  #size = { width: 1, height: 1 };
+  #boxes = [];
+  #centre = { x: 0, y: 0 };
+  #aim = () => this.fit(); // how to find the view again when the panes change size
+  scale = 1;
+
+  constructor() {
+    new ResizeObserver(() => this.#arrange()).observe(this.element);
+  }
+
+  /** Each pane is `{caption, layers, controls}`, whose layers are images or canvases, one over the other. */
+  show(panes, boxes = []) {
+    const sizes = panes.flatMap((pane) => pane.layers).map((layer) => [layer.naturalWidth ?? layer.width, layer.naturalHeight ?? layer.height]);
+    this.#size = { width: Math.max(1, ...sizes.map(([w]) => w)), height: Math.max(1, ...sizes.map(([, h]) => h)) };
+    this.#boxes = boxes;
+    this.#panes = panes.map(({ caption, layers, controls }) => {
+      const sheets = layers.map((layer) => h("div.sheet", {}, layer));
+      const marks = boxes.map((_, index) => h("div.box", {}, boxes.length > 1 && h("span", {}, index + 1)));
+      const glass = h("div.glass", {}, sheets, marks, controls);
+      this.#listen(glass);
+      return { glass, layers, marks, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
+    });
+    fill(this.element, this.#panes.map((pane) => pane.figure));
+    this.#arrange();
+  }
+
+  fit() {
+    this.#aim = () => this.fit();
+    const [box] = this.#boxes;
+    this.#place(this.#fitting(this.#room()), this.#size.width / 2, box ? box.y + box.height / 2 : 0);
+  }
+
+  zoomTo(box) {
+    this.#aim = () => this.zoomTo(box);
+    const room = this.#room();
+    const scale = Math.min(room.width / (box.width + 64), room.height / (box.height + 64), 6);
+    this.#place(scale > 1 ? Math.floor(scale) : scale, box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  /** Keeps still the point that lies `dx`, `dy` screen pixels from the middle of a pane. */
+  zoom(scale, dx = 0, dy = 0) {
+    const next = clamp(scale, Math.min(this.#whole(this.#room()), 1), 32);
+    const shift = 1 / this.scale - 1 / next;
+    this.#move(next, this.#centre.x + dx * shift, this.#centre.y + dy * shift);
+  }
+
+  #move(scale, x, y) {
+    this.#aim = () => this.#place(scale, x, y);
+    this.#aim();
+  }
+
+  #room() {
+    const glass = this.#panes[0]?.glass;
+    return { width: glass?.clientWidth || 1, height: glass?.clientHeight || 1 };
+  }
+
+  #whole(room) {
+    return Math.min(room.width / this.#size.width, room.height / this.#size.height);
+  }
+
+  #fitting(room) {
+    const isTall = this.#size.height > Stage.TALL * this.#size.width;
+    return Math.min(isTall ? room.width / this.#size.width : this.#whole(room), 1);
+  }
+
+  /** Panes lie side by side, unless stacking them shows the pictures larger. */
+  #arrange() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    const count = this.#panes.length;
+    const stacked = this.#whole({ width, height: height / count - 30 }) > this.#whole({ width: width / count, height });
+    this.element.classList.toggle("stacked", stacked);
+    this.#aim();
+  }
+
+  #place(scale, x, y) {
+    const room = this.#room();
+    const within = (value, half, length) => (2 * half >= length ? length / 2 : clamp(value, half, length - half));
+    this.scale = scale;
+    this.#centre = {
+      x: within(x, room.width / scale / 2, this.#size.width),
+      y: within(y, room.height / scale / 2, this.#size.height),
+    };
+    const left = Math.round(room.width / 2 - this.#centre.x * scale);
+    const top = Math.round(room.height / 2 - this.#centre.y * scale);
+    this.element.classList.toggle("magnified", scale >= 2 || scale === 1);
+    for (const { layers, marks } of this.#panes) {
+      for (const layer of layers) layer.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
+      this.#boxes.forEach(({ x, y, width, height }, index) => {
+        const place = { left: left + x * scale, top: top + y * scale, width: width * scale, height: height * scale };
+        for (const [side, length] of Object.entries(place)) marks[index].style[side] = `${length}px`;
+      });
+    }
+    this.onmove();
+  }
+
+  /** Whether anything moved. */
+  #pan(dx, dy) {
+    const { x, y } = this.#centre;
+    const aim = this.#aim;
+    this.#move(this.scale, x + dx / this.scale, y + dy / this.scale);
+    const moved = x !== this.#centre.x || y !== this.#centre.y;
+    if (!moved) this.#aim = aim;
+    return moved;
+  }
+
+  #listen(glass) {
+    const offset = (event) => {
+      const { x, y, width, height } = glass.getBoundingClientRect();
+      return [event.clientX - x - width / 2, event.clientY - y - height / 2];
+    };
+    glass.onpointerdown = (start) => {
+      if (start.button || start.target.closest("input")) return;
+      let last = start;
+      glass.setPointerCapture(start.pointerId);
+      glass.onpointermove = (event) => {
+        this.#pan(last.clientX - event.clientX, last.clientY - event.clientY);
+        last = event;
+      };
+    };
+    glass.onlostpointercapture = () => (glass.onpointermove = null);
+    glass.ondblclick = (event) => (this.scale < 2 ? this.zoom(2, ...offset(event)) : this.fit());
+    const wheel = (event) => {
+      const zooming = event.ctrlKey || event.metaKey;
+      if (zooming) this.zoom(this.scale * Math.exp(-clamp(event.deltaY, -40, 40) / 120), ...offset(event));
+      if (zooming || this.#pan(event.deltaX, event.deltaY)) event.preventDefault();
+    };
+    glass.addEventListener("wheel", wheel, { passive: false });
+  }
+}
