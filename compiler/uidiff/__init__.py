@@ -9,21 +9,27 @@ if TYPE_CHECKING:
     from uidiff.api.exchange import export
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
+    from uidiff.api.running import run
     from uidiff.api.specs import check
     from uidiff.api.viewing import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
+    from uidiff.edits.kinds import Request
+    from uidiff.edits.model import Change
     from uidiff.store.build import Build
 
 __all__ = [
     "Build",
+    "Change",
     "InputError",
     "MachineError",
+    "Request",
     "UidiffError",
     "audit",
     "check",
     "compile",
     "export",
     "open",
+    "run",
     "setup",
     "verify",
     "view",
@@ -37,9 +43,12 @@ _HOMES = {
     **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
     "setup": "api.machine",
     "open": "api.reading",
+    "run": "api.running",
     "check": "api.specs",
     "view": "api.viewing",
     "Build": "store.build",
+    "Change": "edits.model",
+    "Request": "edits.kinds",
 }
 
 

@@ -1,0 +1,129 @@
+"""Running a model or a baseline on a build."""
+
+import json
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from typing import Any
+
+from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
+from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
+from uidiff.api.registry import supplied
+from uidiff.api.specs import Location
+from uidiff.core.errors import InputError
+from uidiff.evaluate import subsets
+from uidiff.evaluate.answers import Answer, Prices
+from uidiff.evaluate.requests import Breaker
+from uidiff.evaluate.runner import Outcome, Questions, model_answers, outcome_of, save_all, still_to_ask
+from uidiff.evaluate.runs import RunRecord, appending
+from uidiff.models.chat import Chat
+from uidiff.spec.suggest import quoted, suggest
+from uidiff.store.build import Build
+from uidiff.store.records import records
+
+DETAILS = ("auto", "low", "high")
+
+
+def run(
+    build: Location | Build,
+    *,
+    out: Location,
+    model: str | None = None,
+    baseline: str | None = None,
+    limit: int | None = None,
+    where: str | None = None,
+    labels: Mapping[str, str] | None = None,
+    mode: str | None = None,
+    prompt: Location | None = None,
+    detail: str | None = None,
+    image_size: int | None = None,
+    price_in: float | None = None,
+    price_out: float | None = None,
+    price_cached: float | None = None,
+    progress: Reporter = silent,
+    warn: Callable[[str], None] = warn_in_python,
+    **endpoint: Any,
+) -> Outcome:
+    """Get the answers that the folder `out` lacks, and save each as it arrives. Failed requests do not raise.
+
+    `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
+    `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
+    """
+    if (model is None) == (baseline is None):
+        raise InputError("Give either --model NAME or --baseline NAME.")
+    require_positive("--limit", limit)
+    require_positive("--image-size", image_size)
+    if detail is not None and detail not in DETAILS:
+        raise InputError(f"There is no --detail {quoted(detail)}; {suggest(detail, DETAILS)}")
+    prices = _prices(price_in, price_out, price_cached)
+    opened = as_build(build)
+    track = opened.manifest.track
+    questions: Questions = supplied(track, "asking", "Questions")(opened, mode, read_prompt(prompt), image_size, warn)
+    ids = subsets.select(opened, where, limit)
+    breaker = Breaker()
+
+    with ExitStack() as stack:
+        if baseline is not None:
+            _refuse_model_options({"prompt": prompt, "detail": detail, "image_size": image_size, **endpoint})
+            chat, settings = None, {"baseline": _known_baseline(track, baseline), "mode": questions.settings["mode"]}
+        else:
+            chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
+            settings = {"model": model, **questions.settings, "detail": detail, **_request_settings(chat)}
+        wanted = RunRecord(
+            track=track,
+            build_name=opened.manifest.name,
+            build_hash=opened.hash,
+            settings=settings,
+            prompt=questions.template if chat else None,
+            server=chat.server if chat else None,
+            labels={str(key): str(value) for key, value in (labels or {}).items()},
+            prices=prices,
+            selections=[subsets.describe(where, limit)],
+            items=sorted(ids),
+        )
+        folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
+        lacking = still_to_ask(folder, ids)
+        if chat:
+            items = {item["id"]: item for item in opened.rows("items")}
+            answers = model_answers(chat, questions, [items[id] for id in lacking], detail, breaker)
+        else:
+            answers = _baseline_answers(opened, settings, set(lacking))
+        reused = len(ids) - len(lacking)
+        save_all(answers, save, reused, len(ids), progress)
+        return outcome_of(folder, ids, reused, breaker.reason)
+
+
+def _request_settings(chat: Chat) -> dict[str, Any]:
+    endpoint = chat.endpoint
+    extra_body = chat.secrets.hide_in_reply(json.dumps(endpoint.extra_body, sort_keys=True))
+    return {
+        **endpoint.model_dump(include={"temperature", "max_tokens", "max_tokens_field"}),
+        "extra_body": extra_body if endpoint.extra_body else None,
+    }
+
+
+def _baseline_answers(build: Build, settings: Mapping[str, Any], ids: set[str]) -> Iterator[Answer]:
+    answer = supplied(build.manifest.track, "asking", "BASELINES")[settings["baseline"]]
+    for record in records(build):
+        if record.item["id"] in ids:
+            yield Answer(id=record.item["id"], prediction=answer(record, settings["mode"]))
+
+
+def _known_baseline(track: str, name: str) -> str:
+    if name not in (known := supplied(track, "asking", "BASELINES")):
+        raise InputError(f"There is no baseline {quoted(name)}; {suggest(name, known)}")
+    return name
+
+
+def _refuse_model_options(options: Mapping[str, object]) -> None:
+    if given := [f"--{name.replace('_', '-')}" for name, value in options.items() if value is not None]:
+        raise InputError(f"A baseline asks no model. Leave out {', '.join(given)}.")
+
+
+def _prices(price_in: float | None, price_out: float | None, price_cached: float | None) -> Prices | None:
+    given = [price for price in (price_in, price_out, price_cached) if price is not None]
+    if not given:
+        return None
+    if price_in is None or price_out is None or not all(0 <= price < math.inf for price in given):
+        raise InputError("Give both --price-in and --price-out, each from 0 up, for a million tokens.")
+    return Prices(input=price_in, output=price_out, cached=price_cached)

@@ -1,0 +1,88 @@
+"""What came back for one item."""
+
+from collections.abc import Iterable
+
+from pydantic import BaseModel, ConfigDict, field_validator
+
+from uidiff.evaluate.verdicts import Failure
+from uidiff.models.reasoning import ends_in_thought, split_reasoning
+
+TOKENS = ("prompt_tokens", "completion_tokens", "reasoning_tokens", "cached_tokens")
+
+
+class Answer(BaseModel):
+    """A line of a run's `answers.jsonl`."""
+
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    prediction: str = ""
+    """The reply as it came, with any thinking that the server left in it."""
+    reasoning: str = ""
+    """Thinking that the server sent apart."""
+    finish_reason: str | None = None
+    error: str | None = None
+    """Why there is no reply."""
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    reasoning_tokens: int | None = None
+    cached_tokens: int | None = None
+
+    @field_validator("id", "prediction", "reasoning", "finish_reason", "error", mode="before")
+    @classmethod
+    def _without_lone_surrogates(cls, value: object) -> object:
+        """Half an emoji is valid JSON, but cannot be written to any file."""
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+    @property
+    def text(self) -> str:
+        """What a judge reads."""
+        return split_reasoning(self.prediction)[0]
+
+    @property
+    def failure(self) -> tuple[Failure, str] | None:
+        """Why there is nothing to judge, if that is so."""
+        if self.error is not None:
+            return Failure.REQUEST_FAILED, self.error
+        if self.finish_reason in ("length", "max_tokens") or ends_in_thought(self.prediction):
+            return Failure.CUT_OFF, "The reply ended before the model had finished."
+        if not self.text:
+            filtered = self.finish_reason == "content_filter"
+            return (
+                Failure.EMPTY,
+                "The server's content filter withheld the reply." if filtered else "The reply is empty.",
+            )
+        return None
+
+
+class Prices(BaseModel):
+    """For a million tokens, in any one currency."""
+
+    model_config = ConfigDict(frozen=True)
+
+    input: float
+    output: float
+    cached: float | None = None
+
+
+def latest(answers: Iterable[Answer]) -> dict[str, Answer]:
+    """The last for each id, except that an error never replaces a reply."""
+    kept: dict[str, Answer] = {}
+    for answer in answers:
+        if answer.error is None or answer.id not in kept or kept[answer.id].error is not None:
+            kept[answer.id] = answer
+    return kept
+
+
+def usage_of(answers: Iterable[Answer], prices: Prices | None) -> dict[str, float]:
+    """Empty if the server counted nothing: an unknown cost is not a cost of 0."""
+    counted = [each for each in answers if each.prompt_tokens is not None or each.completion_tokens is not None]
+    if not counted:
+        return {}
+    usage: dict[str, float] = {name: sum(getattr(each, name) or 0 for each in counted) for name in TOKENS}
+    if prices:
+        rebate = 0 if prices.cached is None else usage["cached_tokens"] * (prices.input - prices.cached)
+        usage["cost"] = (
+            usage["prompt_tokens"] * prices.input - rebate + usage["completion_tokens"] * prices.output
+        ) / 1e6
+    return usage

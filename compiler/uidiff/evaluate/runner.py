@@ -1,0 +1,97 @@
+"""Getting the answers that a run still lacks."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any, Protocol
+
+from uidiff.evaluate.answers import TOKENS, Answer, usage_of
+from uidiff.evaluate.requests import Breaker, as_finished
+from uidiff.evaluate.runs import Run
+from uidiff.evaluate.verdicts import Failure
+from uidiff.models.chat import Chat, ChatError, user_message
+from uidiff.store.tables import Row
+
+
+class Questions(Protocol):
+    """What a track shows to a model."""
+
+    template: str
+    settings: Mapping[str, Any]
+
+    def parts(self, item: Row) -> Sequence[str | bytes]:
+        """Text, and pictures as PNG. Threads call it."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a call to `run` ended. The counts are of the items that it selected."""
+
+    run: Run
+    selected: int
+    reused: int
+    """Answers that were saved before."""
+    failures: Mapping[Failure, int]
+    errors: Mapping[str, int]
+    """Why requests failed, commonest first."""
+    usage: Mapping[str, float]
+    stopped: str | None
+    """Why the rest were not asked for."""
+
+    def __fspath__(self) -> str:
+        return str(self.run.path)
+
+    @property
+    def unanswered(self) -> int:
+        return self.failures.get(Failure.MISSING, 0) + self.failures.get(Failure.REQUEST_FAILED, 0)
+
+
+def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
+    """Those that have failed least come first, so that a few hopeless items cannot keep the others waiting."""
+    answered, failed = set(), Counter[str]()
+    for attempt in run.attempts():
+        if attempt.error is None:
+            answered.add(attempt.id)
+        else:
+            failed[attempt.id] += 1
+    return sorted((id for id in ids if id not in answered), key=failed.__getitem__)
+
+
+def model_answers(
+    chat: Chat, questions: Questions, items: Sequence[Row], detail: str | None, breaker: Breaker
+) -> Iterator[Answer]:
+    def answer(item: Row) -> Answer:
+        message = user_message(*questions.parts(item), detail=detail)
+        try:
+            reply = breaker.call(lambda: chat.ask([message]))
+        except ChatError as error:
+            return Answer(id=item["id"], error=str(error))
+        return Answer(
+            id=item["id"],
+            prediction=reply.raw,
+            reasoning=reply.reasoning if reply.raw.strip() == reply.text else "",
+            finish_reason=reply.finish_reason,
+            **{name: getattr(reply, name) for name in TOKENS},
+        )
+
+    return as_finished(answer, takewhile(lambda _: breaker.reason is None, items), chat.endpoint.concurrency)
+
+
+def save_all(
+    answers: Iterator[Answer], save: Callable[[Answer], None], done: int, total: int, progress: Callable[..., None]
+) -> None:
+    progress("Answering", done, total)
+    for count, answer in enumerate(answers, done + 1):
+        save(answer)
+        progress("Answering", count, total)
+
+
+def outcome_of(run: Run, ids: Sequence[str], reused: int, stopped: str | None) -> Outcome:
+    saved = run.answers()
+    answers = [saved[id] for id in ids if id in saved]
+    failures = Counter(failure[0] for each in answers if (failure := each.failure))
+    failures[Failure.MISSING] = len(ids) - len(answers)
+    errors = Counter(each.error for each in answers if each.error is not None)
+    usage = usage_of(answers, run.record.prices)
+    return Outcome(run, len(ids), reused, dict(+failures), dict(errors.most_common()), usage, stopped)

@@ -1,0 +1,57 @@
+"""What a model and its judge are asked. The templates are in the spec; ours are in specs/diffspot.yaml."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import yaml
+
+from uidiff.core.errors import InputError
+from uidiff.core.paths import shipped
+from uidiff.evaluate.templates import render
+from uidiff.spec.models import Spec
+from uidiff.spec.suggest import quoted, suggest
+from uidiff.tracks.spot.vocabulary import PROPERTIES, names_of
+
+OPEN, STRUCTURED, JUDGE = "open", "structured", "judge"
+MODES = (OPEN, STRUCTURED)
+
+AnySpec = Spec | Mapping[str, Any]
+"""A loaded spec, or a manifest's."""
+
+
+def prompt_text(spec: AnySpec, mode: str, item: Mapping[str, Any], template: str | None = None) -> str:
+    """The text that follows the two images. Of the item, only the images' size is read."""
+    template = template_of(spec, known_mode(mode)) if template is None else template
+    return render(mode, template, width=item["width"], height=item["height"], properties=_properties(spec))
+
+
+def known_mode(mode: str) -> str:
+    if mode not in MODES:
+        raise InputError(f"There is no mode {quoted(mode)}; {suggest(mode, MODES)}")
+    return mode
+
+
+def template_of(spec: AnySpec, name: str) -> str:
+    return str(_part(spec, "prompts").get(name, shipped_prompts()[name]))
+
+
+@cache
+def shipped_prompts() -> Mapping[str, str]:
+    return dict(yaml.safe_load((shipped("specs") / "diffspot.yaml").read_bytes())["prompts"])
+
+
+def _properties(spec: AnySpec) -> dict[str, str]:
+    """Ours, and those of the spec's own operators. The list is the same for every item."""
+    properties = dict(PROPERTIES)
+    for name, operator in _part(spec, "define").items():
+        shared = operator if isinstance(operator, Mapping) else operator.model_dump()
+        for own in (shared.get("forms") or {"main": {}}).values():
+            form = {**shared, **{key: value for key, value in own.items() if value is not None}}
+            directions = "darker or lighter" if form.get("shade") else "null" if form.get("swap") else "more or less"
+            properties.setdefault(names_of(name, "text" if form.get("text") else form.get("property"))[0], directions)
+    return properties
+
+
+def _part(spec: AnySpec, name: str) -> Mapping[str, Any]:
+    return (spec.get(name) if isinstance(spec, Mapping) else getattr(spec, name)) or {}
