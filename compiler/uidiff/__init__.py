@@ -7,10 +7,13 @@ if TYPE_CHECKING:
     from uidiff.api.auditing import audit
     from uidiff.api.builds import compile, verify
     from uidiff.api.exchange import export
+    from uidiff.api.history import diff, reproduce
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
     from uidiff.api.running import run
-    from uidiff.api.specs import check
+    from uidiff.api.specs import check, operators
+    from uidiff.api.starting import init
+    from uidiff.api.trying import plan, preview
     from uidiff.api.viewing import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
     from uidiff.edits.kinds import Request
@@ -27,8 +30,14 @@ __all__ = [
     "audit",
     "check",
     "compile",
+    "diff",
     "export",
+    "init",
     "open",
+    "operators",
+    "plan",
+    "preview",
+    "reproduce",
     "run",
     "setup",
     "verify",
@@ -44,7 +53,10 @@ _HOMES = {
     "setup": "api.machine",
     "open": "api.reading",
     "run": "api.running",
-    "check": "api.specs",
+    **dict.fromkeys(("check", "operators"), "api.specs"),
+    **dict.fromkeys(("diff", "reproduce"), "api.history"),
+    **dict.fromkeys(("plan", "preview"), "api.trying"),
+    "init": "api.starting",
     "view": "api.viewing",
     "Build": "store.build",
     "Change": "edits.model",

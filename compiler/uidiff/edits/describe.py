@@ -94,7 +94,7 @@ def _which(rect: Sequence[float], twins: Sequence[Sequence[float]], scale: float
 def _predicate(candidate: Candidate, measured: Measurement) -> str:
     form, change = candidate.way.form, candidate.change
     says = form.says or _default_wording(candidate)
-    if form.text:
+    if candidate.way.kind == "text":
         old, new = changed_words(*measured.shown)
         template, old, new = says.more if new else says.less or says.more, f"'{old}'", f"'{new}'"
     else:

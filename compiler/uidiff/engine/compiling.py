@@ -1,5 +1,6 @@
 """From a spec and a track's maker to a published build."""
 
+import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
@@ -13,7 +14,9 @@ from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
+from uidiff.engine.audit.queries import rehearse_queries, run_queries
 from uidiff.engine.contracts import Job, Maker
+from uidiff.engine.division import Division
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.ledger import PAGES, REJECTS, Ledger
 from uidiff.engine.pool import LocalPool, worker_count
@@ -23,6 +26,8 @@ from uidiff.engine.shortfall import cell_record
 from uidiff.engine.tickets import limited
 from uidiff.engine.work import LOST, Outcome, Work
 from uidiff.spec.models import Spec
+from uidiff.spec.plugins import plugins_of
+from uidiff.spec.suggest import quoted
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, Manifest, write_manifest
@@ -30,6 +35,8 @@ from uidiff.store.publishing import draft_beside, publish, replaceable_build
 from uidiff.store.tables import content_hash
 from uidiff.store.upkeep import in_use
 from uidiff.store.writer import BuildWriter
+
+_MOST_NAMED = 10
 
 Progress = Callable[[int, int], None]
 """Told how many of how many are done."""
@@ -48,6 +55,7 @@ class Settings:
     """Of an existing Ray cluster."""
     use_cache: bool
     progress: Progress
+    warn: Callable[[str], None] = warnings.warn
 
 
 class Executor(Protocol):
@@ -71,8 +79,9 @@ def _executor(
 
 def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
     replaceable_build(settings.out)  # refuse now, not after the work
+    rehearse_queries([*maker.tables, PAGES, REJECTS], spec.audits)
     listing = list_pages(spec.corpus, spec.seed)
-    environment = current_environment()
+    environment = current_environment(plugins_of(spec))
     work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(environment))
     cells = maker.cells if settings.limit is None else limited(maker.cells, settings.limit, spec.seed)
     wanted = sum(cell.quota for cell in cells)
@@ -81,7 +90,7 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
         cache = Cache(cache_home() if settings.use_cache else draft.with_name("cache"))
         stack.enter_context(in_use(cache))
         writer = BuildWriter(draft, [*maker.tables, PAGES, REJECTS], cache.blobs, maker.finish)
-        ledger = Ledger(cells, spec.corpus.dedupe, writer.add)
+        ledger = Ledger(cells, spec.corpus.dedupe, writer.add, Division.of(spec), spec.exclude)
 
         def report() -> None:
             settings.progress(len(ledger.spent), wanted)
@@ -118,4 +127,16 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
             provenance=provenance(draft, tables, listing),
         )
         write_manifest(draft, manifest)
-        return Build(publish(draft, settings.out, complete=manifest.complete))
+        build = Build(publish(draft, settings.out, complete=manifest.complete))
+    _warn_of_flaws(build, spec, ledger.unmatched, settings)
+    return build
+
+
+def _warn_of_flaws(build: Build, spec: Spec, unmatched: list[str], settings: Settings) -> None:
+    if unmatched:
+        named = ", ".join(map(quoted, unmatched[:_MOST_NAMED])) + (", ..." if len(unmatched) > _MOST_NAMED else "")
+        why = "It may lie past --limit" if settings.limit else "An id changes with its page and its edit"
+        settings.warn(f"{len(unmatched):,} of the ids in `exclude` matched no item: {named}. {why}.")
+    for finding in run_queries(build, spec.audits):
+        if finding.status == "failed":
+            settings.warn(f"{finding.name} failed: {finding.summary}. See: uidiff audit {build.path}")

@@ -2,7 +2,7 @@
 
 import platform
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
@@ -11,10 +11,12 @@ from uidiff.browser.locate import chromium_version, require_chromium
 from uidiff.core.hashing import digest, digest_code
 from uidiff.core.paths import PACKAGE
 from uidiff.corpus.tailwind.install import tailwind_version
+from uidiff.spec.plugins import plugin_records
 
 
-def current_environment() -> dict[str, Any]:
-    return {
+def current_environment(plugins: Iterable[str] = ()) -> dict[str, Any]:
+    """`plugins` names the operator plug-ins that a build uses."""
+    return ({"plugins": found} if (found := plugin_records(plugins)) else {}) | {
         "uidiff": version("uidiff"),
         "chromium": chromium_version(require_chromium()),
         "tailwind": tailwind_version(),
@@ -30,15 +32,22 @@ def current_software() -> dict[str, str]:
 
 
 def cache_salt(environment: Mapping[str, Any]) -> str:
-    """For cache keys."""
-    return digest(environment, current_software())
+    """For cache keys. A plug-in is in the keys of its own cells alone."""
+    return digest(without_plugins(environment), current_software())
 
 
-def differences(built: Mapping[str, Any], here: Mapping[str, Any]) -> Iterator[str]:
+def without_plugins(environment: Mapping[str, Any]) -> dict[str, Any]:
+    """Plug-ins choose edits, but have no part in drawing them."""
+    return {key: value for key, value in environment.items() if key != "plugins"}
+
+
+def differences(
+    built: Mapping[str, Any], here: Mapping[str, Any], wording: str = "built with {}, but this is {}"
+) -> Iterator[str]:
     for key in sorted(built.keys() | here.keys()):
         old, new = built.get(key), here.get(key)
         if isinstance(old, dict) and isinstance(new, dict):
             changed = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
             yield from [f"{key}: {', '.join(changed)} changed"] if changed else []
         elif old != new:
-            yield f"{key}: built with {old}, but this is {new}"
+            yield f"{key}: {wording.format(old, new)}"

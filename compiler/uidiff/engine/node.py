@@ -51,7 +51,7 @@ class Node:
 
     def objection(self, environment: Mapping[str, Any]) -> str | None:
         """Why this node might draw other pixels than the compiler's own machine."""
-        here = current_environment()
+        here = current_environment(environment.get("plugins", ()))
         reasons = list(differences(environment, here))
         if not reasons and cache_salt(here) != self._work.environment:
             reasons = ["its uidiff has other code, or its Playwright is another version"]

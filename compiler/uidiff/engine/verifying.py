@@ -13,7 +13,7 @@ from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.seeds import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.engine.compiling import Progress
-from uidiff.engine.environment import current_environment, differences
+from uidiff.engine.environment import current_environment, differences, without_plugins
 from uidiff.engine.pool import LocalPool
 from uidiff.engine.work import TRIES
 from uidiff.store.build import Build
@@ -52,7 +52,7 @@ def check_digests(build: Build, checker: Checker, workers: int, progress: Progre
 
 
 def check_rendering(build: Build, checker: Checker, sample: int | None, workers: int, progress: Progress) -> Verdict:
-    if changed := list(differences(build.manifest.environment, current_environment())):
+    if changed := list(differences(without_plugins(build.manifest.environment), current_environment())):
         raise MachineError(
             "The digests are right, but pixels cannot be compared in another environment:\n  "
             + "\n  ".join(changed)
