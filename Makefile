@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas lock test-models test-ray bench
+.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray bench
 
 setup: .venv/installed
 	$(BIN)/uidiff setup
@@ -25,6 +25,10 @@ lint: .venv/installed
 	$(BIN)/lint-imports
 
 schemas: .venv/installed
+	$(BIN)/python scripts/write_schemas.py
+
+gallery: setup
+	$(BIN)/python scripts/draw_gallery.py
 	$(BIN)/python scripts/write_schemas.py
 
 lock:

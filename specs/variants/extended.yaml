@@ -76,7 +76,7 @@ define:
       and 48 <= target.width <= 480 and target.width >= 1.3 * target.height
     ensure: not edit.collides
     offset: deg
-    tiers: {easy: 8..10, medium: 4..5, hard: 1..2}
+    tiers: {easy: 8..10, medium: 4..5, hard: 2}
     says: {more: is tilted clockwise, less: is tilted anticlockwise}
 
   shadow:

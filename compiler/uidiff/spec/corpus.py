@@ -196,13 +196,16 @@ class Rewrite(Endpoint):
 
 class Corpus(Model):
     sources: tuple[Source, ...] = Field(default=(Source(synthetic=Synthetic()),), min_length=1)
+    """Where pages come from."""
     dedupe: tuple[Literal["structure", "visual"], ...] = ("structure",)
     """Ways in which a page may not repeat an earlier one. `[]` keeps every page."""
     keep: Annotated[str, AfterValidator(_page_condition)] | None = None
     """A condition on `page`, which every page must meet."""
     filters: Filters = Filters()
     block: Block = Block()
+    """Words and hosts that rule a page out."""
     contacts: Literal["keep", "replace", "skip"] | None = None
     """What e-mail addresses and phone numbers lead to. By default `keep` in local pages, `replace` in crawled ones."""
     rewrite: Rewrite | None = None
     crawl: Crawl = Crawl.model_validate({})
+    """How pages are fetched from the web."""

@@ -11,7 +11,7 @@ from uidiff.spec.operators import OperatorFile
 
 Schema = dict[str, Any]
 
-_EXTENDS = {"type": "string", "description": "The parent spec: a shipped name, or a path relative to this file."}
+EXTENDS = {"type": "string", "description": "The parent spec: a shipped name, or a path relative to this file."}
 
 
 def schema_files(models: Mapping[str, type[Spec]]) -> dict[str, str]:
@@ -32,7 +32,7 @@ def spec_schema(models: Mapping[str, type[Spec]]) -> Schema:
     properties["track"] = shared["properties"]["track"] | {"enum": list(models)}
     whole = {"type": "object", "properties": properties, "additionalProperties": False, "$defs": definitions}
     schema = _as_written(whole, is_partial=True)
-    schema["properties"] = {"extends": _EXTENDS, **schema["properties"]}
+    schema["properties"] = {"extends": EXTENDS, **schema["properties"]}
     return _document(
         "uidiff spec", schema | {"if": {"required": ["extends"]}, "else": {"required": shared["required"]}}
     )
