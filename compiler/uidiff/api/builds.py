@@ -7,16 +7,19 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
 from uidiff.api.registry import spec_of, supplied
-from uidiff.api.specs import Location, check
+from uidiff.api.specs import Location, as_loaded
 from uidiff.core.errors import InputError
 from uidiff.engine.compiling import Settings, compile_build
+from uidiff.engine.contracts import Maker
 from uidiff.engine.pool import worker_count
 from uidiff.engine.verifying import Verdict, check_digests, check_rendering
+from uidiff.spec.load import Loaded
+from uidiff.spec.models import Spec
 from uidiff.store.build import Build
 
 
 def compile(
-    spec: Location,
+    spec: Location | Loaded,
     *,
     out: Location | None = None,
     pages: Location | None = None,
@@ -29,22 +32,27 @@ def compile(
     progress: Reporter = silent,
     warn: Callable[[str], None] = warnings.warn,
 ) -> Build:
-    """Compile a spec. If a quota cannot be met, the build is still returned, and `manifest.complete` is false."""
-    loaded = check(spec, overrides=overrides, pages=pages)
-    for problem in loaded.warnings:
-        warn(str(problem))
+    """Compile a spec, or what `check` returned.
+
+    If a quota cannot be met, the build is still returned, and `manifest.complete` is false.
+    """
+    loaded = as_loaded(spec, overrides, pages, warn)
     require_positive("--limit", limit)
     default = Path("build", loaded.spec.name + ("" if limit is None else "-sample"))
     worker_count(workers)
     if executor not in ("local", "ray") or (address and executor != "ray"):
         raise InputError("--executor is local or ray, and --address goes with --executor ray.")
     settings = Settings(
-        as_path(out or default), limit, workers, executor, address, cache, partial(progress, "Compiling")
+        as_path(out or default), limit, workers, executor, address, cache, partial(progress, "Compiling"), warn
     )
-    maker = supplied(loaded.spec.track, "maker", "MAKER")(loaded.spec)
+    return compile_build(loaded.spec, maker_for(loaded.spec), settings)
+
+
+def maker_for(spec: Spec) -> Maker:
+    maker: Maker = supplied(spec.track, "maker", "MAKER")(spec)
     if not any(cell.quota for cell in maker.cells):
         raise InputError("Every quota is 0, so there is nothing to make. Raise one under `quota`.")
-    return compile_build(loaded.spec, maker, settings)
+    return maker
 
 
 def verify(

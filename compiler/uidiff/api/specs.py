@@ -1,9 +1,11 @@
 """Loading a spec. This imports nothing heavy."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
+from uidiff.core.errors import InputError
+from uidiff.spec.catalogue import Catalogue, catalogue
 from uidiff.spec.load import Loaded, load_spec
 from uidiff.tracks import SPEC_MODELS
 
@@ -17,3 +19,21 @@ def check(spec: Location, *, overrides: Sequence[str] = (), pages: Location | No
     """
     named = spec if isinstance(spec, str) else Path(spec)
     return load_spec(named, SPEC_MODELS, overrides, None if pages is None else Path(pages))
+
+
+def operators(spec: Location | None = None) -> Catalogue:
+    """The shipped operators and tables, or those of a spec; and all that expressions may use."""
+    return catalogue(None if spec is None else check(spec).spec)
+
+
+def as_loaded(
+    spec: Location | Loaded, overrides: Sequence[str], pages: Location | None, warn: Callable[[str], None]
+) -> Loaded:
+    """For calls that take either a spec or what `check` returned. It passes on the spec's warnings."""
+    if not isinstance(spec, Loaded):
+        spec = check(spec, overrides=overrides, pages=pages)
+    elif overrides or pages is not None:
+        raise InputError("This spec is already loaded. Give `overrides` and `pages` to `check`.")
+    for problem in spec.warnings:
+        warn(str(problem))
+    return spec

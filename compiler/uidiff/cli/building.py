@@ -1,5 +1,6 @@
 """The commands that make and check builds."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +11,7 @@ import uidiff
 from uidiff.cli.options import Build, Overrides, Pages, Spec, Workers, say
 
 QUOTA_NOT_MET = 3
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
 def setup() -> None:
@@ -30,16 +32,14 @@ def compile(
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Neither read nor keep finished work.")] = False,
 ) -> None:
     """Make a build from a spec."""
-    uidiff.check(spec, overrides=overrides or (), pages=pages)  # a wrong spec is refused before the slow imports
+    loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)  # refused, if wrong, before the slow imports
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.summary import print_summary
 
     with progress_bar() as progress:
         build = uidiff.compile(
-            spec,
+            loaded,
             out=out,
-            pages=pages,
-            overrides=overrides or (),
             limit=limit,
             workers=workers,
             executor=executor,
@@ -71,6 +71,34 @@ def verify(
         raise typer.Exit(1)
 
 
+def reproduce(
+    manifest: Annotated[Path, typer.Argument(metavar="MANIFEST", help="A build's manifest.json, or its folder.")],
+    pages: Annotated[
+        list[Path] | None, typer.Option(help="Where the build's own pages are now; once for each source.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="By default build/NAME-reproduced.")] = None,
+    workers: Workers = None,
+    cache: Annotated[
+        bool, typer.Option("--cache", help="Use and keep finished work; quicker, but proves less.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Make a build again from its manifest. Confirm its hash, or say what differs and how many items drifted."""
+    from uidiff.cli.differences import print_reproduction
+    from uidiff.cli.progress import progress_bar
+
+    with progress_bar() as progress:
+        result = uidiff.reproduce(
+            manifest, pages=pages or (), out=out, workers=workers, cache=cache, progress=progress, warn=say
+        )
+    if as_json:
+        print(json.dumps(result.difference.to_json() | {"build": str(result.build.path)}, indent=2))
+    else:
+        print_reproduction(result)
+    if not result.ok:
+        raise typer.Exit(1)
+
+
 def cache(
     older_than: Annotated[
         float | None, typer.Option(metavar="DAYS", help="Remove work not used for this long.")
@@ -91,4 +119,4 @@ def cache(
     )
 
 
-COMMANDS = (setup, compile, verify, cache)
+COMMANDS = (setup, compile, verify, reproduce, cache)

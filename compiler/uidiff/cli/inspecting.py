@@ -1,12 +1,15 @@
 """The commands that look into builds."""
 
+import json
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import uidiff
+from uidiff.cli.building import AsJson
 from uidiff.cli.options import Build
 
 
@@ -18,15 +21,40 @@ class Format(StrEnum):
 
 def query(
     build: Build,
-    sql: Annotated[str, typer.Argument(metavar="SQL", help="A DuckDB query over items, edits, pages and rejects.")],
+    sql: Annotated[
+        str | None, typer.Argument(metavar="[SQL]", help="A DuckDB query. Without one, the tables are listed.")
+    ] = None,
     format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.TABLE,
 ) -> None:
-    """Run SQL over a build's tables."""
+    """Run SQL over a build's tables, or list them with their columns."""
+    from uidiff.cli.listings import print_tables
     from uidiff.cli.tables import print_table
     from uidiff.publish.results import write_csv, write_json
 
-    columns, rows = uidiff.open(build).stream(sql)
-    {Format.TABLE: print_table, Format.CSV: write_csv, Format.JSON: write_json}[format](columns, rows, sys.stdout)
+    opened = uidiff.open(build)
+    write = {Format.TABLE: print_table, Format.CSV: write_csv, Format.JSON: write_json}[format]
+    if sql is not None:
+        write(*opened.stream(sql), sys.stdout)
+    elif format is Format.TABLE:
+        print_tables(opened)
+    else:
+        columns = ((table, *column) for table, types in opened.tables().items() for column in types.items())
+        write(["table", "column", "type"], columns, sys.stdout)
 
 
-COMMANDS = (query,)
+def diff(
+    first: Annotated[Path, typer.Argument(metavar="BUILD", help="The earlier build, or its manifest.json.")],
+    second: Annotated[Path, typer.Argument(metavar="BUILD", help="The later one.")],
+    as_json: AsJson = False,
+) -> None:
+    """Say which items changed between two builds, and whether spec, pages or environment caused it."""
+    from uidiff.cli.differences import print_difference
+
+    difference = uidiff.diff(first, second)
+    if as_json:
+        print(json.dumps(difference.to_json(), indent=2))
+    else:
+        print_difference(difference)
+
+
+COMMANDS = (query, diff)

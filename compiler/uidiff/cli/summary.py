@@ -2,9 +2,8 @@
 
 import sys
 from collections import defaultdict
-from pathlib import Path
 
-from uidiff.cli.tables import print_table
+from uidiff.cli.tables import print_table, shown_path
 from uidiff.engine.verifying import Verdict
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
@@ -12,9 +11,10 @@ from uidiff.store.manifest import CellRecord
 _MOST_PROBLEMS = 50
 
 
-def print_summary(build: Build) -> None:
+def print_summary(build: Build, *, grid: bool = True) -> None:
     manifest = build.manifest
-    _print_cells(manifest.cells)
+    if grid:
+        _print_cells(manifest.cells)
     if short := [cell for cell in manifest.cells if cell.items < cell.quota]:
         print()
         rows = [(cell.name, f"{cell.items}/{cell.quota}", cell.starved_by, cell.advice) for cell in short]
@@ -25,7 +25,7 @@ def print_summary(build: Build) -> None:
         print(f"Time-outs or crashes cost {manifest.faults:,} tickets, each tried again. A quieter machine may differ.")
     wanted = sum(cell.quota for cell in manifest.cells)
     count = f"{manifest.items:,} items" if manifest.complete else f"Incomplete: {manifest.items:,} of {wanted:,} items"
-    print(f"{count} in {build.path.relative_to(Path.cwd()) if build.path.is_relative_to(Path.cwd()) else build.path}")
+    print(f"{count} in {shown_path(build.path)}")
     print(f"hash {manifest.hash}")
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import TextIO
 
 from rich import box
@@ -28,6 +29,15 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], to: Te
         print(f"Only the first {_MOST_ROWS:,} rows are shown. Use --format csv or json for all of them.", file=to)
 
 
+def harmless(value: object) -> str:
+    """Text from pages and manifests is never terminal codes."""
+    return _CONTROL.sub(lambda code: repr(code[0])[1:-1], str(value))
+
+
+def shown_path(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+
+
 def _cell(value: object) -> Text:
-    """Pages' text is neither markup nor terminal codes."""
-    return Text("" if value is None else _CONTROL.sub(lambda code: repr(code[0])[1:-1], str(value)))
+    """Nor is it markup."""
+    return Text("" if value is None else harmless(value))
