@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from uidiff.api.history import diff, reproduce
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
+    from uidiff.api.reporting import compare, report, score
     from uidiff.api.running import run
     from uidiff.api.specs import check, operators
     from uidiff.api.starting import init
@@ -29,6 +30,7 @@ __all__ = [
     "UidiffError",
     "audit",
     "check",
+    "compare",
     "compile",
     "diff",
     "export",
@@ -37,8 +39,10 @@ __all__ = [
     "operators",
     "plan",
     "preview",
+    "report",
     "reproduce",
     "run",
+    "score",
     "setup",
     "verify",
     "view",
@@ -53,6 +57,7 @@ _HOMES = {
     "setup": "api.machine",
     "open": "api.reading",
     "run": "api.running",
+    **dict.fromkeys(("score", "compare", "report"), "api.reporting"),
     **dict.fromkeys(("check", "operators"), "api.specs"),
     **dict.fromkeys(("diff", "reproduce"), "api.history"),
     **dict.fromkeys(("plan", "preview"), "api.trying"),

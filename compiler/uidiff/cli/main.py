@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from uidiff.cli import auditing, authoring, building, exchanging, inspecting, running, viewing
+from uidiff.cli import auditing, authoring, building, exchanging, inspecting, running, scoring, viewing
 from uidiff.cli.options import say
 from uidiff.core.errors import MachineError, UidiffError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (authoring, building, auditing, inspecting, exchanging, viewing, running):
+for group in (authoring, building, auditing, inspecting, exchanging, viewing, running, scoring):
     for command in group.COMMANDS:
         app.command()(command)
 

@@ -1,0 +1,67 @@
+"""What `score` and `compare` print."""
+
+import sys
+from collections.abc import Iterable, Mapping
+
+from uidiff.cli.tables import harmless, print_table
+from uidiff.evaluate.statistics.comparison import Comparison
+from uidiff.evaluate.statistics.estimates import Estimate
+from uidiff.evaluate.statistics.scores import Score
+from uidiff.publish.report import standings
+from uidiff.publish.report.tables import Table, cell_text
+
+
+def print_score(score: Score) -> None:
+    """The detail comes first, so that the score and its cautions are what stays on the screen."""
+    benchmark, overall = score.benchmark, score.overall
+    for grouping in benchmark.scheme.groupings:
+        _print_estimates(grouping.title, score.by[grouping.name])
+    _print_list("Deviations from the paper", score.judged.deviations)
+    figures = {measure.title: score.measures[measure.name] for measure in benchmark.scheme.measures}
+    _print_estimates("Measure", figures | {standings.CELL_MEANS[name]: mean for name, mean in score.cell_means.items()})
+    print(
+        harmless(
+            f"{score.title}: {overall} on {overall.n:,} items of {benchmark.manifest.name}, judged by {score.judge}"
+        )
+    )
+    print(f"failures: {score.failures_text or 'none'}")
+    if used := {kind: total for kind, total in score.judged.usage.items() if total}:
+        totals = (f"cost {total:,.4f}" if kind == "cost" else f"{total:,.0f} {kind}" for kind, total in used.items())
+        print("usage:", ", ".join(totals).replace("_", " "))
+    for note in (*score.notes, *benchmark.notes):
+        print(harmless(note))
+
+
+def print_comparison(comparison: Comparison) -> None:
+    _print(standings.leaderboard(comparison))
+    for measure in comparison.benchmark.scheme.measures:
+        _print(standings.differences(comparison, measure), with_note=measure is comparison.benchmark.scheme.score)
+    if comparison.judges:
+        _print(standings.scores_by_judge(comparison))
+        _print(standings.judges(comparison))
+    _print(standings.unlike_settings(comparison))
+    _print_list("Cautions", comparison.notes)
+
+
+def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:
+    columns = [title, "%", "95% interval", "items", "sites"]
+    rows = [[name, each.value_text.rjust(5), each.ci_text, each.n, each.sites] for name, each in estimates.items()]
+    if any(each.range_text for each in estimates.values()):
+        columns.append("without failures")
+        rows = [[*row, each.range_text] for row, each in zip(rows, estimates.values(), strict=True)]
+    print_table(columns, rows, sys.stdout)
+    print()
+
+
+def _print(table: Table, *, with_note: bool = True) -> None:
+    if table.rows:
+        print(f"{table.title}. {harmless(table.note)}" if with_note else table.title)
+        print_table(
+            table.columns, ([" ".join(cell_text(cell)).strip() for cell in row] for row in table.rows), sys.stdout
+        )
+        print()
+
+
+def _print_list(title: str, lines: Iterable[str]) -> None:
+    if text := "".join(f"- {harmless(line)}\n" for line in lines):
+        print(f"{title}:\n{text}")

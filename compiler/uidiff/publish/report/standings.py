@@ -1,0 +1,118 @@
+"""The tables that every track has, for the terminal and for reports."""
+
+from collections.abc import Sequence
+
+from uidiff.evaluate.statistics.comparison import Comparison
+from uidiff.evaluate.statistics.differences import judge_of
+from uidiff.evaluate.statistics.measures import Grouping, Measure
+from uidiff.evaluate.statistics.scores import Score
+from uidiff.evaluate.verdicts import Failure
+from uidiff.publish.report.tables import Cell, Table
+
+CELL_MEANS = {"mean_over_cells": "Mean over cells", "mean_over_cells_by_quota": "Mean over cells, by quota"}
+_UNLABELLED = "No label"
+
+
+def reading_note(scores: Sequence[Score]) -> str:
+    """What must travel with any table of these scores."""
+    note = f"In percent, with 95% intervals clustered by site. Judge: {judge_of(*scores)}."
+    if any(score.failed for score in scores):
+        note += " Failures count against a run."
+    if unboxed := [score.name for score in scores if score.unboxed]:
+        note += f" Run with no sandbox: {', '.join(unboxed)}."
+    return note + (" The build is incomplete." if scores[0].benchmark.short_cells else "")
+
+
+def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
+    """Grouped by the labels named in `group_by`, or by all of them. Ranks run across groups."""
+    groups: dict[str, list[list[Cell]]] = {}
+    for rank, score in comparison.ranked:
+        labels = score.judged.labels
+        group = ", ".join(f"{key}: {labels[key]}" for key in group_by or sorted(labels) if key in labels) or _UNLABELLED
+        figures = [*score.measures.values(), *score.cell_means.values()]
+        ending: list[Cell] = [score.overall.n, score.failed, score.overall.range_text, score.judge, group]
+        groups.setdefault(group, []).append([rank, score, *figures, *ending])
+    titles = [measure.title for measure in comparison.benchmark.scheme.measures]
+    titles += [CELL_MEANS[name] for name in comparison.scores[0].cell_means]
+    columns = ["Rank", "Run", *titles, "Items", "Failed", "Without failures", "Judge", "Labels"]
+    rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
+    if any(rank is None for rank, _ in comparison.ranked):
+        note += " A run on a subset has no rank."
+    if list(groups) == [_UNLABELLED]:
+        return Table("leaderboard", "Leaderboard", columns[:-1], [row[:-1] for row in rows], note)
+    return Table("leaderboard", "Leaderboard", columns, rows, note, group_column=len(columns) - 1)
+
+
+def failures(scores: Sequence[Score]) -> Table:
+    columns = ["Run", "Items", *(kind.replace("_", " ").capitalize() for kind in Failure)]
+    rows: list[list[Cell]] = [[score, score.overall.n, *score.failures.values()] for score in scores]
+    return Table("failures", "Failures by kind", columns, rows, f"Judge: {judge_of(*scores)}.")
+
+
+def usage(scores: Sequence[Score]) -> Table:
+    kinds = list(dict.fromkeys(kind for score in scores for kind, total in score.judged.usage.items() if total))
+
+    def total(score: Score, kind: str) -> Cell:
+        used = score.judged.usage.get(kind)
+        return used if used is None else float(used) if kind == "cost" else round(used)
+
+    rows: list[list[Cell]] = [[score, *(total(score, kind) for kind in kinds)] for score in scores if kinds]
+    return Table("usage", "Tokens and cost", ["Run", *(kind.replace("_", " ").capitalize() for kind in kinds)], rows)
+
+
+def breakdown(scores: Sequence[Score], grouping: Grouping) -> Table:
+    rows: list[list[Cell]] = [[score, *score.by[grouping.name].values()] for score in scores]
+    columns = ["Run", *scores[0].by[grouping.name]]
+    return Table(f"{grouping.measure.name}-by-{grouping.name}", grouping.title, columns, rows, reading_note(scores))
+
+
+def differences(comparison: Comparison, measure: Measure) -> Table:
+    pairs = [each for each in comparison.differences if each.measure is measure]
+    rows: list[list[Cell]] = [
+        [
+            *(pair.first, pair.second, pair.estimate, pair.estimate.n, pair.p, pair.p_holm),
+            *(pair.estimate.range_text, judge_of(pair.first, pair.second)),
+        ]
+        for pair in pairs
+    ]
+    columns = ["First", "Second", "Difference", "Shared items", "p", "p (Holm)", "Without failures", "Judge"]
+    note = "The first run less the second, in points, on the items they share; 95% intervals clustered by site."
+    if unlike := comparison.unlike_settings:
+        note += f" The runs differ in: {', '.join(unlike)}."
+    return Table(f"{measure.name}-differences", f"Differences in {measure.title.lower()}", columns, rows, note)
+
+
+def unlike_settings(comparison: Comparison) -> Table:
+    unlike = comparison.unlike_settings
+
+    def setting(score: Score, key: str) -> Cell:
+        value = unlike[key].get(score.name, "")
+        return "not set" if value is None else str(value)
+
+    rows: list[list[Cell]] = [
+        [score, *(setting(score, key) for key in unlike)] for score in comparison.scores if unlike
+    ]
+    note = "These runs were not made alike, so a gap between them may come from a setting."
+    return Table("unlike-settings", "Unlike settings", ["Run", *unlike], rows, note)
+
+
+def scores_by_judge(comparison: Comparison) -> Table:
+    by_judge = comparison.by_judge
+    rows: list[list[Cell]] = [
+        [score, score.overall, score.failed, score.judge] for run in zip(*by_judge, strict=True) for score in run
+    ]
+    title = comparison.benchmark.scheme.score.title
+    note = reading_note([score for scores in by_judge for score in scores])
+    return Table("scores-by-judge", f"{title} under each judge", ["Run", title, "Failed", "Judge"], rows, note)
+
+
+def judges(comparison: Comparison) -> Table:
+    rows: list[list[Cell]] = []
+    for pair in comparison.judges:
+        reordered = "changes: " + "; ".join(f"{first} and {second}" for first, second in pair.reordered)
+        ranking = {None: "nothing to rank", False: "the same", True: reordered}[pair.ranking_changes]
+        figures: list[Cell] = [pair.agreement, pair.kappa, pair.shift, pair.agreement.n, pair.left_out, pair.tau]
+        rows.append([pair.first, pair.second, *figures, ranking])
+    columns = ["First", "Second", "Agreement", "Kappa", "Mean shift", "Answers", "Left out", "Tau", "Ranking"]
+    note = "On answers that both judged. The shift is the second judge's mean score less the first's, in points."
+    return Table("judges", "Agreement between judges", columns, rows, note)

@@ -1,0 +1,126 @@
+"""A table of figures, and how it is written as CSV and LaTeX."""
+
+import io
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from uidiff.evaluate.statistics.estimates import NO_VALUE, Estimate
+from uidiff.evaluate.statistics.scores import Score
+from uidiff.evaluate.statistics.thresholds import Threshold, size_text
+from uidiff.publish.results import write_csv
+
+Cell = str | int | float | Estimate | Threshold | Score | None
+"""A `Score` stands for its run, so that a name never shows without saying that it is a subset."""
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
+_LATEX = str.maketrans(
+    {mark: f"\\{mark}" for mark in "&%$#_{}"}
+    | {mark: f"{{{mark}}}" for mark in "[]*"}  # at the start of a row, these would be options of the line break
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", '"': r"\texttt{\char34}", "`": r"\textasciigrave{}"}
+)
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    """The stem of its files."""
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+    note: str = ""
+    group_column: int | None = None
+    """A column that is shown as a heading over each run of equal values."""
+
+    def holds_text(self, column: int) -> bool:
+        return any(isinstance(row[column], str | Score) for row in self.rows)
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda code: ascii(code[0])[1:-1], text)
+
+
+def cell_text(cell: Cell) -> tuple[str, str]:
+    """A cell's value, and its interval if it has one."""
+    match cell:
+        case Estimate() | Threshold():
+            return cell.value_text, cell.ci_text
+        case Score():
+            return printable(cell.title), ""
+        case str():
+            return printable(cell), ""
+        case int():
+            return f"{cell:,}", ""
+        case float():
+            return (f"{cell:,.3f}" if abs(cell) >= 0.001 or not cell else f"{cell:.1e}"), ""
+    return NO_VALUE, ""
+
+
+def as_csv(table: Table) -> str:
+    """A figure's interval and count get columns of their own."""
+    fields = [[_fields(cell) for cell in row] for row in table.rows]
+    layout = [
+        (number, suffix)
+        for number in range(len(table.columns))
+        for suffix in dict.fromkeys(key for row in fields for key in row[number])
+    ]
+    text = io.StringIO()
+    header = [table.columns[number] + suffix for number, suffix in layout]
+    write_csv(header, ([row[number].get(suffix) for number, suffix in layout] for row in fields), text)
+    return text.getvalue()
+
+
+def _fields(cell: Cell) -> dict[str, object]:
+    match cell:
+        case Estimate():
+            low, high = cell.ci or (None, None)
+            return {"": cell.value, " low": low, " high": high, " n": cell.n}
+        case Threshold():
+            return {"": cell.value_text, " low": size_text(cell.ci[0]), " high": size_text(cell.ci[1])}
+        case Score():
+            return {"": cell.name, " subset": cell.subset, " judge": cell.judge, " failed": cell.failed}
+    return {"": cell}
+
+
+def as_latex(table: Table) -> str:
+    shown = [number for number in range(len(table.columns)) if number != table.group_column]
+    lines, group = [], None
+    for row in table.rows:
+        if table.group_column is not None and row[table.group_column] != group:
+            group = row[table.group_column]
+            lines.append(rf"\addlinespace\multicolumn{{{len(shown)}}}{{l}}{{\emph{{{_latex_cell(group)}}}}} \\")
+        lines.append(" & ".join(_latex_cell(row[number]) for number in shown) + r" \\")
+    return "\n".join(
+        [
+            r"% Needs \usepackage{booktabs,graphicx}",
+            r"\begin{table}",
+            r"\centering",
+            rf"\caption{{{_escaped(f'{table.title}. {table.note}'.strip())}}}",
+            rf"\label{{tab:{table.name}}}",
+            r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+            rf"\begin{{tabular}}{{{''.join('l' if table.holds_text(number) else 'r' for number in shown)}}}",
+            r"\toprule",
+            " & ".join(_escaped(table.columns[number]) for number in shown) + r" \\",
+            r"\midrule",
+            *lines,
+            r"\bottomrule",
+            r"\end{tabular}}",
+            r"\end{table}",
+            "",
+        ]
+    )
+
+
+def _latex_cell(cell: Cell) -> str:
+    value, interval = cell_text(cell)
+    if isinstance(cell, str | Score):
+        return _escaped(value)
+    value, interval = (re.sub(r"(?<!\w)-", "$-$", text) for text in (value, interval))
+    return (
+        rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}\\[-3pt]{{\tiny {interval}}}\end{{tabular}}" if interval else value
+    )
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"-(?=-)", "-{}", printable(text).translate(_LATEX))
