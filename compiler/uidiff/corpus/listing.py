@@ -1,15 +1,24 @@
 """The pages that a corpus offers, listed without opening any."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from uidiff.corpus.curate.rules import Rules
-from uidiff.corpus.page import PageRef
-from uidiff.corpus.sources.builtin import BuiltInPages
+from uidiff.corpus.page import Labels, PageRef
+from uidiff.corpus.sources.builtin import BuiltInPage, BuiltInPages
 from uidiff.corpus.sources.local import LocalPage, list_folder
 from uidiff.corpus.sources.parquet import list_parquet
-from uidiff.corpus.sources.web import list_web
+from uidiff.corpus.sources.web import WebPage, list_web
 from uidiff.spec.corpus import Corpus, Source
+
+
+def foresee(ref: PageRef) -> Labels:
+    """A real page's language is in its text, and a redirect may take a URL to another site."""
+    if isinstance(ref, BuiltInPage):
+        return ref.labels
+    if isinstance(ref, LocalPage):
+        return Labels(ref.site_id, ref.rules.domain)
+    return Labels(domain=ref.rules.domain) if isinstance(ref, WebPage) else Labels()
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,9 @@ class Listing:
     """Sorted by source."""
     endless: Callable[[int], PageRef] | None
     """Built-in page number n, if the corpus has built-in pages."""
+    subjects: Mapping[tuple[str, str], float] = field(default_factory=dict)
+    """The share of built-in pages that each domain has in each language."""
+    foresee: Callable[[PageRef], Labels] = foresee
 
 
 def list_pages(corpus: Corpus, seed: int) -> Listing:
@@ -37,7 +49,7 @@ def list_pages(corpus: Corpus, seed: int) -> Listing:
     for source in corpus.sources:
         for crawled in list_web(source, corpus, seed):
             pages.setdefault(crawled.source, crawled)
-    return Listing([pages[name] for name in sorted(pages)], endless)
+    return Listing([pages[name] for name in sorted(pages)], endless, endless.subjects() if endless else {})
 
 
 def _local_pages(source: Source, corpus: Corpus) -> Iterator[LocalPage]:

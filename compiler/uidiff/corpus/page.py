@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from uidiff.browser.stage import Stage
 from uidiff.core.hashing import digest
@@ -33,6 +33,14 @@ class Frozen:
         return cls(**{**value, "assets": tuple(value["assets"]), "notes": tuple(value["notes"])})
 
 
+class Labels(NamedTuple):
+    """What quotas and splits go by. None is for what cannot be known until the page is opened."""
+
+    site_id: str | None = None
+    domain: str | None = None
+    language: str | None = None
+
+
 @dataclass(frozen=True)
 class Page:
     source: str
@@ -48,6 +56,10 @@ class Page:
     @property
     def id(self) -> str:
         return page_id(self.source, self.frozen.html)
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(self.site_id, self.domain, self.language)
 
     @property
     def blobs(self) -> tuple[str, ...]:

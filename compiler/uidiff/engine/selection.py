@@ -2,6 +2,9 @@
 
 The result is that of one plain loop: take the tickets in their seeded order, pass over those whose cell is full, and
 enter the outcome of the rest. Workers only run ahead of that loop, so neither their number nor their timing shows.
+
+An excluded item holds its place until every other item is chosen, and a further round then fills it. So leaving one
+out cannot move another, as it could if its substitute took a page that a later item needs.
 """
 
 from collections import Counter, deque
@@ -11,11 +14,14 @@ from dataclasses import dataclass
 
 from uidiff.corpus.listing import Listing
 from uidiff.engine.contracts import Job
-from uidiff.engine.ledger import Ledger, Tally
+from uidiff.engine.division import Group
+from uidiff.engine.ledger import EXCLUDED, Ledger, Part, Tally
 from uidiff.engine.tickets import Ticket, endless_tickets, finite_tickets, rendezvous
 from uidiff.engine.work import Outcome
 
 _WINDOW_PER_WORKER = 64
+_RAREST = 1e-5
+"""Built-in pages are not searched for a group that has a smaller share of them."""
 
 
 @dataclass
@@ -47,14 +53,39 @@ class Selection:
     on_progress: Callable[[], None]
 
     def run(self) -> None:
-        self._fill(self._home_jobs(finite_tickets(self.listing, self.per_page, self.seed)))
-        if self.listing.endless:
-            self._fill(self._home_jobs(endless_tickets(self.listing, self.per_page)), endless=True)
-        else:
-            for tally in sorted(self.ledger.tallies.values(), key=_scarcity):
-                if tally.wanted:
-                    self._fill(self._borrowed_jobs(tally), borrowing=tally)
+        self._round()
+        while self.ledger.release():
+            self._round()
         self.ledger.finish()
+
+    def _round(self) -> None:
+        supplied = {group for group in {group for group, _ in self.ledger.parts()} if self._is_endless(group)}
+        self._pause(lambda _: False)
+        self._fill(self._home_jobs(finite_tickets(self.listing, self.per_page, self.seed)))
+        self._pause(lambda group: group in supplied)
+        for tally in sorted(self.ledger.tallies.values(), key=_scarcity):
+            if tally.wanted:
+                self._fill(self._borrowed_jobs(tally), borrowing=tally)
+        self._pause(lambda group: group not in supplied)
+        self._fill(self._home_jobs(endless_tickets(self.listing, self.per_page)), endless=True)
+        self._pause(lambda _: False)
+
+    def _is_endless(self, group: Group) -> bool:
+        if self.listing.endless is None:
+            return False
+        return group == Group() or self.ledger.division.chance_of(group, self.listing.subjects) >= _RAREST
+
+    def _pause(self, is_paused: Callable[[Group], bool]) -> None:
+        for group, part in self.ledger.parts():
+            part.paused = is_paused(group)
+
+    def _open_parts(self, job: Job) -> list[Part]:
+        """The parts of its cell that the job may yet fill, by what is known of its page."""
+        ledger, division = self.ledger, self.ledger.division
+        group = ledger.groups.get(job.ref.source)
+        if group is None:
+            group = division.group_of(self.listing.foresee(job.ref)) if division.divides else Group()
+        return ledger.tallies[job.cell].open_parts(group)
 
     def _home_jobs(self, tickets: Iterable[Ticket]) -> Iterator[Job]:
         cells = [tally.cell for tally in self.ledger.tallies.values()]
@@ -63,20 +94,18 @@ class Selection:
 
     def _borrowed_jobs(self, tally: Tally) -> Iterator[Job]:
         for ref, number in finite_tickets(self.listing, self.per_page, self.seed, "borrow", tally.cell.name):
-            if (ref.source, number) not in self.ledger.spent:
-                yield Job(ref, number, tally.cell.name)
+            yield Job(ref, number, tally.cell.name)
 
     def _fill(self, jobs: Iterator[Job], *, endless: bool = False, borrowing: Tally | None = None) -> None:
         ledger = self.ledger
         tallies = [borrowing] if borrowing else list(ledger.tallies.values())
-        for tally in tallies:
-            tally.failures_in_a_row = 0
 
         def is_moot(job: Job) -> bool:
             """Once true it stays true, so asking early changes nothing."""
-            source = job.ref.source
+            source, ticket = job.ref.source, (job.ref.source, job.ticket)
+            is_done = ticket in ledger.spent or ticket in ledger.withdrawn or (*ticket, job.cell) in ledger.tried
             hopeless = source in ledger.skipped or (borrowing is not None and (source, job.cell) in ledger.failed)
-            return hopeless or not ledger.tallies[job.cell].wanted
+            return is_done or hopeless or not ledger.tallies[job.cell].wanted or not self._open_parts(job)
 
         window: deque[_Slot] = deque()
         while any(tally.wanted for tally in tallies):
@@ -92,9 +121,11 @@ class Selection:
                 wait([head.future, *(s.future for s in window if s.future and s.running)], return_when=FIRST_COMPLETED)
                 continue
             window.popleft()
-            ledger.enter(head.job, head.future.result(), borrowed=borrowing is not None)
-            tally = ledger.tallies[head.job.cell]
-            tally.given_up = endless and tally.failures_in_a_row >= self.patience
+            parts = self._open_parts(head.job)
+            is_placed = ledger.enter(head.job, head.future.result(), borrowed=borrowing is not None)
+            for part in parts if endless else ():
+                part.failures_in_a_row = 0 if is_placed else part.failures_in_a_row + 1
+                part.given_up = part.failures_in_a_row >= self.patience
             self.on_progress()
         for slot in window:
             if slot.future:
@@ -104,8 +135,8 @@ class Selection:
         self, window: deque[_Slot], jobs: Iterator[Job], tallies: list[Tally], is_moot: Callable[[Job], bool]
     ) -> None:
         """Start the jobs that will be needed even if all earlier ones succeed, while workers have room."""
-        needs = Counter({tally.cell.name: tally.wanted for tally in tallies})
-        unmet = needs.total()
+        claims: Counter[Part] = Counter()
+        unmet = sum(tally.wanted for tally in tallies)
         room = self.workers + 1 - sum(slot.running for slot in window)
         waiting = deque(window)
         while unmet and (room > 0 or not window):
@@ -117,16 +148,17 @@ class Selection:
                 window.append(slot := _Slot(job))
             else:
                 break
-            if not needs[slot.job.cell] or is_moot(slot.job):
+            part = next((part for part in self._open_parts(slot.job) if claims[part] < part.wanted), None)
+            if part is None or is_moot(slot.job):
                 continue
             if slot.future is None:
                 slot.future = self.submit(slot.job)
                 room -= 1
             if not slot.failed:
-                needs[slot.job.cell] -= 1
+                claims[part] += 1
                 unmet -= 1
 
 
 def _scarcity(tally: Tally) -> tuple[float, str]:
     """The share of its own tickets that passed, smoothed for cells that had few."""
-    return (tally.items + 1) / (tally.tickets + 2), tally.cell.name
+    return (tally.items + tally.rejects[EXCLUDED] + 1) / (tally.tickets + 2), tally.cell.name

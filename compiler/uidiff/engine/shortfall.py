@@ -7,10 +7,14 @@ from uidiff.spec.models import Spec
 from uidiff.store.manifest import CellRecord
 
 _MORE_PAGES = "add pages, raise quota.per_page or lower the quota"
+_SKIPPED = "pages skipped"
+_MOST_NAMED = 3
 
 
 def cell_record(tally: Tally, ledger: Ledger, spec: Spec) -> CellRecord:
     cause, advice = _diagnose(tally, ledger, spec) if tally.items < tally.cell.quota else (None, None)
+    if cause and ledger.division.divides and not cause.startswith(_SKIPPED):
+        cause, advice = _diagnose_parts(tally, ledger, cause, advice)
     return CellRecord(
         name=tally.cell.name,
         quota=tally.cell.quota,
@@ -23,11 +27,24 @@ def cell_record(tally: Tally, ledger: Ledger, spec: Spec) -> CellRecord:
     )
 
 
+def _diagnose_parts(tally: Tally, ledger: Ledger, cause: str, advice: str | None) -> tuple[str, str]:
+    short = {group: part for group, part in tally.parts.items() if part.items < part.quota}
+    named = "; ".join(map(str, list(short)[:_MOST_NAMED])) + ("; ..." if len(short) > _MOST_NAMED else "")
+    if cause != "too few pages" and any(2 * part.items < part.tickets for part in short.values()):
+        return f"{cause} ({named})", f"{advice}; or lower that share"
+    if any(2 * part.items < part.tickets for part in short.values()) and tally.rejects:
+        return f"{tally.rejects.most_common(1)[0][0]} ({named})", "read this cell's rejects, or lower that share"
+    advice = "add such pages, raise quota.per_page or lower that share"
+    if ledger.division.splits:
+        advice += "; a split takes whole sites, and in a folder a site is a sub-folder"
+    return f"too few pages ({named})", advice
+
+
 def _diagnose(tally: Tally, ledger: Ledger, spec: Spec) -> tuple[str, str]:
     if not tally.rejects and ledger.skipped and not ledger.spent:
         reason = Counter(ledger.skipped.values()).most_common(1)[0][0]
         return (
-            f"pages skipped: {reason}",
+            f"{_SKIPPED}: {reason}",
             "read `reason` in the pages table, then mend the pages or the corpus settings",
         )
     if not tally.rejects or 2 * tally.items >= tally.tickets:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from uidiff.core.paths import shipped
 from uidiff.spec.checks import check_meaning
 from uidiff.spec.checks.audits import check_audits
+from uidiff.spec.checks.quotas import check_quotas
 from uidiff.spec.document import Document
 from uidiff.spec.layers import find_spec, read_library, read_lineage
 from uidiff.spec.merge import merge
@@ -56,6 +57,7 @@ def load_spec(
     plain = PlainData(document, model)
     checked = validate(document, plain, model)
     check_meaning(document, plain.data, parents)
+    check_quotas(document)
     check_audits(document)
     _warn_of_absent_paths(document, plain)
 

@@ -11,6 +11,7 @@ from uidiff.spec.base import Model
 from uidiff.spec.capture import Capture
 from uidiff.spec.corpus import Corpus
 from uidiff.spec.operators import Operator, Table
+from uidiff.spec.quota import SharedQuota, Shares
 
 
 def tidy_size(value: object) -> object:
@@ -59,6 +60,10 @@ class Spec(Model):
     """Named conditions that every edit must meet."""
     search: Search = Search()
     """How hard to try one page for one cell."""
+    quota: SharedQuota = SharedQuota()
+    """How many items to make."""
+    splits: Shares = Field(default={}, examples=[{"train": 8, "validation": 1, "test": 1}])
+    """Divides the sites, and every cell, between these splits in these ratios. Without any, every item is in `test`."""
     prompts: dict[str, str] = {}
     """What a model and its judge are asked, as templates by name. They are no part of the build's hash."""
     audits: dict[str, str] = {}

@@ -1,20 +1,21 @@
 """Built-in pages: endless, born frozen, and made without a browser."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
 from uidiff.corpus.curate.curation import curate_built_in
 from uidiff.corpus.curate.rules import Rules
-from uidiff.corpus.page import Frozen, Page, Workshop
+from uidiff.corpus.page import Frozen, Labels, Page, Workshop
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, languages_of
+from uidiff.corpus.synth.site import Site, design_site
 from uidiff.corpus.tailwind.install import tailwind_version
 from uidiff.spec.corpus import Corpus, Source, Synthetic
-from uidiff.spec.suggest import quoted, suggest
 
 _stylesheets: WeakKeyDictionary[Workshop, str] = WeakKeyDictionary()
 
@@ -31,6 +32,14 @@ class _Series:
     @cached_property
     def key(self) -> str:
         return digest(self.number, self.seed, self.settings.model_dump(), self.rules.key)
+
+    @cached_property
+    def domains(self) -> tuple[str, ...]:
+        return tuple(sorted(set(self.settings.domains or synth.domain_names())))
+
+    @cached_property
+    def languages(self) -> tuple[tuple[str, float], ...]:
+        return tuple(sorted((self.settings.languages or synth.language_shares()).items()))
 
 
 @dataclass(frozen=True)
@@ -50,6 +59,16 @@ class BuiltInPage:
     def content_key(self) -> str:
         return digest("builtin", self.series.key, self.index)
 
+    @property
+    def site(self) -> Site:
+        """Its design, which is known without composing the page."""
+        return design_site(self.series.seed, self.index // PAGES_PER_SITE, self.series.domains, self.series.languages)
+
+    @property
+    def labels(self) -> Labels:
+        site = self.site
+        return Labels(site.id, site.domain, site.language)
+
     def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
         series, stylesheet = self.series, _stylesheet(workshop)
         made = synth.synthesise(
@@ -68,7 +87,6 @@ class BuiltInPages:
         self._series = []
         for number, source in enumerate(sources):
             assert source.synthetic is not None
-            _check_names(source.synthetic)
             # With one seed, two sources would repeat each other's designs.
             own_seed = int(digest(seed, number)[:12], 16) if number else seed
             self._series.append(_Series(number, own_seed, source.synthetic, Rules.of(source, corpus)))
@@ -77,15 +95,16 @@ class BuiltInPages:
         index, turn = divmod(number, len(self._series))
         return BuiltInPage(self._series[turn], index)
 
-
-def _check_names(settings: Synthetic) -> None:
-    for kind, asked, known in (
-        ("domain", settings.domains, synth.domain_names),
-        ("language", settings.languages, synth.language_shares),
-    ):
-        for name in asked or ():
-            if name not in known():
-                raise InputError(f"built-in pages have no {kind} {quoted(name)}; {suggest(name, known())}")
+    def subjects(self) -> dict[tuple[str, str], float]:
+        """The share of pages that each domain has in each language."""
+        shares: dict[tuple[str, str], float] = defaultdict(float)
+        for series in self._series:
+            whole = len(self._series) * sum(share for _, share in series.languages)
+            for language, share in series.languages:
+                written = [domain for domain in series.domains if language in languages_of(domain)]
+                for domain in written:
+                    shares[domain, language] += share / whole / len(written)
+        return dict(shares)
 
 
 def _stylesheet(workshop: Workshop) -> str:

@@ -15,7 +15,9 @@ class SpotCells:
         self._seed = spec.seed
         self.edits: Mapping[str, Cell] = {
             f"{name}/{tier}": Cell(
-                f"{name}/{tier}", spec.quota.per_cell, labels={"family": family, "operator": name, "difficulty": tier}
+                f"{name}/{tier}",
+                spec.quota.of_cell(name, tier),
+                labels={"family": family, "operator": name, "difficulty": tier},
             )
             for family, operators in spec.operators.items()
             for name in operators
