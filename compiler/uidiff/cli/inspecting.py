@@ -10,7 +10,7 @@ import typer
 
 import uidiff
 from uidiff.cli.building import AsJson
-from uidiff.cli.options import Build
+from uidiff.cli.options import Build, say
 
 
 class Format(StrEnum):
@@ -25,6 +25,9 @@ def query(
         str | None, typer.Argument(metavar="[SQL]", help="A DuckDB query. Without one, the tables are listed.")
     ] = None,
     format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.TABLE,
+    runs: Annotated[
+        list[Path] | None, typer.Option("--run", metavar="RUN", help="Add this run's answers and verdicts as tables.")
+    ] = None,
 ) -> None:
     """Run SQL over a build's tables, or list them with their columns."""
     from uidiff.cli.listings import print_tables
@@ -32,6 +35,10 @@ def query(
     from uidiff.publish.results import write_csv, write_json
 
     opened = uidiff.open(build)
+    if runs:
+        from uidiff.api.scoring import attach_runs
+
+        attach_runs(opened, runs, say)
     write = {Format.TABLE: print_table, Format.CSV: write_csv, Format.JSON: write_json}[format]
     if sql is not None:
         write(*opened.stream(sql), sys.stdout)
