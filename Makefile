@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray bench
+.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray trial-model bench
 
 setup: .venv/installed
 	$(BIN)/uidiff setup
@@ -42,6 +42,14 @@ test-models: setup
 test-ray: setup
 	$(BIN)/pip install --quiet --editable '.[ray]'
 	$(BIN)/pytest -m cluster
+
+trial-model: setup build/trial-model/installed
+	$(BIN)/python scripts/trial_model.py $(if $(BUILD),--build $(BUILD)) $(if $(OUT),--out $(OUT))
+
+build/trial-model/installed:
+	$(PYTHON) -m venv $(@D)/venv
+	$(@D)/venv/bin/pip install --quiet torch==2.13.0 'transformers[serving]' pillow num2words
+	touch $@
 
 bench: setup
 	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)

@@ -58,7 +58,7 @@ def _contents(build: Build) -> Iterator[str]:
     pairs = build.manifest.items
     (changed,) = column("SELECT count(DISTINCT item_id) FROM edits")
     if (pairs, pairs - changed) != (_PAIRS, _UNCHANGED):
-        yield f"Pairs: {pairs:,}, of which {pairs - changed:,} are unchanged. The paper has {_PAIRS:,} and {_UNCHANGED}."
+        yield f"Pairs: {pairs:,}, with {pairs - changed:,} unchanged. The paper has {_PAIRS:,} and {_UNCHANGED}."
     for name, papers in (("operator", _OPERATORS), ("difficulty", _TIERS)):
         ours = column(f"SELECT DISTINCT {name} FROM edits")
         differences = {"without": papers - ours, "added": ours - papers}
