@@ -70,4 +70,9 @@ def verify(
     verdict = check_digests(opened, checker, size, partial(progress, "Checking digests"))
     if digests or not verdict.ok:
         return verdict
+    if opened.manifest.imported:
+        raise InputError(
+            "The digests are right, but this build was imported: it has no pages, so it cannot be rendered afresh. "
+            "Use --digests."
+        )
     return check_rendering(opened, checker, sample, size, partial(progress, "Rendering afresh"))

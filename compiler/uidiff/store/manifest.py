@@ -65,6 +65,14 @@ class Provenance(_Record):
     """The pages that were opened, as frozen."""
 
 
+class Imported(_Record):
+    """Where a build came from that was not compiled. It has no pages, so it cannot be rendered afresh."""
+
+    format: str
+    files: dict[str, str]
+    """The name and SHA-256 of each file that was read."""
+
+
 class Manifest(_Record):
     """The manifest of a uidiff build."""
 
@@ -87,6 +95,7 @@ class Manifest(_Record):
     spec: dict[str, Any]
     """Resolved, with its operators and tables."""
     provenance: Provenance | None = None
+    imported: Imported | None = None
 
 
 def read_manifest(folder: Path) -> Manifest:

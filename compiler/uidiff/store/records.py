@@ -1,5 +1,6 @@
 """An item with everything that belongs to it, read in batches."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,6 +9,9 @@ from more_itertools import chunked
 
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
+
+SAFE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
+"""An id that can be the name of a file."""
 
 
 @dataclass(frozen=True)

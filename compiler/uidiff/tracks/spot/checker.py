@@ -39,6 +39,8 @@ class SpotChecker:
                     problems.append(f"the {side} image does not have the pixels that the hash covers")
             except OSError:
                 problems.append(f"the {side} image is not an image")
+        if item["before_html"] is None:  # imported: the labels are another's, and unchanged pairs may show noise
+            return problems
         unchanged = item["task_type"] == NO_DIFF
         fewest, most = (0, 0) if unchanged else parse_range(self.spec.changes)
         if not fewest <= len(record.edits) <= most:
