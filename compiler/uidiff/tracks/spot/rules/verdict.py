@@ -1,16 +1,83 @@
 """Holds what an answer reports against the edits of its pair."""
 
-import re
+from collections.abc import Sequence
 
+from uidiff.tracks.spot.rules.agreement import Fit, fit_of
+from uidiff.tracks.spot.rules.claims import Claim
+from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
+from uidiff.tracks.spot.rules.reports import Reading, Report, read
+from uidiff.tracks.spot.rules.target import Match
+from uidiff.tracks.spot.rules.vocabulary import family_of
 from uidiff.tracks.spot.truth import Finding, Truth
 
-_NO_CHANGE = re.compile(r"\bno (?:\w+ ){0,2}(?:change|difference)|\bidentical\b|\bthe same\b|\bnothing\b", re.I)
+MOST_INVENTED = 6
+"""An answer with more invented changes than this is a list of guesses."""
+MOST_INVENTED_OF_TARGET = 2
+"""The same, for changes that it gives to the right element."""
+_SHARED_BY_PARTS = ("place", "colour", "wording", "tracking", "leading", "weight")
+"""What happens to a container shows on the things inside it."""
+
+_Key = tuple[int, str]
+"""One claimed change: a report's number and a family of aspects."""
 
 
 def judge(truth: Truth, text: str) -> Finding:
-    found = tuple(bool(edit["sentence"]) and edit["sentence"] in text for edit in truth["edits"])
-    if any(found):
-        return Finding(found, 0, "gives the edit's own sentence")
-    if _NO_CHANGE.search(text):
-        return Finding(found, 0, "reports no change")
-    return Finding(found, int(bool(text.strip())), "reports something else", readable=bool(text.strip()))
+    known = known_from(truth)
+    reading = read(text, known)
+    if not reading.reports:
+        return _without_reports(reading, len(truth["edits"]))
+    claimed = {(at, _family(claim)) for at, report in enumerate(reading.reports) for claim in report.claims}
+    outcomes = [_look_for(expected_of(edit, truth, known), reading.reports) for edit in truth["edits"]]
+    invented = claimed.difference(*(explained for _, explained, _ in outcomes))
+    misses = [miss for miss, _, _ in outcomes]
+    for index, (miss, _, about) in enumerate(outcomes):
+        guesses = {family for at, family in invented if at in about}
+        if not miss and (len(invented) > MOST_INVENTED or len(guesses) > MOST_INVENTED_OF_TARGET):
+            misses[index] = "a list of guesses"
+    reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
+    return Finding(tuple(not miss for miss in misses), len(invented), reason)
+
+
+def _without_reports(reading: Reading, edits: int) -> Finding:
+    missed = (False,) * edits
+    if reading.refuses:
+        return Finding(missed, 0, "declines to answer", readable=False)
+    if reading.says_same and not reading.says_more and not reading.says_different:
+        return Finding(missed, 0, "reports no change")
+    if reading.says_different:
+        return Finding(missed, int(not edits), "says that the images differ, and not how")
+    return Finding(missed, 0, "neither a change nor the lack of one could be read", readable=False)
+
+
+def _family(claim: Claim) -> str:
+    return family_of(next(iter(claim.readings)))
+
+
+def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_Key], set[int]]:
+    """Returns why the edit is missed (nothing if it is found), the claims it explains and the reports about it."""
+    matches = {at: match for at, report in enumerate(reports) if (match := _match(expected, report))}
+    fits = [(at, claim, fit_of(claim, reports[at].element, expected)) for at in matches for claim in reports[at].claims]
+    explained = {(at, _family(claim)) for at, claim, fit in fits if fit in (Fit.RIGHT, Fit.ALIKE, Fit.BESIDE)}
+    # A loosely placed report may be about a neighbour, so it cannot undo one that quotes the element.
+    best = max((matches[at] for at, _, fit in fits if fit in (Fit.RIGHT, Fit.ALIKE)), default=Match.NONE)
+    seen = {fit for at, _, fit in fits if matches[at] >= best}
+    if Fit.WRONG in seen or (Fit.UNLIKE in seen and Fit.RIGHT not in seen and not _moves_both_ways(expected, seen)):
+        miss = "both directions" if best else "wrong direction or value"
+    elif best:
+        miss = ""
+        explained |= {(at, _family(claim)) for at, claim, fit in fits if fit is Fit.UNLIKE}
+    else:
+        miss = "wrong property" if matches else "wrong element"
+    return miss, explained, {at for at, match in matches.items() if match >= best}
+
+
+def _moves_both_ways(expected: Expected, seen: set[Fit]) -> bool:
+    """When a row spreads or gathers, its items do."""
+    return expected.aspect == "align" and Fit.ALIKE in seen and "between" in (expected.before, expected.after)
+
+
+def _match(expected: Expected, report: Report) -> Match:
+    match = expected.target.match(report.element)
+    if match is Match.PART and (family_of(expected.aspect) not in _SHARED_BY_PARTS or expected.aspect == "fill"):
+        return Match.NONE
+    return match

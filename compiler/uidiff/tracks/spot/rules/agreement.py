@@ -1,0 +1,165 @@
+"""Whether one claim about the right element describes the edit."""
+
+import colorsys
+import re
+from enum import Enum, auto
+
+from uidiff.edits.rewording import changed_words
+from uidiff.tracks.spot.rules.claims import ANY, Claim, sign
+from uidiff.tracks.spot.rules.expected import Expected
+from uidiff.tracks.spot.rules.mentions import Mention
+from uidiff.tracks.spot.rules.outline import plain
+from uidiff.tracks.spot.rules.target import alike
+from uidiff.tracks.spot.rules.vocabulary import signed, table, words_of
+
+_RGB = re.compile(r"rgba?\((\d+), (\d+), (\d+)")
+_WIDEST_HUE_ERROR = 62
+_SPREAD = ("between", "around", "evenly", "spread")
+
+
+class Fit(Enum):
+    RIGHT = auto()
+    ALIKE = auto()
+    """Right by its visual effect."""
+    WRONG = auto()
+    """The right property, in the wrong direction or with the wrong value."""
+    UNLIKE = auto()
+    """A visual effect in the wrong direction."""
+    BESIDE = auto()
+    OTHER = auto()
+
+
+def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
+    readings = claim.readings
+    if expected.aspect == "wording" and not readings.keys().isdisjoint(("wording", "presence")):
+        return _wording(claim, element, expected)
+    if expected.aspect == "align" and (fit := _arrangement(claim, expected)):
+        return fit
+    if "align" in readings and expected.aspect in ("x", "space_left") and (step := _step(claim, 0)):
+        readings = {"x": step}
+    if expected.aspect in readings:
+        agrees = readings[expected.aspect] * expected.direction >= 0 and _values_agree(claim, expected)
+        return Fit.RIGHT if agrees else Fit.WRONG
+    effects = table("effects")["aspects"].get(expected.aspect, {})
+    counts = signed(effects.get("counts", ""))
+    for aspect, direction in readings.items():
+        if aspect in counts:
+            if not direction and expected.aspect == "opacity":
+                return Fit.BESIDE  # "another colour" is not yet "paler"
+            agrees = direction * counts[aspect] * expected.direction >= 0 and _values_agree(claim, expected)
+            return Fit.ALIKE if agrees else Fit.UNLIKE
+    beside = ANY in readings or not readings.keys().isdisjoint(signed(effects.get("beside", "")))
+    return Fit.BESIDE if beside or claim in expected.told else Fit.OTHER
+
+
+def _values_agree(claim: Claim, expected: Expected) -> bool:
+    if expected.aspect == "line":
+        was, now = expected.before, expected.after
+        if "solid" in (was, now):  # thin dashes and dots look alike
+            return (
+                claim.after != "solid" and claim.before in ("", was)
+                if was == "solid"
+                else claim.after in ("", now) and claim.before != "solid"
+            )
+        return not now or (claim.after in ("", now) and claim.before in ("", was))
+    hue = table("meanings")["hues"].get(claim.after)
+    colours = [tuple(int(part) / 255 for part in rgb) for rgb in _RGB.findall(f"{expected.before} {expected.after}")]
+    return hue is None or not colours or any(_has_hue(colour, hue) for colour in colours)
+
+
+def _has_hue(colour: tuple[float, ...], hue: float) -> bool:
+    apart = abs(360 * colorsys.rgb_to_hsv(*colour)[0] - hue)
+    return max(colour) - min(colour) > 0.04 and min(apart, 360 - apart) <= _WIDEST_HUE_ERROR
+
+
+def _step(change: Claim | Expected, measure: int) -> int:
+    """Which way a row's middle moves (measure 0), or whether it spreads (measure 1)."""
+    ways = table("effects")["arrangements"]
+    old, new = (ways.get(_named(value), (0, 0))[measure] for value in (change.before, change.after))
+    return sign(new - old)
+
+
+def _named(value: str) -> str:
+    return {"start": "left", "end": "right"}.get(value, value)
+
+
+def _arrangement(claim: Claim, expected: Expected) -> Fit | None:
+    readings = claim.readings
+    if "align" in readings:
+        old, new = _named(claim.before), _named(claim.after)
+        if not _is_arranged(new, expected.after):
+            # Items that draw in from the edges are often said to go to the middle.
+            inward = new in ("centre", "packed") and expected.after in _SPREAD and _step(expected, 1) < 0
+            return Fit.ALIKE if inward else Fit.WRONG
+        backward = new == expected.before != "" or (old == expected.after != "" and old != new)
+        return Fit.WRONG if backward else Fit.RIGHT
+    for aspect, measure in (("x", 0), ("space", 1), ("space_left", 0), ("width", 1)):
+        if aspect in readings:
+            step = _step(expected, measure)
+            if measure and readings[aspect] and not step and expected.before and expected.after:
+                return Fit.BESIDE
+            return Fit.ALIKE if readings[aspect] * step >= 0 else Fit.UNLIKE
+    return None
+
+
+def _is_arranged(said: str, real: str) -> bool:
+    if not said or not real or said == real:
+        return True
+    return real not in _SPREAD if said == "packed" else said in _SPREAD and real in _SPREAD
+
+
+def _wording(claim: Claim, element: Mention, expected: Expected) -> Fit:
+    old, new = plain(expected.before), plain(expected.after)
+    if not old or not new:  # an imported sentence that does not quote both
+        ways = [way for told in expected.told for aspect, way in told.readings.items() if aspect in claim.readings]
+        opposed = any(way * said < 0 for way in ways for said in claim.readings.values())
+        return (
+            Fit.WRONG
+            if opposed or (old and _same(claim.after, old)) or (new and _same(claim.before, new))
+            else Fit.RIGHT
+        )
+    lost, gained = changed_words(old, new)
+    direction = claim.readings.get("wording", claim.readings.get("presence", 0))
+    if direction * (len(new) - len(old)) < 0 and not (lost and gained and "presence" in claim.readings):
+        return Fit.WRONG
+    if "presence" in claim.readings:
+        part, other = (lost, new) if direction < 0 else (gained, old)
+        if any(
+            name.strip() and (_within(name, part) or name in part) and not _same(name, other) for name in element.names
+        ):
+            return Fit.RIGHT
+        of_part = not {"text"}.isdisjoint(element.kinds) and not any(_same(name, old) for name in element.names[-1:])
+        of_part |= any(_within(lost, name) and not _same(name, old) for name in element.names)
+        return (
+            Fit.ALIKE
+            if direction < 0
+            and len(new) < len(old)
+            and (of_part or len(element.names) > 1 or "letter" in element.words)
+            else Fit.BESIDE
+        )
+    if claim.after and not _shows(claim.after, new, old, gained):
+        in_translation = expected.target.translated and claim.after.isascii() and not old.isascii()
+        return Fit.ALIKE if in_translation else Fit.WRONG
+    if claim.before and not claim.after and not _shows(claim.before, old, new, lost):
+        return Fit.WRONG
+    return Fit.RIGHT
+
+
+def _shows(quote: str, text: str, other: str, part: str) -> bool:
+    """Whether a quote is of this version of the text, and not of the other."""
+    if _same(quote, part) or _same(quote, text) or (quote in part and len(quote) <= 2):
+        return True
+    if _same(quote, other):
+        return False
+    pieces = [piece for piece in quote.split("...") if words_of(piece)]
+    if all(_within(piece, other) for piece in pieces):
+        return len(text) < len(other) and all(_within(piece, text) for piece in pieces)
+    return any(_within(piece, text) for piece in pieces) or (alike(quote, text) and (not part or _within(part, quote)))
+
+
+def _same(one: str, other: str) -> bool:
+    return bool(one) and words_of(one) == words_of(other)
+
+
+def _within(part: str, whole: str) -> bool:
+    return bool(words_of(part)) and f" {' '.join(words_of(part))} " in f" {' '.join(words_of(whole))} "

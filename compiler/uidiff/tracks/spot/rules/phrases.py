@@ -1,0 +1,160 @@
+"""Cuts tokens into sentences and phrases, and works out which image each word is about."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from more_itertools import split_at
+
+from uidiff.tracks.spot.rules.tokens import Token
+
+BEFORE, AFTER = "before", "after"
+OTHER_SIDE = {BEFORE: AFTER, AFTER: BEFORE, "": ""}
+PREDICATE = ("verb", "change", "move", "degree", "heading", "says", "same", "ceased", "replaced", "still")
+"""The tags that end a phrase's subject."""
+VALUES = ("state", "hue", "style", "number", "quote", "degree")
+_LONGEST_PHRASE = 80
+
+
+@dataclass
+class Phrase:
+    tokens: list[Token]
+    opener: str
+    """What cut it from the phrase before: comma, colon, contrast, except and so on."""
+    side: str = ""
+    """The image that the phrase as a whole is about, if it says so."""
+    sides: list[str] = field(default_factory=list)
+    """For each token."""
+    marked: list[bool] = field(default_factory=list)
+    """For each token, whether it stands after "from", "to" or the like."""
+    verb_at: int = 0
+    """Where the subject ends."""
+    tags: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.tags = {tag for token in self.tokens for tag in token.senses}
+        self.verb_at = next((at for at, token in enumerate(self.tokens) if token.has(*PREDICATE)), len(self.tokens))
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def names(self, tag: str) -> list[str]:
+        return [token.senses[tag].name for token in self.tokens if tag in token.senses]
+
+
+def sentences_of(tokens: Sequence[Token], side: str) -> Iterator[list[Phrase]]:
+    """`side` is the image that a heading above has named."""
+    for sentence in split_at(tokens, lambda token: token.has("stop")):
+        phrases = list(_phrases(sentence))
+        carried = side
+        for phrase in phrases:
+            carried = _mark_sides(phrase, carried)
+        _mark_past(phrases)
+        if phrases:
+            yield phrases
+
+
+def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
+    run: list[Token] = []
+    opener = ""
+    between = False
+    for token in tokens:
+        joins = between and token.text.lower() == "and"  # "the gap between A and B"
+        between = token.text.lower() == "between" or (between and not token.has("split"))
+        if (token.has("split") and not joins) or len(run) == _LONGEST_PHRASE:
+            if run:
+                yield Phrase(run, opener)
+            opener = (token.name("split") or "and") if run or opener != "except" else opener
+            run = [token] if token.has("pronoun") else []
+        elif token.senses.keys() != {"filler"}:
+            run.append(token)
+    if run:
+        yield Phrase(run, opener)
+
+
+def _mark_sides(phrase: Phrase, carried: str) -> str:
+    """Returns the side that the next phrase inherits: "In the first image, ..." reaches past its comma."""
+    tokens = phrase.tokens
+    parts: list[tuple[str, list[Token]]] = [("", [])]
+    for at, token in enumerate(tokens):
+        if role := _role(phrase, at, parts[-1][0]):
+            parts.append((role, []))
+        parts[-1][1].append(token)
+    named = [next((side for token in part if (side := token.name("side"))), "") for _, part in parts]
+    compared = next((side for (role, _), side in zip(parts, named, strict=True) if role == "than"), "")
+    if phrase.opener in ("contrast", "semicolon"):
+        carried = ""
+    roles = {role for role, _ in parts}
+    main = named[0] or OTHER_SIDE[compared] or carried
+    phrase.side = main
+    if not main and "instead" in roles:
+        main = AFTER
+    elif "to" in roles and "from" not in roles and any(t.name("to") == "arrow" or t.has("replaced") for t in tokens):
+        main = BEFORE
+    for (role, part), side in zip(parts, named, strict=True):
+        if role in ("than", "instead"):
+            side = side or OTHER_SIDE[main or AFTER]
+        else:
+            side = {"from": side or BEFORE, "to": AFTER}.get(role, main)
+        sides = _each_side(part, side) if not role else [side] * len(part)
+        if role == "than" and any(token.has("degree") for token in part) and part[0].text.startswith(("比", "相")):
+            sides = [OTHER_SIDE[side]] * len(part)  # Chinese puts the degree after what it is compared with
+        phrase.sides += sides
+        phrase.marked += [role in ("from", "to", "instead")] * len(part)
+    leads = named[0] and not phrase.has(*VALUES)
+    return named[0] if leads or (named[0] and tokens[0].has("side", "at")) else carried if not named[0] else ""
+
+
+def _role(phrase: Phrase, at: int, last: str) -> str:
+    token, following = phrase.tokens[at], phrase.tokens[at + 1 : at + 6]
+    if token.has("than", "instead"):
+        return "than" if token.has("than") else "instead"
+    if token.has("replaced") or token.name("to") == "arrow":
+        return "to"
+    if token.has("from"):
+        in_subject = at < phrase.verb_at < len(phrase.tokens) and not phrase.tokens[phrase.verb_at].has("to")
+        is_range = in_subject and token.text.isascii()  # "the links from Home to Help have moved"
+        return "from" if not is_range and not _is_removal(phrase, at) else ""
+    if token.has("to") and following and not following[0].has("verb"):
+        changing = at >= phrase.verb_at and any(
+            each.has("change", "degree", "move") for each in phrase.tokens[: at + 1]
+        )
+        return "to" if last == "from" or changing else ""
+    return "to" if token.name("verb") == "becomes" and not (following and following[0].has("from")) else ""
+
+
+def _is_removal(phrase: Phrase, at: int) -> bool:
+    return any(token.name("degree") == "present" for token in phrase.tokens[:at]) and not phrase.has("to")
+
+
+def _each_side(part: Sequence[Token], side: str) -> list[str]:
+    """One phrase may name both images: "bold in the first image thin in the second", or with each name in front."""
+    markers = [(at, name) for at, token in enumerate(part) if (name := token.name("side"))]
+    if len({name for _, name in markers}) < 2:
+        return [side] * len(part)
+    return [min(markers, key=lambda marker: abs(marker[0] - at))[1] for at in range(len(part))]
+
+
+def _mark_past(phrases: Sequence[Phrase]) -> None:
+    """In "is dashed, where it was solid" the tenses tell the sides, and so does a lone "(before)"."""
+    for earlier, phrase in zip(phrases, phrases[1:], strict=False):
+        if phrase.opener == "open" and phrase.side and not phrase.has(*VALUES) and not earlier.side:
+            earlier.sides = [side or phrase.side for side in earlier.sides]
+    past = [_is_past(phrase) for phrase in phrases]
+    if not any(past):
+        return
+    contrasted = any(
+        not was and (phrase.side == AFTER or phrase.has("verb")) for phrase, was in zip(phrases, past, strict=True)
+    )
+    for phrase, was in zip(phrases, past, strict=True):
+        for at, token in enumerate(phrase.tokens):
+            if phrase.sides[at] or (at < phrase.verb_at and phrase.has("verb")):
+                continue
+            if was and (not token.has("degree") or (contrasted and token.text.endswith("er"))):
+                phrase.sides[at] = BEFORE
+            elif not was and phrase.has("verb"):
+                phrase.sides[at] = AFTER
+
+
+def _is_past(phrase: Phrase) -> bool:
+    made = phrase.has("change", "move") or any(token.text.lower() == "made" for token in phrase.tokens)
+    return "past" in phrase.names("verb") and not made and phrase.side != AFTER
