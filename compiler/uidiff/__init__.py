@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from uidiff.api.auditing import audit
     from uidiff.api.builds import compile, verify
-    from uidiff.api.exchange import export
+    from uidiff.api.exchange import export, import_answers, import_set
     from uidiff.api.history import diff, reproduce
     from uidiff.api.machine import setup
     from uidiff.api.reading import open
@@ -34,6 +34,8 @@ __all__ = [
     "compile",
     "diff",
     "export",
+    "import_answers",
+    "import_set",
     "init",
     "open",
     "operators",
@@ -52,7 +54,7 @@ __all__ = [
 _HOMES = {
     "audit": "api.auditing",
     **dict.fromkeys(("compile", "verify"), "api.builds"),
-    "export": "api.exchange",
+    **dict.fromkeys(("export", "import_answers", "import_set"), "api.exchange"),
     **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
     "setup": "api.machine",
     "open": "api.reading",

@@ -1,21 +1,87 @@
-"""Writing builds in other formats."""
+"""Writing builds in other formats, and reading other people's sets and replies."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.registry import supplied
+from uidiff.api.endpoints import warn_in_python
+from uidiff.api.registry import spec_of, supplied
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
-from uidiff.publish.files import export_files
+from uidiff.core.paths import shipped
+from uidiff.evaluate.answers import Answer
+from uidiff.publish.exports.exporting import choose_options, export_build
+from uidiff.publish.exports.source import Source
+from uidiff.publish.imports.replies import HARNESSES, import_replies
 from uidiff.store.build import Build
 
+Warn = Callable[[str], None]
 
-def export(build: Location | Build, *, format: str, to: Location, progress: Reporter = silent) -> Path:
-    if format != "files":
-        raise InputError(f"There is no export format named {format!r}. Use --format files.")
-    opened, destination = as_build(build), as_path(to)
-    export_files(
-        opened, destination, supplied(opened.manifest.track, "files", "item_files"), partial(progress, "Exporting")
-    )
+_SETS = {"diffspot": "spot"}
+"""The track of each published set that can be imported. A shipped spec has the same name."""
+
+
+def export(
+    build: Location | Build,
+    *,
+    format: str,
+    to: Location,
+    mode: str | None = None,
+    split: str | None = None,
+    public: bool = False,
+    withhold_labels: bool = False,
+    progress: Reporter = silent,
+    warn: Warn = warn_in_python,
+) -> Path:
+    """Write a build into a new or empty folder. `withhold_labels` implies `public`."""
+    destination, format = as_path(to), format.lower()
+    source = export_source(as_build(build), format, mode, split, public, withhold_labels, progress, warn)
+    export_build(source, format, destination)
     return destination
+
+
+def export_source(
+    build: Build,
+    format: str,
+    mode: str | None,
+    split: str | None,
+    public: bool = False,
+    withhold_labels: bool = False,
+    progress: Reporter = silent,
+    warn: Warn = warn_in_python,
+) -> Source:
+    track = supplied(build.manifest.track, "exports", "EXPORTABLE")
+    options = choose_options(track, format, mode, public, withhold_labels, split)
+    return Source(build, spec_of(build), track, options, partial(progress, "Exporting"), warn)
+
+
+def import_set(
+    format: str,
+    path: Location,
+    *,
+    out: Location,
+    licence: str | None = None,
+    progress: Reporter = silent,
+    warn: Warn = warn_in_python,
+) -> Build:
+    """Make a build from a published set: a Parquet file, or a folder of them. It has no pages to render afresh."""
+    from uidiff.api.specs import check
+    from uidiff.publish.imports.building import import_build
+
+    format = format.lower()
+    if format not in _SETS:
+        raise InputError(
+            f"There is no set named {format!r} to import. Give {', '.join(_SETS)}; "
+            f"or, for a harness's replies, one of {', '.join(HARNESSES)}."
+        )
+    spec = check(shipped("specs") / f"{format}.yaml").spec
+    reading = supplied(_SETS[format], "imports", "READERS")[format](as_path(path), spec, warn)
+    return import_build(reading, as_path(out), licence, partial(progress, "Importing"))
+
+
+def import_answers(harness: str, path: Location, *, out: Location) -> list[Answer]:
+    """Write what a harness saved for one of our exports to a new JSON Lines file, which `score` reads."""
+    if harness.lower() not in HARNESSES:
+        raise InputError(f"uidiff cannot read the replies of {harness!r}. Give one of: {', '.join(HARNESSES)}.")
+    return import_replies(harness.lower(), as_path(path), as_path(out))

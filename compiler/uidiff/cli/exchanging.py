@@ -6,21 +6,75 @@ from typing import Annotated
 import typer
 
 import uidiff
-from uidiff.cli.options import Build
+from uidiff.cli.options import Build, say
 
 
 def export(
     build: Build,
-    format: Annotated[str, typer.Option(help="files: a folder for each item.")],
+    format: Annotated[
+        str, typer.Option(help="files, diffspot, hf, croissant, inspect, lmms-eval, vlmevalkit, trl or verl.")
+    ],
     to: Annotated[Path, typer.Option(help="A new or empty folder.")],
+    mode: Annotated[str | None, typer.Option(help="The prompt to carry: open (the default) or structured.")] = None,
+    split: Annotated[str | None, typer.Option(help="Only the items of this split.")] = None,
+    public: Annotated[
+        bool, typer.Option("--public", help="Leave out HTML, paths and addresses, and add a canary string.")
+    ] = False,
+    withhold_labels: Annotated[
+        bool, typer.Option("--withhold-labels", help="Make a held-out set. It implies --public.")
+    ] = False,
 ) -> None:
-    """Write a build in another form."""
+    """Write a build in a form that other tools read."""
     from uidiff.cli.progress import progress_bar
 
-    opened = uidiff.open(build)
+    opened, warnings = uidiff.open(build), list[str]()
     with progress_bar() as progress:
-        folder = uidiff.export(opened, format=format, to=to, progress=progress)
-    print(f"Exported {opened.manifest.items:,} items to {folder}")
+        folder = uidiff.export(
+            opened,
+            format=format,
+            to=to,
+            mode=mode,
+            split=split,
+            public=public,
+            withhold_labels=withhold_labels,
+            progress=progress,
+            warn=warnings.append,
+        )
+    for warning in warnings:
+        say(warning)
+    count = sum(split in (None, item["split"]) for item in opened.rows("items"))
+    guide = ". Its README.md says how to use it." if format.lower() != "files" else ""
+    print(f"Exported {count:,} items to {folder}{guide}")
 
 
-COMMANDS = (export,)
+def import_(
+    format: Annotated[
+        str,
+        typer.Argument(metavar="FORMAT", help="diffspot, for the set; inspect, lmms-eval or vlmevalkit, for replies."),
+    ],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="Parquet files, or what the harness saved.")],
+    out: Annotated[Path, typer.Option(help="The build's folder; or, for replies, a new .jsonl file.")],
+    licence: Annotated[str | None, typer.Option(help="The licence that the set was published under.")] = None,
+) -> None:
+    """Make a build from a published set, or an answer file from another harness's replies."""
+    from uidiff.cli.progress import progress_bar
+    from uidiff.publish.imports.replies import HARNESSES
+
+    if format.lower() in HARNESSES:
+        if licence:
+            raise uidiff.InputError("Replies have no licence. Leave out --licence.")
+        answers = uidiff.import_answers(format, path, out=out)
+        failed = sum(bool(answer.failure) for answer in answers)
+        print(f"Wrote {len(answers):,} answers to {out}, {failed:,} of them failed. Next: uidiff score BUILD {out}")
+        return
+    warnings: list[str] = []
+    with progress_bar() as progress:
+        build = uidiff.import_set(format, path, out=out, licence=licence, progress=progress, warn=warnings.append)
+    for warning in warnings:
+        say(warning)
+    print(f"Imported {build.manifest.items:,} items to {build.path}")
+    print("It has images and labels but no pages, so it cannot be rendered afresh. Check it with `verify --digests`.")
+
+
+import_.__name__ = "import"  # the command's name, which Python keeps for itself
+COMMANDS = (export, import_)

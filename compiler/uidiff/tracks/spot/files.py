@@ -3,18 +3,22 @@
 import json
 
 from uidiff.corpus.inline import inline_assets
-from uidiff.store.build import Build, blob_at
+from uidiff.publish.exports.source import Source
+from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 
 
-def item_files(build: Build, record: Record) -> dict[str, bytes]:
-    item, page = record.item, record.page
-    assets = list(map(blob_at, page["assets"]))
-    files = {}
+def item_files(source: Source, record: Record) -> dict[str, bytes]:
+    """A record has only the columns that the export may show, and an imported one has no HTML."""
+    build, facts, files = source.build, dict(record.item), {}
     for side in ("before", "after"):
-        files[f"{side}.png"] = build.read(item[f"{side}_image"])
-        files[f"{side}.html"] = inline_assets(build.read(item[f"{side}_html"]).decode(), build.blobs, assets).encode()
-    names = {"before_image": "before.png", "after_image": "after.png"}
-    names |= {"before_html": "before.html", "after_html": "after.html"}
-    facts = {**item, **names, "source": page["source"], "licence": page["licence"], "edits": record.edits}
+        files[f"{side}.png"] = build.read(facts[f"{side}_image"])
+        facts[f"{side}_image"] = f"{side}.png"
+        if html := facts.get(f"{side}_html"):
+            assets = list(map(blob_at, record.page["assets"]))
+            files[f"{side}.html"] = inline_assets(build.read(html).decode(), build.blobs, assets).encode()
+            facts[f"{side}_html"] = f"{side}.html"
+    facts |= {column: record.page[column] for column in ("source", "licence") if column in record.page}
+    facts |= {"edits": record.edits} if source.labelled else {}
+    facts |= {"canary": source.canary} if source.canary else {}
     return files | {"item.json": (json.dumps(facts, indent=2, ensure_ascii=False) + "\n").encode()}

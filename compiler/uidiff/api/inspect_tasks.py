@@ -1,0 +1,41 @@
+"""Inspect's entry point: `inspect eval uidiff/spot -T build=FOLDER`."""
+
+import json
+
+from inspect_ai import Task, task
+
+from uidiff.api.arguments import as_build, as_path
+from uidiff.api.registry import supplied
+from uidiff.core.errors import InputError
+
+
+@task
+def spot(build: str = "build/diffspot", mode: str | None = None, split: str | None = None) -> Task:
+    """Say what differs between two screenshots.
+
+    Args:
+        build: A build, or a folder that `uidiff export --format inspect` wrote.
+        mode: `open`, judged by rules, or `structured`, judged exactly. An export has its own.
+        split: Only the items of this split.
+    """
+    return _task("spot", str(build), mode, split)
+
+
+def _task(track: str, location: str, mode: str | None, split: str | None) -> Task:
+    # Inspect loads every entry point at every start, so the rest is imported only for a task that is run.
+    from uidiff.api.exchange import export_source
+    from uidiff.publish.exports.exporting import FACTS
+    from uidiff.publish.exports.inspect_task import task_of_build, task_of_export
+
+    folder = as_path(location)
+    if not (folder / FACTS).is_file():
+        build = as_build(folder)
+        if build.manifest.track != track:
+            raise InputError(f"{folder} is not a {track} build. Use uidiff/{build.manifest.track}.")
+        return task_of_build(export_source(build, "inspect", mode, split))
+    facts = json.loads((folder / FACTS).read_bytes())
+    if (facts["format"], facts["track"]) != ("inspect", track):
+        raise InputError(f"{folder} is a {facts['format']} export. Give a {track} build, or its `inspect` export.")
+    if mode not in (None, facts["mode"]):
+        raise InputError(f"{folder} has the prompts of the {facts['mode']} mode. Export it again with --mode {mode}.")
+    return task_of_export(folder, facts, supplied(track, "exports", "EXPORTABLE").grade, split)

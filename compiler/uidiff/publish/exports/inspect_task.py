@@ -1,0 +1,98 @@
+"""An Inspect task over a build or an `inspect` export. Importing this module needs Inspect."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+
+from inspect_ai import Task
+from inspect_ai.dataset import MemoryDataset, Sample
+from inspect_ai.model import GenerateConfig, ModelOutput
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, accuracy, metric, scorer, stderr
+from inspect_ai.solver import TaskState, generate
+
+from uidiff.core.errors import InputError
+from uidiff.evaluate.answers import Answer
+from uidiff.publish.exports.contract import Grader
+from uidiff.publish.exports.inspect_samples import SAMPLES, sample_of
+from uidiff.publish.exports.source import Source
+
+
+def task_of_build(source: Source) -> Task:
+    def image(path: str) -> str:
+        source.build.read(path)  # it refuses a damaged image, and a path that leads out of the build
+        return str(source.build.path / path)
+
+    columns = source.track.images.values()
+    samples = (sample_of(source, each, (image(each.item[column]) for column in columns)) for each in source.records())
+    return _task(samples, source.facts(), source.track.grade)
+
+
+def task_of_export(folder: Path, facts: Mapping[str, Any], grade: Grader, split: str | None) -> Task:
+    if split is not None and split not in facts["splits"]:
+        raise InputError(f"The export has no split named {split!r}. Give one of: {', '.join(facts['splits'])}.")
+    with (folder / SAMPLES).open(encoding="utf-8") as file:
+        samples = [sample for sample in map(json.loads, file) if split in (None, sample["metadata"]["split"])]
+    for sample in samples:
+        for part in sample["input"][0]["content"]:
+            if part["type"] == "image":  # an export comes from a stranger, and must not send off a file of the user's
+                part["image"] = str(folder / "images" / Path(part["image"]).name)
+    return _task(samples, facts, grade)
+
+
+def answer_of(id: str | int, output: ModelOutput) -> Answer:
+    if not output.choices:
+        return Answer(id=str(id), error=output.error or "No reply came.")
+    finish = "length" if output.stop_reason in ("max_tokens", "model_length") else output.stop_reason
+    tokens = output.usage and {
+        "prompt_tokens": output.usage.input_tokens,
+        "completion_tokens": output.usage.output_tokens,
+    }
+    return Answer.model_validate(
+        {"id": str(id), "prediction": output.completion, "finish_reason": finish, **(tokens or {})}
+    )
+
+
+@metric
+def parts() -> Metric:
+    """The track's own parts of the score, and the number of failures of each kind."""
+
+    def measure(scores: list[SampleScore]) -> dict[str, float]:
+        values, failures = defaultdict[str, list[float]](list), dict.fromkeys(["failures"], 0.0)
+        for each in scores:
+            facts = each.score.metadata or {}
+            values[facts["part"]].append(each.score.as_float())
+            for name in ("failures", facts["failure"]) if facts["failure"] else ():
+                failures[name] = failures.get(name, 0) + 1
+        return {part: fmean(each) for part, each in sorted(values.items())} | failures
+
+    return measure
+
+
+def _judge(grade: Grader, mode: str) -> Scorer:
+    @scorer(name="judged", metrics=[accuracy(), stderr(cluster="site_id"), parts()])
+    def judged() -> Scorer:
+        async def score(state: TaskState, target: Target) -> Score:
+            output = state.output
+            found = grade(target.text, answer_of(state.sample_id, output), mode)
+            facts = {"part": found.part, "failure": found.failure and found.failure.value}
+            return Score(value=found.score, answer=output.completion, explanation=found.reason, metadata=facts)
+
+        return score
+
+    return judged()
+
+
+def _task(samples: Iterable[Mapping[str, Any]], facts: Mapping[str, Any], grade: Grader) -> Task:
+    return Task(
+        dataset=MemoryDataset([Sample.model_validate(sample) for sample in samples], name=facts["name"]),
+        solver=generate(),
+        scorer=_judge(grade, facts["mode"]) if facts["labelled"] else None,
+        config=GenerateConfig(temperature=0),
+        # Left to itself, Inspect drops a sample whose request failed from the denominator.
+        fail_on_error=False,
+        score_on_error=True,
+        metadata={"build_hash": facts["hash"], "mode": facts["mode"]},
+    )

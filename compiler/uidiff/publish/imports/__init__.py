@@ -1,0 +1,1 @@
+"""Other people's sets as builds, and other harnesses' replies as answer files."""

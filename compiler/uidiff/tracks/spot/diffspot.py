@@ -1,0 +1,95 @@
+"""The `diffspot` export: the columns that DiffSpot's authors document."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pyarrow.parquet as pq
+
+from uidiff.publish.exports.shards import TYPES, image_cell, write_shards
+from uidiff.publish.exports.source import Source
+from uidiff.store.records import Record
+from uidiff.store.tables import Row, table_path
+from uidiff.tracks.spot.tables import NO_DIFF
+from uidiff.tracks.spot.vocabulary import PROPERTIES, right_readings
+
+IMAGES = ("image_before", "image_after")
+BOX = ("target_bbox_x", "target_bbox_y", "target_bbox_w", "target_bbox_h")
+COLUMNS = (
+    {"id": "text"}
+    | dict.fromkeys(IMAGES, "image")
+    | dict.fromkeys(("task_type", "difficulty", "domain", "ground_truth_diff"), "text")
+    | dict.fromkeys(("mutation_dicts_json", "mutation_types"), "texts")
+    | dict.fromkeys(("pixel_diff", "target_diff", "outside_diff", *BOX), "integer")
+)
+AS_READ = "diffspot"
+"""The table in which an imported build keeps its rows as they came."""
+MIXED = "mixed"
+"""The difficulty of a pair whose edits are of several tiers."""
+
+
+def write(source: Source, folder: Path) -> dict[str, Any]:
+    build = source.build
+    columns = {name: TYPES[kind] for name, kind in COLUMNS.items()}
+    as_read = None
+    if not source.labelled:
+        columns = {name: columns[name] for name in ("id", *IMAGES)}
+    elif AS_READ in build.manifest.tables:
+        schema = pq.read_schema(table_path(build.path, AS_READ))
+        columns = {name: columns[name] for name in ("id", *IMAGES)} | dict(zip(schema.names, schema.types, strict=True))
+        as_read = build.rows(AS_READ)  # in order of id, as the items are
+
+    def rows() -> Iterator[tuple[str, Row]]:
+        for record in source.records():
+            id = record.item["id"]
+            if as_read:
+                labels = next(row for row in as_read if row["id"] == id)
+            else:
+                labels = _labels(record) if source.labelled else {}
+            images = {name: image_cell(png) for name, png in source.images(record.item).items()}
+            yield record.item["split"], {**labels, **images, "id": id}
+
+    return {"shards": write_shards(folder, columns, rows(), source.canary), "columns": columns}
+
+
+def is_shade(property: str) -> bool:
+    return PROPERTIES.get(property, "").startswith("darker")
+
+
+def _labels(record: Record) -> dict[str, Any]:
+    item, edits = record.item, record.edits
+    box = (-1, -1, -1, -1)
+    if edits:
+        left, top = (min(edit[side] for edit in edits) for side in ("x", "y"))
+        right, bottom = (max(edit[a] + edit[b] for edit in edits) for a, b in (("x", "width"), ("y", "height")))
+        box = (left, top, right - left, bottom - top)
+    inside, outside = item["inside_px"] or 0, item["outside_px"] or 0
+    return {
+        "task_type": item["task_type"],
+        "difficulty": (item["difficulty"] or MIXED) if edits else NO_DIFF,
+        "domain": item["domain"],
+        "ground_truth_diff": item["description"],
+        "mutation_dicts_json": [json.dumps(_mutation(edit, len(edits) > 1), ensure_ascii=False) for edit in edits],
+        "mutation_types": [f"mutate_{edit['operator']}" for edit in edits],
+        "pixel_diff": inside + outside,
+        "target_diff": inside,
+        "outside_diff": outside,
+    } | dict(zip(BOX, box, strict=True))
+
+
+def _mutation(edit: Row, one_of_several: bool) -> dict[str, Any]:
+    name, direction = right_readings(edit)[0]
+    if is_shade(name):
+        direction = {"more": "darker", "less": "lighter"}.get(direction or "")
+    element = (edit["target_kind"] or "element") + (f" '{edit['target_text']}'" if edit["target_text"] else "")
+    mutation = {
+        "type": edit["operator"],
+        "element": element,
+        "property": edit["property"],
+        "direction": direction or "",
+    }
+    mutation |= {"old_value": edit["old_value"], "new_value": edit["new_value"], "template": edit["sentence"]}
+    if one_of_several:  # the row has room for one box and one tier
+        mutation |= {"difficulty": edit["difficulty"], "box": [edit[side] for side in ("x", "y", "width", "height")]}
+    return mutation

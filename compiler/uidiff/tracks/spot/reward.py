@@ -1,0 +1,35 @@
+"""Scoring one answer from a truth in JSON, for harnesses and trainers that have no build at hand."""
+
+import json
+
+from uidiff.evaluate.answers import Answer
+from uidiff.evaluate.judges import verdicts_on
+from uidiff.publish.exports.contract import Grade
+from uidiff.store.records import Record
+from uidiff.tracks.spot import structured
+from uidiff.tracks.spot.judging import EXACT, RULES, own_judge
+from uidiff.tracks.spot.prompts import OPEN, STRUCTURED
+
+JUDGES = {OPEN: RULES, STRUCTURED: EXACT}
+
+
+def grade(truth: str, answer: Answer, mode: str) -> Grade:
+    """By the very path that `uidiff score` takes."""
+    item = json.loads(truth)
+    (verdict,) = verdicts_on([Record(item, item["edits"], {})], {item["id"]: answer}, own_judge(JUDGES[mode], {}))
+    return Grade(verdict.score, "recall" if item["edits"] else "specificity", verdict.reason, verdict.failure)
+
+
+def reward(truth: str, text: str) -> float:
+    """The share of the changes that a structured answer finds, or 0 if it claims anything more.
+
+    The score forgives one spare claim. A policy would learn to spend it on a guess, so the reward does not.
+    """
+    try:
+        answer = Answer(id="", prediction=text)
+        finding = structured.judge(json.loads(truth), answer.text)
+    except Exception:  # one odd sample must not end hours of training
+        return 0.0
+    if answer.failure or not finding.right or finding.invented:
+        return 0.0
+    return sum(finding.found) / len(finding.found) if finding.found else 1.0
