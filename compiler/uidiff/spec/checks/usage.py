@@ -1,9 +1,12 @@
 """Whether what a spec lists is defined, and what it defines is used."""
 
+from pathlib import Path
+
+from uidiff.core.paths import shipped
 from uidiff.spec.checks.subject import Subject
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.models import tidy_size
-from uidiff.spec.nodes import Entries, Items, Scalar, child_of
+from uidiff.spec.nodes import child_of
 from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import nearest, quoted, suggest
 
@@ -39,15 +42,8 @@ def warn_of_unused(subject: Subject, parents: int) -> None:
     ):
         for name in defined - used:
             at = document.key_at((section, name))
-            if document.rank(at) > parents and not _is_listed_beside(document, section, name):
+            # A shipped variant is not its user's to mend, when `--set` keeps only some of its operators.
+            if document.rank(at) > parents and not Path(at.file).is_relative_to(shipped("specs")):
                 is_new = child_of(child_of(document.library, section), name) is None
                 advice = suggest(name, used) if is_new and nearest(name, used) else remedy
                 document.warn(at, code, f"{section}.{name} is not used", advice)
-
-
-def _is_listed_beside(document: Document, section: str, name: str) -> bool:
-    """Whether the layer that defines an operator lists it too, so that only a later `--set` left it out."""
-    families = child_of(document.layers[document.rank(document.key_at((section, name))) - 1], "operators")
-    lists = families.values.values() if section == "define" and isinstance(families, Entries) else ()
-    listed = [item for each in lists if isinstance(each, Items) for item in each.items]
-    return any(isinstance(item, Scalar) and item.text == name for item in listed)
