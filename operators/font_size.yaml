@@ -2,7 +2,8 @@ define:
   font_size:
     about: Larger or smaller text, in steps of Tailwind's type scale.
     property: font-size
-    where: target.letters >= 2 and target.own_share >= 0.7 and not target.truncated
+    # Only small changes leave a paragraph its lines, so paragraphs would crowd the hard tier and make it plain.
+    where: target.lines == 1 and target.letters >= 2 and target.own_share >= 0.7 and not target.truncated
     ensure: edit.lines == target.lines and not edit.collides
     step: font_size
     tailwind: {prefix: text}

@@ -11,6 +11,8 @@ define:
     tailwind: {prefix: justify}
     # Two keywords may lie 5 or 500 pixels apart, so tiers go by how far the items really move.
     tiers: {easy: edit.shift > 200, medium: 80 < edit.shift <= 200, hard: 8 <= edit.shift <= 80}
+    measure: edit.shift
+    unit: px
     forms:
       left_to_right:
         where: style.direction == "ltr"

@@ -2,8 +2,10 @@ define:
   letter_spacing:
     about: Letters further apart or closer together.
     property: letter-spacing
-    # Browsers do not pull joined letters apart.
-    where: target.letters >= 3 and target.own_share >= 0.7 and target.script != "joined" and not target.truncated
+    # Browsers do not pull joined letters apart. On several lines, a word that wraps anew would outdo the change itself.
+    where: >-
+      target.lines == 1 and target.letters >= 3 and target.own_share >= 0.7
+      and target.script != "joined" and not target.truncated
     ensure: edit.lines == target.lines and not edit.collides
     offset: em
     min: -0.125  # any tighter, and the letters run into a blot

@@ -14,9 +14,8 @@ define:
     sweep: 1..7
     forms:  # only where the font draws every step: Nunito has no 100, and other scripts lack more
       main: {where: target.script == "plain", ensure: 'edit.new_number > 100 or "Nunito" not in style.font_family'}
-  # On one line, since a word that wraps anew would make the smallest change plain.
-  font_size: {step: null, offset: percent, sweep: 1..40, forms: &one_line {main: {where: target.lines == 1}}}
-  letter_spacing: {sweep: 0.003..0.25, forms: *one_line}
+  font_size: {step: null, offset: percent, sweep: 1..40}
+  letter_spacing: {sweep: 0.003..0.25}
   # Lines lie on whole pixels, so a smaller change would only look like a move.
   line_height: {sweep: 0.08..0.7, forms: {main: {ensure: abs(edit.new_number - edit.old_number) >= 1}}}
   text: {forms: {substitute: {sweep: 1..20}}}

@@ -38,6 +38,7 @@ def test_each_threshold_has_seven_falling_amounts_in_one_unit(operator):
 def test_units():
     asked = [("font_weight", "main"), ("letter_spacing", "main"), ("border", "color"), ("border", "style"), ("x", "y")]
     assert [unit_of(EXTENDED, *each) for each in asked] == ["steps", "em", "shades", "", ""]
+    assert unit_of(EXTENDED, "justify", "left_to_right") == "px"
     assert unit_of(THRESHOLDS, "border", "color") == "L*"
 
 
@@ -100,6 +101,15 @@ def test_a_clockwise_tilt_lifts_the_left_end(workshop):
     assert above[:168].any() != above[168:].any()
     assert found.description.endswith(" clockwise." if above[:168].any() else " anticlockwise.")
     assert abs(first_number(found.measured.new)) == found.candidate.change.amount
+
+
+def test_a_swap_takes_its_amount_from_its_measure(workshop):
+    row = "<div style='display: flex; width: 200px; border: 1px solid'>" + 2 * "<b style='width: 70px'>Item</b>"
+    found = edit_of(workshop, EXTENDED, "justify", "hard", row)
+    moved = {"center": 30, "flex-end": 60, "space-between": 60, "space-around": 45, "space-evenly": 40}
+    assert found.candidate.amount(found.measured) == moved[found.measured.new]
+    with pytest.raises(uidiff.InputError, match=r'did you mean "edit\.shift"'):
+        uidiff.check("diffspot", overrides=["define.justify.measure=edit.shfit"])
 
 
 def test_a_shadow_grows_with_its_tier(workshop):

@@ -10,7 +10,7 @@ from typing import TypeVar
 from more_itertools import roundrobin
 
 from uidiff.edits.kinds import KINDS, ORDERED, Request
-from uidiff.edits.model import Change, Edit, Survey, Target
+from uidiff.edits.model import Change, Edit, Measurement, Survey, Target
 from uidiff.edits.plugins import Plugin
 from uidiff.spec import names
 from uidiff.spec.expr import Condition, Range, compile_condition, parse_range
@@ -55,6 +55,11 @@ class Candidate:
     way: Way
     target: Target
     change: Change
+
+    def amount(self, measured: Measurement) -> float:
+        """The size that was asked for or, for a swap, the one that its `measure` names."""
+        name = self.way.form.measure if self.way.form.swap else None
+        return round(float({**self.target.facts, **measured.facts}[name]), 2) if name else float(self.change.amount)
 
     @property
     def plain_edit(self) -> Edit:

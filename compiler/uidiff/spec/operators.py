@@ -55,6 +55,8 @@ class Form(Model):
     """Change the element's words. A tier is a number of characters."""
     plugin: str | None = None
     """Ask this installed Python function, by its name in the entry point `uidiff.operators`. A tier is an amount."""
+    measure: str | None = None
+    """For a `swap`, which has no size of its own: the name of the number to store as its amount, as `edit.shift`."""
     unit: str | None = None
     """What reports call the unit of the amounts, where the kind does not say it well."""
     min: float | None = None
@@ -83,10 +85,10 @@ class Form(Model):
         return [kind for kind in KINDS if getattr(self, kind) is not None]
 
     def amount_unit(self) -> str:
-        """Empty for a swap, which has no amounts. A bare number is named after its property: 0.2 `opacity`."""
+        """Empty for a swap with no `measure`. A bare number is named after its property: 0.2 `opacity`."""
         named = {"percent": "%", "lightness": "L*", "number": self.property}
         by_kind = COUNTED | {"offset": named.get(self.offset or "", self.offset), "plugin": "units"}
-        return self.unit or by_kind.get(self.kinds()[0]) or ""
+        return self.unit or self.measure or by_kind.get(self.kinds()[0]) or ""
 
 
 class Operator(Form):

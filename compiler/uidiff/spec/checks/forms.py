@@ -6,14 +6,14 @@ from uidiff.spec.checks.conditions import check_condition
 from uidiff.spec.checks.css import check_declaration_value
 from uidiff.spec.checks.subject import PlacedForm, Subject
 from uidiff.spec.document import Document, dotted
-from uidiff.spec.expr import ExpressionError, compile_condition
+from uidiff.spec.expr import ExpressionError, Type, compile_condition
 from uidiff.spec.names import ENSURE, WHERE
 from uidiff.spec.operators import KINDS, Form
 from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import nearest, quoted, suggest
 
 _SCOPES = {"where": WHERE, "ensure": ENSURE}
-_ONLY_FOR = {"min": "offset", "max": "offset", "write": "offset", "stop": "shade"}
+_ONLY_FOR = {"min": "offset", "max": "offset", "write": "offset", "stop": "shade", "measure": "swap"}
 _PLACEHOLDERS = ("{old}", "{new}")
 
 
@@ -26,6 +26,7 @@ def check_operator(subject: Subject, name: str) -> None:
         _check_kind(subject, placed)
         _check_table_name(subject, placed)
         _check_plugin(subject, placed)
+        _check_measure(document, placed)
         _check_offset(document, placed)
         _check_wording(document, placed)
     _check_idle_keys(subject, name)
@@ -89,6 +90,13 @@ def _check_plugin(subject: Subject, placed: PlacedForm) -> None:
         remedy = suggest(name, installed) if nearest(name, installed) else HOW_TO_INSTALL
         cause = f"no plug-in {quoted(name)} is installed"
         document.error(document.value_at(placed.origin("plugin")), "unknown-plugin", cause, remedy)
+
+
+def _check_measure(document: Document, placed: PlacedForm) -> None:
+    numbers = [name for name, each in ENSURE.items() if each.type is Type.NUMBER and name != "edit.amount"]
+    if (name := placed.form.measure) is not None and name not in numbers:
+        at, remedy = document.value_at(placed.origin("measure")), suggest(name, numbers, "write one such as edit.shift")
+        document.error(at, "bad-value", f"{quoted(name)} is not the name of a measured number", remedy)
 
 
 def _check_offset(document: Document, placed: PlacedForm) -> None:

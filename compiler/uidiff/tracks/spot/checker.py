@@ -103,7 +103,7 @@ class _Rendering:
         if way is None or (way.form.property or "text") != edit["property"]:
             yield f"the spec has no {edit['operator']} edit of {edit['property']} in tier {edit['difficulty']}"
             return
-        if not way.amounts.low <= edit["amount"] <= way.amounts.high:
+        if not way.form.swap and not way.amounts.low <= edit["amount"] <= way.amounts.high:
             yield f"an amount of {edit['amount']:g} is not in tier {edit['difficulty']}"
         editor = self._load(self._html["before"])
         targets = editor.survey([way], gates.all.values()).targets
@@ -126,7 +126,8 @@ class _Rendering:
             | {f"target_{name}": target.facts[f"target.{name}"] for name in ("text", "kind", "region")},
         )
         direction = next(sign for sign, word in DIRECTIONS.items() if word == edit["direction"])
-        candidate = Candidate(way, target, Change(edit["new_value"], direction, edit["amount"]))
+        candidate = Candidate(way, target, Change(edit["new_value"], direction, 0 if way.form.swap else edit["amount"]))
+        yield from _mismatches(edit, {} if measured.fault else {"amount": candidate.amount(measured)})
         if failure := check_edit(candidate, measured, gates, difference_facts(difference)):
             yield f"it fails {failure.gate}: {failure.detail}"
 

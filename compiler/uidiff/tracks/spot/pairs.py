@@ -66,7 +66,7 @@ def _edit_columns(found: Found) -> dict[str, Any]:
         "target_region": facts["target.region"],
         "form": candidate.way.name,
         "direction": DIRECTIONS[candidate.change.direction],
-        "amount": float(candidate.change.amount),
+        "amount": candidate.amount(measured),
         "changed_px": found.difference.inside,
         "sentence": found.description,
         "written": json.dumps(found.edit.arguments, ensure_ascii=False),
