@@ -58,8 +58,8 @@ def test_passing_failures_are_tried_again():
         (failure(429, "no credit", code="insufficient_quota"), 1, "quota"),
         (failure(401, "sesame is wrong"), 1, "valid key in OPENAI_API_KEY"),
         (failure(404, "no such model"), 1, "model's name"),
-        ((200, {"choices": []}), 1, "did not answer with a chat completion"),
-        ((200, "a web page"), 1, "did not answer with a chat completion"),
+        ((200, {"choices": []}), 3, "did not answer with a chat completion"),
+        ((200, "a web page"), 3, "did not answer with a chat completion"),
     ],
 )
 def test_a_lasting_failure_names_its_remedy_but_never_the_key(monkeypatch, answer, requests, said):
@@ -75,3 +75,18 @@ def test_a_stopped_server_is_reported():
         pass
     with pytest.raises(ChatError, match="cannot be reached"):
         ask(server, retries=0)
+
+
+def test_a_reply_that_trickles_for_ever_meets_the_timeout():
+    def trickle():
+        while not server.closing.wait(0.01):
+            yield b" "
+
+    with ChatServer(lambda _: (200, trickle())) as server, pytest.raises(ChatError, match="gave no reply"):
+        ask(server, timeout=0.2, retries=0)
+
+
+def test_a_placeholder_key_does_not_change_a_reply(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "none")
+    with ChatServer(lambda _: "I see none.") as server:
+        assert ask(server).text == "I see none."
