@@ -152,6 +152,15 @@ def test_diff_blames_only_what_it_has_evidence_for(small_build, changes, verdict
     assert result.stdout.splitlines()[-1].startswith(verdict)
 
 
+def test_a_manifest_with_sorted_keys_is_noticed_since_step_tables_have_an_order(small_build):
+    content = json.loads((small_build.path / "manifest.json").read_text())
+    content["spec"]["name"] = "renamed"
+    Path("same.json").write_text(json.dumps(content), encoding="utf-16")
+    Path("sorted.json").write_text(json.dumps(content, sort_keys=True))
+    assert not uidiff.diff("same.json", small_build).causes
+    assert "keys were sorted" in uidiff.diff("sorted.json", "sorted.json").causes["spec"][0]
+
+
 def test_reproduce_honours_limit_and_guards_its_input(small_build):
     sample = uidiff.compile("diffspot", overrides=SMALL, limit=3, workers=1, out="sample")
     assert uidiff.reproduce(shutil.copy("sample/manifest.json", "lone.json"), cache=True).build.hash == sample.hash

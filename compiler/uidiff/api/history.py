@@ -15,7 +15,7 @@ from uidiff.api.builds import compile
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.engine.diffing import Difference, Side, compare
-from uidiff.spec.changes import PATH_KINDS
+from uidiff.spec.changes import PATH_KINDS, spec_digest
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
@@ -55,6 +55,10 @@ def reproduce(
     `pages` says where the spec's own sources are now, one path for each. Nothing cached is used unless `cache` is set.
     """
     original = _side(manifest)
+    if original.manifest.imported:
+        raise InputError(
+            "This build was imported, not compiled. Import its files again, and compare with `uidiff diff`."
+        )
     moved = [pages] if isinstance(pages, str | PathLike) else pages
     spec = _spec(original.manifest, _with_pages(_spec(original.manifest).model_dump(mode="json"), moved))
     destination = as_path(out or Path("build", f"{spec.name}-reproduced"))
@@ -74,18 +78,19 @@ def _side(given: Location | Build) -> Side:
         if not path.exists():
             raise InputError(f"{given} does not exist. Give a build's folder, or its {FILE}.")
         if not path.is_dir() and path.name != FILE:
-            return Side(_with_defaults(read_manifest_file(path)), None)
+            return _described(read_manifest_file(path))
         given = Build(path if path.is_dir() else path.parent)
     if has_whole_tables(given):
-        return Side(_with_defaults(given.manifest), given)
-    return Side(_with_defaults(given.manifest), None, is_damaged=table_path(given.path, "items").exists())
+        return _described(given.manifest)._replace(build=given)
+    return _described(given.manifest)._replace(is_damaged=table_path(given.path, "items").exists())
 
 
-def _with_defaults(manifest: Manifest) -> Manifest:
-    """A key that a later release added, left at its default, is no change."""
-    with suppress(InputError):
-        return manifest.model_copy(update={"spec": _spec(manifest).model_dump(mode="json")})
-    return manifest
+def _described(manifest: Manifest) -> Side:
+    written = manifest.provenance and manifest.provenance.spec
+    is_edited = written is not None and written != spec_digest(manifest.spec)
+    with suppress(InputError):  # a key that a later release added, left at its default, is no change
+        manifest = manifest.model_copy(update={"spec": _spec(manifest).model_dump(mode="json")})
+    return Side(manifest, None, is_edited=is_edited)
 
 
 def _spec(manifest: Manifest, written: dict[str, Any] | None = None) -> Spec:

@@ -124,7 +124,7 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
             tables=tables,
             environment=environment,
             spec=spec.model_dump(mode="json"),
-            provenance=provenance(draft, tables, listing),
+            provenance=provenance(draft, tables, listing, spec),
         )
         write_manifest(draft, manifest)
         build = Build(publish(draft, settings.out, complete=manifest.complete))

@@ -18,6 +18,8 @@ class Side(NamedTuple):
     """None for a manifest with no tables beside it."""
     is_damaged: bool = False
     """It has tables, but not those that the manifest describes."""
+    is_edited: bool = False
+    """The manifest's spec is not as the compiler wrote it."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,8 @@ def compare(first: Side, second: Side) -> Difference:
     pages, page_notes = _page_changes(first, second, changes, bool(environment))
     causes = {"spec": [str(each) for each in changes if each.can_move_items], "pages": pages}
     causes["environment"] = environment
+    if not causes["spec"] and (first.is_edited or second.is_edited):
+        causes["spec"] = ["a manifest's spec was edited, or its keys were sorted, after its build was made"]
 
     unknown = [
         f"the {name} build lost {manifest.faults:,} tickets to time-outs or crashes, which another run may not"
@@ -119,6 +123,8 @@ def _page_changes(
 ) -> tuple[list[str], list[str]]:
     """What is evidence against the pages, and what only may be. Built-in pages follow from the spec and the code."""
     found, notes = [], []
+    if first.manifest.imported != second.manifest.imported:
+        found.append("the builds were not imported from the same files")
     old, new = first.manifest.provenance, second.manifest.provenance
     # Other sources list other pages, and a crawl picks its pages by the seed.
     is_crawled = _has_web_source(first.manifest)
@@ -158,5 +164,4 @@ def _has_web_source(manifest: Manifest) -> bool:
 def _opened(side: Side) -> Sketch | None:
     if side.manifest.provenance:
         return side.manifest.provenance.opened
-    is_compiled = side.build is not None and bool(side.manifest.spec.get("corpus"))
-    return opened_pages(side.build.path) if side.build and is_compiled else None
+    return opened_pages(side.build.path) if side.build and not side.manifest.imported else None

@@ -7,6 +7,8 @@ from pathlib import Path
 from uidiff.core.hashing import digest
 from uidiff.corpus.listing import Listing
 from uidiff.engine.environment import current_software
+from uidiff.spec.changes import spec_digest
+from uidiff.spec.models import Spec
 from uidiff.store.manifest import Provenance, Sketch, TableRecord
 from uidiff.store.sketches import sketch
 from uidiff.store.tables import read_rows, table_path
@@ -15,7 +17,9 @@ _BUILT_IN = "builtin:"
 _FAULTS = ("browser error", "crashed", "not copied", "not drawn", "timed out")
 
 
-def provenance(folder: Path, tables: Mapping[str, TableRecord], listing: Listing) -> Provenance:
+def provenance(
+    folder: Path, tables: Mapping[str, TableRecord], listing: Listing, spec: Spec | None = None
+) -> Provenance:
     items = _item_digests(folder, tables)
     cells = Counter[str]()
     if "cell" in tables["items"].hashed:
@@ -23,6 +27,7 @@ def provenance(folder: Path, tables: Mapping[str, TableRecord], listing: Listing
             cells[row["cell"] or ""] += items[row["id"]]
     return Provenance(
         software=current_software(),
+        spec=spec and spec_digest(spec.model_dump(mode="json")),
         cells={name: f"{total % 2**64:016x}" for name, total in sorted(cells.items())},
         items=sketch(items.items()),
         listed=sketch([(ref.source, 0) for ref in listing.finite]),

@@ -1,9 +1,10 @@
 """What two resolved specs differ in, key by key."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from uidiff.core.hashing import digest
 from uidiff.spec.problems import Keys
 
 PATH_KINDS = ("folder", "parquet", "urls", "sitemap", "ranking")
@@ -52,6 +53,16 @@ def spec_changes(old: Any, new: Any, keys: Keys = ()) -> Iterator[Change]:
         yield Change(keys, ("added" if old is None else "removed") + ("" if is_long else f" {_shown(value)}"))
     elif old != new:
         yield Change(keys, f"{_shown(old)} -> {_shown(new)}")
+
+
+def spec_digest(spec: Mapping[str, Any]) -> str:
+    """It follows the order of keys, but not the spelling of numbers, or paths that were blanked before sharing."""
+
+    def pairs(entries: list[tuple[str, object]]) -> object:
+        return [[key, bool(value) if key in PATH_KINDS else value] for key, value in entries]
+
+    decisive = {key: value for key, value in spec.items() if key not in _OUTSIDE_THE_HASH}
+    return digest(repr(json.loads(json.dumps(decisive), parse_int=float, object_pairs_hook=pairs)))[:16]
 
 
 def _is_ordered(keys: Keys) -> bool:

@@ -56,6 +56,8 @@ class Provenance(_Record):
 
     software: dict[str, str]
     """A digest of uidiff's code, which can change within a version, and the version of the browser's driver."""
+    spec: str | None = None
+    """A digest of the spec as it was written here, in which the order of keys matters."""
     cells: dict[str, str]
     """A digest of each cell's items."""
     items: Sketch
