@@ -12,6 +12,7 @@ from uidiff.store.build import Build
 Extra = Mapping[str, Mapping[str, object]]
 """Further columns: for each name, the values by item id."""
 Columns = dict[str, Sequence[Any]]
+_OF_ANY_EDIT = ("family", "operator", "difficulty")  # null in an item whose edits differ, which then matches each
 
 
 class Items:
@@ -41,9 +42,9 @@ class Items:
     def column(self, name: str) -> dict[str, Any]:
         """Its distinct values in order, and each item's place among them: a list of places where it has several."""
         cells = self._cells(name)
-        distinct = set()
+        distinct: set[Any] = set()
         for cell in cells:
-            distinct.update(cell) if isinstance(cell, list) else distinct.add(cell)
+            distinct.update(cell if isinstance(cell, list) else [cell])
         distinct.discard(None)
         numeric = bool(distinct) and all(isinstance(value, int | float) for value in distinct)
         values = [*sorted(distinct, key=None if numeric else str), None]
@@ -64,13 +65,17 @@ class Items:
         return self._page_of.get(self._items["page_id"][row]) if "page_id" in self._items else None
 
     def _cells(self, name: str) -> list[Any]:
+        if name in _OF_ANY_EDIT and name in self._items and name in self._edits:
+            return [own or self._of_edits(id, name) for id, own in zip(self.ids, self._items[name], strict=True)]
         if name in self._items or name in self._extra:
             return [_cell(value) for value in (self._items | self._extra)[name]]
         if name == "pages.source":
             pages = map(self._page_row, range(len(self.ids)))
             return [None if page is None else self._pages["source"][page] for page in pages]
-        values = self._edits[name.removeprefix("edits.")]
-        return [_cell([values[edit] for edit in self._edits_of.get(id, ())]) for id in self.ids]
+        return [self._of_edits(id, name.removeprefix("edits.")) for id in self.ids]
+
+    def _of_edits(self, id: str, name: str) -> Any:
+        return _cell([self._edits[name][edit] for edit in self._edits_of.get(id, ())])
 
 
 def _read(build: Build, table: str, hidden: Sequence[str] = ()) -> Columns:
@@ -99,9 +104,11 @@ def _plain(value: object) -> Any:
 
 def _cell(value: object) -> Any:
     """One value to filter by, or a list of several. Flags become words, since True and 1 are one key to Python."""
+    if value is None or isinstance(value, str):
+        return value or None
     if isinstance(value, list | tuple):
         several = list(dict.fromkeys(_cell(str(each) if isinstance(each, list | tuple) else each) for each in value))
         return several if len(several) > 1 else next(iter(several), None)
     if isinstance(value, bool):
         return "true" if value else "false"
-    return None if value == "" else _plain(value)
+    return _plain(value)

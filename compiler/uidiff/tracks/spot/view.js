@@ -43,7 +43,11 @@
     };
     const side = (role) => closeUp(images[role], edit, 250, 132, { most: 3, least: 0 });
     const lines = Object.entries({
-      [edit.property ?? "value"]: (edit.old_value ?? edit.new_value) != null && [value(edit.old_value), " → ", value(edit.new_value)],
+      [edit.property ?? "value"]: (edit.old_value ?? edit.new_value) != null && [
+        value(edit.old_value),
+        " → ",
+        value(edit.new_value),
+      ],
       element: [edit.target_kind, edit.target_region].filter(Boolean).join(", "),
       "its text": edit.target_text && h("bdi", {}, edit.target_text),
       selector: edit.selector && h("code.quiet", {}, edit.selector),
@@ -51,12 +55,27 @@
       written: edit.mechanism,
     }).filter(([, content]) => content);
     const number = edits.length > 1 && index >= 0 && h("span.number", {}, index + 1);
-    const title = h("b", {}, number, [edit.operator ?? edit.family ?? "edit", edit.difficulty].filter(Boolean).join(" · "));
+    const title = h(
+      "b",
+      {},
+      number,
+      [edit.operator ?? edit.family ?? "edit", edit.difficulty].filter(Boolean).join(" · "),
+    );
     return h(
       "section.edit",
       {},
-      index >= 0 && h("button.close-ups", { onclick, title: "Before and after. Zoom to this box" }, side("before"), side("after")),
-      h("div.gap", {}, title, h("dl", {}, lines.map(([name, content]) => [h("dt", {}, name), h("dd", {}, content)]))),
+      index >= 0 &&
+        h("button.close-ups", { onclick, title: "Before and after. Zoom to this box" }, side("before"), side("after")),
+      h(
+        "div.gap",
+        {},
+        title,
+        h(
+          "dl",
+          {},
+          lines.map(([name, content]) => [h("dt", {}, name), h("dd", {}, content)]),
+        ),
+      ),
     );
   }
 
@@ -73,7 +92,9 @@
       const operators = [...new Set(edits.map((edit) => edit.operator))].filter(Boolean).join(" + ");
       const kind = item.task_type === "no_diff" ? "unchanged" : operators || item.operator || item.family || "changed";
       return {
-        title: [kind, item.difficulty, item.code_differs && !edits.length && "code differs"].filter(Boolean).join(" · "),
+        title: [kind, item.difficulty, item.code_differs && !edits.length && "code differs"]
+          .filter(Boolean)
+          .join(" · "),
         text: item.description,
         thumbnail: closeUp(images.after, edits.find(hasBox), 96, 60, { most: 0.7, least: 0.3 }),
       };
@@ -83,7 +104,10 @@
       const { item, edits, images } = record;
       const sameLook = item.task_type === "no_diff" && item.code_differs;
       fill(description, item.description, sameLook && h("span.quiet", {}, " The code differs, and the pixels do not."));
-      fill(cards, edits.map((edit) => card(edit, record)));
+      fill(
+        cards,
+        edits.map((edit) => card(edit, record)),
+      );
       return comparison.show(images.before, images.after, edits.filter(hasBox));
     },
   };

@@ -56,11 +56,15 @@ class App {
     ];
     const labels = { " ": "Space", ArrowDown: "↓", ArrowUp: "↑", ArrowLeft: "←", ArrowRight: "→" };
     const cap = (key) => h("kbd", {}, labels[key] ?? key);
-    fill($("key-list"), keys.map(([names, meaning]) => [h("dt", {}, names.map(cap)), h("dd", {}, meaning)]));
+    fill(
+      $("key-list"),
+      keys.map(([names, meaning]) => [h("dt", {}, names.map(cap)), h("dd", {}, meaning)]),
+    );
     addEventListener("keydown", (event) => {
       const { key, target } = event;
       if (event.ctrlKey || event.metaKey || event.altKey || address.get("tab")) return;
-      if (target.closest("dialog[open], :popover-open, input:not(.split), select, textarea")) return;
+      // A menu that has just closed keeps the focus until the next frame.
+      if (target.closest("dialog, #menu, input:not(.split), select, textarea")?.getClientRects().length) return;
       if (target.matches(".split") && /Left|Right/.test(key)) return;
       const act = keys.find(([names]) => names.includes(key))?.[2];
       if (!act || (key === " " && target.matches("button"))) return;
@@ -125,7 +129,8 @@ class App {
   }
 
   #drawItem({ item, page, extra }) {
-    const fact = ([name, value]) => h("div", {}, h("dt", {}, name), h("dd", { dir: "auto" }, [value ?? "none"].flat().join(", ")));
+    const fact = ([name, value]) =>
+      h("div", {}, h("dt", {}, name), h("dd", { dir: "auto" }, [value ?? "none"].flat().join(", ")));
     const tag = (name) => {
       const onclick = () => address.set({ [`is.${name}`]: item[name], item: item.id }, { step: true });
       return h("button.tag", { title: `List only this ${name}`, onclick }, String(item[name]));

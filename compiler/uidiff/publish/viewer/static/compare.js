@@ -14,13 +14,17 @@ class Comparison {
   #split = 50;
 
   keys = [
-    [["1", "2", "3", "4"], "Side by side, blink, slider, mask", (key) => this.#choose(Object.keys(Comparison.MODES)[key - 1])],
+    [
+      ["1", "2", "3", "4"],
+      "Side by side, blink, slider, mask",
+      (key) => this.#choose(Object.keys(Comparison.MODES)[key - 1]),
+    ],
     [[" "], "Blink by hand", () => this.#flipByHand()],
     [["z"], "Zoom to each box in turn, then out", () => this.#nextBox()],
     [["b"], "Show or hide the boxes", () => address.set({ boxes: address.get("boxes") ? null : "off" })],
     [["+", "="], "Zoom in", () => this.stage.zoom(this.stage.scale * 1.5)],
     [["-"], "Zoom out", () => this.stage.zoom(this.stage.scale / 1.5)],
-    [["0"], "Fit", () => this.#fit()],
+    [["0"], "Fit", () => this.zoomToBox(null)],
     [["p"], "One image pixel to a pixel", () => this.stage.zoom(1)],
   ];
 
@@ -82,10 +86,6 @@ class Comparison {
   zoomToBox(index) {
     this.#zoom = undefined;
     address.set({ zoom: index === null ? null : index + 1 });
-  }
-
-  #fit() {
-    this.zoomToBox(null);
   }
 
   #nextBox() {

@@ -3,9 +3,18 @@
 
 const TESTS = {
   is: (wanted) => (value) => wanted.includes(String(value ?? "")),
-  has: ([text]) => (value) => value !== null && String(value).toLowerCase().includes(text.toLowerCase()),
-  min: ([least]) => (value) => value !== null && value >= Number(least),
-  max: ([most]) => (value) => value !== null && value <= Number(most),
+  has:
+    ([text]) =>
+    (value) =>
+      value !== null && String(value).toLowerCase().includes(text.toLowerCase()),
+  min:
+    ([least]) =>
+    (value) =>
+      value !== null && value >= Number(least),
+  max:
+    ([most]) =>
+    (value) =>
+      value !== null && value <= Number(most),
 };
 
 class Items {

@@ -6,7 +6,9 @@ function differenceMask(before, after) {
   const width = Math.max(before.naturalWidth, after.naturalWidth);
   const height = Math.max(before.naturalHeight, after.naturalHeight);
   // The hint keeps a canvas off the graphics card, whose arithmetic and largest size vary.
-  const [mask, picture] = [0, 1].map(() => h("canvas", { width, height }).getContext("2d", { willReadFrequently: true }));
+  const [mask, page, picture] = [0, 1, 2].map(() =>
+    h("canvas", { width, height }).getContext("2d", { willReadFrequently: true }),
+  );
   const draw = (target, operation, source, x = 0, y = 0) => {
     target.globalCompositeOperation = operation;
     if (typeof source !== "string") return target.drawImage(source, x, y);
@@ -15,24 +17,32 @@ function differenceMask(before, after) {
   };
   // Dodging divides by 1/255 here, so 0 stays 0 and every other level becomes 255.
   const saturate = () => draw(mask, "color-dodge", "#fefefe");
+  const flatten = (target, image) => ["#fff", image].forEach((source) => draw(target, "source-over", source));
 
-  draw(mask, "source-over", "#000");
-  draw(mask, "source-over", before);
-  draw(mask, "difference", after);
+  flatten(mask, before); // an imported image may be translucent
+  flatten(page, after);
+  draw(mask, "difference", page.canvas);
   saturate();
   draw(mask, "saturation", "#000"); // spreads a difference in one channel to all three
   saturate();
 
   // The halo keeps a change of one pixel in sight when the picture is shrunk.
   draw(picture, "source-over", mask.canvas);
-  for (const [x, y] of [[1, 0], [0, 1], [-2, 0], [0, -2], [1, 1]]) draw(picture, "lighten", picture.canvas, x, y);
+  for (const [x, y] of [
+    [1, 0],
+    [0, 1],
+    [-2, 0],
+    [0, -2],
+    [1, 1],
+  ])
+    draw(picture, "lighten", picture.canvas, x, y);
   draw(picture, "multiply", "#701a75");
-  picture.globalAlpha = 0.2;
-  draw(picture, "screen", after);
-  picture.globalAlpha = 1;
+  draw(page, "saturation", "#000"); // grey, so that nothing of its own passes for a change
+  draw(page, "multiply", "#404040");
+  draw(picture, "screen", page.canvas);
   draw(picture, "lighten", mask.canvas); // changed pixels are now white,
   draw(mask, "multiply", "#00ff00");
   draw(picture, "difference", mask.canvas); // and now magenta
-  mask.canvas.width = 0;
+  mask.canvas.width = page.canvas.width = 0; // frees their memory now
   return picture.canvas;
 }

@@ -21,7 +21,14 @@ async function drawQuota(items) {
   ]);
   fill(
     $("quota"),
-    h("section", {}, h("h2", {}, "Quota"), quotaGrid(quota.cells, picked), h("h2", {}, "Pages"), h("dl.tally", {}, pages)),
+    h(
+      "section",
+      {},
+      h("h2", {}, "Quota"),
+      quotaGrid(quota.cells, picked),
+      h("h2", {}, "Pages"),
+      h("dl.tally", {}, pages),
+    ),
     h("section", {}, heading, picked && cellStory(picked), gateBars(rejects, quota.gates)),
   );
 }
@@ -51,9 +58,22 @@ function quotaGrid(cells, picked) {
   const lines = [...rows].flatMap(([name, row]) => {
     const line = (tiles) => h("tr", {}, h("th", { scope: "row" }, name), tiles);
     const divided = columns.some((column) => row.has(column));
-    return [divided && line(columns.map((column) => tile(row.get(column)))), row.has(null) && line(tile(row.get(null), columns.length || 1))];
+    return [
+      divided && line(columns.map((column) => tile(row.get(column)))),
+      row.has(null) && line(tile(row.get(null), columns.length || 1)),
+    ];
   });
-  return h("table.grid", {}, h("tr", {}, h("td"), columns.map((name) => h("th", { scope: "col" }, name))), lines);
+  return h(
+    "table.grid",
+    {},
+    h(
+      "tr",
+      {},
+      h("td"),
+      columns.map((name) => h("th", { scope: "col" }, name)),
+    ),
+    lines,
+  );
 }
 
 function cellStory({ items, quota, tickets, borrowed, starved_by: gate, advice }) {
@@ -76,6 +96,15 @@ function gateBars(rejects, expressions) {
     const rule = h("code.quiet.gap", {}, Object.hasOwn(expressions, gate) ? String(expressions[gate]) : "");
     const summary = h("summary", {}, h("b", {}, gate), rule, figure(count));
     summary.style.setProperty("--filled", `${(100 * count) / ranked[0].count}%`);
-    return h("details.gate", { open: index === 0 }, summary, h("ul", {}, examples.map((text) => h("li", {}, text))));
+    return h(
+      "details.gate",
+      { open: index === 0 },
+      summary,
+      h(
+        "ul",
+        {},
+        examples.map((text) => h("li", {}, text)),
+      ),
+    );
   });
 }

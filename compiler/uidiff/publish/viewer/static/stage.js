@@ -1,11 +1,12 @@
 // Panes that show pictures at one shared place and scale. Places and boxes are in image pixels.
 "use strict";
 
-/** A decoded image. It is refused with a message that does not depend on what the image shows. */
+/** An image that is ready to be drawn. */
 async function loadImage(src) {
   const image = h("img", { alt: "", draggable: false });
   await new Promise((resolve, reject) => {
-    const failed = () => reject(new Error(`${src} did not load. Run uidiff view again, or check the build with uidiff verify.`));
+    const failed = () =>
+      reject(new Error(`${src} did not load. Run uidiff view again, or check the build with uidiff verify.`));
     Object.assign(image, { onload: resolve, onerror: failed, src });
   });
   await image.decode().catch(() => {}); // a browser may decline to decode a very large image ahead of time
@@ -13,7 +14,6 @@ async function loadImage(src) {
 }
 
 class Stage {
-  static TALL = 2.5; // a page taller than this many widths is fitted by its width, and scrolled
   element = h("div.stage");
   onmove() {}
   #panes = [];
@@ -29,9 +29,12 @@ class Stage {
 
   /** Each pane is `{caption, layers, controls}`, whose layers are images or canvases, one over the other. */
   show(panes, boxes = []) {
-    const sizes = panes.flatMap((pane) => pane.layers).map((layer) => [layer.naturalWidth ?? layer.width, layer.naturalHeight ?? layer.height]);
+    const sizes = panes
+      .flatMap((pane) => pane.layers)
+      .map((layer) => [layer.naturalWidth ?? layer.width, layer.naturalHeight ?? layer.height]);
     this.#size = { width: Math.max(1, ...sizes.map(([w]) => w)), height: Math.max(1, ...sizes.map(([, h]) => h)) };
     this.#boxes = boxes;
+    this.element.classList.toggle("upright", this.#size.height > this.#size.width);
     this.#panes = panes.map(({ caption, layers, controls }) => {
       const sheets = layers.map((layer) => h("div.sheet", {}, layer));
       const marks = boxes.map((_, index) => h("div.box", {}, boxes.length > 1 && h("span", {}, index + 1)));
@@ -39,7 +42,10 @@ class Stage {
       this.#listen(glass);
       return { glass, layers, marks, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
     });
-    fill(this.element, this.#panes.map((pane) => pane.figure));
+    fill(
+      this.element,
+      this.#panes.map((pane) => pane.figure),
+    );
     this.#arrange();
   }
 
@@ -77,9 +83,11 @@ class Stage {
     return Math.min(room.width / this.#size.width, room.height / this.#size.height);
   }
 
+  /** A screen is shown whole, even a phone's. A long page is fitted by its width, and scrolled. */
   #fitting(room) {
-    const isTall = this.#size.height > Stage.TALL * this.#size.width;
-    return Math.min(isTall ? room.width / this.#size.width : this.#whole(room), 1);
+    const { width, height } = this.#size;
+    const isLong = height > width * (width >= 1200 ? 1 : 2.4);
+    return Math.min(isLong ? room.width / width : this.#whole(room), 1);
   }
 
   /** Panes lie side by side, unless stacking them shows the pictures larger. */
@@ -102,6 +110,10 @@ class Stage {
     const left = Math.round(room.width / 2 - this.#centre.x * scale);
     const top = Math.round(room.height / 2 - this.#centre.y * scale);
     this.element.classList.toggle("magnified", scale >= 2 || scale === 1);
+    const length = this.#size.height * scale;
+    this.element.classList.toggle("scrolls", length > room.height + 1);
+    this.element.style.setProperty("--above", `${(-100 * top) / length}%`);
+    this.element.style.setProperty("--in-sight", `${(100 * room.height) / length}%`);
     for (const { layers, marks } of this.#panes) {
       for (const layer of layers) layer.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
       this.#boxes.forEach(({ x, y, width, height }, index) => {
