@@ -39,7 +39,9 @@ def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
         readings = {"x": step}
     if expected.aspect in readings:
         agrees = readings[expected.aspect] * expected.direction >= 0 and _values_agree(claim, expected)
-        return Fit.RIGHT if agrees else Fit.WRONG
+        if next(iter(readings)) == expected.aspect or expected.aspect in ("font_size", "x", "y"):
+            return Fit.RIGHT if agrees else Fit.WRONG
+        return Fit.ALIKE if agrees else Fit.UNLIKE
     effects = table("effects")["aspects"].get(expected.aspect, {})
     counts = signed(effects.get("counts", ""))
     for aspect, direction in readings.items():
@@ -55,13 +57,10 @@ def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
 def _values_agree(claim: Claim, expected: Expected) -> bool:
     if expected.aspect == "line":
         was, now = expected.before, expected.after
-        if "solid" in (was, now):  # thin dashes and dots look alike
-            return (
-                claim.after != "solid" and claim.before in ("", was)
-                if was == "solid"
-                else claim.after in ("", now) and claim.before != "solid"
-            )
-        return not now or (claim.after in ("", now) and claim.before in ("", was))
+        # Thin dashes and dots look alike, so only a change between the two must tell them apart.
+        alike_as = {"dotted": "dashed"} if "solid" in (was, now) else {}
+        pairs = ((claim.before, was), (claim.after, now))
+        return all(not said or not real or alike_as.get(said, said) == alike_as.get(real, real) for said, real in pairs)
     hue = table("meanings")["hues"].get(claim.after)
     colours = [tuple(int(part) / 255 for part in rgb) for rgb in _RGB.findall(f"{expected.before} {expected.after}")]
     return hue is None or not colours or any(_has_hue(colour, hue) for colour in colours)
@@ -123,26 +122,30 @@ def _wording(claim: Claim, element: Mention, expected: Expected) -> Fit:
     if direction * (len(new) - len(old)) < 0 and not (lost and gained and "presence" in claim.readings):
         return Fit.WRONG
     if "presence" in claim.readings:
-        part, other = (lost, new) if direction < 0 else (gained, old)
-        if any(
-            name.strip() and (_within(name, part) or name in part) and not _same(name, other) for name in element.names
-        ):
-            return Fit.RIGHT
-        of_part = not {"text"}.isdisjoint(element.kinds) and not any(_same(name, old) for name in element.names[-1:])
-        of_part |= any(_within(lost, name) and not _same(name, old) for name in element.names)
-        return (
-            Fit.ALIKE
-            if direction < 0
-            and len(new) < len(old)
-            and (of_part or len(element.names) > 1 or "letter" in element.words)
-            else Fit.BESIDE
-        )
+        return _presence(claim, element, old, new)
     if claim.after and not _shows(claim.after, new, old, gained):
-        in_translation = expected.target.translated and claim.after.isascii() and not old.isascii()
+        in_translation = expected.target.may_translate(claim.after, new, element)
         return Fit.ALIKE if in_translation else Fit.WRONG
     if claim.before and not claim.after and not _shows(claim.before, old, new, lost):
         return Fit.WRONG
     return Fit.RIGHT
+
+
+def _presence(claim: Claim, element: Mention, old: str, new: str) -> Fit:
+    """Words that are said to be gone or new must be the ones that are, and not the whole element."""
+    removed = claim.readings["presence"] < 0
+    lost, gained = changed_words(old, new)
+    part, other = (lost, new) if removed else (gained, old)
+    names = [name for name in element.names if not _same(name, other)]
+    if any(_within(name, part) or (name in part and len(name) <= 2) for name in names):
+        return Fit.RIGHT
+    if not removed or len(new) >= len(old):
+        return Fit.BESIDE
+    if any(_within(lost, name) and not _same(name, old) and not _within(name, new) for name in names):
+        return Fit.ALIKE
+    of_words = "wording" in claim.readings or (element.kinds[:1] == ["text"] and len(element.kinds) > 1)
+    names_kept_words = any(_within(name, new) for name in element.names[:1]) and len(element.names) == 1
+    return Fit.ALIKE if of_words and not names_kept_words else Fit.BESIDE
 
 
 def _shows(quote: str, text: str, other: str, part: str) -> bool:

@@ -13,6 +13,7 @@ ANY = "any"
 """The aspect of "it looks different"."""
 _HEADINGS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _HEADINGS |= {"top": ("y", -1), "bottom": ("y", 1)}
+_TELLING = ("line", "slant", "underline", "case", "align", "opacity", "own")
 _SIDES = ("left", "right", "top", "bottom")
 
 
@@ -71,7 +72,7 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
     said = Said()
     own = topics_of(phrase)
     tokens = phrase.tokens
-    denied = ceased = False
+    denied, ceased = "trailing" in phrase.names("not"), False
     used = -1
     for at, token in enumerate(tokens):
         denied = denied or token.has("not", "still")
@@ -96,7 +97,9 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
         if denied or ceased:
             side = BEFORE if ceased or side == AFTER else AFTER
         said.states.append(State(aspects, side, sense.rank, value, sense.tag == "number"))
-    if not any(token.has("not", "same", "still") for token in tokens[: phrase.verb_at + 2]):
+    if "trailing" not in phrase.names("not") and not any(
+        t.has("not", "same", "still") for t in tokens[: phrase.verb_at + 2]
+    ):
         said.claims += _moves(phrase, own | inherited, said)
     said.states += _presence(phrase, own)
     for each in said.claims:
@@ -122,14 +125,14 @@ def _sense_at(phrase: Phrase, at: int) -> tuple[Sense, int]:
         if sense.name == "amount" and following and following[0].has("state", "degree"):
             inner = following[0].senses.get("state") or following[0].senses["degree"]
             return Sense("degree", inner.name, sign(inner.rank) * sense.rank), at + 1
-        if following and following[0].has("hue") and sense.name in ("dark", "bright", "fade", "strong"):
+        if following and following[0].has("hue") and sense.name in ("dark", "light", "bright", "fade", "strong"):
             return sense, at + 1
         if sense.name == "present" and any(t.has("state") and not t.has("topic") for t in following):
             return Sense("degree", following[0].senses["state"].name, sense.rank), at + 1
         return sense, at
-    if token.name("state") in ("dark", "bright", "plain") and following and following[0].has("hue"):
+    if token.name("state") in ("dark", "light", "bright", "plain") and following and following[0].has("hue"):
         hue, state = following[0].senses["hue"], senses["state"]
-        return hue._replace(rank=hue.rank + {"dark": state.rank, "bright": -1}.get(state.name, 0)), at + 1
+        return hue._replace(rank=hue.rank + {"plain": 0, "bright": -1}.get(state.name, state.rank)), at + 1
     return next(senses[tag] for tag in ("style", "hue", "state", "number") if tag in senses), at
 
 
@@ -174,8 +177,6 @@ def heading_places(phrase: Phrase) -> dict[int, str]:
         moving = moving or token.has("move", "toward", "away") or (token.name("topic") in ("position", "align"))
         locating = (token.has("at") or (locating and token.has("place", "filler"))) and not phrase.marked[at]
         place = token.name("place") or token.name("near") or ""
-        if token.has("near") and not place:
-            place = next((side for side in _SIDES if side in token.text.lower().split()), "")
         if place not in (*_SIDES, "centre") or token.has("kind"):
             continue
         following = phrase.tokens[at + 1 : at + 3]
@@ -253,10 +254,19 @@ def _sided(readings: dict[str, int], phrase: Phrase) -> dict[str, int]:
     return {f"space_{side}": readings["space"] for side in sides} or readings
 
 
-def claims_from(states: Sequence[State], *, changed: bool) -> Iterator[Claim]:
+def _on_side(states: Sequence[State], side: str) -> State | None:
+    """The first that is said of one image. The colours of a gradient count together."""
+    said = [state for state in states if state.side == side]
+    if said and "gradient" in said[0].aspects:
+        return said[-1]._replace(rank=sum(state.rank for state in said) / len(said))
+    return next(iter(said), None)
+
+
+def claims_from(states: Sequence[State], *, changed: bool, listing: bool) -> Iterator[Claim]:
     """Set what is said of the first image against what is said of the second.
 
-    A state with no side is taken as new only if the report speaks of a change or has an earlier state.
+    A state with no side is taken as new if the report speaks of a change or has an earlier state. In a `listing` of
+    differences so is one that no page has as a matter of course, such as a dashed border.
     """
     groups: dict[str, list[State]] = {}
     for state in sorted(states, key=lambda state: len(state.aspects)):
@@ -267,10 +277,9 @@ def claims_from(states: Sequence[State], *, changed: bool) -> Iterator[Claim]:
         worded = [state for state in group if not state.needs_pair]
         numbers = [state for state in group if state.needs_pair]
         group = numbers if {state.side for state in numbers} >= {BEFORE, AFTER} else worded
-        old = next((state for state in group if state.side == BEFORE), None)
-        new = next((state for state in group if state.side == AFTER), None)
+        old, new = (_on_side(group, side) for side in (BEFORE, AFTER))
         loose = next((state for state in group if not state.side), None)
-        if loose and not new and (old or changed):
+        if loose and not new and (old or changed or (listing and key in _TELLING)):
             new = loose
         if not (known := new or old):
             continue

@@ -9,15 +9,17 @@ from uidiff.edits.rewording import changed_words
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.mentions import Mention
 from uidiff.tracks.spot.rules.outline import plain
-from uidiff.tracks.spot.rules.reports import read
+from uidiff.tracks.spot.rules.reading import read
 from uidiff.tracks.spot.rules.target import Target
 from uidiff.tracks.spot.rules.tokens import Known, tokens_of
-from uidiff.tracks.spot.rules.vocabulary import Sense, lexicon, table, words_of
+from uidiff.tracks.spot.rules.vocabulary import Sense, lexicon, stem, table, words_of
 from uidiff.tracks.spot.truth import Truth
 
 Edit = Mapping[str, Any]
 OWN = "own"
 """The aspect of a property that the tables lack."""
+_SWITCHES = ("case", "slant", "underline", "shadow")
+_OFF = ("none", "normal")
 _PLACE_IN_SENTENCE = re.compile(r".* (?:at|in|across) the (?:top|middle|bottom|centre)(?: left| right| centre)?")
 
 
@@ -59,13 +61,14 @@ def expected_of(edit: Edit, truth: Truth, known: Known) -> Expected:
     aspect, claim = max(fitting, key=lambda pair: pair[1].readings[pair[0]] != 0, default=("", Claim({})))
     aspect = aspect or _by_values(edit) or next(iter(listed), OWN)
     direction = claim.readings.get(aspect, 0)
-    if not direction and aspect not in ("case", "rotation", "slant", "underline"):
-        direction = {"more": 1, "less": -1}.get(edit.get("direction") or "", 0)
+    if aspect in _SWITCHES and edit.get("new_value") and (switched := _switched(edit)):
+        direction = switched
+    direction = direction or {"more": 1, "less": -1}.get(edit.get("direction") or "", 0)
     before, after = edit.get("old_value") or claim.before, edit.get("new_value") or claim.after
     if aspect == "align" and edit.get("new_value"):
         before, after = (_arrangement(value, edit) for value in (before, after))
     element = reports[0].element if reports else Mention()
-    return Expected(_target(edit, truth, element), aspect, direction, before, after, told)
+    return Expected(_target(edit, truth, element, aspect), aspect, direction, before, after, told)
 
 
 def _listed_aspects(edit: Edit) -> list[str]:
@@ -75,6 +78,12 @@ def _listed_aspects(edit: Edit) -> list[str]:
     else:
         listed = effects["operators"].get((edit.get("operator") or "").removeprefix("mutate_"), "")
     return listed.split()
+
+
+def _switched(edit: Edit) -> int:
+    """1 for a style that was turned on, and -1 for one turned off."""
+    old, new = (edit.get(name) in _OFF for name in ("old_value", "new_value"))
+    return -1 if edit["new_value"] == "lowercase" else old - new
 
 
 def _by_values(edit: Edit) -> str:
@@ -90,8 +99,8 @@ def _own_terms(edit: Edit) -> dict[str, Sense]:
     name = f"{edit.get('property') or ''} {edit.get('operator') or ''}".replace("_", " ")
     predicate = _PLACE_IN_SENTENCE.sub("", plain(edit.get("sentence") or ""), count=1)
     said = [token.text.casefold() for token in tokens_of(predicate, Known()) if token.senses.keys() == {"word"}]
-    terms = {word: Sense("topic", OWN) for word in words_of(name) if (word,) not in lexicon().phrases}
-    return terms | {word: Sense("own") for word in said if word not in terms and len(word) > 3}
+    terms = {stem(word): Sense("topic", OWN) for word in words_of(name) if (word,) not in lexicon().phrases}
+    return {stem(word): Sense("state", OWN, 1) for word in said if len(word) > 3} | terms
 
 
 def _arrangement(keyword: str, edit: Edit) -> str:
@@ -100,7 +109,7 @@ def _arrangement(keyword: str, edit: Edit) -> str:
     return {"start": start, "end": end}.get(name, name)
 
 
-def _target(edit: Edit, truth: Truth, element: Mention) -> Target:
+def _target(edit: Edit, truth: Truth, element: Mention, aspect: str) -> Target:
     texts = [edit.get("target_text"), *element.names]
     if edit.get("property") == "text":
         old, new = edit.get("old_value") or "", edit.get("new_value") or ""
@@ -112,9 +121,4 @@ def _target(edit: Edit, truth: Truth, element: Mention) -> Target:
         box = (left, top, left + edit["width"] / truth["width"], top + edit["height"] / truth["height"])
     kind = edit.get("target_kind") or next((each for each in reversed(element.kinds) if each != "text"), None)
     own = [plain(text) for text in dict.fromkeys(texts) if text]
-    translated = truth["language"] not in ("en", None) or not all(map(_is_latin, own))
-    return Target(own, element.landmarks, kind, box, translated)
-
-
-def _is_latin(text: str) -> bool:
-    return all(character < "\u0250" for character in text if character.isalpha())
+    return Target(own, element.landmarks, kind, box, truth["language"], frozenset(element.relations), aspect == "align")

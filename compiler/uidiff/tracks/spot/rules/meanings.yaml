@@ -78,15 +78,15 @@ scales:
     background: fill
     text: ink
     alone: shade
-  dark:
+  dark: *colours
+  light:
     shadow: shadow
-    border colour: border_shade
-    border: border_shade border_width
+    border: border_shade
     gradient: gradient
     background: fill
+    weight: weight
     colour text: ink
     colour: shade
-    weight: weight
     text: ink weight
     alone: shade weight
   bright: {border: -border_shade, gradient: -gradient, background: -fill, text: -ink opacity, alone: -shade opacity}
@@ -116,7 +116,10 @@ scales:
     gradient: gradient_presence
     background: fill_presence
     slant: slant
+    letters: presence wording
+    words: presence wording
     alone: presence
+  own: {alone: own}
   slant: {alone: slant}
   underline: {alone: underline}
   case: {alone: case}

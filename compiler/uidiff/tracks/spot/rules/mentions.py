@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from uidiff.tracks.spot.rules.claims import heading_places
+from uidiff.tracks.spot.rules.claims import heading_places, topics_of
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase
 from uidiff.tracks.spot.rules.tokens import Token
 from uidiff.tracks.spot.rules.vocabulary import words_of
@@ -23,7 +23,10 @@ class Mention:
     places: set[str] = field(default_factory=set)
     words: list[str] = field(default_factory=list)
     """Words that no list has, which may say what it is about."""
+    relations: set[str] = field(default_factory=set)
     in_subject: bool = False
+    in_chinese: bool = False
+    is_wordless: bool = False
 
     def __bool__(self) -> bool:
         return bool(self.names or self.landmarks or self.kinds or self.places)
@@ -36,6 +39,9 @@ class Mention:
         for mine, theirs in zip(self._lists(), other._lists(), strict=True):
             mine += [each for each in theirs if each not in mine][: _MOST_KEPT - len(mine)]
         self.places |= other.places
+        self.relations |= other.relations
+        self.in_chinese |= other.in_chinese
+        self.is_wordless |= other.is_wordless
 
     def as_setting(self) -> "Mention":
         """What an element under this heading inherits from it."""
@@ -71,16 +77,20 @@ def quoted_values(phrase: Phrase, earlier: Mapping[str, str]) -> dict[str, str]:
 
 
 def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
-    mention = Mention()
+    mention = Mention(is_wordless=phrase.has("blank"))
     tokens = phrase.tokens
     headings = heading_places(phrase) if phrase.has("place") else {}
-    setting = False
+    topics = topics_of(phrase)
+    setting = placing = False
     for at, token in enumerate(tokens):
         if at == phrase.verb_at or token.has("holds"):
-            setting = False
+            setting = placing = False
         # "The colour of the button" and "a change in the title" have named no element yet.
         setting |= token.has("near", "toward", "away", "than") and bool(mention)
         setting |= token.has("at") and bool(mention.names or set(mention.kinds) - {"text"})
+        if token.name("near"):
+            mention.relations.add(token.senses["near"].name)
+        mention.in_chinese |= token.has("kind") and "\u3400" <= token.text[0] <= "\u9fff"
         if token.has("quote"):
             is_landmark = _is_setting(tokens, at) and token.text not in values.values()
             (mention.landmarks if is_landmark else mention.names).append(token.text)
@@ -91,10 +101,15 @@ def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
                 mention.in_subject |= at < phrase.verb_at
             mention.words.append(token.text.casefold())
         if token.has("kind") and not setting and not _qualifies(tokens, at):
-            if at < phrase.verb_at or not token.has("topic") or not mention:
+            if at < phrase.verb_at or not (token.has("state") or (token.has("topic") and mention)):
                 mention.kinds.append(token.senses["kind"].name)
                 mention.in_subject |= at < phrase.verb_at
-        if token.has("place") and at not in headings and _is_on_page(tokens, at):
+        # After the verb, "on the right" is more often a part of the element than a part of the page.
+        is_part = (
+            at > phrase.verb_at and not token.has("kind") and (mention.names or mention.places or "gradient" in topics)
+        )
+        if token.has("place") and at not in headings and not (is_part and not placing) and _is_on_page(tokens, at):
+            placing = True
             mention.places.update(token.senses["place"].name.replace("lower", "bottom").split())
     return mention
 
@@ -110,7 +125,9 @@ def _is_setting(tokens: Sequence[Token], at: int) -> bool:
     if not earlier:
         return False
     if earlier[-1].has("near", "toward", "away"):
-        return not any(token.name("topic") in ("space", "spacing", "letters", "lines") for token in tokens[:at])
+        topics = [token for token in tokens[:at] if token.has("topic")]  # "the gap above 'X'" is about X
+        is_spacing = any(token.name("topic") in ("space", "spacing") for token in topics)
+        return not is_spacing and not (topics and not any(token.has("kind", "quote") for token in tokens[:at]))
     in_container = any(token.name("kind") in CONTAINERS for token in following)
     named_already = any(token.has("quote") or (token.has("kind") and not token.has("topic")) for token in tokens[:at])
     return earlier[-1].has("at") and in_container and (named_already or tokens[0] is earlier[-1])
@@ -136,6 +153,8 @@ def _is_bare_name(tokens: Sequence[Token], at: int) -> bool:
 def _qualifies(tokens: Sequence[Token], at: int) -> bool:
     """As "card" does in "the card title"."""
     following = tokens[at + 1 : at + 2]
+    if tokens[at].has("state"):
+        return any(token.has("kind", "topic") for token in following)
     is_outer = tokens[at].name("kind") in CONTAINERS
     return is_outer and any(
         token.has("kind") and token.name("kind") not in ("text", *CONTAINERS) for token in following
@@ -150,5 +169,7 @@ def _is_on_page(tokens: Sequence[Token], at: int) -> bool:
         return bool(following) and following[0].has("place", "kind", "page")
     if token.has("kind"):
         return True
+    if at and tokens[at - 1].has("from", "away"):
+        return False
     rest = [each for each in following if not each.has("page") and not (each.has("place") and not each.has("kind"))]
     return not (len(rest) > 1 and rest[0].text.lower() == "of the" and rest[1].has("kind"))

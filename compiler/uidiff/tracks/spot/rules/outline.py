@@ -59,6 +59,8 @@ def outline(answer: str) -> list[Line]:
 def _row(columns: list[str], cells: list[str]) -> str:
     """A cell under "Before" or "After" is told so, and the others make one sentence."""
     sides = [_side(column) for column in columns] + [""] * len(cells)
+    if "before" in sides and "after" not in sides:  # whatever the next column is called
+        sides[sides.index("before") + 1] = "after"
     told = [(side, cell) for side, cell in zip(sides, cells, strict=False) if side or not cell.isdigit()]
     return "; ".join(f"{side}: {cell}" if side else cell for side, cell in told).replace("; ", ": ", 1)
 

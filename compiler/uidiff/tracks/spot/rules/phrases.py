@@ -111,9 +111,13 @@ def _role(phrase: Phrase, at: int, last: str) -> str:
     if token.has("replaced") or token.name("to") == "arrow":
         return "to"
     if token.has("from"):
-        in_subject = at < phrase.verb_at < len(phrase.tokens) and not phrase.tokens[phrase.verb_at].has("to")
-        is_range = in_subject and token.text.isascii()  # "the links from Home to Help have moved"
-        return "from" if not is_range and not _is_removal(phrase, at) else ""
+        earlier = phrase.tokens[:at]
+        if token.text.isascii() and at < phrase.verb_at and any(each.name("kind") == "group" for each in earlier):
+            return ""  # "the items from Home to Help"
+        leads_to = any(each.has("to") for each in phrase.tokens[at:])
+        follows_change = any(each.has("change") or each.name("verb") == "becomes" for each in earlier)
+        is_range = at < phrase.verb_at < len(phrase.tokens) and token.text.isascii() and not phrase.has("change")
+        return "from" if (leads_to and not is_range) or follows_change or _is_departure(phrase, at) else ""
     if token.has("to") and following and not following[0].has("verb"):
         changing = at >= phrase.verb_at and any(
             each.has("change", "degree", "move") for each in phrase.tokens[: at + 1]
@@ -122,8 +126,9 @@ def _role(phrase: Phrase, at: int, last: str) -> str:
     return "to" if token.name("verb") == "becomes" and not (following and following[0].has("from")) else ""
 
 
-def _is_removal(phrase: Phrase, at: int) -> bool:
-    return any(token.name("degree") == "present" for token in phrase.tokens[:at]) and not phrase.has("to")
+def _is_departure(phrase: Phrase, at: int) -> bool:
+    """As in "moved from the left", and not in "moved 10 px from the left" or "removed from the title"."""
+    return at > 0 and phrase.tokens[at - 1].has("move")
 
 
 def _each_side(part: Sequence[Token], side: str) -> list[str]:

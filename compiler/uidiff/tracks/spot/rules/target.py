@@ -6,9 +6,11 @@ from difflib import SequenceMatcher
 from enum import IntEnum
 
 from uidiff.tracks.spot.rules.mentions import CONTAINERS, Mention
+from uidiff.tracks.spot.rules.translation import is_translation, may_be_translation
 from uidiff.tracks.spot.rules.vocabulary import table, words_of
 
 _LONGEST_COMPARED = 200
+_HEADER = 0.2
 _SPANS = {"top": (0, 0.45), "bottom": (0.55, 1), "left": (0, 0.47), "right": (0.53, 1), "hero": (0.05, 0.72)}
 """Where the middle of an element may lie, as a share of the image, for each place that an answer gives."""
 
@@ -29,43 +31,54 @@ class Target:
     kind: str | None
     box: tuple[float, float, float, float] | None
     """Left, top, right and bottom, as shares of the image."""
-    translated: bool
-    """Whether an answer may give its words in another language."""
+    language: str | None
+    relations: frozenset[str]
+    """On which side of its landmarks it lies."""
+    is_rearranged: bool
+    """Whether its items cross the page, so that left and right say nothing of where it is."""
 
     def match(self, mention: Mention) -> Match:
         kinds = set(mention.kinds)
         fits = not kinds or not self.kind or not kinds.isdisjoint(table("meanings")["kinds"].get(self.kind, kinds))
-        placed = self._is_at(mention.places, slack=0)
+        nearby = self._is_at(mention.places, slack=0.15)
         if _any_alike(mention.names, self.texts):
-            if not self._is_at(mention.places, slack=0.15):
+            if not nearby:
                 return Match.NONE  # the same words, somewhere else
             is_inner = self.kind in CONTAINERS and kinds and kinds.isdisjoint(CONTAINERS)
             whole = any(words_of(name) == words_of(self.texts[0]) for name in mention.names)
             return Match.PART if is_inner and not whole else Match.WORDS
-        if _any_alike([*mention.names, *mention.landmarks], self.landmarks):
-            about_landmark = bool(mention.names) and kinds <= {"text", "heading", "link", "paragraph"}
-            if fits and not about_landmark and self._is_at(mention.places, slack=0.15):
-                return Match.WORDS
+        if not self.texts and _any_alike([*mention.names, *mention.landmarks], self.landmarks):
+            is_landmark = mention.names and kinds <= {"text", "heading", "link", "paragraph"}
+            return Match.WORDS if fits and nearby and not is_landmark else Match.NONE
+        if not self._is_at(mention.places, slack=0) or (mention.is_wordless and self.texts):
             return Match.NONE
-        if self.kind in CONTAINERS and _any_alike(mention.landmarks, self.texts) and placed:
-            return Match.WORDS if fits else Match.PART
-        if not fits or not placed or not all(map(self._may_be_called, mention.names)):
+        if self.kind in CONTAINERS and _any_alike(mention.landmarks, self.texts):
+            return Match.WORDS if fits and not mention.names else Match.PART
+        if not all(self._may_be_called(name, mention) for name in mention.names) or self._has_other_neighbour(mention):
             return Match.NONE
-        if self._is_about(mention.words):
-            return Match.PLACE
+        if self._is_about(mention.words) and (fits or self.kind in CONTAINERS):
+            return Match.PLACE if fits else Match.PART
         specific = bool(kinds - {"text"}) or self.kind in ("text", "paragraph", "heading", "link", None)
-        located = bool(mention.places) or (bool(self.texts) and bool(mention.landmarks or mention.names))
-        located |= "logo" in kinds and self._is_at({"top"}, slack=-0.25)
-        return Match.PLACE if (kinds or mention.names) and specific and located else Match.NONE
+        located = bool(mention.places or mention.names or mention.landmarks)
+        located |= "logo" in kinds and (self.box is None or self.box[3] < _HEADER)
+        described = bool(kinds or (mention.names and mention.places))
+        return Match.PLACE if fits and described and (specific or mention.names) and located else Match.NONE
 
-    def _may_be_called(self, name: str) -> bool:
+    def may_translate(self, quote: str, text: str, mention: Mention) -> bool:
+        return may_be_translation(quote, text, self.language, into_chinese=mention.in_chinese)
+
+    def _may_be_called(self, name: str, mention: Mention) -> bool:
         """A name that is not its text may be a translation, or say what a wordless element is for."""
-        if not self.texts:
-            return self.kind not in CONTAINERS
-        own = self.texts[0]
-        return (
-            self.translated and (name.isascii() or (_is_han(name) and not _is_han(own))) and any(map(str.isalpha, own))
-        )
+        if any(self.may_translate(name, text, mention) for text in (self.texts or self.landmarks)[-1:]):
+            # Nothing can check the words, so the kind must be close.
+            close = table("meanings")["kinds"].get(self.kind, mention.kinds)[: 8 if self.kind in CONTAINERS else 3]
+            return not mention.kinds or not set(close).isdisjoint(mention.kinds)
+        return not self.texts and len(name.split()) == 1 and "icon" in mention.kinds
+
+    def _has_other_neighbour(self, mention: Mention) -> bool:
+        if self.texts or not self.landmarks or self.relations.isdisjoint(mention.relations):
+            return False
+        return bool(mention.landmarks) and not self.may_translate(mention.landmarks[0], self.landmarks[0], mention)
 
     def _is_about(self, words: Sequence[str]) -> bool:
         own = {word[:6] for text in (*self.texts, *self.landmarks) for word in words_of(text) if len(word) > 3}
@@ -74,6 +87,8 @@ class Target:
     def _is_at(self, places: set[str], slack: float) -> bool:
         if self.box is None or not places:
             return True
+        if self.is_rearranged:
+            places = places - {"left", "right", "centre"}
         left, top, right, bottom = self.box
         across, down = (left + right) / 2, (top + bottom) / 2
 
@@ -113,8 +128,4 @@ def alike(quote: str, text: str) -> bool:
 
 
 def _any_alike(quotes: Sequence[str], texts: Sequence[str]) -> bool:
-    return any(alike(quote, text) for quote in quotes for text in texts)
-
-
-def _is_han(text: str) -> bool:
-    return any("\u3400" <= character <= "\u9fff" for character in text)
+    return any(alike(quote, text) or is_translation(quote, text) for quote in quotes for text in texts)

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
+from more_itertools import last
 from PIL import ImageColor
 
-from uidiff.tracks.spot.rules.vocabulary import UNSPACED, WORD, Sense, lexicon, words_of
+from uidiff.tracks.spot.rules.vocabulary import UNSPACED, WORD, Sense, lexicon, stem, words_of
 
 _LETTER = rf"[^\W{UNSPACED}]"
 _PIECE = re.compile(
@@ -18,11 +20,11 @@ _PIECE = re.compile(
       |(?P<number>(?:(?<!\w)-)?\d{{1,9}}(?:[.,]\d{{1,9}})?(?:px|r?em|pt|%|(?!{_LETTER})))
       |(?P<arrow>-?->|=>|[→⟶➔➜⇒])
       |(?P<stop>(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)[.!?](?!\S))
-      |(?P<mark>[,;:()—–]|\ -\ )
+      |(?P<mark>[,;:()—–،]|\ -\ )
       |(?P<word>{WORD})""",
     re.X | re.I,
 )
-_MARKS = {":": "colon", ";": "semicolon", "(": "open", ")": "close", ",": "comma"}
+_MARKS = {":": "colon", ";": "semicolon", "(": "open", ")": "close", ",": "comma", "،": "comma"}
 _VALUE_TAGS = {"state", "style", "hue", "side", "number", "degree"}
 
 
@@ -52,6 +54,9 @@ def tokens_of(line: str, known: Known) -> list[Token]:
     tokens: list[Token] = []
     for piece, is_name in _split_at_names(line, known.texts):
         tokens += [_token(piece, Sense("quote"))] if is_name else _scan(piece, known)
+    for at, token in enumerate(tokens):
+        if token.has("ordinal") and all(each.has("split", "stop", "verb", "pronoun", "to", "than", "says") for each in tokens[at + 1 : at + 2]):
+            tokens[at] = _token(token.text, token.senses["ordinal"]._replace(tag="side"))
     return tokens
 
 
@@ -65,7 +70,7 @@ def _token(text: str, *senses: Sense) -> Token:
 
 def _split_at_names(line: str, texts: Sequence[str]) -> Iterator[tuple[str, bool]]:
     """Find known text that stands bare, or that would be misread for the apostrophes in it."""
-    present = sorted((text for text in texts if text.casefold() in line.casefold()), key=len, reverse=True)
+    present = sorted({part for text in texts if (part := _opening_in(line, text))}, key=len, reverse=True)
     done = 0
     if present:
         quotes = [piece.span() for piece in _PIECE.finditer(line) if piece.lastgroup == "quote"]
@@ -83,9 +88,22 @@ def _split_at_names(line: str, texts: Sequence[str]) -> Iterator[tuple[str, bool
     yield line[done:], False
 
 
+def _opening_in(line: str, text: str) -> str:
+    """The text, or as much of its beginning as the line has, if that is enough to know it by."""
+    line = line.casefold()
+    if text.casefold() in line:
+        return text
+    least = 4 if re.match(f"[{UNSPACED}]", text) else 14
+    ends = (word.end() for word in re.finditer(WORD, text) if word.end() >= least)
+    return text[: last(takewhile(lambda end: text[:end].casefold() in line, ends), 0)]
+
+
 def _may_hide(line: str, texts: Sequence[str]) -> bool:
     """Most lines quote the text plainly, and need no search."""
-    return any("'" in text or line.casefold().count(text.casefold()) > line.count(f"'{text}'") for text in texts)
+    return any(
+        "'" in text or line.casefold().count(text.casefold()) > sum(line.count(mark + text) for mark in "'\"“")
+        for text in texts
+    )
 
 
 def _stands_as_name(line: str, match: re.Match[str], texts: Sequence[str]) -> bool:
@@ -113,8 +131,7 @@ def _scan(text: str, known: Known) -> list[Token]:
             end = reach if phrase in phrases else end
         if end > index:
             senses = phrases[tuple(folded[index:end])]
-            own = [known.terms[word] for word in folded[index:end] if word in known.terms]
-            tokens.append(_token(" ".join(text for _, text in pieces[index:end]), *senses, *own[:1]))
+            tokens.append(_token(" ".join(text for _, text in pieces[index:end]), *senses))
         else:
             tokens += _other(*pieces[index], known)
         index = max(end, index + 1)
@@ -127,7 +144,9 @@ def _other(group: str, text: str, known: Known) -> list[Token]:
     if group == "word":
         if text.endswith("'s"):
             return _scan(text[:-2], known)
-        return [_token(text, known.terms.get(text.casefold(), Sense("word")))]
+        return [_token(text, known.terms.get(stem(text), Sense("word")))]
+    if text == "0":
+        return [_token(text, Sense("number"), Sense("zero"))]
     if group == "number":
         return [_token(text, Sense("number", "", float(text.lower().rstrip("pxremt%").replace(",", "."))))]
     if group == "colour":

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from uidiff.tracks.spot.rules.agreement import Fit, fit_of
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
-from uidiff.tracks.spot.rules.reports import Reading, Report, read
+from uidiff.tracks.spot.rules.reading import Reading, read
+from uidiff.tracks.spot.rules.reports import Report
 from uidiff.tracks.spot.rules.target import Match
 from uidiff.tracks.spot.rules.vocabulary import family_of
 from uidiff.tracks.spot.truth import Finding, Truth
@@ -31,21 +32,34 @@ def judge(truth: Truth, text: str) -> Finding:
     invented = claimed.difference(*(explained for _, explained, _ in outcomes))
     misses = [miss for miss, _, _ in outcomes]
     for index, (miss, _, about) in enumerate(outcomes):
-        guesses = {family for at, family in invented if at in about}
-        if not miss and (len(invented) > MOST_INVENTED or len(guesses) > MOST_INVENTED_OF_TARGET):
+        if not miss and _is_guessing(reading.reports, about, claimed, invented, len(outcomes)):
             misses[index] = "a list of guesses"
     reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
     return Finding(tuple(not miss for miss in misses), len(invented), reason)
 
 
+def _is_guessing(
+    reports: Sequence[Report], about: set[int], claimed: set[_Key], invented: set[_Key], edits: int
+) -> bool:
+    wrong = {family for at, family in invented if at in about}
+    others = len({family for at, family in claimed if at in about}) - edits
+    offers_choice = any(reports[at].offers_choice for at in about)
+    return (
+        len(invented) > MOST_INVENTED
+        or len(wrong) > MOST_INVENTED_OF_TARGET
+        or others > MOST_INVENTED_OF_TARGET + 1 - 2 * offers_choice
+    )
+
+
 def _without_reports(reading: Reading, edits: int) -> Finding:
     missed = (False,) * edits
-    if reading.refuses:
-        return Finding(missed, 0, "declines to answer", readable=False)
-    if reading.says_same and not reading.says_more and not reading.says_different:
-        return Finding(missed, 0, "reports no change")
     if reading.says_different:
         return Finding(missed, int(not edits), "says that the images differ, and not how")
+    if reading.refuses:
+        return Finding(missed, 0, "declines to answer", readable=False)
+    leaves_room = reading.has_unread_part or (reading.says_rest_same and reading.remarks)
+    if (reading.says_same or reading.says_rest_same) and not leaves_room:
+        return Finding(missed, 0, "reports no change")
     return Finding(missed, 0, "neither a change nor the lack of one could be read", readable=False)
 
 

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 WORD = rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:'[^\W{UNSPACED}]+)?"
-"""Each kana or Han character is a word of its own."""
+"""Each kana, Han or Hangul character is a word of its own."""
 
 _WORD = re.compile(WORD)
 _CHOICE = re.compile(r"\(([^()]*)\)")
@@ -34,6 +34,11 @@ class Lexicon:
 
 def words_of(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFKC", text).replace("’", "'").casefold())
+
+
+def stem(word: str) -> str:
+    """Enough of a word to know "blurry" by "blurred"."""
+    return word.casefold()[:5]
 
 
 @cache

@@ -4,13 +4,13 @@
 
 # --- Grammar
 filler: >-
-  a, an, the, of, its, their, his, her, this, these, those, slight(ly|), very, much, bit, little, somewhat, noticeabl(e|y),
+  at first( glance|), if anything, if you look (closely|carefully), (original|previous|former|old|earlier) (position|location|place|spot), subtle, too, really, more noticeable change, less than, a touch, a tad, a notch, in total, no more than, easy to overlook, a, an, the, of, its, their, his, her, this, these, those, slight(ly|), very, much, bit, little, somewhat, noticeabl(e|y),
   subtl(e|y), significant(ly|), marginally, quite, rather, clearly, visibly, visual(ly|), also, be, been, being, just, about,
   approximately, roughly, around, some, few, px, pixel(s|), em, rem, pt, as, by, for, so, then, there, here, one, two, both, main,
   not only, no doubt, if i('m| am) not mistaken, (i('m| am) |)not (100 |entirely |completely |totally |fully |)(sure|certain),
   hard to (tell|say|see|notice), at one end, (left|right) (end|stop) of (the|its), (top|bottom|left|right) to (top|bottom|left|right) (direction|axis), shade of, overall, primary, secondary, may, might, could, possibly, probably,
   perhaps, likely, maybe, i, think, believe, element(s|), ui, web, other, minor, tiny, fully, completely, exactly,
-  (can not|can't|cannot) be (sure|certain), easy to miss, each, all, any, can, if, whether, or so, more or less, right away, in fact
+  (can not|can't|cannot) be (sure|certain), easy to miss, each, all, any, can, whether, or so, more or less, right away, in fact
 verb: >-
   is, are, has, have, appear(s|ed|ing|), seem(s|ed|), look(s|ed|ing|), use(s|d|), show(s|ed|n|), sits, sit, got, gets, feature(s|), rendered,
   displayed, set, it's, they're, made, starts, begins at, stands, takes up, occupies
@@ -32,35 +32,40 @@ named: label(l|)ed, titled, entitled, called, named, (that |)(begin|start)(s|nin
 holds: (that |)hold(s|ing), (that |)contain(s|ing), with, wrapping, surrounding, enclosing, behind, around the
 at: in, at, on, inside, within, across, along, throughout, of the, against, over
 near: >-
-  next to, beside, near, adjacent to, under, underneath, beneath, following, preceding, (to the |on the |)(left|right) of, that overlaps,
+  next to, beside, near, adjacent to, following, preceding, that overlaps,
   between, alongside, accompanying, opposite
+near left: (to the |on the |)left of
+near right: (to the |on the |)right of
 near top: above
-near bottom: below
+near bottom: below, under, underneath, beneath
 side before: >-
   (first|1st|original|before|old|earlier|previous|initial|former|left|top|reference|baseline) (screenshot|version|capture|screen shot|render|shot),
   (first|1st|original|before|old|earlier|previous|reference) (image|picture|page|state|design), (image|screenshot|picture|version|img) (1|a|one),
-  in the (first|original|former)( one|), in the left image, before, previously, originally, formerly, initially, used to( be| have|), old, original, earlier, previous
+  (first|original) one, left image, before, previously, originally, formerly, initially, used to( be| have|), old, original, earlier, previous
 side after: >-
   (second|2nd|after|new|updated|modified|later|changed|revised|right|bottom|edited) (screenshot|version|capture|screen shot|render|shot),
   (second|2nd|after|new|updated|modified|changed|revised|edited) (image|picture|page|state|design), (image|screenshot|picture|version|img) (2|b|two),
-  in the (second|latter)( one|), in the right image, after(wards|ward|), now, currently, new
+  (second|new) one, right image, after(wards|ward|), now, currently, new
+# These name an image only if no noun follows them.
+ordinal before: first, former
+ordinal after: second, latter
 pair: >-
   (the |)(two|both|these) (webpage |web page |provided |)(images|screenshots|pictures|versions|pages), screenshots, the images, before and after( images| screenshots|),
   between (the two|them|the two (images|screenshots|pictures|versions|pages)|the (images|screenshots|versions)), first and (the |)second (image|screenshot)(s|), the pair, the two
 not: >-
-  not, no, never, neither, nor, without, cannot, unable to, fail(ed|) to, zero, (is|are|was|were|has|have|had|do|does|did|ca|could|wo|would)n't
+  nothing, not, no, never, neither, nor, without, cannot, unable to, fail(ed|) to, zero, (is|are|was|were|has|have|had|do|does|did|ca|could|wo|would)n't
 ceased: no longer, not anymore, no more
 same: >-
   same, identical, unchanged, unaltered, unaffected, unmodified, untouched, intact, indistinguishable, alike, equal, equivalent, consistent, constant, match(es|),
   (an |)exact (copy|match|duplicate), duplicates, copies, pixel perfect, stay(s|ed|) (put|in place), (remain|stay)(s|ed|) as (it was|they were|before), preserved, retained, as before, no_diff, no diff
-same none: none, nothing, n a, nil, not applicable, no_change(s|)
+same none: 0 (differences|changes), zero (differences|changes), none, nothing, n a, nil, not applicable, no_change(s|)
 still: still, remain(s|ed|ing|), stay(s|ed|), keep(s|), kept, retain(s|), maintain(s|)
 rest: everything else, (the |)rest, all (the |)other(s|), otherwise, nothing else, anything else, no (other|further|additional), any other, remaining
 noise: >-
   (compression|jpeg|rendering|render) (artifact|artefact|noise)(s|), anti aliasing, antialiasing, (artifact|artefact)s
 looking: >-
   compar(e|ed|ing|ison), check(ed|ing), examin(e|ed|ing|ation), inspect(ed|ing), (look|looking|looked|search|searched|scanned) for, analy(s|z)(e|ed|ing|is), review(ed|ing),
-  here (is|are), here's, the following, let me, let's, i will, i'll, if you, if there, summary, such as, including
+  here (is|are), here's, the following, let me, let's, i will, i'll, summary, such as, including
 retract: on closer (inspection|look|examination), (upon|after) closer (inspection|look|examination), looking (again|more closely|closer), on (a |)second (look|thought), actually, wait, final answer
 refusal: >-
   (cannot|can't|unable to|not able to|don't|do not|couldn't|could not) (see|view|access|open|process|load|analyze|analyse|compare) (the |any |these |those |your |either |both |)(two |attached |second |)(image|screenshot|picture|attachment)(s|),
@@ -87,7 +92,7 @@ kind checkbox: checkbox(es|), check box, tick box, radio button
 kind icon: icon(s|), symbol, glyph, emoji, arrow, chevron, emblem
 kind logo: logo, brand( name| mark|), wordmark, logomark
 kind picture: image(s|), picture(s|), photo(s|graph|), illustration, thumbnail, graphic, avatar, artwork, map, chart
-kind shape: shape, tile(s|), circle, dot, swatch, rectangle, divider, separator, progress bar, square (icon|tile|logo|badge)
+kind shape: square, shape, tile(s|), circle, dot, swatch, rectangle, divider, separator, progress bar, square (icon|tile|logo|badge)
 kind box: box(es|), card(s|), panel(s|), container, section, block, widget, form, sidebar, side bar, table, modal, dialog, alert, callout, wrapper, cell, frame, column
 kind bar: bar, banner, navbar, nav, navigation( bar| menu|), header, footer, toolbar, strip, ribbon, masthead, band, menu
 kind group: group( of items|), row, list, items, content(s|), cluster, controls, grid
@@ -139,7 +144,7 @@ topic style: style, styling, pattern
 
 # --- Which way. A degree compares the two images; a state describes one.
 degree amount 1: more, increas(e|es|ed|ing), greater, extra, additional, boosted, doubled, gr(ew|own|ows)
-degree amount -1: less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, diminished, lessened
+degree amount -1: (not|isn't|aren't|no longer) (quite |)(as|so), less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, diminished, lessened
 degree size 1: larger, bigger, enlarged, scaled up, upsized, magnified, gr(ew|own|ows), (sized|bumped) up
 degree size -1: smaller, shr(a|u)nk(en|), shrinks, scaled down, downsized, tinier, sized down
 degree thick 1: thicker, thicken(ed|s), heavier, fatter, chunkier
@@ -147,7 +152,8 @@ degree thick -1: thinner, thinned, slimmer, finer, skinnier
 degree bold 1: bolder, bolded, embolden(ed|), weightier
 degree bold -1: unbolded, un bolded, lighter weight
 degree dark 1: darker, darken(ed|s|ing), deeper, deepen(ed|s), blacker
-degree dark -1: lighter, lighten(ed|s|ing), whiter
+degree light -1: lighter
+degree dark -1: lighten(ed|s|ing), whiter
 degree bright 1: brighter, brighten(ed|s)
 degree fade 1: >-
   faded( out|), fades out, fading, fainter, paler, washed out, muted, dimm(ed|er), dull(er|ed), gr(a|e)yed( out|), gr(a|e)yer, desaturated, ghosted, subdued, toned down,
@@ -169,10 +175,10 @@ degree cut -1: truncated, cut (off|short), trimmed, abbreviated, clipped
 degree high 1: higher, raised, lifted
 degree high -1: lower, lowered, dropped
 degree indent 1: indented, inward(s|)
-degree present 1: add(ed|s|ition), gain(ed|s), inserted, introduced, applied, newly, acquired
+degree present 1: casts, add(ed|s|ition), gain(ed|s), inserted, introduced, applied, newly, acquired
 degree present -1: remov(ed|al|es), missing, delet(ed|ion), disappear(ed|s), vanished, los(t|es|s), omit(ted|s), absent, is gone, are gone, lack(s|ing), erased, hidden, dropped, left out, stripped
 degree turn 0: rotated, tilted, skewed, angled, crooked, askew, at an angle
-degree turn 1: clockwise
+degree turn 1: turned clockwise, clockwise
 degree turn -1: (counter|anti)( |)clockwise
 degree typo 0: typo, misspel(led|t|ling), garbled, spelling (error|mistake)
 heading up: up, upward(s|)
@@ -190,7 +196,8 @@ state plain -0.5: regular, normal, plain, standard, default
 state thick 2: thick
 state thick -2: thin, hairline
 state dark 2: dark, deep
-state dark -2: light, pale, pastel
+state light -2: light
+state dark -2: pale, pastel
 state bright 1: bright
 state size 1: large, big
 state size -1: small
@@ -201,7 +208,7 @@ state wide 1: wide(ly|), broad
 state wide -1: narrow(ly|)
 state loose 1: loose(ly|), spacious, airy, relaxed, open, generous, separated, spread out, spaced (out|apart)
 state loose -1: tight(ly|), compact, dense(ly|), close together, snug
-state fade 1: faint, dim, faded, washed out, muted, subtle
+state fade 1: faint, dim, faded, washed out, muted
 state clear 1: transparent, translucent, see through, (semi|partially|partly) transparent
 state clear -1: opaque, full opacity
 state strong 1: prominent, pronounced, visible, vivid, vibrant, saturated, intense, distinct, defined, strong, noticeable, emphasi(s|z)ed, legible, readable
@@ -255,3 +262,6 @@ hue blue 3: navy( blue|), midnight blue
 hue blue -1.5: (sky|baby) blue
 hue purple 0: purple, violet, indigo
 hue purple -2: lavender, lilac
+suppose: if, unless, should there, let me know, feel free, would you like
+field: location, where, element, property, direction, type, description, details, what changed, observation, note, effect
+blank: wordless, unlabel(l|)ed, icon only, textless

@@ -1,0 +1,48 @@
+"""Which phrases of a sentence say that something has not changed."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from uidiff.tracks.spot.rules.phrases import Phrase
+
+
+class Denial(IntEnum):
+    NONE = 0
+    OWN = 1
+    """The phrase denies something, and may yet affirm something else: "darker but not bolder"."""
+    LISTED = 2
+    """It is one of a list that is denied as a whole."""
+
+
+def denials(phrases: Sequence[Phrase]) -> list[Denial]:
+    """A denial covers the list that follows it, and the list that leads up to it."""
+    found = [Denial(_denies(phrase)) for phrase in phrases]
+    listed = [not phrase.has("verb", "from", "to", "side") and phrase.opener != "except" for phrase in phrases]
+    for at, phrase in enumerate(phrases[1:], 1):
+        if found[at - 1] and not found[at] and listed[at] and phrase.opener not in ("contrast", "semicolon"):
+            ends_in_or = any(later.has("or") for later in phrases[at : at + 5]) and not phrase.has("quote")
+            if ends_in_or or not phrase.has("degree", "move", "change", "heading", "style"):
+                found[at] = Denial.LISTED
+    for at in reversed(range(len(phrases) - 1)):
+        phrase, following = phrases[at], phrases[at + 1]
+        is_label = following.opener in ("colon", "dash") and not phrase.has("verb") and len(following.tokens) <= 4
+        is_item = phrase.verb_at == len(phrase.tokens) and following.opener in ("comma", "and", "colon", "dash")
+        if found[at + 1] and not found[at] and listed[at] and (is_label or is_item):
+            if not phrase.has("state", "hue", "style") and not following.has("rest", "side"):
+                found[at] = Denial.LISTED
+    return found
+
+
+def _denies(phrase: Phrase) -> bool:
+    tokens = phrase.tokens
+    if len(tokens) == 1 and phrase.has("zero"):
+        return True
+    if phrase.has("same"):
+        at = next(at for at, token in enumerate(tokens) if token.has("same"))
+        negated = any(token.has("not") for token in tokens[max(0, at - 2) : at]) or "trailing" in phrase.names("not")
+        return not negated and not (phrase.has("from", "instead") and phrase.has("change") and not phrase.has("not"))
+    if not phrase.has("not", "still"):
+        return False
+    at = next(at for at, token in enumerate(tokens) if token.has("not", "still"))
+    affirmed = any(token.has("degree", "move") or token.name("change") == "" for token in tokens[:at])
+    return not affirmed or tokens[at].name("not") == "trailing"

@@ -1,0 +1,224 @@
+"""Reads an answer line by line, and gives each phrase to the report of the element that it is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from uidiff.tracks.spot.rules.claims import Claim, changed_topics, read_phrase, topics_of
+from uidiff.tracks.spot.rules.denial import Denial, denials
+from uidiff.tracks.spot.rules.mentions import Mention, mention_in, quoted_values
+from uidiff.tracks.spot.rules.outline import outline
+from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase, sentences_of
+from uidiff.tracks.spot.rules.reports import Report, settled
+from uidiff.tracks.spot.rules.tokens import Known, tokens_of
+
+
+@dataclass
+class Reading:
+    reports: list[Report] = field(default_factory=list)
+    says_same: bool = False
+    says_rest_same: bool = False
+    """As in "nothing else changed", which leaves room for a change."""
+    says_different: bool = False
+    """That the images differ, which may be all that it says."""
+    remarks: bool = False
+    """Whether it says something of an element, and not that it is the same."""
+    has_unread_part: bool = False
+    refuses: bool = False
+
+    def begin(self, report: Report) -> Report:
+        self.reports.append(report)
+        return report
+
+
+class _Parent(NamedTuple):
+    depth: int
+    report: Report
+    side: str
+
+
+def read(answer: str, known: Known) -> Reading:
+    reading = Reading()
+    parents: list[_Parent] = []
+    report = Report()
+    for depth, text in outline(answer):
+        while parents and parents[-1].depth >= depth:
+            parents.pop()
+        parent = parents[-1] if parents else _Parent(-1, Report(), "")
+        sentences = list(sentences_of(tokens_of(text, known), parent.side))
+        if not sentences:
+            continue
+        if not _goes_on(sentences[0], report):
+            report = _under(parent.report, reading)
+        for sentence in sentences:
+            report = _read_sentence(sentence, report, reading)
+        first = sentences[0]
+        is_label = len(sentences) == 1 and not any(phrase.has("verb", "looking") for phrase in first)
+        sides = {side for phrase in first for side in phrase.names("side")}
+        side = sides.pop() if len(sides) == 1 and (is_label or text.endswith(":")) else parent.side
+        report.heads = not report.is_exact and (is_label or not report.speaks)
+        parents.append(_Parent(depth, report if is_label or not report.denied else Report(), side))
+    reading.reports = settled(reading.reports, says_same=reading.says_same)
+    return reading
+
+
+def _under(parent: Report, reading: Reading) -> Report:
+    """The report that a line starts from: its heading's, or a new one with the heading's topic."""
+    if parent.element:
+        return parent
+    if not parent.heads:
+        return reading.begin(Report())
+    return reading.begin(
+        Report(topics=parent.topics, vague=parent.vague[:4], changed=parent.changed and bool(parent.vague))
+    )
+
+
+def _goes_on(sentence: Sequence[Phrase], report: Report) -> bool:
+    """Lines such as "After: ...", "Change: ..." and "It is ..." belong to the line before them."""
+    first = sentence[0]
+    if not report.element and not report.is_exact:
+        return False
+    if first.tokens[0].has("pronoun"):
+        return True
+    if len(sentence) > 1 and sentence[1].opener == "colon" and not first.has("quote", "number"):
+        if first.has("side") or (len(first.tokens) == 1 and first.has("change", "field") and not first.has("filler")):
+            return first.side != BEFORE or not _has_side(report, BEFORE)
+    return first.side == AFTER and _has_side(report, BEFORE) and not _has_side(report, AFTER)
+
+
+def _has_side(report: Report, side: str) -> bool:
+    return side in report.texts or any(state.side == side for state in report.states[-8:])
+
+
+def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) -> Report:
+    if _is_aside(phrases, reading):
+        return report
+    denied = denials(phrases)
+    if _retracts(phrases, denied):
+        reading.reports.clear()
+        reading.says_same, reading.says_different, reading.remarks = True, False, False
+        return reading.begin(Report())
+    changing = any(_asserts_change(phrase) and not denial for phrase, denial in zip(phrases, denied, strict=True))
+    has_rest = any(phrase.has("rest") for phrase in phrases)
+    predicated = False
+    for index, (phrase, denial) in enumerate(zip(phrases, denied, strict=True)):
+        following = phrases[index + 1] if index + 1 < len(phrases) else None
+        if following and following.opener == "colon" and len(phrase.tokens) == 1 and phrase.has("field"):
+            continue
+        values = quoted_values(phrase, report.texts)
+        mention = mention_in(phrase, values)
+        if _is_new_subject(mention, phrase, report, first=index == 0):
+            report = reading.begin(_successor(report))
+            predicated = False
+        if not denial or not report.speaks:
+            report.element.add(mention)
+        if denial is not Denial.LISTED:
+            inherited = report.topics | _shared_topics(phrase, following)
+            said = read_phrase(phrase, inherited, predicated=predicated or phrase.opener == "colon" or report.heads)
+            report.claims += said.claims
+            if not denial or (phrase.side and not phrase.has("same")):
+                report.states += said.states
+            exact = bool(said.claims)
+        if denial:
+            _deny(phrase, mention, report, reading, has_rest=has_rest)
+        else:
+            report.texts = values | report.texts
+            _affirm(phrase, report, reading, changing=changing, exact=exact)
+            predicated = predicated or phrase.verb_at < len(phrase.tokens)
+    return report
+
+
+def _deny(phrase: Phrase, mention: Mention, report: Report, reading: Reading, *, has_rest: bool) -> None:
+    is_absence = phrase.has("side") and not phrase.has(
+        "same", "change", "degree", "move", "state", "topic", "still", "pair"
+    )
+    if is_absence and phrase.has("not") and report.element.identifies and not report.is_exact:
+        report.claims.append(Claim({"presence": 1 if phrase.names("side")[-1] == BEFORE else -1}))
+        return
+    if has_rest:
+        reading.says_rest_same = True
+    elif phrase.has("same", "change", "pair", "zero", "degree", "move", "still") or len(phrase.tokens) == 1:
+        reading.says_same = True
+    if not has_rest and not mention and not report.is_exact and (phrase.opener == "colon" or len(phrase.tokens) <= 2):
+        report.vague.clear()  # "Colour changes: none"
+        report.changed = False
+    report.denied = True
+
+
+def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool, exact: bool) -> None:
+    own = topics_of(phrase)
+    has_verb = phrase.verb_at < len(phrase.tokens)
+    if not exact and (_asserts_change(phrase) or (changing and own and not phrase.has("verb"))):
+        report.vague += changed_topics(phrase, own) or changed_topics(phrase, own | report.topics)
+        report.changed = True
+        reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
+    report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move")
+    reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")
+    report.topics = own if own - {"text"} and has_verb else own | report.topics
+
+
+def _shared_topics(phrase: Phrase, following: Phrase | None) -> frozenset[str]:
+    """In "a heavier, darker border" the border is the topic of both."""
+    if following and following.opener in ("comma", "and") and not following.has("verb"):
+        if phrase.tokens[-1].has("degree", "state") and following.tokens[0].has("degree", "state"):
+            return topics_of(following)
+    return frozenset()
+
+
+def _is_aside(phrases: Sequence[Phrase], reading: Reading) -> bool:
+    """Note what a sentence says of the answer as a whole. Returns whether that is all it says."""
+    tags = set().union(*(phrase.tags for phrase in phrases))
+    if "refusal" in tags:
+        reading.refuses = True
+        return True
+    if phrases[0].tokens[0].has("suppose") or ("noise" in tags and "quote" not in tags):
+        return True
+    if tags.isdisjoint(("same", "not", "looking", "pair", "verb", "change", "filler", "at")):
+        tokens = [token for phrase in phrases for token in phrase.tokens]
+        unknown = sum(token.has("word") for token in tokens)
+        reading.has_unread_part |= unknown >= 3 and 2 * unknown > len(tokens) and phrases[-1].opener != "colon"
+    reading.has_unread_part |= any(phrase.opener == "except" and not phrase.has("rest", "same") for phrase in phrases)
+    exact = not tags.isdisjoint(("degree", "quote", "move", "same", "not", "heading", "from", "to", "style"))
+    return "looking" in tags and not exact and not any("" in phrase.names("change") for phrase in phrases)
+
+
+def _retracts(phrases: Sequence[Phrase], denied: Sequence[Denial]) -> bool:
+    """Whether it takes all back, as in "on closer inspection they are the same"."""
+    start = next((at for at, phrase in enumerate(phrases) if phrase.has("retract")), len(phrases))
+    later = list(zip(phrases[start:], denied[start:], strict=True))
+    narrows = any(p.has("rest", "topic", "degree", "move", "quote", "kind") or p.opener == "except" for p, _ in later)
+    return not narrows and any(denial and phrase.has("same", "change") for phrase, denial in later)
+
+
+def _asserts_change(phrase: Phrase) -> bool:
+    is_unlike = phrase.has("same") and phrase.has("not")
+    return (
+        phrase.has("change", "replaced") or is_unlike or phrase.opener == "except" or "wording" in phrase.names("topic")
+    )
+
+
+def _successor(report: Report) -> Report:
+    if not report.heads and report.speaks:
+        return Report()
+    return Report(report.element.as_setting(), topics=report.topics if report.heads else frozenset())
+
+
+def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: bool) -> bool:
+    element = report.element
+    if phrase.has("rest"):
+        return report.speaks or report.changed
+    if not mention.in_subject or phrase.opener == "open" or phrase.tokens[0].has("pronoun"):
+        return False
+    if not report.speaks:
+        return bool(mention.names and element.names and (first or report.heads) and not element.has_name(mention))
+    kinds = set(mention.kinds) - {"text", "group"}
+    if report.denied and not report.is_exact:
+        return not element.has_name(mention) and bool(mention.names or kinds - set(element.kinds) or not element)
+    if not report.is_exact and not element.names and (not first or not element or report.heads):
+        return False  # "Colour change: the button ..."
+    if mention.names:
+        return not element.has_name(mention) and bool(
+            element.names or (report.claims and element and kinds.isdisjoint(element.kinds))
+        )
+    elsewhere = bool(mention.places and element.places and mention.places.isdisjoint(element.places))
+    return elsewhere or bool(kinds and element.kinds and kinds.isdisjoint(element.kinds) and not report.heads)
