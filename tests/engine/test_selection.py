@@ -11,8 +11,9 @@ import pytest
 from uidiff.core.errors import PageSkipped
 from uidiff.core.seeds import fraction_for
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Frozen, Page
+from uidiff.corpus.page import Frozen, Labels, Page
 from uidiff.engine.contracts import Attempt, Cell
+from uidiff.engine.division import Division, Group
 from uidiff.engine.ledger import Ledger
 from uidiff.engine.selection import Selection
 from uidiff.engine.tickets import limited, rendezvous
@@ -27,14 +28,25 @@ class Ref:
     licence = None
 
 
-ENDLESS = Listing([], lambda number: Ref(f"page{number}"))
+def labels(ref):
+    site = int(ref.source[4:]) // 4
+    domain = "news" if fraction_for(0, "domain", site) < 0.5 else "travel"
+    return Labels(f"site{site}", domain, "en" if fraction_for(0, "language", site) < 0.8 else "ja")
+
+
+SUBJECTS = {("news", "en"): 0.4, ("news", "ja"): 0.1, ("travel", "en"): 0.4, ("travel", "ja"): 0.1}
+ENDLESS = Listing([], lambda number: Ref(f"page{number}"), SUBJECTS, labels)
+THIRDS = Division(splits={"train": 2, "test": 1}, languages={"en": 1, "ja": 1})
 
 
 def finite(count):
+    """Nothing is known of these pages until they are opened."""
     return Listing([Ref(f"page{number}") for number in range(count)], None)
 
 
-def select(listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, structure=str, likeness=None):
+def select(
+    listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, structure=str, likeness=None, **choices
+):
     """The rows that a selection writes, its ledger, and the jobs that it ran."""
     rows, jobs = [], []
 
@@ -45,17 +57,17 @@ def select(listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, 
             time.sleep(Random().random() / 500)
         if fraction_for(0, "skip", source) < 0.05:
             return Outcome(skipped=PageSkipped("blank"))
-        page = Page(source, Frozen("", ()), "site", "other", "en", None, {"structure": structure(source)})
+        page = Page(source, Frozen("", ()), *labels(job.ref), None, {"structure": structure(source)})
         if fraction_for((salts or {}).get(job.cell, 0), source, job.cell) > (rates or {}).get(job.cell, 0.9):
             return Outcome(page, Attempt([{"gate": "local", "detail": ""}]))
-        item = (source, job.ticket, job.cell)
+        item = {"id": f"{source}-{job.ticket}-{job.cell}", "split": "test", "cell": job.cell, **page.labels._asdict()}
         return Outcome(page, Attempt([], {"items": [item]}, likeness=likeness or str(item)))
 
     def at_once(job):
         (future := Future()).set_result(work(job))
         return future
 
-    ledger = Ledger([Cell(name, quota) for name in NAMES], ["structure"], lambda *row: rows.append(row))
+    ledger = Ledger([Cell(name, quota) for name in NAMES], ["structure"], lambda *row: rows.append(row), **choices)
     with ThreadPoolExecutor(threads or 1) as pool:
         submit = (lambda job: pool.submit(work, job)) if threads else at_once
         Selection(ledger, listing, 0, per_page, 40, submit, threads or 1, lambda: None).run()
@@ -63,14 +75,21 @@ def select(listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, 
 
 
 def items(selection):
-    return {row for table, row in selection[0] if table == "items"}
+    return {tuple(row["id"].split("-")) for table, row in selection[0] if table == "items"}
+
+
+def counts(selection, *columns):
+    return Counter(tuple(row[column] for column in columns) for table, row in selection[0] if table == "items")
 
 
 @pytest.mark.parametrize("listing", [ENDLESS, finite(90)])
-def test_no_table_depends_on_workers_or_timing(listing):
+@pytest.mark.parametrize("division", [None, THIRDS])
+def test_no_table_depends_on_workers_or_timing(listing, division):
     options = {"rates": {"cell0": 0.3}, "per_page": 3, "structure": lambda source: str(int(source[4:]) % 400)}
+    options["division"] = division
+    options["exclude"] = ["-".join(item) for item in sorted(items(select(listing, **options)))[::20]]
     expected = select(listing, **options)[0]
-    for threads in (1, 3, 8):
+    for threads in (3, 8):
         assert select(listing, threads=threads, **options)[0] == expected
 
 
@@ -120,3 +139,76 @@ def test_a_limit_is_spread_over_the_cells_and_never_raises_a_quota():
     assert [cell.quota for cell in limited(cells, 44, 0)] == [1] * 39 + [5]
     assert sorted(cell.quota for cell in limited(cells, 7, 0))[-8:] == [0] + [1] * 7
     assert limited(cells, 10**9, 0) == cells
+
+
+@pytest.mark.parametrize("listing", [ENDLESS, finite(1500)])
+def test_every_cell_is_divided_alike_and_no_site_is_in_two_splits(listing):
+    selection = select(listing, 12, division=THIRDS)
+    assert counts(selection, "cell", "split", "language") == {
+        (cell, split, language): count
+        for cell in NAMES
+        for split, count in (("train", 4), ("test", 2))
+        for language in ("en", "ja")
+    }
+    assert len(counts(selection, "site_id", "split")) == len(counts(selection, "site_id"))
+
+
+def test_a_sites_split_depends_on_neither_quotas_nor_other_pages():
+    other = Division(splits={"test": 1, "train": 2}, domains={"news": 1})
+    first = dict(counts(select(ENDLESS, division=THIRDS), "site_id", "split").keys())
+    second = dict(counts(select(finite(300), 7, division=other), "site_id", "split").keys())
+    shared = first.keys() & second.keys()
+    assert len(shared) > 10
+    assert all(first[site] == second[site] for site in shared)
+
+
+@pytest.mark.parametrize("threads", [0, 4])
+def test_a_page_that_is_known_not_to_count_is_never_loaded(threads):
+    division = Division(domains={"news": 1, "travel": 0}, languages={"ja": 1})
+    *_, jobs = select(ENDLESS, 5, division=division, threads=threads)
+    assert {labels(job.ref)[1:] for job in jobs} == {("news", "ja")}
+    assert len(jobs) < 1.4 * 40
+
+
+def test_raising_a_divided_quota_keeps_every_item():
+    chosen = [items(select(ENDLESS, quota, division=THIRDS)) for quota in (1, 2, 5, 11)]
+    assert chosen[0] < chosen[1] < chosen[2] < chosen[3]
+
+
+def test_cells_too_small_to_divide_take_turns():
+    division = Division(domains={"a": 1, "b": 1}, languages={"en": 1, "ja": 1})
+    totals = sum((Counter(division.quotas(1, turn)) for turn in range(40)), Counter())
+    assert list(totals.values()) == [10] * 4
+    large = Division(splits={"train": 95, "validation": 5}).quotas(10_000_000, 3)
+    assert large == {Group("train"): 9_500_000, Group("validation"): 500_000}
+
+
+def test_a_group_that_no_page_has_leaves_only_its_own_share_short():
+    selection = select(ENDLESS, 4, division=Division(languages={"en": 1, "ko": 1}))
+    assert counts(selection, "language") == {("en",): 16}
+
+
+def test_real_pages_are_borrowed_for_a_group_that_built_in_pages_lack():
+    real = [Ref(f"page{number}") for number in range(10_000, 10_060)]
+    listing = Listing(real, ENDLESS.endless, {("news", "en"): 1}, labels)
+    selection = select(listing, 4, division=Division(domains={"news": 1, "travel": 1}))
+    assert counts(selection, "domain") == {("news",): 16, ("travel",): 16}
+    assert any(tally.borrowed for tally in selection[1].tallies.values())
+
+
+@pytest.mark.parametrize("listing", [ENDLESS, finite(130)])
+def test_excluded_items_are_replaced_and_every_other_item_stays(listing):
+    options = {"rates": {"cell0": 0.4}, "structure": lambda source: str(int(source[4:]) % 200)}
+    chosen, excluded = items(select(listing, 10, **options)), set()
+    newest = chosen
+    for _ in range(3):  # substitutes are excluded in their turn
+        excluded |= set(sorted(newest)[::15])
+        ids = ["-".join(item).upper() for item in excluded]
+        rows, ledger, _ = selection = select(listing, 10, exclude=[*ids, "unknown"], **options)
+        assert chosen - excluded < items(selection)
+        assert not excluded & items(selection)
+        assert counts(selection, "cell") == {(cell,): 10 for cell in NAMES}
+        assert ledger.unmatched == ["unknown"]
+        pages = [row["source"] for table, row in rows if table == "pages"]
+        assert len(pages) == len(set(pages))
+        chosen, newest = items(selection), items(selection) - chosen

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from uidiff.spec.suggest import quoted
@@ -18,6 +19,7 @@ class SqlFault(NamedTuple):
     offset: int = 0
 
 
+@lru_cache(maxsize=256)
 def sql_fault(query: str) -> SqlFault | None:
     """Only parses the query. Its tables and columns are not looked up."""
     import duckdb  # slow to import

@@ -43,7 +43,7 @@ def check_leak(name: str, facts: Mapping[str, Sequence[Any]], labels: Sequence[b
 
     rng = np.random.default_rng(0)
     folds = rng.permutation(site_numbers.max() + 1)[site_numbers] % _FOLDS
-    targets = np.column_stack([truth, *(rng.permutation(truth) for _ in range(_SHUFFLES))])
+    targets = np.column_stack([truth, *(_shuffled(truth, site_numbers, rng) for _ in range(_SHUFFLES))])
     aucs, predictions = {}, {}
     for fact, block in blocks.items():
         predicted = _held_out(block, targets, folds)
@@ -59,7 +59,7 @@ def check_leak(name: str, facts: Mapping[str, Sequence[Any]], labels: Sequence[b
         rows.append({"fact": fact} | {key: round(float(value), 3) for key, value in figures.items()})
     rows.sort(key=lambda row: -row["auc"])
 
-    # Shuffles break up sites, so a leak must also survive drawing whole sites again.
+    # Shuffles keep sites of unequal sizes only partly whole, so a leak must also survive drawing sites again.
     leaks = [row for row in rows if row["p"] <= _ALPHA and row["low"] > 0.5]
     best = (leaks or rows)[0]
     evidence = "{fact}, AUC {auc:.2f} ({low:.2f} to {high:.2f}), p = {p:.3f}".format_map(best)
@@ -69,6 +69,14 @@ def check_leak(name: str, facts: Mapping[str, Sequence[Any]], labels: Sequence[b
     if best["auc"] < _WORTH_FAILING:
         return Finding(name, "warning", f"the label can be guessed a little better than by chance: {evidence}", rows)
     return Finding(name, "failed", f"the label can be guessed: {evidence}", rows)
+
+
+def _shuffled(labels: Floats, sites: NDArray[np.int64], rng: np.random.Generator) -> Floats:
+    """A site's labels stay together. If sites tend to share a label, free shuffles would make chance look too tame."""
+    taken, given = (np.argsort(rng.permutation(sites.max() + 1)[sites] + rng.random(len(sites))) for _ in range(2))
+    shuffled = np.empty_like(labels)
+    shuffled[given] = labels[taken]
+    return shuffled
 
 
 def _indicators(column: Sequence[Any]) -> Floats:

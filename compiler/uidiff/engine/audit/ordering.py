@@ -21,10 +21,12 @@ class Order:
 
 
 def order_of(tiers: Sequence[Sequence[float]]) -> Order | None:
-    """`tiers` holds each tier's values, easiest first. None if they are too few, or all the same."""
+    """`tiers` holds each tier's values, easiest first. None if they are too few."""
     samples = [np.asarray(values, dtype=float) for values in tiers if len(values) >= FEWEST]
-    if len(samples) < 2 or np.ptp(np.concatenate(samples)) == 0:
+    if len(samples) < 2:
         return None
+    if np.ptp(np.concatenate(samples)) == 0:
+        return Order(0.5, 1.0, 1.0)
     wins, comparisons, falling, rising = 0.0, 0, [], []
     for easier, harder in combinations(samples, 2):
         test = mannwhitneyu(easier, harder, method="asymptotic")
