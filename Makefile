@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray trial-model bench
+.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray test-consumers trial-model bench
 
 setup: .venv/installed
 	$(BIN)/uidiff setup
@@ -38,6 +38,13 @@ lock:
 test-models: setup
 	$(BIN)/pip install --quiet --editable '.[embeddings]'
 	$(BIN)/pytest -m models
+
+CONSUMERS ?= build/consumers-venv
+test-consumers: setup
+	$(PYTHON) -m venv $(CONSUMERS)
+	$(CONSUMERS)/bin/pip install --quiet --editable . --requirement tests/consumers/needs.txt
+	$(CONSUMERS)/bin/pip install --quiet --no-deps --requirement tests/consumers/harnesses.txt
+	$(CONSUMERS)/bin/pytest -m consumers tests/consumers
 
 test-ray: setup
 	$(BIN)/pip install --quiet --editable '.[ray]'
