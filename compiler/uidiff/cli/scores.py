@@ -47,7 +47,7 @@ def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:
     columns = [title, "%", "95% interval", "items", "sites"]
     rows = [[name, each.value_text.rjust(5), each.ci_text, each.n, each.sites] for name, each in estimates.items()]
     if any(each.range_text for each in estimates.values()):
-        columns.append("without failures")
+        columns.append("range left by failures")
         rows = [[*row, each.range_text] for row, each in zip(rows, estimates.values(), strict=True)]
     print_table(columns, rows, sys.stdout)
     print()

@@ -162,7 +162,7 @@ class Score:
         if self.failed:
             notes.append(
                 f"{self.failed:,} of {overall.n:,} items failed ({self.failures_text}) and count as misses. "
-                f"Without failures the score could be {overall.range_text}."
+                f"Had they been answered, the score could be {overall.range_text}."
             )
         if overall.sites == 1:
             notes.append(

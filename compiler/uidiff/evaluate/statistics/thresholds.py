@@ -63,7 +63,9 @@ def fit_threshold(sizes: ArrayLike, scores: ArrayLike, sites: ArrayLike) -> Thre
         residuals = hits - counts * expit(logits)
         return -float(likelihood(logits)), -np.array([residuals.sum(), residuals @ places])
 
-    free = minimize(cost, np.array([0.0, 1.0]), jac=True, bounds=[(None, None), (0, _STEEPEST)], tol=1e-12)
+    free = minimize(
+        cost, np.array([0.0, 1.0]), method="TNC", jac=True, bounds=[(None, None), (0, _STEEPEST)], tol=1e-12
+    )
     start, rise = map(float, free.x)
 
     # The best slope for each candidate threshold, by bisection, since the likelihood is concave.
@@ -96,5 +98,5 @@ def _slack(values: Floats, fitted: Floats, sites: ArrayLike) -> float:
     by_site = np.bincount(np.unique(np.asarray(sites), return_inverse=True)[1], values - fitted)
     if (count := len(by_site)) < 2:
         return math.inf
-    design_effect = by_site @ by_site * count / (count - 1) / max(fitted @ (1 - fitted), 1e-9)
+    design_effect = by_site @ by_site * count / (count - 1) / max(float(fitted @ (1 - fitted)), 1e-9)
     return float(max(1, design_effect) * stdtrit(count - 1, 1 - TAIL) ** 2 / 2)

@@ -90,9 +90,9 @@ def run_label(score: Score) -> str:
     return short(score.name) + (f" ({'; '.join(marks)})" if marks else "")
 
 
-def look(number: int) -> dict[str, Any]:
+def look(number: int, size: float = 4.5) -> dict[str, Any]:
     """The colour and marker of the run at this place in the ranking, the same in every plot."""
-    return {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": 4.5}
+    return {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": size}
 
 
 def with_legend(scores: Sequence[Score], height: float, width: float = WIDTH) -> Figure:

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from matplotlib.figure import Figure
 
 from uidiff.evaluate.statistics.comparison import Comparison
+from uidiff.evaluate.statistics.differences import judge_of
 from uidiff.evaluate.statistics.measures import Grouping
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts, standings
 from uidiff.publish.report.tables import Table
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
+
+_MOST_OPEN_ROWS = 15
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,10 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str]) -> Section:
     scores = [score for _, score in comparison.ranked]
     about = "A rank orders the scores as they stand; the differences below say which gaps are more than chance."
     if any(score.failed for score in scores):
-        about += " A pale bar shows how high a score could be without its failures."
-    plot = charts.ranking(scores, f"{comparison.benchmark.scheme.score.title} (%)")
+        about += " A pale bar shows how high a score could be, had its failures been answered."
+    plot = charts.ranking(
+        scores, f"{comparison.benchmark.scheme.score.title} (%), judged by {charts.short(judge_of(*scores))}"
+    )
     details = [standings.failures(scores), standings.usage(scores)]
     return Section("leaderboard", "Leaderboard", about, plot, [standings.leaderboard(comparison, group_by)], details)
 
@@ -61,10 +66,11 @@ def breakdown(scores: Sequence[Score], grouping: Grouping, about: str = "", *, s
 def comparisons(comparison: Comparison) -> list[Section]:
     sections = []
     if len(comparison.scores) > 1:
-        score, *parts = (standings.differences(comparison, each) for each in comparison.benchmark.scheme.measures)
+        tables = [standings.differences(comparison, each) for each in comparison.benchmark.scheme.measures]
         about = "Go by the Holm p-value, which allows for testing every pair. The intervals are for one pair at a time."
-        shown = [standings.unlike_settings(comparison), score]
-        sections.append(Section("differences", "Differences between runs", about, None, shown, parts))
+        unfolded = int(len(tables[0].rows) <= _MOST_OPEN_ROWS)
+        shown = [standings.unlike_settings(comparison), *tables[:unfolded]]
+        sections.append(Section("differences", "Differences between runs", about, None, shown, tables[unfolded:]))
     if comparison.judges:
         about = "Whether the results depend on who judges. The plots and the leaderboard use the first judge."
         tables = [standings.judges(comparison), standings.scores_by_judge(comparison)]

@@ -7,7 +7,7 @@ from uidiff.evaluate.statistics.differences import judge_of
 from uidiff.evaluate.statistics.measures import Grouping, Measure
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.verdicts import Failure
-from uidiff.publish.report.tables import Cell, Table
+from uidiff.publish.report.tables import Cell, PValue, Table
 
 CELL_MEANS = {"mean_over_cells": "Mean over cells", "mean_over_cells_by_quota": "Mean over cells, by quota"}
 _UNLABELLED = "No label"
@@ -16,11 +16,11 @@ _UNLABELLED = "No label"
 def reading_note(scores: Sequence[Score]) -> str:
     """What must travel with any table of these scores."""
     note = f"In percent, with 95% intervals clustered by site. Judge: {judge_of(*scores)}."
-    if any(score.failed for score in scores):
-        note += " Failures count against a run."
     if unboxed := [score.name for score in scores if score.unboxed]:
         note += f" Run with no sandbox: {', '.join(unboxed)}."
-    return note + (" The build is incomplete." if scores[0].benchmark.short_cells else "")
+    if scores[0].benchmark.short_cells:
+        note += " The build is incomplete."
+    return note + (" Failures count against a run." if any(score.failed for score in scores) else "")
 
 
 def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
@@ -34,8 +34,10 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
     titles = [measure.title for measure in comparison.benchmark.scheme.measures]
     titles += [CELL_MEANS[name] for name in comparison.scores[0].cell_means]
-    columns = ["Rank", "Run", *titles, "Items", "Failed", "Without failures", "Judge", "Labels"]
+    columns = ["Rank", "Run", *titles, "Items", "Failed", "Range", "Judge", "Labels"]
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
+    if any(score.failed for score in comparison.scores):
+        note += " The range is what the score could be, had they been answered."
     if any(rank is None for rank, _ in comparison.ranked):
         note += " A run on a subset has no rank."
     if list(groups) == [_UNLABELLED]:
@@ -70,16 +72,22 @@ def differences(comparison: Comparison, measure: Measure) -> Table:
     pairs = [each for each in comparison.differences if each.measure is measure]
     rows: list[list[Cell]] = [
         [
-            *(pair.first, pair.second, pair.estimate, pair.estimate.n, pair.p, pair.p_holm),
+            *(pair.first, pair.second, pair.estimate, pair.estimate.n, _chance(pair.p), _chance(pair.p_holm)),
             *(pair.estimate.range_text, judge_of(pair.first, pair.second)),
         ]
         for pair in pairs
     ]
-    columns = ["First", "Second", "Difference", "Shared items", "p", "p (Holm)", "Without failures", "Judge"]
+    columns = ["First", "Second", "Difference", "Shared items", "p", "p (Holm)", "Range", "Judge"]
     note = "The first run less the second, in points, on the items they share; 95% intervals clustered by site."
+    if any(pair.estimate.range_text for pair in pairs):
+        note += " The range is what failures leave open."
     if unlike := comparison.unlike_settings:
         note += f" The runs differ in: {', '.join(unlike)}."
     return Table(f"{measure.name}-differences", f"Differences in {measure.title.lower()}", columns, rows, note)
+
+
+def _chance(p: float | None) -> PValue | None:
+    return None if p is None else PValue(p)
 
 
 def unlike_settings(comparison: Comparison) -> Table:

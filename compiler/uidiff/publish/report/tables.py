@@ -22,6 +22,10 @@ _LATEX = str.maketrans(
 )
 
 
+class PValue(float):
+    """Shown no finer than the test's approximation deserves."""
+
+
 @dataclass(frozen=True)
 class Table:
     name: str
@@ -52,6 +56,8 @@ def cell_text(cell: Cell) -> tuple[str, str]:
             return printable(cell), ""
         case int():
             return f"{cell:,}", ""
+        case PValue() if cell < 0.001:
+            return "<0.001", ""
         case float():
             return (f"{cell:,.3f}" if abs(cell) >= 0.001 or not cell else f"{cell:.1e}"), ""
     return NO_VALUE, ""
@@ -116,7 +122,7 @@ def _latex_cell(cell: Cell) -> str:
     value, interval = cell_text(cell)
     if isinstance(cell, str | Score):
         return _escaped(value)
-    value, interval = (re.sub(r"(?<!\w)-", "$-$", text) for text in (value, interval))
+    value, interval = (re.sub(r"(?<!\w)-|<", r"$\g<0>$", text) for text in (value, interval))
     return (
         rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}\\[-3pt]{{\tiny {interval}}}\end{{tabular}}" if interval else value
     )

@@ -91,9 +91,9 @@ def _draw(axes: Axes, scores: Sequence[Score], amounts: Mapping[str, float], fit
     groups = [[key for key, amount in amounts.items() if level[0] <= amount <= level[-1]] for level in levels]
     middles = [math.sqrt(level[0] * level[-1]) for level in levels]
     for number, (score, fit) in enumerate(zip(scores, fits, strict=True)):
-        look = charts.look(number)
+        look = charts.look(number, size=3)
         recalls = charts.points([score.estimate(RECALL, ids) for ids in groups])[0]
-        axes.plot(middles, recalls, linestyle="none", **look | {"markersize": 3})
+        axes.plot(middles, recalls, linestyle="none", **look)
         if fit:
             sizes = np.geomspace(*fit.tried, 80)
             axes.plot(sizes, 100 * fit.curve(sizes), color=look["color"], linewidth=1.1)
