@@ -27,9 +27,12 @@ def reward(truth: str, text: str) -> float:
     """
     try:
         answer = Answer(id="", prediction=text)
-        finding = structured.judge(json.loads(truth), answer.text)
+        pair = json.loads(truth)
+        finding = structured.judge(pair, answer.text)
+        # An imported edit may have no box, and then any box would do.
+        found = [hit and bool(edit.get("width")) for hit, edit in zip(finding.found, pair["edits"], strict=True)]
     except Exception:  # one odd sample must not end hours of training
         return 0.0
     if answer.failure or not finding.right or finding.invented:
         return 0.0
-    return sum(finding.found) / len(finding.found) if finding.found else 1.0
+    return sum(found) / len(found) if found else 1.0

@@ -1,0 +1,50 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from uidiff.tracks.spot.reward import reward
+
+BOLDER = {"operator": "font_weight", "property": "font-weight", "direction": "more"}
+EDIT = BOLDER | {"x": 100, "y": 100, "width": 200, "height": 40}
+RIGHT = {"property": "font-weight", "direction": "more", "box": [100, 100, 300, 140]}
+ELSEWHERE = RIGHT | {"box": [700, 500, 900, 540]}
+
+
+def truth(*edits):
+    return json.dumps({"id": "a", "language": "en", "width": 1280, "height": 800, "edits": edits})
+
+
+def answer(*changes):
+    return json.dumps({"changes": changes})
+
+
+@pytest.mark.parametrize(
+    ("pair", "text", "paid"),
+    [
+        (truth(EDIT), answer(RIGHT), 1),
+        (truth(EDIT), f"<think>{answer(ELSEWHERE)}</think>```json\n{answer(RIGHT)}\n```", 1),
+        (truth(EDIT, EDIT | {"x": 700, "y": 500}), answer(RIGHT), 0.5),
+        (truth(), answer(), 1),
+        (truth(EDIT), answer(), 0),
+        (truth(), answer(RIGHT), 0),
+        (truth(), "", 0),
+        (truth(EDIT), f"<think>{answer(RIGHT)}", 0),
+        (truth(EDIT), answer(RIGHT | {"direction": "less"}), 0),
+        (truth(EDIT), answer(RIGHT | {"box": [0, 0, 1280, 800]}), 0),
+        (truth(EDIT | {"x": 0, "y": 0, "width": 1280, "height": 400}), answer(RIGHT | {"box": [0, 0, 1280, 800]}), 0),
+        (truth(BOLDER), answer(RIGHT | {"box": [0, 0, 1280, 800]}), 0),
+        (truth(EDIT), answer(RIGHT, ELSEWHERE), 0),
+        (truth(EDIT), answer(RIGHT, RIGHT | {"property": "opacity"}), 0),
+        ("not JSON", answer(RIGHT), 0),
+        (None, None, 0),
+    ],
+)
+def test_only_a_committed_right_answer_is_paid(pair, text, paid):
+    assert reward(pair, text) == paid
+
+
+@given(st.text() | st.binary() | st.lists(st.integers()))
+def test_noise_earns_nothing(noise):
+    assert reward(truth(EDIT), noise) == 0
