@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray test-consumers trial-model bench
+.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray test-consumers trial-model bench bench-scale
 
 setup: .venv/installed
 	$(BIN)/uidiff setup
@@ -16,7 +16,7 @@ diffspot: setup
 	$(BIN)/uidiff compile specs/diffspot.yaml
 
 test: setup lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed
 	$(BIN)/ruff check .
@@ -60,3 +60,6 @@ build/trial-model/installed:
 
 bench: setup
 	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)
+
+bench-scale: setup
+	$(BIN)/python -m bench.scale $(ARGS)

@@ -3,14 +3,20 @@
 import argparse
 import os
 import shutil
+import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from bench.baselines import MOST_TRIES, Floor, PlainLoop
 from bench.timing import Compiled, timed_compile, timed_map
 from uidiff.core.viewport import Viewport
+from uidiff.corpus.listing import list_pages
+from uidiff.corpus.page import Workshop
+from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import worker_count
-from uidiff.store.build import blob_at
+from uidiff.store.build import Build, blob_at
+from uidiff.store.cache import Cache
 from uidiff.tracks.spot.spec import SpotSpec
 
 # A folder of a few hundred pages cannot fill the default quota.
@@ -24,7 +30,7 @@ def main() -> None:
     parser.add_argument("--workers", type=int, default=worker_count(None))
     parser.add_argument("--plain-every", type=int, default=1, metavar="N", help="run the plain loop on every Nth item")
     options = parser.parse_args()
-    os.environ["PYTHONPATH"] = str(Path(__file__).parent.parent)  # for the workers, which import the baselines
+    os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)  # for the workers, which import the baselines
     arguments = [f"--workers={options.workers}", *([f"--limit={options.items}"] if options.items else [])]
     with tempfile.TemporaryDirectory(prefix="uidiff-bench-") as scratch:
         folder, cache = Path(scratch), Path(scratch, "cache")
@@ -34,11 +40,11 @@ def main() -> None:
             print(f"with freezing   {first.seconds:8.1f} s")
             shutil.rmtree(cache / "entries" / "attempts")
         cold = timed_compile(arguments, folder / "cold", cache)
-        _against_baselines(cold, options.workers, options.plain_every)
+        _against_baselines(cold, cache, options.workers, options.plain_every)
         _incremental(cold, arguments, folder, cache)
 
 
-def _against_baselines(cold: Compiled, workers: int, plain_every: int) -> None:
+def _against_baselines(cold: Compiled, cache: Path, workers: int, plain_every: int) -> None:
     build, count = cold.build, cold.build.manifest.items
     spec = SpotSpec.model_validate(build.manifest.spec)
     stored = sum(path.stat().st_size for path in build.path.rglob("*") if path.is_file())
@@ -54,13 +60,22 @@ def _against_baselines(cold: Compiled, workers: int, plain_every: int) -> None:
     )
     print(f"floor           {floor:8.1f} s   uidiff takes {cold.seconds / floor:.2f} times that", flush=True)
     wanted = [(number, *item[2:]) for number, item in enumerate(items)][::plain_every]
-    plain, tries = timed_map(PlainLoop(spec, sorted({blob_at(item[0]) for item in items})), wanted, workers, build.path)
+    pages = _frozen_pages(spec, build, cache) or sorted({blob_at(item[0]) for item in items})
+    plain, tries = timed_map(PlainLoop(spec, pages), wanted, workers, cache)
     plain *= count / len(wanted)
     print(
         f"plain loop      {plain:8.1f} s   uidiff is {plain / cold.seconds:.2f} times as fast; "
         f"from {len(wanted)} items, at {sum(tries) / len(tries):.1f} tries each, {tries.count(MOST_TRIES)} given up",
         flush=True,
     )
+
+
+def _frozen_pages(spec: SpotSpec, build: Build, cache: Path) -> list[str]:
+    """Every page of the folder that uidiff looked at and did not skip."""
+    kept = {page["source"] for page in build.rows("pages") if page["status"] != "skipped"}
+    refs = [ref for ref in list_pages(spec.corpus, spec.seed).finite if ref.source in kept]
+    with closing(Workshop(Cache(cache), cache_salt(current_environment()))) as workshop:
+        return [ref.prepare(workshop, Viewport.parse(spec.viewports[0])).frozen.html for ref in refs]
 
 
 def _incremental(cold: Compiled, arguments: list[str], folder: Path, cache: Path) -> None:

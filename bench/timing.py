@@ -23,7 +23,7 @@ class Compiled:
     build: uidiff.Build
     seconds: float
     peak_bytes: int
-    """Proportional set size of all its processes, browsers included, sampled every two seconds."""
+    """Proportional set size of all its processes, browsers included, sampled every few seconds."""
 
     def ids(self) -> set[str]:
         return {item["id"] for item in self.build.rows("items")}
@@ -38,7 +38,8 @@ def timed_compile(arguments: Sequence[str], out: Path, cache: Path) -> Compiled:
 
     def sample() -> None:
         nonlocal peak
-        while not ended.wait(2):
+        family = [psutil.Process()]
+        while not ended.wait(0.2 * len(family)):  # often once the browsers are gone and the tables are being sorted
             with suppress(psutil.Error):
                 family = [root := psutil.Process(process.pid), *root.children(recursive=True)]
                 peak = max(peak, sum(each.memory_full_info().pss for each in family))

@@ -54,4 +54,7 @@ other.chmod(0o755)
 add_node(UIDIFF_CHROMIUM=str(other))
 report(start("refused"))
 cluster.shutdown()
+
+arguments = [*compile_command, "--executor", "ray", "--workers", "2", "--no-cache", "--out", folder / "own"]
+report(subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True))
 shutil.rmtree(os.environ["RAY_TMPDIR"], ignore_errors=True)

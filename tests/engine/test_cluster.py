@@ -40,7 +40,7 @@ def test_a_cluster_gives_the_local_hash_through_a_lost_node_and_refuses_another_
     arguments = [*ISOLATED, *trial, *command("compile", "diffspot", overrides=overrides)]
     result = subprocess.run(arguments, env=environment, capture_output=True, text=True, timeout=900)
     assert result.returncode == 0, result.stderr
-    killed, refused = (json.loads(line[7:]) for line in result.stdout.splitlines() if line.startswith("RESULT"))
+    killed, refused, own = (json.loads(line[7:]) for line in result.stdout.splitlines() if line.startswith("RESULT"))
 
     assert killed["status"] == 0, killed["output"]
     assert uidiff.open(tmp_path / "killed").hash == local.hash
@@ -48,3 +48,5 @@ def test_a_cluster_gives_the_local_hash_through_a_lost_node_and_refuses_another_
     assert not (tmp_path / "never-used").exists()
     assert refused["status"] == 4, refused["output"]
     assert "but this is Chromium 1.0" in refused["output"]
+    assert own["status"] == 0, own["output"]
+    assert uidiff.open(tmp_path / "own").hash == local.hash

@@ -4,14 +4,23 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
+from collections import Counter
 from contextlib import suppress
+from itertools import count
+from pathlib import Path
 
 import psutil
 import pytest
 
 import uidiff
-from kit import SMALL, command
+from kit import SCREEN, SMALL, command, diffspot
+from uidiff.corpus.listing import list_pages
+from uidiff.engine.contracts import Job
+from uidiff.engine.ledger import Ledger
+from uidiff.engine.work import TRIES, Work
+from uidiff.tracks.spot.maker import SpotMaker
 
 
 def heed_ctrl_c():
@@ -33,8 +42,13 @@ class Compile:
     def attempts(self):
         return [path for path in self.cache.glob("entries/attempts/*/*") if not path.name.startswith(".")]
 
+    def has_a_worker(self):
+        with suppress(psutil.Error):
+            return any("uidiff.engine.worker" in each.cmdline() for each in psutil.Process(self.process.pid).children())
+
     def wait_for_attempts(self, count):
-        while len(self.attempts()) < count:
+        """With 0, until it has started its first worker."""
+        while len(self.attempts()) < count or not self.has_a_worker():
             assert self.process.poll() is None, self.process.communicate()
             time.sleep(0.01)
         self.family |= set(psutil.Process(self.process.pid).children(recursive=True))
@@ -47,11 +61,11 @@ class Compile:
         return self.process.returncode
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_build, stop):
+@pytest.mark.parametrize(("stop", "after"), [(signal.SIGINT, 2), (signal.SIGKILL, 0), (signal.SIGKILL, 5)])
+def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_build, stop, after):
     shutil.copytree(small_build.path, tmp_path / "out" / "build")
     first = Compile(tmp_path)
-    first.wait_for_attempts(2)
+    first.wait_for_attempts(after)
     first.process.send_signal(stop)
     assert first.finish() != 0
     assert b"Traceback" not in first.errors
@@ -62,6 +76,43 @@ def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_bu
     assert uidiff.open(first.out).hash == small_build.hash
     assert all(path.stat().st_ino == inode for path, inode in done.items())
     assert [path.name for path in first.out.parent.iterdir()] == ["build"]
+
+
+def test_a_kill_at_any_write_leaves_the_old_build_or_the_new_one_whole(tmp_path, small_build):
+    out = tmp_path / "out" / "build"
+    old = uidiff.compile("diffspot", overrides=SMALL, out=out, limit=2)
+    trial = [sys.executable, Path(__file__).with_name("kill_trial.py"), out, *SMALL]
+    result = subprocess.run(trial, capture_output=True, text=True, timeout=600)
+    assert result.returncode == 0, result.stderr
+    left = Counter(result.stdout.splitlines())
+    assert list(left) == [f"{old.hash} 0", f"{small_build.hash} 0"]
+    assert left[f"{old.hash} 0"] >= 6
+    assert left[f"{small_build.hash} 0"] >= 2
+    assert [path.name for path in out.parent.iterdir()] == ["build"]
+
+
+@pytest.mark.parametrize("stalls", [2, 3])
+def test_a_time_out_is_tried_again_and_recorded_only_if_it_stands(workshop, stalls):
+    spec = diffspot(*SMALL, f"seed={stalls}")
+    job = Job(list_pages(spec.corpus, spec.seed).endless(0), 0, "opacity/easy")
+    tries = count(1)
+
+    class Stalling(SpotMaker):
+        def attempt(self, workshop, page, job):
+            if next(tries) <= stalls:
+                with workshop.stage.chromium.deadline(0.2):
+                    workshop.stage.show("<p>busy</p>", SCREEN).page.evaluate("for (;;);")
+            return super().attempt(workshop, page, job)
+
+    work = Work(Stalling(spec), SCREEN, "tests")
+    outcome = work(workshop, job)
+    if stalls < TRIES:
+        assert outcome.attempt == SpotMaker(spec).attempt(workshop, outcome.page, job)
+    else:
+        ledger = Ledger(work.maker.cells, (), lambda table, row: None)
+        ledger.enter(job, outcome, borrowed=False)
+        assert (ledger.faults, ledger.skipped) == (1, {job.ref.source: "timed out"})
+        assert work.cached(workshop.cache, job) is None
 
 
 @pytest.mark.parametrize("victim", ["--remote-debugging-pipe", "uidiff.engine.worker"])

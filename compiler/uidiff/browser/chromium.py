@@ -1,5 +1,6 @@
 """One browser process: started on demand, held to deadlines from outside, and started again after a crash."""
 
+import asyncio
 import os
 import threading
 from collections.abc import Iterator, Sequence
@@ -27,6 +28,7 @@ _FLAGS = (
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 )
 NO_NAMES = "--host-resolver-rules=MAP * ~NOTFOUND"
+_SECONDS_TO_FAIL = 3
 
 
 class BrowserFault(PageSkipped):
@@ -76,26 +78,36 @@ class Chromium:
     def deadline(self, seconds: float) -> Iterator[None]:
         """Kill the browser if the block outlasts `seconds`. Time-outs and crashes come out as `BrowserFault`."""
         browser, expired = self.browser, threading.Event()
+        calls = _PendingCalls()
 
         def expire() -> None:
             expired.set()
             self.kill()
+            calls.abandon_soon()
+
+        def on_death(_: Browser) -> None:
+            calls.abandon_soon()
 
         timer = threading.Timer(seconds, expire)
         timer.daemon = True
         timer.start()
+        browser.on("disconnected", on_death)
         try:
             yield
-        except PlaywrightError as error:
-            crashed = not browser.is_connected() or any(word in error.message for word in ("crashed", "been closed"))
+        except (PlaywrightError, asyncio.CancelledError) as error:
+            message = error.message if isinstance(error, PlaywrightError) else "crashed"
+            crashed = not browser.is_connected() or any(word in message for word in ("crashed", "been closed"))
+            calls.release()
             self.stop()
             if not (crashed or expired.is_set()):
-                raise BrowserFault("browser error", error.message.partition("\n")[0][:200]) from error
+                raise BrowserFault("browser error", message.partition("\n")[0][:200]) from error
             if expired.is_set():
                 raise BrowserFault("timed out", f"the page kept the browser busy for over {seconds:g} s") from error
             raise BrowserFault("crashed", "the browser died while it had the page open") from error
         finally:
             timer.cancel()
+            calls.release()
+            browser.remove_listener("disconnected", on_death)
             if expired.is_set():
                 self.stop()
 
@@ -144,6 +156,27 @@ class Chromium:
                 return self._launch()
             cause = error.message.splitlines()[0]
             raise MachineError(f"{executable} did not start: {cause}. Mend it, or set {SETTING} to another.") from error
+
+
+class _PendingCalls:
+    """Playwright never answers some calls, `new_page` among them, if the browser dies midway."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()  # Playwright's own
+        self._older = asyncio.all_tasks(self._loop)
+        self._released = False
+
+    def abandon_soon(self) -> None:
+        """Cancel the calls that are still waiting a moment from now. Safe to call from any thread."""
+        self._loop.call_soon_threadsafe(self._loop.call_later, _SECONDS_TO_FAIL, self._cancel)
+
+    def release(self) -> None:
+        self._released = True
+
+    def _cancel(self) -> None:
+        if not self._released:
+            for task in asyncio.all_tasks(self._loop) - self._older:
+                task.cancel()
 
 
 class _Driver(threading.local):

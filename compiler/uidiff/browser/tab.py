@@ -33,10 +33,9 @@ class Tab:
 
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
-        for script in (_HELPERS, *scripts):
-            if script not in self._installed:
-                self._evaluate(_source(script))
-                self._installed.add(script)
+        if missing := [script for script in (_HELPERS, *scripts) if script not in self._installed]:
+            self._evaluate(";\n".join([*map(_source, missing), "undefined"]))
+            self._installed.update(missing)
 
     def navigate(self, url: str) -> None:
         self.page.goto(url)

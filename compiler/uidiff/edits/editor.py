@@ -57,7 +57,7 @@ class Editor:
             for (property, values), spellings in zip(tables, found["computed"], strict=True)
             for value, spelling in zip(values, spellings, strict=True)
         }
-        return Survey(targets, found["missingGlyphs"], found["rootFontSize"], computed)
+        return Survey(targets, found["rootFontSize"], computed)
 
     def try_edits(self, edits: Sequence[Edit]) -> list[Measurement]:
         """Measure edits up to the first that seems worth a capture, and leave the page as it was."""

@@ -26,7 +26,6 @@ class Survey:
     """What can be edited on a page's screen."""
 
     targets: list[Target]
-    missing_glyphs: int
     root_font_size: float
     computed: Mapping[tuple[str, str], str]
     """How the browser spells a table's value, by property and value."""

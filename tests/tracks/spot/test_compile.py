@@ -54,6 +54,12 @@ def test_a_changed_tier_is_not_served_from_the_cache_and_moves_only_its_cell(sma
     assert [(operator, tier, amount) for operator, tier, _, amount in moved] == [("opacity", "easy", 0.7)]
 
 
+def test_a_raised_quota_keeps_every_item(small_build, tmp_path):
+    larger = uidiff.compile("diffspot", overrides=[*SMALL, "quota.no_diff=4"], out=tmp_path / "build", workers=1)
+    kept, now = ({item["id"] for item in build.rows("items")} for build in (small_build, larger))
+    assert kept < now
+
+
 def test_another_seed_shares_no_page(small_build, tmp_path):
     other = uidiff.compile("diffspot", overrides=[*SMALL, "seed=1"], out=tmp_path / "b")
     query = "SELECT before_html FROM items"

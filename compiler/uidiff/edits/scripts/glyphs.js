@@ -20,7 +20,8 @@ uidiff.missingGlyphs = (() => {
       for (const character of characters) {
         if (!known.has(font + character)) {
           pen.font = font;
-          known.set(font + character, outline(character) === outline(UNASSIGNED));
+          if (!known.has(font)) known.set(font, outline(UNASSIGNED));
+          known.set(font + character, outline(character) === known.get(font));
         }
         if (known.get(font + character)) missing.add(character);
       }
