@@ -75,7 +75,8 @@ class _Sections:
 
     def _tables(self, model: Schema, path: str, parent: Mapping[str, Schema]) -> Iterator[str]:
         keys = model.get("properties", {})
-        self._waiting = within = []
+        within: list[str] = []
+        self._waiting = within
         if keys and all(parent.get(key) == part for key, part in keys.items()):
             others = " and ".join(f"`{key}`" for key in parent if key not in keys)
             yield f"The keys of the mapping that holds it, less {others}.\n"
