@@ -107,6 +107,14 @@ def _is_arranged(said: str, real: str) -> bool:
     return real not in _SPREAD if said == "packed" else said in _SPREAD and real in _SPREAD
 
 
+def gives_both_texts(claim: Claim, expected: Expected) -> bool:
+    """Whether it has the very words that changed, which is enough to tell the element."""
+    old, new = plain(expected.before), plain(expected.after)
+    lost, gained = changed_words(old, new)
+    said_lost, said_gained = changed_words(claim.before, claim.after)
+    return _same(said_lost, lost) and _same(said_gained, gained)
+
+
 def _wording(claim: Claim, element: Mention, expected: Expected) -> Fit:
     old, new = plain(expected.before), plain(expected.after)
     if not old or not new:  # an imported sentence that does not quote both

@@ -1,20 +1,16 @@
-"""What a phrase says has changed, and which way."""
+"""A claim says that some aspect of an element changed, and which way."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase
-from uidiff.tracks.spot.rules.tokens import Token
-from uidiff.tracks.spot.rules.vocabulary import Sense, signed, table
+from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE
+from uidiff.tracks.spot.rules.vocabulary import signed, table
 
 ANY = "any"
 """The aspect of "it looks different"."""
-_HEADINGS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
-_HEADINGS |= {"top": ("y", -1), "bottom": ("y", 1)}
 _TELLING = ("line", "slant", "underline", "case", "align", "opacity", "own")
-_SIDES = ("left", "right", "top", "bottom")
 
 
 @dataclass
@@ -46,18 +42,6 @@ def sign(number: float) -> int:
     return (number > 0) - (number < 0)
 
 
-def topics_of(phrase: Phrase) -> frozenset[str]:
-    """Without those that only say where the element is, as in "on the dark background"."""
-    topics: set[str] = set()
-    setting = False
-    for at, token in enumerate(phrase.tokens):
-        setting = token.text.lower() in ("on", "against", "over") or (setting and token.has("state", "hue", "topic"))
-        describes = at < phrase.verb_at < len(phrase.tokens) and any(t.has("holds") for t in phrase.tokens[:at])
-        if token.has("topic") and not (setting and "background" in token.senses["topic"].name) and not describes:
-            topics.update(token.senses["topic"].name.split())
-    return frozenset(topics)
-
-
 @cache
 def aspects_of(scale: str, topics: frozenset[str]) -> dict[str, int]:
     rules: dict[str, str] = table("meanings")["scales"][scale]
@@ -65,193 +49,6 @@ def aspects_of(scale: str, topics: frozenset[str]) -> dict[str, int]:
     # A rule gives way to a later one that asks for all that it does, and more.
     best = next((each for each in fitting if not any(set(each.split()) < set(o.split()) for o in fitting)), "")
     return signed(rules.get(best, ""))
-
-
-def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) -> Said:
-    """`inherited` are the topics of the words before it. A `predicated` phrase goes on from an earlier verb or label."""
-    said = Said()
-    own = topics_of(phrase)
-    tokens = phrase.tokens
-    denied, ceased = "trailing" in phrase.names("not"), False
-    used = -1
-    for at, token in enumerate(tokens):
-        denied = denied or token.has("not", "still")
-        ceased = ceased or token.has("ceased")
-        if at <= used or not token.has("degree", "state", "hue", "style", "number"):
-            continue
-        sense, used = _sense_at(phrase, at)
-        side = phrase.sides[at]
-        aspects = _aspects(sense, _next_topics(tokens, used), own, inherited)
-        if sense.tag == "degree":
-            if not denied and not _only_describes(phrase, at, used):
-                is_verb = token.text.endswith("ed") and not phrase.side
-                way = -1 if (side == BEFORE and not is_verb) or ceased else 1
-                said.claims.append(Claim({aspect: way * each * sign(sense.rank) for aspect, each in aspects.items()}))
-            continue
-        stated = phrase.marked[at] or at > phrase.verb_at or (phrase.verb_at == len(tokens) and (predicated or side))
-        stated = stated or (bool(side) and any(t.name("to") == "arrow" for t in tokens))
-        names_element = not phrase.marked[at] and not side and any(t.has("kind") for t in tokens[used + 1 : used + 2])
-        if not stated or names_element or phrase.has("still") or (denied and not side):
-            continue
-        value = sense.name.split()[-1] if sense.tag in ("style", "hue") and sense.name else ""
-        if denied or ceased:
-            side = BEFORE if ceased or side == AFTER else AFTER
-        said.states.append(State(aspects, side, sense.rank, value, sense.tag == "number"))
-    if "trailing" not in phrase.names("not") and not any(
-        t.has("not", "same", "still") for t in tokens[: phrase.verb_at + 2]
-    ):
-        said.claims += _moves(phrase, own | inherited, said)
-    said.states += _presence(phrase, own)
-    for each in said.claims:
-        each.readings = _sided(each.readings, phrase)
-    said.claims = [claim for claim in said.claims if claim.readings]
-    return said
-
-
-def changed_topics(phrase: Phrase, topics: frozenset[str]) -> list[Claim]:
-    """The claims of "its colour and size changed"."""
-    aspects = aspects_of("change", topics)
-    if axes := [axis for axis in phrase.names("axis") if axis in aspects]:
-        aspects = {axes[0]: 0}
-    return [Claim(_sided(dict.fromkeys(aspects, 0), phrase))] if aspects else []
-
-
-def _sense_at(phrase: Phrase, at: int) -> tuple[Sense, int]:
-    """Join "less" with "rounded" and "dark" with "blue". Returns the last token used."""
-    token, following = phrase.tokens[at], phrase.tokens[at + 1 : at + 2]
-    senses = token.senses
-    if "degree" in senses and not ("state" in senses and phrase.marked[at]):
-        sense = senses["degree"]
-        if sense.name == "amount" and following and following[0].has("state", "degree"):
-            inner = following[0].senses.get("state") or following[0].senses["degree"]
-            return Sense("degree", inner.name, sign(inner.rank) * sense.rank), at + 1
-        if following and following[0].has("hue") and sense.name in ("dark", "light", "bright", "fade", "strong"):
-            return sense, at + 1
-        if sense.name == "present" and any(t.has("state") and not t.has("topic") for t in following):
-            return Sense("degree", following[0].senses["state"].name, sense.rank), at + 1
-        return sense, at
-    if token.name("state") in ("dark", "light", "bright", "plain") and following and following[0].has("hue"):
-        hue, state = following[0].senses["hue"], senses["state"]
-        return hue._replace(rank=hue.rank + {"plain": 0, "bright": -1}.get(state.name, state.rank)), at + 1
-    return next(senses[tag] for tag in ("style", "hue", "state", "number") if tag in senses), at
-
-
-def _next_topics(tokens: Sequence[Token], at: int) -> frozenset[str]:
-    names: list[str] = []
-    for token in tokens[at + 1 : at + 4]:
-        if not token.has("topic"):
-            break
-        names += token.senses["topic"].name.split()
-    return frozenset(names)
-
-
-def _aspects(sense: Sense, following: frozenset[str], own: frozenset[str], inherited: frozenset[str]) -> dict[str, int]:
-    if sense.tag == "style":
-        if sense.name == "line solid" and "border" not in own | inherited:
-            return {"opacity": 1, "line": 1}
-        return {sense.name.split()[0]: 1}
-    scale = {"number": "amount", "hue": "hue"}.get(sense.tag, sense.name)
-    # The word just after it decides, unless it is as loose as "colour" or "text".
-    vague = {"colour", "text", "size", "width", "style", "space", "spacing", "thickness", "weight", "edges", "lines"}
-    for topics in (following - vague and following, own - vague and own, own | inherited):
-        if topics and (aspects := aspects_of(scale, topics)):
-            return aspects
-    return aspects_of(scale, frozenset({"alone"})) or ({"wording": 1} if sense.tag == "number" else {})
-
-
-def _only_describes(phrase: Phrase, at: int, used: int) -> bool:
-    """As "lower" does in "the lower left", and "smaller" in "the smaller button is darker"."""
-    token, following = phrase.tokens[at], phrase.tokens[used + 1 : used + 3]
-    if token.name("place") == "lower" and following and following[0].has("place", "kind", "page"):
-        return True
-    later = any(each.has("verb", "move") for each in phrase.tokens[used + 1 :])
-    return at == phrase.verb_at and later and bool(following) and following[0].has("kind", "quote") and at <= 1
-
-
-def heading_places(phrase: Phrase) -> dict[int, str]:
-    """The places that say where something went, or which side of it changed, and not where it is."""
-    found: dict[int, str] = {}
-    moving = locating = False
-    spaced = not topics_of(phrase).isdisjoint(("space", "spacing"))
-    for at, token in enumerate(phrase.tokens):
-        moving = moving or token.has("move", "toward", "away") or (token.name("topic") in ("position", "align"))
-        locating = (token.has("at") or (locating and token.has("place", "filler"))) and not phrase.marked[at]
-        place = token.name("place") or token.name("near") or ""
-        if place not in (*_SIDES, "centre") or token.has("kind"):
-            continue
-        following = phrase.tokens[at + 1 : at + 3]
-        after_verb = at > phrase.verb_at
-        if spaced:
-            beside_topic = any(t.has("topic") for t in [*following[:1], *phrase.tokens[max(0, at - 2) : at]])
-            in_corner = any(t.has("place") for t in [*following[:1], *phrase.tokens[max(0, at - 1) : at]])
-            named_first = token.has("near") and not after_verb and not beside_topic
-            if (beside_topic or after_verb) and not in_corner and not named_first:
-                found[at] = place
-        elif (moving and not locating and (after_verb or phrase.verb_at == len(phrase.tokens))) or phrase.marked[at]:
-            if not (following and following[0].has("kind") and not phrase.has("toward", "away")):
-                found[at] = place
-    return found
-
-
-def _moves(phrase: Phrase, topics: frozenset[str], said: Said) -> Iterator[Claim]:
-    tokens = phrase.tokens
-    way = -1 if phrase.side == BEFORE else 1
-    found = False
-    for at, token in enumerate(tokens):
-        if token.has("heading") and not (at and tokens[at - 1].has("degree", "style") and not phrase.has("move")):
-            axis, step = _HEADINGS[token.senses["heading"].name]
-            resized = aspects_of("amount", topics) if axis == "y" and not phrase.has("move") else {}
-            found = True
-            yield Claim({aspect: -step * each for aspect, each in resized.items()} or {axis: way * step})
-    if not topics_of(phrase).isdisjoint(("space", "spacing")) and not phrase.has("move"):
-        return
-    places = heading_places(phrase)
-    if found:  # "moved down from the top" has said it all
-        places = {at: place for at, place in places.items() if not phrase.marked[at] and not tokens[at].has("near")}
-    travelled = {phrase.sides[at] for at in places} == {BEFORE, AFTER}
-    for at, place in places.items():
-        if place == "centre" or travelled or (phrase.sides[at] == BEFORE and phrase.marked[at]):
-            if place not in ("top", "bottom"):
-                said.states.append(State({"align": 1}, phrase.sides[at] or AFTER, 0, place))
-                found = True
-            elif phrase.sides[at] == AFTER:
-                yield Claim({"y": _HEADINGS[place][1]})
-        elif phrase.has("move", "toward", "away", "change") or phrase.side:
-            axis, step = _HEADINGS[place]
-            found = True
-            yield Claim({axis: way * step * (-1 if any(t.has("away") for t in tokens[:at]) else 1)})
-    if found or said.claims or said.states:
-        return
-    if phrase.has("toward", "away"):
-        closeness = way * (1 if phrase.has("away") else -1)
-        spacing = aspects_of("loose", topics)
-        yield Claim({aspect: closeness for aspect in spacing if aspect != "space"} | {"x": 0, "y": 0})
-    elif phrase.has("move") and topics.isdisjoint(("colour", "gradient")):
-        yield Claim(dict.fromkeys(phrase.names("axis") or ("x", "y"), 0))
-
-
-def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
-    """Reads "now has a shadow" and "has no underline in the second image"."""
-    things = topics & {"shadow", "underline", "border", "gradient"}
-    if things and not phrase.has("degree", "state", "hue", "style", "change", "same", "still", "number"):
-        side = next((side for side in phrase.sides if side), AFTER if phrase.has("ceased") else "")
-        if side:
-            yield State(aspects_of("present", things), side, -1 if phrase.has("not", "ceased") else 1)
-
-
-def _sided(readings: dict[str, int], phrase: Phrase) -> dict[str, int]:
-    """Turn "space" into "space on the left", where the phrase says so."""
-    if "space" not in readings:
-        return readings
-    sides = [place for place in heading_places(phrase).values() if place in _SIDES]
-    if any(token.has("near") and token.name("near") and at > phrase.verb_at for at, token in enumerate(phrase.tokens)):
-        sides = sides[:1]
-    if not sides and (axes := phrase.names("axis")):
-        sides = list(_SIDES[:2] if axes[0] == "x" else _SIDES[2:])
-        return {f"space_{side}": readings["space"] for side in sides} | {
-            aspect: each for aspect, each in readings.items() if aspect == ("tracking" if axes[0] == "x" else "leading")
-        }
-    return {f"space_{side}": readings["space"] for side in sides} or readings
 
 
 def _on_side(states: Sequence[State], side: str) -> State | None:

@@ -16,7 +16,7 @@ class Denial(IntEnum):
 
 def denials(phrases: Sequence[Phrase]) -> list[Denial]:
     """A denial covers the list that follows it, and the list that leads up to it."""
-    found = [Denial(_denies(phrase)) for phrase in phrases]
+    found = [Denial.LISTED if phrase.has("whether") else Denial(_denies(phrase)) for phrase in phrases]
     listed = [not phrase.has("verb", "from", "to", "side") and phrase.opener != "except" for phrase in phrases]
     for at, phrase in enumerate(phrases[1:], 1):
         if found[at - 1] and not found[at] and listed[at] and phrase.opener not in ("contrast", "semicolon"):
@@ -27,9 +27,9 @@ def denials(phrases: Sequence[Phrase]) -> list[Denial]:
         phrase, following = phrases[at], phrases[at + 1]
         is_label = following.opener in ("colon", "dash") and not phrase.has("verb") and len(following.tokens) <= 4
         is_item = phrase.verb_at == len(phrase.tokens) and following.opener in ("comma", "and", "colon", "dash")
-        if found[at + 1] and not found[at] and listed[at] and (is_label or is_item):
-            if not phrase.has("state", "hue", "style") and not following.has("rest", "side"):
-                found[at] = Denial.LISTED
+        stands_alone = phrase.has("state", "hue", "style") or following.has("rest", "side")
+        if found[at + 1] and not found[at] and listed[at] and (is_label or is_item) and not stands_alone:
+            found[at] = Denial.LISTED
     return found
 
 

@@ -64,7 +64,7 @@ scales:
     text: tracking leading word_gap
     alone: space tracking leading word_gap
   tall: {leading: leading, lines: leading, text: font_size height, alone: height}
-  long: {shadow: shadow, leading: leading, space: space, height: height, alone: wording width height}
+  long: {shadow: shadow, leading: leading, space: space, height: height, text: wording width, alone: wording height}
   cut: {alone: wording}
   typo: {alone: wording}
   indent: {alone: x}

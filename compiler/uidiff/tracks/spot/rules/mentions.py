@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from uidiff.tracks.spot.rules.claims import heading_places, topics_of
+from uidiff.tracks.spot.rules.movement import heading_places
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase
 from uidiff.tracks.spot.rules.tokens import Token
 from uidiff.tracks.spot.rules.vocabulary import words_of
@@ -27,6 +27,8 @@ class Mention:
     in_subject: bool = False
     in_chinese: bool = False
     is_wordless: bool = False
+    is_placed: bool = False
+    """Whether it is said to lie in or by something else."""
 
     def __bool__(self) -> bool:
         return bool(self.names or self.landmarks or self.kinds or self.places)
@@ -42,6 +44,7 @@ class Mention:
         self.relations |= other.relations
         self.in_chinese |= other.in_chinese
         self.is_wordless |= other.is_wordless
+        self.is_placed |= other.is_placed
 
     def as_setting(self) -> "Mention":
         """What an element under this heading inherits from it."""
@@ -66,6 +69,7 @@ def quoted_values(phrase: Phrase, earlier: Mapping[str, str]) -> dict[str, str]:
     for at in quotes:
         following = tokens[at + 1 : at + 2]
         is_name = at < phrase.verb_at < len(tokens) and not tokens[phrase.verb_at].has("to", "replaced")
+        is_name &= len(quotes) < 2 or len(set(phrase.names("side"))) < 2
         if (is_name or (following and following[0].has("kind"))) and not phrase.marked[at]:
             continue
         is_said = any(token.has("says") for token in tokens[:at])
@@ -80,13 +84,13 @@ def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
     mention = Mention(is_wordless=phrase.has("blank"))
     tokens = phrase.tokens
     headings = heading_places(phrase) if phrase.has("place") else {}
-    topics = topics_of(phrase)
+    topics = phrase.topics
     setting = placing = False
     for at, token in enumerate(tokens):
         if at == phrase.verb_at or token.has("holds"):
             setting = placing = False
         # "The colour of the button" and "a change in the title" have named no element yet.
-        setting |= token.has("near", "toward", "away", "than") and bool(mention)
+        setting |= token.has("toward", "away", "than") or (token.has("near") and bool(mention))
         setting |= token.has("at") and bool(mention.names or set(mention.kinds) - {"text"})
         if token.name("near"):
             mention.relations.add(token.senses["near"].name)
@@ -96,14 +100,14 @@ def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
             (mention.landmarks if is_landmark else mention.names).append(token.text)
             mention.in_subject |= not is_landmark and at < phrase.verb_at and token.text not in values.values()
         elif token.has("word"):
-            if _is_bare_name(tokens, at):
-                mention.names.append(token.text)
-                mention.in_subject |= at < phrase.verb_at
             mention.words.append(token.text.casefold())
-        if token.has("kind") and not setting and not _qualifies(tokens, at):
-            if at < phrase.verb_at or not (token.has("state") or (token.has("topic") and mention)):
-                mention.kinds.append(token.senses["kind"].name)
-                mention.in_subject |= at < phrase.verb_at
+        mention.is_placed |= setting and token.has("kind")
+        in_predicate = at >= phrase.verb_at and (
+            token.has("state") or (token.has("topic") and set(mention.kinds) - set(CONTAINERS))
+        )
+        if token.has("kind") and not setting and not in_predicate and not _qualifies(tokens, at):
+            mention.kinds.append(token.senses["kind"].name)
+            mention.in_subject |= at < phrase.verb_at
         # After the verb, "on the right" is more often a part of the element than a part of the page.
         is_part = (
             at > phrase.verb_at and not token.has("kind") and (mention.names or mention.places or "gradient" in topics)
@@ -124,6 +128,8 @@ def _is_setting(tokens: Sequence[Token], at: int) -> bool:
         return True
     if not earlier:
         return False
+    if earlier[-1].has("than"):
+        return True
     if earlier[-1].has("near", "toward", "away"):
         topics = [token for token in tokens[:at] if token.has("topic")]  # "the gap above 'X'" is about X
         is_spacing = any(token.name("topic") in ("space", "spacing") for token in topics)
@@ -141,13 +147,6 @@ def _is_chinese_relation(tokens: Sequence[Token], at: int) -> bool:
         and not following[0].text.isascii()
         and following[1].has("kind")
     )
-
-
-def _is_bare_name(tokens: Sequence[Token], at: int) -> bool:
-    """As in "the Pricing link"."""
-    following = tokens[at + 1 : at + 2]
-    is_title = tokens[at].text[0].isupper() and tokens[at].text.isascii()
-    return is_title and any(token.name("kind") in ("link", "button") and token.text.islower() for token in following)
 
 
 def _qualifies(tokens: Sequence[Token], at: int) -> bool:

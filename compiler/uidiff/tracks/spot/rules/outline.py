@@ -68,7 +68,7 @@ def _row(columns: list[str], cells: list[str]) -> str:
 def _side(column: str) -> str:
     words = tuple(words_of(column))
     senses = (sense for length in (3, 2, 1, 4) for sense in lexicon().phrases.get(words[:length], ()))
-    return next((sense.name for sense in senses if sense.tag == "side"), "")
+    return next((sense.name for sense in senses if sense.tag in ("side", "ordinal")), "")
 
 
 def _from_json(answer: str) -> str:

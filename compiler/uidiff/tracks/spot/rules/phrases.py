@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 
 from more_itertools import split_at
 
@@ -9,9 +11,23 @@ from uidiff.tracks.spot.rules.tokens import Token
 
 BEFORE, AFTER = "before", "after"
 OTHER_SIDE = {BEFORE: AFTER, AFTER: BEFORE, "": ""}
-PREDICATE = ("verb", "change", "move", "degree", "heading", "says", "same", "ceased", "replaced", "still")
+PREDICATE = (
+    "verb",
+    "change",
+    "move",
+    "degree",
+    "heading",
+    "says",
+    "same",
+    "ceased",
+    "replaced",
+    "still",
+    "toward",
+    "away",
+)
 """The tags that end a phrase's subject."""
 VALUES = ("state", "hue", "style", "number", "quote", "degree")
+_TURNS = frozenset(("than", "instead", "replaced", "from", "to", "verb"))
 _LONGEST_PHRASE = 80
 
 
@@ -31,14 +47,29 @@ class Phrase:
     tags: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.tags = {tag for token in self.tokens for tag in token.senses}
+        self.tags = set().union(*(token.tags for token in self.tokens))
         self.verb_at = next((at for at, token in enumerate(self.tokens) if token.has(*PREDICATE)), len(self.tokens))
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
     def names(self, tag: str) -> list[str]:
-        return [token.senses[tag].name for token in self.tokens if tag in token.senses]
+        return [token.senses[tag].name for token in self.tokens if tag in token.tags] if tag in self.tags else []
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """Without those that only tell the element, as in "on the dark background" and "with the thick border"."""
+        topics: set[str] = set()
+        setting = describes = False
+        for at, token in enumerate(self.tokens if "topic" in self.tags else ()):
+            setting = token.text.lower() in ("on", "against", "over") or (
+                setting and token.has("state", "hue", "topic")
+            )
+            describes = at < self.verb_at < len(self.tokens) and (describes or "holds" in token.tags)
+            names = token.name("topic") or ""
+            if not describes and not (setting and "background" in names):
+                topics.update(names.split())
+        return frozenset(topics)
 
 
 def sentences_of(tokens: Sequence[Token], side: str) -> Iterator[list[Phrase]]:
@@ -65,7 +96,7 @@ def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
                 yield Phrase(run, opener)
             opener = (token.name("split") or "and") if run or opener != "except" else opener
             run = [token] if token.has("pronoun") else []
-        elif token.senses.keys() != {"filler"}:
+        elif token.tags != {"filler"}:
             run.append(token)
     if run:
         yield Phrase(run, opener)
@@ -76,7 +107,7 @@ def _mark_sides(phrase: Phrase, carried: str) -> str:
     tokens = phrase.tokens
     parts: list[tuple[str, list[Token]]] = [("", [])]
     for at, token in enumerate(tokens):
-        if role := _role(phrase, at, parts[-1][0]):
+        if not token.tags.isdisjoint(_TURNS) and (role := _role(phrase, at, parts[-1][0])):
             parts.append((role, []))
         parts[-1][1].append(token)
     named = [next((side for token in part if (side := token.name("side"))), "") for _, part in parts]
@@ -136,12 +167,15 @@ def _each_side(part: Sequence[Token], side: str) -> list[str]:
     markers = [(at, name) for at, token in enumerate(part) if (name := token.name("side"))]
     if len({name for _, name in markers}) < 2:
         return [side] * len(part)
-    return [min(markers, key=lambda marker: abs(marker[0] - at))[1] for at in range(len(part))]
+    leads = not any(token.has(*VALUES) for token in part[: markers[0][0]])
+    if leads:
+        return [next((name for place, name in reversed(markers) if place <= at), side) for at in range(len(part))]
+    return [next((name for place, name in markers if place >= at), markers[-1][1]) for at in range(len(part))]
 
 
 def _mark_past(phrases: Sequence[Phrase]) -> None:
     """In "is dashed, where it was solid" the tenses tell the sides, and so does a lone "(before)"."""
-    for earlier, phrase in zip(phrases, phrases[1:], strict=False):
+    for earlier, phrase in pairwise(phrases):
         if phrase.opener == "open" and phrase.side and not phrase.has(*VALUES) and not earlier.side:
             earlier.sides = [side or phrase.side for side in earlier.sides]
     past = [_is_past(phrase) for phrase in phrases]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from uidiff.tracks.spot.rules.claims import Claim, changed_topics, read_phrase, topics_of
+from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.denial import Denial, denials
 from uidiff.tracks.spot.rules.mentions import Mention, mention_in, quoted_values
 from uidiff.tracks.spot.rules.outline import outline
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase, sentences_of
+from uidiff.tracks.spot.rules.predicates import changed_topics, read_phrase
 from uidiff.tracks.spot.rules.reports import Report, settled
 from uidiff.tracks.spot.rules.tokens import Known, tokens_of
 
@@ -78,11 +79,12 @@ def _goes_on(sentence: Sequence[Phrase], report: Report) -> bool:
     first = sentence[0]
     if not report.element and not report.is_exact:
         return False
-    if first.tokens[0].has("pronoun"):
+    if first.tokens[0].has("pronoun") or (not report.element and first.opener == "colon"):
         return True
-    if len(sentence) > 1 and sentence[1].opener == "colon" and not first.has("quote", "number"):
-        if first.has("side") or (len(first.tokens) == 1 and first.has("change", "field") and not first.has("filler")):
-            return first.side != BEFORE or not _has_side(report, BEFORE)
+    is_label = len(sentence) > 1 and sentence[1].opener == "colon" and not first.has("quote", "number")
+    if is_label and (first.has("side") or (len(first.tokens) == 1 and first.has("change", "field"))):
+        placed_anew = first.has("field") and report.is_exact and report.element.places and sentence[1].has("place")
+        return not placed_anew and (first.side != BEFORE or not _has_side(report, BEFORE))
     return first.side == AFTER and _has_side(report, BEFORE) and not _has_side(report, AFTER)
 
 
@@ -146,23 +148,24 @@ def _deny(phrase: Phrase, mention: Mention, report: Report, reading: Reading, *,
 
 
 def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool, exact: bool) -> None:
-    own = topics_of(phrase)
+    own = phrase.topics
     has_verb = phrase.verb_at < len(phrase.tokens)
     if not exact and (_asserts_change(phrase) or (changing and own and not phrase.has("verb"))):
         report.vague += changed_topics(phrase, own) or changed_topics(phrase, own | report.topics)
         report.changed = True
         reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
     report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move")
+    reading.has_unread_part |= phrase.opener == "contrast" and reading.says_same and phrase.has("kind")
     reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")
     report.topics = own if own - {"text"} and has_verb else own | report.topics
 
 
 def _shared_topics(phrase: Phrase, following: Phrase | None) -> frozenset[str]:
     """In "a heavier, darker border" the border is the topic of both."""
-    if following and following.opener in ("comma", "and") and not following.has("verb"):
-        if phrase.tokens[-1].has("degree", "state") and following.tokens[0].has("degree", "state"):
-            return topics_of(following)
-    return frozenset()
+    if not following or following.opener not in ("comma", "and") or following.has("verb"):
+        return frozenset()
+    adjoin = phrase.tokens[-1].has("degree", "state") and following.tokens[0].has("degree", "state")
+    return following.topics if adjoin else frozenset()
 
 
 def _is_aside(phrases: Sequence[Phrase], reading: Reading) -> bool:
@@ -171,7 +174,10 @@ def _is_aside(phrases: Sequence[Phrase], reading: Reading) -> bool:
     if "refusal" in tags:
         reading.refuses = True
         return True
-    if phrases[0].tokens[0].has("suppose") or ("noise" in tags and "quote" not in tags):
+    if phrases[0].tokens[0].has("suppose"):
+        return True
+    if "noise" in tags and tags.isdisjoint(("quote", "degree", "move")):
+        reading.says_same |= "same" in tags or "not" in tags
         return True
     if tags.isdisjoint(("same", "not", "looking", "pair", "verb", "change", "filler", "at")):
         tokens = [token for phrase in phrases for token in phrase.tokens]
@@ -221,4 +227,6 @@ def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: 
             element.names or (report.claims and element and kinds.isdisjoint(element.kinds))
         )
     elsewhere = bool(mention.places and element.places and mention.places.isdisjoint(element.places))
+    if not first and element.names and set(element.kinds) <= {"text"}:
+        return elsewhere  # "the 'Go' text is bolder, so the button is wider"
     return elsewhere or bool(kinds and element.kinds and kinds.isdisjoint(element.kinds) and not report.heads)

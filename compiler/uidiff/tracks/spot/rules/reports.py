@@ -73,12 +73,15 @@ def _merged(reports: Iterable[Report]) -> list[Report]:
 
 def _settle(report: Report, *, listing: bool) -> None:
     unexplained = not report.claims
+    if not unexplained:  # bare numbers then measure that change
+        report.states = [state for state in report.states if "wording" not in state.aspects]
     report.claims += claims_from(report.states, changed=report.changed and unexplained, listing=listing and unexplained)
     old, new = report.texts.get(BEFORE, ""), report.texts.get(AFTER, "")
     if old != new and ((old and new) or not report.claims) and (new or report.changed):
         readings = {"case": new.isupper() - old.isupper()} if old.casefold() == new.casefold() else {}
         report.claims.append(Claim(readings | {"wording": 0}, old, new))
     exact = {aspect for claim in report.claims for aspect in claim.readings}
+    exact |= {aspect.removesuffix("_presence") for aspect in exact}
     report.claims += [claim for claim in report.vague if exact.isdisjoint(claim.readings)]
     if not report.claims and report.changed and report.element.identifies:
         report.claims.append(Claim({"wording": 0} if report.topics == {"text"} else {ANY: 0}))

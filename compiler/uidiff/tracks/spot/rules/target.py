@@ -52,7 +52,9 @@ class Target:
             return Match.WORDS if fits and nearby and not is_landmark else Match.NONE
         if not self._is_at(mention.places, slack=0) or (mention.is_wordless and self.texts):
             return Match.NONE
-        if self.kind in CONTAINERS and _any_alike(mention.landmarks, self.texts):
+        if _any_alike(mention.landmarks, self.texts):
+            if self.kind not in CONTAINERS:
+                return Match.NONE  # something beside it
             return Match.WORDS if fits and not mention.names else Match.PART
         if not all(self._may_be_called(name, mention) for name in mention.names) or self._has_other_neighbour(mention):
             return Match.NONE
@@ -60,7 +62,9 @@ class Target:
             return Match.PLACE if fits else Match.PART
         specific = bool(kinds - {"text"}) or self.kind in ("text", "paragraph", "heading", "link", None)
         located = bool(mention.places or mention.names or mention.landmarks)
-        located |= "logo" in kinds and (self.box is None or self.box[3] < _HEADER)
+        located |= self.kind in kinds and (mention.is_placed or (self.kind not in CONTAINERS and "box" in kinds))
+        if "logo" in kinds and (self.box is None or self.box[3] < _HEADER):
+            return Match.PLACE if fits else Match.PART if self.kind in CONTAINERS else Match.NONE
         described = bool(kinds or (mention.names and mention.places))
         return Match.PLACE if fits and described and (specific or mention.names) and located else Match.NONE
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
-from typing import NamedTuple
 
 from more_itertools import last
 from PIL import ImageColor
@@ -24,20 +24,26 @@ _PIECE = re.compile(
       |(?P<word>{WORD})""",
     re.X | re.I,
 )
+_PROPER_NAME = re.compile(
+    r"""["“'][^"“”']{0,400}["”']"""  # quotes are passed over
+    r"|(?<=\b[Tt]he )([A-Z]\w{1,20}(?: \w{1,20}){0,2}?)(?= (?:link|button|field|input|heading|card|tab|badge|tag)\b)"
+)
 _MARKS = {":": "colon", ";": "semicolon", "(": "open", ")": "close", ",": "comma", "،": "comma"}
 _VALUE_TAGS = {"state", "style", "hue", "side", "number", "degree"}
 
 
-class Token(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Token:
     text: str
     senses: dict[str, Sense]
     """By tag. A word that no list has is tagged `word`."""
+    tags: frozenset[str]
 
     def name(self, tag: str) -> str | None:
-        return self.senses[tag].name if tag in self.senses else None
+        return self.senses[tag].name if tag in self.tags else None
 
     def has(self, *tags: str) -> bool:
-        return not self.senses.keys().isdisjoint(tags)
+        return not self.tags.isdisjoint(tags)
 
 
 @dataclass
@@ -53,19 +59,34 @@ class Known:
 def tokens_of(line: str, known: Known) -> list[Token]:
     tokens: list[Token] = []
     for piece, is_name in _split_at_names(line, known.texts):
-        tokens += [_token(piece, Sense("quote"))] if is_name else _scan(piece, known)
+        tokens += [_token(piece, Sense("quote"))] if is_name else _scan(_PROPER_NAME.sub(_quote_name, piece), known)
     for at, token in enumerate(tokens):
-        if token.has("ordinal") and all(each.has("split", "stop", "verb", "pronoun", "to", "than", "says") for each in tokens[at + 1 : at + 2]):
+        if "ordinal" in token.senses and _names_image(tokens[at + 1 : at + 4]):
             tokens[at] = _token(token.text, token.senses["ordinal"]._replace(tag="side"))
     return tokens
 
 
+def _quote_name(match: re.Match[str]) -> str:
+    """Quote the name in "the Pricing link", and not the word in "the German link"."""
+    senses = lexicon().phrases.get(tuple(words_of(match[1] or "")[:1]), ())
+    is_name = match[1] and not any(sense.tag == "descriptor" for sense in senses)
+    return f"“{match[1]}”" if is_name else match[0]
+
+
+def _names_image(following: Sequence[Token]) -> bool:
+    """As "first" does in "bold in the first, and ...", and not in "the first card" or "the first and second lines"."""
+    if following and following[0].text == "and" and any(token.has("ordinal") for token in following):
+        return False
+    return not following or following[0].has("split", "stop", "verb", "pronoun", "to", "than", "says")
+
+
+@lru_cache(maxsize=20_000)
 def _token(text: str, *senses: Sense) -> Token:
     by_tag = {sense.tag: sense for sense in senses}
     for tag in ("topic", "place"):  # a phrase may be several of these
         if len(names := [sense.name for sense in senses if sense.tag == tag]) > 1:
             by_tag[tag] = Sense(tag, " ".join(names))
-    return Token(text, by_tag)
+    return Token(text, by_tag, frozenset(by_tag))
 
 
 def _split_at_names(line: str, texts: Sequence[str]) -> Iterator[tuple[str, bool]]:

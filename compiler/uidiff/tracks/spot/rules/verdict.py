@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from uidiff.tracks.spot.rules.agreement import Fit, fit_of
+from uidiff.tracks.spot.rules.agreement import Fit, fit_of, gives_both_texts
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
 from uidiff.tracks.spot.rules.reading import Reading, read
@@ -92,6 +92,8 @@ def _moves_both_ways(expected: Expected, seen: set[Fit]) -> bool:
 
 def _match(expected: Expected, report: Report) -> Match:
     match = expected.target.match(report.element)
+    if not match and expected.aspect == "wording" and any(gives_both_texts(claim, expected) for claim in report.claims):
+        return Match.WORDS
     if match is Match.PART and (family_of(expected.aspect) not in _SHARED_BY_PARTS or expected.aspect == "fill"):
         return Match.NONE
     return match

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import yaml
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
-WORD = rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:'[^\W{UNSPACED}]+)?"
+WORD = rf"[{UNSPACED}]|[^\W_{UNSPACED}]+(?:'[^\W_{UNSPACED}]+)?"
 """Each kana, Han or Hangul character is a word of its own."""
 
 _WORD = re.compile(WORD)

@@ -10,7 +10,7 @@ filler: >-
   not only, no doubt, if i('m| am) not mistaken, (i('m| am) |)not (100 |entirely |completely |totally |fully |)(sure|certain),
   hard to (tell|say|see|notice), at one end, (left|right) (end|stop) of (the|its), (top|bottom|left|right) to (top|bottom|left|right) (direction|axis), shade of, overall, primary, secondary, may, might, could, possibly, probably,
   perhaps, likely, maybe, i, think, believe, element(s|), ui, web, other, minor, tiny, fully, completely, exactly,
-  (can not|can't|cannot) be (sure|certain), easy to miss, each, all, any, can, whether, or so, more or less, right away, in fact
+  (can not|can't|cannot) be (sure|certain), easy to miss, each, all, any, can, or so, more or less, right away, in fact
 verb: >-
   is, are, has, have, appear(s|ed|ing|), seem(s|ed|), look(s|ed|ing|), use(s|d|), show(s|ed|n|), sits, sit, got, gets, feature(s|), rendered,
   displayed, set, it's, they're, made, starts, begins at, stands, takes up, occupies
@@ -41,14 +41,14 @@ near bottom: below, under, underneath, beneath
 side before: >-
   (first|1st|original|before|old|earlier|previous|initial|former|left|top|reference|baseline) (screenshot|version|capture|screen shot|render|shot),
   (first|1st|original|before|old|earlier|previous|reference) (image|picture|page|state|design), (image|screenshot|picture|version|img) (1|a|one),
-  (first|original) one, left image, before, previously, originally, formerly, initially, used to( be| have|), old, original, earlier, previous
+  (first|original) one, left image, before the (change|update|edit), previously, originally, formerly, initially, used to( be| have|), old, original, earlier, previous
 side after: >-
   (second|2nd|after|new|updated|modified|later|changed|revised|right|bottom|edited) (screenshot|version|capture|screen shot|render|shot),
   (second|2nd|after|new|updated|modified|changed|revised|edited) (image|picture|page|state|design), (image|screenshot|picture|version|img) (2|b|two),
-  (second|new) one, right image, after(wards|ward|), now, currently, new
+  (second|new) one, right image, afterward(s|), after the (change|update|edit), now, currently, new
 # These name an image only if no noun follows them.
-ordinal before: first, former
-ordinal after: second, latter
+ordinal before: before, first, former
+ordinal after: after, second, latter
 pair: >-
   (the |)(two|both|these) (webpage |web page |provided |)(images|screenshots|pictures|versions|pages), screenshots, the images, before and after( images| screenshots|),
   between (the two|them|the two (images|screenshots|pictures|versions|pages)|the (images|screenshots|versions)), first and (the |)second (image|screenshot)(s|), the pair, the two
@@ -56,15 +56,15 @@ not: >-
   nothing, not, no, never, neither, nor, without, cannot, unable to, fail(ed|) to, zero, (is|are|was|were|has|have|had|do|does|did|ca|could|wo|would)n't
 ceased: no longer, not anymore, no more
 same: >-
-  same, identical, unchanged, unaltered, unaffected, unmodified, untouched, intact, indistinguishable, alike, equal, equivalent, consistent, constant, match(es|),
-  (an |)exact (copy|match|duplicate), duplicates, copies, pixel perfect, stay(s|ed|) (put|in place), (remain|stay)(s|ed|) as (it was|they were|before), preserved, retained, as before, no_diff, no diff
-same none: 0 (differences|changes), zero (differences|changes), none, nothing, n a, nil, not applicable, no_change(s|)
+  in both( images| screenshots| versions|), across both, same, identical, unchanged, unaltered, unaffected, unmodified, untouched, intact, indistinguishable, alike, equal, equivalent, consistent, constant, match(es|),
+  (an |)exact (copy|match|duplicate), duplicates, copies, pixel perfect, stay(s|ed|) (put|in place), (remain|stay)(s|ed|) as (it was|they were|before), preserved, retained, as before, no diff
+same none: 0 (differences|changes), zero (differences|changes), none, nothing, n a, nil, not applicable, no diffs
 still: still, remain(s|ed|ing|), stay(s|ed|), keep(s|), kept, retain(s|), maintain(s|)
 rest: everything else, (the |)rest, all (the |)other(s|), otherwise, nothing else, anything else, no (other|further|additional), any other, remaining
 noise: >-
   (compression|jpeg|rendering|render) (artifact|artefact|noise)(s|), anti aliasing, antialiasing, (artifact|artefact)s
 looking: >-
-  compar(e|ed|ing|ison), check(ed|ing), examin(e|ed|ing|ation), inspect(ed|ing), (look|looking|looked|search|searched|scanned) for, analy(s|z)(e|ed|ing|is), review(ed|ing),
+  anything that (changed|has changed|differs|looks different), what (has |)changed, (might|may|could) (have changed|differ) between, compar(e|ed|ing|ison), check(ed|ing), examin(e|ed|ing|ation), inspect(ed|ing), (look|looking|looked|search|searched|scanned) for, analy(s|z)(e|ed|ing|is), review(ed|ing),
   here (is|are), here's, the following, let me, let's, i will, i'll, summary, such as, including
 retract: on closer (inspection|look|examination), (upon|after) closer (inspection|look|examination), looking (again|more closely|closer), on (a |)second (look|thought), actually, wait, final answer
 refusal: >-
@@ -176,7 +176,7 @@ degree high 1: higher, raised, lifted
 degree high -1: lower, lowered, dropped
 degree indent 1: indented, inward(s|)
 degree present 1: casts, add(ed|s|ition), gain(ed|s), inserted, introduced, applied, newly, acquired
-degree present -1: remov(ed|al|es), missing, delet(ed|ion), disappear(ed|s), vanished, los(t|es|s), omit(ted|s), absent, is gone, are gone, lack(s|ing), erased, hidden, dropped, left out, stripped
+degree present -1: no longer (appears|present|there|shown|displayed|shows|includes|contains), remov(ed|al|es), missing, delet(ed|ion), disappear(ed|s), vanished, los(t|es|s), omit(ted|s), absent, is gone, are gone, lack(s|ing), erased, hidden, dropped, left out, stripped
 degree turn 0: rotated, tilted, skewed, angled, crooked, askew, at an angle
 degree turn 1: turned clockwise, clockwise
 degree turn -1: (counter|anti)( |)clockwise
@@ -265,3 +265,5 @@ hue purple -2: lavender, lilac
 suppose: if, unless, should there, let me know, feel free, would you like
 field: location, where, element, property, direction, type, description, details, what changed, observation, note, effect
 blank: wordless, unlabel(l|)ed, icon only, textless
+whether: whether
+descriptor: english, french, spanish, german, russian, japanese, korean, chinese, arabic, cyrillic, cta, ui, faq, h1, h2, h3, primary, hero, header, main
