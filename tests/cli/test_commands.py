@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -73,5 +74,8 @@ def test_the_wheel_holds_all_that_a_compile_needs(small_build, tmp_path):
         [sys.executable, "-c", "import uidiff; print(uidiff.__file__)"], env=installed, text=True
     )
     assert where.startswith(str(tmp_path))
+    run("init", "mine", cwd=tmp_path, env=installed, check=True)
+    schema = Path((tmp_path / "mine.yaml").read_text().partition("$schema=")[2].splitlines()[0])
+    assert schema.is_file() and schema.is_relative_to(tmp_path / "site")
     result = run("compile", "diffspot", "--no-cache", overrides=SMALL, cwd=tmp_path, env=installed)
     assert small_build.hash in result.stdout, result.stderr

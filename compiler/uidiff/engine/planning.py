@@ -22,7 +22,7 @@ from uidiff.engine.tickets import limited
 from uidiff.engine.work import Outcome
 from uidiff.spec.models import Spec
 
-MOST_REHEARSED = 20_000
+MOST_REHEARSED = 10_000
 """With built-in pages, a larger build is forecast from this many of its items."""
 _TRIES_PER_ITEM = 10
 _FEWEST_TIMINGS = 4
