@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
@@ -47,6 +47,7 @@ def judged(
     judge_base_url: str | None = None,
     judge_prompt: Location | None = None,
     judge_options: Mapping[str, Any] | None = None,
+    answered_only: bool = False,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Judged:
@@ -55,9 +56,12 @@ def judged(
     `judge` is one of the track's own, which is the default, or the name of a model. For a model, `judge_options` takes
     `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`, `timeout`, `retries` and
     `concurrency`, and `judge_prompt` is a file that replaces the spec's instructions.
+    `answered_only` takes a file's ids as the selection, as for a person who answered a sample.
     """
     opened = as_build(build)
     track, sheet = opened.manifest.track, _sheet(opened, answers, warn)
+    if answered_only:
+        sheet = _answered_part(sheet)
     options = {"base_url": judge_base_url, **(judge_options or {})}
     name, template = _judge_name(track, judge, sheet, options | {"prompt": judge_prompt}), read_prompt(judge_prompt)
     verdicts = []
@@ -126,6 +130,15 @@ def _sheet(build: Build, location: Location, warn: Warn) -> _Sheet:
     ids = {item["id"] for item in build.rows("items")}
     answers, settings = read_answer_file(path, ids, warn)
     return _Sheet(path.stem, ids, answers, settings | {"selection": EVERYTHING})
+
+
+def _answered_part(sheet: _Sheet) -> _Sheet:
+    if sheet.run:
+        raise InputError(f"{sheet.run.path} is a run, whose missing answers always count. Run it again to get them.")
+    if len(sheet.answers) == len(sheet.ids):
+        return sheet
+    selection = f"the {len(sheet.answers):,} items in the answer file"
+    return replace(sheet, ids=set(sheet.answers), settings={**sheet.settings, "selection": selection})
 
 
 def _judge_name(track: str, judge: str | None, sheet: _Sheet, options: Mapping[str, object]) -> str:

@@ -65,7 +65,10 @@ def _rows(path: Path, warn: Callable[[str], None]) -> list[dict[str, Any]]:
         raise InputError(f"{path} cannot be read as answers: {problem}. {_SHAPE}")
     if bad:
         where = ", ".join(map(str, dict.fromkeys(lines))) + (" and on" if len(bad) > len(lines) else "")
-        warn(f"{path}: skipped {len(bad)} that are not JSON objects with `id` and `prediction`, at line {where}.")
+        warn(
+            f"{path}: skipped {len(bad)} that are not JSON objects with `id` and `prediction`, at line {where}. "
+            "Mend or delete them: a character that is torn in two can make the file's encoding be misread."
+        )
     return rows
 
 

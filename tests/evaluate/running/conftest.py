@@ -96,8 +96,20 @@ def _png(folder, red, green):
 def _edit(id, operator):
     old, new, effect = {"font_weight": ("400", "700", "bolder"), "font_size": ("12px", "18px", "larger")}[operator]
     return {
-        "item_id": id, "turn": 0, "seq": 0, "x": 20, "y": 20, "width": 60, "height": 20, "form": "main",
-        "property": operator.replace("_", "-"), "direction": "more", "old_value": old, "new_value": new,
-        "target_text": "Harbour", "target_kind": "button", "target_region": "top left",
+        "item_id": id,
+        "turn": 0,
+        "seq": 0,
+        "x": 20,
+        "y": 20,
+        "width": 60,
+        "height": 20,
+        "form": "main",
+        "property": operator.replace("_", "-"),
+        "direction": "more",
+        "old_value": old,
+        "new_value": new,
+        "target_text": "Harbour",
+        "target_kind": "button",
+        "target_region": "top left",
         "sentence": f"The 'Harbour' button at the top left has {effect} lettering.",
     }

@@ -68,6 +68,14 @@ def test_a_file_reads_the_same_however_it_was_saved(pairs, tmp_path, content):
     assert (warnings, len(result.verdicts), result.name, verdicts["item-00"].score) == ([], 40, "mine", 1)
 
 
+def test_a_score_on_only_the_answered_items_says_so(pairs, tmp_path):
+    result = from_file(pairs, tmp_path, lines(ROWS), answered_only=True)[2]
+    assert [each.item_id for each in result.verdicts] == ["item-00", "item-39"]
+    assert "Items: only a part of the build (the 2 items in the answer file)." in result.deviations
+    with pytest.raises(InputError, match="always count"):
+        judged(pairs, uidiff.run(pairs, baseline="nothing", out=tmp_path / "run"), answered_only=True)
+
+
 def test_published_predictions_name_their_model(pairs, tmp_path):
     more = {"split": "easy", "model": "big", "prompt_version": "v1.0", "raw_response": "unused"}
     verdicts, _, result = from_file(pairs, tmp_path, lines([ROWS[0] | more]))

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from kit import FIXTURES, diffspot
 from uidiff.api.specs import check
+from uidiff.core.paths import shipped
 from uidiff.tracks.spot.prompts import prompt_text
 from uidiff.tracks.spot.structured import judge, oracle_answer
 
@@ -129,3 +130,5 @@ def test_the_prompt_offers_a_specs_own_properties():
     own = prompt_text(check(FIXTURES / "word-gaps.yaml").spec, "structured", size)
     assert "390 pixels wide" in usual and "transform" not in usual
     assert set(own.splitlines()) ^ set(usual.splitlines()) == {"- word-spacing: more or less"}
+    extended = check(shipped("specs") / "variants" / "extended.yaml").spec
+    assert "- rotate: more (it is tilted clockwise) or less" in prompt_text(extended, "structured", size)

@@ -48,9 +48,20 @@ def _properties(spec: AnySpec) -> dict[str, str]:
         shared = operator if isinstance(operator, Mapping) else operator.model_dump()
         for own in (shared.get("forms") or {"main": {}}).values():
             form = {**shared, **{key: value for key, value in own.items() if value is not None}}
-            directions = "darker or lighter" if form.get("shade") else "null" if form.get("swap") else "more or less"
-            properties.setdefault(names_of(name, "text" if form.get("text") else form.get("property"))[0], directions)
+            (own_name, *_) = names_of(name, "text" if form.get("text") else form.get("property"))
+            properties.setdefault(own_name, _directions(form))
     return properties
+
+
+def _directions(form: Mapping[str, Any]) -> str:
+    if form.get("swap"):
+        return "null"
+    if form.get("shade") or form.get("offset") == "lightness":
+        return "darker or lighter"
+    says = form.get("says") or {}  # without its wording, nobody could tell which way "more" turns a rotation
+    return " or ".join(
+        f"{way} (it {says[way]})" if says.get(way) and "{" not in says[way] else way for way in ("more", "less")
+    )
 
 
 def _part(spec: AnySpec, name: str) -> Mapping[str, Any]:
