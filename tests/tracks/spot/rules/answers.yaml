@@ -619,3 +619,183 @@
     - Las imágenes son iguales, pero el botón brilla.
     - Il pulsante è più scuro.
     - "The banner is only in the second screenshot. Otherwise identical."
+- language: ko
+  edit: {operator: letter_spacing, property: letter-spacing, old_value: normal, new_value: -1.9px, direction: less, target_text: 전세 자금 대출, target_kind: heading, box: [60, 600, 300, 28], sentence: The '전세 자금 대출' heading at the bottom left has its letters closer together.}
+  right:
+    - "The Korean title on the first card (전세 자금 대출) looks squeezed: the characters nearly touch."
+    - "Tighter kerning on the bottom-left card's heading."
+    - "1) Card title \"Jeonse loan\" (bottom left) — letter-spacing reduced"
+    - "The heading of the leftmost card is narrower because there is less room between characters."
+    - "The letters in \"전세 자금 대출\" were spread out before, and are cramped now."
+    - "I notice that \"전세 자금 대출\" takes up less horizontal space; its glyphs are packed more tightly."
+    - "**Typography**\n* \"전세 자금 대출\": negative letter-spacing applied"
+    - "The character spacing of \"전세 자금 대출\" has been narrowed, while font size and colour remain the same."
+    - 左下卡片标题“전세 자금 대출”的文字排得更紧了。
+  wrong:
+    - "The letters in \"전세 자금 대출\" were tight before and are looser now."
+    - "The letter spacing of \"전세 자금 대출\" is unchanged, but the font is smaller."
+    - "\"전세 자금 대출\" has tighter letter spacing in the first screenshot."
+    - "The spacing between the cards at the bottom is tighter."
+    - "The description below \"전세 자금 대출\" has tighter letter spacing."
+- edit: {operator: color, property: background-color, old_value: "rgb(17, 24, 39)", new_value: "rgb(107, 114, 128)", direction: less, target_text: (617) 555-0199 14 Juniper Wharf Help Contact, target_kind: bar, box: [0, 0, 1280, 32],
+         sentence: "The bar that holds '(617) 555-0199' across the top has a lighter background."}
+  right:
+    - The thin strip at the very top of the page went from near-black to a medium gray.
+    - "Top utility bar (phone number, address): background is lighter in Image 2."
+    - The background behind the phone number and the "Help" and "Contact" links is now grey rather than black.
+    - The topmost banner is not as dark.
+    - "The top bar used to be dark navy. It's slate gray now."
+    - "In the original, the top bar is almost black, whereas in the modified version it is gray."
+    - "The black bar above the header has turned gray."
+    - "Before: top bar is very dark.\nAfter: top bar is mid-grey."
+    - "The announcement bar has lost its dark colour and is much paler."
+    - 页面最上方的信息栏背景由黑色变为灰色。
+  wrong:
+    - The top bar went from gray to black.
+    - The phone number in the top bar is a lighter colour.
+    - The footer background is lighter.
+    - The top bar is taller.
+- edit: {operator: font_size, property: font-size, old_value: 12px, new_value: 16px, direction: more, target_text: "16", target_kind: text, box: [100, 700, 24, 20], sentence: The text '16' at the bottom left has larger lettering.}
+  right:
+    - The number 16 in the date badge at the lower left is bigger.
+    - The day "16" is displayed in a larger font.
+    - The date number on the first event card is enlarged.
+    - "There's a size difference in \"16\": it's larger after."
+  wrong:
+    - The number "18" at the bottom right is larger.
+    - The number changed from 16 to 18.
+- edit: {operator: spacing, property: margin-top, old_value: 32px, new_value: 8px, direction: less, target_text: Get the catalog, target_kind: button, box: [80, 420, 180, 48], sentence: The 'Get the catalog' button at the middle left has less space above it.}
+  right:
+    - The "Get the catalog" button is now closer to the paragraph above it.
+    - The vertical gap between the paragraph and the "Get the catalog" button has shrunk.
+    - The "Get the catalog" CTA has moved up by roughly 20 pixels, reducing the whitespace above it and increasing the space below.
+    - "The \"Get the catalog\" button sits higher on the page."
+    - "Reduced top margin on the hero button."
+    - "The space between the description text and the button on the left is smaller."
+    - "There is a bigger gap above \"Get the catalog\" in the first image."
+    - "\"Get the catalog\" button: moved upward (y≈444 → y≈420)."
+  wrong:
+    - The "Get the catalog" button is further from the paragraph above it.
+    - The "Get the catalog" button is smaller.
+    - The "Get the catalog" button has been pushed down.
+    - The "Get the catalog" button has less horizontal padding.
+- language: ar
+  edit: {operator: justify, property: justify-content, form: right_to_left, old_value: flex-start, new_value: center, target_text: قيّم عقارك تواصل معنا, target_kind: group, box: [660, 380, 560, 50],
+         sentence: "The group of items from 'قيّم عقارك' to 'تواصل معنا' at the middle right has its items gathered in the middle, where they were packed to the right."}
+  right:
+    - The two hero buttons are now centred instead of right-aligned.
+    - The pair of buttons under the Arabic headline has shifted to the left.
+    - "The buttons \"قيّم عقارك\" and \"تواصل معنا\" moved from the right edge to the middle of their column."
+    - "The CTA row in the hero went from being flush right to centered."
+  wrong:
+    - The two hero buttons are now right-aligned instead of centred.
+    - The buttons "قيّم عقارك" and "تواصل معنا" swapped places.
+- edit: {operator: border, property: border-width, old_value: 1px, new_value: 2px, direction: more, target_text: Starter $9 Choose plan, target_kind: box, box: [60, 420, 360, 300], sentence: The box that holds 'Starter' at the bottom left has a thicker border.}
+  right:
+    - "The first pricing card (\"Starter\") has a bolder outline than before."
+    - "The line around the Starter card is heavier."
+    - "The border around the left-hand card has doubled in thickness."
+    - "The \"Starter\" plan's frame looks thicker."
+    - "The \"Starter\" card's edges are more pronounced - the stroke is wider."
+    - "- Starter card\n    - border: 1px -> 2px\n    - content: unchanged"
+  wrong:
+    - "The \"Starter\" title is thicker."
+    - "The \"Pro\" card, to the right of \"Starter\", has a thicker border."
+    - "The \"Starter\" card's border was removed."
+    - "The \"Choose plan\" button in the \"Starter\" card has a thicker border."
+- edit: {operator: opacity, property: opacity, old_value: "0.5", new_value: "1", direction: more, target_text: "", target_kind: icon, box: [470, 560, 32, 32], sentence: The icon above 'Withdraw cash' at the bottom centre is more opaque (less faded).}
+  right:
+    - The icon in the "Withdraw cash" card is darker and more solid.
+    - The wallet icon above "Withdraw cash" was faint and is now at full strength.
+    - The middle feature's icon is no longer faded.
+    - The icon over the "Withdraw cash" heading stands out more.
+    - The "Withdraw cash" icon is bolder in colour.
+  wrong:
+    - The icon above "Withdraw cash" is fainter.
+    - The "Withdraw cash" heading is darker.
+- edit: {operator: text, property: text, old_value: No one should have to give up a friend, new_value: No one should have to give up a frieno, target_text: No one should have to give up a friend, target_kind: heading, box: [85, 195, 365, 76],
+         sentence: The 'No one should have to give up a friend' heading at the top left has 'frieno' in place of 'friend'.}
+  right:
+    - In the headline, the last letter of "friend" changed from "d" to "o".
+    - The main heading ends with "frieno" in the second image.
+    - "The hero title has a spelling mistake now (\"frieno\")."
+    - "Headline: \"friend\" vs. \"frieno\""
+    - "The word friend in the main heading is now spelled frieno."
+    - "Original: \"...give up a friend\"\nModified: \"...give up a frieno\""
+  wrong:
+    - The headline changed from "friend" to "fiend".
+    - The headline is unchanged; it still reads "No one should have to give up a friend".
+- edit: {operator: underline, property: text-decoration-line, old_value: underline, new_value: none, target_text: Details, target_kind: link, box: [60, 620, 90, 20], sentence: The 'Details' link at the bottom left is no longer underlined.}
+  right: [The "Details" link lost its underline.]
+  wrong: [The "Details" link gained an underline.]
+- edit: {operator: underline, property: text-decoration-line, old_value: none, new_value: underline, target_text: Details, target_kind: link, box: [60, 620, 90, 20], sentence: The 'Details' link at the bottom left now has underlined lettering.}
+  right: [The "Details" link has a line under it now.]
+  wrong: []
+- edit: {operator: letter_case, property: text-transform, old_value: uppercase, new_value: none, target_text: OUR MENU, target_kind: link, box: [60, 620, 90, 20], sentence: The 'OUR MENU' link at the bottom left is no longer all in capital letters.}
+  right: ['"OUR MENU" became "Our menu".', The "Our menu" link went from uppercase to sentence case.]
+  wrong: [The "Our menu" link is now uppercase.]
+- edit: {operator: font_style, property: font-style, old_value: italic, new_value: normal, target_text: Details, target_kind: link, box: [60, 620, 90, 20], sentence: "The 'Details' link at the bottom left has upright lettering, where it was italic."}
+  right: [The italics were removed from "Details".]
+  wrong: ['"Details" is in italics.']
+- edit: {operator: shadow, property: box-shadow, old_value: none, new_value: "rgba(0, 0, 0, 0.4) 0px 4px 8px 0px", direction: more, target_text: Details, target_kind: button, box: [60, 620, 90, 20], sentence: The 'Details' button at the bottom left now casts a shadow.}
+  right: [The "Details" button has a soft drop shadow beneath it.]
+  wrong: []
+- edit: {operator: rotation, property: rotate, old_value: none, new_value: -4deg, direction: less, target_text: Details, target_kind: button, box: [60, 620, 90, 20], sentence: The 'Details' button at the bottom left is tilted anticlockwise.}
+  right: [The "Details" button is slightly crooked., The "Details" button is no longer level.]
+  wrong: [The "Details" button is tilted clockwise.]
+- edit: {operator: word_spacing, property: word-spacing, old_value: 0px, new_value: 8px, direction: more, target_text: Read our full story, target_kind: link, box: [60, 620, 90, 20], sentence: The 'Read our full story' link at the bottom left has its words further apart.}
+  right: [The gaps between the words in "Read our full story" are wider.]
+  wrong: [The letter spacing of "Read our full story" is wider.]
+- edit: null
+  right:
+    - "I went through the page section by section (header, hero, cards) and didn't notice anything that changed."
+    - "There is no discernible difference; the second screenshot appears to be a duplicate of the first."
+    - "Same."
+    - "To my eye these are the same page rendered twice."
+    - "No edits detected."
+    - "Not seeing any changes here."
+    - "Differences: none.\n\nThe screenshots show a travel site with a large hero image, a rounded search box and a darker footer."
+    - "The screenshots are pixel-for-pixel identical: no elements were added or removed, no text was altered, and no colours, fonts or spacing differ."
+    - "I can't be completely certain about sub-pixel shifts, but I see no differences."
+    - "Text content is unchanged. Colors are unchanged. Nothing moved."
+    - "There are no noticeable differences in font size, weight, color or position of any element."
+    - 没有变化。两张图片的布局、文字、颜色均相同。
+  wrong:
+    - "One small change: the \"Shop\" link has an underline."
+    - "The heading font looks a hair heavier, but otherwise no differences."
+    - "No text changes. The hero image, however, is cropped differently."
+- edit: {operator: color, property: color, old_value: "rgb(120, 113, 108)", new_value: "rgb(41, 37, 36)", direction: more, target_text: LA CARTA, target_kind: link, box: [560, 30, 80, 16], sentence: The 'LA CARTA' link at the top centre has lettering of a darker colour.}
+  language: es
+  right:
+    - "Here are the differences I found between the two screenshots:\n\n1. **Navigation link colour**: The \"LA CARTA\" link in the top menu is darker (almost black) in the second image, whereas it was grey in the first.\n\nNo other differences were found."
+    - "### Change 1\n**Element:** \"LA CARTA\" nav item\n**Property:** text colour\n**Before:** grey\n**After:** near-black"
+    - "The \"LA CARTA\" item now looks active: its colour is darker than its neighbours \"RESERVAS\" and \"CONTACTO\"."
+    - "```json\n[{\"element\": \"LA CARTA link\", \"property\": \"color\", \"before\": \"gray\", \"after\": \"black\"}]\n```"
+    - "The \"Menu\" link in the top navigation has a darker text colour."
+    - "Text color of LA CARTA: #78716c => #292524"
+    - "No layout shifts, no text edits. The one thing that's different is that \"LA CARTA\" is a shade darker."
+    - "It's not lighter but darker: the \"LA CARTA\" link."
+    - "The \"LA CARTA\" link is darker rather than lighter."
+    - "1. \"LA CARTA\" is darker.\n2. The logo is a little larger.\n3. The hero button has moved down."
+  wrong:
+    - "The \"RESERVAS\" link is darker, while \"LA CARTA\" stays grey."
+    - "The \"LA CARTA\" link is not any darker than before."
+    - "The first image has a darker \"LA CARTA\" link."
+    - "\"LA CARTA\" is darker in Image A and lighter in Image B."
+    - "I checked whether \"LA CARTA\" got darker. It didn't."
+    - "The \"LA CARTA\" link has changed: it is now underlined."
+    - "The \"LA CARTA\" link changed. It moved to the right."
+    - "Something about \"LA CARTA\" changed - its colour, size, weight, spacing, position, border or opacity."
+    - "The dark \"LA CARTA\" link has wider letter spacing."
+    - "Unlike \"LA CARTA\", the \"CONTACTO\" link is darker."
+- edit: {operator: position, property: transform, old_value: none, new_value: "matrix(1, 0, 0, 1, 26, 0)", direction: more, target_text: "2", target_kind: badge, box: [1200, 14, 18, 18], sentence: The '2' badge at the top right has moved to the right.}
+  right:
+    - The notification count badge on the cart icon in the header has slid to the right.
+    - The little red "2" bubble at the top right is shifted right, no longer overlapping the icon.
+    - "Top-right badge (\"2\"): horizontal offset of about +25px to the right."
+    - The "2" badge in the upper right was further left originally.
+  wrong:
+    - The "2" badge at the top right has moved to the left.
+    - The "2" badge in the top right is larger.
+    - The "2" badge has moved down, to the bottom of the icon.
+    - The badge on the right has not moved, it is darker.

@@ -59,7 +59,7 @@ def test_each_edit_is_looked_for_and_the_other_claims_are_invented(answer, found
         ),
         "\n".join(
             f'- The "{name}" button is bolder'
-            for name in ("Sign in", *["One", "Two", "Three", "Four", "Five", "Six", "Seven"])
+            for name in ("Sign in", "One", "Two", "Three", "Four", "Five", "Six", "Seven")
         ),
         'The "Sign in" button is bolder, or larger, or darker.',
         '- "Sign in" is bolder\n- The logo moved\n- "Sign in" is thinner',

@@ -10,7 +10,7 @@ from uidiff.tracks.spot.rules.vocabulary import signed, table
 
 ANY = "any"
 """The aspect of "it looks different"."""
-_TELLING = ("line", "slant", "underline", "case", "align", "opacity", "own")
+_TELLING = ("line", "slant", "underline", "shadow", "case", "align", "opacity", "own")
 
 
 @dataclass

@@ -68,7 +68,7 @@ scales:
   cut: {alone: wording}
   typo: {alone: wording}
   indent: {alone: x}
-  thick: {border: border_width, shadow: shadow, underline: underline, space: space, alone: weight}
+  thick: {border: border_width, edges: border_width, shadow: shadow, underline: underline, space: space, alone: weight}
   bold: {border: border_width border_shade, gradient: gradient, background: fill, colour: vividness, alone: weight}
   plain: {tracking: tracking, leading: leading, spacing: space tracking leading, size: font_size, alone: weight slant case underline}
   hue: &colours
@@ -102,6 +102,7 @@ scales:
     shadow: shadow
     corners: corners
     border: border_shade border_width
+    edges: border_shade border_width
     gradient: gradient vividness
     background: vividness
     colour: vividness opacity

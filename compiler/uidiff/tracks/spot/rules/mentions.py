@@ -85,7 +85,7 @@ def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
     tokens = phrase.tokens
     headings = heading_places(phrase) if phrase.has("place") else {}
     topics = phrase.topics
-    setting = placing = False
+    setting = placing = located = has_thing = False
     for at, token in enumerate(tokens):
         if at == phrase.verb_at or token.has("holds"):
             setting = placing = False
@@ -101,6 +101,10 @@ def mention_in(phrase: Phrase, values: Mapping[str, str]) -> Mention:
             mention.in_subject |= not is_landmark and at < phrase.verb_at and token.text not in values.values()
         elif token.has("word"):
             mention.words.append(token.text.casefold())
+        # "The price in the bar" is not the bar, while "the text of the bar" may stand for it.
+        setting |= located and token.name("kind") in CONTAINERS
+        located |= has_thing and token.has("at")
+        has_thing |= token.name("kind") == "text" and not token.has("topic")
         mention.is_placed |= setting and token.has("kind")
         in_predicate = at >= phrase.verb_at and (
             token.has("state") or (token.has("topic") and set(mention.kinds) - set(CONTAINERS))
@@ -128,7 +132,7 @@ def _is_setting(tokens: Sequence[Token], at: int) -> bool:
         return True
     if not earlier:
         return False
-    if earlier[-1].has("than"):
+    if earlier[-1].has("than") and not earlier[-1].has("versus"):
         return True
     if earlier[-1].has("near", "toward", "away"):
         topics = [token for token in tokens[:at] if token.has("topic")]  # "the gap above 'X'" is about X

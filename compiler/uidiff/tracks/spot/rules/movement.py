@@ -25,7 +25,13 @@ def heading_places(phrase: Phrase) -> dict[int, str]:
             continue
         following = phrase.tokens[at + 1 : at + 3]
         after_verb = at > phrase.verb_at
-        if (token.has("near") and at and phrase.tokens[at - 1].has("kind", "quote") and not spaced) or (
+        if (
+            token.has("near")
+            and at
+            and phrase.tokens[at - 1].has("kind", "quote")
+            and not spaced
+            and not phrase.has("toward", "away")
+        ) or (
             spaced and token.has("place") and following and following[0].has("kind") and not following[0].has("topic")
         ):
             continue  # "the list below it", "the top bar"

@@ -119,7 +119,11 @@ def _mark_sides(phrase: Phrase, carried: str) -> str:
     phrase.side = main
     if not main and "instead" in roles:
         main = AFTER
-    elif "to" in roles and "from" not in roles and any(t.name("to") == "arrow" or t.has("replaced") for t in tokens):
+    elif (
+        "to" in roles
+        and "from" not in roles
+        and any(t.name("to") == "arrow" or t.has("replaced", "versus") for t in tokens)
+    ):
         main = BEFORE
     for (role, part), side in zip(parts, named, strict=True):
         if role in ("than", "instead"):
@@ -137,6 +141,8 @@ def _mark_sides(phrase: Phrase, carried: str) -> str:
 
 def _role(phrase: Phrase, at: int, last: str) -> str:
     token, following = phrase.tokens[at], phrase.tokens[at + 1 : at + 6]
+    if token.has("versus") and phrase.verb_at == len(phrase.tokens) and not phrase.has("side"):
+        return "to"
     if token.has("than", "instead"):
         return "than" if token.has("than") else "instead"
     if token.has("replaced") or token.name("to") == "arrow":

@@ -72,6 +72,9 @@ def _sense_at(phrase: Phrase, at: int) -> tuple[Sense, int]:
             return sense, at + 1
         if sense.name == "present" and any(t.has("state") and not t.has("topic") for t in following):
             return Sense("degree", following[0].senses["state"].name, sense.rank), at + 1
+        styles = [each.senses["state"] for each in phrase.tokens[: phrase.verb_at] if each.has("state")]
+        if sense.name == "present" and styles and styles[0].name in ("slant", "bold") and phrase.tokens[0].has("state"):
+            return Sense("degree", styles[0].name, sense.rank), at  # "the italics were removed"
         return sense, at
     if token.name("state") in ("dark", "light", "bright", "plain") and following and following[0].has("hue"):
         hue, state = following[0].senses["hue"], senses["state"]
@@ -114,7 +117,7 @@ def _only_describes(phrase: Phrase, at: int, used: int) -> bool:
 def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
     """Reads "now has a shadow" and "has no underline in the second image"."""
     things = topics & {"shadow", "underline", "border", "gradient"}
-    if things and not phrase.has("degree", "state", "hue", "style", "change", "same", "still", "number"):
+    if things and not phrase.has("degree", "state", "hue", "style", "change", "same", "still", "number", "move"):
         side = next((side for side in phrase.sides if side), AFTER if phrase.has("ceased") else "")
-        if side:
+        if side or (phrase.has("verb") and not phrase.has("not")):
             yield State(aspects_of("present", things), side, -1 if phrase.has("not", "ceased") else 1)

@@ -184,6 +184,10 @@ def _is_aside(phrases: Sequence[Phrase], reading: Reading) -> bool:
         unknown = sum(token.has("word") for token in tokens)
         reading.has_unread_part |= unknown >= 3 and 2 * unknown > len(tokens) and phrases[-1].opener != "colon"
     reading.has_unread_part |= any(phrase.opener == "except" and not phrase.has("rest", "same") for phrase in phrases)
+    opening = phrases[0]
+    is_of_both = opening.tokens[0].has("pair") and opening.verb_at == 1 and opening.has("verb")
+    if is_of_both and tags.isdisjoint(("same", "not", "change", "side", "than", "move", "from")):
+        return not any(phrase.opener in ("contrast", "except", "colon") for phrase in phrases)  # "both images show ..."
     exact = not tags.isdisjoint(("degree", "quote", "move", "same", "not", "heading", "from", "to", "style"))
     return "looking" in tags and not exact and not any("" in phrase.names("change") for phrase in phrases)
 

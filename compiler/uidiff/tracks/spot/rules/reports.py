@@ -75,7 +75,7 @@ def _settle(report: Report, *, listing: bool) -> None:
     unexplained = not report.claims
     if not unexplained:  # bare numbers then measure that change
         report.states = [state for state in report.states if "wording" not in state.aspects]
-    report.claims += claims_from(report.states, changed=report.changed and unexplained, listing=listing and unexplained)
+    report.claims += claims_from(report.states, changed=report.changed and unexplained, listing=listing)
     old, new = report.texts.get(BEFORE, ""), report.texts.get(AFTER, "")
     if old != new and ((old and new) or not report.claims) and (new or report.changed):
         readings = {"case": new.isupper() - old.isupper()} if old.casefold() == new.casefold() else {}

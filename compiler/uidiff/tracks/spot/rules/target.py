@@ -62,7 +62,9 @@ class Target:
             return Match.PLACE if fits else Match.PART
         specific = bool(kinds - {"text"}) or self.kind in ("text", "paragraph", "heading", "link", None)
         located = bool(mention.places or mention.names or mention.landmarks)
-        located |= self.kind in kinds and (mention.is_placed or (self.kind not in CONTAINERS and "box" in kinds))
+        located |= (self.kind in kinds or self.kind == "group") and (
+            mention.is_placed or (self.kind not in CONTAINERS and "box" in kinds)
+        )
         if "logo" in kinds and (self.box is None or self.box[3] < _HEADER):
             return Match.PLACE if fits else Match.PART if self.kind in CONTAINERS else Match.NONE
         described = bool(kinds or (mention.names and mention.places))

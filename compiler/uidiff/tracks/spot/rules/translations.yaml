@@ -21,6 +21,7 @@ labels:
   - filters, filter, filtres, filtros, фильтры, 筛选, 絞り込み, 필터, تصفية
   - new, nouveau, nuevo, neu, новое, новинка, 新品, 新着, 신규, جديد
   - overview, aperçu, vue d'ensemble, resumen, übersicht, обзор, 概览, 概要, 개요, نظرة عامة
+  - menu, the menu, our menu, la carte, carte, la carta, carta, menú, speisekarte, меню, 菜单, メニュー, お品書き, 메뉴, القائمة
   - settings, paramètres, ajustes, einstellungen, настройки, 设置, 設定, 설정, الإعدادات
 
 # Common English words. On a page in another Latin alphabet, they tell a translation from another element's own text.

@@ -71,7 +71,7 @@ refusal: >-
   (cannot|can't|unable to|not able to|don't|do not|couldn't|could not) (see|view|access|open|process|load|analyze|analyse|compare) (the |any |these |those |your |either |both |)(two |attached |second |)(image|screenshot|picture|attachment)(s|),
   (cannot|can't|unable to|not able to) (help|assist|determine|compare|tell whether|tell if), no (image|screenshot)(s|) (was|were) (provided|attached|uploaded), please (upload|provide|attach|share|resend), only (see |received |)one (image|screenshot)
 change: >-
-  chang(ed|ing), differ(s|ed|ent|ently|ing|), alter(ed|s), modified, updated, adjusted, switch(ed|es), swapped, replaced, var(ies|ied), tweaked, edited, revised, restyled,
+  applied, chang(ed|ing), differ(s|ed|ent|ently|ing|), alter(ed|s), modified, updated, adjusted, switch(ed|es), swapped, replaced, var(ies|ied), tweaked, edited, revised, restyled,
   not (the same|identical|quite the same|exactly the same), (is|are)n't (the same|identical), converted, transformed, redesigned, affected
 change noun: change(s|), difference(s|), modification(s|), adjustment(s|), alteration(s|), discrepanc(y|ies), variation(s|), edit(s|), diff(s|), deviation(s|)
 move: >-
@@ -93,10 +93,10 @@ kind icon: icon(s|), symbol, glyph, emoji, arrow, chevron, emblem
 kind logo: logo, brand( name| mark|), wordmark, logomark
 kind picture: image(s|), picture(s|), photo(s|graph|), illustration, thumbnail, graphic, avatar, artwork, map, chart
 kind shape: square, shape, tile(s|), circle, dot, swatch, rectangle, divider, separator, progress bar, square (icon|tile|logo|badge)
-kind box: box(es|), card(s|), panel(s|), container, section, block, widget, form, sidebar, side bar, table, modal, dialog, alert, callout, wrapper, cell, frame, column
-kind bar: bar, banner, navbar, nav, navigation( bar| menu|), header, footer, toolbar, strip, ribbon, masthead, band, menu
+kind box: background behind, box(es|), card(s|), panel(s|), container, section, block, widget, form, sidebar, side bar, table, modal, dialog, alert, callout, wrapper, cell, frame, column
+kind bar: (announcement|utility|promo|notification) (bar|banner|strip), bar, banner, navbar, nav, navigation( bar| menu|), header, footer, toolbar, strip, ribbon, masthead, band, menu
 kind group: group( of items|), row, list, items, content(s|), cluster, controls, grid
-place top: top, upper, header, navbar, nav, navigation( bar| menu|), masthead, topmost, (menu|nav|navigation) (item|entry|option)(s|), header text
+place top: (announcement|utility|promo|notification) (bar|banner|strip), top, upper, header, navbar, nav, navigation( bar| menu|), masthead, topmost, (menu|nav|navigation) (item|entry|option)(s|), header text
 place bottom: bottom, lower (part|half|portion|section|area|third), footer
 place left: left( hand|), leftmost
 place right: right( hand|), rightmost
@@ -120,13 +120,13 @@ topic size: size(s|), scale, dimension(s|), sizing, resized
 topic width: width
 topic height: height
 topic colour: colo(u|)r(s|ing|ed|ation|), shade(s|), hue, tone(s|), tint(ed|), recolo(u|)red
-topic background: background(s|), fill, bg, backdrop
+topic background: background behind, background(s|), fill, bg, backdrop
 topic gradient: gradient(s|), ombre, colo(u|)r (transition|stop|blend|fade)
 topic opacity: opacity, alpha
 topic transparency: transparency, translucency
 topic brightness: brightness, lightness, luminance
 topic contrast: contrast, saturation, intensity, visibility, prominence, emphasis
-topic border: border(s|ed|), outline(s|d|), stroke, ring, edging, (frame|line) around, (dividing|divider|separator) line
+topic border: frame, border(s|ed|), outline(s|d|), stroke, ring, edging, (frame|line) around, (dividing|divider|separator) line
 topic corners: corners, (border |corner |)(radius|radii), rounding, roundness, roundedness, curvature, corner (shape|style)
 topic edges: edges, shape, ends
 topic space: padding(s|), margin(s|), gap(s|), space(s|), whitespace, white space, distance, (breathing |)room, indent(ation|), inset, gutter, separation, padded
@@ -135,7 +135,7 @@ topic position: position(s|ed|ing|), location, placement, placed, located, sit(s
 topic align: alignment, aligned, justif(y|ication|ied|y content), distribut(ion|ed), arrange(ment|d), layout, rearranged, redistributed, realigned, laid out
 topic wording: wording, spelling, text content, renamed, relabel(l|)ed, reworded, rephrased
 topic shadow: (drop |box |text |)shadow(s|), elevation, glow
-topic underline: underlin(e|es|ing), text decoration
+topic underline: line (under|beneath|below|underneath) (it|the text), underlin(e|es|ing), text decoration
 topic slant: font style
 topic case: (letter |text |)cas(e|ing), capitali(s|z)ation, text transform
 topic rotation: rotation, angle, tilt, orientation
@@ -144,7 +144,7 @@ topic style: style, styling, pattern
 
 # --- Which way. A degree compares the two images; a state describes one.
 degree amount 1: more, increas(e|es|ed|ing), greater, extra, additional, boosted, doubled, gr(ew|own|ows)
-degree amount -1: (not|isn't|aren't|no longer) (quite |)(as|so), less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, diminished, lessened
+degree amount -1: negative, (not|isn't|aren't|no longer) (quite |)(as|so), less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, diminished, lessened
 degree size 1: larger, bigger, enlarged, scaled up, upsized, magnified, gr(ew|own|ows), (sized|bumped) up
 degree size -1: smaller, shr(a|u)nk(en|), shrinks, scaled down, downsized, tinier, sized down
 degree thick 1: thicker, thicken(ed|s), heavier, fatter, chunkier
@@ -175,7 +175,7 @@ degree cut -1: truncated, cut (off|short), trimmed, abbreviated, clipped
 degree high 1: higher, raised, lifted
 degree high -1: lower, lowered, dropped
 degree indent 1: indented, inward(s|)
-degree present 1: casts, add(ed|s|ition), gain(ed|s), inserted, introduced, applied, newly, acquired
+degree present 1: casts, add(ed|s|ition), gain(ed|s), inserted, introduced, newly, acquired
 degree present -1: no longer (appears|present|there|shown|displayed|shows|includes|contains), remov(ed|al|es), missing, delet(ed|ion), disappear(ed|s), vanished, los(t|es|s), omit(ted|s), absent, is gone, are gone, lack(s|ing), erased, hidden, dropped, left out, stripped
 degree turn 0: rotated, tilted, skewed, angled, crooked, askew, at an angle
 degree turn 1: turned clockwise, clockwise
@@ -218,7 +218,7 @@ state underline 1: underlined
 state case 1: upper( |)case(d|), (all |)caps, capitals, capital letters
 state case -1: lower( |)case(d|)
 state case 0.1: (title|sentence|mixed|normal) case, capitali(s|z)ed
-state turn -1: straight, level
+state turn 0: straight, level
 style line solid: solid, continuous, unbroken
 style line dashed: dashed, dashes, broken
 style line dotted: dotted, dots
@@ -267,3 +267,4 @@ field: location, where, element, property, direction, type, description, details
 blank: wordless, unlabel(l|)ed, icon only, textless
 whether: whether
 descriptor: english, french, spanish, german, russian, japanese, korean, chinese, arabic, cyrillic, cta, ui, faq, h1, h2, h3, primary, hero, header, main
+versus: vs, versus
