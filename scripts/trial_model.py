@@ -87,7 +87,6 @@ def main() -> None:
     with serving() as url:
         settings = ["--limit", PAIRS, "--max-tokens", 128, "--concurrency", 1, "--key-variable", "TRIAL_NEEDS_NO_KEY"]
         uidiff("run", build, "--model", MODEL, "--base-url", url, "--out", run, *settings)
-    uidiff("score", build, run)
     uidiff("report", build, run, "--to", given.out / "report")
 
 
