@@ -94,7 +94,13 @@ def test_splits_and_sites_survive_a_public_export(private_build, export, load_da
     sets = load_dataset(export("hf", private_build, public=True))
     assert {name: len(rows) for name, rows in sets.items()} == {"held_out": 4, "train": 4}
     assert set(sets["train"]["site_id"]) == {"site-1", "site-2", "site-3"}
-    assert pq.read_table(export("hf", private_build, split="held-out") / "data").num_rows == 4
+
+
+def test_one_public_split_does_not_give_the_seed_of_the_others(private_build, export):
+    part = export("hf", private_build, public=True, split="train")
+    assert pq.read_table(part / "data").num_rows == 4
+    assert str(SEED) not in everything_but_pixels(part)
+    assert str(SEED) in (export("hf", private_build, public=True) / "README.md").read_text()
 
 
 @pytest.mark.parametrize(

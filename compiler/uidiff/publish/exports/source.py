@@ -16,8 +16,8 @@ from uidiff.store.records import Record, records
 from uidiff.store.tables import Row
 
 # The rest of a spec can hold paths, hosts, addresses and lists of words.
-_PUBLIC_SPEC = ("uidiff", "name", "track", "seed", "viewports", "capture", "operators", "tiers", "gates", "quota")
-_PUBLIC_SPEC += ("tables", "define", "search")
+_PUBLIC_SPEC = {"uidiff", "name", "track", "seed", "viewports", "capture", "operators", "tiers", "gates", "quota"}
+_PUBLIC_SPEC |= {"tables", "define", "search", "changes", "splits"}
 
 
 @dataclass(frozen=True)
@@ -77,12 +77,15 @@ class Source:
     def facts(self) -> dict[str, Any]:
         """For `export.json` and the card."""
         manifest = self.build.manifest
-        facts = {"name": manifest.name, "track": manifest.track, "hash": manifest.hash, "splits": self.splits}
+        facts: dict[str, Any] = {"name": manifest.name, "track": manifest.track, "hash": manifest.hash}
+        facts["splits"] = self.splits
         facts |= {"mode": self.options.mode, "public": self.options.public, "labelled": self.labelled}
         facts |= {"canary": self.canary, "complete": manifest.complete, "imported": bool(manifest.imported)}
         if not self.labelled:
             return facts
         spec = {key: value for key, value in manifest.spec.items() if key in _PUBLIC_SPEC or not self.options.public}
+        if self.options.public and sum(self.splits.values()) < manifest.items:
+            del spec["seed"]  # it would rebuild the splits that were kept back
         return facts | {"environment": manifest.environment, "spec": spec}
 
     def _visible(self, record: Record, sites: dict[str, str]) -> Record:

@@ -57,7 +57,7 @@ def _write(source: Source, folder: Path, trainer: str, columns: Mapping[str, Any
 
     def rows() -> Iterator[tuple[str, Row]]:
         for index, record in enumerate(source.records()):
-            split = splits.get(record.item["id"], record.item["split"])
+            split = splits[record.item["id"]] if splits else record.item["split"]
             images = list(map(image_cell, source.images(record.item).values()))
             yield split, {**row(record, split, index), "images": images, "canary": source.canary}
 

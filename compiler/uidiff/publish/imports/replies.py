@@ -33,7 +33,7 @@ def import_replies(harness: str, path: Path, out: Path) -> list[Answer]:
 
 def _from_vlmevalkit(path: Path) -> Iterator[Answer]:
     for row in _table(path):
-        if not any(row.values()):
+        if not any(str(cell or "").strip() for cell in row.values()):
             continue
         item = str(row.get("item") or "").strip()
         if not item.startswith(vlmevalkit.ID_PREFIX) or "prediction" not in row:

@@ -132,7 +132,7 @@ class _Reader:
         if mutations and box is None and comparable:
             box = _changed_area(before, after)
 
-        description = row.get("ground_truth_diff") or ""
+        description = row.get("ground_truth_diff") or ("Something changed." if mutations else "Nothing changed.")
         edits = []
         for seq, mutation in enumerate(mutations):
             own_box = box_within(mutation.get("box"), width, height) or box
