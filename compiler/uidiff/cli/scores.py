@@ -56,9 +56,9 @@ def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:
 def _print(table: Table, *, with_note: bool = True) -> None:
     if table.rows:
         print(f"{table.title}. {harmless(table.note)}" if with_note else table.title)
-        print_table(
-            table.columns, ([" ".join(cell_text(cell)).strip() for cell in row] for row in table.rows), sys.stdout
-        )
+        shown = table.shown + ([] if table.group_column is None else [table.group_column])
+        rows = ([" ".join(cell_text(row[number])).strip() for number in shown] for row in table.rows)
+        print_table([table.columns[number] for number in shown], rows, sys.stdout)
         print()
 
 

@@ -19,6 +19,10 @@ Judges = Annotated[list[str] | None, typer.Option(metavar="NAME", help=f"{_JUDGE
 Urls = Annotated[
     list[str] | None, typer.Option(metavar="URL", help="The judges' server: once, or once for each model.")
 ]
+AnsweredOnly = Annotated[
+    bool,
+    typer.Option("--answered-only", help="Leave out items with no answer at all, and mark the score as a subset's."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 _MODEL_OPTIONS = {
@@ -57,7 +61,7 @@ def _with_model_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @contextmanager
-def _judging(model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _judging(answered_only: bool, model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The keywords that all three Python calls take."""
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.tables import harmless
@@ -68,6 +72,7 @@ def _judging(model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
         given["extra_body"] = json.loads(given["extra_body"])
     with progress_bar() as progress:
         yield {
+            "answered_only": answered_only,
             "judge_prompt": prompt,
             "judge_options": given,
             "progress": progress,
@@ -82,12 +87,13 @@ def score(
     judge: Annotated[str | None, typer.Option(metavar="NAME", help=_JUDGE)] = None,
     judge_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's server.")] = None,
     as_json: Json = False,
+    answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Score a run, with intervals. Failures count as misses, and make the exit status 1."""
     from uidiff.cli.scores import print_score
 
-    with _judging(model_options) as judging:
+    with _judging(answered_only, model_options) as judging:
         result = uidiff.score(build, answers, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
@@ -104,12 +110,13 @@ def compare(
     judge: Judges = None,
     judge_base_url: Urls = None,
     as_json: Json = False,
+    answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Test the differences between runs on the items they share, and see how far judges agree."""
     from uidiff.cli.scores import print_comparison
 
-    with _judging(model_options) as judging:
+    with _judging(answered_only, model_options) as judging:
         result = uidiff.compare(build, runs, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
@@ -131,12 +138,13 @@ def report(
         str | None, typer.Option(metavar="MODEL", help="Also plot recall against distance under this image model.")
     ] = None,
     misses: Annotated[int, typer.Option(metavar="N", help="How many of each run's misses open in the viewer.")] = 50,
+    answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Write an offline page with a leaderboard and plots, and its tables as LaTeX and CSV."""
     from uidiff.cli.tables import shown_path
 
-    with _judging(model_options) as judging:
+    with _judging(answered_only, model_options) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}
         page = uidiff.report(build, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
     print(shown_path(page))

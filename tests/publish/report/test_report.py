@@ -67,6 +67,12 @@ def test_a_subset_is_named_wherever_its_score_is_printed(build, runs):
     assert printed.count("part (subset: 8 of 40)") == printed.count("part ") > 5
 
 
+def test_answered_items_alone_are_scored_as_a_subset(build, runs):
+    result = command("score", build.path, runs[1], "--answered-only")
+    assert result.exit_code == 0 and "(subset: 39 of 40): 25.6 [" in result.stdout
+    assert "(subset: 39 of 40)" in command("compare", build.path, *runs[:2], "--answered-only").stdout
+
+
 def test_a_model_judge_is_compared_with_the_tracks_own(build, runs):
     def lenient(request):
         changes = json.loads(request["messages"][-1]["content"])["true_changes"]
@@ -97,8 +103,10 @@ def test_the_page_is_offline_keeps_text_as_text_and_opens_misses(page):
         assert rows == ["No label", "good", ODD, f"kind: {MARKUP}", "part subset: 8 of 40"]
         assert "Judge: exact comparison" in tab.inner_text("#deviations")
         tab.locator("#misses summary").last.click()
-        tab.locator("#misses a").last.click()
-        assert tab.url.endswith(f"misses/index.html#item={2:020x}")
+        link = tab.locator("#misses tr", has_text=MARKUP).last.locator("a")
+        item = link.inner_text()
+        link.click()
+        assert tab.url.endswith(f"misses/index.html#item={item}")
         tab.get_by_text(MARKUP + NOTHING).first.wait_for(state="attached")
 
 

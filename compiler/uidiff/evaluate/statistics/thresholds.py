@@ -13,12 +13,14 @@ from uidiff.evaluate.statistics.intervals import TAIL, Floats
 BELOW, ABOVE = -math.inf, math.inf
 """In place of a size outside the range that was tried."""
 _CANDIDATES = np.linspace(0, 1, 401)
+_LEAST_SLACK = 1.96**2 / 2  # what `_slack` gives for many unrelated items
 _STEEPEST = 400.0  # in logits over the whole range, which is a step for all purposes
 
 
 @dataclass(frozen=True)
 class Threshold:
-    size: float
+    size: float | None
+    """None if the scores fit both ends of the range, as when they are near one half at every size."""
     ci: tuple[float, float]
     tried: tuple[float, float]
     n: int
@@ -30,7 +32,7 @@ class Threshold:
 
     @property
     def value_text(self) -> str:
-        if self.ci == (BELOW, ABOVE) and math.isinf(self.size):
+        if self.size is None:
             return "not determined"
         return size_text(self.size) + (" the range tried" if math.isinf(self.size) else "")
 
@@ -77,7 +79,8 @@ def fit_threshold(sizes: ArrayLike, scores: ArrayLike, sites: ArrayLike) -> Thre
     profile = likelihood(slopes[:, None] * offsets)
 
     slack = _slack(values, expit(start + rise * places)[level_of], sites)
-    kept = _CANDIDATES[profile >= max(-free.fun, profile.max()) - slack]
+    shortfall = max(-free.fun, profile.max()) - profile
+    kept = _CANDIDATES[shortfall <= slack]
     place = BELOW if start > 0 else ABOVE if start + rise < 0 or not rise else -start / rise
     low, high = min([place, *kept]), max([place, *kept])
 
@@ -85,7 +88,8 @@ def fit_threshold(sizes: ArrayLike, scores: ArrayLike, sites: ArrayLike) -> Thre
         return place if math.isinf(place) else float(tried[0] * (tried[1] / tried[0]) ** place)
 
     ci = size_at(BELOW if low <= 0 else low), size_at(ABOVE if high >= 1 else high)
-    return Threshold(size_at(place), ci, tried, len(values), (start, rise))
+    is_flat = max(shortfall[0], shortfall[-1]) <= _LEAST_SLACK
+    return Threshold(None if is_flat else size_at(place), ci, tried, len(values), (start, rise))
 
 
 def _placed(sizes: Floats, tried: tuple[float, float]) -> Floats:

@@ -16,6 +16,7 @@ from matplotlib import font_manager
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.text import Text
 
 from uidiff.browser.fonts import font_files
 from uidiff.evaluate.statistics.estimates import Estimate
@@ -30,6 +31,7 @@ INK, FAINT = "#1c2330", "#dfe3ea"
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#5b4b9a", "#6b7280")  # colour-blind safe
 _MARKERS = "osD^vP<X>"
 _LONGEST_NAME = 36
+_FIRST_CJK = "\u2e80"
 _STYLE = {
     "font.family": ["Inter", "DejaVu Sans", "Noto Sans CJK JP"],
     "font.size": 9,
@@ -42,7 +44,6 @@ _STYLE = {
     "axes.titlesize": 10,
     "grid.color": FAINT,
     "grid.linewidth": 0.6,
-    "pdf.fonttype": 42,  # many publishers refuse Type 3
     "svg.hashsalt": "uidiff",
 }
 
@@ -70,9 +71,12 @@ def _add_fonts() -> None:
 
 def rendered(figure: Figure) -> dict[str, bytes]:
     """By file extension. The files hold no date, so the same scores give the same bytes."""
+    # Many publishers refuse Type 3 fonts, but the CJK font can be embedded in no other way.
+    has_cjk = any(max(text.get_text(), default="") >= _FIRST_CJK for text in figure.findobj(Text))
     files = {}
     for extension, date in (("svg", "Date"), ("pdf", "CreationDate")):
-        figure.savefig(content := io.BytesIO(), format=extension, metadata={date: None})
+        with matplotlib.rc_context({"pdf.fonttype": 3 if has_cjk else 42}):
+            figure.savefig(content := io.BytesIO(), format=extension, metadata={date: None})
         figure.set_layout_engine("none")  # laying out once is enough
         files[extension] = content.getvalue()
     return files

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from uidiff.core.hashing import digest
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.verdicts import Verdict
 
@@ -15,9 +16,9 @@ class Misses:
 
 
 def misses_of(score: Score, most: int) -> Misses:
-    """Ids are hashes, so the first few are a fair sample, and runs tend to share them."""
+    """Taken in order of a hash of the id, so that the sample is fair and runs tend to share it."""
     missed = [verdict for verdict in score.verdicts.values() if verdict.score < 1]
-    return Misses(score, len(missed), missed[:most])
+    return Misses(score, len(missed), sorted(missed, key=lambda verdict: digest(verdict.item_id))[:most])
 
 
 def outcome(verdict: Verdict) -> str:

@@ -122,5 +122,8 @@ def judges(comparison: Comparison) -> Table:
         figures: list[Cell] = [pair.agreement, pair.kappa, pair.shift, pair.agreement.n, pair.left_out, pair.tau]
         rows.append([pair.first, pair.second, *figures, ranking])
     columns = ["First", "Second", "Agreement", "Kappa", "Mean shift", "Answers", "Left out", "Tau", "Ranking"]
-    note = "On answers that both judged. The shift is the second judge's mean score less the first's, in points."
+    note = (
+        "Agreement, kappa and shift are over the answers that both judged; the shift is the second judge's mean less "
+        "the first's, in points. Rankings go by the scores, in which failures count."
+    )
     return Table("judges", "Agreement between judges", columns, rows, note)

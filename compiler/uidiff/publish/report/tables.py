@@ -37,6 +37,12 @@ class Table:
     group_column: int | None = None
     """A column that is shown as a heading over each run of equal values."""
 
+    @property
+    def shown(self) -> list[int]:
+        """The columns that a reader sees as such. A CSV file has them all."""
+        filled = (number for number in range(len(self.columns)) if any(row[number] != "" for row in self.rows))
+        return [number for number in filled if number != self.group_column]
+
     def holds_text(self, column: int) -> bool:
         return any(isinstance(row[column], str | Score) for row in self.rows)
 
@@ -90,7 +96,7 @@ def _fields(cell: Cell) -> dict[str, object]:
 
 
 def as_latex(table: Table) -> str:
-    shown = [number for number in range(len(table.columns)) if number != table.group_column]
+    shown = table.shown
     lines, group = [], None
     for row in table.rows:
         if table.group_column is not None and row[table.group_column] != group:
@@ -103,7 +109,7 @@ def as_latex(table: Table) -> str:
             r"\begin{table}",
             r"\centering",
             rf"\caption{{{_escaped(f'{table.title}. {table.note}'.strip())}}}",
-            rf"\label{{tab:{table.name}}}",
+            rf"\label{{tab:{table.name}}}\medskip",
             r"\resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
             rf"\begin{{tabular}}{{{''.join('l' if table.holds_text(number) else 'r' for number in shown)}}}",
             r"\toprule",
@@ -124,7 +130,9 @@ def _latex_cell(cell: Cell) -> str:
         return _escaped(value)
     value, interval = (re.sub(r"(?<!\w)-|<", r"$\g<0>$", text) for text in (value, interval))
     return (
-        rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}\\[-3pt]{{\tiny {interval}}}\end{{tabular}}" if interval else value
+        rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}\\[-3pt]{{\scriptsize {interval}}}\end{{tabular}}"
+        if interval
+        else value
     )
 
 

@@ -48,7 +48,7 @@ def _distances(subject: Subject, items: Sequence[Row], model: str) -> dict[str, 
         if (alike := cache.get("similarity", key := digest(model, version, images))) is None:
             alike = similarity(subject.build.read(images[0]), subject.build.read(images[1]), model)
             cache.put("similarity", key, alike)
-        distances[item["id"]] = round(1 - alike, 4)
+        distances[item["id"]] = float(f"{max(0, 1 - alike):.2g}")
         subject.progress("Embedding", done, len(items))
     return distances
 

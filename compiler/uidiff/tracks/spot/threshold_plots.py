@@ -51,8 +51,10 @@ def sections(subject: Subject) -> Iterator[Section]:
     ]
     note = f"With 95% intervals clustered by site. Failures count as misses. Judge: {judge_of(*scores)}."
     columns = ["Run", "Threshold", "Range tried", "Pairs", "Operator"]
-    table = Table("thresholds", "Thresholds", columns, rows, note, group_column=len(columns) - 1)
-    yield Section(table.name, table.title, _ABOUT, figure, folded=[table])
+    details = Table("threshold-fits", "Ranges and counts", columns, rows, note, group_column=len(columns) - 1)
+    brief: list[list[Cell]] = [[*scale, *each] for scale, each in fits.items()]
+    table = Table("thresholds", "Thresholds", ["Operator", "Unit", *(score.title for score in scores)], brief, note)
+    yield Section(table.name, table.title, _ABOUT, figure, [table], [details])
 
 
 def _sweeps_sizes(subject: Subject) -> bool:
