@@ -102,5 +102,5 @@ def _slack(values: Floats, fitted: Floats, sites: ArrayLike) -> float:
     by_site = np.bincount(np.unique(np.asarray(sites), return_inverse=True)[1], values - fitted)
     if (count := len(by_site)) < 2:
         return math.inf
-    design_effect = by_site @ by_site * count / (count - 1) / max(float(fitted @ (1 - fitted)), 1e-9)
+    design_effect = float(by_site @ by_site) * count / (count - 1) / max(float(fitted @ (1 - fitted)), 1e-9)
     return float(max(1, design_effect) * stdtrit(count - 1, 1 - TAIL) ** 2 / 2)
