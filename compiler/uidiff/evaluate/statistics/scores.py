@@ -48,8 +48,9 @@ class Benchmark:
             notes.append(f"The build is incomplete. Short cells: {cells}.")
             if any(not cell.items for cell in short):
                 notes.append("The means over cells leave out cells with no items.")
-        if not all(item.get("site_id") for item in self.items.values()):
-            notes.append("Some items name no site. Each such page counts as a site, so intervals may be too narrow.")
+        # An import gives each page a site of its own, since published sets name none.
+        if self.manifest.imported or not all(item.get("site_id") for item in self.items.values()):
+            notes.append("Pages with no site on record each count as a site, so intervals may be too narrow.")
         return notes
 
 
