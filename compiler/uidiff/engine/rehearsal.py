@@ -1,7 +1,6 @@
 """Runs the compiler's own selection with no build to write, for `plan` and `init`."""
 
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -69,13 +68,6 @@ def finished(outcome: Outcome) -> Future[Outcome]:
     return future
 
 
-class _Selection(Selection):
-    def _run_ahead(self, window: deque[Any], *rest: Any) -> None:
-        """Most outcomes here are ready at once, and scanning the window for each would be most of the work."""
-        if not (window and window[0].future and window[0].future.done()):
-            super()._run_ahead(window, *rest)
-
-
 class DryLedger(Ledger):
     """Writes nothing."""
 
@@ -122,4 +114,4 @@ class Rehearsal:
 
     def select(self, ledger: Ledger, submit: Callable[[Job], Future[Outcome]], report: Callable[[], None]) -> None:
         spec, per_page = self.spec, self.maker.tickets_per_page
-        _Selection(ledger, self.listing, spec.seed, per_page, spec.search.patience, submit, self.workers, report).run()
+        Selection(ledger, self.listing, spec.seed, per_page, spec.search.patience, submit, self.workers, report).run()

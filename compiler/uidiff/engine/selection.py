@@ -109,7 +109,8 @@ class Selection:
 
         window: deque[_Slot] = deque()
         while any(tally.wanted for tally in tallies):
-            self._run_ahead(window, jobs, tallies, is_moot)
+            if not (window and window[0].future and window[0].future.done()):  # or a warm build would mostly scan
+                self._run_ahead(window, jobs, tallies, is_moot)
             if not window:
                 break
             head = window[0]

@@ -29,7 +29,7 @@ def similarity(first: bytes, second: bytes, model: str) -> float:
         output = getattr(network, "get_image_features", network)(pixel_values=pixels)
         pooled = output if torch.is_tensor(output) else getattr(output, "pooler_output", None)
         vectors = (output.last_hidden_state[:, 0] if pooled is None else pooled).flatten(1)
-        return round(float(torch.cosine_similarity(vectors[0], vectors[1], dim=0)), 4)
+        return round(float(torch.cosine_similarity(vectors[0], vectors[1], dim=0)), 6)
 
 
 @lru_cache(maxsize=1)

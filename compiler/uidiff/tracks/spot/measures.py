@@ -21,8 +21,8 @@ RECALL = Measure("recall", "Recall", "Changed pairs in which a change was found.
 SPECIFICITY = Measure("specificity", "Specificity", "Unchanged pairs in which no change was invented.", _unchanged)
 INVENTED = Measure(
     "invented_on_changed",
-    "Invented on changed",
-    "Changed pairs in which a change was invented, whether or not the real one was found. Lower is better.",
+    "Invented or failed",
+    "Changed pairs in which a change was invented, beside the real one or not, or whose answer failed. Lower is better.",
     _changed,
     lambda verdict: verdict.facts["invented"] > 0,
     lower_is_better=True,
