@@ -83,10 +83,10 @@ def counts(selection, *columns):
 
 
 @pytest.mark.parametrize("listing", [ENDLESS, finite(90)])
-@pytest.mark.parametrize("division", [None, THIRDS])
-def test_no_table_depends_on_workers_or_timing(listing, division):
+@pytest.mark.parametrize(("division", "quota"), [(None, 25), (THIRDS, 4)])
+def test_no_table_depends_on_workers_or_timing(listing, division, quota):
     options = {"rates": {"cell0": 0.3}, "per_page": 3, "structure": lambda source: str(int(source[4:]) % 400)}
-    options["division"] = division
+    options |= {"division": division, "quota": quota}
     options["exclude"] = ["-".join(item) for item in sorted(items(select(listing, **options)))[::20]]
     expected = select(listing, **options)[0]
     for threads in (3, 8):
@@ -155,7 +155,7 @@ def test_every_cell_is_divided_alike_and_no_site_is_in_two_splits(listing):
 
 def test_a_sites_split_depends_on_neither_quotas_nor_other_pages():
     other = Division(splits={"test": 1, "train": 2}, domains={"news": 1})
-    first = dict(counts(select(ENDLESS, division=THIRDS), "site_id", "split").keys())
+    first = dict(counts(select(ENDLESS, 12, division=THIRDS), "site_id", "split").keys())
     second = dict(counts(select(finite(300), 7, division=other), "site_id", "split").keys())
     shared = first.keys() & second.keys()
     assert len(shared) > 10

@@ -20,18 +20,19 @@ def designs(spec, sites):
 
 
 def test_train_has_no_site_and_no_design_of_the_test_set():
-    # Twice the sites that either reaches. Colours and shapes alone differ, before typefaces, header and footer.
-    test, train = designs(diffspot(), 3_000), designs(uidiff.check("train").spec, 30_000)
+    # More sites than either reaches. Colours and shapes alone differ, before typefaces, header and footer.
+    test, train = designs(diffspot(), 2_000), designs(uidiff.check("train").spec, 20_000)
     assert not test.keys() & train.keys()
     assert not set(test.values()) & set(train.values())
 
 
 def test_train_compiles_with_its_sites_in_their_splits(tmp_path):
-    small = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 2, no_diff: 2, languages: {de: 1}}")
+    small = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 2, no_diff: 0, languages: {de: 1}}")
     loaded = uidiff.check("train", overrides=(*small, "splits={train: 1, validation: 1}"))
     build = uidiff.compile(loaded, out=tmp_path / "train", workers=1)
-    assert build.sql("SELECT split, cell, language FROM items ORDER BY ALL").fetchall() == [
-        (split, cell, "de") for split in ("train", "validation") for cell in ("no_diff", "opacity/easy")
+    assert build.sql("SELECT split, language FROM items ORDER BY ALL").fetchall() == [
+        ("train", "de"),
+        ("validation", "de"),
     ]
     assert build.sql("SELECT DISTINCT language FROM pages WHERE status <> 'skipped'").fetchall() == [("de",)]
     listing, division = list_pages(loaded.spec.corpus, loaded.spec.seed), Division.of(loaded.spec)

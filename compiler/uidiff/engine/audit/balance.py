@@ -45,7 +45,7 @@ def check_balance(build: Build, columns: Sequence[str], label: str, label_name: 
     ).fetchall()[0]
     if not largest:
         return Finding("balance", "passed" if items else "skipped", f"{items:,} items, from unknown sites", rows)
-    summary = f"{items:,} items from {pages:,} pages of {sites:,} sites; the largest site gives {largest:,}"
+    summary = f"items: {items:,}, pages: {pages:,}, sites: {sites:,}; the largest site gives {largest:,}"
     if items >= 20 and 2 * largest > items:
         return Finding("balance", "warning", f"{summary}, so scores say little about other sites", rows)
     return Finding("balance", "passed", summary, rows)

@@ -10,7 +10,7 @@ from uidiff.engine.audit.leakage import FEWEST, check_leak
 from uidiff.engine.audit.ordering import FEWEST as FEWEST_IN_TIER
 from uidiff.engine.audit.ordering import Order, order_of
 from uidiff.engine.audit.pictures import picture_facts
-from uidiff.engine.audit.report import Finding, Status, fetch
+from uidiff.engine.audit.report import Finding, fetch
 from uidiff.store.build import Build
 from uidiff.tracks.spot.tables import NO_DIFF
 
@@ -45,14 +45,14 @@ def _screen_spread(build: Build) -> Finding:
     if not (total := sum(count for *_, count in ninths)):
         return Finding("screen", "skipped", "no edit has a box")
     shares = {(down, across): round(100 * count / total, 1) for down, across, count in ninths}
-    rows = [
+    rows: list[dict[str, Any]] = [
         {"% of targets": row}
         | {column: shares.get((down, across), 0.0) for across, column in enumerate(("left", "centre", "right"))}
         for down, row in enumerate(("top", "middle", "bottom"))
     ]
     most = max(shares.values())
     summary = f"the busiest ninth of the image holds {most:.0f}% of {total:,} targets"
-    return Finding("screen", _spread_status(total, most > _CROWDED), summary, rows)
+    return _spread("screen", total, most > _CROWDED, summary, rows)
 
 
 def _kind_spread(build: Build) -> Finding:
@@ -66,11 +66,13 @@ def _kind_spread(build: Build) -> Finding:
         return Finding("kinds", "skipped", "no edit names its kind of element")
     total, commonest = sum(row["targets"] for row in rows), rows[0]
     summary = f"the commonest kind of element, {commonest['kind']}, is {commonest['%']:.0f}% of {total:,} targets"
-    return Finding("kinds", _spread_status(total, commonest["%"] > _ONE_KIND), summary, rows)
+    return _spread("kinds", total, commonest["%"] > _ONE_KIND, summary, rows)
 
 
-def _spread_status(targets: int, is_lopsided: bool) -> Status:
-    return "skipped" if targets < _FEWEST_TARGETS else "warning" if is_lopsided else "passed"
+def _spread(name: str, targets: int, is_lopsided: bool, summary: str, rows: list[dict[str, Any]]) -> Finding:
+    if targets < _FEWEST_TARGETS:
+        return Finding(name, "skipped", f"it takes {_FEWEST_TARGETS} targets, and there are {targets}", rows)
+    return Finding(name, "warning" if is_lopsided else "passed", summary, rows)
 
 
 def _tier_order(build: Build) -> Finding:

@@ -10,6 +10,8 @@ _Count = Annotated[int, Field(ge=0, le=10_000_000)]
 
 
 class Quota(SharedQuota):
+    """How many pairs to make."""
+
     per_cell: _Count = 100
     """Changed pairs for each operator and tier."""
     cells: dict[str, _Count] = Field(default={}, examples=[{"color/hard": 200, "gradient": 20}])
