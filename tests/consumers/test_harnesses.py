@@ -124,6 +124,7 @@ def tiny_model():
 
 
 def test_trl(small_build, tmp_path):
+    import torch
     from datasets import load_dataset
     from trl import GRPOConfig, GRPOTrainer
 
@@ -155,7 +156,8 @@ def test_trl(small_build, tmp_path):
     )
     items = load_dataset(str(folder), split="train")
     trainer = GRPOTrainer(model, [reward, as_if_right], settings, train_dataset=items, processing_class=processor)
-    trainer.train()
+    with torch.enable_grad():  # importing VLMEvalKit turns gradients off
+        trainer.train()
     assert paid == [1, 1]
     assert trainer.state.log_history[0]["rewards/uidiff_reward/mean"] == 0
 
