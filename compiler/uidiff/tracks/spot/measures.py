@@ -22,7 +22,7 @@ SPECIFICITY = Measure("specificity", "Specificity", "Unchanged pairs in which no
 INVENTED = Measure(
     "invented_on_changed",
     "Invented or failed",
-    "Changed pairs in which a change was invented, beside the real one or not, or whose answer failed. Lower is better.",
+    "Changed pairs whose answer invents a change, or failed. Lower is better.",
     _changed,
     lambda verdict: verdict.facts["invented"] > 0,
     lower_is_better=True,
