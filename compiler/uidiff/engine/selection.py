@@ -10,7 +10,7 @@ out cannot move another, as it could if its substitute took a page that a later 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from uidiff.corpus.listing import Listing
 from uidiff.engine.contracts import Job
@@ -51,6 +51,7 @@ class Selection:
     submit: Callable[[Job], Future[Outcome]]
     workers: int
     on_progress: Callable[[], None]
+    _foreseen: dict[str, Group] = field(default_factory=dict, init=False)
 
     def run(self) -> None:
         self._round()
@@ -82,9 +83,10 @@ class Selection:
     def _open_parts(self, job: Job) -> list[Part]:
         """The parts of its cell that the job may yet fill, by what is known of its page."""
         ledger, division = self.ledger, self.ledger.division
-        group = ledger.groups.get(job.ref.source)
+        group = ledger.groups.get(job.ref.source) or self._foreseen.get(job.ref.source)
         if group is None:
             group = division.group_of(self.listing.foresee(job.ref)) if division.divides else Group()
+            self._foreseen[job.ref.source] = group  # a waiting job is asked about again and again
         return ledger.tallies[job.cell].open_parts(group)
 
     def _home_jobs(self, tickets: Iterable[Ticket]) -> Iterator[Job]:

@@ -1,7 +1,5 @@
 """The part of a quota that every track shares."""
 
-
-
 from typing import Annotated
 
 from pydantic import AfterValidator, Field

@@ -20,8 +20,9 @@ def designs(spec, sites):
 
 
 def test_train_has_no_site_and_no_design_of_the_test_set():
-    # More sites than either reaches. Colours and shapes alone differ, before typefaces, header and footer.
-    test, train = designs(diffspot(), 2_000), designs(uidiff.check("train").spec, 20_000)
+    # The test set ends before site 2,000, and train is ten times its size.
+    # Colours and shapes alone differ, before typefaces, header and footer.
+    test, train = designs(diffspot(), 2_000), designs(uidiff.check("train").spec, 30_000)
     assert not test.keys() & train.keys()
     assert not set(test.values()) & set(train.values())
 
