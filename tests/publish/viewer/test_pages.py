@@ -85,6 +85,13 @@ def test_extra_columns_filter_and_show_and_text_stays_text(page, static, markup)
     listed(page, "phone")
 
 
+def test_a_tier_with_a_slash_is_one_column_of_the_quota(page, static):
+    page.goto(static)
+    cells = [{"name": f"color/{tier}", "items": 1, "quota": 1, "rejects": {}} for tier in ("1/2", "1/4")]
+    headings = "cells => [...quotaGrid(cells).querySelectorAll('th')].map((each) => each.textContent).filter(Boolean)"
+    assert page.evaluate(headings, cells) == ["1/2", "1/4", "color"]
+
+
 def test_each_mode_shows_the_right_pixels_from_a_folder(page, static, drawn):
     item = next(item for item in drawn.rows("items") if item["id"] == "several")
     before, after = (pixels(drawn.read(item[f"{side}_image"])) for side in ("before", "after"))

@@ -33,12 +33,12 @@ async function drawQuota(items) {
   );
 }
 
-/** A cell's name is split at its last slash into a row and a column. */
+/** A cell's name is split at its first slash into a row and a column, since a tier's name may hold one. */
 function quotaGrid(cells, picked) {
   if (!cells.length) return h("p.quiet", {}, "This build has no quota.");
   const rows = new Map();
   for (const cell of cells) {
-    const [, row, column] = cell.name.match(/^(.*)\/(.*)$/s) ?? [null, cell.name, null];
+    const [, row, column] = cell.name.match(/^(.*?)\/(.*)$/s) ?? [null, cell.name, null];
     rows.set(row, (rows.get(row) ?? new Map()).set(column, cell));
   }
   const columns = [...new Set([...rows.values()].flatMap((row) => [...row.keys()]))].filter((name) => name !== null);
