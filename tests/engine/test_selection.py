@@ -116,6 +116,26 @@ def test_the_scarcest_cell_borrows_first_and_no_ticket_is_spent_twice():
     assert next(job.cell for job in jobs if job.cell != home(job).name) == "cell5"
 
 
+def test_a_cell_borrows_from_a_page_until_it_has_had_its_chances():
+    def filled(chances, passes):
+        tried = []
+
+        def submit(job):
+            tried.append(job)
+            rows = {"items": [{"id": str(job.ticket)}]} if passes(len(tried)) else {}
+            page = Page(job.ref.source, Frozen("", ()), *labels(job.ref), None, {})
+            (future := Future()).set_result(Outcome(page, Attempt([], rows, likeness=str(job.ticket))))
+            return future
+
+        ledger = Ledger([Cell("scarce", 4, 1e-9, chances=chances), Cell("full", 0)], [], lambda *row: None)
+        Selection(ledger, finite(1), 0, 30, 40, submit, 1, lambda: None).run()
+        return ledger.tallies["scarce"].borrowed, ledger.tallies["scarce"].tickets
+
+    assert filled(1, lambda turn: turn % 3 == 0) == (0, 1)
+    assert filled(3, lambda turn: turn % 3 == 0) == (4, 12)
+    assert filled(3, lambda turn: False) == (0, 3)
+
+
 def test_a_hopeless_cell_is_given_up_and_the_rest_are_filled():
     tallies = select(ENDLESS, rates={"cell2": 0})[1].tallies
     assert (tallies["cell2"].items, tallies["cell2"].tickets, tallies["cell1"].items) == (0, 40, 25)

@@ -18,6 +18,8 @@ class Cell:
     """Its share of the tickets. It must not depend on the quota, or changing one would move every item."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """Columns of its rows in `rejects`."""
+    chances: int = 1
+    """It borrows no more from a page that has failed it this often in a row. One will do if tickets are alike."""
 
 
 @dataclass(frozen=True)

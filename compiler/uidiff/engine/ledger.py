@@ -99,6 +99,7 @@ class Ledger:
         self._write = write
         self._duplicates = Duplicates(dedupe)
         self._likenesses: set[str] = set()
+        self._failures_in_a_row: Counter[tuple[str, str]] = Counter()
         self._used: set[str] = set()
         self._unused: dict[str, dict[str, Any]] = {}
         self._exclude = dict.fromkeys((item.strip().lower() for item in exclude), False)
@@ -131,8 +132,9 @@ class Ledger:
         assert page and outcome.attempt
         part = tally.parts[self.groups[source]]
         part.tickets += 1
-        if not self._passes(job, page, outcome.attempt):
-            self.failed.add((source, job.cell))
+        passed = self._passes(job, page, outcome.attempt)
+        self._count_chance(job, passed=passed)
+        if not passed:
             self._leave(job, page, "it served no cell that it was tried for")
             return False
         if self._exclude and (item := outcome.attempt.rows["items"][0]["id"].lower()) in self._exclude:
@@ -158,6 +160,15 @@ class Ledger:
     def finish(self) -> None:
         for row in self._unused.values():
             self._write(PAGES.name, row)
+
+    def _count_chance(self, job: Job, *, passed: bool) -> None:
+        key = (job.ref.source, job.cell)
+        if passed:
+            del self._failures_in_a_row[key]
+            return
+        self._failures_in_a_row[key] += 1
+        if self._failures_in_a_row[key] >= self.tallies[job.cell].cell.chances:
+            self.failed.add(key)
 
     def _passes(self, job: Job, page: Page, attempt: Attempt) -> bool:
         for reject in attempt.rejects:

@@ -143,8 +143,8 @@ class _Forecast(DryLedger):
         known.guessed += 1
         known.credit += known.rate
         self.tried.add((source, job.ticket, job.cell))
+        self._count_chance(job, passed=known.credit >= 1)
         if known.credit < 1:
-            self.failed.add((source, job.cell))
             return False
         known.credit -= 1
         group = self.groups.get(source, Group())
