@@ -29,7 +29,7 @@ class Tab:
         self.page = page
         self.session = page.context.new_cdp_session(page)
         self._installed: set[Path] = set()
-        self._area: dict[str, object] = {}
+        self._clipped: View | None = None
 
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
@@ -52,15 +52,17 @@ class Tab:
         """Choose the part of the loaded page that is measured and photographed."""
         if not view.is_first_screen:
             self.call("aim", view.scroll_y, view.height)
-        self._area = {}
-        if view.page_height or view.scale != 1:
-            clip = {"x": 0, "y": view.scroll_y, "width": view.viewport.width, "height": view.height}
-            self._area = {"clip": clip | {"scale": 1}, "captureBeyondViewport": view.page_height is not None}
+        self._clipped = view if view.page_height or view.scale != 1 else None
 
     def capture(self) -> bytes:
         """As PNG."""
-        reply = self.session.send("Page.captureScreenshot", {"format": "png", "optimizeForSpeed": True, **self._area})
-        return base64.b64decode(reply["data"])
+        request: dict[str, object] = {"format": "png", "optimizeForSpeed": True}
+        if view := self._clipped:
+            # A clip counts from the page's left edge, which lies outside the window if a right-to-left page overflows.
+            left = self.session.send("Page.getLayoutMetrics")["cssLayoutViewport"]["pageX"]
+            clip = {"x": left, "y": view.scroll_y, "width": view.viewport.width, "height": view.height, "scale": 1}
+            request |= {"clip": clip, "captureBeyondViewport": view.page_height is not None}
+        return base64.b64decode(self.session.send("Page.captureScreenshot", request)["data"])
 
     def park_mouse(self) -> None:
         """A tab's first document has a phantom :hover at (0, 0) until the mouse moves."""

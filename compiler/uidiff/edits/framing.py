@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from uidiff.core.seeds import fraction_for, rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen, Workshop
@@ -33,7 +35,7 @@ class Framing:
     def view_of(self, workshop: Workshop, frozen: Frozen) -> View:
         """Call this inside the stage's deadline."""
         capture, height = self.capture, self.viewport.height
-        view = View(self.viewport, float(capture.scale), self.dark, 0, height if capture.area == "page" else None)
+        view = View(self.viewport, _as_drawn(capture.scale), self.dark, 0, height if capture.area == "page" else None)
         if capture.area == "top":
             return view
         tab = workshop.stage.show(workshop.blobs.get(frozen.html).decode(), view, reuse=frozen.vector_only)
@@ -46,7 +48,8 @@ class Framing:
 
 def view_columns(view: View) -> dict[str, Any]:
     width, height = view.image_size
-    columns = {"viewport": str(view.viewport), "scale": view.scale, "color_scheme": "dark" if view.dark else "light"}
+    scale = float(str(np.float32(view.scale)))  # as the spec wrote it
+    columns = {"viewport": str(view.viewport), "scale": scale, "color_scheme": "dark" if view.dark else "light"}
     return columns | {"scroll_y": view.scroll_y, "full_page": bool(view.page_height), "width": width, "height": height}
 
 
@@ -54,4 +57,9 @@ def stored_view(item: Mapping[str, Any]) -> View:
     """The inverse of `view_columns`."""
     page_height = round(item["height"] / item["scale"]) if item["full_page"] else None
     dark = item["color_scheme"] == "dark"
-    return View(Viewport.parse(item["viewport"]), item["scale"], dark, item["scroll_y"], page_height)
+    return View(Viewport.parse(item["viewport"]), _as_drawn(item["scale"]), dark, item["scroll_y"], page_height)
+
+
+def _as_drawn(scale: float) -> float:
+    """Chromium keeps a scale in single precision, so 405 px at 1.3 are a little under 526.5 and round down."""
+    return float(np.float32(scale))

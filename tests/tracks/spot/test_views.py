@@ -12,15 +12,17 @@ from uidiff.core.seeds import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.edits.combining import add_up
 from uidiff.edits.editor import Editor
-from uidiff.edits.framing import stored_view
+from uidiff.edits.framing import Framing, stored_view, view_columns
 from uidiff.edits.gates import Gates
 from uidiff.edits.recipe import Recipe
 from uidiff.edits.search import EditSearch
 from uidiff.edits.shot import Shot
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import decode, to_rgb
+from uidiff.spec.capture import Capture
 from uidiff.store.build import blob_at
 from uidiff.store.records import records
+from uidiff.tracks.spot.cells import SpotCells
 
 FEW = (
     "operators={t: [font_weight, text], c: [color], l: [position]}",
@@ -70,6 +72,25 @@ def test_a_view_shows_what_playwright_shows_and_an_edit_lies_in_its_box(workshop
             found = search.find(recipe, rng_for(0))
     assert (found.difference.inside > 0, found.difference.outside) == (True, 0)
     assert abs(found.measured.box.y - (600 - view.scroll_y) * view.scale) <= 3
+
+
+@pytest.mark.parametrize("capture", [Capture(scale=1.3, area="page"), Capture(scale=1.7, area="scrolled")])
+def test_a_picture_has_the_stored_size_and_shows_the_window_of_a_page_that_overflows_leftwards(workshop, capture):
+    html = """<!doctype html><html dir=rtl><body style="margin:0"><div style="width:900px;height:615px"></div>
+    <div style="position:absolute;left:100px;top:200px;width:40px;height:40px;background:red"></div>"""
+    with workshop.stage.chromium.deadline(60):
+        view = Framing(Viewport(405, 305), False, 0.5, capture).view_of(workshop, frozen(workshop, html))
+        pixels = to_rgb(decode(workshop.stage.show(html, view, reuse=True).capture()))
+    columns = view_columns(view)
+    assert (columns["height"], columns["width"], columns["scale"]) == (*pixels.shape[:2], capture.scale)
+    assert stored_view(columns) == view
+    corner = np.argwhere((pixels == (255, 0, 0)).all(axis=2)).min(axis=0) / capture.scale
+    assert corner == pytest.approx([200 - view.scroll_y, 100], abs=1)
+
+
+@pytest.mark.parametrize(("name", "varies"), [("diffspot", False), ("mobile", True), ("multi-change", True)])
+def test_a_page_gets_more_chances_where_its_tickets_differ(name, varies):
+    assert {cell.chances > 1 for cell in SpotCells(uidiff.check(name).spec).all} == {varies}
 
 
 def test_a_tab_forgets_the_last_pages_scroll_position(workshop):
