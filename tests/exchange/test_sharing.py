@@ -1,13 +1,16 @@
 """What an export may show, and what it may overwrite."""
 
 import json
+import shlex
 import shutil
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from typer.testing import CliRunner
 
 import uidiff
+from uidiff.cli.main import app
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import DamagedBlob
 from uidiff.store.tables import content_hash
@@ -94,6 +97,16 @@ def test_splits_and_sites_survive_a_public_export(private_build, export, load_da
     sets = load_dataset(export("hf", private_build, public=True))
     assert {name: len(rows) for name, rows in sets.items()} == {"held_out": 4, "train": 4}
     assert set(sets["train"]["site_id"]) == {"site-1", "site-2", "site-3"}
+
+
+def test_the_command_on_one_splits_card_scores_that_split(private_build, export, tmp_path):
+    part, answers = export("hf", private_build, withhold_labels=True, split="held-out"), tmp_path / "answers.jsonl"
+    _, *ids = pq.read_table(part / "data")["id"].to_pylist()
+    answers.write_text("\n".join(json.dumps({"id": id, "prediction": "No differences."}) for id in ids))
+    flags = (part / "README.md").read_text().partition("uidiff score BUILD answers.jsonl")[2].splitlines()[0]
+    result = CliRunner().invoke(app, ["score", str(private_build.path), str(answers), "--json", *shlex.split(flags)])
+    figures = json.loads(result.stdout)
+    assert (figures["n"], figures["subset"], figures["failures"]["missing"]) == (4, True, 1)
 
 
 def test_one_public_split_does_not_give_the_seed_of_the_others(private_build, export):

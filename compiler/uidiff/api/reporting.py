@@ -16,7 +16,6 @@ from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.scores import Benchmark, Score
-from uidiff.evaluate.verdicts import Failure, Judged
 from uidiff.models.embedding import require_embeddings
 from uidiff.publish.report.folder import report_folder, require_replaceable
 from uidiff.publish.report.misses import misses_of, viewer_columns
@@ -27,15 +26,14 @@ Warn = Callable[[str], None]
 Several = str | Sequence[str] | None
 
 
-def score(build: Location | Build, answers: Location, *, answered_only: bool = False, **judging: Any) -> Score:
+def score(build: Location | Build, answers: Location, **judging: Any) -> Score:
     """Score a run or an answer file. Failures do not raise: they are in the result.
 
-    With `answered_only`, items with no answer at all are left out, and the score is marked as a subset's.
-    `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`.
+    `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`; and `where` and
+    `answered_only`, which narrow the score and mark it as a subset's.
     """
     opened = as_build(build)
-    result = judged(opened, answers, **judging)
-    return Score(_benchmark(opened), _answered(result) if answered_only else result)
+    return Score(_benchmark(opened), judged(opened, answers, **judging))
 
 
 def compare(build: Location | Build, *runs: Location | Sequence[Location], **judging: Any) -> Comparison:
@@ -98,19 +96,11 @@ def _benchmark(build: Build) -> Benchmark:
     return Benchmark(build, supplied(build.manifest.track, "measures", "scheme")(build))
 
 
-def _answered(result: Judged) -> Judged:
-    kept = [verdict for verdict in result.verdicts if verdict.failure is not Failure.MISSING]
-    if not kept:
-        raise InputError(f"{result.name} has no answers, so --answered-only leaves nothing to score. Finish the run.")
-    if len(kept) == len(result.verdicts):
-        return result
-    return replace(result, verdicts=kept, settings={**result.settings, "selection": "answered items only"})
-
-
 def _comparison(
     build: Build,
     paths: Sequence[Path],
     *,
+    where: str | None = None,
     answered_only: bool = False,
     judge: Several = None,
     judge_base_url: Several = None,
@@ -133,11 +123,13 @@ def _comparison(
         for name, url in zip(models, urls * len(models), strict=False)
     }
     benchmark, names = _benchmark(build), _names(paths)
+    # A person's file is set beside models' runs. With no file among them, the runs refuse `answered_only`.
+    partly_answered = ([path for path in paths if not path.is_dir()] or paths) if answered_only else ()
 
     def scored(path: Path, name: str, judge: str | None) -> Score:
-        more: dict[str, Any] = options.get(judge, {})
-        result = replace(judged(build, path, judge=judge, progress=progress, warn=warn, **more), name=name)
-        return Score(benchmark, _answered(result) if answered_only else result)
+        more: dict[str, Any] = {"where": where, "answered_only": path in partly_answered, **options.get(judge, {})}
+        result = judged(build, path, judge=judge, progress=progress, warn=warn, **more)
+        return Score(benchmark, replace(result, name=name))
 
     return Comparison([[scored(*run, judge) for run in zip(paths, names, strict=True)] for judge in judges])
 

@@ -11,11 +11,11 @@ from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
 from uidiff.api.registry import supplied
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
-from uidiff.evaluate import kept_verdicts, run_tables
+from uidiff.evaluate import kept_verdicts, run_tables, subsets
 from uidiff.evaluate.answer_files import read_answer_file
 from uidiff.evaluate.answers import Answer, Prices, usage_of
 from uidiff.evaluate.judges import Referee, verdicts_on
-from uidiff.evaluate.runs import Run
+from uidiff.evaluate.runs import ANSWERS, RECORD, Run
 from uidiff.evaluate.subsets import EVERYTHING
 from uidiff.evaluate.verdicts import Failure, Judged
 from uidiff.models.chat import Chat
@@ -47,6 +47,7 @@ def judged(
     judge_base_url: str | None = None,
     judge_prompt: Location | None = None,
     judge_options: Mapping[str, Any] | None = None,
+    where: str | None = None,
     answered_only: bool = False,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
@@ -56,10 +57,14 @@ def judged(
     `judge` is one of the track's own, which is the default, or the name of a model. For a model, `judge_options` takes
     `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`, `timeout`, `retries` and
     `concurrency`, and `judge_prompt` is a file that replaces the spec's instructions.
-    `answered_only` takes a file's ids as the selection, as for a person who answered a sample.
+    `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
+    selection, as for a person who answered a sample.
     """
     opened = as_build(build)
     track, sheet = opened.manifest.track, _sheet(opened, answers, warn)
+    whole = sheet.ids
+    if where is not None:
+        sheet = _part(sheet, set(subsets.select(opened, where, None)), subsets.describe(where, None))
     if answered_only:
         sheet = _answered_part(sheet)
     options = {"base_url": judge_base_url, **(judge_options or {})}
@@ -88,7 +93,7 @@ def judged(
         usage=usage_of(sheet.answers.values(), sheet.prices),
         deviations=supplied(track, "deviations", "deviations")(opened, sheet.settings, name, template),
     )
-    if sheet.run:
+    if sheet.run and sheet.ids == whole:  # a part's verdicts must not take the place of the run's
         try:
             kept_verdicts.keep(sheet.run.path, result)
         except OSError as error:
@@ -106,7 +111,7 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     entries = []
     for path in paths:
         sheet, default = _sheet(opened, path, lambda _: None), judged(opened, path, warn=warn)
-        others = [each for each in kept_verdicts.kept(path, sheet.answers) if each[0] != default.judge]
+        others = list(kept_verdicts.kept(path, sheet.answers, default))
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else sheet.name
         entries.append(run_tables.Entry(name, path, default, sheet.answers, others))
@@ -117,6 +122,10 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
 
 def _sheet(build: Build, location: Location, warn: Warn) -> _Sheet:
     path = as_path(location)
+    if path.name == ANSWERS and path.with_name(RECORD).is_file():
+        raise InputError(
+            f"{path} is part of a run, and alone it lacks the run's build, items and image size. Give {path.parent}."
+        )
     if path.is_dir():
         run = Run(path)
         run.require_build(build)
@@ -135,10 +144,18 @@ def _sheet(build: Build, location: Location, warn: Warn) -> _Sheet:
 def _answered_part(sheet: _Sheet) -> _Sheet:
     if sheet.run:
         raise InputError(f"{sheet.run.path} is a run, whose missing answers always count. Run it again to get them.")
-    if len(sheet.answers) == len(sheet.ids):
+    return _part(sheet, set(sheet.answers), f"the {len(sheet.answers):,} items in the answer file")
+
+
+def _part(sheet: _Sheet, ids: set[str], selection: str) -> _Sheet:
+    if sheet.ids <= ids:
         return sheet
-    selection = f"the {len(sheet.answers):,} items in the answer file"
-    return replace(sheet, ids=set(sheet.answers), settings={**sheet.settings, "selection": selection})
+    if not sheet.ids & ids:
+        raise InputError(f"--where leaves none of the items of {sheet.name} to score. Give a wider condition.")
+    if (before := sheet.settings["selection"]) != EVERYTHING:
+        selection = f"{before}, then {selection}"
+    answers = {id: answer for id, answer in sheet.answers.items() if id in ids}
+    return replace(sheet, ids=sheet.ids & ids, answers=answers, settings={**sheet.settings, "selection": selection})
 
 
 def _judge_name(track: str, judge: str | None, sheet: _Sheet, options: Mapping[str, object]) -> str:

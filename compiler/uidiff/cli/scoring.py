@@ -21,7 +21,10 @@ Urls = Annotated[
 ]
 AnsweredOnly = Annotated[
     bool,
-    typer.Option("--answered-only", help="Leave out items with no answer at all, and mark the score as a subset's."),
+    typer.Option("--answered-only", help="Score only the items that an answer file has, marked as a subset."),
+]
+Where = Annotated[
+    str | None, typer.Option(metavar="SQL", help="Score only the items that meet this condition, marked as a subset.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
@@ -61,7 +64,7 @@ def _with_model_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @contextmanager
-def _judging(answered_only: bool, model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _judging(where: str | None, answered_only: bool, model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The keywords that all three Python calls take."""
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.tables import harmless
@@ -72,6 +75,7 @@ def _judging(answered_only: bool, model_options: dict[str, Any]) -> Iterator[dic
         given["extra_body"] = json.loads(given["extra_body"])
     with progress_bar() as progress:
         yield {
+            "where": where,
             "answered_only": answered_only,
             "judge_prompt": prompt,
             "judge_options": given,
@@ -87,13 +91,14 @@ def score(
     judge: Annotated[str | None, typer.Option(metavar="NAME", help=_JUDGE)] = None,
     judge_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's server.")] = None,
     as_json: Json = False,
+    where: Where = None,
     answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Score a run, with intervals. Failures count as misses, and make the exit status 1."""
     from uidiff.cli.scores import print_score
 
-    with _judging(answered_only, model_options) as judging:
+    with _judging(where, answered_only, model_options) as judging:
         result = uidiff.score(build, answers, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
@@ -110,13 +115,14 @@ def compare(
     judge: Judges = None,
     judge_base_url: Urls = None,
     as_json: Json = False,
+    where: Where = None,
     answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Test the differences between runs on the items they share, and see how far judges agree."""
     from uidiff.cli.scores import print_comparison
 
-    with _judging(answered_only, model_options) as judging:
+    with _judging(where, answered_only, model_options) as judging:
         result = uidiff.compare(build, runs, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
@@ -138,13 +144,14 @@ def report(
         str | None, typer.Option(metavar="MODEL", help="Also plot recall against distance under this image model.")
     ] = None,
     misses: Annotated[int, typer.Option(metavar="N", help="How many of each run's misses open in the viewer.")] = 50,
+    where: Where = None,
     answered_only: AnsweredOnly = False,
     **model_options: Any,
 ) -> None:
     """Write an offline page with a leaderboard and plots, and its tables as LaTeX and CSV."""
     from uidiff.cli.tables import shown_path
 
-    with _judging(answered_only, model_options) as judging:
+    with _judging(where, answered_only, model_options) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}
         page = uidiff.report(build, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
     print(shown_path(page))

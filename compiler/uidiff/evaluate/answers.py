@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pydantic import BaseModel, ConfigDict, field_validator
 
 from uidiff.evaluate.verdicts import Failure
+from uidiff.models.chat import UNFINISHED
 from uidiff.models.reasoning import ends_in_thought, split_reasoning
 
 TOKENS = ("prompt_tokens", "completion_tokens", "reasoning_tokens", "cached_tokens")
@@ -44,15 +45,11 @@ class Answer(BaseModel):
         """Why there is nothing to judge, if that is so."""
         if self.error is not None:
             return Failure.REQUEST_FAILED, self.error
-        if self.finish_reason in ("length", "max_tokens") or ends_in_thought(self.prediction):
+        if self.finish_reason in UNFINISHED or ends_in_thought(self.prediction):
             return Failure.CUT_OFF, "The reply ended before the model had finished."
-        if not self.text:
-            filtered = self.finish_reason == "content_filter"
-            return (
-                Failure.EMPTY,
-                "The server's content filter withheld the reply." if filtered else "The reply is empty.",
-            )
-        return None
+        if self.finish_reason == "content_filter":
+            return Failure.CUT_OFF if self.text else Failure.EMPTY, "The server's content filter stopped the reply."
+        return None if self.text else (Failure.EMPTY, "The reply is empty.")
 
 
 class Prices(BaseModel):

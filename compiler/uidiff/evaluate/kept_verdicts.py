@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict
@@ -13,6 +14,7 @@ from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.verdicts import Failure, Judged, Verdict
 
 FOLDER = "verdicts"
+_NOT_YET = "This judge has not read the answer. Score the run again."
 
 
 def keep(run: Path, judged: Judged) -> None:
@@ -21,7 +23,22 @@ def keep(run: Path, judged: Judged) -> None:
     write_atomically(run / FOLDER / _file_name(judged.judge), lines.encode())
 
 
-def kept(run: Path, answers: Mapping[str, Answer]) -> Iterator[tuple[str, Verdict]]:
+def kept(run: Path, answers: Mapping[str, Answer], fresh: Judged) -> Iterator[tuple[str, Verdict]]:
+    """Every other judge's verdict on each of `fresh`'s items, so that their means have the same denominator."""
+    by_judge = defaultdict[str, dict[str, Verdict]](dict)
+    for judge, verdict in _still_valid(run, answers):
+        by_judge[judge][verdict.item_id] = verdict
+    by_judge.pop(fresh.judge, None)
+    for judge, verdicts in by_judge.items():
+        for each in fresh.verdicts:
+            id = each.item_id
+            if id not in answers or answers[id].failure:  # no judge is asked about these
+                yield judge, each
+            else:
+                yield judge, verdicts.get(id) or Verdict(id, 0.0, Failure.JUDGE_FAILED, _NOT_YET, each.answer)
+
+
+def _still_valid(run: Path, answers: Mapping[str, Answer]) -> Iterator[tuple[str, Verdict]]:
     """Judges and their verdicts, without those on items that have been answered since."""
     for path in sorted((run / FOLDER).glob("*.jsonl")):
         for line in path.read_bytes().splitlines():

@@ -11,6 +11,7 @@ from uidiff.evaluate.requests import Breaker, as_finished
 from uidiff.evaluate.runs import Run
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, ChatError, user_message
+from uidiff.models.reasoning import split_reasoning
 from uidiff.store.tables import Row
 
 
@@ -70,7 +71,7 @@ def model_answers(
         return Answer(
             id=item["id"],
             prediction=reply.raw,
-            reasoning=reply.reasoning if reply.raw.strip() == reply.text else "",
+            reasoning="" if reply.reasoning == split_reasoning(reply.raw)[1] else reply.reasoning,
             finish_reason=reply.finish_reason,
             **{name: getattr(reply, name) for name in TOKENS},
         )

@@ -25,6 +25,8 @@ Message = Mapping[str, Any]
 _OPENAI = "https://api.openai.com/v1"
 _TOO_LONG = re.compile(r"context[ _](length|size|window)|maximum model length|too long|too many tokens", re.IGNORECASE)
 _LASTING = re.compile(r"insufficient_quota|mmproj")  # a 429 and a 500 that no wait will mend
+UNFINISHED = ("length", "max_tokens", "model_length")
+"""How servers say that a reply met a limit on tokens."""
 _SECONDS_TO_CONNECT = 5
 _LARGEST_REPLY = 32 * 2**20
 _GARBAGE = "x-uidiff-garbage"
@@ -64,7 +66,7 @@ class Reply:
 
     @property
     def is_cut_off(self) -> bool:
-        return self.finish_reason == "length"
+        return self.finish_reason in UNFINISHED
 
 
 def user_message(*parts: str | bytes, detail: str | None = None) -> Message:
@@ -211,7 +213,7 @@ def _bounded(response: Any, deadline: float) -> Callable[[], Iterator[bytes]]:
 def _reply(body: bytes, secrets: Secrets) -> Reply:
     completion = json.loads(body)
     choice, usage = completion["choices"][0], completion.get("usage")
-    message, finish_reason = choice["message"], secrets.hide_in_reply(choice.get("finish_reason") or "stop")
+    message, finish_reason = choice["message"], secrets.hide_in_reply(choice.get("finish_reason") or "stop").lower()
     if finish_reason in ("error", "abort"):
         raise ValueError(finish_reason)
     content = message.get("content") or message.get("refusal") or ""

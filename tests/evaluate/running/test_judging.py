@@ -167,6 +167,40 @@ def test_runs_and_verdicts_join_with_the_items(pairs, model, tmp_path):
     totals = (
         "SELECT run, judge, count(*), sum(score) FROM verdicts JOIN items ON id = item_id GROUP BY ALL ORDER BY ALL"
     )
-    assert build.sql(totals).fetchall() == [("a", "org/referee", 1, 0), ("a", "rules", 2, 1), ("b", "rules", 40, 40)]
+    assert build.sql(totals).fetchall() == [("a", "org/referee", 2, 0), ("a", "rules", 2, 1), ("b", "rules", 40, 40)]
+    unread = "SELECT judge, item_id, failure FROM verdicts WHERE failure IS NOT NULL"
+    assert build.sql(unread).fetchall() == [("org/referee", "item-01", "judge_failed")]
     details = "SELECT labels['size'], model, answer, reasoning FROM runs JOIN answers USING (run) ORDER BY run, item_id"
     assert build.sql(details).fetchall()[0] == ("7B", "m", RIGHT, "Hm ?")
+
+
+def test_a_condition_narrows_a_score_and_keeps_its_missing_answers(pairs, tmp_path):
+    result = from_file(pairs, tmp_path, lines(ROWS), where="id < 'item-02'")[2]
+    assert [each.failure or each.score for each in result.verdicts] == [1, "missing"]
+    assert "Items: only a part of the build (where id < 'item-02')." in result.deviations
+    with pytest.raises(InputError, match="leaves none"):
+        from_file(pairs, tmp_path, lines(ROWS), where="id = 'item-05'", answered_only=True)
+
+    run = uidiff.run(pairs, baseline="nothing", out=tmp_path / "run")
+    judged(pairs, run)
+    assert len(judged(pairs, run, where="cell = 'no_diff'").verdicts) == 16
+    assert len((tmp_path / "run" / "verdicts" / "rules.jsonl").read_text().splitlines()) == 40
+
+
+def test_a_runs_answers_are_not_scored_without_its_settings(pairs, tmp_path):
+    uidiff.run(pairs, baseline="nothing", limit=2, out=tmp_path)
+    with pytest.raises(InputError, match="part of a run"):
+        judged(pairs, tmp_path / "answers.jsonl")
+
+
+def test_a_reply_that_the_server_stopped_is_not_judged(pairs, model, tmp_path):
+    endings = ["stop", "content_filter", "MAX_TOKENS", "model_length"]
+    model.reply = lambda number: completion(RIGHT, endings[number])
+    result = judged(pairs, model.run(pairs, tmp_path, where="id < 'item-04'"))
+    assert [each.failure or each.score for each in result.verdicts] == [1, *["cut_off"] * 3]
+
+
+def test_reasoning_is_kept_beside_a_wrapped_answer(pairs, model, tmp_path):
+    model.reply = lambda _: completion(f"<answer>{RIGHT}</answer>", reasoning="Hm")
+    (answer,) = model.run(pairs, tmp_path, limit=1).run.answers().values()
+    assert (answer.text, answer.reasoning) == (RIGHT, "Hm")

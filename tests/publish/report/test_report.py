@@ -14,6 +14,7 @@ from uidiff.browser.chromium import Chromium
 from uidiff.cli.main import app
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.publish.report.sections import Subject
+from uidiff.publish.report.standings import leaderboard
 from uidiff.publish.report.tables import PValue, Table, as_csv, as_latex
 from uidiff.tracks.spot import plots, size_plots, threshold_plots
 
@@ -70,7 +71,17 @@ def test_a_subset_is_named_wherever_its_score_is_printed(build, runs):
 def test_answered_items_alone_are_scored_as_a_subset(build, runs):
     result = command("score", build.path, runs[1], "--answered-only")
     assert result.exit_code == 0 and "(subset: 39 of 40): 25.6 [" in result.stdout
-    assert "(subset: 39 of 40)" in command("compare", build.path, *runs[:2], "--answered-only").stdout
+    assert "(subset: 39 of 40)" in command("compare", build.path, *runs, "--answered-only").stdout
+    assert "only a part of the build (the 39 items" in result.stdout
+    with pytest.raises(uidiff.InputError, match="always count"):
+        uidiff.score(build, runs[2], answered_only=True)
+
+
+def test_the_leaderboards_caption_names_a_sample_build_and_unlike_settings(build, runs):
+    comparison = uidiff.compare(build, runs[0], runs[2])
+    assert "sample" not in leaderboard(comparison).note and "differ in: selection" in leaderboard(comparison).note
+    comparison.benchmark.manifest = build.manifest.model_copy(update={"limit": 40})
+    assert "--limit 40" in leaderboard(comparison).note and "--limit 40" in comparison.benchmark.notes[0]
 
 
 def test_a_model_judge_is_compared_with_the_tracks_own(build, runs):

@@ -40,9 +40,15 @@ class Benchmark:
         return {name: found[name] for name in (*grouping.order, *sorted(found)) if name in found}
 
     @property
+    def sample_note(self) -> str:
+        return f"The build is a sample of {self.manifest.name}, compiled with --limit {self.manifest.limit}."
+
+    @property
     def notes(self) -> list[str]:
         """What limits every score on this build."""
         notes = []
+        if self.manifest.limit is not None:
+            notes.append(self.sample_note)
         if short := self.short_cells:
             cells = ", ".join(f"{cell.name} ({cell.items:,} of {cell.quota:,})" for cell in short)
             notes.append(f"The build is incomplete. Short cells: {cells}.")

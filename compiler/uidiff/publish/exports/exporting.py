@@ -115,4 +115,7 @@ def _card(source: Source, chosen: Format, written: Mapping[str, Any]) -> str:
     alone = licences[0] if len(licences) == 1 else "other"
     hub_licence = alone if alone == "unknown" or _HUB_LICENCE.fullmatch(alone) else "other"
     values = {"shards": {}, **written, "use": chosen.card, "licences": source.licences, "hub_licence": hub_licence}
-    return render("card.md", source, judge_flag=f" --judge {source.track.modes[source.options.mode]}", **values)
+    flags, split = f"--judge {source.track.modes[source.options.mode]}", source.options.split
+    if split and source.splits[split] < source.build.manifest.items:  # or the other splits would count as missing
+        flags += f" --where \"split = '{split if SAFE_ID.fullmatch(split) else 'NAME'}'\""
+    return render("card.md", source, score_flags=flags, **values)

@@ -45,13 +45,12 @@ def task_of_export(folder: Path, facts: Mapping[str, Any], grade: Grader, split:
 def answer_of(id: str | int, output: ModelOutput) -> Answer:
     if not output.choices:
         return Answer(id=str(id), error=output.error or "No reply came.")
-    finish = "length" if output.stop_reason in ("max_tokens", "model_length") else output.stop_reason
     tokens = output.usage and {
         "prompt_tokens": output.usage.input_tokens,
         "completion_tokens": output.usage.output_tokens,
     }
     return Answer.model_validate(
-        {"id": str(id), "prediction": output.completion, "finish_reason": finish, **(tokens or {})}
+        {"id": str(id), "prediction": output.completion, "finish_reason": output.stop_reason, **(tokens or {})}
     )
 
 

@@ -18,6 +18,8 @@ def reading_note(scores: Sequence[Score]) -> str:
     note = f"In percent, with 95% intervals clustered by site. Judge: {judge_of(*scores)}."
     if unboxed := [score.name for score in scores if score.unboxed]:
         note += f" Run with no sandbox: {', '.join(unboxed)}."
+    if scores[0].benchmark.manifest.limit is not None:
+        note += f" {scores[0].benchmark.sample_note}"
     if scores[0].benchmark.short_cells:
         note += " The build is incomplete."
     return note + (" Failures count against a run." if any(score.failed for score in scores) else "")
@@ -40,6 +42,8 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         note += " The range is what the score could be, had they been answered."
     if any(rank is None for rank, _ in comparison.ranked):
         note += " A run on a subset has no rank."
+    if unlike := comparison.unlike_settings:
+        note += f" The runs differ in: {', '.join(unlike)}."
     if list(groups) == [_UNLABELLED]:
         return Table("leaderboard", "Leaderboard", columns[:-1], [row[:-1] for row in rows], note)
     return Table("leaderboard", "Leaderboard", columns, rows, note, group_column=len(columns) - 1)
