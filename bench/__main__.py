@@ -29,6 +29,7 @@ def main() -> None:
     parser.add_argument("--items", type=int, help="as compile's --limit")
     parser.add_argument("--workers", type=int, default=worker_count(None))
     parser.add_argument("--plain-every", type=int, default=1, metavar="N", help="run the plain loop on every Nth item")
+    parser.add_argument("--out", type=Path, help="keep the cold build here")
     options = parser.parse_args()
     os.environ["PYTHONPATH"] = os.pathsep.join(sys.path)  # for the workers, which import the baselines
     arguments = [f"--workers={options.workers}", *([f"--limit={options.items}"] if options.items else [])]
@@ -39,7 +40,7 @@ def main() -> None:
             first = timed_compile(arguments, folder / "frozen", cache)
             print(f"with freezing   {first.seconds:8.1f} s")
             shutil.rmtree(cache / "entries" / "attempts")
-        cold = timed_compile(arguments, folder / "cold", cache)
+        cold = timed_compile(arguments, options.out or folder / "cold", cache)
         _against_baselines(cold, cache, options.workers, options.plain_every)
         _incremental(cold, arguments, folder, cache)
 

@@ -83,5 +83,6 @@ prompts:
     - "missed": anything else, including an answer that denies the change or lists possibilities without choosing.
     Then list each difference that the answer asserts and that no true change accounts for. To say that something is
     unchanged is not to assert a difference.
+    Set "answered" to false if the answer says neither that something differs nor that nothing does, as in a refusal.
     End your reply with a JSON object, with one mark for each true change, in order:
-    {"marks": ["..."], "invented": ["..."], "reason": "one sentence"}
+    {"answered": true, "marks": ["..."], "invented": ["..."], "reason": "one sentence"}

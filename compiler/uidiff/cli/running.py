@@ -109,7 +109,7 @@ def _print_outcome(outcome: "Outcome") -> None:
     if cost is not None:
         print(f"cost: {cost:,.4f}")
     elif outcome.run.record.prices:
-        print("cost: unknown, since no tokens were counted")
+        print("cost: unknown, since some replies came with no count of tokens")
 
     if outcome.failures.keys() & {"cut_off"}:
         say("Replies that were cut off count as misses. For longer ones, make a new run with a higher --max-tokens.")

@@ -72,12 +72,13 @@ def latest(answers: Iterable[Answer]) -> dict[str, Answer]:
 
 
 def usage_of(answers: Iterable[Answer], prices: Prices | None) -> dict[str, float]:
-    """Empty if the server counted nothing: an unknown cost is not a cost of 0."""
-    counted = [each for each in answers if each.prompt_tokens is not None or each.completion_tokens is not None]
+    """An unknown cost is not a cost of 0, so there is none unless the server counted every reply."""
+    replies = [each for each in answers if not each.error]
+    counted = [each for each in replies if each.prompt_tokens is not None or each.completion_tokens is not None]
     if not counted:
         return {}
     usage: dict[str, float] = {name: sum(getattr(each, name) or 0 for each in counted) for name in TOKENS}
-    if prices:
+    if prices and len(counted) == len(replies):
         rebate = 0 if prices.cached is None else usage["cached_tokens"] * (prices.input - prices.cached)
         usage["cost"] = (
             usage["prompt_tokens"] * prices.input - rebate + usage["completion_tokens"] * prices.output

@@ -72,7 +72,7 @@ def test_a_letter_outside_ascii_far_down_a_list(save):
         (f'url,title\n{A},"Home\n{A}x,Other', "line 2: a quote is never closed"),
         ("url\n\n", "lists no pages"),
         ("", "lists no pages"),
-        (gzip.compress(A.encode())[:-5], "gzip"),
+        (gzip.compress(A.encode(), mtime=0)[:-5], "gzip"),
         (b"PK\x03\x04" + bytes(range(256)), "not text"),
     ],
 )

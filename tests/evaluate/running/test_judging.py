@@ -6,6 +6,7 @@ import uidiff
 from chat_server import ChatServer, completion, failure
 from uidiff import InputError
 from uidiff.api.scoring import attach_runs, judged
+from uidiff.evaluate.answers import Answer, Prices, usage_of
 
 RIGHT = "The 'Harbour' button at the top left has bolder lettering."
 ROWS = [{"id": "item-00", "prediction": RIGHT}, {"id": "item-39", "prediction": "No differences.\u2028Größe"}]
@@ -133,6 +134,19 @@ def test_a_model_judges_once_and_a_failed_judge_is_asked_again(pairs, tmp_path):
         assert "failed on 3 answers" in warnings[0] and "referee in place of" in result.deviations[-1]
         assert from_file(pairs, tmp_path, content, **options)[0] == verdicts
     assert len(server.requests) == 7 + 3
+
+
+def test_a_refusal_is_not_right_on_an_unchanged_pair(pairs, tmp_path):
+    content = lines([{"id": "item-39", "prediction": "I cannot help with that."}])
+    with ChatServer(lambda _: '{"answered": false, "marks": [], "invented": []}') as server:
+        verdicts, *_ = from_file(pairs, tmp_path, content, judge="referee", judge_base_url=server.url)
+    assert (verdicts["item-39"].score, verdicts["item-39"].failure) == (0, "unreadable")
+
+
+def test_no_cost_is_given_unless_every_reply_was_counted():
+    counted, prices = Answer(id="a", prediction="x", prompt_tokens=10**6), Prices(input=2, output=3)
+    assert usage_of([counted, Answer(id="b", error="refused")], prices)["cost"] == 2
+    assert "cost" not in usage_of([counted, Answer(id="b", prediction="x")], prices)
 
 
 def test_an_answer_is_data_to_the_judge(pairs, tmp_path):

@@ -38,6 +38,8 @@ def write(source: Source, folder: Path) -> dict[str, Any]:
     elif AS_READ in build.manifest.tables:
         schema = pq.read_schema(table_path(build.path, AS_READ))
         columns = {name: columns[name] for name in ("id", *IMAGES)} | dict(zip(schema.names, schema.types, strict=True))
+        if source.options.public:  # further columns could hold anything, such as HTML
+            columns = {name: kind for name, kind in columns.items() if name in COLUMNS}
         as_read = build.rows(AS_READ)  # in order of id, as the items are
 
     def rows() -> Iterator[tuple[str, Row]]:

@@ -26,8 +26,9 @@ def _finding(reply: str, changes: int, answer: str) -> Finding:
         marks, invented = _marks(verdict.get("marks")), verdict.get("invented")
         if marks is not None and len(marks) == changes and isinstance(invented, list) and verdict not in planted:
             reason = f"{', '.join(marks)}: " * bool(marks) + str(verdict.get("reason") or "")
-            readable = reason.removesuffix(": ").encode(errors="replace").decode()
-            return Finding(tuple(mark == "correct" for mark in marks), len(invented), readable)
+            reason = reason.removesuffix(": ").encode(errors="replace").decode()
+            answered = verdict.get("answered") is not False
+            return Finding(tuple(mark == "correct" for mark in marks), len(invented), reason, answered)
     raise JudgeFailed(f'The judge gave no JSON with "marks" for each change and a list of "invented": {reply[:200]!a}')
 
 

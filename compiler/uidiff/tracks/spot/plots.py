@@ -49,11 +49,12 @@ def _trade_off(scores: Sequence[Score]) -> Iterator[Section]:
     if not spots:
         return
     # The oracle would be the whole frontier, and a subset is not comparable with the rest.
-    most_items = max(score.overall.n for score in spots)
+    items = {score: {verdict.item_id for verdict in score.judged.verdicts} for score in spots}
+    most_items = max(items.values(), key=len)
     rivals = {
         score: spot
         for score, spot in spots.items()
-        if score.overall.n == most_items and "baseline" not in score.judged.settings
+        if items[score] == most_items and "baseline" not in score.judged.settings
     }
     frontier = {
         score: (x, y)
@@ -88,6 +89,6 @@ def _trade_off(scores: Sequence[Score]) -> Iterator[Section]:
     about = (
         f"The hallucination rate is 100 less the specificity, so failures add to it. The target is a recall of at "
         f"least {_LEAST_RECALL}% at a rate of at most {_MOST_HALLUCINATION}%. The frontier joins the runs that no "
-        "other beats on both counts, leaving out baselines and runs on fewer items."
+        "other beats on both counts, leaving out baselines and runs on other items."
     )
     yield Section(name, title, about, figure, folded=[Table(name, title, columns, rows, reading_note(scores))])
