@@ -18,7 +18,7 @@ from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FILE, Manifest, read_manifest
 from uidiff.store.tables import table_path
 
-_LITTER = {".DS_Store", "Thumbs.db"}
+LITTER = {".DS_Store", "Thumbs.db"}
 _DRAFT = ".uidiff-draft-"
 
 
@@ -50,7 +50,7 @@ def replaceable_build(out: Path) -> Manifest | None:
         return None
     if not out.is_dir():
         raise InputError(f"{out} is a file, not a folder. {remedy}")
-    present = {entry.name for entry in out.iterdir()} - _LITTER
+    present = {entry.name for entry in out.iterdir()} - LITTER
     if not present:
         return None
     try:
@@ -59,7 +59,7 @@ def replaceable_build(out: Path) -> Manifest | None:
         raise InputError(f"{out} is not empty and is not a build that this uidiff can read. {remedy}") from None
     foreign = sorted(present - {FILE, BLOBS, *(table_path(out, name).name for name in manifest.tables)})
     for folder, _, files in os.walk(out / BLOBS):
-        names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in _LITTER)
+        names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in LITTER)
         foreign += [blob_path(name) for name in names if not NAME.fullmatch(name)]
     if foreign:
         raise InputError(f"{out} holds {foreign[0]}, which is no part of the build and would be lost. {remedy}")
