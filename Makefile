@@ -1,15 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-models test-ray test-consumers trial-model bench bench-scale
+.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale
 
+# Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
+	$(BIN)/python -m compileall -q compiler
 	$(BIN)/uidiff setup
 
 .venv/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "uidiff needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
 diffspot: setup
@@ -35,6 +37,9 @@ lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --no-header --no-annotate -o constraints.txt
 
 # Trials that are too long or too heavy for CI.
+test-long: setup
+	$(BIN)/pytest -m long
+
 test-models: setup
 	$(BIN)/pip install --quiet --editable '.[embeddings]'
 	$(BIN)/pytest -m models

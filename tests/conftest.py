@@ -17,6 +17,7 @@ def private_folders(tmp_path_factory):
     """Keep the user's cache and pins out of the tests. Tailwind and the fonts stay where `uidiff setup` put them."""
     os.environ["UIDIFF_CACHE"] = str(tmp_path_factory.mktemp("cache"))
     os.environ["UIDIFF_PINS"] = str(tmp_path_factory.mktemp("pins"))
+    os.environ["UIDIFF_WORKERS"] = "1"  # starting a browser is most of a small build's cost
 
 
 @pytest.fixture(scope="module")

@@ -52,7 +52,7 @@ def recipe(*overrides):
 
 
 def proposed(made):
-    return [candidate.change for candidate in made.candidates(Survey([TARGET], 0, 16, {}), Random(0))]
+    return [candidate.change for candidate in made.candidates(Survey([TARGET], 16, {}), Random(0))]
 
 
 def proposing(body):

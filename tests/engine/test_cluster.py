@@ -32,6 +32,7 @@ def test_a_cluster_gives_the_local_hash_through_a_lost_node_and_refuses_another_
 
     environment = os.environ | {
         "HOME": str(tmp_path),
+        "UIDIFF_WORKERS": "",
         "UIDIFF_TOOLS": str(tools_home()),
         "RAY_USAGE_STATS_ENABLED": "0",
     }

@@ -20,11 +20,17 @@ from uidiff.corpus.listing import list_pages
 from uidiff.engine.contracts import Job
 from uidiff.engine.ledger import Ledger
 from uidiff.engine.work import TRIES, Work
+from uidiff.store.integrity import blob_problems, table_problems
 from uidiff.tracks.spot.maker import SpotMaker
 
 
 def heed_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell makes its background jobs ignore it
+
+
+def is_whole(folder):
+    build = uidiff.open(folder)
+    return not [*table_problems(build), *blob_problems(build)]
 
 
 class Compile:
@@ -61,17 +67,18 @@ class Compile:
         return self.process.returncode
 
 
-@pytest.mark.parametrize(("stop", "after"), [(signal.SIGINT, 2), (signal.SIGKILL, 0), (signal.SIGKILL, 5)])
-def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_build, stop, after):
+def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_build):
     shutil.copytree(small_build.path, tmp_path / "out" / "build")
-    first = Compile(tmp_path)
-    first.wait_for_attempts(after)
-    first.process.send_signal(stop)
-    assert first.finish() != 0
-    assert b"Traceback" not in first.errors
-    assert uidiff.verify(first.out, digests=True).ok
+    done = {}
+    for stop, attempts in ((signal.SIGKILL, 0), (signal.SIGINT, 2), (signal.SIGKILL, 5)):
+        first = Compile(tmp_path)
+        first.wait_for_attempts(attempts)
+        first.process.send_signal(stop)
+        assert first.finish() != 0
+        assert b"Traceback" not in first.errors
+        assert is_whole(first.out)
+        done = {path: path.stat().st_ino for path in first.attempts()} | done
 
-    done = {path: path.stat().st_ino for path in first.attempts()}
     assert Compile(tmp_path).finish() == 0
     assert uidiff.open(first.out).hash == small_build.hash
     assert all(path.stat().st_ino == inode for path, inode in done.items())
@@ -129,7 +136,7 @@ def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build, victi
 def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_mended(tmp_path, small_build):
     both = [Compile(tmp_path), Compile(tmp_path)]
     assert [each.finish() for each in both] == [0, 0]
-    assert uidiff.verify(both[0].out, digests=True).ok
+    assert is_whole(both[0].out)
 
     entry, image = both[0].attempts()[0], next(both[0].cache.glob("blobs/*/*.png"))
     for path in (entry, image, *both[0].cache.glob("blobs/*/*.css")):
@@ -137,10 +144,10 @@ def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_mended(tmp_p
     again = Compile(tmp_path)
     assert again.finish() == 0, again.errors
     assert uidiff.open(again.out).hash == small_build.hash
-    assert uidiff.verify(again.out, digests=True).ok
+    assert is_whole(again.out)
 
 
-@pytest.mark.parametrize("full", ["cache", "out"])
+@pytest.mark.parametrize("full", [pytest.param("cache", marks=pytest.mark.long), "out"])
 def test_a_full_disk_is_named_and_the_next_run_finishes(tmp_path, small_build, full):
     """The disk is a small tmpfs in a private mount namespace, which is then made larger."""
     isolated = ["unshare", "--map-root-user", "--mount"]

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 import kit
-from uidiff.engine.pool import LocalPool, WorkerDied
+from uidiff.core.errors import InputError
+from uidiff.engine.pool import LocalPool, WorkerDied, worker_count
 
 
 def test_a_task_that_kills_its_worker_costs_only_itself_unless_all_do(tmp_path, monkeypatch):
@@ -13,3 +14,11 @@ def test_a_task_that_kills_its_worker_costs_only_itself_unless_all_do(tmp_path, 
         assert [pool.submit(task).result() for task in ("die", "a", "die", "die")] == ["lost", "a", "lost", "lost"]
         with pytest.raises(WorkerDied):
             pool.submit("die").result()
+
+
+def test_the_number_of_workers_comes_from_the_flag_and_then_the_environment(monkeypatch):
+    monkeypatch.setenv("UIDIFF_WORKERS", "7")
+    assert (worker_count(None), worker_count(3)) == (7, 3)
+    monkeypatch.setenv("UIDIFF_WORKERS", "many")
+    with pytest.raises(InputError, match="UIDIFF_WORKERS is many"):
+        worker_count(None)

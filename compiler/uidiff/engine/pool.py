@@ -33,11 +33,16 @@ class WorkerDied(MachineError):
 
 
 def worker_count(asked: int | None) -> int:
-    if asked is None:
+    """By default that of UIDIFF_WORKERS, or else one for each core."""
+    origin, text = (
+        ("UIDIFF_WORKERS", os.environ.get("UIDIFF_WORKERS", "")) if asked is None else ("--workers", str(asked))
+    )
+    if not text.strip():
         return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    if not 1 <= asked <= MOST_WORKERS:
-        raise InputError(f"--workers is {asked}. Give a number from 1 to {MOST_WORKERS}.")
-    return asked
+    with suppress(ValueError):
+        if 1 <= int(text) <= MOST_WORKERS:
+            return int(text)
+    raise InputError(f"{origin} is {text}. Give a number from 1 to {MOST_WORKERS}.")
 
 
 class _Worker:

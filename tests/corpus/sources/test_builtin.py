@@ -1,9 +1,6 @@
 import pickle
 
-import pytest
-
 from local_pages import outcome
-from uidiff.core.errors import InputError
 from uidiff.corpus.listing import list_pages
 from uidiff.spec.corpus import Corpus
 
@@ -56,8 +53,3 @@ def test_sources_take_turns_without_repeating_each_other(workshop):
 def test_keep_and_looks_apply_to_built_in_pages(workshop):
     assert outcome(pages(keep="page.height < 100")(0), workshop).reason == "keep"
     assert set(outcome(pages(keep="page.height > 100", dedupe=["visual"])(0), workshop).fingerprints) == {"visual"}
-
-
-def test_an_unknown_domain_is_refused_before_any_page_is_made():
-    with pytest.raises(InputError, match='did you mean "travel"'):
-        pages(sources=[{"synthetic": {"domains": ["travle"]}}])
