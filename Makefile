@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale
+.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -68,3 +68,6 @@ bench: setup
 
 bench-scale: setup
 	$(BIN)/python -m bench.scale $(ARGS)
+
+bench-profile: setup
+	$(BIN)/python -m bench.profile $(if $(PAGES),--pages $(PAGES)) $(ARGS)

@@ -1,4 +1,4 @@
-"""Where the time of one ticket goes, in one worker, on built-in pages."""
+"""Where the time of one ticket goes, in one worker."""
 
 import argparse
 import tempfile
@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ import psutil
 import uidiff
 from uidiff.browser.on_demand import OnDemandTab
 from uidiff.browser.tab import Tab
+from uidiff.core.seeds import rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.page import Workshop
@@ -32,25 +34,33 @@ calls = Counter[str]()
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.profile", description=__doc__)
+    parser.add_argument("--pages", help="a folder of real pages, in place of the built-in ones")
     parser.add_argument("--tickets", type=int, default=120)
-    tickets = parser.parse_args().tickets
-    spec = uidiff.check("diffspot").spec
+    options = parser.parse_args()
+    spec = uidiff.check("diffspot", pages=options.pages).spec
     assert isinstance(spec, SpotSpec)
-    work, page = Work(SpotMaker(spec), Viewport.parse(spec.viewports[0]), ""), list_pages(spec.corpus, 0).endless
-    assert page
-    cells = [cell.name for cell in work.maker.cells]
+    work, listing = Work(SpotMaker(spec), Viewport.parse(spec.viewports[0]), ""), list_pages(spec.corpus, 0)
+    cells, tickets = [cell.name for cell in work.maker.cells], options.tickets
     _time(Tab, "call", lambda _, function, *__: f"in the page: {function}")
+    _time(Tab, "navigate", lambda *_: "navigate")
     _time(OnDemandTab, "capture", lambda *_: "capture")
     _time(BuiltInPage, "prepare", lambda *_: "make the page")
     _time(shot, "decode", lambda *_: "decode")
     _time(shot, "pixel_digest", lambda *_: "digest")
     with tempfile.TemporaryDirectory() as cache, closing(Workshop(Cache(Path(cache)), "")) as workshop:
-        for number in range(-_WARM_UP, tickets):
-            if number == 0:
-                seconds.clear()
-                calls.clear()
-                started, used = time.perf_counter(), _cpu_seconds()
-            work(workshop, Job(page(number + _WARM_UP), 0, cells[number % len(cells)]))
+        if listing.endless:
+            pages = list(map(listing.endless, range(tickets + _WARM_UP)))
+            for page, cell in zip(pages[tickets:], cycle(cells)):
+                work(workshop, Job(page, 0, cell))
+        else:
+            pages = rng_for(0, "profile").sample(listing.finite, min(tickets, len(listing.finite)))
+            pages = [page for page in pages if work.prepare(workshop, Job(page, 0, "")).page]  # frozen beforehand
+            tickets = len(pages)
+        seconds.clear()
+        calls.clear()
+        started, used = time.perf_counter(), _cpu_seconds()
+        for page, cell in zip(pages[:tickets], cycle(cells)):
+            work(workshop, Job(page, 0, cell))
         seconds["the rest"] = time.perf_counter() - started - sum(seconds.values())
         used = {name: total - used.get(name, 0) for name, total in _cpu_seconds().items()}
     for name, total in sorted(seconds.items(), key=lambda each: -each[1]):
