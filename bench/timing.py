@@ -41,7 +41,8 @@ def timed_compile(arguments: Sequence[str], out: Path, cache: Path) -> Compiled:
         family = [psutil.Process()]
         while not ended.wait(0.2 * len(family)):  # often once the browsers are gone and the tables are being sorted
             with suppress(psutil.Error):
-                family = [root := psutil.Process(process.pid), *root.children(recursive=True)]
+                root = psutil.Process(process.pid)
+                family = [root, *root.children(recursive=True)]
                 peak = max(peak, sum(each.memory_full_info().pss for each in family))
 
     threading.Thread(target=sample, daemon=True).start()
