@@ -75,6 +75,8 @@ def test_the_published_quirks_make_a_build_that_exports_the_same_rows(tmp_path, 
 
     back = pq.read_table(export("diffspot", build) / "data")
     assert back.column_names == list(ROWS[0])
+    public = pq.read_table(export("diffspot", build, public=True) / "data")
+    assert set(back.column_names) - set(public.column_names) == {"user_query"}
     nameless = [each | {name: each[name] | {"path": None} for name in each if "image" in name} for each in ROWS]
     assert back.to_pylist() == nameless[::-1]
     assert sorted(file.name for file in (export("files", build) / "d-4").iterdir()) == [

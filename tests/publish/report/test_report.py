@@ -181,6 +181,14 @@ def test_the_frontier_and_the_target(build):
     assert marks == [(0, "yes", "left out"), (20, "no", "yes"), (0, "yes", "yes"), (10, "no", "no")]
 
 
+def test_subsets_of_one_size_with_other_items_share_no_frontier(build):
+    benchmark = benchmark_of(build)
+    halves = [scored(benchmark, lambda item, n=n: 1 if place(item) % 2 == n else None, f"half {n}") for n in (0, 1)]
+    section = next(each for each in plots.sections(subject_of(build, halves)) if "hallucination" in each.name)
+    assert halves[0].overall.n == halves[1].overall.n
+    assert [row[-1] for row in section.folded[0].rows] == ["yes", "left out"]
+
+
 def test_recall_against_pixels_and_embedding_distance(build, monkeypatch):
     asked = []
     monkeypatch.setattr(size_plots, "similarity", lambda *images: asked.append(images) or 0.75)
