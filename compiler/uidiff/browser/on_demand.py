@@ -33,7 +33,7 @@ def open_tab(chromium: Chromium, view: View) -> Tab:
     viewport = view.viewport
     context = chromium.new_context(viewport, color_scheme="dark" if view.dark else "light")
     ordinary = Tab(context.new_page())
-    if view.page_height or view.scale != 1:  # a frame drawn on demand is the window's own size
+    if not view.is_window_sized:  # a frame drawn on demand is the window's own size
         # A capture heeds only the metrics that were set through its own session.
         metrics = viewport._asdict() | {"deviceScaleFactor": view.scale, "mobile": False}
         ordinary.session.send("Emulation.setDeviceMetricsOverride", metrics)

@@ -52,7 +52,7 @@ class Tab:
         """Choose the part of the loaded page that is measured and photographed."""
         if not view.is_first_screen:
             self.call("aim", view.scroll_y, view.height)
-        self._clipped = view if view.page_height or view.scale != 1 else None
+        self._clipped = None if view.is_window_sized else view
 
     def capture(self) -> bytes:
         """As PNG."""

@@ -35,5 +35,10 @@ class View(NamedTuple):
         return int(self.viewport.width * self.scale + 0.5), int(self.height * self.scale + 0.5)
 
     @property
+    def is_window_sized(self) -> bool:
+        """Whether the image has the window's own pixels, and so needs no clip."""
+        return self.scale == 1 and self.page_height is None
+
+    @property
     def is_first_screen(self) -> bool:
         return not self.scroll_y and self.page_height is None
