@@ -70,10 +70,12 @@ class _Rendering:
         item, edits = self._record.item, self._record.edits
         for edit in edits:
             yield from self._edit_problems(edit)
+        shots = []
         for html in self._html.values():
-            if html not in self._shots:
+            if not edits or html not in self._shots:  # an unchanged pair must hold over two loads
                 self._load(html)
-        before, after = (self._shots[self._html[side]] for side in _SIDES)
+            shots.append(self._shots[html])
+        before, after = shots
         for side, shot in zip(_SIDES, (before, after), strict=True):
             if shot.digest != item[f"{side}_pixels"]:
                 yield f"a fresh load of the {side} page does not give the stored image"
