@@ -5,7 +5,8 @@ import pytest
 import uidiff
 from kit import diffspot
 from uidiff.corpus import synth
-from uidiff.spec.checks.quotas import built_in_names
+from uidiff.corpus.synth.catalogue import domains
+from uidiff.spec.checks.quotas import built_in_names, default_domains
 from uidiff.spec.problems import SpecError
 from uidiff.tracks.spot.cells import SpotCells
 
@@ -55,7 +56,8 @@ def test_real_pages_may_be_in_any_language_and_domain(tmp_path):
 
 
 def test_check_knows_the_names_that_the_synthesiser_has():
-    assert built_in_names() == {"domain": sorted(synth.domain_names()), "language": sorted(synth.language_shares())}
+    assert built_in_names() == {"domain": sorted(domains()), "language": sorted(synth.language_shares())}
+    assert default_domains() == synth.domain_names()
 
 
 def test_a_cells_own_quota_beats_its_operators_and_moves_no_ticket():

@@ -6,19 +6,21 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.endpoints import warn_in_python
-from uidiff.api.registry import spec_of, supplied
+from uidiff.api.registry import spec_of, supplied, takes_folders
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.core.paths import shipped
 from uidiff.evaluate.answers import Answer
-from uidiff.publish.exports.exporting import choose_options, export_build
+from uidiff.publish.exports.contract import Options
+from uidiff.publish.exports.exporting import choose_options, export_build, export_shipment
+from uidiff.publish.exports.shipment import Shipment
 from uidiff.publish.exports.source import Source
 from uidiff.publish.imports.replies import HARNESSES, import_replies
 from uidiff.store.build import Build
 
 Warn = Callable[[str], None]
 
-_SETS = {"diffspot": "spot"}
+_SETS = {"diffspot": "spot", "vision2web": "site", "refcraft": "reference"}
 """The track of each published set that can be imported. A shipped spec has the same name."""
 
 
@@ -35,8 +37,18 @@ def export(
     warn: Warn = warn_in_python,
 ) -> Path:
     """Write a build into a new or empty folder. `withhold_labels` implies `public`."""
-    destination, format = as_path(to), format.lower()
-    source = export_source(as_build(build), format, mode, split, public, withhold_labels, progress, warn)
+    opened, destination, format = as_build(build), as_path(to), format.lower()
+    if takes_folders(track := opened.manifest.track):
+        if mode is not None or public:
+            flag = "--public" if public else "--mode"
+            raise InputError(
+                f"The {track} track has no use for {flag}. Leave it out; --withhold-labels holds a set out."
+            )
+        options = Options("", withhold_labels=withhold_labels, split=split)
+        shipment = Shipment(opened, spec_of(opened), options, partial(progress, "Exporting"), warn)
+        export_shipment(shipment, format, supplied(track, "exports", "FORMATS"), destination)
+        return destination
+    source = export_source(opened, format, mode, split, public, withhold_labels, progress, warn)
     export_build(source, format, destination)
     return destination
 

@@ -1,6 +1,7 @@
 """What each track supplies. A part is imported when it is asked for, so that scoring never loads a browser."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,8 +13,17 @@ from uidiff.tracks import SPEC_MODELS
 
 
 def supplied(track: str, module: str, name: str) -> Any:
-    """`name` from `uidiff.tracks.<track>.<module>`. Every track has the same modules and names."""
+    """`name` from `uidiff.tracks.<track>.<module>`."""
     return getattr(import_module(f"uidiff.tracks.{_known(track)}.{module}"), name)
+
+
+def offers(track: str, module: str) -> bool:
+    return find_spec(f"uidiff.tracks.{_known(track)}.{module}") is not None
+
+
+def takes_folders(track: str) -> bool:
+    """Whether its answers are folders that an agent leaves, and not replies."""
+    return offers(track, "working")
 
 
 def spec_of(build: Build) -> Spec:

@@ -8,7 +8,7 @@ from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
 from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
-from uidiff.api.registry import supplied
+from uidiff.api.registry import supplied, takes_folders
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate import subsets
@@ -34,6 +34,9 @@ def run(
     where: str | None = None,
     labels: Mapping[str, str] | None = None,
     mode: str | None = None,
+    repeats: int | None = None,
+    captions: bool | None = None,
+    references: bool | None = None,
     prompt: Location | None = None,
     detail: str | None = None,
     image_size: int | None = None,
@@ -58,6 +61,23 @@ def run(
     prices = _prices(price_in, price_out, price_cached)
     opened = as_build(build)
     track = opened.manifest.track
+    if takes_folders(track):
+        from uidiff.api.agent_runs import run_agent, tasks_of
+        from uidiff.engine.pool import worker_count
+        from uidiff.evaluate.agents.contracts import Asking
+        from uidiff.evaluate.agents.sitting import Baseline
+
+        tasks, ids = tasks_of(opened, Asking(mode, None, captions, references)), subsets.select(opened, where, limit)
+        record = RunRecord(
+            track=track,
+            build_name=opened.manifest.name,
+            build_hash=opened.hash,
+            settings={"baseline": baseline, **tasks.settings, "repeats": repeats or 1},
+            selections=[subsets.describe(where, limit)],
+            items=sorted(ids),
+        )
+        agent = Baseline(str(baseline))
+        return run_agent(opened, as_path(out), record, ids, tasks, agent, worker_count(None), progress, warn)
     questions: Questions = supplied(track, "asking", "Questions")(opened, mode, read_prompt(prompt), image_size, warn)
     ids = subsets.select(opened, where, limit)
     breaker = Breaker()
@@ -90,7 +110,8 @@ def run(
             answers = _baseline_answers(opened, settings, set(lacking))
         reused = len(ids) - len(lacking)
         save_all(answers, save, reused, len(ids), progress)
-        return outcome_of(folder, ids, reused, breaker.reason)
+        saved = folder.answers()
+        return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
 
 
 def _request_settings(chat: Chat) -> dict[str, Any]:

@@ -1,42 +1,32 @@
 """Judging answers. Scores, comparisons and reports are worked out from what `judged` gives."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
+from uidiff.api.confining import confinement_of
 from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
-from uidiff.api.registry import supplied
+from uidiff.api.registry import supplied, takes_folders
+from uidiff.api.sheets import Sheet, sheet_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import cache_home
 from uidiff.evaluate import kept_verdicts, run_tables, subsets
-from uidiff.evaluate.answer_files import read_answer_file
-from uidiff.evaluate.answers import Answer, Prices, usage_of
+from uidiff.evaluate.answers import usage_of
 from uidiff.evaluate.judges import Referee, verdicts_on
-from uidiff.evaluate.runs import ANSWERS, RECORD, Run
-from uidiff.evaluate.subsets import EVERYTHING
-from uidiff.evaluate.verdicts import Failure, Judged
+from uidiff.evaluate.verdicts import Failure, Judged, Verdict
 from uidiff.models.chat import Chat
+from uidiff.spec.corpus import Endpoint
 from uidiff.spec.suggest import nearest, quoted
 from uidiff.store.build import Build
+from uidiff.store.cache import Cache
 from uidiff.store.records import records
 
 Warn = Callable[[str], None]
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    """Answers, from a run or from a file."""
-
-    name: str
-    ids: set[str]
-    answers: Mapping[str, Answer]
-    settings: Mapping[str, Any]
-    labels: Mapping[str, str] = field(default_factory=dict)
-    prices: Prices | None = None
-    run: Run | None = None
+RECORDED = "recorded"
+"""Stands for the judge of verdicts that came with the answers."""
 
 
 def judged(
@@ -49,6 +39,10 @@ def judged(
     judge_options: Mapping[str, Any] | None = None,
     where: str | None = None,
     answered_only: bool = False,
+    workers: int | None = None,
+    cache: bool = True,
+    sandbox: str | None = None,
+    network: bool = True,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Judged:
@@ -59,28 +53,36 @@ def judged(
     `concurrency`, and `judge_prompt` is a file that replaces the spec's instructions.
     `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
     selection, as for a person who answered a sample.
+    `workers`, `cache`, `sandbox` and `network` are for answers that must be drawn or started.
     """
     opened = as_build(build)
-    track, sheet = opened.manifest.track, _sheet(opened, answers, warn)
+    track, sheet = opened.manifest.track, sheet_of(opened, answers, warn)
     whole = sheet.ids
     if where is not None:
-        sheet = _part(sheet, set(subsets.select(opened, where, None)), subsets.describe(where, None))
+        sheet = sheet.part(set(subsets.select(opened, where, None)), subsets.describe(where, None))
     if answered_only:
-        sheet = _answered_part(sheet)
+        sheet = sheet.answered_part()
     options = {"base_url": judge_base_url, **(judge_options or {})}
     name, template = _judge_name(track, judge, sheet, options | {"prompt": judge_prompt}), read_prompt(judge_prompt)
+    is_own = name in (*supplied(track, "judging", "OWN_JUDGES"), RECORDED)
+    endpoint = None if is_own else endpoint_of({"model": name, **options}, "--judge-")
+    batches: Iterator[list[Verdict]]
+    if name == RECORDED:
+        batches = iter([[each for each in sheet.recorded or () if each.item_id in sheet.ids]])
+    elif takes_folders(track):
+        from uidiff.api.marking import marked  # replies are scored without a browser's imports
+        from uidiff.evaluate.marking import Judging
+
+        confinement = confinement_of(opened, as_path(answers), sandbox=sandbox, network=network)
+        batches = marked(
+            opened, sheet, endpoint, Judging(sheet.settings, template, confinement), workers, use_cache=cache
+        )
+    else:
+        batches = ([each] for each in _read_replies(opened, sheet, name, endpoint, template))
     verdicts = []
-    with ExitStack() as stack:
-        if name in supplied(track, "judging", "OWN_JUDGES"):
-            read, at_once = supplied(track, "judging", "own_judge")(name, sheet.settings), 1
-        else:
-            chat = stack.enter_context(Chat(endpoint_of({"model": name, **options}, "--judge-")))
-            read = supplied(track, "judging", "refereed_judge")(opened, Referee(chat), template)
-            at_once = chat.endpoint.concurrency
-        selected = (record for record in records(opened) if record.item["id"] in sheet.ids)
-        for verdict in verdicts_on(selected, sheet.answers, read, at_once):
-            verdicts.append(verdict)
-            progress(f"Judging {sheet.name}", len(verdicts), len(sheet.ids))
+    for done, batch in enumerate(batches, 1):
+        verdicts += batch
+        progress(f"Judging {sheet.name}", done, len(sheet.ids) * sheet.settings.get("repeats", 1))
     if reasons := Counter(each.reason for each in verdicts if each.failure is Failure.JUDGE_FAILED):
         warn(f"The judge failed on {reasons.total():,} answers. Score again to retry. {reasons.most_common(1)[0][0]}")
 
@@ -90,8 +92,9 @@ def judged(
         verdicts=sorted(verdicts, key=lambda verdict: verdict.item_id),
         settings=sheet.settings,
         labels=sheet.labels,
-        usage=usage_of(sheet.answers.values(), sheet.prices),
+        usage=usage_of(sheet.answers, sheet.prices),
         deviations=supplied(track, "deviations", "deviations")(opened, sheet.settings, name, template),
+        pictures=Cache(cache_home()).blobs,
     )
     if sheet.run and sheet.ids == whole:  # a part's verdicts must not take the place of the run's
         try:
@@ -99,6 +102,20 @@ def judged(
         except OSError as error:
             warn(f"The verdicts could not be kept in {sheet.run.path} ({error.strerror}). The score is not affected.")
     return result
+
+
+def _read_replies(
+    build: Build, sheet: Sheet, name: str, endpoint: Endpoint | None, template: str | None
+) -> Iterator[Verdict]:
+    track = build.manifest.track
+    with ExitStack() as stack:
+        if endpoint is None:
+            read, at_once = supplied(track, "judging", "own_judge")(name, sheet.settings), 1
+        else:
+            referee = Referee(stack.enter_context(Chat(endpoint)))
+            read, at_once = supplied(track, "judging", "refereed_judge")(build, referee, template), endpoint.concurrency
+        selected = (record for record in records(build) if record.item["id"] in sheet.ids)
+        yield from verdicts_on(selected, {answer.id: answer for answer in sheet.answers}, read, at_once)
 
 
 def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = warn_in_python) -> Build:
@@ -110,8 +127,8 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     paths = list(dict.fromkeys(map(as_path, runs)))
     entries = []
     for path in paths:
-        sheet, default = _sheet(opened, path, lambda _: None), judged(opened, path, warn=warn)
-        others = list(kept_verdicts.kept(path, sheet.answers, default))
+        sheet, default = sheet_of(opened, path, lambda _: None), judged(opened, path, warn=warn)
+        others = list(kept_verdicts.kept(path, default))
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else sheet.name
         entries.append(run_tables.Entry(name, path, default, sheet.answers, others))
@@ -120,50 +137,18 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     return opened
 
 
-def _sheet(build: Build, location: Location, warn: Warn) -> _Sheet:
-    path = as_path(location)
-    if path.name == ANSWERS and path.with_name(RECORD).is_file():
-        raise InputError(
-            f"{path} is part of a run, and alone it lacks the run's build, items and image size. Give {path.parent}."
-        )
-    if path.is_dir():
-        run = Run(path)
-        run.require_build(build)
-        record, ids = run.record, set(run.record.items)
-        selection = EVERYTHING if len(ids) == build.manifest.items else " + ".join(record.selections)
-        answers = {id: answer for id, answer in run.answers().items() if id in ids}
-        settings = record.settings | {"selection": selection}
-        return _Sheet(run.name, ids, answers, settings, record.labels, record.prices, run)
-    if not path.exists():
-        raise InputError(f"There is no {path}. Give a folder that `uidiff run` wrote, or a JSON Lines file.")
-    ids = {item["id"] for item in build.rows("items")}
-    answers, settings = read_answer_file(path, ids, warn)
-    return _Sheet(path.stem, ids, answers, settings | {"selection": EVERYTHING})
-
-
-def _answered_part(sheet: _Sheet) -> _Sheet:
-    if sheet.run:
-        raise InputError(f"{sheet.run.path} is a run, whose missing answers always count. Run it again to get them.")
-    return _part(sheet, set(sheet.answers), f"the {len(sheet.answers):,} items in the answer file")
-
-
-def _part(sheet: _Sheet, ids: set[str], selection: str) -> _Sheet:
-    if sheet.ids <= ids:
-        return sheet
-    if not sheet.ids & ids:
-        raise InputError(f"--where leaves none of the items of {sheet.name} to score. Give a wider condition.")
-    if (before := sheet.settings["selection"]) != EVERYTHING:
-        selection = f"{before}, then {selection}"
-    answers = {id: answer for id, answer in sheet.answers.items() if id in ids}
-    return replace(sheet, ids=sheet.ids & ids, answers=answers, settings={**sheet.settings, "selection": selection})
-
-
-def _judge_name(track: str, judge: str | None, sheet: _Sheet, options: Mapping[str, object]) -> str:
+def _judge_name(track: str, judge: str | None, sheet: Sheet, options: Mapping[str, object]) -> str:
     own = supplied(track, "judging", "OWN_JUDGES")
     given = [f"--judge-{name.replace('_', '-')}" for name, value in options.items() if value is not None]
-    if judge is None:
-        texts = [answer.text for answer in sheet.answers.values() if not answer.failure]
+    if sheet.recorded is not None:
+        own = (RECORDED, *own)
+    if judge is None and takes_folders(track):
+        judge = str(own[0])
+    elif judge is None:
+        texts = [answer.text for answer in sheet.answers if not answer.failure]
         judge = str(supplied(track, "judging", "default_judge")(sheet.settings, texts))
+    elif judge.lower() == RECORDED and RECORDED not in own:
+        raise InputError(f"{sheet.name} holds no verdicts of another evaluator. Leave out --judge.")
     if judge.lower() in own:
         if given:
             raise InputError(f"The judge {judge} asks no model. Name one with --judge, or leave out {given[0]}.")

@@ -109,7 +109,7 @@ def _fitted(starter: Starter, folder: Path, cells: int, workers: int | None, pro
             starter = roomier
             continue
         starter = _lowered(starter, found)
-        cells = sum(map(len, starter.operators.values())) * len(spec.tiers)
+        cells = sum(map(len, starter.operators.values())) * len(spec.model_dump()["tiers"])
         if not cells:
             raise InputError(f"No operator can be used on the pages in {folder}. Add richer pages.")
     summary = f"Opened {found.opened:,} of {listed:,} pages" + (f", and skipped {skips}." if skips else ".")

@@ -39,8 +39,7 @@ def check(spec: Spec, overrides: Overrides = None, pages: Pages = None) -> None:
     loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)
     for warning in loaded.warnings:
         say(str(warning))
-    operators = sum(map(len, loaded.spec.operators.values()))
-    print(f"{loaded.spec.name} is sound. Operators: {operators}, tiers: {len(loaded.spec.tiers)}.")
+    print(f"{loaded.spec.name} is sound. {loaded.spec.summary()}")
 
 
 def plan(

@@ -19,11 +19,8 @@ def print_score(score: Score) -> None:
     _print_list("Deviations from the paper", score.judged.deviations)
     figures = {measure.title: score.measures[measure.name] for measure in benchmark.scheme.measures}
     _print_estimates("Measure", figures | {standings.CELL_MEANS[name]: mean for name, mean in score.cell_means.items()})
-    print(
-        harmless(
-            f"{score.title}: {overall} on {overall.n:,} items of {benchmark.manifest.name}, judged by {score.judge}"
-        )
-    )
+    counted = f"{overall.n:,} {score.noun} of {benchmark.manifest.name}"
+    print(harmless(f"{score.title}: {overall} on {counted}, judged by {score.judge}"))
     print(f"failures: {score.failures_text or 'none'}")
     if used := {kind: total for kind, total in score.judged.usage.items() if total}:
         totals = (f"cost {total:,.4f}" if kind == "cost" else f"{total:,.0f} {kind}" for kind, total in used.items())

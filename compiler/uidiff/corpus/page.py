@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from uidiff.browser.live import Live
 from uidiff.browser.stage import Stage
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
@@ -85,10 +86,12 @@ class Workshop:
         self.environment = environment
         """A digest of the browser, the fonts and uidiff's own code, for cache keys."""
         self.stage = Stage(cache.blobs)
+        self.live = Live()
         self.tailwind = Tailwind()
 
     def close(self) -> None:
         self.stage.close()
+        self.live.close()
         self.tailwind.close()
 
 

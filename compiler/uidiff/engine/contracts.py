@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, PageRef, Workshop
 from uidiff.store.tables import Row, Table
 
@@ -56,6 +57,9 @@ class Maker(Protocol):
 
     @property
     def tickets_per_page(self) -> int: ...
+
+    def listed(self, listing: Listing) -> Listing:
+        """What tickets are drawn from. A track whose items have several pages, or none, gives refs of its own."""
 
     def definition(self, job: Job) -> str:
         """A digest of every part of the spec that decides this job's attempt, and of no other part."""

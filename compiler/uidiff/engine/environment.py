@@ -27,7 +27,7 @@ def current_environment(plugins: Iterable[str] = ()) -> dict[str, Any]:
 
 def current_software() -> dict[str, str]:
     """It follows the code itself, since a checkout changes while its version number does not."""
-    makers = ("core", "spec", "pixels", "browser", "corpus", "edits", "engine", "tracks")
+    makers = ("core", "spec", "pixels", "browser", "corpus", "edits", "engine", "evaluate", "tracks")
     return {"code": digest_code(PACKAGE / name for name in makers)[:16], "playwright": version("playwright")}
 
 

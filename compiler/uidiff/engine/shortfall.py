@@ -3,7 +3,7 @@
 from collections import Counter
 
 from uidiff.engine.ledger import Ledger, Tally
-from uidiff.spec.models import Spec
+from uidiff.spec.models import EditSpec, Spec
 from uidiff.store.manifest import CellRecord
 
 _MORE_PAGES = "add pages, raise quota.per_page or lower the quota"
@@ -50,7 +50,9 @@ def _diagnose(tally: Tally, ledger: Ledger, spec: Spec) -> tuple[str, str]:
     if not tally.rejects or 2 * tally.items >= tally.tickets:
         return "too few pages", _MORE_PAGES
     gate = tally.rejects.most_common(1)[0][0]
-    operator = f"define.{tally.cell.labels.get('operator', 'OPERATOR')}"
+    if not isinstance(spec, EditSpec) or "operator" not in tally.cell.labels:
+        return gate, f"read this cell's rows in the rejects table, then mend the spec, or {_MORE_PAGES}"
+    operator = f"define.{tally.cell.labels['operator']}"
     advice = {
         "eligible": f"add pages with such elements, widen {operator}.where or its tier, or drop the operator",
         "ensure": f"add pages, raise search.candidates, or review {operator}.ensure",

@@ -28,6 +28,13 @@ class Answer(BaseModel):
     completion_tokens: int | None = None
     reasoning_tokens: int | None = None
     cached_tokens: int | None = None
+    repeat: int = 1
+    turn: int = 1
+    digest: str = ""
+    """Of the folder that an agent left."""
+    follows: str = ""
+    """In a chained run, a digest of the earlier turns that it went on from."""
+    seconds: float | None = None
 
     @field_validator("id", "prediction", "reasoning", "finish_reason", "error", mode="before")
     @classmethod
@@ -44,7 +51,10 @@ class Answer(BaseModel):
     def failure(self) -> tuple[Failure, str] | None:
         """Why there is nothing to judge, if that is so."""
         if self.error is not None:
-            return Failure.REQUEST_FAILED, self.error
+            is_own = self.finish_reason in (Failure.AGENT_FAILED, Failure.TIMED_OUT)
+            return Failure(str(self.finish_reason)) if is_own else Failure.REQUEST_FAILED, self.error
+        if self.digest:
+            return None
         if self.finish_reason in UNFINISHED or ends_in_thought(self.prediction):
             return Failure.CUT_OFF, "The reply ended before the model had finished."
         if self.finish_reason == "content_filter":

@@ -17,7 +17,7 @@ class Entry:
     name: str
     path: Path
     judged: Judged
-    answers: Mapping[str, Answer]
+    answers: Sequence[Answer]
     other_verdicts: Sequence[tuple[str, Verdict]]
     """Each after its judge's name."""
 
@@ -30,16 +30,18 @@ def _runs(entries: Sequence[Entry]) -> pa.Table:
     rows = [
         {
             **entry.judged.usage,
-            **{name: entry.judged.settings.get(name) for name in ("model", "baseline", "mode", "selection")},
+            **{name: entry.judged.settings.get(name) for name in ("model", "agent", "baseline", "mode", "selection")},
             "run": entry.name,
             "path": str(entry.path),
-            "items": len(entry.judged.verdicts),
+            "items": len({verdict.item_id for verdict in entry.judged.verdicts}),
             "settings": json.dumps(entry.judged.settings),
             "labels": list(entry.judged.labels.items()),
         }
         for entry in entries
     ]
-    columns = _texts("run path model baseline mode selection settings") | {"labels": pa.map_(pa.string(), pa.string())}
+    columns = _texts("run path model agent baseline mode selection settings") | {
+        "labels": pa.map_(pa.string(), pa.string())
+    }
     return _table(rows, columns | dict.fromkeys(("items", *TOKENS), pa.int64()) | {"cost": pa.float64()})
 
 
@@ -48,16 +50,16 @@ def _answers(entries: Sequence[Entry]) -> pa.Table:
         {
             **answer.model_dump(),
             "run": entry.name,
-            "item_id": id,
+            "item_id": answer.id,
             "answer": answer.text,
             "raw": answer.prediction,
             "reasoning": answer.reasoning or split_reasoning(answer.prediction)[1],
         }
         for entry in entries
-        for id, answer in sorted(entry.answers.items())
+        for answer in sorted(entry.answers, key=lambda each: (each.id, each.repeat, each.turn))
     ]
     texts = _texts("run item_id answer reasoning raw finish_reason error")
-    return _table(rows, texts | dict.fromkeys(TOKENS, pa.int64()))
+    return _table(rows, texts | dict.fromkeys((*TOKENS, "repeat", "turn"), pa.int64()) | {"seconds": pa.float64()})
 
 
 def _verdicts(entries: Sequence[Entry]) -> pa.Table:
@@ -68,7 +70,8 @@ def _verdicts(entries: Sequence[Entry]) -> pa.Table:
     ]
     rows = [{**vars(verdict), **verdict.facts, "run": run, "judge": judge} for run, judge, verdict in verdicts]
     facts = dict.fromkeys((name for *_, verdict in verdicts for name in verdict.facts), pa.float64())
-    return _table(rows, _texts("run judge item_id") | {"score": pa.float64()} | _texts("failure reason") | facts)
+    columns = _texts("run judge item_id") | {"score": pa.float64()} | _texts("failure reason") | facts
+    return _table(rows, columns | _texts("unit") | {"repeat": pa.int64()})
 
 
 def _texts(names: str) -> dict[str, pa.DataType]:

@@ -27,7 +27,7 @@ class Questions(Protocol):
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a call to `run` ended. The counts are of the items that it selected."""
+    """How a call to `run` ended. The counts are of the selected items, or of their turns and repeats."""
 
     run: Run
     selected: int
@@ -45,7 +45,8 @@ class Outcome:
 
     @property
     def unanswered(self) -> int:
-        return self.failures.get(Failure.MISSING, 0) + self.failures.get(Failure.REQUEST_FAILED, 0)
+        kinds = (Failure.MISSING, Failure.REQUEST_FAILED, Failure.AGENT_FAILED, Failure.TIMED_OUT)
+        return sum(self.failures.get(kind, 0) for kind in kinds)
 
 
 def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
@@ -88,11 +89,9 @@ def save_all(
         progress("Answering", count, total)
 
 
-def outcome_of(run: Run, ids: Sequence[str], reused: int, stopped: str | None) -> Outcome:
-    saved = run.answers()
-    answers = [saved[id] for id in ids if id in saved]
+def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, stopped: str | None) -> Outcome:
     failures = Counter(failure[0] for each in answers if (failure := each.failure))
-    failures[Failure.MISSING] = len(ids) - len(answers)
+    failures[Failure.MISSING] = wanted - len(answers)
     errors = Counter(each.error for each in answers if each.error is not None)
     usage = usage_of(answers, run.record.prices)
-    return Outcome(run, len(ids), reused, dict(+failures), dict(errors.most_common()), usage, stopped)
+    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped)

@@ -1,9 +1,11 @@
 """A set of answers once a judge has read them. Statistics and reports start from here."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
+
+from uidiff.store.blobs import Blobs
 
 
 class Failure(StrEnum):
@@ -15,6 +17,20 @@ class Failure(StrEnum):
     EMPTY = "empty"
     UNREADABLE = "unreadable"
     JUDGE_FAILED = "judge_failed"
+    AGENT_FAILED = "agent_failed"
+    TIMED_OUT = "timed_out"
+    BROKEN = "broken"
+    """The page is missing, cannot be drawn or never ends; or the site does not start."""
+    UNRESOLVED = "unresolved"
+    """Some of the evidence could not be had. Only that part counts as 0."""
+
+
+OF_REPLIES = tuple(Failure)[: tuple(Failure).index(Failure.AGENT_FAILED)]
+OF_AGENTS = tuple(kind for kind in Failure if kind not in (Failure.CUT_OFF, Failure.EMPTY, Failure.UNREADABLE))
+
+
+def unit_key(item_id: str, unit: str) -> str:
+    return f"{item_id}/{unit}" if unit else item_id
 
 
 @dataclass(frozen=True)
@@ -26,7 +42,28 @@ class Verdict:
     reason: str = ""
     answer: str = ""
     facts: Mapping[str, float] = field(default_factory=dict)
-    """The track's own measures. For `spot`: `changes`, `found` and `invented`. Empty if there is a `failure`."""
+    """The track's own measures. For `spot`: `changes`, `found` and `invented`. A `failure` needs none."""
+    unit: str = ""
+    """The part of the item that it is about, such as a turn or a test case."""
+    repeat: int = 1
+    ceiling: Mapping[str, float] = field(default_factory=dict)
+    """Where evidence is unresolved, the most that `score`, or any of the facts, could be."""
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    """Blobs by caption, in the order to show them."""
+
+    @property
+    def key(self) -> str:
+        return unit_key(self.item_id, self.unit)
+
+    @property
+    def at_best(self) -> "Verdict":
+        facts = {name: self.ceiling.get(name, value) for name, value in self.facts.items()}
+        return replace(self, score=self.ceiling.get("score", self.score), facts=facts)
+
+    @classmethod
+    def from_json(cls, value: Mapping[str, Any]) -> "Verdict":
+        """The inverse of `dataclasses.asdict`, after a trip through JSON."""
+        return cls(**{**value, "failure": value["failure"] and Failure(value["failure"])})
 
 
 @dataclass(frozen=True)
@@ -35,7 +72,7 @@ class Judged:
     """The run's folder, or the answer file's stem."""
     judge: str
     verdicts: Sequence[Verdict]
-    """One for each item that was to be answered, in order of id: the whole build, or what a run selected."""
+    """One for each item that was to be answered, or for each of its units and repeats, in order of id."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     """All that decided the answers, flat: model, mode, prompt digest, temperature, image size, selection."""
     labels: Mapping[str, str] = field(default_factory=dict)
@@ -43,3 +80,5 @@ class Judged:
     """Totals: `prompt_tokens`, `completion_tokens`, `reasoning_tokens` and, if prices were given, `cost`."""
     deviations: Sequence[str] = ()
     """How pages, gates, prompt and judge differ from the paper's."""
+    pictures: Blobs | None = None
+    """Holds the verdicts' pictures."""

@@ -87,7 +87,7 @@ class Synthetic(Model):
     """Built-in pages, made from the seed."""
 
     domains: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
-    """The domains to draw from. By default, all of them."""
+    """The domains to draw from. By default, DiffSpot's 15."""
     languages: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]] | None = None
     """Each language with its share of the pages."""
 

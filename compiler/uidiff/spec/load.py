@@ -13,8 +13,8 @@ from uidiff.spec.checks.quotas import check_quotas
 from uidiff.spec.document import Document
 from uidiff.spec.layers import find_spec, read_library, read_lineage
 from uidiff.spec.merge import merge
-from uidiff.spec.models import Spec
-from uidiff.spec.nodes import Broken, Scalar
+from uidiff.spec.models import EditSpec, Spec
+from uidiff.spec.nodes import Broken, Entries, Scalar
 from uidiff.spec.overrides import pages_override, read_override
 from uidiff.spec.plain import PlainData
 from uidiff.spec.problems import Problem, SpecError, in_reading_order
@@ -54,9 +54,15 @@ def load_spec(
     expand_sweeps(layers, problems)
     document = Document(library, layers)
     model = _model_for(document, models)
+    if not issubclass(model, EditSpec):
+        document, reported = Document(Entries(library.position), layers), document.problems
+        document.problems += reported
     plain = PlainData(document, model)
     checked = validate(document, plain, model)
-    check_meaning(document, plain.data, parents)
+    if issubclass(model, EditSpec):
+        check_meaning(document, plain.data, parents)
+    for flaw in checked.flaws() if checked and not document.problems else ():
+        document.error(document.value_at(flaw.keys), flaw.code, flaw.cause, flaw.remedy)
     check_quotas(document)
     check_audits(document)
     _warn_of_absent_paths(document, plain)
@@ -90,6 +96,8 @@ def _warn_of_absent_paths(document: Document, plain: PlainData) -> None:
 
 
 def _without_unused(spec: Spec) -> Spec:
+    if not isinstance(spec, EditSpec):
+        return spec
     define = {name: spec.define[name] for family in spec.operators.values() for name in family}
     tables = {name: spec.tables[name] for operator in define.values() for name in operator.table_names()}
     return spec.model_copy(update={"define": define, "tables": tables})

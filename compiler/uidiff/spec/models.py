@@ -3,7 +3,8 @@
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
 import re
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -11,6 +12,7 @@ from uidiff.spec.base import Model
 from uidiff.spec.capture import Capture
 from uidiff.spec.corpus import Corpus
 from uidiff.spec.operators import Operator, Table
+from uidiff.spec.problems import Keys
 from uidiff.spec.quota import SharedQuota, Shares
 
 
@@ -22,15 +24,29 @@ WindowSize = Annotated[str, Field(pattern=r"^[1-9][0-9]{2,3}x[1-9][0-9]{2,3}$"),
 Family = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
-class Search(Model):
+class Patience(Model):
+    """How long to look for pages that serve a cell."""
+
+    patience: int = Field(default=60, ge=1, le=100_000)
+    """Built-in pages never run out, so a cell is given up after this many of them fail it in a row."""
+
+
+class Search(Patience):
     """How hard to try one page for one cell."""
 
     candidates: int = Field(default=60, ge=1, le=10_000)
     """The most edits to try on a page."""
     captures: int = Field(default=6, ge=1, le=1_000)
     """The most of those to photograph."""
-    patience: int = Field(default=60, ge=1, le=100_000)
-    """Built-in pages never run out, so a cell is given up after this many of them fail it in a row."""
+
+
+class Flaw(NamedTuple):
+    """What is wrong at one place in a spec whose values are each sound."""
+
+    keys: Keys
+    code: str
+    cause: str
+    remedy: str
 
 
 class Spec(Model):
@@ -46,6 +62,31 @@ class Spec(Model):
     """Where pages come from, and which are kept."""
     viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])
     """Window sizes, as WIDTHxHEIGHT, each from 100 to 9999. With several, each item is drawn in one of them."""
+    search: Patience = Patience()
+    """How long to look for pages that serve a cell."""
+    quota: SharedQuota = SharedQuota()
+    """How many items to make."""
+    splits: Shares = Field(default={}, examples=[{"train": 8, "validation": 1, "test": 1}])
+    """Divides the sites, and every cell, between these splits in these ratios. Without any, every item is in `test`."""
+    prompts: dict[str, str] = {}
+    """What a model and its judge are asked, as templates by name. They are no part of the build's hash."""
+    audits: dict[str, str] = {}
+    """Named SQL queries over the finished build. `uidiff audit` fails if one returns a row."""
+    exclude: tuple[str, ...] = ()
+    """Ids of items to leave out. Their cells are filled with others."""
+
+    def flaws(self) -> Iterable[Flaw]:
+        """A track's own checks between values. The loader adds their positions."""
+        return ()
+
+    def summary(self) -> str:
+        """What `check` says of a sound spec."""
+        return f"Track: {self.track}."
+
+
+class EditSpec(Spec):
+    """For tracks that change pages with operators."""
+
     capture: Capture = Capture()
     """Device scale, dark mode, and which part of a page is shown."""
     tables: dict[str, Table] = {}
@@ -60,13 +101,6 @@ class Spec(Model):
     """Named conditions that every edit must meet."""
     search: Search = Search()
     """How hard to try one page for one cell."""
-    quota: SharedQuota = SharedQuota()
-    """How many items to make."""
-    splits: Shares = Field(default={}, examples=[{"train": 8, "validation": 1, "test": 1}])
-    """Divides the sites, and every cell, between these splits in these ratios. Without any, every item is in `test`."""
-    prompts: dict[str, str] = {}
-    """What a model and its judge are asked, as templates by name. They are no part of the build's hash."""
-    audits: dict[str, str] = {}
-    """Named SQL queries over the finished build. `uidiff audit` fails if one returns a row."""
-    exclude: tuple[str, ...] = ()
-    """Ids of items to leave out. Their cells are filled with others."""
+
+    def summary(self) -> str:
+        return f"Operators: {sum(map(len, self.operators.values()))}, tiers: {len(self.tiers)}."

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uidiff.core.errors import MachineError
 from uidiff.core.hashing import digest, digest_file
-from uidiff.spec.models import Spec
+from uidiff.spec.models import EditSpec, Spec
 from uidiff.spec.suggest import quoted
 
 GROUP = "uidiff.operators"
@@ -19,7 +19,8 @@ def installed_plugins() -> list[str]:
 
 
 def plugins_of(spec: Spec) -> list[str]:
-    forms = [form for operator in spec.define.values() for form in operator.resolved_forms().values()]
+    operators = spec.define.values() if isinstance(spec, EditSpec) else ()
+    forms = [form for operator in operators for form in operator.resolved_forms().values()]
     return sorted({form.plugin for form in forms if form.plugin})
 
 

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from more_itertools import chunked
 
@@ -19,18 +19,30 @@ class Record:
     item: Row
     edits: list[Row]
     page: Row
+    rows: Mapping[str, list[Row]] = field(default_factory=dict)
+    """Its rows in each of the track's other tables that has an `item_id`, in order of the first three columns."""
 
 
 def records(build: Build) -> Iterator[Record]:
     """In order of id."""
+    tables = [name for name, table in build.manifest.tables.items() if "item_id" in table.hashed]
     for items in chunked(build.rows("items"), 2_000):
-        edits = defaultdict(list)
-        for edit in _matching(build, "edits", "item_id", [item["id"] for item in items]):
-            edits[edit["item_id"]].append(edit)
+        rows = {name: _by_item(build, name, [item["id"] for item in items]) for name in tables}
+        edits = rows.pop("edits", defaultdict(list))
         pages = {page["id"]: page for page in _matching(build, "pages", "id", [item["page_id"] for item in items])}
-        yield from (Record(item, edits[item["id"]], pages[item["page_id"]]) for item in items)
+        for item in items:
+            own = {name: found[item["id"]] for name, found in rows.items()}
+            yield Record(item, edits[item["id"]], pages[item["page_id"]], own)
+
+
+def _by_item(build: Build, table: str, ids: list[str]) -> defaultdict[str, list[Row]]:
+    found = defaultdict(list)
+    for row in _matching(build, table, "item_id", ids):
+        found[row["item_id"]].append(row)
+    return found
 
 
 def _matching(build: Build, table: str, column: str, values: list[str]) -> list[Row]:
-    found = build.sql(f"SELECT * FROM {table} WHERE {column} IN (SELECT unnest(?)) ORDER BY 1, 2, 3", [values])
+    quoted = table.replace('"', '""')
+    found = build.sql(f'SELECT * FROM "{quoted}" WHERE {column} IN (SELECT unnest(?)) ORDER BY 1, 2, 3', [values])
     return [dict(zip(found.columns, row, strict=True)) for row in found.fetchall()]

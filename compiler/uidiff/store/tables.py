@@ -111,3 +111,12 @@ def content_hash(folder: Path, track: str, tables: Mapping[str, TableRecord]) ->
             for row in read_rows(table_path(folder, name), record.hashed):
                 content.update(canonical_json(row))
     return content.hexdigest()
+
+
+def columns(kind: str, names: str) -> dict[str, str]:
+    """Several columns of one type, named with spaces between."""
+    return dict.fromkeys(names.split(), kind)
+
+
+ITEM_COLUMNS = columns("text", "id split page_id site_id domain language viewport cell description")
+"""What `items` has in every track."""

@@ -5,7 +5,7 @@ import lxml.etree
 import pytest
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.synth import catalogue, domain_names, language_shares
+from uidiff.corpus.synth import catalogue, language_shares
 from uidiff.corpus.synth.copy import DATA, DomainCopy, Icon, Motif, common_copy, domain_copy, load
 from uidiff.corpus.synth.drawing import Pen, draw
 from uidiff.corpus.synth.templating import section_folders
@@ -20,12 +20,12 @@ def test_a_language_has_every_word_and_valid_copy(language):
     assert "7" in common.words["minutes"].format(7)
     assert "7" in common.currency.pattern.format(7)
     written = {path.stem for path in (DATA / "copy" / language).glob("[!_]*.yaml")}
-    assert written <= set(domain_names())
+    assert written <= set(catalogue.domains())
     assert [domain_copy(language, domain) for domain in written]
 
 
 def test_every_domain_is_written_in_english():
-    assert [domain for domain in domain_names() if "en" not in catalogue.languages_of(domain)] == []
+    assert [domain for domain in catalogue.domains() if "en" not in catalogue.languages_of(domain)] == []
 
 
 def test_there_are_forty_sections_and_nothing_is_unused():

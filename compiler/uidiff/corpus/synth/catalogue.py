@@ -71,8 +71,13 @@ class Materials(Frozen):
 
 
 @cache
+def _domains_in(file: str) -> dict[str, Domain]:
+    return load(DATA / file, RootModel[dict[str, Domain]]).root
+
+
+@cache
 def domains() -> dict[str, Domain]:
-    table = load(DATA / "domains.yaml", RootModel[dict[str, Domain]]).root
+    table = _domains_in("domains.yaml") | _domains_in("industries.yaml")
     for name, domain in table.items():
         place = f"{name} in domains.yaml"
         require_known(place, "page type", [domain.home], page_types())
@@ -121,7 +126,8 @@ def require_known(place: str, kind: str, names: Iterable[str], known: Collection
 
 
 def domain_names() -> list[str]:
-    return list(domains())
+    """Those that are drawn unless a spec names others."""
+    return list(_domains_in("domains.yaml"))
 
 
 def language_shares() -> dict[str, float]:

@@ -73,7 +73,7 @@ def _subject(rng: Random, domains: tuple[str, ...], languages: Shares) -> tuple[
 
 @lru_cache(maxsize=8)
 def _written_domains(domains: tuple[str, ...], languages: Shares) -> dict[str, list[str]]:
-    catalogue.require_known("domains", "domain", domains, catalogue.domain_names())
+    catalogue.require_known("domains", "domain", domains, catalogue.domains())
     catalogue.require_known("languages", "language", dict(languages), catalogue.language_shares())
     written = {
         language: found

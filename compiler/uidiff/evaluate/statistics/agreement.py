@@ -41,10 +41,10 @@ class Agreement:
 def agreement(first: Sequence[Score], second: Sequence[Score]) -> Agreement:
     """The same runs, in the same order, under two judges."""
     both = [
-        (verdict.score, other.verdicts[key].score, one.benchmark.site_of[key])
+        (verdict.score, twin.score, one.benchmark.site_of[verdict.key])
         for one, other in zip(first, second, strict=True)
-        for key, verdict in one.verdicts.items()
-        if not verdict.failure and not other.verdicts[key].failure
+        for verdict, twin in zip(one.scored, other.scored, strict=True)
+        if not verdict.failure and not twin.failure
     ]
     same, kappa, shift = Estimate(), None, Estimate(signed=True)
     if both:
@@ -52,7 +52,7 @@ def agreement(first: Sequence[Score], second: Sequence[Score]) -> Agreement:
         same = Estimate.of(ClusteredMean(1 - abs(others - ones), sites), len(both))
         shift = Estimate.of(ClusteredMean(others - ones, sites, bounds=(-1, 1)), len(both), signed=True)
         kappa = _kappa(ones, others)
-    left_out = sum(len(score.verdicts) for score in first) - len(both)
+    left_out = sum(len(score.scored) for score in first) - len(both)
 
     before, after = _orders(first), _orders(second)
     untied = math.sqrt(sum(map(abs, before.values())) * sum(map(abs, after.values())))
@@ -78,6 +78,6 @@ def _orders(scores: Sequence[Score]) -> dict[tuple[str, str], int]:
     for one, other in combinations(scores, 2):
         measure = one.benchmark.scheme.score
         if shared := one.covered(measure, other.verdicts):
-            lead = math.fsum(one.values(measure, shared)) - math.fsum(other.values(measure, shared))
-            orders[one.name, other.name] = int(np.sign(round(lead, 9)))
+            lead = one.sample(measure, shared).mean - other.sample(measure, shared).mean
+            orders[one.name, other.name] = int(np.sign(round(lead, 12)))
     return orders

@@ -63,7 +63,7 @@ class Comparison:
             notes.append(f"Some settings were not recorded, and may be unlike the others', for {', '.join(unchecked)}.")
         for scores in self.by_judge[1:]:
             notes += [
-                f"{score.name}: Under {score.judge}, {score.failed:,} items failed ({score.failures_text})."
+                f"{score.name}: Under {score.judge}, {score.failed:,} {score.noun} failed ({score.failures_text})."
                 for score, first in zip(scores, self.scores, strict=True)
                 if score.failed and score.failures != first.failures
             ]

@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any
 
-import numpy as np
-
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.intervals import ClusteredMean, holm
 from uidiff.evaluate.statistics.measures import Measure
@@ -55,10 +53,11 @@ def differences(scores: Sequence[Score], measure: Measure) -> list[Difference]:
 def _difference(first: Score, second: Score, measure: Measure) -> Difference:
     if not (shared := first.covered(measure, second.verdicts)):
         return Difference(first, second, measure, Estimate(signed=True))
-    gaps = np.subtract(first.values(measure, shared), second.values(measure, shared))
-    mean = ClusteredMean(gaps, first.sites(shared), bounds=(-1, 1))
-    (first_less, first_more), (second_less, second_more) = first.slack(measure, shared), second.slack(measure, shared)
-    estimate = Estimate.of(mean, len(shared), first_less + second_more, first_more + second_less, signed=True)
+    ours, theirs = first.sample(measure, shared), second.sample(measure, shared)
+    gaps = ours.values - theirs.values * theirs.weights / ours.weights
+    bounds = (ours.bounds[0] - theirs.bounds[1], ours.bounds[1] - theirs.bounds[0])
+    mean = ClusteredMean(gaps, first.sites(shared), ours.weights, bounds)
+    estimate = Estimate.of(mean, len(shared), ours.less + theirs.more, ours.more + theirs.less, signed=True)
     return Difference(first, second, measure, estimate, mean.p_value())
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 
-from uidiff.evaluate.verdicts import Verdict
+from uidiff.evaluate.verdicts import OF_REPLIES, Failure, Verdict
 from uidiff.store.tables import Row
 
 
@@ -14,7 +14,7 @@ def every_item(item: Row) -> bool:
 
 @dataclass(frozen=True)
 class Measure:
-    """The mean, over some items, of a value from 0 to 1."""
+    """The mean, over some units, of a value from 0 to 1."""
 
     name: str
     """Its key in `score --json`."""
@@ -24,6 +24,10 @@ class Measure:
     value: Callable[[Verdict], float] = attrgetter("score")
     """Never asked of a failure, which always counts against the run."""
     lower_is_better: bool = False
+    shares: Callable[[Sequence[Row]], Sequence[float]] | None = None
+    """How much each of these units counts, if they do not count alike. What the shares lack of 1 counts as 0."""
+    floor: Callable[[Verdict], float] | None = None
+    """What doing nothing earns, even on a failure. The figure is then the share of the gap to 1 that was closed."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,13 @@ class Scheme:
     score: Measure
     parts: Sequence[Measure] = ()
     groupings: Sequence[Grouping] = ()
+    units: Sequence[Row] | None = None
+    """What gets a verdict, if not the item: rows with `item_id`, `unit` and any labels, laid over the item's."""
+    noun: str = "items"
+    """What `score` is a mean over."""
+    failures: Sequence[Failure] = OF_REPLIES
+    notes: Sequence[str] = ()
+    """What must stand beside every score on this build, such as a model that helped to make it."""
 
     @property
     def measures(self) -> list[Measure]:

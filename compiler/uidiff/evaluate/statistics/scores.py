@@ -5,12 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.intervals import ClusteredMean
 from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
-from uidiff.evaluate.verdicts import Failure, Judged
+from uidiff.evaluate.statistics.samples import Sample, sample_of
+from uidiff.evaluate.verdicts import Failure, Judged, Verdict, unit_key
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
 from uidiff.store.tables import Row
@@ -25,16 +24,20 @@ class Benchmark:
         self.manifest = build.manifest
         self.scheme = scheme
         self.items: Mapping[str, Row] = {item["id"]: item for item in build.rows("items")}
-        self.site_of = {key: item.get("site_id") or item.get("page_id") or key for key, item in self.items.items()}
+        self.units = self.items
+        """What gets a verdict, by key."""
+        if scheme.units is not None:
+            self.units = {unit_key(u["item_id"], u["unit"]): {**self.items[u["item_id"]], **u} for u in scheme.units}
+        self.site_of = {key: row.get("site_id") or row.get("page_id") or row["id"] for key, row in self.units.items()}
 
     @property
     def short_cells(self) -> list[CellRecord]:
         return [cell for cell in self.manifest.cells if cell.items < cell.quota]
 
     def groups(self, grouping: Grouping) -> dict[str, list[str]]:
-        """The ids in each group that has any, in the grouping's order."""
+        """The keys in each group that has any, in the grouping's order."""
         found = defaultdict(list)
-        for key, item in self.items.items():
+        for key, item in self.units.items():
             if grouping.measure.covers(item):
                 found[grouping.group_of(item)].append(key)
         return {name: found[name] for name in (*grouping.order, *sorted(found)) if name in found}
@@ -46,7 +49,7 @@ class Benchmark:
     @property
     def notes(self) -> list[str]:
         """What limits every score on this build."""
-        notes = []
+        notes = list(self.scheme.notes)
         if self.manifest.limit is not None:
             notes.append(self.sample_note)
         if short := self.short_cells:
@@ -66,10 +69,16 @@ class Score:
         self.judged = judged
         self.name = judged.name
         self.judge = judged.judge
-        self.verdicts = {verdict.item_id: verdict for verdict in judged.verdicts}
+        self.tries: dict[str, list[Verdict]] = {}
+        """Each unit's verdicts, one for each repeat."""
+        for verdict in judged.verdicts:
+            self.tries.setdefault(verdict.key, []).append(verdict)
+        self.verdicts = {key: repeats[0] for key, repeats in self.tries.items()}
+        self.item_ids = list(dict.fromkeys(verdict.item_id for verdict in judged.verdicts))
+        self.noun = benchmark.scheme.noun
 
     def __repr__(self) -> str:
-        return f"<Score of {self.title}: {self.overall} on {self.overall.n:,} items, judged by {self.judge}>"
+        return f"<Score of {self.title}: {self.overall} on {self.overall.n:,} {self.noun}, judged by {self.judge}>"
 
     @property
     def overall(self) -> Estimate:
@@ -78,7 +87,7 @@ class Score:
     @property
     def subset(self) -> str | None:
         """How much of the build the run covers, unless that is all of it."""
-        covered, whole = len(self.verdicts), len(self.benchmark.items)
+        covered, whole = len(self.item_ids), len(self.benchmark.items)
         return None if covered == whole else f"{covered:,} of {whole:,}"
 
     @property
@@ -91,9 +100,16 @@ class Score:
         return self.judged.settings.get("sandbox") == "none"
 
     @cached_property
+    def scored(self) -> list[Verdict]:
+        """The verdicts that the score is made of."""
+        return [each for key in self.covered(self.benchmark.scheme.score) for each in self.tries[key]]
+
+    @cached_property
     def failures(self) -> dict[str, int]:
-        counts = Counter(verdict.failure for verdict in self.verdicts.values())
-        return {kind.value: counts[kind] for kind in Failure}
+        counts = Counter(
+            each.failure or (each.at_best.score > each.score and Failure.UNRESOLVED) for each in self.scored
+        )
+        return {kind.value: counts[kind] for kind in Failure if counts[kind] or kind in self.benchmark.scheme.failures}
 
     @property
     def failed(self) -> int:
@@ -118,41 +134,39 @@ class Score:
         }
 
     def covered(self, measure: Measure, among: Iterable[str] | None = None) -> list[str]:
-        """The ids that both the run and the measure cover."""
-        ids = self.verdicts if among is None else (key for key in among if key in self.verdicts)
-        return [key for key in ids if measure.covers(self.benchmark.items[key])]
+        """The keys that both the run and the measure cover."""
+        keys = self.verdicts if among is None else (key for key in among if key in self.verdicts)
+        return [key for key in keys if measure.covers(self.benchmark.units[key])]
 
-    def values(self, measure: Measure, ids: Iterable[str]) -> list[float]:
-        verdicts = (self.verdicts[key] for key in ids)
-        return [float(measure.lower_is_better if each.failure else measure.value(each)) for each in verdicts]
+    def sample(self, measure: Measure, keys: Sequence[str], weights: Sequence[float] | None = None) -> Sample:
+        return sample_of(
+            measure, [self.benchmark.units[key] for key in keys], [self.tries[key] for key in keys], weights
+        )
 
-    def sites(self, ids: Iterable[str]) -> list[str]:
-        return [self.benchmark.site_of[key] for key in ids]
+    def values(self, measure: Measure, keys: Iterable[str]) -> list[float]:
+        return [float(value) for value in self.sample(measure, listed).values] if (listed := list(keys)) else []
 
-    def slack(
-        self, measure: Measure, ids: Sequence[str], weights: Sequence[float] | None = None
-    ) -> tuple[float, float]:
-        """How much less, and how much more, the mean over these items could be without failures."""
-        share = float(np.average([self.verdicts[key].failure is not None for key in ids], weights=weights))
-        return (share, 0) if measure.lower_is_better else (0, share)
+    def sites(self, keys: Iterable[str]) -> list[str]:
+        return [self.benchmark.site_of[key] for key in keys]
 
     def estimate(
         self, measure: Measure, among: Iterable[str] | None = None, weight_of: Mapping[str, float] | None = None
     ) -> Estimate:
-        if not (ids := self.covered(measure, among)):
+        if not (keys := self.covered(measure, among)):
             return Estimate()
-        weights = None if weight_of is None else [weight_of[key] for key in ids]
-        mean = ClusteredMean(self.values(measure, ids), self.sites(ids), weights)
-        return Estimate.of(mean, len(ids), *self.slack(measure, ids, weights))
+        sample = self.sample(measure, keys, None if weight_of is None else [weight_of[key] for key in keys])
+        mean = ClusteredMean(sample.values, self.sites(keys), sample.weights, sample.bounds)
+        return Estimate.of(mean, len(keys), sample.less, sample.more)
 
     @cached_property
     def cell_means(self) -> dict[str, Estimate]:
         """On an incomplete build: the mean over cells that count alike, and that count as their quotas do."""
-        if not self.benchmark.short_cells:
+        measure, units = self.benchmark.scheme.score, self.benchmark.units
+        if not self.benchmark.short_cells or measure.shares:  # shares already say how much each part counts
             return {}
         quotas = {cell.name: cell.quota for cell in self.benchmark.manifest.cells}
-        cells = {key: cell for key in self.verdicts if quotas.get(cell := self.benchmark.items[key].get("cell", ""))}
-        sizes, measure = Counter(cells.values()), self.benchmark.scheme.score
+        cells = {key: cell for key in self.covered(measure) if quotas.get(cell := units[key].get("cell", ""))}
+        sizes = Counter(cells.values())
         alike = {key: 1 / sizes[cell] for key, cell in cells.items()}
         by_quota = {key: quotas[cell] / sizes[cell] for key, cell in cells.items()}
         return {
@@ -167,8 +181,9 @@ class Score:
         if self.subset:
             notes.append(f"This is a subset, {self.subset} items, and not a score on the whole build.")
         if self.failed:
+            counted = "what is missing counts as 0" if self.failures.get(Failure.UNRESOLVED) else "count as misses"
             notes.append(
-                f"{self.failed:,} of {overall.n:,} items failed ({self.failures_text}) and count as misses. "
+                f"{self.failed:,} of {len(self.scored):,} {self.noun} failed ({self.failures_text}) and {counted}. "
                 f"Had they been answered, the score could be {overall.range_text}."
             )
         if overall.sites == 1:
@@ -183,8 +198,10 @@ class Score:
         return notes
 
     def _within_site(self) -> Estimate:
-        pages = [self.benchmark.items[key].get("page_id") or key for key in self.verdicts]
-        return Estimate.of(ClusteredMean(self.values(self.benchmark.scheme.score, self.verdicts), pages), len(pages))
+        keys = self.covered(self.benchmark.scheme.score)
+        sample = self.sample(self.benchmark.scheme.score, keys)
+        pages = [self.benchmark.units[key].get("page_id") or key for key in keys]
+        return Estimate.of(ClusteredMean(sample.values, pages, sample.weights, sample.bounds), len(pages))
 
     def as_dict(self) -> dict[str, Any]:
         """What `score --json` prints."""
@@ -193,6 +210,7 @@ class Score:
             "name": self.name,
             "score": overall["value"],
             **{key: overall[key] for key in ("ci", "n", "sites")},
+            "counted": self.noun,
             "subset": self.subset is not None,
             "judge": self.judge,
             "failures": self.failures,

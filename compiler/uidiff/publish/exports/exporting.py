@@ -10,8 +10,10 @@ from uidiff.core.errors import InputError
 from uidiff.publish import files
 from uidiff.publish.exports import croissant, hf, inspect_samples, lmms_eval, training, vlmevalkit
 from uidiff.publish.exports.contract import Exportable, Format, Options
+from uidiff.publish.exports.shipment import Formats, Shipment, writer_named
 from uidiff.publish.exports.source import Source
 from uidiff.publish.exports.templating import render
+from uidiff.store.build import Build
 from uidiff.store.integrity import table_problems
 from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
@@ -27,6 +29,7 @@ _FORMATS = {
     "trl": Format(training.write_trl, "use-trl.md", training=True),
     "verl": Format(training.write_verl, "use-verl.md", training=True),
 }
+_INCOMPLETE = "The build did not meet its quotas, and the export has the same gaps."
 _GUESSABLE_SEEDS = 2**48
 _HUB_LICENCE = re.compile(r"mit|apache-2\.0|bsd-[23]-clause|cc0-1\.0|cc-by(-nc)?(-sa|-nd)?-4\.0|unlicense")
 
@@ -57,7 +60,8 @@ def choose_options(
 
 def export_build(source: Source, format: str, to: Path) -> None:
     chosen = format_named(format, source.track)
-    _check(source, to)
+    _check(source.build, to, labelled=source.labelled)
+    source.splits  # noqa: B018 (it refuses an unknown split)
     with draft_beside(to) as draft:
         written = chosen.write(source, draft)
         if chosen.card or source.options.public:
@@ -70,17 +74,31 @@ def export_build(source: Source, format: str, to: Path) -> None:
         source.warn(warning)
 
 
+def export_shipment(shipment: Shipment, format: str, formats: Formats, to: Path) -> None:
+    build, split = shipment.build, shipment.options.split
+    write = writer_named(format, formats, build.manifest.track)
+    _check(build, to, labelled=shipment.labelled)
+    splits = [name for (name,) in build.sql("SELECT DISTINCT split FROM items ORDER BY 1").fetchall()]
+    if split not in (None, *splits):
+        raise InputError(f"The build has no split named {split!r}. Give one of: {', '.join(splits)}.")
+    with draft_beside(to) as draft:
+        write(shipment, draft)
+        _require_free(to)
+        draft.rename(to)
+    if not build.manifest.complete:
+        shipment.warn(_INCOMPLETE)
+
+
 def _require_free(to: Path) -> None:
     if to.exists() and (not to.is_dir() or any(to.iterdir())):
         raise InputError(f"{to} is there already and is not an empty folder. Choose another --to, or remove it.")
 
 
-def _check(source: Source, to: Path) -> None:
-    build = source.build
+def _check(build: Build, to: Path, *, labelled: bool) -> None:
     _require_free(to)
     if to.is_relative_to(build.path) or to == Path.cwd():
         raise InputError(f"{to} is the working folder or lies in the build. Choose a new folder for --to.")
-    if build.manifest.imported and not source.labelled:
+    if build.manifest.imported and not labelled:
         raise InputError(
             "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
             "tell them. Leave out --withhold-labels, or compile a build of your own."
@@ -90,12 +108,11 @@ def _check(source: Source, to: Path) -> None:
     for (id,) in build.stream("SELECT id FROM items")[1]:
         if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
             raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
-    source.splits  # noqa: B018 (it refuses an unknown split)
 
 
 def _warnings(source: Source) -> Iterable[str]:
     if not source.build.manifest.complete:
-        yield "The build did not meet its quotas, and the export has the same gaps."
+        yield _INCOMPLETE
     if source.options.public and (count := source.licences[None]):
         yield (
             f"{count:,} of the {source.licences.total():,} pages have no licence, and the screenshots show them. "

@@ -6,7 +6,6 @@ from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.differences import judge_of
 from uidiff.evaluate.statistics.measures import Grouping, Measure
 from uidiff.evaluate.statistics.scores import Score
-from uidiff.evaluate.verdicts import Failure
 from uidiff.publish.report.tables import Cell, PValue, Table
 
 CELL_MEANS = {"mean_over_cells": "Mean over cells", "mean_over_cells_by_quota": "Mean over cells, by quota"}
@@ -36,7 +35,7 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
     titles = [measure.title for measure in comparison.benchmark.scheme.measures]
     titles += [CELL_MEANS[name] for name in comparison.scores[0].cell_means]
-    columns = ["Rank", "Run", *titles, "Items", "Failed", "Range", "Judge", "Labels"]
+    columns = ["Rank", "Run", *titles, comparison.scores[0].noun.capitalize(), "Failed", "Range", "Judge", "Labels"]
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
     if any(score.failed for score in comparison.scores):
         note += " The range is what the score could be, had they been answered."
@@ -50,8 +49,11 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
 
 
 def failures(scores: Sequence[Score]) -> Table:
-    columns = ["Run", "Items", *(kind.replace("_", " ").capitalize() for kind in Failure)]
-    rows: list[list[Cell]] = [[score, score.overall.n, *score.failures.values()] for score in scores]
+    kinds = list(dict.fromkeys(kind for score in scores for kind in score.failures))
+    columns = ["Run", scores[0].noun.capitalize(), *(kind.replace("_", " ").capitalize() for kind in kinds)]
+    rows: list[list[Cell]] = [
+        [score, len(score.scored), *(score.failures.get(kind, 0) for kind in kinds)] for score in scores
+    ]
     return Table("failures", "Failures by kind", columns, rows, f"Judge: {judge_of(*scores)}.")
 
 
@@ -81,7 +83,16 @@ def differences(comparison: Comparison, measure: Measure) -> Table:
         ]
         for pair in pairs
     ]
-    columns = ["First", "Second", "Difference", "Shared items", "p", "p (Holm)", "Range", "Judge"]
+    columns = [
+        "First",
+        "Second",
+        "Difference",
+        f"Shared {comparison.scores[0].noun}",
+        "p",
+        "p (Holm)",
+        "Range",
+        "Judge",
+    ]
     note = "The first run less the second, in points, on the items they share; 95% intervals clustered by site."
     if any(pair.estimate.range_text for pair in pairs):
         note += " The range is what failures leave open."

@@ -20,6 +20,11 @@ def built_in_names() -> dict[str, list[str]]:
     return {"domain": sorted({path.stem for path in files}), "language": sorted({path.parent.name for path in files})}
 
 
+@cache
+def default_domains() -> list[str]:
+    return re.findall(r"^(\w+):", _COPY.with_name("domains.yaml").read_text(encoding="utf-8"), re.MULTILINE)
+
+
 def check_quotas(document: Document) -> None:
     _check_cells(document)
     offers = [_offer(document, keys) for keys in _sources(document)]
@@ -71,7 +76,7 @@ def _offer(document: Document, source: Keys) -> tuple[list[str], list[str] | Non
                 )
                 document.mark_damaged(keys)
     return (
-        [name for _, name, _ in domains] or built_in_names()["domain"],
+        [name for _, name, _ in domains] or default_domains(),
         [str(keys[-1]) for keys, share in shares if not _is_zero(share)] or built_in_names()["language"],
     )
 

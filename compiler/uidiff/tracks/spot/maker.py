@@ -7,6 +7,7 @@ from typing import Any
 
 from uidiff.core.hashing import digest
 from uidiff.core.seeds import fraction_for, rng_for
+from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, Workshop
 from uidiff.edits.combining import Combined, Combiner
 from uidiff.edits.framing import Framing, view_columns
@@ -39,6 +40,9 @@ class SpotMaker:
 
     def __reduce__(self) -> tuple[object, ...]:
         return SpotMaker, (self.spec,)  # compiled conditions cannot be pickled
+
+    def listed(self, listing: Listing) -> Listing:
+        return listing
 
     def definition(self, job: Job) -> str:
         names, count = self._edits_to_try(job)

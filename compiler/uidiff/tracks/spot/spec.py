@@ -6,7 +6,7 @@ from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Scalar
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import Spec
+from uidiff.spec.models import EditSpec
 from uidiff.tracks.spot.quota import Quota
 
 
@@ -16,7 +16,7 @@ def _ascending(span: str) -> str:
     return span
 
 
-class SpotSpec(Spec):
+class SpotSpec(EditSpec):
     track: Literal["spot"]
     quota: Quota = Quota()
     changes: Annotated[Scalar, Field(pattern=r"^[1-9]( ?\.\. ?[1-9])?$"), AfterValidator(_ascending)] = "1"

@@ -1,0 +1,93 @@
+"""The one port that a live page's browser can reach. It serves a folder, or leads to a server in a sandbox."""
+
+import re
+import selectors
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from uidiff.core.folders import Files
+from uidiff.store.blobs import media_type
+
+PORT = 3000
+ORIGIN = f"http://localhost:{PORT}"
+"""Where every page seems to be, so that none can tell which worker draws it."""
+
+Dial = Callable[[int], socket.socket]
+"""Connects to a port as the page's own server knows it, or raises OSError."""
+Site = Files | Dial
+
+_HOST = re.compile(rb"\r\nhost:[^\r:]*:(\d{1,5})\r\n", re.IGNORECASE)
+_CHUNK = 2**16
+
+
+class Gateway(ThreadingHTTPServer):
+    request_queue_size = 128
+
+    def __init__(self) -> None:
+        super().__init__(("127.0.0.1", 0), _FileHandler)
+        self.site: Site = {}
+        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+
+    def close(self) -> None:
+        self.shutdown()
+        self.server_close()
+
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        head = request.recv(_CHUNK, socket.MSG_PEEK)
+        port = int(named[1]) if (named := _HOST.search(head)) else 80
+        if callable(site := self.site):
+            with site(port) as server:
+                pipe(request, server)
+        elif port == PORT:
+            super().finish_request(request, client_address)
+
+    def handle_error(self, *_: object) -> None:
+        """A killed browser or server drops its connections, which is not worth a traceback."""
+
+
+def pipe(one: socket.socket, other: socket.socket) -> None:
+    """Until either side closes."""
+    with selectors.DefaultSelector() as selector, suppress(OSError):
+        selector.register(one, selectors.EVENT_READ, other)
+        selector.register(other, selectors.EVENT_READ, one)
+        while True:
+            for key, _ in selector.select():
+                if not (data := (one if key.data is other else other).recv(_CHUNK)):
+                    return
+                key.data.sendall(data)
+
+
+class _FileHandler(BaseHTTPRequestHandler):
+    server: Gateway
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        files, name = self.server.site, unquote(urlsplit(self.path).path).lstrip("/")
+        name += "index.html" if not name or name.endswith("/") else ""
+        body = None if callable(files) else files.get(name)
+        self.send_response(404 if body is None else 200)
+        self.send_header("Content-Type", _content_type(name, body or b""))
+        self.send_header("Content-Length", str(len(body or b"")))
+        self.end_headers()
+        self.wfile.write(body or b"")
+
+    def log_message(self, *_: object) -> None:
+        """Requests are not logged."""
+
+
+def _content_type(name: str, body: bytes) -> str:
+    """A file that is not UTF-8 is left to name its own encoding."""
+    suffix = PurePosixPath(name).suffix.lower()
+    kind = media_type("page.html" if suffix == ".htm" else f"file{suffix}").partition(";")[0]
+    if kind.startswith("text/") or kind.endswith("javascript"):
+        with suppress(UnicodeDecodeError):
+            body.decode()
+            return f"{kind};charset=utf-8"
+    return kind

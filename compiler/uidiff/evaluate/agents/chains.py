@@ -1,0 +1,71 @@
+"""Which of a run's saved answers stand. In a chained run, doing a turn again outdates the turns after it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from uidiff.core.hashing import digest
+from uidiff.evaluate.agents.contracts import CHAINED
+from uidiff.evaluate.answers import Answer
+from uidiff.evaluate.runs import Run
+from uidiff.store.tables import Row
+
+WORK = "work"
+
+
+def folder_of(run: Path, item_id: str, repeat: int, turn: int) -> Path:
+    """What the agent left. Its output is beside it, with the suffix `.log`."""
+    return run / WORK / item_id / f"repeat-{repeat}" / f"turn-{turn}"
+
+
+def turns_of(item: Row) -> int:
+    return int(item.get("turns") or 1)
+
+
+@dataclass
+class Chain:
+    """The turns of one item in one repeat."""
+
+    item_id: str
+    repeat: int
+    turns: int
+    is_chained: bool
+    attempts: list[Answer] = field(default_factory=list)
+
+    def standing(self) -> dict[int, Answer]:
+        """By turn: the last answer, or else the last failure, that went on from the turns before as they now are."""
+        found: dict[int, Answer] = {}
+        for turn in range(1, self.turns + 1):
+            follows = self._follows(found)
+            if fitting := [each for each in self.attempts if (each.turn, each.follows) == (turn, follows)]:
+                found[turn] = next((each for each in reversed(fitting) if each.error is None), fitting[-1])
+            elif self.is_chained:
+                break
+        return found
+
+    def next_turn(self, after: int) -> int | None:
+        """The first one past `after` that has no answer."""
+        standing = self.standing()
+        return next((n for n in range(after + 1, self.turns + 1) if n not in standing or standing[n].error), None)
+
+    def before(self, turn: int) -> tuple[list[int], str]:
+        """The turns that this one goes on from, and their digest."""
+        earlier = {n: each for n, each in self.standing().items() if self.is_chained and n < turn and not each.error}
+        return list(earlier), self._follows(earlier)
+
+    def _follows(self, earlier: Mapping[int, Answer]) -> str:
+        finished = [[turn, each.digest] for turn, each in earlier.items() if each.error is None]
+        return digest(finished)[:16] if self.is_chained and finished else ""
+
+
+def chains_of(run: Run, items: Iterable[Row]) -> list[Chain]:
+    """A whole first repeat comes before the second."""
+    attempts, settings, listed = defaultdict(list), run.record.settings, list(items)
+    for attempt in run.attempts():
+        attempts[attempt.id, attempt.repeat].append(attempt)
+    return [
+        Chain(item["id"], repeat, turns_of(item), settings.get("mode") == CHAINED, attempts[item["id"], repeat])
+        for repeat in range(1, settings.get("repeats", 1) + 1)
+        for item in listed
+    ]

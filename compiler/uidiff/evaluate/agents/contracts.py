@@ -1,0 +1,101 @@
+"""What the runner asks of a track whose answers are folders, and of whoever works in them."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from uidiff.browser.gateway import Site
+from uidiff.core.folders import Files, Folder
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.verdicts import Failure
+from uidiff.store.records import Record
+
+BRIEF = "TASK.md"
+CHAINED, INDEPENDENT = "chained", "independent"
+BASELINES = ("oracle", "nothing")
+
+
+@dataclass(frozen=True)
+class Task:
+    brief: str
+    """It becomes TASK.md."""
+    files: Files
+    """The rest of the work folder, named by role."""
+    pictures: Sequence[str] = ()
+    """Those of `files` that the built-in agent is shown with the brief."""
+    needs_shell: bool = False
+    """Whether the built-in agent may run commands, as it must to try out a server."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The options of `run` that change a task. None means that it was not given."""
+
+    mode: str | None = None
+    prompt: str | None = None
+    """A template to use in place of the spec's."""
+    captions: bool | None = None
+    references: bool | None = None
+    render: bool = True
+    """Whether the agent has the `render` command, which a brief may then name."""
+    confinement: Confinement = field(default_factory=Confinement)
+
+
+class Tasks(Protocol):
+    """A track's `working.TASKS(spec, blobs, asking)`, where `blobs` are the build's. It is pickled to reach workers.
+
+    `working.OPTIONS` names those of `mode`, `captions` and `references` that the track takes. An item has as many
+    turns as its column `turns` says, or one.
+    """
+
+    @property
+    def template(self) -> str: ...
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        """All that decides a task beside the build, flat. With `mode` as CHAINED, a turn waits for the one before."""
+
+    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+        """Turns count from 1. In a chained run, `earlier` has what the agent left in the turns that it finished."""
+
+    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+        """The whole folder that one of BASELINES hands in."""
+
+    def served(self, workshop: Workshop, record: Record, folder: Folder) -> AbstractContextManager[Site]:
+        """A work folder as the scorer will serve it, for `render`. It raises PageSkipped if it cannot."""
+
+    def viewports(self, record: Record) -> Sequence[Viewport]:
+        """What `render` draws unless it is told otherwise."""
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One turn, laid out for an agent."""
+
+    workshop: Workshop
+    tasks: Tasks
+    record: Record
+    turn: int
+    task: Task
+    folder: Path
+    log: Path
+    """Where the agent's output goes. It lies outside the folder."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    failure: Failure | None = None
+    """AGENT_FAILED, TIMED_OUT or REQUEST_FAILED."""
+    reason: str = ""
+    tokens: Mapping[str, int | None] = field(default_factory=dict)
+
+
+class Agent(Protocol):
+    """It is pickled to reach the workers."""
+
+    def work(self, desk: Desk) -> Ending:
+        """What is left in `desk.folder` is the answer. Nothing that it started may outlive the call."""

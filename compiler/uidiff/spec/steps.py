@@ -1,0 +1,61 @@
+"""One exact step on a live page: something to do, or something to expect."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from uidiff.spec.base import Model, Scalar
+
+Action = Literal[
+    "open", "click", "hover", "fill", "select", "check", "uncheck", "press", "upload", "slide", "drag", "scroll",
+    "wait", "resize", "media", "back", "reload", "remember", "new_visitor", "look",
+]  # fmt: skip
+Expectation = Literal[
+    "visible", "absent", "value", "checked", "unchecked", "enabled", "disabled", "count", "order", "picture"
+]
+
+_NEED_A_TARGET = {"click", "hover", "fill", "select", "check", "uncheck", "upload", "slide", "drag", "remember"}
+_NEED_A_TARGET |= {"visible", "absent", "value", "checked", "unchecked", "enabled", "disabled", "count"}
+_NEED_A_VALUE = {"open", "fill", "select", "press", "upload", "slide", "scroll", "wait", "resize", "media", "remember"}
+_NEED_A_VALUE |= {"value", "count"}
+
+
+class Step(Model):
+    """Its target is named as a person would: by `role` and `name`, by `label`, or by `text`."""
+
+    do: Action | None = None
+    """What to do. Give this or `expect`."""
+    expect: Expectation | None = None
+    """What must be so."""
+    role: str | None = None
+    """An ARIA role, such as button, link, heading or tab."""
+    name: Scalar | None = None
+    """The words on the element that has that role."""
+    label: Scalar | None = None
+    """The label or placeholder of a field."""
+    text: Scalar | None = None
+    """Visible text."""
+    near: Scalar | None = None
+    """Visible text in the same row or card, which tells like targets apart."""
+    selector: str | None = None
+    """CSS that matches one element. It ties a step to one implementation, so compiled tasks use none."""
+    value: Scalar | None = None
+    """What to open, type, choose, press or find. `${name}` stands for what a `remember` step read."""
+    values: tuple[Scalar, ...] = Field(default=(), max_length=100)
+    """For `order`, texts in reading order. For `drag`, a selector to drop on, or four fractions: x, y, to x, to y."""
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if (self.do is None) == (self.expect is None):
+            raise ValueError("give either do or expect")
+        if self.kind in _NEED_A_TARGET and not (self.role or self.name or self.label or self.text or self.selector):
+            raise ValueError(f"{self.kind} needs a target; give role and name, label or text")
+        if self.kind in _NEED_A_VALUE and self.value is None:
+            raise ValueError(f"{self.kind} needs a value")
+        if self.kind in ("order", "drag") and not self.values:
+            raise ValueError(f"{self.kind} needs values")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return str(self.do or self.expect)

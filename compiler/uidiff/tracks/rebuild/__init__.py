@@ -1,0 +1,1 @@
+"""MT-Web2Code, macro: turns that each put back a removed region."""

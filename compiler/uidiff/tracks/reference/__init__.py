@@ -1,0 +1,1 @@
+"""RefCraft: a page from a request and visual references."""

@@ -1,0 +1,1 @@
+"""MT-Web2Code, micro: turns of small defects to mend."""

@@ -1,0 +1,1 @@
+"""Vision2Web: a page, a front end or a full-stack site, from prototypes and a brief."""
