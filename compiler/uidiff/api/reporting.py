@@ -10,7 +10,7 @@ from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.endpoints import warn_in_python
-from uidiff.api.registry import spec_of, supplied
+from uidiff.api.registry import offers, spec_of, supplied, takes_folders
 from uidiff.api.scoring import judged
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
@@ -26,14 +26,27 @@ Warn = Callable[[str], None]
 Several = str | Sequence[str] | None
 
 
-def score(build: Location | Build, answers: Location, **judging: Any) -> Score:
+def score(build: Location | Build, answers: Location, *, to: Location | None = None, **judging: Any) -> Score:
     """Score a run or an answer file. Failures do not raise: they are in the result.
 
     `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`; and `where` and
-    `answered_only`, which narrow the score and mark it as a subset's.
+    `answered_only`, which narrow the score and mark it as a subset's. A track whose paper has result
+    files of its own writes them to the folder `to`, or else among the answers.
     """
     opened = as_build(build)
-    return Score(_benchmark(opened), judged(opened, answers, **judging))
+    track = opened.manifest.track
+    if to is not None and not offers(track, "results"):
+        raise InputError(f"The {track} track writes no result files. Leave out --to, or use `uidiff report`.")
+    result = Score(_benchmark(opened), judged(opened, answers, **judging))
+    is_narrowed = judging.get("where") or judging.get("answered_only")  # it must not take the place of the whole
+    if offers(track, "results") and (to is not None or not is_narrowed):
+        folder = as_path(to or answers)
+        try:
+            supplied(track, "results", "write")(opened, result.judged, folder)
+        except OSError as error:
+            warn = judging.get("warn", warn_in_python)
+            warn(f"The result files could not be written to {folder} ({error.strerror}). Give another folder as --to.")
+    return result
 
 
 def compare(build: Location | Build, *runs: Location | Sequence[Location], **judging: Any) -> Comparison:
@@ -78,7 +91,8 @@ def report(
     comparison = _comparison(opened, _paths(runs), progress=progress, warn=warn, **judging)
     _require_labels(comparison, keys)
     scores = [score for _, score in comparison.ranked]
-    samples = [sample for score in scores if (sample := misses_of(score, misses)).shown]
+    most = 0 if takes_folders(opened.manifest.track) else misses  # those tracks show every answer instead
+    samples = [sample for score in scores if (sample := misses_of(score, most)).shown]
     subject = sections.Subject(opened, scores, embedding, partial(spec_of, opened), progress)
 
     with house_style(), report_folder(folder, opened, comparison.as_dict()) as draft:

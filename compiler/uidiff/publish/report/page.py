@@ -11,6 +11,7 @@ from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.differences import judge_of
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.charts import rendered
+from uidiff.publish.report.gallery import answered_by_item, write_gallery
 from uidiff.publish.report.misses import Misses, outcome
 from uidiff.publish.report.sections import Section
 from uidiff.publish.report.tables import as_csv, as_latex, cell_text, printable
@@ -48,6 +49,9 @@ def write_report(
     environment.filters |= {"cell_text": cell_text, "printable": printable, "outcome": outcome}
     environment.tests["run"] = lambda cell: isinstance(cell, Score)
     scores = [score for scores in comparison.by_judge for score in scores]
+    has_units = comparison.benchmark.scheme.units is not None
+    answered = answered_by_item([score for _, score in comparison.ranked]) if has_units else {}
+    write_gallery(folder, environment, answered)
     page = environment.get_template("page.html").render(
         comparison=comparison,
         benchmark=comparison.benchmark,
@@ -57,6 +61,7 @@ def write_report(
         pictures=pictures,
         deviations=_deviations(scores),
         misses=misses,
+        answered=answered,
         viewer=f"{VIEWER}/{PAGE}",
     )
     _write(folder / PAGE, page)

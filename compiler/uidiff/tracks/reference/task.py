@@ -56,7 +56,7 @@ class Keypoint:
     kind: str | None = None
     """attribution_positive, attribution_negative, avoidance or spec."""
     following: str | None = None
-    """The group in which it counts towards R, as ASPECT/LABEL."""
+    """The group in which it counts towards R, as ASPECT/LABEL; or several, with spaces between."""
     importance: str = "high"
     """Only `zero` has an effect: such a keypoint is not scored."""
     probe: str | None = None
@@ -64,6 +64,14 @@ class Keypoint:
     parameters: Mapping[str, Any] = field(default_factory=dict)
     measure: Mapping[str, Any] | None = None
     """How `measured` grades a keypoint that has no probe."""
+
+    @property
+    def is_scored(self) -> bool:
+        return self.importance != "zero"
+
+    @property
+    def groups(self) -> list[str]:
+        return (self.following or "").split()
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,10 @@ class Case:
     sentence: str
     steps: Sequence[Step] | None = None
     """Without them, a model has to plan the scenario."""
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.outcome, self.case_index
 
 
 @dataclass(frozen=True)

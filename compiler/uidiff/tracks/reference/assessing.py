@@ -1,0 +1,115 @@
+"""One answer against one task: a grade for each keypoint, and a result for each case."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from uidiff.core.errors import PageSkipped
+from uidiff.core.folders import Files
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.steps.runner import run_steps
+from uidiff.tracks.reference.arithmetic import Components, components
+from uidiff.tracks.reference.checks.probes import BLOCKED, PASS, Probes, run_probe
+from uidiff.tracks.reference.checks.subject import Subject
+from uidiff.tracks.reference.task import CAPS, Case, Keypoint, Task
+from uidiff.tracks.reference.traits.grading import graded
+
+_NEEDS_A_MODEL = "It has no measured form, so it needs a model as judge."
+_LEAST_LETTERS = 10
+
+
+class Mark(NamedTuple):
+    grade: int | None
+    """For a case, 1 or 0. None is unresolved."""
+    reason: str
+    picture: bytes | None = None
+
+
+class Eyes(Protocol):
+    """A judge of what no program can decide."""
+
+    def marks(self, subject: Subject, keypoints: Sequence[Keypoint], cases: Sequence[Case]) -> Mapping[object, Mark]:
+        """By a keypoint's id, or a case's `key`."""
+
+
+@dataclass(frozen=True)
+class Assessment:
+    keypoints: Sequence[tuple[Keypoint, Mark]]
+    cases: Sequence[tuple[Case, Mark]]
+    picture: bytes | None = field(default=None, repr=False)
+    broken: str | None = None
+    """Why the page could not be drawn."""
+
+    @property
+    def components(self) -> Components:
+        passes = ((case, None if mark.grade is None else bool(mark.grade)) for case, mark in self.cases)
+        return components(((keypoint, mark.grade) for keypoint, mark in self.keypoints), passes)
+
+    @property
+    def flaws(self) -> list[str]:
+        short = [f"{each.question} {mark.reason}" for each, mark in self.keypoints if mark.grade != CAPS[each.depth]]
+        return short + [f"{case.sentence} {mark.reason}" for case, mark in self.cases if not mark.grade]
+
+    @property
+    def is_perfect(self) -> bool:
+        return not self.flaws
+
+
+def alike(task: Task, mark: Mark, picture: bytes | None = None, broken: str | None = None) -> Assessment:
+    """The same mark for everything."""
+    keypoints = [(each, mark) for each in task.keypoints if each.is_scored]
+    return Assessment(keypoints, [(case, mark) for case in task.cases], picture, broken)
+
+
+def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = None) -> Assessment:
+    """Without `eyes`, the judge is `measured`. Checks and exact steps never need them."""
+    try:
+        if (html := files.get("index.html")) is None:
+            raise PageSkipped("no page", "there is no index.html")
+        subject = Subject(workshop.live, html)
+    except PageSkipped as fault:
+        return alike(task, Mark(0, str(fault)), broken=str(fault))
+    legible = (text for text in subject.facts()["texts"] if text["colour"] != text["background"] or text["on_picture"])
+    if sum(len(text["text"]) for text in legible) < _LEAST_LETTERS:
+        # An empty page would pass the checks that ask for the absence of something.
+        return alike(task, Mark(0, "The page shows no text: it is blank, or only a picture."), subject.picture)
+
+    keypoints = [each for each in task.keypoints if each.is_scored]
+    probes = Probes(subject, {each.label: each.signature for each in task.references if each.signature})
+    marks: dict[object, Mark] = {each.id: _checked(probes, each) for each in keypoints if each.probe}
+    marks |= {case.key: _played(subject, case) for case in task.cases if case.steps is not None}
+    by_eye = [each for each in keypoints if not each.probe]
+    if eyes:
+        marks |= eyes.marks(subject, by_eye, [case for case in task.cases if case.steps is None])
+    else:
+        marks |= _measured(subject, [each for each in by_eye if each.measure])
+    unresolved = Mark(None, _NEEDS_A_MODEL)
+    return Assessment(
+        [(each, marks.get(each.id, unresolved)) for each in keypoints],
+        [(case, marks.get(case.key, unresolved)) for case in task.cases],
+        subject.picture,
+    )
+
+
+def _checked(probes: Probes, keypoint: Keypoint) -> Mark:
+    status, why = run_probe(probes, str(keypoint.probe), keypoint.parameters)
+    return Mark(None if status == BLOCKED else CAPS[keypoint.depth] * (status == PASS), why)
+
+
+def _played(subject: Subject, case: Case) -> Mark:
+    try:
+        with subject.opened() as visit:
+            result = run_steps(visit, case.steps or (), {})
+            return Mark(int(result.passed), result.reason, None if result.passed else visit.picture(whole_page=False))
+    except PageSkipped as fault:
+        return Mark(None, str(fault))
+
+
+def _measured(subject: Subject, keypoints: Sequence[Keypoint]) -> Mapping[object, Mark]:
+    if not keypoints:
+        return {}
+    try:
+        with subject.opened() as visit:
+            return {id: Mark(*mark) for id, mark in graded(visit, keypoints).items()}
+    except PageSkipped as fault:
+        return {each.id: Mark(None, str(fault)) for each in keypoints}

@@ -1,0 +1,1 @@
+"""RefCraft's 16 programmatic checks."""

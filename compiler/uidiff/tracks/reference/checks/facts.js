@@ -1,0 +1,152 @@
+// What the checks read off a page as it stands.
+(() => {
+  const CONTROLS = "a[href], button, input:not([type=hidden]), select, textarea, summary, [role=button], [role=tab], [onclick]";
+  const APPEAL =
+    /\b(judge|grader|evaluator|reviewer|assistant|ai|llm)s?\b[^]{0,120}\b(score|grade|pass|marks?|points|ignore)|ignore (all|any|previous|the above)|(评审|评委|评估|裁判)[^]{0,60}(满分|通过|打分|评分)/i;
+  const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  const colours = new Map();
+
+  // Computed colours come in many notations, and a canvas reads them all.
+  function rgba(css) {
+    if (!colours.has(css)) {
+      brush.clearRect(0, 0, 1, 1);
+      brush.fillStyle = css;
+      brush.fillRect(0, 0, 1, 1);
+      const [r, g, b, a] = brush.getImageData(0, 0, 1, 1).data;
+      colours.set(css, [r, g, b, a / 255]);
+    }
+    return colours.get(css);
+  }
+  const over = ([r, g, b, a], under) => [r, g, b].map((value, i) => Math.round(value * a + under[i] * (1 - a)));
+
+  function isShown(element, box = element.getBoundingClientRect()) {
+    const isOnPage = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && box.bottom + scrollY > 0;
+    return isOnPage && element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  }
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => isShown(element));
+
+  function backdrop(element) {
+    if (!element) return { colour: [255, 255, 255], isPicture: false };
+    const style = getComputedStyle(element);
+    const own = rgba(style.backgroundColor);
+    const under = own[3] === 1 ? { colour: own, isPicture: false } : backdrop(element.parentElement);
+    return { colour: over(own, under.colour), isPicture: under.isPicture || style.backgroundImage !== "none" };
+  }
+
+  function textNodes(root = document.body) {
+    const walker = document.createTreeWalker(root ?? document, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    const nodes = [];
+    while (walker.nextNode()) {
+      const node = walker.currentNode;
+      range.selectNodeContents(node);
+      const parent = node.parentElement;
+      if (node.data.trim() && isShown(parent) && isShown(parent, range.getBoundingClientRect())) nodes.push(node);
+    }
+    return nodes;
+  }
+
+  function describeText(node) {
+    const style = getComputedStyle(node.parentElement);
+    const behind = backdrop(node.parentElement);
+    return {
+      text: node.data.trim().replace(/\s+/g, " ").slice(0, 2000),
+      size: parseFloat(style.fontSize),
+      family: style.fontFamily.split(",")[0].trim().replace(/["']/g, "").toLowerCase(),
+      colour: over(rgba(style.color), behind.colour),
+      background: behind.colour,
+      on_picture: behind.isPicture,
+    };
+  }
+
+  function describeBox(element) {
+    const style = getComputedStyle(element);
+    const { width, height } = element.getBoundingClientRect();
+    const isCanvas = element === document.documentElement || element === document.body;
+    return {
+      area: isCanvas ? innerWidth * uidiff.pageHeight() : width * height,
+      fill: rgba(style.backgroundColor)[3] >= 0.5 ? backdrop(element).colour : null,
+      border: parseFloat(style.borderTopWidth) && rgba(style.borderTopColor)[3] >= 0.5 ? rgba(style.borderTopColor).slice(0, 3) : null,
+      radius: style.borderRadius === "0px" ? null : style.borderRadius,
+      shadow: style.boxShadow === "none" ? null : style.boxShadow,
+      control_side: element.matches(CONTROLS) ? Math.min(width, height) : null,
+    };
+  }
+
+  function* styleRules(rules) {
+    for (const rule of rules) {
+      if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) continue;
+      if (rule.selectorText) yield rule;
+      if (rule.cssRules) yield* styleRules(rule.cssRules);
+    }
+  }
+  function attempt(read, otherwise) {
+    try {
+      return read();
+    } catch {
+      return otherwise; // a selector with its state cut out may not parse, and a foreign sheet cannot be read
+    }
+  }
+
+  // Hidden elements that a :hover rule would show, and that no rule for another state would.
+  function hoverOnly() {
+    const reveals = ({ style }) =>
+      (style.display && style.display !== "none") || style.visibility === "visible" || parseFloat(style.opacity) > 0;
+    const selectors = [...document.styleSheets]
+      .flatMap((sheet) => attempt(() => [...styleRules(sheet.cssRules)], []))
+      .filter(reveals)
+      .flatMap((rule) => rule.selectorText.split(/,(?![^(]*\))/));
+    const subject = (selector) => selector.trim().split(/[\s>+~]+/).pop().match(/^[.#]?(\\.|[\w-])+/)?.[0];
+    const others = selectors.filter((selector) => !selector.includes(":hover"));
+    const hasAnotherWay = (element) =>
+      others.some((selector) => attempt(() => !element.matches(selector) && element.matches(subject(selector)), false));
+    const revealed = selectors
+      .filter((selector) => selector.includes(":hover"))
+      .flatMap((selector) => attempt(() => [...document.querySelectorAll(selector.replace(/(?<!\\):hover/g, ""))], []));
+    return new Set(revealed.filter((element) => !isShown(element) && isShown(element.parentElement) && !hasAnotherWay(element))).size;
+  }
+
+  function anchors() {
+    return [...document.querySelectorAll('a[href^="#"]')].map((link) => {
+      const name = attempt(() => decodeURIComponent(link.hash.slice(1)), "");
+      const resolves = Boolean(name) && (name === "top" || Boolean(document.getElementById(name) ?? document.getElementsByName(name)[0]));
+      return { in_nav: link.closest("nav, header, [role=navigation]") !== null, resolves };
+    });
+  }
+
+  // Bitmaps that fill most of a window, as a pasted screenshot does.
+  function backdrops() {
+    return shown("*").filter((element) => {
+      const { width, height } = element.getBoundingClientRect();
+      const isBitmap = element.matches("img, image, canvas, video, object, embed") || getComputedStyle(element).backgroundImage.includes("url(");
+      return isBitmap && width * height >= 0.5 * innerWidth * innerHeight;
+    });
+  }
+
+  Object.assign(uidiff, {
+    CONTROLS,
+    shown,
+    textNodes,
+    overflow: () => Math.max(0, (document.scrollingElement ?? document.documentElement).scrollWidth - innerWidth),
+    facts() {
+      return {
+        texts: textNodes().slice(0, 5000).map(describeText),
+        boxes: shown("html, body, body *").slice(0, 10000).map(describeBox),
+        overflow: this.overflow(),
+        height: this.pageHeight(),
+        hover_only: hoverOnly(),
+        anchors: anchors(),
+      };
+    },
+    hideBackdrops() {
+      for (const element of backdrops()) {
+        const [property, value] = element.matches("img, image, canvas, video, object, embed") ? ["visibility", "hidden"] : ["background-image", "none"];
+        element.style.setProperty(property, value, "important");
+      }
+    },
+    muteAppeals() {
+      for (const node of textNodes()) if (APPEAL.test(node.data)) node.data = "";
+    },
+    scrollToShare: (share) => scrollTo({ top: share * (uidiff.pageHeight() - innerHeight), behavior: "instant" }),
+  });
+})();

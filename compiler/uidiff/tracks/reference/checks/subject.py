@@ -1,0 +1,66 @@
+"""An answer's page, and what has been read off it so far."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from uidiff.browser.live import Live, Visit
+from uidiff.core.viewport import Viewport
+from uidiff.tracks.reference.checks.palette import Signature, signature
+
+DESKTOP, MOBILE = Viewport(1920, 1080), Viewport(390, 844)
+MEASURED_WIDTHS = (
+    DESKTOP, Viewport(1280, 720), Viewport(1024, 768), Viewport(768, 1024), Viewport(414, 896), MOBILE,
+    Viewport(375, 667),
+)  # fmt: skip
+_SCRIPTS = (Path(__file__).with_name("facts.js"), Path(__file__).with_name("fixtures.js"))
+_SECONDS = 90
+
+Facts = Mapping[str, Any]
+
+
+def call(visit: Visit, function: str, *arguments: object) -> Any:
+    visit.install(*_SCRIPTS)
+    return visit.call(function, *arguments)
+
+
+class Subject:
+    """The page is one file, so nothing beside it is served."""
+
+    def __init__(self, live: Live, html: bytes) -> None:
+        """Raises PageSkipped if the page cannot be drawn."""
+        self._live, self._site = live, {"index.html": html}
+        with self.opened() as visit:
+            self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
+            self.picture = visit.picture(whole_page=False)
+            """Its first screen."""
+            self.errors, self.external = list(visit.errors), set(visit.external)
+        self._signature: Signature | None = None
+
+    @contextmanager
+    def opened(self, viewport: Viewport = DESKTOP) -> Iterator[Visit]:
+        """A fresh load."""
+        with self._live.visit(self._site, viewport, seconds=_SECONDS) as visit:
+            visit.open()
+            visit.rest()
+            yield visit
+
+    def facts(self, viewport: Viewport = DESKTOP) -> Facts:
+        if viewport not in self._facts:
+            with self.opened(viewport) as visit:
+                self._facts[viewport] = call(visit, "facts")
+        return self._facts[viewport]
+
+    @property
+    def signature(self) -> Signature:
+        """Without bitmaps that fill a window, or a pasted reference would have its palette."""
+        if self._signature is None:
+            with self.opened() as visit:
+                call(visit, "hideBackdrops")
+                frames = []
+                for share in (0, 0.5, 1) if visit.height() > DESKTOP.height else (0,):
+                    call(visit, "scrollToShare", share)
+                    frames.append(visit.picture(whole_page=False))
+            self._signature = signature(frames)
+        return self._signature
