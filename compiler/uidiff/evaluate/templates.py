@@ -1,11 +1,25 @@
 """Prompts as sandboxed Jinja templates."""
 
-from functools import lru_cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 
+import yaml
 from jinja2 import StrictUndefined, Template, TemplateSyntaxError, UndefinedError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from uidiff.core.errors import InputError
+from uidiff.core.paths import shipped
+from uidiff.spec.models import Spec
+
+
+@cache
+def shipped_prompts(shipped_spec: str) -> Mapping[str, str]:
+    return dict(yaml.safe_load((shipped("specs") / f"{shipped_spec}.yaml").read_bytes())["prompts"])
+
+
+def template_of(spec: Spec, name: str, shipped_spec: str) -> str:
+    """The spec's own, or else that of the track's shipped spec."""
+    return spec.prompts[name] if name in spec.prompts else shipped_prompts(shipped_spec)[name]
 
 
 def render(name: str, template: str, **variables: object) -> str:

@@ -1,14 +1,10 @@
 """What a model and its judge are asked. The templates are in the spec; ours are in specs/diffspot.yaml."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-import yaml
-
 from uidiff.core.errors import InputError
-from uidiff.core.paths import shipped
-from uidiff.evaluate.templates import render
+from uidiff.evaluate import templates
 from uidiff.spec.models import Spec
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.spot.vocabulary import PROPERTIES, names_of
@@ -23,7 +19,7 @@ AnySpec = Spec | Mapping[str, Any]
 def prompt_text(spec: AnySpec, mode: str, item: Mapping[str, Any], template: str | None = None) -> str:
     """The text that follows the two images. Of the item, only the images' size is read."""
     template = template_of(spec, known_mode(mode)) if template is None else template
-    return render(mode, template, width=item["width"], height=item["height"], properties=_properties(spec))
+    return templates.render(mode, template, width=item["width"], height=item["height"], properties=_properties(spec))
 
 
 def known_mode(mode: str) -> str:
@@ -36,9 +32,8 @@ def template_of(spec: AnySpec, name: str) -> str:
     return str(_part(spec, "prompts").get(name, shipped_prompts()[name]))
 
 
-@cache
 def shipped_prompts() -> Mapping[str, str]:
-    return dict(yaml.safe_load((shipped("specs") / "diffspot.yaml").read_bytes())["prompts"])
+    return templates.shipped_prompts("diffspot")
 
 
 def _properties(spec: AnySpec) -> dict[str, str]:

@@ -21,8 +21,8 @@ from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOB
 PASS, FAIL, BLOCKED = "pass", "fail", "blocked"
 _FIXTURES = ("zero_rows", "many_rows_300", "long_string_80ch", "cjk_emoji")
 _EMPTY_WORDS = re.compile(
-    r"\b(no (\w+ ){0,2}(results?|items?|data|matches|entries|records|found|yet)|nothing (here|found|yet|to show|matches)"
-    r"|is empty)\b|暂无|没有找到|无结果|空空如也|为空",
+    r"\b(no (\w+ ){0,2}(results?|items?|data|matches|entries|records|found|yet)"
+    r"|nothing (here|found|yet|to show|matches)|is empty)\b|暂无|没有找到|无结果|空空如也|为空",
     re.IGNORECASE,
 )
 _MOST_CONTROLS, _STAND_IN_PX, _TOP_COLOURS, _LEAST_CHROMA = 6, 64, 8, 30

@@ -30,6 +30,7 @@ class Subject:
 
     def __init__(self, live: Live, html: bytes) -> None:
         """Raises PageSkipped if the page cannot be drawn."""
+        self.html = html
         self._live, self._site = live, {"index.html": html}
         with self.opened() as visit:
             self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}

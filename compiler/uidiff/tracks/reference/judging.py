@@ -1,0 +1,81 @@
+"""Verdicts on a task, on each of its keypoints and on each of its cases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.marking import MEASURED, UNJUDGED, Handed, Judging
+from uidiff.evaluate.templates import render, template_of
+from uidiff.evaluate.verdicts import Failure, Verdict
+from uidiff.spec.models import Spec
+from uidiff.store.blobs import Blobs
+from uidiff.store.item_files import stored_folder
+from uidiff.store.records import Record
+from uidiff.tracks.reference.assessing import Assessment, Mark, alike, assess
+from uidiff.tracks.reference.measures import case_unit, keypoint_unit
+from uidiff.tracks.reference.model_judge import ModelJudge
+from uidiff.tracks.reference.task import CAPS, GIVEN, Task
+
+OWN_JUDGES = (MEASURED,)
+_LETTERS = {"keypoints": "B", "core": "C", "following": "R"}
+
+
+@dataclass(frozen=True)
+class ReferenceMarker:
+    spec: Spec
+    blobs: Blobs
+    judging: Judging
+
+    def mark(
+        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
+    ) -> Iterator[Verdict]:
+        (answer,), task, frames = handed, Task.of(record), stored_folder(self.blobs, record, GIVEN)
+        judge = referee and ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge"))
+        found = (
+            alike(task, Mark(None, answer.reason)) if answer.failure else assess(workshop, answer.files, task, judge)
+        )
+        failure = answer.failure or (Failure.BROKEN if found.broken else None)
+        verdict = partial(Verdict, record.item["id"])
+
+        def kept(caption: str, png: bytes | None) -> dict[str, str]:
+            return {} if png is None else {caption: workshop.blobs.put(png, "png")}
+
+        def on_part(unit: str, mark: Mark, highest: int) -> Verdict:
+            lack = failure or (Failure.UNRESOLVED if mark.grade is None else None)
+            pictures = kept("Where it ended", mark.picture)
+            return verdict((mark.grade or 0) / highest, lack, mark.reason, unit=unit, pictures=pictures)
+
+        pictures = kept("The answer", found.picture)
+        for frame in task.frames:
+            caption = f"{frame.path}: reference {frame.label}, {frame.kind}"
+            pictures |= kept(caption, frames[frame.path])
+        if failure:
+            yield verdict(0.0, failure, answer.reason or str(found.broken), pictures=pictures)
+        else:
+            bounds = {name: each for name, each in found.components._asdict().items() if each is not None}
+            facts = {name: float(each.lower) for name, each in bounds.items()}
+            facts |= {UNJUDGED: 1.0} if judge and judge.failure else {}
+            whole = found.components.task
+            ceiling = {
+                name: float(each.upper) for name, each in {**bounds, "score": whole}.items() if not each.is_exact
+            }
+            yield verdict(float(whole.lower), None, _summary(found), facts=facts, ceiling=ceiling, pictures=pictures)
+        yield from (on_part(case_unit(case), mark, 1) for case, mark in found.cases)
+        yield from (on_part(keypoint_unit(each), mark, CAPS[each.depth]) for each, mark in found.keypoints)
+
+    def _prompt(self, name: str) -> str:
+        given = self.judging.template if name == "judge" else None
+        return render(name, given or template_of(self.spec, name, "refcraft"))
+
+
+def _summary(found: Assessment) -> str:
+    return ", ".join(
+        f"{_LETTERS[name]} " + " to ".join(dict.fromkeys(f"{100 * float(end):.1f}" for end in bound))
+        for name, bound in found.components._asdict().items()
+        if bound is not None
+    )
+
+
+MARKER = ReferenceMarker

@@ -1,0 +1,91 @@
+"""RefCraft's own result files: scores.csv, scores.json and summary.json."""
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from uidiff.core.files import write_atomically
+from uidiff.evaluate.verdicts import Failure, Judged, Verdict
+from uidiff.publish.exports.shipment import as_json
+from uidiff.store.build import Build
+from uidiff.store.records import records
+from uidiff.tracks.reference.arithmetic import Bound, components, mean
+from uidiff.tracks.reference.measures import case_unit, keypoint_unit
+from uidiff.tracks.reference.numbering import sample_ids
+from uidiff.tracks.reference.task import CAPS, Task
+
+_POLICY = "release-v2-depth-normalized"
+_NAMES = ("B", "C", "R", "Overall")
+
+
+def write(build: Build, judged: Judged, folder: Path) -> None:
+    """They cover every task of the build. As in the paper, one with no verdict is unresolved."""
+    by_item = defaultdict[str, defaultdict[int, dict[str, Verdict]]](lambda: defaultdict(dict))
+    for verdict in judged.verdicts:
+        by_item[verdict.item_id][verdict.repeat][verdict.unit] = verdict
+    numbers = sample_ids(build)
+    tasks = {
+        numbers[record.item["id"]]: _bounds(Task.of(record), list(by_item[record.item["id"]].values()) or [{}])
+        for record in records(build)
+    }
+    tasks = dict(sorted(tasks.items()))
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(["sample_id", *_NAMES, "lower", "upper"])
+    for number, bounds in tasks.items():
+        exact = (_as_json(bounds[name])["score"] if name in bounds else None for name in _NAMES)
+        writer.writerow([number, *exact, *(float(100 * end) for end in bounds["Overall"])])
+    listed = [
+        {"sample_id": n, **dict.fromkeys(_NAMES), **{k: _as_json(b) for k, b in each.items()}}
+        for n, each in tasks.items()
+    ]
+    write_atomically(folder / "scores.csv", table.getvalue().encode())
+    write_atomically(folder / "scores.json", as_json(listed))
+    write_atomically(folder / "summary.json", as_json(_summary(judged, list(tasks.values()))))
+
+
+def _bounds(task: Task, repeats: Sequence[Mapping[str, Verdict]]) -> dict[str, Bound]:
+    def grade(verdict: Verdict | None, highest: int) -> int | None:
+        if verdict is None or verdict.failure not in (None, Failure.BROKEN):
+            return None
+        return round(verdict.score * highest)
+
+    found = defaultdict(list)
+    for verdicts in repeats:
+        grades = [(each, grade(verdicts.get(keypoint_unit(each)), CAPS[each.depth])) for each in task.keypoints]
+        passes = [(case, grade(verdicts.get(case_unit(case)), 1)) for case in task.cases]
+        parts = components(grades, [(case, None if passed is None else bool(passed)) for case, passed in passes])
+        for name, bound in zip(_NAMES, (*parts, parts.task), strict=True):
+            found[name] += [] if bound is None else [bound]
+    return {name: mean(bounds) for name, bounds in found.items() if bounds}
+
+
+def _summary(judged: Judged, tasks: Sequence[Mapping[str, Bound]]) -> dict[str, Any]:
+    unresolved = [each.unit.partition("/")[0] for each in judged.verdicts if each.failure not in (None, Failure.BROKEN)]
+    evaluated = {each.item_id for each in judged.verdicts if not each.unit and each.failure in (None, Failure.BROKEN)}
+    is_complete = len(evaluated) == len(tasks) and all(each["Overall"].is_exact for each in tasks)
+    means = {name: [each[name] for each in tasks if name in each] for name in _NAMES}
+    return {
+        "model": judged.settings.get("model") or judged.name,
+        "judge": judged.judge,
+        "policy": _POLICY,
+        "tasks": len(tasks),
+        "evaluated_tasks": len(evaluated),
+        "missing_results": len(tasks) - len(evaluated),
+        "unresolved_keypoints": unresolved.count("keypoint"),
+        "unresolved_core_cases": unresolved.count("case"),
+        "all_evidence_resolved": not unresolved and len(evaluated) == len(tasks),
+        "components": {name: _as_json(mean(each)) | {"n": len(each)} if each else None for name, each in means.items()},
+        "complete": is_complete,
+        "status": "complete" if is_complete else "incomplete",
+    }
+
+
+def _as_json(bound: Bound) -> dict[str, Any]:
+    lower, upper = (Fraction(100) * end for end in bound)
+    ends = {"lower": float(lower), "upper": float(upper), "exact": bound.is_exact}
+    return ends | {"score": float(lower) if bound.is_exact else None, "rational": [str(lower), str(upper)]}
