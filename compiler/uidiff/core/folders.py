@@ -1,6 +1,7 @@
 """A folder of files, in memory or on disk. One that an agent wrote is untrusted."""
 
 import os
+import posixpath
 import stat
 from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
@@ -47,6 +48,26 @@ class Folder(Files):
             return None
         is_plain = stat.S_ISREG(facts.st_mode) and facts.st_size <= LARGEST_FILE and os.access(path, os.R_OK)
         return path if is_plain and path.is_relative_to(self.path) else None
+
+
+class Overlay(Files):
+    """Some files with others put over them. None hides a file. Those beneath are still read on demand."""
+
+    def __init__(self, beneath: Files, over: Mapping[str, bytes | None]) -> None:
+        self._beneath, self._over = beneath, over
+
+    def __getitem__(self, name: str) -> bytes:
+        plain = posixpath.normpath(name)
+        content = self._over[plain] if plain in self._over else self._beneath[name]
+        if content is None:
+            raise KeyError(name)
+        return content
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(name for name in {*self._beneath, *self._over} if self._over.get(name, b"") is not None))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
 
 
 def write_files(folder: Path, files: Files) -> None:

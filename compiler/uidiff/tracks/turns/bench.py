@@ -1,0 +1,77 @@
+"""Where one page is stamped and damaged."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from uidiff.browser.live import Visit
+from uidiff.browser.tab import SERIALISER
+from uidiff.core.folders import Files
+from uidiff.core.hashing import digest
+from uidiff.corpus.page import Workshop
+from uidiff.corpus.working import trimmed
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.contracts import State
+from uidiff.tracks.turns.drawing import Setting, draw, opened
+from uidiff.tracks.turns.outline import STAMP
+from uidiff.tracks.turns.reading import stamped_files
+from uidiff.tracks.turns.tables import PAGE
+
+_SCRIPT = Path(__file__).with_suffix(".js")
+_STAMPS = re.compile(rf' {STAMP}="[^"<>]*"')
+_DEADLINE = 300
+
+
+def without_stamps(html: str) -> str:
+    return _STAMPS.sub("", html)
+
+
+class Bench:
+    def __init__(self, workshop: Workshop, files: Files, setting: Setting) -> None:
+        """`files` are the undamaged page's."""
+        self.workshop, self.setting = workshop, setting
+        self.rejects: list[Row] = []
+        self._files = files
+
+    def golden(self) -> State:
+        """Give each element a fingerprint: a hash of its tag, text and attributes, and of its rank among its twins."""
+        with self._open(self._files) as visit:
+            seen: Counter[str] = Counter()
+            fingerprints = []
+            for content in map(digest, visit.call("contents")):
+                seen[content] += 1
+                fingerprints.append(digest(content, seen[content])[:12])
+            visit.call("stamp", fingerprints)
+            html = self.html_of(visit)
+        return self.state(html)
+
+    @contextmanager
+    def open(self, state: State) -> Iterator[Visit]:
+        """The state with its fingerprints, to measure and change. See bench.js and outline.js. Do not nest visits.
+
+        Its stylesheets have no rule for a class that it does not use: such a class takes effect in `state`.
+        """
+        with self._open(stamped_files(state)) as visit:
+            yield visit
+
+    def html_of(self, visit: Visit) -> str:
+        """The page as it now is, written as every state is. It tidies the open page's white space."""
+        return str(visit.call("tidyHtml"))
+
+    def state(self, stamped: str) -> State:
+        """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
+        plain = {**self._files, PAGE: without_stamps(stamped).encode()}
+        files = trimmed(self.workshop, plain, self.setting.tailwind, self.setting.tailwind_config)
+        return State(stamped, files, draw(self.workshop, {**files, PAGE: stamped.encode()}, self.setting))
+
+    def reject(self, gate: str, detail: str, **labels: str) -> None:
+        """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
+        self.rejects.append({"gate": gate, "detail": detail, **labels})
+
+    @contextmanager
+    def _open(self, files: Files) -> Iterator[Visit]:
+        with opened(self.workshop, files, self.setting, seconds=_DEADLINE) as visit:
+            visit.install(SERIALISER, _SCRIPT)
+            yield visit

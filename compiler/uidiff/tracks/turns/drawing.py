@@ -1,0 +1,84 @@
+"""Draws a folder. The compiler, the `render` command and the scorer all do so here, and so get the same pixels."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from uidiff.browser.live import Visit
+from uidiff.core.errors import PageSkipped
+from uidiff.core.folders import Files, Overlay
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.corpus.working import with_tailwind
+from uidiff.evaluate.agents.contracts import BRIEF
+from uidiff.pixels.image import Pixels, decode, pixel_digest
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.outline import OUTLINE_SCRIPT, Outline
+from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
+
+DEADLINE = 60
+"""Seconds for a page that may never end."""
+
+
+class Setting(NamedTuple):
+    """How all pages of one item are drawn."""
+
+    viewport: Viewport
+    tailwind: str | None
+    tailwind_config: str | None
+
+    @classmethod
+    def of(cls, item: Row) -> "Setting":
+        return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"])
+
+
+@dataclass(frozen=True)
+class Drawing:
+    png: bytes
+    """The whole page."""
+    outline: Outline
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        return decode(self.png)
+
+    @cached_property
+    def digest(self) -> str:
+        return pixel_digest(self.pixels)
+
+    @property
+    def height(self) -> int:
+        return int(self.pixels.shape[0])
+
+    @classmethod
+    def of(cls, visit: Visit) -> "Drawing":
+        return cls(visit.picture(), Outline.of(visit))
+
+
+def page_files(folder: Files) -> Files:
+    """A work folder without the brief and its pictures, which are no part of the page."""
+    return Overlay(folder, dict.fromkeys((BRIEF, SCREENSHOT, CROP)))
+
+
+def as_served(workshop: Workshop, folder: Files, setting: Setting) -> Files:
+    if PAGE not in folder:
+        raise PageSkipped("no page", f"the folder has no {PAGE}")
+    return with_tailwind(workshop, page_files(folder), setting.tailwind, setting.tailwind_config)
+
+
+@contextmanager
+def opened(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
+    """The page, loaded and at rest. A missing, broken or endless one raises PageSkipped. Do not nest these."""
+    with workshop.live.visit(as_served(workshop, folder, setting), setting.viewport, seconds=seconds) as visit:
+        visit.open(PAGE)
+        visit.park_mouse()
+        visit.rest()
+        visit.install(OUTLINE_SCRIPT)
+        yield visit
+
+
+def draw(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Drawing:
+    with opened(workshop, folder, setting, seconds=seconds) as visit:
+        return Drawing.of(visit)
