@@ -1,0 +1,86 @@
+"""Grading a page block by block."""
+
+from collections.abc import Sequence
+from statistics import fmean, median_low
+from typing import NamedTuple
+
+import numpy as np
+
+from uidiff.evaluate.measured.blocks import blocks_of, name_of
+from uidiff.evaluate.measured.likeness import Copy, in_quarters, likeness_of, reason_for
+from uidiff.evaluate.measured.looks import nearness
+from uidiff.evaluate.measured.matching import Pair, Stock
+from uidiff.evaluate.measured.regions import Region, holds
+from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.spec.measuring import Measuring
+
+_USUAL = Measuring()
+_EDGE_WORDS = 3
+
+
+class Graded(NamedTuple):
+    name: str
+    score: float
+    """0, 0.25, 0.5, 0.75 or 1."""
+    reason: str
+
+
+def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USUAL) -> list[Graded]:
+    """One grade for each of the golden page's blocks, which the answer has no say in."""
+    blocks = blocks_of(golden, rules)
+    names = [name_of(block, number) for number, block in enumerate(blocks, 1)]
+    if golden == answer:
+        return [Graded(name, 1.0, "The same.") for name in names]
+    copies = copies_of(blocks, answer, rules)
+    present = [copy for copy in copies if copy.found >= rules.least_found]
+    graded = []
+    for name, copy in zip(names, copies, strict=True):
+        likeness = likeness_of(copy, rules)
+        likeness["spacing"] *= (1 + float(nearness(_room_error(copy, present), rules.layout_px / 2))) / 2
+        # One plain flaw is not made good by all that is right.
+        merit = (2 * fmean(likeness.values()) + min(likeness.values())) / 3
+        graded.append(Graded(name, in_quarters(merit, rules), reason_for(copy, likeness, rules)))
+    return graded
+
+
+def copies_of(blocks: Sequence[Region], answer: Snapshot, rules: Measuring) -> list[Copy]:
+    """The blocks that are most plainly there take their words first, so a footer cannot pass for a lost header."""
+    stock = Stock(answer.words, rules)
+    if blocks and np.array_equal(blocks[0].page.pixels, answer.pixels):
+        taken = {index: (0, stock.take(block.text, 0, rules.reach)) for index, block in enumerate(blocks)}
+    else:
+        taken = {}
+        for index in sorted(range(len(blocks)), key=lambda index: -stock.sight(blocks[index].text).support):
+            drop = stock.sight(blocks[index].text).drop
+            taken[index] = drop, stock.take(blocks[index].text, drop, rules.reach)
+    for index, block in enumerate(blocks):
+        stock.take([word for word in block.words if word.in_picture], taken[index][0], rules.reach)
+    spare = [word for word in stock.left if not word.in_picture]
+    copies = []
+    for index, block in enumerate(blocks):
+        drop, pairs = taken[index]
+        top, bottom = _drops(pairs) or (0, 0)
+        box = block.box._replace(y=block.box.y + top, height=max(block.box.height + bottom - top, 1))
+        extra = [word for word in spare if holds(box, word.box)]
+        copies.append(Copy(block, Region.of(answer, box), pairs, extra, (0, drop)))
+    return copies
+
+
+def _drops(pairs: Sequence[Pair]) -> tuple[int, int] | None:
+    """How much lower the first words lie in the answer, and the last."""
+    drops = [theirs.box.y - ours.box.y for ours, theirs in pairs]
+    return (median_low(drops[:_EDGE_WORDS]), median_low(drops[-_EDGE_WORDS:])) if drops else None
+
+
+def _room_error(copy: Copy, present: Sequence[Copy]) -> int:
+    """By how much the room between a block and the next one down, or an end of the page, is wrong."""
+    box = copy.golden.box
+    if not (drops := _drops(copy.pairs)):
+        return 0
+    column = box._replace(y=0, height=copy.golden.page.box.height)
+    others = [each for each in present if each is not copy and each.golden.box.overlaps(column)]
+    above = 0 if any(each.golden.box.y < box.y for each in others) or box.y > box.height + 200 else drops[0]
+    below = min((each for each in others if each.golden.box.y > box.y), key=lambda e: e.golden.box.y, default=None)
+    if below is None:
+        return abs(above)
+    return abs(above) + abs((_drops(below.pairs) or drops)[0] - drops[1])

@@ -1,0 +1,87 @@
+"""How alike two patches of pixels look: as pictures, in their outlines, and in their colours."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+from scipy.ndimage import binary_dilation
+
+from uidiff.evaluate.measured.regions import Region, common
+from uidiff.pixels.colour import delta_e
+from uidiff.pixels.difference import Box
+from uidiff.pixels.image import Pixels, to_rgb
+
+Floats = NDArray[np.float64]
+_THUMBNAIL = 16
+_FAINTEST_EDGE = 4
+_COMMONEST_COLORS = 24
+
+
+def nearness(error: ArrayLike, half: float) -> Floats:
+    """1 for no error, and a half for an error of `half`."""
+    return np.asarray(1 / (1 + (np.asarray(error, dtype=np.float64) / half) ** 2))
+
+
+def thumbnail(pixels: Pixels, size: tuple[int, int] = (_THUMBNAIL, _THUMBNAIL)) -> Floats:
+    image = Image.frombytes("RGBX", pixels.shape[::-1], pixels.tobytes())
+    return np.asarray(image.resize(size, Image.Resampling.BILINEAR), dtype=np.float64)[..., :3]
+
+
+def picture_likeness(first: Floats, second: Floats) -> float:
+    """Of two thumbnails: 1 if they are the same, and about 0 if one is a flat patch or another picture."""
+    spread = sum(float(np.abs(each - each.mean(axis=(0, 1))).mean()) for each in (first, second))
+    return max(0.0, 1 - float(np.abs(first - second).mean()) / (spread + 2))
+
+
+def outline_likeness(golden: Region, answer: Region, cell: int) -> float | None:
+    """How far the edges of boxes, rules and shapes coincide, once the regions are brought to one size."""
+    shape = (max(golden.box.height // cell, 1), max(golden.box.width // cell, 1))
+    ours, theirs = _outlines(golden, shape), _outlines(answer, shape)
+    if not (total := int(ours.sum() + theirs.sum())):
+        return None
+    around = np.ones((3, 3), dtype=bool)
+    met = (ours & binary_dilation(theirs, around)).sum() + (theirs & binary_dilation(ours, around)).sum()
+    return float(met) / total
+
+
+def palette_likeness(golden: Pixels, answer: Pixels, half: float) -> float:
+    """The share of the area that can be paired with an area of like colour."""
+    (ours, our_shares), (theirs, their_shares) = _palette(golden), _palette(answer)
+    alike = nearness(delta_e(*np.broadcast_arrays(ours[:, None], theirs[None, :])), half)
+    paired = 0.0
+    for row, column in zip(*np.unravel_index(np.argsort(-alike, axis=None), alike.shape), strict=True):
+        share = min(our_shares[row], their_shares[column])
+        our_shares[row] -= share
+        their_shares[column] -= share
+        paired += share * alike[row, column]
+    return float(paired)
+
+
+def covered(region: Region, boxes: Sequence[Box], margin: int = 0) -> NDArray[np.bool_]:
+    mask = np.zeros((region.box.height, region.box.width), dtype=bool)
+    for x, y, width, height in boxes:
+        part = common(Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin), region.box)
+        mask[part._replace(x=part.x - region.box.x, y=part.y - region.box.y).window] = True
+    return mask
+
+
+def _outlines(region: Region, shape: tuple[int, int]) -> NDArray[np.bool_]:
+    rgb = to_rgb(region.pixels)
+    grey = (rgb[..., 0].astype(np.int16) + rgb[..., 1] + rgb[..., 2]) // 3
+    edges = np.zeros(grey.shape, dtype=bool)
+    edges[1:] = np.abs(np.diff(grey, axis=0)) >= _FAINTEST_EDGE
+    edges[:, 1:] |= np.abs(np.diff(grey, axis=1)) >= _FAINTEST_EDGE
+    rows, columns = np.nonzero(edges & ~covered(region, [word.box for word in region.words], margin=3))
+    cells = np.zeros(shape, dtype=bool)
+    cells[rows * shape[0] // grey.shape[0], columns * shape[1] // grey.shape[1]] = True
+    return cells
+
+
+def _palette(pixels: Pixels) -> tuple[Floats, Floats]:
+    sample = to_rgb(pixels[::3, ::3]).reshape(-1, 3)
+    bins = (sample >> 4).astype(np.intp) @ np.array([256, 16, 1])
+    counts = np.bincount(bins)
+    commonest = np.argsort(-counts, kind="stable")[: min(_COMMONEST_COLORS, np.count_nonzero(counts))]
+    sums = np.stack([np.bincount(bins, channel)[commonest] for channel in sample.T], axis=1)
+    return sums / counts[commonest, None], counts[commonest] / counts[commonest].sum()

@@ -1,0 +1,102 @@
+// Lists where a page may paint words and pictures. Whether a word really is painted is settled from pixels.
+(() => {
+  const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+  const WORD = new RegExp(`[${UNSPACED}]|[^\\s${UNSPACED}]+`, "gu");
+  const PICTURES = "img, svg, canvas, video, iframe, object, embed, input[type=image]";
+  const WORDLESS_FIELDS = ["hidden", "checkbox", "radio", "range", "color", "file", "image", "password"];
+  const MOST_WORDS = 30000;
+  const STILL = "*, ::before, ::after, ::placeholder { transition: none !important }";
+  // In a layer, these outrank the page's own important rules.
+  const NO_TEXT = `@layer { ${STILL}
+    *, ::placeholder, ::first-letter, ::first-line { -webkit-text-fill-color: transparent !important;
+      -webkit-text-stroke-color: transparent !important; text-shadow: none !important }
+    text, tspan, textPath { fill: transparent !important; stroke: transparent !important } }`;
+
+  function* elements(root) {
+    for (const element of root.querySelectorAll("*")) {
+      yield element;
+      if (element.shadowRoot) yield* elements(element.shadowRoot);
+    }
+  }
+
+  const isClear = (colour) => /^rgba\(.*, 0\)$|\/ 0\)$/.test(colour);
+  const hasPicture = (style) =>
+    [style.backgroundImage, style.content, style.borderImageSource, style.maskImage].some((v) => v.includes("url("));
+
+  function fieldText(element) {
+    if (element.matches("select")) return element.selectedOptions[0]?.label ?? "";
+    if (!element.matches("input, textarea") || WORDLESS_FIELDS.includes(element.type)) return "";
+    return element.value || element.placeholder;
+  }
+
+  function* words(node) {
+    const range = new Range();
+    const rects = (start, length) => {
+      range.setStart(node, start);
+      range.setEnd(node, start + length);
+      return [...range.getClientRects()].filter((rect) => rect.width);
+    };
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
+      const found = rects(index, word.length);
+      if (found.length === 1) yield [word, found[0]];
+      if (found.length < 2) continue;
+      for (const letter of word.slice(0, 200).matchAll(/./gu)) {
+        const rect = rects(index + letter.index, letter[0].length).at(-1); // the word is broken over lines
+        if (rect) yield [letter[0], rect];
+      }
+    }
+  }
+
+  Object.assign(uidiff, {
+    survey(wholePage) {
+      const top = wholePage ? scrollY : 0;
+      const box = (rect) => [rect.left, rect.top + top, rect.right, rect.bottom + top];
+      const found = { words: [], pictures: [] };
+      this.roots = [document];
+      this.stencils = [];
+      for (const element of elements(document)) {
+        if (element.shadowRoot) this.roots.push(element.shadowRoot);
+        const style = getComputedStyle(element);
+        const isShown = style.display === "contents" || element.checkVisibility({ opacityProperty: true });
+        if (!isShown || style.visibility !== "visible") continue;
+        const inPicture = element instanceof SVGElement;
+        const drawn = ["::before", "::after"].map((part) => getComputedStyle(element, part));
+        const styles = [style, ...drawn.filter((each) => each.content !== "none")];
+        if (!element.ownerSVGElement && (element.matches(PICTURES) || styles.some(hasPicture))) {
+          found.pictures.push(box(element.getBoundingClientRect()));
+        }
+        if (style.backgroundClip.includes("text")) this.stencils.push(element);
+        const isInked = inPicture || !isClear(style.webkitTextFillColor) || style.textShadow !== "none"
+          || parseFloat(style.webkitTextStrokeWidth) || this.stencils.some((each) => each.contains(element));
+        if (!isInked || found.words.length > MOST_WORDS) continue;
+        const field = fieldText(element).trim();
+        if (field) found.words.push([field, box(element.getBoundingClientRect()), false]);
+        for (const node of [...element.childNodes, ...(element.shadowRoot?.childNodes ?? [])]) {
+          if (node.nodeType !== Node.TEXT_NODE) continue;
+          for (const [word, rect] of words(node)) {
+            if (found.words.push([word, box(rect), inPicture]) > MOST_WORDS) break;
+          }
+        }
+      }
+      return found;
+    },
+
+    // It touches no element or attribute, so the page can go on as if nothing had happened.
+    hideText() {
+      this.noText = new CSSStyleSheet();
+      this.noText.replaceSync(NO_TEXT);
+      for (const root of this.roots) root.adoptedStyleSheets.push(this.noText);
+      const bare = { backgroundImage: "none", backgroundColor: "transparent" };
+      this.wipes = this.stencils.map((element) => element.animate([bare, bare], { fill: "both" }));
+    },
+
+    showText() {
+      this.wipes.forEach((wipe) => wipe.cancel());
+      this.noText.replaceSync(STILL);
+      document.documentElement.getBoundingClientRect();
+      for (const root of this.roots) {
+        root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== this.noText);
+      }
+    },
+  });
+})();

@@ -1,0 +1,149 @@
+"""A render, with the words and pictures that it truly paints."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, floor
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from uidiff.pixels.difference import Box
+from uidiff.pixels.image import Pixels, decode, to_rgb
+from uidiff.spec.capture import LONGEST_SIDE
+
+if TYPE_CHECKING:
+    from uidiff.browser.live import Visit
+
+_SCRIPT = Path(__file__).with_suffix(".js")
+FAINTEST = 12
+"""A word that moves no channel of any pixel this far is not painted."""
+DROWNED = 0.4
+"""Nor is one with less than this share of the contrast in its box, as when it lies on a picture of itself."""
+SMALLEST_PICTURE = 6
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+
+
+class Word(NamedTuple):
+    text: str
+    box: Box
+    """Round its ink, so it tells the size and face of the font."""
+    ink: float
+    """How many pixels it covers, which tells the weight."""
+    color: tuple[int, ...]
+    behind: tuple[int, ...]
+    in_picture: bool
+    """It is part of a vector drawing, which may as well come as a file."""
+
+    @property
+    def contrast(self) -> int:
+        return max(abs(ours - theirs) for ours, theirs in zip(self.color, self.behind, strict=True))
+
+
+class _Piece(NamedTuple):
+    text: str
+    edges: Sequence[float]
+    """Left, top, right and bottom."""
+    in_picture: bool
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    png: bytes
+    words: Sequence[Word]
+    pictures: Sequence[Box]
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        return decode(self.png)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, int.from_bytes(self.png[16:20]), int.from_bytes(self.png[20:24]))
+
+    def to_json(self) -> str:
+        return json.dumps({"words": self.words, "pictures": self.pictures}, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str, png: bytes) -> "Snapshot":
+        stored = json.loads(text)
+        words = [
+            Word(word, Box(*box), ink, tuple(color), tuple(behind), in_picture)
+            for word, box, ink, color, behind, in_picture in stored["words"]
+        ]
+        return cls(png, words, [Box(*box) for box in stored["pictures"]])
+
+
+def take_snapshot(visit: "Visit", *, whole_page: bool = True, most: int = LONGEST_SIDE) -> Snapshot:
+    """The page is drawn with its text and without. A word is painted where the two differ."""
+    png = visit.picture(whole_page=whole_page, most=most)
+    visit.install(_SCRIPT)
+    found = visit.call("survey", whole_page)
+    pixels = bare = decode(png)
+    if found["words"]:
+        visit.call("hideText")
+        bare = decode(visit.capture())
+        visit.call("showText")
+    pieces = _joined([_Piece(*each) for each in found["words"]]) if bare.shape == pixels.shape else []
+    words = [word for piece in pieces for word in _painted(piece, pixels, bare)]
+    boxes = {_within(edges, pixels) for edges in found["pictures"]}
+    pictures = sorted(box for box in boxes if min(box.width, box.height) >= SMALLEST_PICTURE)
+    return Snapshot(png, sorted(words, key=lambda word: (word.box.y, word.box.x, word.text)), pictures)
+
+
+def _within(edges: Sequence[float], pixels: Pixels) -> Box:
+    left, top = max(floor(edges[0]), 0), max(floor(edges[1]), 0)
+    right, bottom = min(ceil(edges[2]), pixels.shape[1]), min(ceil(edges[3]), pixels.shape[0])
+    return Box(left, top, max(right - left, 0), max(bottom - top, 0))
+
+
+def _joined(pieces: Sequence[_Piece]) -> list[_Piece]:
+    """Pieces that touch on one line are one word, however the markup divides them."""
+    words: list[_Piece] = []
+    ending_at: dict[tuple[int, int], int] = {}
+    for piece in sorted(pieces, key=lambda each: each.edges[0]):
+        left, top, right, bottom = piece.edges
+        if " " in piece.text or _UNSPACED.match(piece.text):
+            words.append(piece)
+            continue
+        places = ((x, round(bottom)) for x in (floor(left), ceil(left)))
+        index = next((ending_at.pop(place) for place in places if place in ending_at), len(words))
+        if index == len(words):
+            words.append(piece)
+        else:
+            start = words[index]
+            edges = (start.edges[0], min(start.edges[1], top), right, bottom)
+            words[index] = _Piece(start.text + piece.text, edges, start.in_picture)
+        ending_at[round(right), round(bottom)] = index
+    return words
+
+
+def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
+    place = _within(piece.edges, pixels)
+    shown, behind = (to_rgb(each[place.window]).astype(np.int16) for each in (pixels, bare))
+    change = _strongest(shown - behind)
+    if not change.size or (strength := int(change.max())) < FAINTEST:
+        return
+    inked = change * 4 >= strength
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
+    grounds = behind[ink.window].reshape(-1, 3)
+    ground = np.sort(grounds, axis=0)[len(grounds) // 2]
+    if strength < DROWNED * _strongest(shown[ink.window] - ground).max():
+        return
+    color = tuple(shown.reshape(-1, 3)[change.argmax()].tolist())
+    text = " ".join(piece.text.upper().casefold().split())
+    for word in re.finditer(r"\S+", text):  # a field's text comes whole, and is shared out by its letters
+        share = len(word[0]) / len(text)
+        left = place.x + ink.x + ink.width * word.start() // len(text)
+        box = Box(left, place.y + ink.y, ceil(ink.width * share), ink.height)
+        covered = round(share * int(change.sum()) / strength, 1)
+        yield Word(word[0], box, covered, color, tuple(ground.tolist()), piece.in_picture)
+
+
+def _strongest(change: np.typing.NDArray[np.int16]) -> np.typing.NDArray[np.int16]:
+    size = np.abs(change)
+    return np.asarray(np.maximum(np.maximum(size[..., 0], size[..., 1]), size[..., 2]))
