@@ -1,0 +1,124 @@
+"""A work folder with a fresh home and a clean environment, in which commands are started."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from uidiff.core.errors import InputError, MachineError
+from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
+from uidiff.evaluate.sandbox import bubblewrap
+from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
+from uidiff.evaluate.sandbox.jobs import Job
+from uidiff.evaluate.sandbox.sight import OWN, WORK, always_hidden, lies_in
+
+SHELL = next((path for path in ("/bin/bash", "/usr/bin/bash") if os.access(path, os.X_OK)), "/bin/sh")
+_PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")
+_CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT")
+_ROUTES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY")
+
+
+class Box:
+    def __init__(self, confinement: Confinement, folder: Path, own: Path) -> None:
+        self.confinement, self.folder, self.own = confinement, folder, own
+        self.is_sandboxed = confinement.sandbox == BUBBLEWRAP
+        self._own_inside = OWN if self.is_sandboxed else own
+        self._python = self._own_inside / "bin" / "python3"
+        for name in ("bin", "home", "tmp"):
+            (own / name).mkdir()
+        shutil.copyfile(Path(__file__).with_name("keeper.py"), own / "keeper.py")
+        (own / "bin" / "python3").symlink_to(bubblewrap.python()[0])
+        users = {"root": 0, bubblewrap.USER: bubblewrap.USER_ID}
+        (own / "passwd").write_text("".join(f"{name}:x:{id}:{id}::{OWN}/home:{SHELL}\n" for name, id in users.items()))
+        if confinement.home:
+            try:
+                copy_folder(confinement.home, own / "home", {*always_hidden(), *confinement.hidden})
+            except TooLarge as error:
+                raise InputError(f"--home holds {error}. Give a folder with the agent's settings alone.") from None
+
+    @property
+    def folder_inside(self) -> Path:
+        return WORK if self.is_sandboxed else self.folder
+
+    def install(self, name: str, script: Path) -> None:
+        """Make a command of a Python script that needs only the standard library."""
+        command = self.own / "bin" / name
+        command.write_text(f"#!{self._python} -I\n{script.read_text(encoding='utf-8')}", encoding="utf-8")
+        command.chmod(0o755)
+
+    def start(
+        self,
+        command: Sequence[str],
+        *,
+        variables: Mapping[str, str] | None = None,
+        memory_mb: int | None = None,
+        sink: Callable[[str], None] | None = None,
+        may_detach: bool = False,
+    ) -> Job:
+        """If the command `may_detach`, the job lasts while any process does. Otherwise it ends with the command."""
+        outer = bubblewrap.arguments(self.confinement, self.folder, self.own) if self.is_sandboxed else []
+        keeper = [str(self._python), "-I", "-S", str(self._own_inside / "keeper.py")]
+        return Job(
+            lambda line: [*outer, *keeper, str(line), "last" if may_detach else "first", *command],
+            {**self._environment(), **(variables or {})},
+            self.folder,
+            memory_mb,
+            sink,
+        )
+
+    def _environment(self) -> dict[str, str]:
+        home, passed = self._own_inside / "home", self.confinement.env
+        path = [f"{self._own_inside}/bin", f"{home}/.local/bin", *filter(self._is_shown, os.get_exec_path()), *_PATH]
+        if "PATH" in passed:
+            path.insert(1, os.environ["PATH"])
+        return {
+            "HOME": str(home),
+            "TMPDIR": "/tmp" if self.is_sandboxed else str(self.own / "tmp"),
+            **{"USER": bubblewrap.USER, "SHELL": SHELL, "LANG": "C.UTF-8", "TERM": "dumb", "PYTHONUNBUFFERED": "1"},
+            # The system's folders are read-only, so packages go to the home folder.
+            **{"PIP_BREAK_SYSTEM_PACKAGES": "1", "NPM_CONFIG_PREFIX": f"{home}/.local"},
+            **(self._network_settings() if self.confinement.network else {}),
+            **{name: os.environ[name] for name in passed if name in os.environ},
+            "PATH": os.pathsep.join(dict.fromkeys(path)),
+        }
+
+    def _network_settings(self) -> dict[str, str]:
+        """How this machine reaches the network, as far as that holds no login."""
+        return {
+            name: value
+            for name, value in os.environ.items()
+            if (name in _CERTIFICATES and self._is_shown(value)) or (name.upper() in _ROUTES and "@" not in value)
+        }
+
+    def _is_shown(self, name: str) -> bool:
+        path, mounts = Path(name), self.confinement.mounts
+        if not self.is_sandboxed:
+            return path.is_absolute()
+        return lies_in(path, bubblewrap.shown_by(self.confinement)) or path in (each.parent for each in mounts)
+
+
+@contextmanager
+def boxed(confinement: Confinement, folder: Path) -> Iterator[Box]:
+    """Raises MachineError where the sandbox does not work, so that no answer is blamed for that."""
+    require_sandbox(confinement)
+    with scratch_folder() as own:
+        yield Box(confinement, folder, own)
+
+
+_proven: set[Confinement] = set()
+
+
+def require_sandbox(confinement: Confinement) -> None:
+    if confinement.sandbox != BUBBLEWRAP:
+        return
+    bubblewrap.launcher()
+    if confinement in _proven:
+        return
+    with scratch_folder() as folder, scratch_folder() as own:
+        with Box(confinement, folder, own).start([SHELL, "-c", "python3 -S -c 'import sqlite3'"]) as job:
+            status = job.wait(300)
+        if status != 0:
+            remedy = "Install the system's python3, check each --mount, or give --sandbox none."
+            raise MachineError(f"python3 does not work in the sandbox ({job.output.tail(300)}). {remedy}")
+    _proven.add(confinement)

@@ -1,0 +1,155 @@
+"""Starting a site by its `start.sh`, and ending all that it started."""
+
+import codecs
+import re
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from uidiff.browser.gateway import PORT
+from uidiff.core.errors import MachineError, PageSkipped
+from uidiff.core.folders import Files, Folder, write_files
+from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
+from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
+from uidiff.evaluate.sandbox.jobs import Job
+from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, fixed_ports_lock, free_port, is_taken
+
+SCRIPT = "start.sh"
+_REQUEST = f"GET / HTTP/1.0\r\nHost: localhost:{PORT}\r\nAccept: text/html,*/*\r\n\r\n".encode()
+_IN_USE = re.compile(r"EADDRINUSE|(address|port \d+)( is)?( already)? in use", re.IGNORECASE)
+_SECONDS_FOR_A_REPLY, _SECONDS_FOR_A_PORT = 30, 3
+
+
+class NotDeployed(PageSkipped):
+    """Its detail ends with the last of what the script printed."""
+
+
+class _NeedsFixedPorts(Exception):
+    pass
+
+
+class Deployment:
+    def __init__(self, job: Job, port: int, *, is_apart: bool) -> None:
+        self._job, self._port = job, port
+        self._network = OwnNetwork(job) if is_apart else SharedNetwork(job)
+
+    def dial(self, port: int) -> socket.socket:
+        """A `Site`. To its pages, the server is always at the gateway's PORT."""
+        return self._network.connect(self._port if port == PORT else port)
+
+    def log(self, most: int = 4_000) -> str:
+        ending = f"\n[It was ended, since it {self._job.breach}.]" if self._job.breach else ""
+        return self._job.output.tail(most) + ending
+
+    def _wait(self, seconds: float, *, may_fix_ports: bool) -> str | None:
+        """Why it never replied, if so."""
+        deadline, pause = time.monotonic() + seconds, 0.05
+        while (status := self._job.wait(pause)) is None:
+            replies = self._replies(min(_SECONDS_FOR_A_REPLY, max(deadline - time.monotonic(), 1)))
+            if not may_fix_ports and self._wants_a_fixed_port():
+                raise _NeedsFixedPorts
+            if replies:
+                return None
+            if time.monotonic() > deadline:
+                return f"gave no HTTP reply on its port within {seconds:g} s"
+            pause = min(pause * 1.3, 1)
+        if not may_fix_ports and self._wants_a_fixed_port():
+            raise _NeedsFixedPorts
+        return self._job.breach or f"ended with status {status}, and left no server running"
+
+    def _wants_a_fixed_port(self) -> bool:
+        is_listening = isinstance(self._network, SharedNetwork) and self._network.fixed_ports() - {self._port}
+        return bool(is_listening or _IN_USE.search(self.log()))
+
+    def _replies(self, seconds: float) -> bool:
+        """With a body, or with a redirection to one."""
+        reply, deadline = b"", time.monotonic() + seconds
+        with suppress(OSError), self.dial(PORT) as server:
+            server.settimeout(seconds)
+            server.sendall(_REQUEST)
+            while time.monotonic() < deadline and len(reply) < 2**17 and (chunk := server.recv(2**16)):
+                reply += chunk
+                if re.match(rb"HTTP/\S+ (3\d\d|\d{3}.*?\r?\n\r?\n.)", reply, re.DOTALL):
+                    return True
+        return False
+
+
+@contextmanager
+def deployed(
+    files: Files, confinement: Confinement, *, seconds: float, memory_mb: int, fixed_port: bool = False
+) -> Iterator[Deployment]:
+    """Run the script on a scratch copy, and wait `seconds` for its first reply. Raises NotDeployed.
+
+    Without the network, each site has a network namespace and all ports to itself. With it, each gets a free $PORT.
+    One that needs a `fixed_port`, or turns out to use any, is started when no other such site is up on this machine.
+    """
+    if SCRIPT not in files:
+        raise NotDeployed("not deployed", f"there is no {SCRIPT}")
+    is_apart = confinement.sandbox == BUBBLEWRAP and not confinement.network
+
+    def start(stack: ExitStack, port: int, *, may_fix_ports: bool) -> Deployment:
+        with ExitStack() as attempt:
+            folder = attempt.enter_context(scratch_folder())
+            _lay_out(files, folder)
+            box = attempt.enter_context(boxed(confinement, folder))
+            job = box.start([SHELL, SCRIPT], variables={"PORT": str(port)}, memory_mb=memory_mb, may_detach=True)
+            deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart)
+            if (fault := deployment._wait(seconds, may_fix_ports=may_fix_ports)) is None:
+                stack.enter_context(attempt.pop_all())
+                return deployment
+        printed = job.output.tail(600)
+        raise NotDeployed("not deployed", f"{SCRIPT} {fault}" + (f". Its output ends: {printed}" if printed else ""))
+
+    def start_somehow(stack: ExitStack) -> Deployment:
+        if is_apart:
+            return start(stack, PORT, may_fix_ports=True)
+        if not fixed_port:
+            with suppress(_NeedsFixedPorts):
+                return start(stack, free_port(), may_fix_ports=False)
+        stack.enter_context(fixed_ports_lock())
+        if not _stays_taken(PORT):
+            try:
+                return start(stack, PORT, may_fix_ports=True)
+            except NotDeployed as error:
+                if not _IN_USE.search(error.detail):
+                    raise
+            time.sleep(_SECONDS_FOR_A_PORT)  # a site that had the port without the lock gives it up
+            return start(stack, PORT, may_fix_ports=True)
+        if not fixed_port:
+            try:
+                return start(stack, free_port(), may_fix_ports=True)
+            except NotDeployed as error:
+                if not _IN_USE.search(error.detail):
+                    raise
+        raise MachineError(
+            f"An answer needs port {PORT}, which another program holds. Stop that program, or give --no-network, "
+            "with which each answer has ports of its own."
+        )
+
+    with ExitStack() as stack:
+        yield start_somehow(stack)
+
+
+def _stays_taken(port: int) -> bool:
+    for _ in range(10):
+        if not is_taken(port):
+            return False
+        time.sleep(_SECONDS_FOR_A_PORT / 10)
+    return True
+
+
+def _lay_out(files: Files, folder: Path) -> None:
+    if isinstance(files, Folder):  # installed packages need their links and modes
+        try:
+            copy_folder(files.path, folder)
+        except TooLarge as error:
+            raise NotDeployed("not deployed", f"the folder holds {error}") from None
+    else:
+        write_files(folder, files)
+    script = folder / SCRIPT
+    script.unlink(missing_ok=True)
+    script.write_bytes(files[SCRIPT].removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
+    script.chmod(0o755)

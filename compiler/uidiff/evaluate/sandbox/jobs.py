@@ -1,0 +1,122 @@
+"""A running command with all that it started, held to limits."""
+
+import socket
+import subprocess
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import psutil
+
+from uidiff.evaluate.sandbox.output import Output
+
+MOST_PROCESSES = 1_000
+_SECONDS_BETWEEN_LOOKS = 0.5
+_PATIENCE = 30
+
+
+class Job:
+    """Leaving its `with` block ends every process."""
+
+    def __init__(
+        self,
+        arguments: Callable[[int], Sequence[str]],
+        environment: Mapping[str, str],
+        folder: Path,
+        memory_mb: int | None,
+        sink: Callable[[str], None] | None,
+    ) -> None:
+        """`arguments` start the keeper, given the descriptor of its line."""
+        self.breach: str | None = None
+        """The limit that it was ended for, as the rest of a sentence."""
+        self._line, theirs = socket.socketpair()
+        self._line.settimeout(_PATIENCE)
+        with theirs:
+            self._process = subprocess.Popen(
+                arguments(theirs.fileno()),
+                bufsize=0,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                pass_fds=[theirs.fileno()],
+                cwd=folder,
+                env=environment,
+                start_new_session=True,
+            )
+        assert self._process.stdout
+        self.output = Output(self._process.stdout, sink)
+        self._root = psutil.Process(self._process.pid)
+        self._seen: set[psutil.Process] = set()
+        self._asking, self._over = threading.Lock(), threading.Event()
+        self._watcher = threading.Thread(target=self._watch, args=(memory_mb,), daemon=True)
+        self._watcher.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._over.set()
+        self._watcher.join()
+        self._end()
+        self._line.close()
+        self.output.finish()
+
+    def wait(self, seconds: float = 0) -> int | None:
+        """The command's exit status, or None while the job goes on."""
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(seconds)
+        return self._process.returncode
+
+    def processes(self) -> list[psutil.Process]:
+        with suppress(psutil.Error):
+            return self._root.children(recursive=True)
+        return []
+
+    def socket_inside(self, family: socket.AddressFamily) -> socket.socket:
+        """A new one that belongs to the job's network."""
+        with self._asking:
+            self._line.sendall(bytes([family]))
+            _, descriptors, _, _ = socket.recv_fds(self._line, 1, 1)
+        if not descriptors:
+            raise ConnectionRefusedError
+        made = socket.socket(fileno=descriptors[0])
+        made.set_inheritable(False)
+        return made
+
+    def _watch(self, memory_mb: int | None) -> None:
+        """A limit on address space would hold for each process alone, and Node reserves gigabytes as it starts."""
+        while not self.breach and not self._over.wait(_SECONDS_BETWEEN_LOOKS):
+            processes = self.processes()
+            self._seen = {*processes, *(each for each in self._seen if each.is_running())}
+            if len(processes) > MOST_PROCESSES:
+                self.breach = f"ran over {MOST_PROCESSES:,} processes at once"
+            elif memory_mb and _uses_more(processes, memory_mb * 2**20):
+                self.breach = f"used over {memory_mb:,} MB of memory"
+        if self.breach:
+            self._end()
+
+    def _end(self) -> None:
+        with suppress(OSError):
+            self._line.shutdown(socket.SHUT_RDWR)
+        # The keeper sees to it. Without a sandbox, though, the command can stop or kill its keeper.
+        stubborn = [*self.processes(), self._root] if self.wait(_PATIENCE) is None else []
+        for each in (*stubborn, *self._seen):
+            with suppress(psutil.Error):
+                each.kill()
+        self._process.wait()
+
+
+def _uses_more(processes: Sequence[psutil.Process], limit: int) -> bool:
+    """Sharing out the pages that processes have in common is slow, so it is done only to confirm."""
+
+    def used(process: psutil.Process, *, shared_out: bool) -> int:
+        with suppress(psutil.AccessDenied, AttributeError, psutil.NoSuchProcess):
+            if shared_out:
+                return int(process.memory_full_info().pss)
+        with suppress(psutil.Error):
+            return int(process.memory_info().rss)
+        return 0
+
+    return all(sum(used(each, shared_out=exact) for each in processes) > limit for exact in (False, True))

@@ -1,0 +1,44 @@
+"""Which of this machine's folders a sandbox shows, and which it must not."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from uidiff.core.paths import PACKAGE, cache_home, pins_home, shipped, tools_home
+
+WORK, OWN = Path("/task"), Path("/agent")
+"""Where a command finds its work folder; and its home and tools."""
+SYSTEM = tuple(map(Path, ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix/store")))
+RESERVED = (WORK, OWN, Path("/proc"), Path("/dev"))
+_ROOTS_SECRETS = ("shadow", "shadow-", "gshadow", "gshadow-", "ssh", "ssl/private", "sudoers.d")
+_OF_A_CHECKOUT = (".git", "build", "dist", "docs", "tests")
+_SIGNS = ({"manifest.json", "items.parquet"}, {"run.json", "answers.jsonl"})
+
+
+def lies_in(path: Path, folders: Iterable[Path]) -> bool:
+    return any(map(path.is_relative_to, folders))
+
+
+def outermost(paths: Iterable[Path]) -> list[Path]:
+    kept: list[Path] = []
+    for path in sorted(set(paths)):
+        if not lies_in(path, kept):
+            kept.append(path)
+    return kept
+
+
+def always_hidden() -> list[Path]:
+    """What could make a golden page again, and what only a command that root started could read."""
+    data = [shipped(name) for name in ("specs", "operators", "schemas")]
+    checkout = [] if data[0].is_relative_to(PACKAGE) else [data[0].with_name(name) for name in _OF_A_CHECKOUT]
+    secrets = [Path("/etc", name) for name in _ROOTS_SECRETS]
+    return [PACKAGE, *data, *checkout, cache_home(), pins_home(), tools_home(), *secrets]
+
+
+def giveaways(folder: Path) -> Iterator[Path]:
+    """The builds, the runs and the copies of uidiff that lie in a folder."""
+    for parent, folders, files in os.walk(folder):
+        is_package = Path(parent).name == PACKAGE.name and {"corpus", "tracks"} <= set(folders)
+        if is_package or any(sign.issubset(files) for sign in _SIGNS):
+            folders.clear()
+            yield Path(parent)
