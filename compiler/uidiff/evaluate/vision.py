@@ -31,7 +31,7 @@ def ask_json(
     """
 
     def read_reply(reply: str) -> Reading:
-        if not (objects := json_objects(split_reasoning(reply)[1])):
+        if not (objects := json_objects(split_reasoning(reply)[0])):
             raise _Unusable("The judge's reply holds no JSON object.")
         try:
             return read(objects[-1])
