@@ -62,9 +62,11 @@ class Bench:
 
     def state(self, stamped: str) -> State:
         """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
-        plain = {**self._files, PAGE: without_stamps(stamped).encode()}
-        files = trimmed(self.workshop, plain, self.setting.tailwind, self.setting.tailwind_config)
-        return State(stamped, files, draw(self.workshop, {**files, PAGE: stamped.encode()}, self.setting))
+        whole = {**self._files, PAGE: stamped.encode()}
+        files = trimmed(self.workshop, whole, self.setting.tailwind, self.setting.tailwind_config)
+        stamped = files[PAGE].decode()
+        plain = {**files, PAGE: without_stamps(stamped).encode()}
+        return State(stamped, plain, draw(self.workshop, files, self.setting))
 
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
