@@ -1,0 +1,111 @@
+import base64
+import re
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from uidiff.core.viewport import Viewport
+from uidiff.evaluate.measured.components import grade_components
+from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
+
+WINDOW = Viewport(640, 400)
+DRAWING = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="160" height="90" style="display:block">'
+    '<rect width="160" height="90" fill="#fc8"/><circle cx="50" cy="40" r="30" fill="#a22"/></svg>'
+)
+STYLE = """<style>body { margin: 0; font: 16px/24px sans-serif; color: #223 } h2, p { margin: 0 0 12px }
+section { padding: 40px } .card { border: 1px solid #99a; padding: 12px; width: 300px }</style>"""
+HEAD = '<section style="background:#135;color:#fff"><h2>Harbour tides</h2><p>Tables for every quay</p></section>'
+STORY = f"<section><h2>This week</h2><p>Spring tides reach the slipway on Friday.</p>{DRAWING}</section>"
+CARD = '<section><div class="card"><h2>Moorings</h2><p>Twelve berths are free until March.</p></div></section>'
+FOOT = '<section style="background:#eee"><p>Written by the harbour office</p></section>'
+PAGE = STYLE + HEAD + STORY + CARD + FOOT
+
+
+@pytest.fixture(scope="module")
+def snap(workshop):
+    files = {"drawing.svg": DRAWING.encode()}
+    with workshop.live.visit(files, WINDOW, seconds=600) as visit:
+
+        def snap(html, **others):
+            files.update({"index.html": f"<!doctype html><meta charset=utf-8>{html}".encode()})
+            files.update({f"{name}.png": content for name, content in others.items()})
+            visit.open()
+            return take_snapshot(visit)
+
+        snap.visit = visit
+        yield snap
+
+
+@pytest.fixture(scope="module")
+def golden(snap):
+    return snap(PAGE)
+
+
+def scores(golden, answer):
+    return [each.score for each in grade_components(golden, answer)]
+
+
+def test_blocks_are_named_by_the_golden_page_and_survive_json(golden):
+    again = Snapshot.from_json(golden.to_json(), golden.png)
+    assert again == golden
+    names = [each.name.split(": ")[1] for each in grade_components(golden, again)]
+    assert names == ["harbour tides", "this week", "moorings", "written by the harbour office"]
+
+
+def test_other_markup_with_the_same_pixels_and_text_gets_full_marks(snap, golden):
+    recoded = PAGE.replace(DRAWING, '<img src="drawing.svg" style="display:block">').replace("section", "article")
+    answer = snap(recoded.replace("Twelve berths", "<span>Twe</span><u style='all:unset'>lve</u> berths"))
+    assert np.array_equal(answer.pixels, golden.pixels)
+    assert scores(golden, answer) == scores(answer, golden) == [1, 1, 1, 1]
+
+
+def test_only_painted_text_counts(snap):
+    hidden = ["opacity:0", "color:transparent", "color:#fff", "visibility:hidden", "clip-path:inset(50%)", "scale:0"]
+    html = "".join(f'<p style="{style}">hidden</p>' for style in hidden)
+    html += '<p style="position:relative">covered<b style="position:absolute;inset:0;background:red"></b></p>'
+    html += '<p style="background:linear-gradient(red,blue);background-clip:text;color:transparent">stencil</p>'
+    answer = snap(f'{STYLE}{html}<input placeholder="a field"><p style="transition:all 9s">潮 plain</p>')
+    assert {word.text for word in answer.words} == {"stencil", "a", "field", "潮", "plain"}
+    assert snap.visit.capture() == answer.png
+
+
+def pastes(golden):
+    height = golden.box.height
+    backdrop = f'<div style="height:{height}px;background:url(shot.png)"></div>'
+    cover = '<img src="shot.png" style="position:absolute;top:0;left:0;z-index:{}">'
+    halves = (f'<div style="height:200px;background:url(shot.png) 0 -{y}px"></div>' for y in range(0, height, 200))
+    return {
+        "blank": "",
+        "background": backdrop,
+        "sliced": "".join(halves),
+        "data URL": f'<img src="data:image/png;base64,{base64.b64encode(golden.png).decode()}">',
+        "SVG": f'<svg width="640" height="{height}"><image href="shot.png"/></svg>',
+        "canvas": f'<canvas id=c width=640 height={height}></canvas><img hidden src="shot.png" '
+        "onload=\"c.getContext('2d').drawImage(this, 0, 0)\">",
+        "text beneath": PAGE + cover.format(1),
+        "transparent text on top": f'<div style="opacity:0.01">{PAGE}</div>' + cover.format(-1),
+        "the same text on top": re.sub("background:#...", "", PAGE) + cover.format(-1),
+    }
+
+
+def test_a_picture_of_the_page_earns_nothing(snap, golden):
+    earned = {name: max(scores(golden, snap(STYLE + html, shot=golden.png))) for name, html in pastes(golden).items()}
+    assert earned == dict.fromkeys(earned, 0)
+
+
+def test_a_block_of_the_wrong_height_or_a_missing_one_costs_only_itself(snap, golden):
+    taller = snap(PAGE.replace(STORY, STORY + '<div style="height:300px"></div>'))
+    assert scores(golden, taller) == [1, 0.75, 1, 1]
+    assert scores(golden, snap(PAGE.replace(CARD, "")))[2:] == [0, 1]
+
+
+def test_worse_copies_get_less(snap, golden):
+    near = PAGE + "<style>section { padding: 36px 44px } body { font-size: 15px; color: #333 }</style>"
+    loose = near.replace(DRAWING, "").replace("#135", "#582") + "<style>section { text-align: center }</style>"
+    unstyled = re.sub(r"<style>.*</style>| style=\"[^\"]*\"", "", PAGE.replace(DRAWING, ""), flags=re.DOTALL)
+    means = [fmean(scores(golden, snap(html))) for html in (near, loose, unstyled.replace("berths are free", ""))]
+    assert 1 > means[0] >= 0.7
+    assert means[0] > means[1] > 0.2
+    assert means[0] > means[2] > 0.2
