@@ -30,6 +30,8 @@ class Listing:
     subjects: Mapping[tuple[str, str], float] = field(default_factory=dict)
     """The share of built-in pages that each domain has in each language."""
     foresee: Callable[[PageRef], Labels] = foresee
+    serves: Callable[[PageRef, str], bool] = lambda ref, cell: True
+    """Whether a ref may be tried for a cell. It must say the same of every built-in page."""
 
 
 def list_pages(corpus: Corpus, seed: int) -> Listing:

@@ -92,15 +92,19 @@ class Selection:
     def _home_jobs(self, tickets: Iterable[Ticket]) -> Iterator[Job]:
         cells = [tally.cell for tally in self.ledger.tallies.values()]
         for ref, number in tickets:
-            yield Job(ref, number, rendezvous(cells, self.seed, "home", ref.source, number).name)
+            if homes := [cell for cell in cells if self.listing.serves(ref, cell.name)]:
+                yield Job(ref, number, rendezvous(homes, self.seed, "home", ref.source, number).name)
 
     def _borrowed_jobs(self, tally: Tally) -> Iterator[Job]:
         for ref, number in finite_tickets(self.listing, self.per_page, self.seed, "borrow", tally.cell.name):
-            yield Job(ref, number, tally.cell.name)
+            if self.listing.serves(ref, tally.cell.name):
+                yield Job(ref, number, tally.cell.name)
 
     def _fill(self, jobs: Iterator[Job], *, endless: bool = False, borrowing: Tally | None = None) -> None:
         ledger = self.ledger
         tallies = [borrowing] if borrowing else list(ledger.tallies.values())
+        if endless and (built_in := self.listing.endless):
+            tallies = [tally for tally in tallies if self.listing.serves(built_in(0), tally.cell.name)]
 
         def is_moot(job: Job) -> bool:
             """Once true it stays true, so asking early changes nothing."""
