@@ -125,6 +125,7 @@
 
   Object.assign(uidiff, {
     CONTROLS,
+    rgba,
     shown,
     textNodes,
     overflow: () => Math.max(0, (document.scrollingElement ?? document.documentElement).scrollWidth - innerWidth),

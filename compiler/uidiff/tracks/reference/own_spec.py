@@ -1,0 +1,133 @@
+"""Tasks that a user writes in the spec."""
+
+# ruff: noqa: RUF012 (pydantic copies defaults)
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, JsonValue, StringConstraints, model_validator
+
+from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.models import Flaw
+from uidiff.spec.problems import Keys
+from uidiff.spec.steps import Step
+from uidiff.spec.suggest import quoted, suggest
+from uidiff.tracks.reference.traits.catalogue import Aspect, Label, Measure
+
+LABELS = "ABCDE"
+Directive = Literal["copy", "adapt", "invert", "specify", "ignore"]
+_Words = Annotated[Scalar, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+
+
+class OwnReference(Model):
+    page: SpecPath = Field(min_length=1)
+    """An HTML file, with its assets beside it."""
+    handle: _Words | None = None
+    """What the request calls it. By default "reference A", and so on."""
+    owns: tuple[Aspect, ...] = ()
+    """The aspects that are to be taken from it."""
+    avoids: tuple[Aspect, ...] = ()
+    """The aspects in which the page is to be unlike it."""
+    licence: _Words | None = None
+
+
+class OwnKeypoint(Model):
+    """With neither `probe` nor `measure`, only a model can judge it."""
+
+    question: _Words
+    """The right answer is yes."""
+    depth: Literal["existence", "correctness", "precision"] = "correctness"
+    aspect: Aspect | None = None
+    directive: Directive | None = None
+    reference: Label | None = None
+    """The one that it is about. If that one owns its `aspect`, the keypoint counts towards R."""
+    probe: str | None = None
+    """One of the 16 programmatic checks."""
+    parameters: dict[str, JsonValue] = {}
+    """Of the probe."""
+    measure: Measure | None = None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if self.probe and self.measure:
+            raise ValueError("it has both a probe and a measure; make two keypoints of it")
+        if self.parameters and not self.probe:
+            raise ValueError("it has parameters but no probe; name the probe, or remove them")
+        return self
+
+
+class OwnCase(Model):
+    outcome: _Words
+    """What the page is for. Cases that share it are scored together."""
+    sentence: _Words
+    """What is done, and what must then be so."""
+    steps: tuple[Step, ...] | None = Field(default=None, min_length=1, max_length=100)
+    """Without them, only a model can judge it."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if self.steps and not any(step.expect for step in self.steps):
+            raise ValueError("its steps expect nothing; add one such as {expect: visible, text: Saved}")
+        return self
+
+
+class OwnTask(Model):
+    request: _Words
+    """What the model is asked to build."""
+    language: str = Field(default="en", pattern="^[a-z]{2,3}$", examples=["zh"])
+    """Of the request."""
+    references: tuple[OwnReference, ...] = Field(min_length=1, max_length=len(LABELS))
+    """They are labelled A to E, in this order."""
+    keypoints: tuple[OwnKeypoint, ...] = Field(min_length=1, max_length=200)
+    cases: tuple[OwnCase, ...] = Field(min_length=1, max_length=50)
+    solution: SpecPath | None = None
+    """One HTML file. The task is kept only if this passes all that a program can check."""
+
+    def flaws(self, at: Keys) -> Iterator[Flaw]:
+        owned: set[str] = set()
+        for n, reference in enumerate(self.references):
+            for aspect in sorted(set(reference.owns) & (owned | set(reference.avoids))):
+                cause = f"{aspect} is given to two references, or both taken from and avoided in one"
+                yield Flaw((*at, "references", n, "owns"), "bad-value", cause, "keep one of the two")
+            owned.update(reference.owns)
+        for n, keypoint in enumerate(self.keypoints):
+            yield from self._label_flaws(keypoint, (*at, "keypoints", n))
+            if keypoint.probe:
+                yield from _probe_flaws(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
+
+    def _label_flaws(self, keypoint: OwnKeypoint, at: Keys) -> Iterator[Flaw]:
+        known = list(LABELS[: len(self.references)])
+        named: dict[Keys, object] = {("reference",): keypoint.reference}
+        named["measure", "like"] = keypoint.measure and keypoint.measure.like
+        named |= {("parameters", key): keypoint.parameters.get(key) for key in ("ref", "others")}
+        for keys, given in named.items():
+            for label in given if isinstance(given, list) else [given]:
+                if label is not None and label not in known:
+                    cause = f"the task has no reference {quoted(str(label))}"
+                    yield Flaw((*at, *keys), "unknown-reference", cause, f"it has {', '.join(known)}")
+
+
+def _probe_flaws(probe: str, parameters: dict[str, JsonValue], at: Keys) -> Iterator[Flaw]:
+    from inspect import Parameter, signature
+
+    from pydantic import TypeAdapter, ValidationError
+
+    from uidiff.tracks.reference.checks.probes import PROBES, parameters_of  # slow, and few specs need it
+
+    if probe not in PROBES:
+        yield Flaw((*at, "probe"), "unknown-probe", f"there is no probe {quoted(probe)}", suggest(probe, PROBES))
+        return
+    known, declared = parameters_of(probe), signature(PROBES[probe]).parameters
+    for key, value in parameters.items():
+        if key not in known:
+            cause = f"{probe} has no parameter {quoted(key)}"
+            yield Flaw((*at, "parameters", key), "unknown-key", cause, suggest(key, known))
+            continue
+        try:
+            TypeAdapter(declared[key].annotation).validate_python(value, strict=True)
+        except ValidationError as error:
+            cause = f"{key} of {probe} cannot be {quoted(str(value))}"
+            yield Flaw((*at, "parameters", key), "bad-value", cause, error.errors()[0]["msg"].lower())
+    for key in known:
+        if declared[key].default is Parameter.empty and key not in parameters:
+            yield Flaw((*at, "probe"), "missing-key", f"{probe} needs {key}", f"add parameters: {{{key}: ...}}")

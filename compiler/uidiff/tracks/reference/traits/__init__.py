@@ -1,0 +1,1 @@
+"""What can be seen of a page, measured in one way on references and on answers."""

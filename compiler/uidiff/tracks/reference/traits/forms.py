@@ -1,0 +1,131 @@
+"""The traits of layout, type and components."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+from typing import NamedTuple
+
+from uidiff.tracks.reference.checks.subject import DESKTOP
+from uidiff.tracks.reference.traits.catalogue import Reading
+from uidiff.tracks.reference.traits.paint import Paint, Rect, Run
+
+_LATIN, _HAN = re.compile("[A-Za-z]"), re.compile("[\u4e00-\u9fff]")
+_MENU_ZONE, _BAND = 220, 60
+_HAN_STROKES = 1.1
+"""At one weight, Chinese strokes are this much thinner than Latin stems."""
+
+
+class Seen(NamedTuple):
+    trait: str
+    reading: Reading
+    share: float = 1
+    """How much of the page agrees. It decides whether a reference shows the trait clearly."""
+
+
+def menu_of(paint: Paint) -> list[Run]:
+    """The words in a side bar, or else the longest row of short labels near the top."""
+    if paint.side_bar:
+        return list(paint.side_bar.runs)
+    near_top = [run for run in paint.runs if run.rect.y < _MENU_ZONE and len(run.text) <= 30]
+    rows = ([each for each in near_top if abs(_level(each) - _level(run)) <= 10] for run in near_top)
+    row = max(rows, key=len, default=[])
+    return row if len(row) >= 3 else []
+
+
+def layout(paint: Paint) -> Iterator[Seen]:
+    if menu_of(paint):
+        # A column of links beside the content looks like a side menu, though it is no bar.
+        yield Seen("navigation", "side" if paint.side_bar else "top", not _has_side_column(paint))
+    edge = paint.side_bar.rect.right if paint.side_bar else 0
+    if heading := _heading(paint):
+        lines = defaultdict(list)
+        for line in (line for run in heading for line in run.lines):
+            lines[round(line.bottom)].append(line)
+        offsets = [(edge + DESKTOP.width) / 2 - Rect.round(parts).middle for parts in lines.values()]
+        offset = max(offsets, key=abs)
+        if offset > -50:  # one on the right is in neither class
+            starts_far_left = min(run.rect.x for run in heading) - edge < 0.3 * (DESKTOP.width - edge)
+            yield Seen("heading_offset", round(abs(offset)), abs(offset) < 50 or starts_far_left)
+    if widths := _band_widths(paint, edge, heading[0].rect.y if heading else _MENU_ZONE):
+        yield Seen("content_width", round(widths[len(widths) * 4 // 5]))
+    across = Counter((round(card.rect.y / 8), round(card.rect.width / 8)) for card in paint.cards)
+    if (most := max(across.values(), default=0)) >= 2:
+        yield Seen("columns", most, most <= 4 and all(n in (1, most) for n in across.values()))
+
+
+def typography(paint: Paint) -> Iterator[Seen]:
+    if not (heading := _heading(paint)):
+        return
+    main, text = max(heading, key=lambda run: len(run.text)), "".join(run.text for run in heading)
+    is_latin = len(_LATIN.findall(text)) > 2 * len(_HAN.findall(text))
+    yield Seen("heading_size", round(main.size, 1))
+    ink = paint.call("letterforms", main.number, "T" if is_latin else "丨")
+    if is_latin or _HAN.search(text):
+        yield Seen("heading_stroke", round(ink["stem"] * (1 if is_latin else _HAN_STROKES), 3))
+    if is_latin:
+        yield Seen("heading_face", "mono" if ink["even"] else "serif" if ink["foot"] > 1.5 * ink["stem"] else "sans")
+        yield Seen("heading_case", "capitals" if text.isupper() else "mixed")
+
+
+def components(paint: Paint) -> Iterator[Seen]:
+    if buttons := paint.buttons:
+        yield _typical("button_roundness", [round(2 * each.radius / each.rect.height, 2) for each in buttons], 0.15)
+        areas = [min(each.rect.width, 200) * each.rect.height for each in buttons]
+        solid = sum(area for area, each in zip(areas, buttons, strict=True) if each.is_solid)
+        yield Seen("button_fill", round(solid / sum(areas), 2))
+    if cards := paint.cards:
+        yield _typical("card_radius", [round(card.radius) for card in cards], 2)
+        ((edge, count),) = Counter(card.edge for card in cards).most_common(1)
+        yield Seen("card_edge", edge, count / len(cards))
+        gaps = [(card.text_rect, card.rect) for card in cards]
+        room = [min(text.x - card.x, card.right - text.right, card.bottom - text.bottom + 3) for text, card in gaps]
+        yield _typical("card_padding", [round(each) for each in room], 5)
+
+
+def words(paint: Paint) -> Iterator[Seen]:
+    yield Seen("text", " ".join(run.text for run in paint.runs))
+
+
+def _typical(trait: str, values: Sequence[float], spread: float) -> Seen:
+    middle = median_low(values)
+    return Seen(trait, middle, sum(abs(value - middle) <= spread for value in values) / len(values))
+
+
+def _level(run: Run) -> float:
+    return run.rect.y + run.rect.height / 2
+
+
+def _heading(paint: Paint) -> list[Run]:
+    """The largest words on the first screen, with the runs that continue them. A large figure is no heading."""
+    first = [run for run in paint.runs if run.rect.y < DESKTOP.height - run.size]
+    worded = [run for run in first if 2 * len(_HAN.findall(run.text)) + sum(map(str.isalpha, run.text)) >= 4]
+    if not worded:
+        return []
+    lead = max(worded, key=lambda run: (run.size, -run.rect.y))
+    heading = [lead]
+    for run in first:
+        rect = Rect.round([each.rect for each in heading])
+        reach = run.size / 2
+        touches = run.rect.y <= rect.bottom + reach and run.rect.bottom >= rect.y - reach
+        if run is not lead and run.size == lead.size and touches and run.rect.x <= rect.right + 2 * reach:
+            heading.append(run)
+    return heading
+
+
+def _band_widths(paint: Paint, left: float, top: float) -> list[float]:
+    """How far the content spans in each strip of the page from `top` down, in ascending order."""
+    bands = defaultdict(list)
+    for rect in [*(run.rect for run in paint.runs), *(card.rect for card in paint.cards)]:
+        if rect.x >= left and rect.bottom > top:
+            for band in range(int(max(rect.y, top) // _BAND), int(min(rect.bottom, len(paint.shown)) // _BAND) + 1):
+                bands[band].append(rect)
+    return sorted(Rect.round(rects).width for rects in bands.values())
+
+
+def _has_side_column(paint: Paint) -> bool:
+    if paint.side_bar or not (heading := _heading(paint)):
+        return False
+    short = (run for run in paint.runs if len(run.text) <= 24 and run.rect.y < DESKTOP.height)
+    beside = Counter(round(run.rect.x / 4) for run in short if run.rect.right < heading[0].rect.x - 20)
+    return max(beside.values(), default=0) >= 5
