@@ -1,58 +1,129 @@
 """Running an agent or a baseline on a build whose answers are folders."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
+from importlib import import_module
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
+from uidiff.api import answerers
 from uidiff.api.arguments import Reporter
+from uidiff.api.confining import confinement_of
+from uidiff.api.endpoints import read_prompt
 from uidiff.api.registry import spec_of, supplied
+from uidiff.api.run_options import REQUESTS, flag, refuse_for
 from uidiff.core.errors import InputError
 from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
-from uidiff.engine.pool import LocalPool
+from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.evaluate.agents.chains import chains_of
-from uidiff.evaluate.agents.contracts import Agent, Asking, Tasks
+from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, Asking, Budget, Tasks
 from uidiff.evaluate.agents.schedule import answered, work_through
 from uidiff.evaluate.agents.sitting import Sitting, Turn
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import Outcome, outcome_of
 from uidiff.evaluate.runs import RunRecord, appending
+from uidiff.evaluate.sandbox.box import require_sandbox
+from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
-from uidiff.store.records import SAFE_ID, records
+from uidiff.store.records import SAFE_ID, Record, records
 
-_FLAGS = {"mode": "--mode", "captions": "--captions", "references": "--no-references"}
+_MODES = (CHAINED, INDEPENDENT)
+_LONGEST_TIME_LIMIT, _MOST_REPEATS = 7 * 24 * 3_600, 1_000
+
+
+def run_in_folders(
+    build: Build,
+    out: Path,
+    record: RunRecord,
+    ids: list[str],
+    kind: str,
+    name: str,
+    given: Mapping[str, Any],
+    progress: Reporter,
+    warn: Callable[[str], None],
+) -> Outcome:
+    """`kind` is `agent`, `model` or `baseline`, and `given` has those options of `run` that were given."""
+    refuse_for(kind, given)
+    if (repeats := given.get("repeats", 1)) > _MOST_REPEATS:
+        raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
+    budget, workers = _budget(build.manifest.track, given), worker_count(given.get("workers"))
+    sight = {key: given[key] for key in ("sandbox", "network", "home") if key in given}
+    confinement = confinement_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **sight)
+    mode, prompt = given.get("mode"), read_prompt(given.get("prompt"))
+    asked = given.get("captions"), given.get("references"), budget.renders > 0
+    tasks = tasks_of(build, Asking(mode and mode.lower(), prompt, *asked, confinement))
+    if kind == "baseline":
+        answerer = answerers.baseline(name)
+    elif kind == "agent":
+        answerer = answerers.command(name, confinement, budget)
+        require_sandbox(confinement)
+    else:
+        options = {"model": name, **{key: given.get(key) for key in REQUESTS}}
+        answerer = answerers.model(options, confinement, budget, given.get("detail"), given.get("image_size"))
+    settled = {
+        "settings": {**answerer.settings, **tasks.settings, "repeats": repeats},
+        "prompt": None if kind == "baseline" else tasks.template,
+        "server": answerer.server,
+    }
+    wanted, selected = record.model_copy(update=settled), _records(build, ids)
+    return run_agent(build, out, wanted, selected, tasks, answerer.agent, workers, progress, warn)
 
 
 def tasks_of(build: Build, asking: Asking) -> Tasks:
     track = build.manifest.track
-    for name, flag in _FLAGS.items():
+    for name in ("mode", "captions", "references"):
         if getattr(asking, name) is not None and name not in supplied(track, "working", "OPTIONS"):
-            raise InputError(f"The {track} track has no use for {flag}. Leave it out.")
+            raise InputError(f"The {track} track has no use for {flag(name)}. Leave it out.")
+    if asking.mode is not None and asking.mode not in _MODES:
+        raise InputError(f"There is no --mode {quoted(asking.mode)}; {suggest(asking.mode, _MODES)}")
     tasks: Tasks = supplied(track, "working", "TASKS")(spec_of(build), build.blobs, asking)
     return tasks
+
+
+def _budget(track: str, given: Mapping[str, Any]) -> Budget:
+    usual = getattr(import_module(f"uidiff.tracks.{track}.working"), "TIME_LIMIT", Budget.seconds)
+    if not 0 < (seconds := given.get("time_limit", usual)) <= _LONGEST_TIME_LIMIT:
+        raise InputError(f"--time-limit is {seconds:g}. Give the seconds for one turn: over 0, and up to a week.")
+    fields = {"memory_limit": "memory_mb", "max_renders": "renders", "max_steps": "steps"}
+    budget = Budget(float(seconds), **{field: given[name] for name, field in fields.items() if name in given})
+    return budget if given.get("render", True) else replace(budget, renders=0)
+
+
+def _records(build: Build, ids: Sequence[str]) -> list[Record]:
+    if unsafe := [id for id in ids if not SAFE_ID.fullmatch(id)]:  # builds get passed around
+        raise InputError(f"{unsafe[0]!r} is not an item's id. Run `uidiff verify --digests`.")
+    selected = set(ids)
+    by_id = {record.item["id"]: record for record in records(build) if record.item["id"] in selected}
+    return [by_id[id] for id in ids]
+
+
+def _listed(given: Mapping[str, Any], name: str) -> list[Any]:
+    value = given.get(name, ())
+    return [value] if isinstance(value, str | PathLike) else list(value)
 
 
 def run_agent(
     build: Build,
     out: Path,
     wanted: RunRecord,
-    ids: list[str],
+    selected: Sequence[Record],
     tasks: Tasks,
     agent: Agent,
     workers: int,
     progress: Reporter,
     warn: Callable[[str], None],
 ) -> Outcome:
-    """`ids` are the selected items, in the order to take them."""
-    if unsafe := [id for id in ids if not SAFE_ID.fullmatch(id)]:  # builds get passed around
-        raise InputError(f"{unsafe[0]!r} is not an item's id. Run `uidiff verify --digests`.")
-    environment, selected = cache_salt(current_environment()), set(ids)
-    by_id = {record.item["id"]: record for record in records(build) if record.item["id"] in selected}
+    """The `selected` items are taken in their order."""
+    environment, by_id = cache_salt(current_environment()), {each.item["id"]: each for each in selected}
     with appending(out, build, wanted, warn) as (run, save):
-        chains = chains_of(run, (by_id[id].item for id in ids))
+        chains = chains_of(run, (each.item for each in selected))
         reused = answered(chains)
-        pool: LocalPool[Turn, Answer | bool]
-        with LocalPool(Sitting(tasks, agent, run.path), workers, cache_home(), environment, lost=False) as pool:
+        with LocalPool[Turn, Answer | bool](
+            Sitting(tasks, agent, run.path), workers, cache_home(), environment, lost=False
+        ) as pool:
             stopped = work_through(chains, by_id, pool, save, partial(progress, "Answering"))
         answers = [answer for chain in chains for answer in chain.standing().values()]
         return outcome_of(run, answers, sum(chain.turns for chain in chains), reused, stopped)

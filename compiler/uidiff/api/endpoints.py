@@ -1,9 +1,11 @@
 """From a command's options to a model's endpoint and prompt."""
 
+import json
 import os
 import re
 import warnings
 from collections.abc import Mapping
+from typing import Any
 from urllib.parse import urlsplit
 
 from pydantic import ValidationError
@@ -12,6 +14,7 @@ from uidiff.api.arguments import as_path
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.corpus.crawl.texts import read_text
+from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 
 _LONGEST_PROMPT = 2**20
@@ -38,6 +41,15 @@ def endpoint_of(options: Mapping[str, object], prefix: str = "--") -> Endpoint:
     except ValueError:
         raise InputError(f"{prefix}base-url has a bad host or port. Write it like http://localhost:8000/v1.") from None
     return endpoint.model_copy(update={"base_url": url})
+
+
+def request_settings(chat: Chat) -> dict[str, Any]:
+    endpoint = chat.endpoint
+    extra_body = chat.secrets.hide_in_reply(json.dumps(endpoint.extra_body, sort_keys=True))
+    return {
+        **endpoint.model_dump(include={"temperature", "max_tokens", "max_tokens_field"}),
+        "extra_body": extra_body if endpoint.extra_body else None,
+    }
 
 
 def read_prompt(location: Location | None) -> str | None:

@@ -29,7 +29,8 @@ Several = str | Sequence[str] | None
 def score(build: Location | Build, answers: Location, *, to: Location | None = None, **judging: Any) -> Score:
     """Score a run or an answer file. Failures do not raise: they are in the result.
 
-    `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`; and `where` and
+    `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`;
+    `workers`, `cache`, `sandbox` and `network`, for answers that are folders; and `where` and
     `answered_only`, which narrow the score and mark it as a subset's. A track whose paper has result
     files of its own writes them to the folder `to`, or else among the answers.
     """
@@ -122,6 +123,7 @@ def _comparison(
     judge_options: Mapping[str, Any] | None = None,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
+    **marking: Any,
 ) -> Comparison:
     judges: list[str | None] = [*_listed(judge)] or [None]
     if repeated := [name for name, count in Counter(judges).items() if count > 1]:
@@ -142,7 +144,7 @@ def _comparison(
 
     def scored(path: Path, name: str, judge: str | None) -> Score:
         more: dict[str, Any] = {"where": where, "answered_only": path in partly_answered, **options.get(judge, {})}
-        result = judged(build, path, judge=judge, progress=progress, warn=warn, **more)
+        result = judged(build, path, judge=judge, progress=progress, warn=warn, **more, **marking)
         return Score(benchmark, replace(result, name=name))
 
     return Comparison([[scored(*run, judge) for run in zip(paths, names, strict=True)] for judge in judges])

@@ -1,14 +1,14 @@
-"""Running a model or a baseline on a build."""
+"""Running a model, an agent or a baseline on a build."""
 
-import json
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
-from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
+from uidiff.api.endpoints import endpoint_of, read_prompt, request_settings, warn_in_python
 from uidiff.api.registry import supplied, takes_folders
+from uidiff.api.run_options import OF_REPLIES, flag, refuse_others
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate import subsets
@@ -29,6 +29,7 @@ def run(
     *,
     out: Location,
     model: str | None = None,
+    agent: str | None = None,
     baseline: str | None = None,
     limit: int | None = None,
     where: str | None = None,
@@ -37,6 +38,17 @@ def run(
     repeats: int | None = None,
     captions: bool | None = None,
     references: bool | None = None,
+    render: bool = True,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+    max_steps: int | None = None,
+    max_renders: int | None = None,
+    workers: int | None = None,
+    sandbox: str | None = None,
+    network: bool = True,
+    env: Sequence[str] = (),
+    mounts: Sequence[Location] = (),
+    home: Location | None = None,
     prompt: Location | None = None,
     detail: str | None = None,
     image_size: int | None = None,
@@ -51,35 +63,58 @@ def run(
 
     `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
     `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
+    `agent`, and the options from `repeats` to `home`, are for the tracks whose answers are folders.
     """
-    if (model is None) == (baseline is None):
-        raise InputError("Give either --model NAME or --baseline NAME.")
-    require_positive("--limit", limit)
-    require_positive("--image-size", image_size)
+    answerers = {"model": model, "agent": agent, "baseline": baseline}
+    if len(chosen := {kind: name for kind, name in answerers.items() if name is not None}) != 1:
+        raise InputError("Give either --model NAME, --agent COMMAND or --baseline NAME.")
+    counts = {"repeats": repeats, "memory_limit": memory_limit, "max_steps": max_steps, "max_renders": max_renders}
+    for name, count in {"limit": limit, "image_size": image_size, **counts}.items():
+        require_positive(flag(name), count)
     if detail is not None and detail not in DETAILS:
         raise InputError(f"There is no --detail {quoted(detail)}; {suggest(detail, DETAILS)}")
     prices = _prices(price_in, price_out, price_cached)
     opened = as_build(build)
     track = opened.manifest.track
-    if takes_folders(track):
-        from uidiff.api.agent_runs import run_agent, tasks_of
-        from uidiff.engine.pool import worker_count
-        from uidiff.evaluate.agents.contracts import Asking
-        from uidiff.evaluate.agents.sitting import Baseline
-
-        tasks, ids = tasks_of(opened, Asking(mode, None, captions, references)), subsets.select(opened, where, limit)
-        record = RunRecord(
-            track=track,
-            build_name=opened.manifest.name,
-            build_hash=opened.hash,
-            settings={"baseline": baseline, **tasks.settings, "repeats": repeats or 1},
-            selections=[subsets.describe(where, limit)],
-            items=sorted(ids),
-        )
-        agent = Baseline(str(baseline))
-        return run_agent(opened, as_path(out), record, ids, tasks, agent, worker_count(None), progress, warn)
-    questions: Questions = supplied(track, "asking", "Questions")(opened, mode, read_prompt(prompt), image_size, warn)
+    options = {
+        "mode": mode,
+        "captions": captions,
+        "references": references,
+        "render": None if render else False,
+        "time_limit": time_limit,
+        "workers": workers,
+        "sandbox": sandbox,
+        "network": None if network else False,
+        "env": env or None,
+        "mounts": mounts or None,
+        "home": home,
+        "prompt": prompt,
+        **counts,
+        **endpoint,
+        "detail": detail,
+        "image_size": image_size,
+        "price_in": price_in,
+        "price_out": price_out,
+        "price_cached": price_cached,
+    }
+    given = {name: value for name, value in options.items() if value is not None}
     ids = subsets.select(opened, where, limit)
+    record = RunRecord(
+        track=track,
+        build_name=opened.manifest.name,
+        build_hash=opened.hash,
+        settings={},
+        labels={str(key): str(value) for key, value in (labels or {}).items()},
+        prices=prices,
+        selections=[subsets.describe(where, limit)],
+        items=sorted(ids),
+    )
+    if takes_folders(track):
+        from uidiff.api.agent_runs import run_in_folders  # replies are had without a browser's imports
+
+        return run_in_folders(opened, as_path(out), record, ids, *chosen.popitem(), given, progress, warn)
+    refuse_others([*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track} track a model just replies.")
+    questions: Questions = supplied(track, "asking", "Questions")(opened, mode, read_prompt(prompt), image_size, warn)
     breaker = Breaker()
 
     with ExitStack() as stack:
@@ -88,19 +123,9 @@ def run(
             chat, settings = None, {"baseline": _known_baseline(track, baseline), "mode": questions.settings["mode"]}
         else:
             chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
-            settings = {"model": model, **questions.settings, "detail": detail, **_request_settings(chat)}
-        wanted = RunRecord(
-            track=track,
-            build_name=opened.manifest.name,
-            build_hash=opened.hash,
-            settings=settings,
-            prompt=questions.template if chat else None,
-            server=chat.server if chat else None,
-            labels={str(key): str(value) for key, value in (labels or {}).items()},
-            prices=prices,
-            selections=[subsets.describe(where, limit)],
-            items=sorted(ids),
-        )
+            settings = {"model": model, **questions.settings, "detail": detail, **request_settings(chat)}
+        asked = {"prompt": questions.template, "server": chat.server} if chat else {}
+        wanted = record.model_copy(update={"settings": settings, **asked})
         folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
         lacking = still_to_ask(folder, ids)
         if chat:
@@ -112,15 +137,6 @@ def run(
         save_all(answers, save, reused, len(ids), progress)
         saved = folder.answers()
         return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
-
-
-def _request_settings(chat: Chat) -> dict[str, Any]:
-    endpoint = chat.endpoint
-    extra_body = chat.secrets.hide_in_reply(json.dumps(endpoint.extra_body, sort_keys=True))
-    return {
-        **endpoint.model_dump(include={"temperature", "max_tokens", "max_tokens_field"}),
-        "extra_body": extra_body if endpoint.extra_body else None,
-    }
 
 
 def _baseline_answers(build: Build, settings: Mapping[str, Any], ids: set[str]) -> Iterator[Answer]:

@@ -9,6 +9,7 @@ from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.confining import confinement_of
 from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
 from uidiff.api.registry import supplied, takes_folders
+from uidiff.api.run_options import refuse_others
 from uidiff.api.sheets import Sheet, sheet_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
@@ -66,6 +67,9 @@ def judged(
     name, template = _judge_name(track, judge, sheet, options | {"prompt": judge_prompt}), read_prompt(judge_prompt)
     is_own = name in (*supplied(track, "judging", "OWN_JUDGES"), RECORDED)
     endpoint = None if is_own else endpoint_of({"model": name, **options}, "--judge-")
+    if not takes_folders(track):
+        flags = {"workers": workers is not None, "sandbox": sandbox, "network": not network, "no_cache": not cache}
+        refuse_others([name for name in flags if flags[name]], (), f"The {track} track's answers are only read.")
     batches: Iterator[list[Verdict]]
     if name == RECORDED:
         batches = iter([[each for each in sheet.recorded or () if each.item_id in sheet.ids]])

@@ -44,7 +44,7 @@ def install_chromium(say: Callable[[str], None]) -> Path:
     if found := find_chromium():
         return found
     command = next((command for manager, command in _SYSTEM_INSTALL.items() if shutil.which(manager)), None)
-    if command and (shell := _privileged_shell()):
+    if command and (shell := privileged_shell()):
         say("The download failed; installing the system's package.")
         environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
         subprocess.run([*shell, command], stdout=sys.stderr, env=environment, check=False)
@@ -72,7 +72,7 @@ def _playwright_download() -> Path | None:
     return max((path for path in programs if path.is_file() and os.access(path, os.X_OK)), default=None)
 
 
-def _privileged_shell() -> list[str] | None:
+def privileged_shell() -> list[str] | None:
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         return ["sh", "-c"]
     if (

@@ -13,6 +13,10 @@ Overrides = Annotated[
 ]
 Pages = Annotated[Path | None, typer.Option(help="Use this folder of HTML in place of the spec's sources.")]
 Workers = Annotated[int | None, typer.Option(help="Browsers to run at once. By default, one for each core.")]
+Sandbox = Annotated[
+    str | None, typer.Option(metavar="bubblewrap|none", help="With none, untrusted commands see all that you can.")
+]
+NoNetwork = Annotated[bool, typer.Option("--no-network", help="Turn the network off in the sandbox.")]
 
 
 def say(message: str) -> None:

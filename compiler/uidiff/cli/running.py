@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import uidiff
-from uidiff.cli.options import Build, say
+from uidiff.cli.options import Build, NoNetwork, Sandbox, say
 from uidiff.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -25,11 +25,28 @@ def run(
     out: Annotated[Path, _option("RUN", "A new folder, or a run to go on with.")],
     model: Annotated[str | None, _option("NAME", "A model behind an OpenAI-compatible server.")] = None,
     base_url: Annotated[str | None, _option("URL", "By default OPENAI_BASE_URL, or else OpenAI's own.")] = None,
+    agent: Annotated[str | None, _option("COMMAND", "A shell command that does the task in TASK.md.")] = None,
     baseline: Annotated[str | None, _option("oracle|nothing", "Hand in the right answer, or the empty one.")] = None,
     limit: Annotated[int | None, _option("N", "Take at most this many items, spread over the cells.")] = None,
     where: Annotated[str | None, _option("SQL", "Take only the items that meet this condition.")] = None,
     labels: Annotated[list[str] | None, _option("KEY=VALUE", "Reports group runs by these.", "--label")] = None,
-    mode: Annotated[str | None, _option("open|structured", "Free text (the default), or JSON with boxes.")] = None,
+    mode: Annotated[
+        str | None, _option("NAME", "For spot, open (the default) or structured. For turns, chained or independent.")
+    ] = None,
+    repeats: Annotated[int | None, _option("N", "Do each task this many times. By default once.")] = None,
+    captions: Annotated[bool | None, typer.Option(help="Describe each removed region in words, or do not.")] = None,
+    no_references: Annotated[bool, typer.Option("--no-references", help="Withhold the reference pictures.")] = False,
+    no_render: Annotated[bool, typer.Option("--no-render", help="Withhold rendering from the agent.")] = False,
+    time_limit: Annotated[float | None, _option("SECONDS", "For each turn. By default 1800, or 7200 for site.")] = None,
+    memory_limit: Annotated[int | None, _option("MB", "For an agent's processes together. By default 8192.")] = None,
+    max_steps: Annotated[int | None, _option("N", "The built-in agent's replies in a turn. By default 40.")] = None,
+    max_renders: Annotated[int | None, _option("N", "Calls of render in a turn. By default 30.")] = None,
+    workers: Annotated[int | None, _option("N", "Agents to run at once. By default, one for each core.")] = None,
+    sandbox: Sandbox = None,
+    no_network: NoNetwork = False,
+    env: Annotated[list[str] | None, _option("NAME", "Pass this variable to the agent.")] = None,
+    mounts: Annotated[list[Path] | None, _option("PATH", "Show this to the agent, read-only.", "--mount")] = None,
+    home: Annotated[Path | None, _option("DIR", "Copy this folder into each of the agent's fresh homes.")] = None,
     prompt: Annotated[Path | None, _option("FILE", "A template to use in place of the spec's.")] = None,
     detail: Annotated[str | None, _option("auto|low|high", "The images' detail. By default none is sent.")] = None,
     image_size: Annotated[int | None, _option("PX", "Shrink images whose longer side is more than this.")] = None,
@@ -45,7 +62,7 @@ def run(
     price_out: Annotated[float | None, _option("PRICE", "Of a million completion tokens.")] = None,
     price_cached: Annotated[float | None, _option("PRICE", "Of a million cached prompt tokens.")] = None,
 ) -> None:
-    """Have a model or a baseline answer a build's items. The same command goes on where it stopped."""
+    """Have a model, an agent or a baseline answer a build's items. The same command goes on where it stopped."""
     from uidiff.cli.progress import progress_bar
 
     with progress_bar() as progress:
@@ -54,11 +71,26 @@ def run(
             out=out,
             model=model,
             base_url=base_url,
+            agent=agent,
             baseline=baseline,
             limit=limit,
             where=where,
             labels=dict(map(_label, labels or ())),
             mode=mode,
+            repeats=repeats,
+            captions=captions,
+            references=False if no_references else None,
+            render=not no_render,
+            time_limit=time_limit,
+            memory_limit=memory_limit,
+            max_steps=max_steps,
+            max_renders=max_renders,
+            workers=workers,
+            sandbox=sandbox,
+            network=not no_network,
+            env=env or (),
+            mounts=mounts or (),
+            home=home,
             prompt=prompt,
             detail=detail,
             image_size=image_size,
@@ -113,13 +145,23 @@ def _print_outcome(outcome: "Outcome") -> None:
 
     if outcome.failures.keys() & {"cut_off"}:
         say("Replies that were cut off count as misses. For longer ones, make a new run with a higher --max-tokens.")
-    if outcome.unanswered:
+    if outcome.unanswered and "repeats" in outcome.run.record.settings:
+        _explain_turns(outcome)
+    elif outcome.unanswered:
         for error, count in list(outcome.errors.items())[:_ERRORS_SHOWN]:
             say(f"{count:,} failed: {error}")
         if outcome.stopped:
             cause = "" if outcome.stopped in list(outcome.errors)[:_ERRORS_SHOWN] else f": {outcome.stopped}"
             say(f"Stopped early, since more requests would fail too{cause}.")
         say("Run the command again to ask for the rest.")
+
+
+def _explain_turns(outcome: "Outcome") -> None:
+    for error, count in list(outcome.errors.items())[:_ERRORS_SHOWN]:
+        say(f"{count:,} failed: {error}")
+    if outcome.stopped:
+        say(f"Stopped early, since {outcome.stopped}.")
+    say(f"Each turn's log is under {outcome.run.path / 'work'}. Run the command again to try the rest.")
 
 
 COMMANDS = (run,)

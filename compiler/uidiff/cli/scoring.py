@@ -11,9 +11,9 @@ from typing import Annotated, Any
 import typer
 
 import uidiff
-from uidiff.cli.options import Build, say
+from uidiff.cli.options import Build, NoNetwork, Sandbox, Workers, say
 
-_JUDGE = "One that needs no model, such as rules, or a model's name."
+_JUDGE = "One that needs no model, such as rules or measured, or a model's name."
 Runs = Annotated[list[Path], typer.Argument(metavar="RUN...", help="Folders that run wrote, or files of answers.")]
 Judges = Annotated[list[str] | None, typer.Option(metavar="NAME", help=f"{_JUDGE} Repeat it to compare judges.")]
 Urls = Annotated[
@@ -41,8 +41,16 @@ _MODEL_OPTIONS = {
 }
 
 
-def _with_model_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer a `--judge-...` option for each of the above, in place of the command's `**model_options`."""
+_FOLDER_OPTIONS = {
+    "workers": (Workers, None),
+    "no_cache": (Annotated[bool, typer.Option("--no-cache", help="Draw and mark every answer again.")], False),
+    "sandbox": (Sandbox, None),
+    "no_network": (NoNetwork, False),
+}
+
+
+def _with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the options above, the model's as `--judge-...`, in place of the command's `**shared`."""
 
     @wraps(command)
     def wrapper(**arguments: Any) -> None:
@@ -58,18 +66,23 @@ def _with_model_options(command: Callable[..., None]) -> Callable[..., None]:
         )
         for name, (kind, metavar, help) in _MODEL_OPTIONS.items()
     ]
+    added[:0] = [
+        inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
+        for name, (annotation, default) in _FOLDER_OPTIONS.items()
+    ]
     wrapper.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
     wrapper.__annotations__ = {each.name: each.annotation for each in (*own, *added)}
     return wrapper
 
 
 @contextmanager
-def _judging(where: str | None, answered_only: bool, model_options: dict[str, Any]) -> Iterator[dict[str, Any]]:
+def _judging(where: str | None, answered_only: bool, shared: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The keywords that all three Python calls take."""
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.tables import harmless
 
-    given = {name.removeprefix("judge_"): value for name, value in model_options.items() if value is not None}
+    workers, no_cache, sandbox, no_network = map(shared.pop, _FOLDER_OPTIONS)
+    given = {name.removeprefix("judge_"): value for name, value in shared.items() if value is not None}
     prompt = given.pop("prompt", None)
     with suppress(KeyError, ValueError, RecursionError):  # text that is not JSON is refused with the other options
         given["extra_body"] = json.loads(given["extra_body"])
@@ -79,27 +92,34 @@ def _judging(where: str | None, answered_only: bool, model_options: dict[str, An
             "answered_only": answered_only,
             "judge_prompt": prompt,
             "judge_options": given,
+            "workers": workers,
+            "cache": not no_cache,
+            "sandbox": sandbox,
+            "network": not no_network,
             "progress": progress,
             "warn": lambda text: say(harmless(text)),
         }
 
 
-@_with_model_options
+@_with_shared_options
 def score(
     build: Build,
     answers: Annotated[Path, typer.Argument(metavar="ANSWERS", help="A folder that run wrote, or a file of answers.")],
     judge: Annotated[str | None, typer.Option(metavar="NAME", help=_JUDGE)] = None,
     judge_base_url: Annotated[str | None, typer.Option(metavar="URL", help="The judge's server.")] = None,
+    to: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="For a paper's own result files. By default, among the answers.")
+    ] = None,
     as_json: Json = False,
     where: Where = None,
     answered_only: AnsweredOnly = False,
-    **model_options: Any,
+    **shared: Any,
 ) -> None:
     """Score a run, with intervals. Failures count as misses, and make the exit status 1."""
     from uidiff.cli.scores import print_score
 
-    with _judging(where, answered_only, model_options) as judging:
-        result = uidiff.score(build, answers, judge=judge, judge_base_url=judge_base_url, **judging)
+    with _judging(where, answered_only, shared) as judging:
+        result = uidiff.score(build, answers, to=to, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
     else:
@@ -108,7 +128,7 @@ def score(
         raise typer.Exit(1)
 
 
-@_with_model_options
+@_with_shared_options
 def compare(
     build: Build,
     runs: Runs,
@@ -117,12 +137,12 @@ def compare(
     as_json: Json = False,
     where: Where = None,
     answered_only: AnsweredOnly = False,
-    **model_options: Any,
+    **shared: Any,
 ) -> None:
     """Test the differences between runs on the items they share, and see how far judges agree."""
     from uidiff.cli.scores import print_comparison
 
-    with _judging(where, answered_only, model_options) as judging:
+    with _judging(where, answered_only, shared) as judging:
         result = uidiff.compare(build, runs, judge=judge, judge_base_url=judge_base_url, **judging)
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
@@ -130,7 +150,7 @@ def compare(
         print_comparison(result)
 
 
-@_with_model_options
+@_with_shared_options
 def report(
     build: Build,
     runs: Runs,
@@ -146,12 +166,12 @@ def report(
     misses: Annotated[int, typer.Option(metavar="N", help="How many of each run's misses open in the viewer.")] = 50,
     where: Where = None,
     answered_only: AnsweredOnly = False,
-    **model_options: Any,
+    **shared: Any,
 ) -> None:
     """Write an offline page with a leaderboard and plots, and its tables as LaTeX and CSV."""
     from uidiff.cli.tables import shown_path
 
-    with _judging(where, answered_only, model_options) as judging:
+    with _judging(where, answered_only, shared) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}
         page = uidiff.report(build, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
     print(shown_path(page))

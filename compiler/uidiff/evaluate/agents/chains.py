@@ -15,7 +15,7 @@ WORK = "work"
 
 
 def folder_of(run: Path, item_id: str, repeat: int, turn: int) -> Path:
-    """What the agent left. Its output is beside it, with the suffix `.log`."""
+    """What the agent left. Beside it are its output, as `.log`, and what a failed try left, as `.failed`."""
     return run / WORK / item_id / f"repeat-{repeat}" / f"turn-{turn}"
 
 
@@ -60,10 +60,11 @@ class Chain:
 
 
 def chains_of(run: Run, items: Iterable[Row]) -> list[Chain]:
-    """A whole first repeat comes before the second."""
+    """A whole first repeat comes before the second. A turn whose folder was deleted is open again."""
     attempts, settings, listed = defaultdict(list), run.record.settings, list(items)
     for attempt in run.attempts():
-        attempts[attempt.id, attempt.repeat].append(attempt)
+        if attempt.error is not None or folder_of(run.path, attempt.id, attempt.repeat, attempt.turn).is_dir():
+            attempts[attempt.id, attempt.repeat].append(attempt)
     return [
         Chain(item["id"], repeat, turns_of(item), settings.get("mode") == CHAINED, attempts[item["id"], repeat])
         for repeat in range(1, settings.get("repeats", 1) + 1)

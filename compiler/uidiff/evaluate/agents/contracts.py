@@ -15,6 +15,8 @@ from uidiff.evaluate.verdicts import Failure
 from uidiff.store.records import Record
 
 BRIEF = "TASK.md"
+RENDERS = ".renders"
+"""Holds the screenshots that `render` made, and is no part of the answer."""
 CHAINED, INDEPENDENT = "chained", "independent"
 BASELINES = ("oracle", "nothing")
 
@@ -48,8 +50,9 @@ class Asking:
 class Tasks(Protocol):
     """A track's `working.TASKS(spec, blobs, asking)`, where `blobs` are the build's. It is pickled to reach workers.
 
-    `working.OPTIONS` names those of `mode`, `captions` and `references` that the track takes. An item has as many
-    turns as its column `turns` says, or one.
+    `working.OPTIONS` names those of `mode`, `captions` and `references` that the track takes, and
+    `working.TIME_LIMIT`, if there is one, its own default. An item has as many turns as its column `turns` says,
+    or one.
     """
 
     @property
@@ -92,6 +95,21 @@ class Ending:
     """AGENT_FAILED, TIMED_OUT or REQUEST_FAILED."""
     reason: str = ""
     tokens: Mapping[str, int | None] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """For one turn."""
+
+    seconds: float = 1_800.0
+    memory_mb: int = 8_192
+    renders: int = 30
+    steps: int = 40
+    """The built-in agent's replies."""
+
+    @property
+    def timed_out(self) -> Ending:
+        return Ending(Failure.TIMED_OUT, f"The agent was still at work after {self.seconds:g} s (--time-limit).")
 
 
 class Agent(Protocol):

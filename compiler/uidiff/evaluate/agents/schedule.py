@@ -53,6 +53,6 @@ def work_through(
             waiting.appendleft((chain, turn.number))
             failures = failures + 1 if answer.error else 0
             if failures >= FAILURES_IN_A_ROW:
-                stopped = stopped or f"{failures} turns failed in a row. The last: {answer.error}"
+                stopped = stopped or f"{failures} turns failed in a row"
             progress(done, total)
     return stopped

@@ -75,9 +75,14 @@ class Box:
         return {
             "HOME": str(home),
             "TMPDIR": "/tmp" if self.is_sandboxed else str(self.own / "tmp"),
-            **{"USER": bubblewrap.USER, "SHELL": SHELL, "LANG": "C.UTF-8", "TERM": "dumb", "PYTHONUNBUFFERED": "1"},
+            "USER": bubblewrap.USER,
+            "SHELL": SHELL,
+            "LANG": "C.UTF-8",
+            "TERM": "dumb",
+            "PYTHONUNBUFFERED": "1",
             # The system's folders are read-only, so packages go to the home folder.
-            **{"PIP_BREAK_SYSTEM_PACKAGES": "1", "NPM_CONFIG_PREFIX": f"{home}/.local"},
+            "PIP_BREAK_SYSTEM_PACKAGES": "1",
+            "NPM_CONFIG_PREFIX": f"{home}/.local",
             **(self._network_settings() if self.confinement.network else {}),
             **{name: os.environ[name] for name in passed if name in os.environ},
             "PATH": os.pathsep.join(dict.fromkeys(path)),

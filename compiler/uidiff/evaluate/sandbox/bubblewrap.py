@@ -4,10 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from uidiff.browser.locate import privileged_shell
 from uidiff.core.errors import MachineError
 from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox.sight import OWN, SYSTEM, WORK, always_hidden, lies_in, outermost
@@ -19,8 +20,26 @@ _APART = (
 )
 # Several agents and installers refuse to run as root. Where root may make no user namespace, it stays root.
 _IDENTITIES = (("--unshare-user", "--uid", str(USER_ID), "--gid", str(USER_ID)), ())
+_INSTALL = {
+    "apt-get": "apt-get update && apt-get install -y --no-install-recommends bubblewrap",
+    "dnf": "dnf install -y bubblewrap",
+    "pacman": "pacman -S --noconfirm bubblewrap",
+}
 _OR_NONE = "To let untrusted commands see and change all that you can, give --sandbox none."
 _FIT_PYTHON = "import ctypes, http.server, sqlite3, sys; sys.exit(sys.version_info < (3, 11))"
+
+
+def install(say: Callable[[str], None]) -> None:
+    """Raises MachineError with the command to run, if it may not run that itself."""
+    command = next((command for manager, command in _INSTALL.items() if shutil.which(manager)), None)
+    if shutil.which("bwrap") or not command:
+        return
+    if shell := privileged_shell():
+        say("No bubblewrap found; installing the system's package.")
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run([*shell, command], stdout=sys.stderr, env=environment, check=False)
+    if not shutil.which("bwrap"):
+        raise MachineError(f"bubblewrap could not be installed. Run: sudo sh -c '{command}'. {_OR_NONE}")
 
 
 def launcher() -> list[str]:

@@ -1,0 +1,84 @@
+"""What the model is sent: the task, and as much of the latest work as fits."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from uidiff.evaluate.agents.builtin.pictures import Part
+from uidiff.models.chat import Message, user_message
+
+_LEAST_TEXT, _STUB = 4_000, 400
+
+
+@dataclass
+class Conversation:
+    opening: Callable[[int], Sequence[Part]]
+    """The task, with at most so many pictures."""
+    detail: str | None = None
+    text: int = 100_000
+    """Characters, beside the task's."""
+    task_pictures: int = 12
+    later_pictures: int = 6
+    _steps: list[tuple[str, Sequence[Part]]] = field(default_factory=list)
+
+    def add(self, reply: str, results: Sequence[Part]) -> None:
+        """Pictures that can never be sent again are let go."""
+        self._steps.append((reply or "(nothing)", results))
+        room = self.later_pictures
+        for index in reversed(range(len(self._steps))):
+            said, parts = self._steps[index]
+            self._steps[index] = said, _with_pictures(parts, room)
+            room -= _pictures(self._steps[index][1])
+
+    def shrink(self) -> bool:
+        """After a server has found it too long. Whether there was anything left to give up."""
+        before = self.text, self.task_pictures, self.later_pictures
+        self.text = max(self.text // 2, _LEAST_TEXT)
+        self.task_pictures, self.later_pictures = max(self.task_pictures // 2, 1), max(self.later_pictures // 2, 1)
+        return before != (self.text, self.task_pictures, self.later_pictures)
+
+    def messages(self) -> list[Message]:
+        """Steps that do not fit whole are cut to stubs, and those that do not fit as stubs are left out."""
+        later: list[Message] = []
+        whole, stubs, pictures = self.text * 4 // 5, self.text // 5, self.later_pictures
+        for reply, results in reversed(self._steps):
+            size = _length([reply, *results])
+            if size > whole:
+                texts = sum(isinstance(part, str) for part in results)
+                most = _STUB if later else whole // (texts + 1)
+                reply = _cut(reply, most)
+                results = [_cut(part, most) if isinstance(part, str) else part for part in results]
+                stubs -= _length([reply, *results]) if later else 0
+                if stubs < 0:
+                    break
+            results = _with_pictures(results, pictures)
+            whole, pictures = whole - size, pictures - _pictures(results)
+            later[:0] = [{"role": "assistant", "content": reply}, self._from_user(results)]
+        return [self._from_user(self.opening(self.task_pictures)), *later]
+
+    def _from_user(self, parts: Sequence[Part]) -> Message:
+        joined: list[Part] = []
+        for part in parts:
+            if isinstance(part, str) and joined and isinstance(joined[-1], str):
+                joined[-1] += f"\n\n{part}"
+            else:
+                joined.append(part)
+        return user_message(*joined, detail=self.detail)
+
+
+def _length(parts: Sequence[Part]) -> int:
+    return sum(len(part) for part in parts if isinstance(part, str))
+
+
+def _pictures(parts: Sequence[Part]) -> int:
+    return sum(isinstance(part, bytes) for part in parts)
+
+
+def _with_pictures(parts: Sequence[Part], most: int) -> list[Part]:
+    surplus = [index for index, part in enumerate(parts) if isinstance(part, bytes)][most:]
+    return ["[A picture is left out.]" if index in surplus else part for index, part in enumerate(parts)]
+
+
+def _cut(text: str, most: int) -> str:
+    if len(text) <= most:
+        return text
+    return f"{text[: most * 3 // 4]}\n[{len(text) - most:,} characters are left out.]\n{text[len(text) - most // 4 :]}"

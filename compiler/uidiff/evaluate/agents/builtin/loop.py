@@ -1,0 +1,156 @@
+"""Ask, act, and report back, until the model is done or a budget is spent."""
+
+import threading
+import time
+from collections.abc import Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+from typing import IO
+
+from uidiff.evaluate.agents.builtin.conversation import Conversation
+from uidiff.evaluate.agents.builtin.files import READ
+from uidiff.evaluate.agents.builtin.pictures import LONGEST_SIDE, Part, shown
+from uidiff.evaluate.agents.builtin.protocol import Action, actions_in
+from uidiff.evaluate.agents.builtin.tools import SECONDS_FOR_A_COMMAND, Tools
+from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
+from uidiff.evaluate.agents.rendering import Refused
+from uidiff.evaluate.answers import TOKENS
+from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.templates import render
+from uidiff.evaluate.verdicts import Failure
+from uidiff.models.chat import Chat, ChatError, Message, PromptTooLong, Reply, ServerUnusable
+from uidiff.spec.corpus import Endpoint
+
+INSTRUCTIONS = Path(__file__).with_name("instructions.md").read_text(encoding="utf-8")
+_IDLE_REPLIES, _MOST_ACTIONS, _SLICES = 3, 30, 4
+_CHANGES = ("write", "edit", "done")
+_NO_ACTION = "That reply held no action. Write one of the tags, or <done/> if you have finished."
+_CUT_OFF = "The reply was cut off at its limit. Write less at a time: several small files, or several edits."
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    endpoint: Endpoint
+    confinement: Confinement
+    budget: Budget
+    detail: str | None = None
+    image_size: int | None = None
+
+    def work(self, desk: Desk) -> Ending:
+        replies: list[Reply] = []
+        with ExitStack() as stack:
+            log = stack.enter_context(desk.log.open("w", encoding="utf-8", errors="replace", buffering=1))
+            tools = Tools(desk, self.confinement, self.budget, self.image_size or LONGEST_SIDE, stack)
+            conversation = Conversation(cache(partial(self._opening, desk)), self.detail)
+            _note(log, "task", conversation.opening(conversation.task_pictures))
+            try:
+                ending = self._converse(stack.enter_context(Chat(self.endpoint)), conversation, tools, replies, log)
+            except ChatError as error:
+                ending = Ending(Failure.REQUEST_FAILED, str(error))
+            except TimeoutError:
+                ending = self.budget.timed_out
+            _note(log, "end", [ending.reason])
+        return replace(ending, tokens=_tokens(replies))
+
+    def _converse(
+        self, chat: Chat, conversation: Conversation, tools: Tools, replies: list[Reply], log: IO[str]
+    ) -> Ending:
+        """However it ends without a failure, the folder is the answer."""
+        idle = 0
+        for step in range(1, self.budget.steps + 1):
+            replies.append(reply := _next_reply(chat, conversation, tools.deadline))
+            _note(
+                log, f"reply {step}", [f"[Thinking]\n{reply.reasoning}\n[Reply]"] * bool(reply.reasoning) + [reply.text]
+            )
+            actions = actions_in(reply.text)
+            results, is_done = _carried_out(actions, tools, is_cut_off=reply.is_cut_off)
+            _note(log, f"results {step}", results)
+            if is_done:
+                return Ending(reason="The model is done.")
+            if (idle := 0 if actions else idle + 1) == _IDLE_REPLIES:
+                return Ending(reason=f"{idle} replies in a row held no action.")
+            conversation.add(reply.text, [*results, f"Replies left: {self.budget.steps - step}."])
+        return Ending(reason="The steps are used up.")
+
+    def _opening(self, desk: Desk, most_pictures: int) -> list[Part]:
+        task, budget = desk.task, self.budget
+        shell = SECONDS_FOR_A_COMMAND if task.needs_shell else 0
+        rules = render("agent's", INSTRUCTIONS, read=READ, renders=budget.renders, shell=shell, steps=budget.steps)
+        parts: list[Part] = [rules, task.brief]
+        slices = min(max(most_pictures // max(len(task.pictures), 1), 1), _SLICES)
+        for name in task.pictures[:most_pictures]:
+            with suppress(Refused):
+                parts += shown(name, task.files[name], slices, self.image_size or LONGEST_SIDE)
+        if unshown := task.pictures[most_pictures:]:
+            parts.append(f"Look at the other pictures yourself: {', '.join(unshown)}.")
+        return parts
+
+
+def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -> tuple[list[Part], bool]:
+    """The results, and whether the model is done. It is not while there is a result that it should see."""
+    results: list[Part] = []
+    has_news = is_cut_off or len(actions) > _MOST_ACTIONS or any(each.name not in _CHANGES for each in actions)
+    for action in actions[:_MOST_ACTIONS]:
+        if time.monotonic() > tools.deadline:
+            raise TimeoutError
+        if action.name == "done" or (is_cut_off and not action.is_closed):
+            continue
+        results.append(f"[{action.name} {action.path[:200]}".strip() + "]")
+        try:
+            results += tools.carry_out(action)
+        except Refused as error:
+            results, has_news = [*results, f"Error: {error}"], True
+    says_done = any(action.name == "done" for action in actions)
+    remarks = {
+        _CUT_OFF: is_cut_off,
+        _NO_ACTION: not actions,
+        f"Only the first {_MOST_ACTIONS} actions were carried out.": len(actions) > _MOST_ACTIONS,
+        "If these results are as you expect, write <done/> alone.": says_done and has_news,
+    }
+    results += [remark for remark, applies in remarks.items() if applies]
+    sendable = [part.encode(errors="replace").decode() if isinstance(part, str) else part for part in results]
+    return sendable, says_done and not has_news
+
+
+def _next_reply(chat: Chat, conversation: Conversation, deadline: float) -> Reply:
+    while True:
+        try:
+            reply = _asked(chat, conversation.messages(), deadline)
+        except ChatError as error:
+            # Servers also limit the pictures in a request, and have no one way to say so.
+            is_about_pictures = "image" in str(error).partition("(")[2] and not isinstance(error, ServerUnusable)
+            if not ((isinstance(error, PromptTooLong) or is_about_pictures) and conversation.shrink()):
+                raise
+        else:
+            return replace(reply, text=reply.text.encode(errors="replace").decode())
+
+
+def _asked(chat: Chat, messages: Sequence[Message], deadline: float) -> Reply:
+    """A request's retries know nothing of the turn's time limit, so it waits in a thread that can be left behind."""
+    reply: Future[Reply] = Future()
+
+    def ask() -> None:
+        try:
+            reply.set_result(chat.ask(messages))
+        except Exception as error:
+            reply.set_exception(error)
+
+    if (seconds := deadline - time.monotonic()) <= 0:
+        raise TimeoutError
+    threading.Thread(target=ask, daemon=True).start()
+    return reply.result(seconds)
+
+
+def _tokens(replies: Sequence[Reply]) -> dict[str, int | None]:
+    """A total is unknown unless the server counted every reply."""
+    if not replies or any(each.prompt_tokens is None and each.completion_tokens is None for each in replies):
+        return {}
+    return {name: sum(getattr(each, name) or 0 for each in replies) for name in TOKENS}
+
+
+def _note(log: IO[str], heading: str, parts: Sequence[Part]) -> None:
+    text = "\n".join(part if isinstance(part, str) else "[picture]" for part in parts)
+    log.write(f"===== {heading} =====\n{text}\n\n")

@@ -1,0 +1,55 @@
+"""An agent that is a shell command."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import dataclass
+
+from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
+from uidiff.evaluate.agents.discretion import without_values
+from uidiff.evaluate.agents.rendering import Renderer, offered
+from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.jobs import Job
+from uidiff.evaluate.verdicts import Failure
+
+_NOT_FOUND = 127
+_MOUNT_IT = " The sandbox shows only the system's folders: pass the agent's own with --mount."
+
+
+@dataclass(frozen=True)
+class Command:
+    line: str
+    confinement: Confinement
+    budget: Budget
+
+    def work(self, desk: Desk) -> Ending:
+        with ExitStack() as stack:
+            log = stack.enter_context(desk.log.open("w", encoding="utf-8", buffering=1))
+            box = stack.enter_context(boxed(self.confinement, desk.folder))
+            renders = self.budget.renders
+            serve = stack.enter_context(offered(Renderer(desk, renders), box)) if renders else time.sleep
+
+            def keep(text: str) -> None:
+                log.write(without_values(text, self.confinement.env))
+
+            job = stack.enter_context(box.start([SHELL, "-c", self.line], memory_mb=self.budget.memory_mb, sink=keep))
+            status = status_of(job, self.budget.seconds, serve)
+        if status == 0:
+            return Ending()
+        if status is None:
+            return self.budget.timed_out
+        if job.breach:
+            return Ending(Failure.AGENT_FAILED, f"The agent {job.breach}.")
+        last = without_values(job.output.tail(4_000), self.confinement.env).rpartition("\n")[2][-200:]
+        hint = _MOUNT_IT if box.is_sandboxed and (status == _NOT_FOUND or "No such file" in last) else ""
+        said = f': "{last}"' if last else ""
+        return Ending(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")
+
+
+def status_of(job: Job, seconds: float, serve: Callable[[float], None]) -> int | None:
+    """Wait for a job, and `serve` it meanwhile. None means that the time ran out."""
+    deadline = time.monotonic() + seconds
+    while (status := job.wait()) is None and time.monotonic() < deadline:
+        serve(0.05)
+    return status

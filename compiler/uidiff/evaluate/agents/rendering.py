@@ -1,0 +1,145 @@
+"""Drawing a work folder for its agent, as the scorer will."""
+
+import base64
+import json
+import os
+import re
+import selectors
+import socket
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from urllib.parse import urlsplit
+
+from uidiff.browser.gateway import ORIGIN, Site
+from uidiff.core.errors import PageSkipped
+from uidiff.core.folders import Folder
+from uidiff.core.viewport import Viewport
+from uidiff.evaluate.agents import render_client
+from uidiff.evaluate.agents.contracts import RENDERS, Desk
+from uidiff.evaluate.sandbox.box import Box
+from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
+from uidiff.evaluate.sandbox.sight import WORK
+from uidiff.spec.capture import LONGEST_SIDE
+
+MOST_WIDTHS, NARROWEST, WIDEST = 4, 320, 2_560
+_SECONDS_TO_DRAW, _SECONDS_TO_TALK = 90, 20
+_MOST_LISTED, _LONGEST_REQUEST, _LONGEST_SOCKET_PATH = 10, 4_096, 100
+
+
+class Refused(Exception):
+    """What the agent asked for cannot be done. It is told why, and goes on."""
+
+
+@dataclass(frozen=True)
+class Drawn:
+    text: str
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """By their paths in the work folder, where the caller puts them."""
+
+
+class Renderer:
+    def __init__(self, desk: Desk, budget: int) -> None:
+        self._desk, self._budget, self._used = desk, budget, 0
+
+    def draw(self, page: str, widths: str, folder_inside: Path = WORK) -> Drawn:
+        """Raises Refused. A call with a mistake in its arguments costs nothing of the budget."""
+        desk, path, viewports = self._desk, self._path(page, folder_inside), self._viewports(widths)
+        if self._used >= self._budget:
+            raise Refused(f"All {self._budget} renders are used up. Finish without another.")
+        self._used += 1
+        left, pictures, lines = f"Renders left: {self._budget - self._used}.", {}, []
+        # The agent may be changing its folder meanwhile, so the worker opens only a copy.
+        with scratch_folder() as copy:
+            try:
+                copy_folder(desk.folder, copy, {desk.folder / RENDERS})
+                with desk.tasks.served(desk.workshop, desk.record, Folder(copy)) as site:
+                    for viewport in viewports:
+                        name = f"{RENDERS}/{self._used}-{viewport}.png"
+                        pictures[name], facts = self._shot(site, path, viewport)
+                        lines += [f"{viewport}: {folder_inside / name}", *(f"  {fact}" for fact in facts)]
+            except PageSkipped as error:
+                raise Refused(f"The page cannot be drawn ({error}). {left}") from None
+            except TooLarge as error:
+                raise Refused(f"The folder holds {error}. {left}") from None
+        return Drawn("\n".join([*lines, left]), pictures)
+
+    def _shot(self, site: Site, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
+        with self._desk.workshop.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
+            status, picture, height = visit.open(path), visit.picture(), visit.height()
+        if status >= 400 and not callable(site):
+            raise PageSkipped("not found", f"the folder serves no {path.removeprefix('./') or 'index.html'}")
+        return picture, [
+            *([f"HTTP status: {status}"] if status >= 400 else []),
+            f"page height: {height} px" + (f" (cut off at {LONGEST_SIDE})" if height > LONGEST_SIDE else ""),
+            *_listed("console errors", [*visit.errors, *visit.console]),
+            *_listed("outside requests, which are blocked", visit.external),
+        ]
+
+    def _path(self, page: str, folder_inside: Path) -> str:
+        """Relative to the site's root, so that it can name no other host or scheme."""
+        path = re.sub(r"^http://(localhost|127\.0\.0\.1)(:\d+)?(?=/|$)", "", page.strip())
+        path = path.removeprefix(f"{folder_inside}/")
+        is_plain = path.isprintable() and "\\" not in path and not path.startswith("//")
+        if not is_plain or urlsplit(path).scheme or ".." in PurePosixPath(urlsplit(path).path).parts:
+            raise Refused(f"Name a page inside the work folder, such as index.html, or a path on {ORIGIN}.")
+        return f"./{path.lstrip('/')}" if path else ""
+
+    def _viewports(self, widths: str) -> Sequence[Viewport]:
+        usual = self._desk.tasks.viewports(self._desk.record)
+        if not (words := re.findall(r"[^\s,\[\]]+", widths.lower().replace("px", ""))):
+            return usual
+        fit = [int(word) for word in words if re.fullmatch("[0-9]{3,4}", word) and NARROWEST <= int(word) <= WIDEST]
+        if len(fit) < len(words) or len(set(fit)) > MOST_WIDTHS:
+            raise Refused(f"Give at most {MOST_WIDTHS} widths, each from {NARROWEST} to {WIDEST}, as in 375,1280.")
+        heights = {width: min(usual, key=lambda each: abs(each.width - width)).height for width in fit}
+        return [Viewport(*size) for size in heights.items()]
+
+
+def _listed(heading: str, notes: Sequence[str]) -> list[str]:
+    distinct = list(dict.fromkeys(" ".join(note.split())[:300] for note in notes))
+    return [f"{heading}: {len(distinct) or 'none'}", *(f"  {note}" for note in distinct[:_MOST_LISTED])]
+
+
+@contextmanager
+def offered(renderer: Renderer, box: Box) -> Iterator[Callable[[float], None]]:
+    """Put `render` into a box. Gives a function that waits so many seconds for a call, and answers it."""
+
+    def answer(client: socket.socket) -> None:
+        client.settimeout(_SECONDS_TO_TALK)
+        try:
+            asked = json.loads(client.makefile("rb").readline(_LONGEST_REQUEST))
+            page, widths = str(asked["page"]), str(asked["widths"])
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            page, widths = "\0", ""
+        try:
+            drawn, failed = renderer.draw(page, widths, box.folder_inside), False
+        except Refused as error:
+            drawn, failed = Drawn(str(error)), True
+        pictures = {
+            str(box.folder_inside / name): base64.b64encode(png).decode() for name, png in drawn.pictures.items()
+        }
+        with suppress(OSError):
+            client.sendall(json.dumps({"text": drawn.text, "pictures": pictures, "failed": failed}).encode())
+
+    def serve(seconds: float) -> None:
+        if selector.select(seconds):
+            with listener.accept()[0] as client:
+                answer(client)
+
+    box.install("render", Path(render_client.__file__))
+    with socket.socket(socket.AF_UNIX) as listener, selectors.DefaultSelector() as selector:
+        _bind(listener, box.own / render_client.SOCKET)
+        listener.listen()
+        selector.register(listener, selectors.EVENT_READ)
+        yield serve
+
+
+def _bind(listener: socket.socket, path: Path) -> None:
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        is_short = len(bytes(path)) < _LONGEST_SOCKET_PATH
+        listener.bind(str(path) if is_short else f"/proc/self/fd/{folder}/{path.name}")
+    finally:
+        os.close(folder)
