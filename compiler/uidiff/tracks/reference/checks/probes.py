@@ -225,6 +225,7 @@ def _overflows(visit: Visit, named: Sequence[Any]) -> dict[int, int]:
     overflows = {}
     for each in [_viewport(one) for one in ([named] if isinstance(named, str | int) else named)] or MEASURED_WIDTHS:
         visit.resize(each)
+        visit.rest()  # a layout may glide to its new width
         overflows[each.width] = call(visit, "overflow")
     return overflows
 
