@@ -162,7 +162,9 @@ def _markup(files: Files, page: str) -> _Markup:
             markup.sheets.append(linked)
         elif element.tag == "script":
             code = _read(files, linked) if linked in files else element.text or ""
-            markup.names.update(mark + word for word in _SCRIPT_WORD.findall(code)[: MOST_CLASSES // 2] for mark in ".#")
+            markup.names.update(
+                mark + word for word in _SCRIPT_WORD.findall(code)[: MOST_CLASSES // 2] for mark in ".#"
+            )
     return markup
 
 

@@ -21,6 +21,8 @@ class Cell:
     """Columns of its rows in `rejects`."""
     chances: int = 1
     """It borrows no more from a page that has failed it this often in a row. One will do if tickets are alike."""
+    place: int | None = None
+    """Where it starts in the round of domains that get an odd item. By default, its place among the cells."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def ask_json(
         except (LookupError, TypeError, ValueError, AttributeError):
             raise _Unusable("The judge's reply is not in the form that was asked for.") from None
 
-    shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else _fitted(part))]
+    shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]
     reminders: list[str] = []
     while True:
         messages: list[Message] = [user_message(instructions, *shown, *reminders)]
@@ -52,7 +52,7 @@ def ask_json(
                 raise
 
 
-def _fitted(picture: bytes) -> list[str | bytes]:
+def fitted(picture: bytes) -> list[str | bytes]:
     with Image.open(io.BytesIO(picture)) as opened:
         if opened.format == "PNG" and opened.width <= WIDEST and opened.height <= TALLEST:
             return [picture]

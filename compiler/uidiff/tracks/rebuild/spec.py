@@ -1,9 +1,54 @@
 """The `rebuild` track's part of a spec."""
 
-from typing import Literal
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from uidiff.spec.base import Model
+from uidiff.spec.corpus import Endpoint
+from uidiff.spec.models import Flaw
+from uidiff.tracks.turns.scoring.spec import RegionScoring
 from uidiff.tracks.turns.spec import TurnSpec
+
+_TAGS = ("header", "nav", "section", "article", "aside", "footer", "form", "table", "figure", "ul", "ol", "dl")
+
+
+class Regions(Model):
+    """What may be removed. Sizes are in CSS pixels."""
+
+    tags: tuple[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")], ...] = Field(default=_TAGS, min_length=1)
+    """In lower case. An element with the ARIA role of a tag, such as `navigation`, counts as that tag."""
+    min_width: int = Field(default=200, ge=1)
+    """The least width."""
+    min_height: int = Field(default=40, ge=1)
+    """The least height."""
+    min_area: int = Field(default=20_000, ge=1)
+    """The least area."""
+    max_height: int = Field(default=1_000, ge=1)
+    """The greatest height."""
+    max_share: float = Field(default=0.3, gt=0, le=1)
+    """The most of the golden page's area that one region may have."""
+    max_total: float = Field(default=0.7, gt=0, le=1)
+    """The most of it that a task's regions may have together."""
+    min_words: int = Field(default=3, ge=0)
+    """The fewest visible words. Chinese and Japanese characters count as one each."""
+    anchors: Literal[1, 2] = 1
+    """On how many of its sides a region must have a visible sibling that no step removes."""
 
 
 class RebuildSpec(TurnSpec):
     track: Literal["rebuild"]
+    regions: Regions = Regions()
+    scoring: RegionScoring = RegionScoring()
+    captioner: Endpoint | None = None
+    """A vision model that writes each region's caption. Without one, captions are put together from the page."""
+
+    @property
+    def caption_model(self) -> Endpoint | None:
+        return self.captioner
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.regions.min_height > self.regions.max_height:
+            cause = "regions.min_height is above regions.max_height, so no region can pass"
+            yield Flaw(("regions", "min_height"), "empty-range", cause, "lower it, or raise max_height")

@@ -30,14 +30,14 @@ def without_stamps(html: str) -> str:
 
 class Bench:
     def __init__(self, workshop: Workshop, files: Files, setting: Setting) -> None:
-        """`files` are the undamaged page's."""
         self.workshop, self.setting = workshop, setting
         self.rejects: list[Row] = []
-        self._files = files
+        self.files = dict(files)
+        """The undamaged page's, from which each state takes what it uses."""
 
     def golden(self) -> State:
         """Give each element a fingerprint: a hash of its tag, text and attributes, and of its rank among its twins."""
-        with self._open(self._files) as visit:
+        with self._open(self.files) as visit:
             seen: Counter[str] = Counter()
             fingerprints = []
             for content in map(digest, visit.call("contents")):
@@ -62,7 +62,7 @@ class Bench:
 
     def state(self, stamped: str) -> State:
         """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
-        whole = {**self._files, PAGE: stamped.encode()}
+        whole = {**self.files, PAGE: stamped.encode()}
         files = trimmed(self.workshop, whole, self.setting.tailwind, self.setting.tailwind_config)
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}

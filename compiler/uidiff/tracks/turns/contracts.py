@@ -79,5 +79,8 @@ class Damage(Protocol):
     def definition(self) -> object:
         """As JSON, all of the track's own settings that decide an item."""
 
+    def prepared(self, bench: "Bench", golden: State) -> State:
+        """State 0, with the same pixels: `golden` itself, or a new state made after changing `bench.files`."""
+
     def begin(self, bench: "Bench", golden: State, rng: Random, rotation: int) -> Damager:
         """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""

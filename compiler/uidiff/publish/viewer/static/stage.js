@@ -114,9 +114,10 @@ class Stage {
     this.element.classList.toggle("scrolls", length > room.height + 1);
     this.element.style.setProperty("--above", `${(-100 * top) / length}%`);
     this.element.style.setProperty("--in-sight", `${(100 * room.height) / length}%`);
-    for (const { layers, marks } of this.#panes) {
+    for (const [pane, { layers, marks }] of this.#panes.entries()) {
       for (const layer of layers) layer.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
-      this.#boxes.forEach(({ x, y, width, height }, index) => {
+      this.#boxes.forEach((box, index) => {
+        const { x, y, width, height } = box.inPane?.[pane] ?? box; // a reflow moves it between the pictures
         const place = { left: left + x * scale, top: top + y * scale, width: width * scale, height: height * scale };
         for (const [side, length] of Object.entries(place)) marks[index].style[side] = `${length}px`;
       });

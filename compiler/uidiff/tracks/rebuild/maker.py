@@ -1,0 +1,12 @@
+"""How a page becomes a task of regions to put back."""
+
+from uidiff.tracks.rebuild.damage import Removal
+from uidiff.tracks.rebuild.spec import RebuildSpec
+from uidiff.tracks.turns.maker import TurnMaker
+
+
+def _maker(spec: RebuildSpec) -> TurnMaker:
+    return TurnMaker(spec, Removal(spec))
+
+
+MAKER = _maker

@@ -1,0 +1,204 @@
+"""How a page becomes a task: damaged step by step, and posed in reverse."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from uidiff.core.folders import Files, digest_files
+from uidiff.core.hashing import digest
+from uidiff.core.seeds import rng_for
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.listing import Listing
+from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.working import ASSETS, working_files
+from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.store.item_files import FILES, file_rows
+from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.bench import Bench
+from uidiff.tracks.turns.contracts import Damage, Defect, State, Step, Unfit
+from uidiff.tracks.turns.drawing import Setting, draw
+from uidiff.tracks.turns.helpers import Helpers
+from uidiff.tracks.turns.marks import as_png, with_red_boxes
+from uidiff.tracks.turns.posing import Place
+from uidiff.tracks.turns.spec import TurnSpec
+from uidiff.tracks.turns.tables import (
+    CROP,
+    EDITS,
+    ITEMS,
+    PAGE,
+    SCORER,
+    SCREENSHOT,
+    TABLES,
+    TURNS,
+    state_folder,
+    turn_folder,
+)
+
+
+@dataclass(frozen=True)
+class _Posed:
+    start: State
+    target: State
+    defects: Sequence[tuple[Defect, Place]]
+    """From the top of the page down."""
+    given: Files
+    caption: str | None
+
+    @property
+    def instruction(self) -> str:
+        sentences = [defect.sentence for defect, _ in self.defects]
+        return sentences[0] if len(sentences) == 1 else "\n".join(f"{n}. {each}" for n, each in enumerate(sentences, 1))
+
+
+class TurnMaker:
+    """A cell for each rotation of a page's plan, so that every turn gets each part of a plan equally often."""
+
+    tables = TABLES
+
+    def __init__(self, spec: TurnSpec, damage: Damage) -> None:
+        self.spec, self._damage, self._helpers = spec, damage, Helpers(spec)
+        self.tickets_per_page = spec.quota.per_page
+        each, odd = divmod(spec.quota.tasks, spec.turns)
+        stride = max(len(spec.quota.domains) / spec.turns, 1)
+        self.cells = [Cell(f"order-{n + 1}", each + (n < odd), place=int(n * stride)) for n in range(spec.turns)]
+
+    def listed(self, listing: Listing) -> Listing:
+        return listing
+
+    def definition(self, job: Job) -> str:
+        shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height"})
+        return digest(shared, str(self._viewport(job)), self._damage.definition(), self._helpers.definition())
+
+    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+        setting = Setting(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
+        files = working_files(workshop, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
+        bench = Bench(workshop, files, setting)
+        try:
+            turns = self._turns(bench, page, job)
+        except Unfit as unfit:
+            return Attempt([*bench.rejects, {"gate": unfit.gate, "detail": unfit.detail}])
+        return _stored(bench, page, job, turns, self.spec.track, self._helpers.names)
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        return items
+
+    def _viewport(self, job: Job) -> Viewport:
+        return Viewport.parse(
+            rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket).choice(self.spec.viewports)
+        )
+
+    def _turns(self, bench: Bench, page: Page, job: Job) -> list[_Posed]:
+        golden = bench.golden()
+        self._check_height(golden)
+        states = [self._damage.prepared(bench, golden)]
+        rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
+        damager = self._damage.begin(bench, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
+        _check_faithful(bench, page, states[0])
+        steps = []
+        for number in range(1, self.spec.turns + 1):
+            steps.append(damager.step(states[-1], number))
+            self._check_height(steps[-1].state)
+            if steps[-1].state.drawing.digest in {state.drawing.digest for state in states}:
+                raise Unfit("effective", f"state {number} looks like an earlier one")
+            states.append(steps[-1].state)
+        for number, state in enumerate(states):
+            if draw(bench.workshop, state.files, bench.setting).digest != state.drawing.digest:
+                raise Unfit("steady", f"two loads of state {number} gave different pixels")
+        turns = [self._posed(step, target) for step, target in zip(steps, states, strict=False)][::-1]
+        self._helpers.check_difficulty(
+            [
+                [turn.instruction, turn.given[SCREENSHOT], turn.given.get(CROP, turn.target.drawing.png)]
+                for turn in turns
+            ]
+        )
+        return turns
+
+    def _check_height(self, state: State) -> None:
+        if state.drawing.height > self.spec.max_height:
+            raise Unfit(
+                "height", f"the page is {state.drawing.height} px long, and max_height is {self.spec.max_height}"
+            )
+
+    def _posed(self, step: Step, target: State) -> _Posed:
+        start = step.state
+        defects = [(defect, Place.of(defect.fingerprint, start.drawing, target.drawing)) for defect in step.defects]
+        defects.sort(key=lambda each: (each[1].box.y, each[1].box.x))
+        screenshot = as_png(with_red_boxes(start.drawing.pixels, [place.box for _, place in defects]))
+        unused = {
+            name: target.files[name] for name in target.files if name.startswith(ASSETS) and name not in start.files
+        }
+        caption = (CROP in step.given and self._helpers.caption(step.given[CROP])) or step.caption
+        return _Posed(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
+
+
+def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
+    blobs = bench.workshop.blobs
+    frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
+    if draw(bench.workshop, frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
+        raise Unfit("faithful", "tidying the page's code changed its pixels")
+
+
+def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: str, helped_by: list[str]) -> Attempt:
+    blobs, setting = bench.workshop.blobs, bench.setting
+    states = [*(turn.target for turn in reversed(turns)), turns[0].start]
+    codes = [digest_files(state.files) for state in states]
+    identity = digest(HASH_SCHEME, track, page.id, str(setting.viewport), job.ticket, codes)[:20]
+    files: list[Row] = []
+    for number, state in enumerate(states):
+        drawing, picture = state.drawing, f"{number}.png"
+        hidden = {
+            f"{number}.html": state.stamped.encode(),
+            f"{number}.json": drawing.outline.to_json(),
+            picture: drawing.png,
+        }
+        files += file_rows(blobs, identity, state_folder(number), state.files)
+        files += file_rows(blobs, identity, SCORER, hidden, {picture: drawing.digest})
+    rows: dict[str, list[Row]] = {TURNS.name: [], EDITS.name: [], FILES.name: files}
+    for number, turn in enumerate(turns, 1):
+        key = {"item_id": identity, "turn": number}
+        pictures = {name: turn.given[name] for name in (SCREENSHOT, CROP) if name in turn.given}
+        digests = {name: pixel_digest(decode(png)) for name, png in pictures.items()}
+        files += file_rows(blobs, identity, turn_folder(number), turn.given, digests)
+        images = {"start_image": turn.start.drawing.png, "target_image": turn.target.drawing.png}
+        images |= {"screenshot": pictures[SCREENSHOT], "crop": pictures.get(CROP, b"")}
+        rows[TURNS.name].append(
+            key
+            | {"instruction": turn.instruction, "caption": turn.caption}
+            | {"assets": sorted(name for name in turn.given if name.startswith(ASSETS))}
+            | {"start_height": turn.start.drawing.height, "target_height": turn.target.drawing.height}
+            | {"area": sum(place.area for _, place in turn.defects)}
+            | {column: blobs.put(png, "png") if png else None for column, png in images.items()}
+        )
+        rows[EDITS.name] += [key | {"seq": seq} | _edit(*each) for seq, each in enumerate(turn.defects, 1)]
+    item: dict[str, object] = {
+        "id": identity,
+        "split": "test",
+        "cell": job.cell,
+        "ticket": job.ticket,
+        "turns": len(turns),
+    }
+    item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
+    item |= {"viewport": str(setting.viewport), "width": setting.viewport.width, "height": states[0].drawing.height}
+    item |= {"tailwind": setting.tailwind, "tailwind_config": setting.tailwind_config, "helped_by": helped_by}
+    item |= {"golden_image": rows[TURNS.name][-1]["target_image"], "description": _description(turns)}
+    likeness = digest([state.drawing.digest for state in states])
+    return Attempt(bench.rejects, {ITEMS.name: [item], **rows}, sorted({row["blob"] for row in files}), likeness)
+
+
+def _edit(defect: Defect, place: Place) -> dict[str, object]:
+    named = {name: getattr(defect, name) for name in ("fingerprint", "operator", "dimension", "sentence", "evidence")}
+    details = json.dumps(defect.details, sort_keys=True)
+    return {
+        "family": defect.dimension,
+        "target_text": place.text,
+        **defect.columns,
+        **named,
+        **place.columns,
+        "details": details,
+    }
+
+
+def _description(turns: Sequence[_Posed]) -> str:
+    return "; ".join(", ".join(defect.operator.rpartition(".")[2] for defect, _ in turn.defects) for turn in turns)

@@ -1,0 +1,105 @@
+"""What an agent is given in each turn."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Any
+
+from uidiff.browser.gateway import Site
+from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.folders import Files, Folder, Overlay, digest_files
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, Asking, Task
+from uidiff.evaluate.templates import render, template_of
+from uidiff.pixels.difference import Box
+from uidiff.store.blobs import Blobs
+from uidiff.store.records import Record
+from uidiff.tracks.turns.drawing import Drawing, Setting, as_served, draw, page_files
+from uidiff.tracks.turns.marks import as_png, with_red_boxes
+from uidiff.tracks.turns.matching import match
+from uidiff.tracks.turns.places import clipped, locate
+from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.turns.spec import TurnSpec
+from uidiff.tracks.turns.tables import CROP, SCREENSHOT
+
+
+class TurnTasks:
+    def __init__(self, spec: TurnSpec, blobs: Blobs, asking: Asking) -> None:
+        self._blobs, self._render = blobs, asking.render
+        self._mode, self._captions = asking.mode or CHAINED, bool(asking.captions)
+        if self._mode not in (CHAINED, INDEPENDENT):
+            raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
+        shipped = "mt-web2code-macro" if spec.track == "rebuild" else "mt-web2code-micro"
+        self.template = template_of(spec, "task", shipped) if asking.prompt is None else asking.prompt
+        self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
+
+    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+        posed = Turn(self._blobs, record, turn)
+        if self._mode == INDEPENDENT or turn == 1:
+            return self.from_start(posed)
+        page, drawing = self._last_drawn(workshop, posed, earlier)
+        if drawing is None:
+            return self._task(posed, page, posed.given)
+        screenshot = as_png(with_red_boxes(drawing.pixels, boxes_on(posed, drawing)))
+        return self._task(posed, page, {**posed.given, SCREENSHOT: screenshot})
+
+    def from_start(self, turn: Turn) -> Task:
+        """The turn as it is posed when all before it went right."""
+        return self._task(turn, turn.start.files, turn.given)
+
+    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+        return Turn(self._blobs, record, turn).target.files if name == "oracle" else task.files
+
+    def served(self, workshop: Workshop, record: Record, folder: Folder) -> AbstractContextManager[Site]:
+        return nullcontext(as_served(workshop, folder, Setting.of(record.item)))
+
+    def viewports(self, record: Record) -> Sequence[Viewport]:
+        return [Setting.of(record.item).viewport]
+
+    def _last_drawn(self, workshop: Workshop, turn: Turn, earlier: Sequence[Folder]) -> tuple[Files, Drawing | None]:
+        """The agent's latest page that can be drawn, or else the first turn's. The stored start needs no drawing."""
+        for page in map(page_files, reversed(earlier)):
+            if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
+                return page, None
+            with suppress(PageSkipped):
+                return page, draw(workshop, page, turn.setting)
+        first = Turn(self._blobs, turn.record, 1).start
+        return first.files, first.drawing
+
+    def _task(self, turn: Turn, page: Files, given: Files) -> Task:
+        brief = render(
+            "task",
+            self.template,
+            turn=turn.number,
+            turns=turn.record.item["turns"],
+            defects=[defect.row["sentence"] for defect in turn.defects],
+            caption=turn.row["caption"] if self._captions else None,
+            assets=turn.row["assets"],
+            tailwind=turn.setting.tailwind is not None,
+            render=self._render,
+            width=turn.setting.viewport.width,
+        )
+        # An agent may have left a file where a folder must go, or the reverse.
+        blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
+        files = Overlay(page, {**dict.fromkeys(blocking), **given})
+        return Task(f"{brief}\n", files, [name for name in (SCREENSHOT, CROP) if name in given])
+
+
+def boxes_on(turn: Turn, own: Drawing) -> list[Box]:
+    """The turn's red boxes on a page that is not its stored start."""
+    if own.digest == turn.start.drawing.digest:
+        return [defect.box for defect in turn.defects]
+    start, target = turn.start.drawing.outline, turn.target.drawing.outline
+    found = match(start, own.outline)
+    boxes = [
+        locate(defect.fingerprint, start if defect.fingerprint in start.stamped else target, own.outline, found)
+        for defect in turn.defects
+    ]
+    return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
+
+
+def _clash(one: str, other: str) -> bool:
+    return one.startswith(f"{other}/") or other.startswith(f"{one}/")
+
+
+TASKS = TurnTasks
