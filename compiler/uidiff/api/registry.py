@@ -12,9 +12,9 @@ from uidiff.store.build import Build
 from uidiff.tracks import SPEC_MODELS
 
 
-def supplied(track: str, module: str, name: str) -> Any:
-    """`name` from `uidiff.tracks.<track>.<module>`."""
-    return getattr(import_module(f"uidiff.tracks.{_known(track)}.{module}"), name)
+def supplied(track: str, module: str, name: str, *default: object) -> Any:
+    """`name` from `uidiff.tracks.<track>.<module>`, or else the default if one is given."""
+    return getattr(import_module(f"uidiff.tracks.{_known(track)}.{module}"), name, *default)
 
 
 def offers(track: str, module: str) -> bool:

@@ -157,6 +157,8 @@ def _judge_name(track: str, judge: str | None, sheet: Sheet, options: Mapping[st
         if given:
             raise InputError(f"The judge {judge} asks no model. Name one with --judge, or leave out {given[0]}.")
         return judge.lower()
+    if not supplied(track, "judging", "TAKES_MODEL_JUDGE", True):
+        raise InputError(f"The {track} track is scored with no model. Leave out --judge, or give {own[0]}.")
     if not given and (near := nearest(judge, own)):  # a slip of the finger must not send answers to a provider
         raise InputError(f"There is no judge {quoted(judge)}; did you mean {near}? For a model, give --judge-base-url.")
     return judge

@@ -13,7 +13,7 @@ from uidiff.corpus.page import Workshop
 from uidiff.engine.pool import LocalPool
 from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.verdicts import Failure, Verdict
+from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.cache import Cache
@@ -22,8 +22,6 @@ from uidiff.store.records import Record
 MEASURED = "measured"
 _MAY_PASS = (Failure.BROKEN, Failure.JUDGE_FAILED)
 """A busy machine or a server can cause these, so they are never cached."""
-UNJUDGED = "unjudged"
-"""A fact that is above 0 where a model judge failed and the verdict makes do without it. That is not cached either."""
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class Failure(StrEnum):
 
 OF_REPLIES = tuple(Failure)[: tuple(Failure).index(Failure.AGENT_FAILED)]
 OF_AGENTS = tuple(kind for kind in Failure if kind not in (Failure.CUT_OFF, Failure.EMPTY, Failure.UNREADABLE))
+UNJUDGED = "unjudged"
+"""A fact that is above 0 where a model judge failed and the verdict makes do without it. That is never cached."""
 
 
 def unit_key(item_id: str, unit: str) -> str:

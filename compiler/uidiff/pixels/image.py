@@ -29,6 +29,12 @@ def decode(png: bytes) -> Pixels:
         return np.frombuffer(opaque.tobytes("raw", "RGBX"), dtype="<u4").reshape(image.height, image.width)
 
 
+def encode(pixels: Pixels) -> bytes:
+    """As PNG."""
+    Image.fromarray(to_rgb(pixels)).save(png := io.BytesIO(), "PNG", compress_level=1)
+    return png.getvalue()
+
+
 def to_rgb(pixels: Pixels) -> NDArray[np.uint8]:
     return np.ascontiguousarray(pixels).view(np.uint8).reshape(*pixels.shape, 4)[..., :3]
 

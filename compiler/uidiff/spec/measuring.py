@@ -30,5 +30,9 @@ class Measuring(Model):
     """How alike two pictures must be to count as the same one."""
     least_found: float = Field(default=0.1, ge=0, le=1)
     """A block is absent if less than this share of its text is painted."""
+    noticed_levels: int = Field(default=8, ge=1, le=255)
+    """A pixel differs if a channel is this far from all the pixels beside its place in the other render."""
+    noticed_pixels: int = Field(default=16, ge=1)
+    """With this many pixels that differ, a copy is not the same, and its grade is at most 0.75."""
     grades: tuple[float, float, float, float] = (0.1, 0.4, 0.7, 0.97)
     """The least likeness that earns 0.25, 0.5, 0.75 and 1."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.evaluate.measured.blocks import blocks_of, name_of
-from uidiff.evaluate.measured.likeness import Copy, in_quarters, likeness_of, reason_for
+from uidiff.evaluate.measured.likeness import Copy, as_a_whole, likeness_of, reason_for
 from uidiff.evaluate.measured.looks import nearness
 from uidiff.evaluate.measured.matching import Pair, Stock
 from uidiff.evaluate.measured.regions import Region, holds
@@ -32,14 +32,14 @@ def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USU
     if golden == answer:
         return [Graded(name, 1.0, "The same.") for name in names]
     copies = copies_of(blocks, answer, rules)
-    present = [copy for copy in copies if copy.found >= rules.least_found]
     graded = []
     for name, copy in zip(names, copies, strict=True):
         likeness = likeness_of(copy, rules)
-        likeness["spacing"] *= (1 + float(nearness(_room_error(copy, present), rules.layout_px / 2))) / 2
+        likeness["spacing"] *= (1 + float(nearness(_room_error(copy, copies, rules), rules.layout_px / 2))) / 2
         # One plain flaw is not made good by all that is right.
         merit = (2 * fmean(likeness.values()) + min(likeness.values())) / 3
-        graded.append(Graded(name, in_quarters(merit, rules), reason_for(copy, likeness, rules)))
+        grade = as_a_whole(copy, merit, rules)
+        graded.append(Graded(name, grade, reason_for(copy, likeness, grade, rules)))
     return graded
 
 
@@ -72,15 +72,15 @@ def _drops(pairs: Sequence[Pair]) -> tuple[int, int] | None:
     return (median_low(drops[:_EDGE_WORDS]), median_low(drops[-_EDGE_WORDS:])) if drops else None
 
 
-def _room_error(copy: Copy, present: Sequence[Copy]) -> int:
+def _room_error(copy: Copy, copies: Sequence[Copy], rules: Measuring) -> int:
     """By how much the room between a block and the next one down, or an end of the page, is wrong."""
-    box = copy.golden.box
     if not (drops := _drops(copy.pairs)):
         return 0
-    column = box._replace(y=0, height=copy.golden.page.box.height)
-    others = [each for each in present if each is not copy and each.golden.box.overlaps(column)]
-    above = 0 if any(each.golden.box.y < box.y for each in others) or box.y > box.height + 200 else drops[0]
-    below = min((each for each in others if each.golden.box.y > box.y), key=lambda e: e.golden.box.y, default=None)
-    if below is None:
-        return abs(above)
-    return abs(above) + abs((_drops(below.pairs) or drops)[0] - drops[1])
+    box, height = copy.golden.box, copy.golden.page.box.height
+    column = [each for each in copies if each.golden.box.overlaps(box._replace(y=0, height=height))]
+    above = 0 if any(each.golden.box.y < box.y for each in column) else abs(drops[0])
+    below = min((each for each in column if each.golden.box.y > box.y), key=lambda e: e.golden.box.y, default=None)
+    if below is None:  # a short page is as tall as the window, so only growth tells
+        return above + max(copy.answer.page.box.height - height - max(drops[1], 0), 0)
+    theirs = _drops(below.pairs) if below.found >= rules.least_found else None
+    return above + abs(theirs[0] - drops[1]) if theirs else above

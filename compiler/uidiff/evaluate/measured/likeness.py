@@ -43,6 +43,14 @@ def in_quarters(likeness: float, rules: Measuring) -> float:
     return bisect_right(rules.grades, likeness) / 4
 
 
+def as_a_whole(copy: Copy, merit: float, rules: Measuring) -> float:
+    """In quarters. The top grade is kept for a copy that cannot be told from the golden region."""
+    if (grade := in_quarters(merit, rules)) < 1:
+        return grade
+    differing = looks.differing_pixels(copy.golden.pixels, copy.answer.pixels, rules.noticed_levels)
+    return 1.0 if differing < rules.noticed_pixels else 0.75
+
+
 def is_same(golden: Region, answer: Region) -> bool:
     """The same pixels, and the same letters painted as text."""
     return np.array_equal(golden.pixels, answer.pixels) and shared_letters(golden.text, answer.words) == 1
@@ -121,11 +129,11 @@ def _placing(copy: Copy, seen: Sequence[Seen], rules: Measuring) -> tuple[float,
     return float(layout), float(nearness(errors, rules.spacing_px).mean())
 
 
-def reason_for(copy: Copy, likeness: Likeness, rules: Measuring) -> str:
+def reason_for(copy: Copy, likeness: Likeness, grade: float, rules: Measuring) -> str:
     if not any(likeness.values()):
         return f"Absent: {copy.found:.0%} of its text is painted." if copy.golden.text else "Absent."
     flaws = sorted((value, name) for name, value in likeness.items() if value < rules.grades[-1] and name != "overall")
     if not flaws:
-        return "The same."
+        return "The same." if grade == 1 else "A small part of it differs."
     missing = f" {1 - copy.found:.0%} of its text is missing." if copy.found < 0.995 else ""
     return f"Likeness: {', '.join(f'{name} {value:.2f}' for value, name in flaws)}.{missing}"

@@ -58,6 +58,19 @@ def palette_likeness(golden: Pixels, answer: Pixels, half: float) -> float:
     return float(paired)
 
 
+def differing_pixels(golden: Pixels, answer: Pixels, levels: int) -> int:
+    """A shift of one pixel up or down is overlooked, since rounding brings that about all down a page."""
+    height, width = min(len(golden), len(answer)), min(golden.shape[1], answer.shape[1])
+    golden, answer = golden[:height, :width], answer[:height, :width]
+    rows, columns = np.nonzero((golden != answer)[1:-1])
+    differs = np.zeros(len(rows), dtype=bool)
+    for ours, theirs in ((golden, answer), (answer, golden)):
+        beside = np.array([to_rgb(theirs[rows + step, columns]) for step in range(3)], dtype=np.int16)
+        own = to_rgb(ours[rows + 1, columns])
+        differs |= ((own <= beside.min(axis=0) - levels) | (own >= beside.max(axis=0) + levels)).any(axis=1)
+    return int(differs.sum())
+
+
 def covered(region: Region, boxes: Sequence[Box], margin: int = 0) -> NDArray[np.bool_]:
     mask = np.zeros((region.box.height, region.box.width), dtype=bool)
     for x, y, width, height in boxes:

@@ -9,7 +9,7 @@ from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.intervals import ClusteredMean
 from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
 from uidiff.evaluate.statistics.samples import Sample, sample_of
-from uidiff.evaluate.verdicts import Failure, Judged, Verdict, unit_key
+from uidiff.evaluate.verdicts import UNJUDGED, Failure, Judged, Verdict, unit_key
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
 from uidiff.store.tables import Row
@@ -116,6 +116,10 @@ class Score:
         return sum(self.failures.values())
 
     @property
+    def unjudged(self) -> int:
+        return sum(bool(each.facts.get(UNJUDGED)) for each in self.scored)
+
+    @property
     def failures_text(self) -> str:
         return ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in self.failures.items() if count)
 
@@ -186,6 +190,11 @@ class Score:
                 f"{self.failed:,} of {len(self.scored):,} {self.noun} failed ({self.failures_text}) and {counted}. "
                 f"Had they been answered, the score could be {overall.range_text}."
             )
+        if self.unjudged:
+            notes.append(
+                f"The judge {self.judge} failed on {self.unjudged:,} of {len(self.scored):,} {self.noun}, "
+                "which were scored without it. Score again to retry."
+            )
         if overall.sites == 1:
             notes.append(
                 "All items come from one site, which says next to nothing about others. "
@@ -214,6 +223,7 @@ class Score:
             "subset": self.subset is not None,
             "judge": self.judge,
             "failures": self.failures,
+            **({UNJUDGED: self.unjudged} if self.unjudged else {}),
             "range": overall["range"],
             **{part.name: self.measures[part.name].value for part in benchmark.scheme.parts},
             **{name: mean.value for name, mean in self.cell_means.items()},

@@ -6,9 +6,9 @@ from functools import partial
 
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.marking import MEASURED, UNJUDGED, Handed, Judging
+from uidiff.evaluate.marking import MEASURED, Handed, Judging
 from uidiff.evaluate.templates import render, template_of
-from uidiff.evaluate.verdicts import Failure, Verdict
+from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder

@@ -1,0 +1,70 @@
+"""Lining up the rows of two pictures of a page, as a diff lines up the lines of two texts."""
+
+import zlib
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from uidiff.pixels.image import Pixels
+
+Rows = NDArray[np.intp]
+_DEEPEST = 8
+
+
+class Alignment(NamedTuple):
+    """Both have an entry for each of the target's rows."""
+
+    rows: Rows
+    """The other picture's row that stands for it. Where there is none, the row above stands in."""
+    unpaired: Rows
+    """1 if it has no row of its own, plus the other picture's spare rows that come just before it."""
+
+
+def align(target: Pixels, other: Pixels) -> Alignment:
+    """No row is dropped unseen: all that is cropped or padded shows in `unpaired`."""
+    ours, theirs = ([zlib.crc32(row.data) for row in np.ascontiguousarray(each)] for each in (target, other))
+    rows = np.full(len(ours), -1, dtype=np.intp)
+    _pair(ours, theirs, range(len(ours)), range(len(theirs)), rows, _DEEPEST)
+    reached = np.maximum.accumulate(rows)
+    unpaired = np.where(rows < 0, 1, np.diff(reached, prepend=-1) - 1)
+    unpaired[-1] += len(theirs) - 1 - reached[-1]
+    return Alignment(np.maximum(reached, 0), unpaired)
+
+
+def _pair(ours: Sequence[int], theirs: Sequence[int], left: range, right: range, rows: Rows, depth: int) -> None:
+    """Equal rows at either end are paired, then landmarks, and what is left in its order from the top."""
+    while left and right and ours[left[0]] == theirs[right[0]]:
+        rows[left[0]], left, right = right[0], left[1:], right[1:]
+    while left and right and ours[left[-1]] == theirs[right[-1]]:
+        rows[left[-1]], left, right = right[-1], left[:-1], right[:-1]
+    if not (depth and left and right and (landmarks := _landmarks(ours, theirs, left, right))):
+        shared = min(len(left), len(right))
+        rows[left.start : left.start + shared] = right[:shared]
+        return
+    start = left.start, right.start
+    for ours_at, theirs_at in landmarks:
+        _pair(ours, theirs, range(start[0], ours_at), range(start[1], theirs_at), rows, depth - 1)
+        rows[ours_at], start = theirs_at, (ours_at + 1, theirs_at + 1)
+    _pair(ours, theirs, range(start[0], left.stop), range(start[1], right.stop), rows, depth - 1)
+
+
+def _landmarks(ours: Sequence[int], theirs: Sequence[int], left: range, right: range) -> list[tuple[int, int]]:
+    """The longest series of rows that occur once in each, and in the same order."""
+    in_ours, in_theirs = Counter(ours[at] for at in left), Counter(theirs[at] for at in right)
+    where = {theirs[at]: at for at in right if in_theirs[theirs[at]] == 1 == in_ours[theirs[at]]}
+    pairs = [(at, where[ours[at]]) for at in left if ours[at] in where]
+    ends: list[int] = []
+    lengths = []
+    for _, at in pairs:
+        length = bisect_left(ends, at)
+        ends[length : length + 1] = [at]
+        lengths.append(length)
+    series: list[tuple[int, int]] = []
+    for pair, length in zip(reversed(pairs), reversed(lengths), strict=True):
+        if length == len(ends) - 1 - len(series):
+            series.append(pair)
+    return series[::-1]

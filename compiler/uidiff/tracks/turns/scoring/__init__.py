@@ -1,0 +1,1 @@
+"""How a turn of `repair` or `rebuild` is scored."""

@@ -1,0 +1,136 @@
+"""From an item's answers to a verdict on each turn, however the track grades a page."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Protocol
+
+from uidiff.browser.live import Visit
+from uidiff.core.errors import PageSkipped
+from uidiff.core.folders import Files, Overlay
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.agents.contracts import CHAINED
+from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.marking import Handed, Judging
+from uidiff.evaluate.measured.regions import letters
+from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
+from uidiff.store.blobs import Blobs
+from uidiff.store.records import Record
+from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.turns.scoring.measures import FLOOR, turn_unit
+from uidiff.tracks.turns.scoring.renders import Render, Renders
+from uidiff.tracks.turns.scoring.spec import TurnScoring
+from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
+
+
+@dataclass(frozen=True)
+class Marks:
+    inside: float = 0.0
+    outside: float = 0.0
+    reason: str = ""
+    facts: Mapping[str, float] = field(default_factory=dict)
+    parts: Mapping[str, tuple[float, str]] = field(default_factory=dict)
+    """A score and a reason for the turn's further units. One that is left out gets 0."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    is_void: bool = False
+    """Nothing was made, or only a picture of it. That can never earn more than leaving the page alone."""
+
+
+@dataclass(frozen=True)
+class Case:
+    """What a page is graded against in one turn."""
+
+    turn: Turn
+    start: Render
+    """The stored start, whatever page the agent was given."""
+    target: Render
+    referee: Referee | None
+
+
+class Grader(Protocol):
+    def parts(self, turn: Turn) -> Sequence[str]:
+        """The turn's further units."""
+
+    def probe(self, visit: Visit, turn: Turn) -> Any:
+        """What `grade` must know of the open page, as JSON."""
+
+    def grade(self, case: Case, answer: Render) -> Marks: ...
+
+
+@dataclass(frozen=True)
+class TurnMarker:
+    scoring: TurnScoring
+    blobs: Blobs
+    judging: Judging
+    grader: Grader
+
+    def mark(
+        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
+    ) -> Iterator[Verdict]:
+        renders = Renders(workshop, self.blobs, record, self.scoring, self.grader.probe)
+        for turn, answer in zip(renders.turns, handed, strict=True):
+            marks, failure = self._marks(renders, turn, answer, referee)
+            verdict = partial(Verdict, record.item["id"], failure=failure)
+            pictures = self._shown(turn, answer) | dict(marks.pictures)
+            yield verdict(
+                self._total(marks),
+                reason=marks.reason,
+                facts={"inside": marks.inside, "outside": marks.outside, FLOOR: 0.0, **marks.facts},
+                unit=turn_unit(turn.number),
+                pictures={caption: workshop.blobs.put(png, "png") for caption, png in pictures.items()},
+            )
+            for unit in self.grader.parts(turn):
+                score, reason = marks.parts.get(unit, (0.0, marks.reason))
+                yield verdict(score, reason=reason, unit=unit)
+
+    @property
+    def _is_chained(self) -> bool:
+        return bool(self.judging.settings.get("mode", CHAINED) == CHAINED)
+
+    def _total(self, marks: Marks) -> float:
+        return round(self.scoring.inside * marks.inside + (1 - self.scoring.inside) * marks.outside, 12)
+
+    def _marks(
+        self, renders: Renders, turn: Turn, answer: Handed, referee: Referee | None
+    ) -> tuple[Marks, Failure | None]:
+        start = len(renders.turns) + 1 - turn.number
+        try:
+            case = Case(turn, renders.of_state(start), renders.of_state(start - 1), referee)
+            untouched = renders.of_state(len(renders.turns) if self._is_chained else start)
+        except PageSkipped as error:
+            return Marks(reason=f"The build's own page could not be drawn: {error}"), Failure.JUDGE_FAILED
+        floor = self.grader.grade(case, untouched)
+        marks, failure, pictures = Marks(reason=answer.reason), answer.failure, {}
+        try:
+            drawn = None if failure else renders.of_answer(_folder(answer, renders.folder(start), turn), turn)
+        except PageSkipped as error:
+            drawn, marks, failure = None, Marks(reason=f"The page cannot be drawn: {error}"), Failure.BROKEN
+        if drawn:
+            marks = floor if drawn is untouched else self._graded(case, drawn, floor)
+            pictures = {"The answer": drawn.snapshot.png}
+        facts = {**marks.facts, FLOOR: self._total(floor)} | ({UNJUDGED: 1.0} if UNJUDGED in floor.facts else {})
+        pictures |= {"The target": case.target.snapshot.png, **marks.pictures}
+        return replace(marks, facts=facts, pictures=pictures), failure
+
+    def _graded(self, case: Case, answer: Render, floor: Marks) -> Marks:
+        wanted = min(letters(case.target.snapshot.words), letters(case.start.snapshot.words))
+        if letters(answer.snapshot.words) < self.scoring.least_text * wanted:
+            return Marks(reason="The page paints next to no text: it is blank, or a picture.")
+        marks = self.grader.grade(case, answer)
+        return replace(marks, outside=min(marks.outside, floor.outside)) if marks.is_void else marks
+
+    def _shown(self, turn: Turn, answer: Handed) -> dict[str, bytes]:
+        """A later turn of a chain was shown the agent's own page, which only its folder still has."""
+        shown = {"What was shown": turn.given[SCREENSHOT]}
+        if self._is_chained and turn.number > 1:
+            own = answer.files.get(SCREENSHOT, b"")
+            is_png = own.startswith(b"\x89PNG")
+            shown = {"What was shown": own} if is_png else {"The boxes, on the stored start": turn.given[SCREENSHOT]}
+        return shown | ({"The region to rebuild": turn.given[CROP]} if CROP in turn.given else {})
+
+
+def _folder(answer: Handed, start: Files, turn: Turn) -> Files:
+    """A page that comes alone is given the turn's stylesheets and assets."""
+    if answer.path and not answer.path.is_dir():
+        return Overlay({**start, **turn.given}, {PAGE: answer.files.get(PAGE)})
+    return answer.files

@@ -1,0 +1,59 @@
+"""The figures that `repair` and `rebuild` share."""
+
+from collections.abc import Callable, Sequence
+
+from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
+from uidiff.evaluate.verdicts import OF_AGENTS
+from uidiff.store.build import Build
+from uidiff.store.tables import Row
+
+FLOOR = "floor"
+"""The fact that says what `nothing` scores on the same turn, in the same mode."""
+
+
+def turn_unit(turn: int) -> str:
+    return f"turn-{turn}"
+
+
+def is_turn(unit: Row) -> bool:
+    return bool(unit["unit"] == turn_unit(unit["turn"]))
+
+
+def of_fact(name: str, title: str, about: str) -> Measure:
+    return Measure(name, title, about, is_turn, lambda verdict: verdict.facts.get(name, 0.0))
+
+
+def column(name: str) -> Callable[[Row], str]:
+    return lambda unit: str(unit[name] or "unknown")
+
+
+TOTAL = Measure("total", "Total", "The weighted sum of inside and outside, as a mean over turns.", is_turn)
+GAP = Measure(
+    "gap",
+    "Gap closed",
+    "The share of the way from an untouched page to the right one. Below 0, the page was made worse.",
+    is_turn,
+    floor=lambda verdict: verdict.facts[FLOOR],
+)
+INSIDE = of_fact("inside", "Inside", "How well what was damaged is mended.")
+OUTSIDE = of_fact("outside", "Outside", "How well the rest of the page is kept.")
+
+
+def turn_scheme(
+    build: Build, parts: Sequence[Measure], groupings: Sequence[Grouping] = (), units: Sequence[Row] = ()
+) -> Scheme:
+    """With the track's own measures, groupings and units."""
+    items = list(build.rows("items"))
+    turns = [
+        {"item_id": item["id"], "unit": turn_unit(turn), "turn": turn, "title": f"Turn {turn}"}
+        for item in items
+        for turn in range(1, item["turns"] + 1)
+    ]
+    order = [str(turn) for turn in range(1, max((item["turns"] for item in items), default=0) + 1)]
+    shared = [Grouping("turn", TOTAL, column("turn"), order), Grouping("domain", TOTAL, column("domain"))]
+    notes = [
+        f"The model {name} helped to build this set, which may bias its own score and those of its kin."
+        for name in sorted({name for item in items for name in item["helped_by"] or ()})
+    ]
+    every = [GAP, INSIDE, OUTSIDE, *parts]
+    return Scheme(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes)
