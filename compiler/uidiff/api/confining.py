@@ -11,7 +11,7 @@ from uidiff.api.arguments import as_path
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.confinement import BUBBLEWRAP, NONE, Confinement
-from uidiff.evaluate.sandbox.sight import RESERVED, SYSTEM, always_hidden, giveaways, lies_in, outermost
+from uidiff.evaluate.sandbox.sight import RESERVED, SYSTEM, always_hidden, giveaways, is_giveaway, lies_in, outermost
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
 
@@ -66,7 +66,7 @@ def _mount(location: Location, hidden: Sequence[Path]) -> list[Path]:
 def _visible(flag: str, location: Location, hidden: Sequence[Path]) -> Path:
     if not (path := as_path(location)).exists():
         raise InputError(f"There is no {path}. Give {flag} a path that exists.")
-    if lies_in(path, (*hidden, *always_hidden())) or (path.is_dir() and next(giveaways(path), None) == path):
+    if lies_in(path, (*hidden, *always_hidden())) or any(map(is_giveaway, (path, *path.parents))):
         what = "a build, a run, the sources or uidiff's own files"
         raise InputError(f"{flag} {path} lies in {what}, which no agent may see. Keep the agent's files elsewhere.")
     return path

@@ -26,6 +26,7 @@ _INSTALL = {
     "pacman": "pacman -S --noconfirm bubblewrap",
 }
 _OR_NONE = "To let untrusted commands see and change all that you can, give --sandbox none."
+_SYSTEM_PYTHONS = (Path("/usr/local/bin/python3"), Path("/usr/bin/python3"))
 _FIT_PYTHON = "import ctypes, http.server, sqlite3, sys; sys.exit(sys.version_info < (3, 11))"
 
 
@@ -64,7 +65,7 @@ def _proven(program: str) -> tuple[str, ...]:
 @cache
 def python() -> tuple[Path, tuple[Path, ...]]:
     """What `python3` is inside, and the folders that it needs: the system's if that will do, or else uidiff's own."""
-    for program in (Path("/usr/local/bin/python3"), Path("/usr/bin/python3")):
+    for program in _SYSTEM_PYTHONS:
         if os.access(program, os.X_OK) and lies_in(program.resolve(), SYSTEM) and _is_fit(program):
             return program, ()
     own = Path(getattr(sys, "_base_executable", sys.executable)).resolve()

@@ -12,7 +12,7 @@ SYSTEM = tuple(map(Path, ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "
 RESERVED = (WORK, OWN, Path("/proc"), Path("/dev"))
 _ROOTS_SECRETS = ("shadow", "shadow-", "gshadow", "gshadow-", "ssh", "ssl/private", "sudoers.d")
 _OF_A_CHECKOUT = (".git", "build", "dist", "docs", "tests")
-_SIGNS = ({"manifest.json", "items.parquet"}, {"run.json", "answers.jsonl"})
+_SIGNS = (("manifest.json", "items.parquet"), ("run.json", "answers.jsonl"))
 
 
 def lies_in(path: Path, folders: Iterable[Path]) -> bool:
@@ -35,10 +35,14 @@ def always_hidden() -> list[Path]:
     return [PACKAGE, *data, *checkout, cache_home(), pins_home(), tools_home(), *secrets]
 
 
+def is_giveaway(folder: Path) -> bool:
+    """Whether it is a build, a run or a copy of uidiff."""
+    signs = (*_SIGNS, ("corpus", "tracks")) if folder.name == PACKAGE.name else _SIGNS
+    return any(all(os.access(folder / name, os.F_OK) for name in sign) for sign in signs)
+
+
 def giveaways(folder: Path) -> Iterator[Path]:
-    """The builds, the runs and the copies of uidiff that lie in a folder."""
-    for parent, folders, files in os.walk(folder):
-        is_package = Path(parent).name == PACKAGE.name and {"corpus", "tracks"} <= set(folders)
-        if is_package or any(sign.issubset(files) for sign in _SIGNS):
+    for parent, folders, _ in os.walk(folder):
+        if is_giveaway(Path(parent)):
             folders.clear()
             yield Path(parent)
