@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile
+.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -71,3 +71,6 @@ bench-scale: setup
 
 bench-profile: setup
 	$(BIN)/python -m bench.profile $(if $(PAGES),--pages $(PAGES)) $(ARGS)
+
+site-faults: setup
+	$(BIN)/python scripts/site_faults.py $(or $(BUILD),build/vision2web) $(ARGS)
