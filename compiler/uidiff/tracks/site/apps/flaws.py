@@ -1,17 +1,114 @@
-"""Checks between the values of an application's description."""
+"""Checks between the values of an application's description: all that its server and its steps take for granted."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
 
 from uidiff.spec.models import Flaw
+from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import quoted, suggest
-from uidiff.tracks.site.apps.spec import Application
+from uidiff.tracks.site.apps.flows import kinds_of
+from uidiff.tracks.site.apps.motifs import motifs
+from uidiff.tracks.site.apps.plan import Plan
+from uidiff.tracks.site.apps.seeds import stored
+from uidiff.tracks.site.apps.spec import Application, Entity, Entry
+
+_LINKS = ("Home", "Log in", "Sign up", "Staff area", "Edit", "Files")
+_CONTROLS = ("Log out", "Delete", "Upload")
+_WRITE = {"number": "write a whole number, such as 12", "money": "write an amount with no sign, such as 12.50"}
 
 
 def flaws(applications: Mapping[str, Application]) -> Iterator[Flaw]:
     for name, application in applications.items():
-        for kind, flow in application.flows.given().items():
-            if application.entity_of(flow) not in application.entities:
-                keys = ("applications", name, "flows", kind, "of")
-                yield Flaw(
-                    keys, "unknown-entity", f"no entity {quoted(flow.of)}", suggest(flow.of, application.entities)
-                )
+        # The later checks read the records as they are stored, which needs the earlier ones to pass.
+        for flaw in [*_of_values(application)] or _of_steps(application):
+            yield flaw._replace(keys=("applications", name, *flaw.keys))
+
+
+def _of_values(application: Application) -> Iterator[Flaw]:
+    yield from _of_picture(("picture",), application.picture)
+    for kind, flow in application.flows.given().items():
+        if application.entity_of(flow) not in application.entities:
+            remedy = suggest(flow.of, application.entities)
+            yield Flaw(("flows", kind, "of"), "unknown-entity", f"no entity {quoted(flow.of)}", remedy)
+    for name, entity in application.entities.items():
+        if not re.fullmatch(r"\w+", name, re.ASCII):
+            yield Flaw(("entities", name), "bad-name", "this becomes part of an address", "use letters, digits and _")
+        yield from _of_entity(application, name, entity)
+    yield from _of_entry(("trial",), next(iter(application.entities.values())), application.trial)
+
+
+def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[Flaw]:
+    here, states, assignment = ("entities", name), application.flows.states, application.flows.assignment
+    known = states.states if states and application.entity_of(states) == name else ()
+    yield from _of_picture((*here, "picture"), entity.picture)
+    yield from _repeats("the form", [entity.title], [((*here, "text"), entity.text)] + [
+        ((*here, "fields", label), label) for label in entity.fields
+    ])  # fmt: skip
+    for label, column in entity.fields.items():
+        if (column.kind == "choice") != bool(column.options):
+            yield Flaw((*here, "fields", label), "bad-options", "options go with kind: choice", "give both or neither")
+    for place, record in enumerate(entity.records):
+        keys = (*here, "records", place)
+        yield from _of_entry(keys, entity, record)
+        yield from _of_picture((*keys, "picture"), record.picture)
+        if record.state and record.state not in known:
+            remedy = suggest(record.state, known, f"remove it, or give {name} the states flow")
+            yield Flaw((*keys, "state"), "unknown-state", f"no state {quoted(record.state)}", remedy)
+        if record.assignee and not (assignment and application.entity_of(assignment) == name):
+            yield Flaw((*keys, "assignee"), "no-flow", f"{name} has no assignment flow", "add the flow, or remove this")
+
+
+def _of_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Flaw]:
+    if len(entry.values) != len(entity.fields):
+        cause = f"there are {len(entry.values)} values for {len(entity.fields)} fields"
+        remedy = f"give one for each of {', '.join(entity.fields)}" if entity.fields else "remove them"
+        yield Flaw((*keys, "values") if entry.values else keys, "wrong-count", cause, remedy)
+        return
+    for place, ((label, column), value) in enumerate(zip(entity.fields.items(), entry.values, strict=True)):
+        if stored(column, value) is None:
+            remedy = _WRITE.get(column.kind) or suggest(value, column.options)
+            yield Flaw((*keys, "values", place), "bad-value", f"{quoted(value)} does not suit {label}", remedy)
+
+
+def _of_picture(keys: Keys, motif: str | None) -> Iterator[Flaw]:
+    if motif is not None and motif not in motifs():
+        yield Flaw(keys, "unknown-picture", f"no built-in drawing {quoted(motif)}", suggest(motif, motifs()))
+
+
+def _of_steps(application: Application) -> Iterator[Flaw]:
+    plan = Plan.drawn(application, Random(0))
+    kinds, entities = kinds_of(plan), application.entities
+    links: list[tuple[Keys, str]] = [(("entities", name, "many"), entity.many) for name, entity in entities.items()]
+    links += [(("flows", kind.name), link) for kind in kinds for link in kind.menu]
+    titles: list[tuple[Keys, str]] = [
+        (("entities", name, "records", place, "title"), record.title)
+        for name, entity in entities.items()
+        for place, record in enumerate(entity.records)
+    ]
+    titles += [(("trial", "title"), application.trial.title), (("renamed",), application.renamed)]
+    yield from _repeats("a page", _LINKS, links + titles)
+    texts = [record.text for entity in entities.values() for record in entity.records]
+    for keys, title in titles:
+        longer = (other for other in [*(words for _, words in titles), *texts] if len(other) > len(title))
+        if holder := next((other for other in longer if title.casefold() in other.casefold()), None):
+            cause = f"this title is part of {quoted(holder)}, so steps could not tell them apart"
+            yield Flaw(keys, "ambiguous-words", cause, "reword one")
+    for name, entity in entities.items():
+        controls = [
+            (("flows", kind.name), words) for kind in kinds if kind.entity_name == name for words in kind.controls
+        ]
+        yield from _repeats("a record's page", _CONTROLS, [(("entities", name, "files"), entity.files), *controls])
+    if len(plan.seeds.seen(plan.main, maker := entities[plan.main].made_by)) < 2:
+        cause = f"searching is tested on 2 records that {maker} sees"
+        yield Flaw(("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {maker}")
+    for kind in kinds:
+        yield from (flaw._replace(keys=("flows", kind.name, *flaw.keys)) for flaw in kind.flaws())
+
+
+def _repeats(place: str, taken: Sequence[str], named: Sequence[tuple[Keys, str]]) -> Iterator[Flaw]:
+    seen = {words.casefold() for words in taken}
+    for keys, words in named:
+        if words.casefold() in seen:
+            yield Flaw(keys, "ambiguous-words", f"{place} would have {quoted(words)} twice", "choose other words")
+        seen.add(words.casefold())

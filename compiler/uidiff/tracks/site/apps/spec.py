@@ -1,6 +1,6 @@
 """How a spec describes an application: its entities, and the flows that act on them."""
 
-# ruff: noqa: RUF012 (pydantic copies defaults)
+
 
 from typing import Annotated, Literal
 
@@ -218,7 +218,7 @@ class Application(Model):
     category: str
     """One of the spec's categories."""
     subcategory: str
-    """Scores are split by it."""
+    """Scores are split by it. If it is a domain of the built-in pages, the look is one of that domain's."""
     family: str
     """Names its combination of flows, such as `shop` or `approval`."""
     brands: tuple[Words, ...] = Field(min_length=1)

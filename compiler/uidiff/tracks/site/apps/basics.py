@@ -1,0 +1,213 @@
+"""The workflows that every application has: its looks, its accounts and its records."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from uidiff.spec.steps import Step
+from uidiff.tracks.site.apps.flows.kind import Kind
+from uidiff.tracks.site.apps.plan import Plan, filter_of
+from uidiff.tracks.site.apps.script import (
+    HOME,
+    NEW_VISITOR,
+    PICTURE,
+    RELOAD,
+    Script,
+    choose,
+    fill,
+    follow,
+    greeting,
+    has,
+    lacks,
+    log_in,
+    miss,
+    page,
+    press,
+    see,
+    upload,
+)  # fmt: skip
+from uidiff.tracks.site.apps.seeds import GUEST, Seed, fields_of
+from uidiff.tracks.site.workflows import Workflow
+
+_PHONE = "375x812"
+_IS_A_LIST = Step(expect="visible", label="Keyword")
+
+
+def tour(plan: Plan, kinds: Sequence[Kind]) -> Workflow:
+    """It changes no data, and runs before all that does."""
+    script, entity = Script(plan, "How the pages look"), plan.entity(plan.main)
+    viewer = next((who for who in (GUEST, "other") if len(plan.seeds.seen(plan.main, who)) >= 3), "staff")
+    script.picture("home", "The home page, for a guest", HOME)
+    script.picture("log-in", "The log-in page", follow("Log in"))
+    for who in (GUEST, "other", "staff"):
+        pages = [kind.pictured for kind in kinds if kind.pictured and kind.pictured[0] == who]
+        if pages or who in (viewer, "staff"):
+            script.be(who)
+        if who == viewer:
+            first = plan.seeds.seen(plan.main, who)[0]
+            script.picture("list", f"The page {entity.many}", follow(entity.many))
+            script.picture("record", f"The page of {first.title}", script.to(first))
+        for _, name, link in pages:
+            script.picture(name, f"The page {link}", follow(link))
+    script.picture("form", f"The form for a new {entity.one}", follow(entity.many), follow(f"New {entity.one}"))
+    return script.workflow()
+
+
+def phone(plan: Plan) -> Workflow:
+    script, entity = Script(plan, "How the pages look on a phone", _PHONE), plan.entity(plan.main)
+    script.picture("home-mobile", "The home page on a phone", HOME)
+    if seen := plan.seeds.seen(plan.main, GUEST):
+        script.picture("record-mobile", f"The page of one {entity.one} on a phone", script.to(seen[0]))
+    else:
+        script.picture("sign-up-mobile", "The sign-up page on a phone", follow("Sign up"))
+    return script.workflow()
+
+
+def accounts(plan: Plan) -> Workflow:
+    script, new, known = Script(plan, "Accounts and roles"), plan.newcomer, plan.accounts["member"]
+
+    def sign_up(email: str, password: str) -> list[Step]:
+        typed = [fill("Full name", new.name), fill("Email", email), fill("Password", password)]
+        return [follow("Sign up"), *typed, press("Create account")]
+
+    script.case(
+        "sign-up-refused", "validation", "Signing up is refused with a taken email and a short password",
+        sign_up(known.email, "short"), see("That email is already registered."), see("Use at least 8 characters."),
+        miss("Signed in as"),
+    )  # fmt: skip
+    script.case(
+        "sign-up", "authentication", "Signing up logs the new account in, and a reload keeps it so",
+        NEW_VISITOR, sign_up(new.email, new.password), see(greeting(new)), RELOAD, see(greeting(new)),
+    )  # fmt: skip
+    script.case(
+        "staff-only", "authorisation", "A new account is kept out of the staff area",
+        follow("Staff area"), see("You do not have permission to view this page."), miss(known.email),
+        needs=["sign-up"],
+    )  # fmt: skip
+    script.case(
+        "log-out", "authentication", "Logging out ends the session",
+        press("Log out"), has("link", "Log in"), RELOAD, has("link", "Log in"), miss("Signed in as"), needs=["sign-up"],
+    )  # fmt: skip
+    script.case(
+        "wrong-password", "authentication", "A wrong password is refused",
+        NEW_VISITOR, log_in(known._replace(password=new.password)), see("Wrong email or password."), miss("Signed in as"),
+    )  # fmt: skip
+    script.case(
+        "log-in", "authentication", "The new account logs in from another browser",
+        NEW_VISITOR, log_in(new), see(greeting(new)), needs=["sign-up"],
+    )  # fmt: skip
+    script.be("staff")
+    script.case(
+        "staff-area", "authorisation", "Staff see every account, the new one too",
+        follow("Staff area"), see(known.email), see(new.email), needs=["sign-up"],
+    )  # fmt: skip
+    return script.workflow()
+
+
+def records(plan: Plan) -> Workflow:
+    entity = plan.entity(plan.main)
+    script = Script(plan, f"Finding, creating, editing and deleting {entity.many.lower()}")
+    script.be(entity.made_by)
+    _finding(script, plan.seeds.seen(plan.main, script.who))
+    trial, first = plan.application.trial, plan.seeds.all[0]
+    made = replace(
+        first, title=trial.title, text=trial.text, fields=fields_of(entity, trial), by=entity.made_by,
+        state=plan.seeds.first_state(plan.main), assignee=None,
+    )  # fmt: skip
+    _making(script, made)
+    _keeping(script, made)
+    return script.workflow()
+
+
+def _finding(script: Script, seen: list[Seed]) -> None:
+    plan, last = script.plan, seen[-1]
+    entity = plan.entity(plan.main)
+    further = [
+        [page(other.many), has("link", found[-1].title)]
+        for name, other in plan.application.entities.items()
+        if name != plan.main and (found := plan.seeds.seen(name, script.who))
+    ]
+    script.case(
+        "browse", "navigation", "The menu leads to the lists, and a list to a record",
+        further, page(entity.many), _IS_A_LIST, follow(last.title), has("link", "Home"), has("heading", "Files"),
+        has("heading", last.title), see(last.text), follow("Home"), has("heading", plan.application.tagline),
+    )  # fmt: skip
+    script.case(
+        "search", "search", "A keyword narrows the list",
+        follow(entity.many), _IS_A_LIST, has("link", seen[0].title), fill("Keyword", _keyword(last, seen[0])),
+        press("Search"), lacks("link", seen[0].title), has("link", last.title),
+        fill("Keyword", "qqzzqq"), press("Search"), see("Nothing matches."),
+    )  # fmt: skip
+    label = filter_of(entity)
+    if label and (unlike := next((seed for seed in seen if seed.fields[label] != last.fields[label]), None)):
+        script.case(
+            "filter", "search", f"The list is filtered by {label.lower()}",
+            follow(entity.many), _IS_A_LIST, has("link", unlike.title),
+            choose(f"Filter by {label.lower()}", str(last.fields[label])), press("Search"),
+            lacks("link", unlike.title), has("link", last.title),
+        )  # fmt: skip
+
+
+def _keyword(wanted: Seed, unwanted: Seed) -> str:
+    """In lower case, which a search must not mind."""
+    elsewhere = " ".join(map(str, (unwanted.title, unwanted.text, *unwanted.fields.values()))).lower()
+    words = [word for word in re.findall(r"\w+", wanted.title.lower()) if word not in elsewhere]
+    return max(words, key=len, default=wanted.title.lower())
+
+
+def _making(script: Script, made: Seed) -> None:
+    plan = script.plan
+    entity = plan.entity(made.entity)
+    to_form = [follow(entity.many), follow(f"New {entity.one}")]
+    numbers = [(label, column) for label, column in entity.fields.items() if column.kind in ("number", "money")][:1]
+    script.case(
+        "form-refused", "validation", f"An incomplete {entity.one} is refused",
+        to_form, [fill(label, "-3") for label, _ in numbers], press("Save"),
+        see(f"{entity.title} is required."), see(f"{entity.text} is required."),
+        [see(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
+         for label, column in numbers],
+    )  # fmt: skip
+    typed = [
+        choose(label, value) if column.kind == "choice" else fill(label, value)
+        for (label, column), value in zip(entity.fields.items(), plan.application.trial.values, strict=True)
+    ]
+    script.case(
+        "create", "create", f"A new {entity.one} is saved with all its fields",
+        to_form, fill(entity.title, made.title), fill(entity.text, made.text), typed, press("Save"),
+        has("heading", made.title), see(made.text), [see(f"{label}: {value}") for label, value in plan.shown(made).items()],
+        has("link", "Edit"),
+    )  # fmt: skip
+    script.case(
+        "upload", "upload", "An uploaded picture is listed, and is still there after a reload",
+        miss(PICTURE), upload(entity.files), RELOAD, has("link", PICTURE), Step(expect="picture", value=PICTURE),
+        needs=["create"],
+    )  # fmt: skip
+
+
+def _keeping(script: Script, made: Seed) -> None:
+    plan, renamed = script.plan, script.plan.application.renamed
+    entity = plan.entity(made.entity)
+    script.be("other")
+    if plan.seeds.sees("other", made):
+        objective = f"Another account sees the new {entity.one}, but cannot change it"
+        steps = [*script.to(made), has("heading", "Files"), lacks("link", "Edit"), lacks("button", "Delete")]
+    else:
+        objective = f"Another account does not see the new {entity.one}"
+        own = [has("link", seed.title) for seed in plan.seeds.seen(made.entity, "other")[-1:]]
+        steps = [follow(entity.many), _IS_A_LIST, *own, lacks("link", made.title)]
+    script.case("not-theirs", "authorisation", objective, steps, needs=["create"])
+    script.be(made.by)
+    script.case(
+        "kept", "persistence", f"The new {entity.one} is there for its owner in another browser",
+        script.to(made), has("heading", "Files"), has("heading", made.title), see(made.text), needs=["create"],
+    )  # fmt: skip
+    script.case(
+        "edit", "edit", "An edit changes one field and keeps the rest",
+        follow("Edit"), Step(expect="value", label=entity.title, value=made.title), fill(entity.title, renamed),
+        press("Save"), see("Saved."), RELOAD, has("heading", renamed), see(made.text), needs=["kept"],
+    )  # fmt: skip
+    stays = plan.seeds.seen(made.entity, made.by)[0]
+    script.case(
+        "delete", "delete", f"A deleted {entity.one} leaves the list for good",
+        press("Delete"), see("Deleted."), RELOAD, has("link", stays.title), lacks("link", renamed), needs=["edit"],
+    )  # fmt: skip

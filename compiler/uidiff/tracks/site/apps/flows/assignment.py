@@ -1,0 +1,56 @@
+"""Handing records to accounts."""
+
+from collections.abc import Iterator
+
+from uidiff.spec.models import Flaw
+from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
+from uidiff.tracks.site.apps.script import Script, choose, follow, has, lacks, page, press, see
+from uidiff.tracks.site.apps.seeds import Seed
+from uidiff.tracks.site.apps.spec import Assignment
+
+
+class AssignmentKind(Kind):
+    flow: Assignment
+    heading = "Assignment"
+
+    @property
+    def menu(self) -> dict[str, str]:
+        return {self.flow.page: "accounts"}
+
+    @property
+    def controls(self) -> list[str]:
+        return ["Person", "Assign"]
+
+    def _free(self) -> list[Seed]:
+        return [seed for seed in self.plan.seeds.seen(self.entity_name) if seed.assignee is None]
+
+    def flaws(self) -> Iterator[Flaw]:
+        if len(self._free()) < 2:
+            yield Flaw((), "too-few-records", "assignment is tested on 2 records with no assignee", "add such records")
+
+    def rules(self) -> list[str]:
+        one = self.entity.one
+        return [
+            f'Each {one} also shows "Assigned to: NAME", or "Assigned to: nobody", as a new one does.',
+            'For staff alone, its page has a drop-down list "Person" of all accounts by full name, and a button "Assign", '
+            "which makes that account the assignee and stays on the page. An assignee may always see it.",
+            f'"{self.flow.page}" has a link for each {one} that is assigned to the account, or says "{EMPTY}"',
+        ]
+
+    def write(self, script: Script) -> None:
+        (handed, left), name = self._free()[:2], self.plan.name("other")
+        script.be("staff")
+        script.case(
+            "assign", "flow", f"Staff hand one {self.entity.one} to an account",
+            script.to(handed), choose("Person", name), press("Assign"), see(f"Assigned to: {name}"),
+        )  # fmt: skip
+        script.be("other")
+        script.case(
+            "handed", "persistence", "The assignee finds it on their own page, and nothing that is unassigned",
+            page(self.flow.page), has("link", handed.title), lacks("link", left.title), needs=["assign"],
+        )  # fmt: skip
+        script.case(
+            "staff-assign", "authorisation", "The assignee cannot hand it on",
+            follow(handed.title), has("heading", "Files"), see(f"Assigned to: {name}"), lacks("button", "Assign"),
+            needs=["handed"],
+        )  # fmt: skip

@@ -1,0 +1,72 @@
+"""An auction."""
+
+from collections.abc import Iterator
+
+from uidiff.spec.models import Flaw
+from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
+from uidiff.tracks.site.apps.script import Script, Steps, fill, lacks, miss, page, press, see
+from uidiff.tracks.site.apps.spec import Bids
+
+
+class BidsKind(Kind):
+    flow: Bids
+    heading = "Bidding"
+
+    @property
+    def menu(self) -> dict[str, str]:
+        return {self.flow.page: "accounts"}
+
+    @property
+    def controls(self) -> list[str]:
+        return ["Your offer", "Place bid", "Close bidding"]
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from [*self._needs_field("start", "money")] or self._needs_records(2)
+
+    def rules(self) -> list[str]:
+        flow, one, money, first = self.flow, self.entity.one, self.plan.money, self.records[0]
+        return [
+            f'Each {one} also shows "Current bid: AMOUNT", the highest bid, or "Current bid: none".',
+            'Its page has a field "Your offer" and a button "Place bid". Any account may bid, its owner too. Bidding '
+            'stays on the page and says "Your bid is in."',
+            f"A first bid must be at least the {flow.start}, and a later one at least {money(100 * flow.step)} above the "
+            'current bid. Less is refused with "Offer at least AMOUNT.", which gives the least that would do.',
+            f'"{flow.page}" has a row for each {one} that the account has bid for: its link, the current bid, and '
+            f'"Leading" or "Outbid". With no rows it says "{EMPTY}"',
+            'Staff alone have a button "Close bidding" on its page. After that the page says "Bidding has ended." in '
+            'place of the field and the buttons, and also shows "Won by: NAME" if there was a bid.',
+            f'At the start there is one bid: {money(first.number(flow.start))} by {self.plan.name("other")} for "{first.title}".',
+        ]
+
+    def write(self, script: Script) -> None:
+        flow, lot, money = self.flow, self.records[1], self.plan.money
+        opening = lot.number(flow.start) + 100
+        beating = opening + 100 * flow.step
+
+        def offer(amount: int) -> list[Steps]:
+            return [fill("Your offer", f"{amount / 100:.2f}"), press("Place bid")]
+
+        script.be("member")
+        script.case(
+            "bid", "flow", "A first bid becomes the current one, and leads",
+            script.to(lot), offer(opening), see(f"Current bid: {money(opening)}"), page(flow.page), see("Leading"),
+        )  # fmt: skip
+        script.be("staff")
+        script.case(
+            "too-low", "validation", "A bid that does not beat the current one by the step is refused",
+            script.to(lot), offer(beating - 1), see(f"Offer at least {money(beating)}."), needs=["bid"],
+        )  # fmt: skip
+        script.case(
+            "outbid", "flow", "A higher bid takes the lead",
+            script.to(lot), offer(beating), see(f"Current bid: {money(beating)}"), needs=["bid"],
+        )  # fmt: skip
+        script.case(
+            "close", "flow", "Closing names the winner, and ends the bidding",
+            press("Close bidding"), see("Bidding has ended."), see(f"Won by: {self.plan.name('staff')}"),
+            lacks("button", "Place bid"), needs=["outbid"],
+        )  # fmt: skip
+        script.be("member")
+        script.case(
+            "lost", "persistence", "The first bidder finds that they were outbid",
+            page(flow.page), see("Outbid"), miss("Leading"), needs=["outbid"],
+        )  # fmt: skip

@@ -1,0 +1,81 @@
+"""Comments, with or without moderation."""
+
+from collections.abc import Iterator
+
+from uidiff.spec.models import Flaw
+from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
+from uidiff.tracks.site.apps.plan import Plan
+from uidiff.tracks.site.apps.script import Script, fill, miss, page, press, see
+from uidiff.tracks.site.apps.spec import Comments
+
+
+class CommentsKind(Kind):
+    flow: Comments
+    heading = "Discussion"
+
+    def __init__(self, plan: Plan, name: str, flow: Comments) -> None:
+        super().__init__(plan, name, flow)
+        if not flow.held:
+            self.records = plan.seeds.seen(self.entity_name, "member")
+
+    @property
+    def menu(self) -> dict[str, str]:
+        return {"Moderation": "staff"} if self.flow.held else {}
+
+    @property
+    def pictured(self) -> tuple[str, str, str] | None:
+        return ("staff", "moderation", "Moderation") if self.flow.held else None
+
+    @property
+    def controls(self) -> list[str]:
+        return [f"Your {self.flow.noun}", f"Post {self.flow.noun}"]
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from self._needs_records(1)
+        texts = [text.casefold() for text in (self.flow.shown, self.flow.typed, self.flow.held) if text]
+        if sum(one in other for one in texts for other in texts) > len(texts):
+            yield Flaw(("typed",), "ambiguous-words", "one of shown, typed and held is part of another", "reword it")
+
+    def rules(self) -> list[str]:
+        flow, noun, name = self.flow, self.flow.noun, self.plan.name
+        start = f'At the start, "{self.records[0].title}" has one {noun} by {name("staff")}: "{flow.shown}"'
+        rules = [
+            f'The page of each {self.entity.one} has a section "Discussion", with every {noun} and its writer\'s name, '
+            f'oldest first. Below are a field "Your {noun}" and a button "Post {noun}", which stays on the page.',
+            'Any account that sees the page may write. An empty text is refused with "Write something first."',
+        ]
+        if not flow.held:
+            return [*rules, start]
+        return [
+            *rules,
+            f"A new {noun} is held until staff allow it. Until then that page shows it only to its writer, not even to "
+            'staff, and marks it "Awaiting approval".',
+            f'"Moderation" has a row for each held {noun}, with its text and two buttons. "Allow" shows it to all and says '
+            f'"It is now shown." "Discard" deletes it and says "It is gone." With no rows the page says "{EMPTY}"',
+            f'{start} It also has a held one by {name("other")}: "{flow.held}"',
+        ]
+
+    def write(self, script: Script) -> None:
+        flow, record, post = self.flow, self.records[0], press(f"Post {self.flow.noun}")
+        script.be("member")
+        script.case(
+            "write", "create", f"An empty {flow.noun} is refused, and a written one is added",
+            script.to(record), post, see("Write something first."), fill(f"Your {flow.noun}", flow.typed), post,
+            [see("Awaiting approval"), miss(flow.held)] if flow.held else [], see(flow.typed),
+        )  # fmt: skip
+        script.be("staff")
+        if not flow.held:
+            script.case(
+                "read", "persistence", f"Another account reads the {flow.noun}",
+                script.to(record), see(flow.shown), see(flow.typed), needs=["write"],
+            )  # fmt: skip
+            return
+        script.case(
+            "held", "authorisation", f"A held {flow.noun} is not on the page for others",
+            script.to(record), see(flow.shown), miss(flow.typed), needs=["write"],
+        )  # fmt: skip
+        script.case(
+            "moderate", "flow", f"The {flow.noun} that staff allow is shown, and the one that they discard is not",
+            page("Moderation"), press("Allow", near=flow.typed), see("It is now shown."), press("Discard", near=flow.held),
+            see(EMPTY), script.to(record), see(flow.typed), miss(flow.held), needs=["write"],
+        )  # fmt: skip

@@ -1,0 +1,54 @@
+"""One vote for each account, and a ranking."""
+
+from collections.abc import Iterator
+
+from uidiff.spec.models import Flaw
+from uidiff.spec.steps import Step
+from uidiff.tracks.site.apps.flows.kind import Kind
+from uidiff.tracks.site.apps.script import Script, has, lacks, page, press, see
+from uidiff.tracks.site.apps.spec import Votes
+
+
+class VotesKind(Kind):
+    flow: Votes
+    heading = "Voting"
+
+    @property
+    def menu(self) -> dict[str, str]:
+        return {self.flow.page: "accounts"}
+
+    @property
+    def controls(self) -> list[str]:
+        return [self.flow.action, self.flow.undo]
+
+    def flaws(self) -> Iterator[Flaw]:
+        return self._needs_records(2)
+
+    def rules(self) -> list[str]:
+        flow, one = self.flow, self.entity.one
+        return [
+            f'Each {one} also shows "{flow.count}: N", the number of accounts that have voted for it.',
+            f'Its page has a button "{flow.action}". Any account may vote once, its owner too. The page stays, and for '
+            f'that account the button becomes "{flow.undo}", which takes the vote away.',
+            f'"{flow.page}" has a row for each {one} that the account may see, with its link and its tally: most votes '
+            "first, and then oldest first.",
+            f'At the start there is one vote: by {self.plan.name("other")} for "{self.records[0].title}".',
+        ]
+
+    def write(self, script: Script) -> None:
+        flow, leader, last = self.flow, self.records[0], self.records[-1]
+        script.be("member")
+        script.case(
+            "vote", "flow", "A vote is counted, and cannot be given twice",
+            script.to(last), press(flow.action), has("button", flow.undo), see(f"{flow.count}: 1"), lacks("button", flow.action),
+        )  # fmt: skip
+        script.be("other")
+        script.case(
+            "overtake", "persistence", "A second account's vote lifts it to the top of the ranking",
+            script.to(last), press(flow.action), see(f"{flow.count}: 2"), page(flow.page),
+            Step(expect="order", values=(last.title, leader.title)), needs=["vote"],
+        )  # fmt: skip
+        script.case(
+            "take-back", "flow", "Taking a vote back lowers the tally",
+            script.to(last), press(flow.undo), has("button", flow.action), see(f"{flow.count}: 1"), needs=["overtake"],
+        )  # fmt: skip

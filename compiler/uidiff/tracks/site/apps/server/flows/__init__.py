@@ -1,0 +1,1 @@
+"""What accounts do with records. Each module names its class `FLOW`."""
