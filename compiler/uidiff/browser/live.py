@@ -34,6 +34,8 @@ class Visit(Tab):
         """Addresses elsewhere that the page asked for, in vain."""
         self.dialogs: list[str] = []
         """What `alert`, `confirm` and `prompt` said. Each is accepted, as by someone who means what they do."""
+        self.accepts_dialogs, self.last_dialog = True, ""
+        """Whether the next is accepted after all, and the kind of the last."""
         self._document, self._world = "", 0
         self._set_metrics(viewport)
         page.on("pageerror", lambda error: _note(self.errors, error.message))
@@ -88,8 +90,12 @@ class Visit(Tab):
 
     def _on_dialog(self, dialog: Dialog) -> None:
         _note(self.dialogs, dialog.message)
+        self.last_dialog = dialog.type
         with suppress(PlaywrightError):
-            dialog.accept(dialog.default_value)
+            if self.accepts_dialogs or dialog.type == "beforeunload":
+                dialog.accept(dialog.default_value)
+            else:
+                dialog.dismiss()
 
     def _on_request(self, request: Request) -> None:
         address = urlsplit(request.url)
@@ -114,7 +120,7 @@ class Live:
     @cached_property
     def chromium(self) -> Chromium:
         rules = "".join(f"MAP {host} 127.0.0.1:{self._gateway.server_port}, " for host in _OWN_HOSTS)
-        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND"])
+        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND", "--disable-smooth-scrolling"])
 
     @contextmanager
     def visit(self, site: Site, viewport: Viewport, *, seconds: float = 30, **options: Any) -> Iterator[Visit]:

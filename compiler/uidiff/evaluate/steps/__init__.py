@@ -1,0 +1,1 @@
+"""Exact steps on a live page, and a model that acts through them."""

@@ -1,0 +1,106 @@
+"""The runner's hold on a tab: its clock, and calls into the page that outlive a navigation."""
+
+import json
+import time
+from functools import cache
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary, proxy
+
+from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import Request
+
+from uidiff.browser.live import Visit
+
+_PARTS = ("quiet", "text", "sight", "rows", "targets", "expectations", "actions", "step")
+_GONE = ("Cannot find context", "context was destroyed", "target navigated", "Promise was collected")
+"""Words of the errors that mean only that the document was replaced."""
+_ENDLESS_SECONDS = 20
+_MOST_TRIES = 50
+
+
+class StepFailed(Exception):
+    """Says what was found instead."""
+
+
+@cache
+def _source(*names: str) -> str:
+    return "\n".join(Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8") for name in names)
+
+
+class Driver:
+    def __init__(self, visit: Visit) -> None:
+        self._visit: Visit = proxy(visit)
+        self._frame = visit.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+        self._world: int | None = None
+        self._loading: set[Request] = set()
+        self.dialogs_before = len(visit.dialogs)
+        """How many the page had opened before the last action."""
+        self.is_late = visit.page.url != "about:blank"
+        """Whether the page may have timers that run by the real clock."""
+        visit.page.add_init_script(_source("clock"))
+        if self.is_late:
+            visit.session.send("Runtime.evaluate", {"expression": _source("clock")})
+        visit.page.on("request", self._on_request)
+        visit.page.on("requestfinished", self._on_end)
+        visit.page.on("requestfailed", self._on_end)
+        visit.page.on("framenavigated", lambda frame: frame.parent_frame or self._loading.clear())
+
+    def call(self, name: str, argument: object = None) -> dict[str, Any]:
+        """One of `calls` in step.js. It starts again in the next document if the page leaves meanwhile."""
+        expression = f"uidiffSteps({json.dumps(name)}, {json.dumps(argument)})"
+        tries = 0
+        while tries < _MOST_TRIES:
+            self._await_code()
+            try:
+                outcome: dict[str, Any] | None = self._evaluate(expression)
+            except PlaywrightError as error:
+                if not any(words in error.message for words in _GONE):
+                    raise
+                self._world, tries = None, tries + 1
+                continue
+            if outcome is None:
+                continue
+            has_acted = isinstance(argument, dict) and "do" in argument and "failure" not in outcome
+            if has_acted or not self._loading:
+                return outcome
+            tries += 1
+        raise StepFailed("the page never stops loading")
+
+    def _evaluate(self, expression: str) -> Any:
+        send = self._visit.session.send
+        if self._world is None:
+            made = send("Page.createIsolatedWorld", {"frameId": self._frame, "worldName": "uidiff-steps"})
+            self._world = made["executionContextId"]
+            expression = f"if (!globalThis.uidiffSteps) (() => {{{_source(*_PARTS)}}})();\n{expression}"
+        reply = send("Runtime.evaluate", {"expression": expression, "awaitPromise": True, "contextId": self._world})
+        if failure := reply.get("exceptionDetails"):
+            said = failure.get("exception", {}).get("description", failure["text"])
+            if "uidiffSteps is not defined" in said:  # a new process has given the old world's number to another
+                raise PlaywrightError(_GONE[0])
+            raise StepFailed(f"the page could not be read ({said[:300]})")
+        return json.loads(reply["result"]["value"])
+
+    def _await_code(self) -> None:
+        """The page's own count misses the scripts and styles that it imports on demand."""
+        end = time.monotonic() + _ENDLESS_SECONDS
+        while self._loading and time.monotonic() < end:
+            self._visit.page.wait_for_timeout(5)
+        self._loading.clear()
+
+    def _on_request(self, request: Request) -> None:
+        if request.resource_type in ("script", "stylesheet"):
+            self._loading.add(request)
+
+    def _on_end(self, request: Request) -> None:
+        self._loading.discard(request)
+
+
+_DRIVERS: WeakKeyDictionary[Visit, Driver] = WeakKeyDictionary()
+
+
+def take_control(visit: Visit) -> Driver:
+    """From now on the page's timers fire only during steps. Call it before `visit.open`, to hold all of them."""
+    if visit not in _DRIVERS:
+        _DRIVERS[visit] = Driver(visit)
+    return _DRIVERS[visit]

@@ -1,0 +1,66 @@
+// What the runner calls. A step is tried on a quiet page, and again after each change until its patience is spent.
+const PATIENCE = 5000; // of the page's time
+const PATIENT_FRAMES = 40;
+
+async function settle() {
+  if (!page.isStirred) return quiet(0, { frames: 0 });
+  // Text is put in all at once, which a page that listens only for keys would miss.
+  past.typedIn?.dispatchEvent(new KeyboardEvent("keyup", { bubbles: true, composed: true }));
+  past.typedIn = null;
+  await quiet(REACTION);
+  page.isStirred = false;
+}
+
+async function attempt(step) {
+  const reading = new Reading();
+  if (step.selector) {
+    if (!isSelector(step.selector)) return "the selector is not valid CSS";
+    const count = document.querySelectorAll(step.selector).length;
+    if (count > 1 && !/^(count|absent|visible|picture)$/.test(step.expect)) return `the selector matches ${count} elements`;
+  }
+  if (step.expect) return (await expectations[step.expect](step, reading)) ?? {};
+  const shown = new Set(reading.elements.filter((each) => reading.spans.get(each).style.visibility === "visible"));
+  const outcome = await actions[step.do](step, reading);
+  if (typeof outcome !== "string" && step.do !== "remember") {
+    if (!outcome.unveil) past.shown = shown;
+    Object.assign(page, { isStirred: true, refused: [] });
+  }
+  return outcome;
+}
+
+const calls = {
+  async step(step) {
+    await settle();
+    let outcome = await attempt(step);
+    const isDone = async () => typeof outcome !== "string" || typeof (outcome = await attempt(step)) !== "string";
+    if (typeof outcome === "string") {
+      // Storage, workers and observers announce nothing, so they get a few frames before the clock moves on.
+      for (let frame = 0; frame < FRAMES; frame++) await nextFrame();
+      if (!(await isDone())) await quiet(PATIENCE, { frames: PATIENT_FRAMES, isDone });
+      await isDone();
+    }
+    return typeof outcome === "string" ? { failure: (await outage(new Reading())) ?? outcome } : outcome;
+  },
+
+  async wait(span) {
+    await settle();
+    if (span) await quiet(span, { arrive: true });
+    return {};
+  },
+
+  async stir(needsFrame) {
+    if (needsFrame) await nextFrame();
+    Object.assign(page, { isStirred: true, refused: [] });
+    return {};
+  },
+};
+
+globalThis.uidiffSteps = async (name, argument) => {
+  try {
+    return JSON.stringify(await calls[name](argument));
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+    await pause(10);
+    return "null";
+  }
+};

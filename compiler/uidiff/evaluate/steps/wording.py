@@ -1,0 +1,77 @@
+"""A step as a sentence, for people and for models."""
+
+from uidiff.evaluate.steps.fixtures import fixture
+from uidiff.spec.steps import Step
+
+_SENTENCES = {
+    "open": "Open {value}",
+    "click": "Click {target}",
+    "hover": "Move the pointer over {target}",
+    "fill": "Type {value} into {target}",
+    "select": "Choose {value} in {target}",
+    "check": "Tick {target}",
+    "uncheck": "Untick {target}",
+    "press": "Press {plain}",
+    "upload": "Upload the file {file} with {target}",
+    "slide": "Move {target} to {plain} of its range",
+    "drag": "Drag {target} to {values}",
+    "scroll": "Scroll by {plain} pixels",
+    "wait": "Wait {plain} ms",
+    "resize": "Resize the window to {plain}",
+    "media": "Switch to {plain} styles",
+    "back": "Go back",
+    "reload": "Reload the page",
+    "remember": "Remember what {target} says, as {plain}",
+    "new_visitor": "Open the home page as a new visitor, with no cookies or stored data",
+    "look": "Look at the page",
+    "confirm": "Confirm, if the page asks",
+    "dismiss": "Decline when the page asks",
+    "visible": "{target} is visible",
+    "absent": "{target} is not shown",
+    "value": "{target} holds {value}",
+    "checked": "{target} is selected",
+    "unchecked": "{target} is not selected",
+    "enabled": "{target} is enabled",
+    "disabled": "{target} is disabled",
+    "invalid": "{target} is refused as invalid",
+    "count": "{target} is shown {plain} times",
+    "order": "These come in order: {values}",
+    "picture": "A picture is shown",
+}
+_ROLES = {"menuitem": "menu item", "listitem": "list item", "img": "picture", "textbox": "field", "combobox": "list"}
+
+
+def sentence(step: Step) -> str:
+    form, target = _SENTENCES[step.kind], _target(step)
+    if step.do == "fill" and not step.value:
+        form = "Clear {target}"
+    elif step.do == "scroll" and step.value in ("top", "bottom"):
+        form = "Scroll to the {plain}"
+    elif step.do == "press" and target:
+        form += " in {target}"
+    elif step.do == "drag" and len(step.values) == 4:
+        form = "Drag within {target}, from and to these shares of its width and height: {values}"
+    elif step.expect == "invalid" and step.value:
+        form += ", with {value} or the browser's own message"
+    elif step.expect == "picture":
+        form = ("The uploaded picture is shown" if step.value else form) + (" for {target}" if target else "")
+    near = f' beside "{step.near}"' if step.near else ""
+    text = (form if "{target}" in form else form + "{near}").format(
+        target=target + near,
+        near=near,
+        value=f'"{step.value}"',
+        plain=step.value,
+        values=", ".join(f'"{each}"' for each in step.values),
+        file=fixture(step.value or "").name if step.do == "upload" else "",
+    )
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _target(step: Step) -> str:
+    words = step.label or step.name or step.text
+    kind = _ROLES.get(step.role, step.role) if step.role else "field" if step.label else ""
+    if step.selector:
+        return f"the element {step.selector}"
+    if not words:
+        return kind and f"the {kind}"
+    return f'the "{words}" {kind}' if kind else f'the text "{words}"' if step.expect else f'"{words}"'
