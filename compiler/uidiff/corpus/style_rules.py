@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import Any, NamedTuple
 
 import tinycss2
@@ -48,7 +49,7 @@ def write(rules: Sequence[Rule]) -> str:
     lines: list[str] = []
     opened: Sequence[str] = ()
     for rule in [*rules, Rule((), (), "")]:
-        shared = len(commonprefix([opened, rule.within]))
+        shared = len(list(takewhile(bool, map(eq, opened, rule.within))))
         lines += ["  " * depth + "}" for depth in reversed(range(shared, len(opened)))]
         lines += [f"{'  ' * depth}{rule.within[depth]} {{" for depth in range(shared, len(rule.within))]
         opened = rule.within

@@ -21,7 +21,7 @@ def caption_of(outline: Outline, region: Node) -> str:
         sentences.append(
             f"Its {'headings include' if headings[1:] else 'heading is'} {_listed(list(map(_quoted, headings)))}."
         )
-    elif opening := next((node.text for node in shown if node.text), None):
+    elif opening := next((node.text for node in shown if len(node.text) > 2), None):
         sentences.append(f"It begins with {_quoted(opening)}.")
     if grid := _grid(outline, shown):
         sentences.append(grid)
@@ -44,7 +44,8 @@ def _grid(outline: Outline, shown: list[Node]) -> str | None:
     if not alike:
         return None
     group = max(alike, key=lambda group: sum(each.box.width * each.box.height for each in group))
-    return f"It sets out {len(group)} like parts in {_counted(len({each.box.x for each in group}), 'column')}."
+    columns = len({each.box.x for each in group})
+    return f"It sets out {len(group)} like parts in {columns} columns." if columns > 1 else None
 
 
 def _quoted(text: str) -> str:

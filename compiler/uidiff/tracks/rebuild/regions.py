@@ -39,7 +39,7 @@ def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> 
 
 
 def choose(rules: Regions, page: Drawing, candidates: Sequence[Node], count: int, rng: Random) -> list[Node] | None:
-    """Regions that lie apart and keep their anchors in any order of removal, so that the order can be left to chance."""
+    """Regions that lie apart and keep their anchors in any order of removal."""
     for _ in range(_DRAWS):
         chosen: list[Node] = []
         for node in rng.sample(candidates, len(candidates)):

@@ -46,7 +46,8 @@ class Helpers:
             return
         ratings = []
         for turn in turns:
-            rating = next(reversed(json_objects(self._ask("difficulty", turn))), {}).get("difficulty")
+            replies = json_objects(self._ask("difficulty", turn))
+            rating = replies[-1].get("difficulty") if replies else None
             if isinstance(rating, bool) or not isinstance(rating, int | float) or not 1 <= rating <= 5:
                 raise Unfit("difficulty", "the model's reply has no rating from 1 to 5")
             ratings.append(rating)

@@ -98,17 +98,17 @@ def _gap(box: Box, anchor: Box, now: Box, facing: Box | None) -> Box:
     down = min(box.y + box.height, anchor.y + anchor.height) - max(box.y, anchor.y)
     across = min(box.x + box.width, anchor.x + anchor.width) - max(box.x, anchor.x)
     if down > max(across, 0) or (down > 2 and across <= 2):
-        return _turned(_gap_above_or_below(*map(_turned, (box, anchor, now)), facing and _turned(facing)))
+        return _turned(_gap_above_or_below(_turned(box), _turned(anchor), _turned(now), facing and _turned(facing)))
     return _gap_above_or_below(box, anchor, now, facing)
 
 
 def _gap_above_or_below(box: Box, anchor: Box, now: Box, facing: Box | None) -> Box:
     if 2 * box.y + box.height >= 2 * anchor.y + anchor.height:
-        top = bottom = now.y + now.height
-        bottom = facing.y if facing and facing.y > top else bottom
+        top = now.y + now.height
+        bottom = facing.y if facing and facing.y >= top - 1 else top + THINNEST
     else:
-        top = bottom = now.y
-        top = facing.y + facing.height if facing and facing.y + facing.height < bottom else top
+        bottom = now.y
+        top = facing.y + facing.height if facing and facing.y + facing.height <= bottom + 1 else bottom - THINNEST
     short = max(THINNEST - (bottom - top), 0)
     is_level = box.x < anchor.x + anchor.width and anchor.x < box.x + box.width
     left = box.x + now.x - anchor.x if is_level and now.width == anchor.width else box.x
