@@ -276,7 +276,7 @@ applications:
         text: Body
         files: Illustration
         made_by: member
-        picture: streets
+        picture: city
         fields: {Section: {kind: choice, options: [Transport, Culture, Neighbourhoods]}}
         records:
           - {title: The last night ferry, text: We rode with the crew who take the city home., values: [Transport], picture: ship, state: Published, by: other}
@@ -502,7 +502,7 @@ applications:
         records:
           - {title: Reading your bill, text: What each line means and when it is due., picture: coins}
           - {title: Setting up a team, text: Seats and roles and who can see what., picture: team}
-          - {title: Building a dashboard, text: From a blank page to a weekly summary., picture: plot}
+          - {title: Building a dashboard, text: From a blank page to a weekly summary., picture: chart}
     trial: {title: Wrong currency on quotes, text: They show dollars and we sell in euros., values: [Billing, AC-2041]}
     renamed: Estimates use a foreign sign
     flows:
@@ -560,7 +560,7 @@ applications:
       votes: {of: ideas, action: I want this, undo: Not for me after all, count: Interested, page: Most wanted}
 
   building_permits:
-    category: public service
+    category: public_service
     subcategory: government
     family: permit
     brands: [Eastwick Permits, Marlow Vale Planning]
@@ -606,7 +606,7 @@ applications:
           Refuse permit: {at: Under assessment, to: Refused, needs: note}
 
   library_of_things:
-    category: public service
+    category: public_service
     subcategory: education
     family: lending
     brands: [Campus Kit Library, Northgate Loan Store]
@@ -640,13 +640,13 @@ applications:
     flows: {lending: {limit: 2}}
 
   street_repairs:
-    category: public service
+    category: public_service
     subcategory: utilities
     family: dispatch
     brands: [Mend My Street, Clearwater Works]
     tagline: Spot it, report it, see it fixed
     about: Residents report faults in pipes, lights and roads, and say which ones affect them too. A dispatcher sends someone, who records the repair.
-    picture: streets
+    picture: city
     member: Resident
     staff: Dispatcher
     entities:
@@ -660,7 +660,7 @@ applications:
         picture: map
         fields: {Service: {kind: choice, options: [Water, Lighting, Roads]}, Location: {kind: text}}
         records:
-          - {title: Burst main by the school, text: The pavement has been flooded since morning., values: [Water, Larch Avenue], assignee: member, by: other, picture: streets}
+          - {title: Burst main by the school, text: The pavement has been flooded since morning., values: [Water, Larch Avenue], assignee: member, by: other, picture: city}
           - {title: Dark footpath through the park, text: Four lamps in a row are out., values: [Lighting, Victoria Gardens], picture: garden}
           - {title: Deep pothole at the bus stop, text: Cyclists swerve into traffic to miss it., values: [Roads, Station Approach], by: other, picture: city}
           - {title: Low pressure on upper floors, text: Taps slow to a trickle each evening., values: [Water, Heron Court], state: On site, assignee: other, picture: apartments}
@@ -679,7 +679,7 @@ applications:
           Record repair: {at: On site, to: Fixed, by: assignee, needs: note}
 
   health_classes:
-    category: public service
+    category: public_service
     subcategory: healthcare
     family: booking
     brands: [Riverside Health, Wellspring Clinic]

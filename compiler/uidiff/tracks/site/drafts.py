@@ -25,3 +25,5 @@ class Draft:
     workflows: Mapping[str, Workflow]
     is_static: bool = False
     """Whether `start.sh` only serves the folder, so that the compiler need not start it."""
+    network: bool = False
+    """Whether `start.sh` needs the network."""

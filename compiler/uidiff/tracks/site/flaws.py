@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from uidiff.spec.models import Flaw
 from uidiff.spec.problems import Keys
 from uidiff.spec.suggest import quoted, suggest
-from uidiff.tracks.site.workflows import Node, Workflow
+from uidiff.tracks.site.apps.flaws import flaws as application_flaws
+from uidiff.tracks.site.workflows import Node, Workflow, full_name
 
 if TYPE_CHECKING:
     from uidiff.tracks.site.spec import OwnTask, SiteSpec
@@ -24,6 +25,12 @@ def spec_flaws(spec: "SiteSpec") -> Iterator[Flaw]:
     if quota.website and not spec.applications:
         cause = "websites are made from `applications`, and there is none"
         yield Flaw(("quota", "website"), "no-applications", cause, "extend vision2web, or set this to 0")
+    yield from application_flaws(spec.applications)
+    for name, application in spec.applications.items():
+        if application.category not in spec.categories:
+            cause = f"there is no category {quoted(application.category)}"
+            remedy = suggest(application.category, spec.categories)
+            yield Flaw(("applications", name, "category"), "unknown-category", cause, remedy)
     homes: dict[str, str] = {}
     for category, domains in spec.categories.items():
         for place, domain in enumerate(domains):
@@ -52,6 +59,14 @@ def _task_flaws(keys: Keys, task: "OwnTask") -> Iterator[Flaw]:
     elif task.level == "webpage" and any(map(_checks_something, nodes)):
         cause = "a webpage is scored by its looks alone, and this one has test cases"
         yield Flaw((*keys, "level"), "bad-value", cause, "make it a frontend")
+    for flow, workflow in task.workflows.items():
+        is_exact = True
+        for name, node in workflow.nodes.items():
+            is_exact &= node.steps is not None or not node.actions
+            if node.prototype and not is_exact:
+                cause = "a prototype cannot be photographed after actions that are only sentences"
+                remedy = "give those actions `steps`, or move this node above them"
+                yield Flaw((*keys, "workflows", flow, "nodes", name), "inexact-prototype", cause, remedy)
     yield from workflow_flaws((*keys, "workflows"), task.workflows)
 
 
@@ -62,7 +77,7 @@ def _checks_something(node: Node) -> bool:
 def workflow_flaws(keys: Keys, workflows: Mapping[str, Workflow]) -> Iterator[Flaw]:
     """Nodes run in the order in which they are written, so a need must point back. That rules out cycles too."""
     nodes = {(flow, name): node for flow, workflow in workflows.items() for name, node in workflow.nodes.items()}
-    needs = {key: [_resolved(key[0], need) for need in node.needs] for key, node in nodes.items()}
+    needs = {key: [full_name(key[0], need) for need in node.needs] for key, node in nodes.items()}
     earlier: set[tuple[str, str]] = set()
     prototypes: set[str] = set()
     remembered: set[str] = set()
@@ -101,11 +116,6 @@ def _node_flaws(at: Keys, node: Node, prototypes: set[str], remembered: set[str]
                 yield Flaw((*at, "steps", place), "unknown-name", cause, "add a `remember` step with that value")
         if step.do == "remember" and step.value:
             remembered.add(step.value)
-
-
-def _resolved(workflow: str, need: str) -> tuple[str, str]:
-    own, _, name = need.rpartition("/")
-    return own or workflow, name
 
 
 def _reaches(needs: Mapping[tuple[str, str], list[tuple[str, str]]], start: tuple[str, str], goal: object) -> bool:

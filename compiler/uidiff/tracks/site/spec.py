@@ -58,9 +58,13 @@ class OwnTask(Model):
     subcategory: Scalar = "other"
     workflows: dict[str, Workflow] = Field(default={}, max_length=100)
     """Its checks. A `webpage` without any is photographed on each device."""
+    network: bool = False
+    """Whether its `start.sh` may use the network while it is compiled or verified, as it must to install packages."""
 
 
 class Floor(Model):
+    tasks: Count = 0
+    """A build with fewer tasks, as from a smaller quota or other pages, is not held to the rest."""
     prototypes: Count = 0
     cases: Count = 0
     """Scored test cases."""
@@ -100,4 +104,7 @@ class SiteSpec(Spec):
 
     def summary(self) -> str:
         quota = self.quota
-        return f"Tasks: {quota.webpage} webpage, {quota.frontend} frontend, {quota.website} website, {len(self.tasks)} own."
+        counts = f"{quota.webpage} webpage, {quota.frontend} frontend, {quota.website} website"
+        if all(source.synthetic is None for source in self.corpus.sources):
+            counts = f"{quota.webpage} webpage, up to {quota.frontend} frontend (one for each site of linked pages)"
+        return f"Tasks: {counts}, {len(self.tasks)} own."

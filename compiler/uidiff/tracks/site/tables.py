@@ -3,6 +3,7 @@
 from uidiff.store.tables import ITEM_COLUMNS, Table, columns
 
 LEVELS = ("webpage", "frontend", "website")
+BRIEFS = {"frontend": "prompt.txt", "website": "prd.md"}
 GIVEN, SOLUTION, MEASURES = "given", "solution", "measures"
 """Folders in `files`. The first has `prototypes/NAME.png`, `resources/` and the brief, as `prompt.txt` or `prd.md`.
 The last has `NAME.json`: what the solution's page held when each prototype was taken."""
@@ -11,7 +12,8 @@ ITEMS = Table(
     "items",
     ITEM_COLUMNS
     | columns("text", "level category subcategory family project")
-    | columns("integer", "prototypes cases"),
+    | columns("integer", "prototypes cases")
+    | columns("flag", "static network"),
     order=("id",),
     hashed=True,
 )

@@ -1,0 +1,66 @@
+"""What `uidiff audit` looks at in a set of tasks, besides the spec's own audits."""
+
+from collections.abc import Callable, Iterator
+
+from uidiff.engine.audit.balance import check_balance, check_cells
+from uidiff.engine.audit.report import Finding, fetch
+from uidiff.store.build import Build
+
+_GROUPS = ("split", "level", "category", "subcategory", "family", "language")
+
+
+def audit(build: Build, progress: Callable[[int, int], None]) -> Iterator[Finding]:
+    yield check_cells(build)
+    yield check_balance(build, _GROUPS, "cases > 0", "with cases")
+    yield _size(build)
+    yield _functions(build)
+    yield _repeats(build)
+
+
+def _size(build: Build) -> Finding:
+    """Counts the nodes themselves, not what `items` says of them."""
+    rows = fetch(
+        build,
+        """SELECT level, count(DISTINCT id) AS tasks, count(prototype) AS prototypes,
+            count(*) FILTER (scored AND prototype IS NULL) AS cases
+        FROM items LEFT JOIN nodes ON id = item_id GROUP BY 1 ORDER BY 1""",
+    )
+    totals = {name: sum(row[name] for row in rows) for name in ("prototypes", "cases")}
+    summary = f"{totals['prototypes']:,} prototypes and {totals['cases']:,} scored test cases"
+    manifest = build.manifest
+    floor = manifest.spec.get("at_least") or {}
+    if not any(floor.values()):
+        return Finding("size", "passed", summary, rows)
+    tasks = floor.get("tasks", 0)
+    if manifest.limit is not None or manifest.items < tasks:
+        return Finding("size", "skipped", f"{summary}; `at_least` is for builds of {tasks:,} tasks or more", rows)
+    short = [f"{floor[name]:,} {name}" for name, total in totals.items() if total < floor.get(name, 0)]
+    if short:
+        return Finding("size", "failed", f"{summary}, where the spec asks for at least {' and '.join(short)}", rows)
+    return Finding("size", "passed", summary, rows)
+
+
+def _functions(build: Build) -> Finding:
+    rows = fetch(
+        build,
+        """SELECT function, count(*) AS cases, count(DISTINCT item_id) AS tasks,
+            count(*) FILTER (steps IS NULL) AS "without steps"
+        FROM nodes WHERE scored AND prototype IS NULL GROUP BY 1 ORDER BY 2 DESC, 1""",
+    )
+    if not rows:
+        return Finding("functions", "skipped", "the build has no test case")
+    if loose := sum(row["without steps"] for row in rows):
+        summary = f"{loose:,} cases are only sentences: no solution was tried on them, and scoring them takes a model"
+        return Finding("functions", "warning", summary, rows)
+    return Finding("functions", "passed", f"the cases test {len(rows)} kinds of function, all by exact steps", rows)
+
+
+def _repeats(build: Build) -> Finding:
+    rows = fetch(
+        build,
+        """SELECT item_id, list(path ORDER BY path)::text AS prototypes FROM files
+        WHERE folder = 'given' AND pixels IS NOT NULL GROUP BY item_id, pixels HAVING count(*) > 1 ORDER BY ALL""",
+    )
+    if rows:
+        return Finding("prototypes", "warning", f"in {len(rows):,} places, a task's prototypes are the same", rows)
+    return Finding("prototypes", "passed", "no task has two prototypes that are the same")

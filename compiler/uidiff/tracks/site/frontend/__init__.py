@@ -1,0 +1,1 @@
+"""The second level: linked pages whose controls work."""

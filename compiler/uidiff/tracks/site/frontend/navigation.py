@@ -1,0 +1,159 @@
+"""How a user's own linked pages become a `frontend` task, whose cases follow its links."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from html import unescape
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Page, Workshop
+from uidiff.tracks.site.bundles import outline_of
+from uidiff.tracks.site.drafts import Draft
+from uidiff.tracks.site.frontend.parts import absent, case, click, picture, stands_alone, visible
+from uidiff.tracks.site.gating import Rejected
+from uidiff.tracks.site.resources import FONTS, SERVE_FOLDER, START, fonts_note, slug, whole_solution
+from uidiff.tracks.site.spec import Frontend
+from uidiff.tracks.site.unpacking import unpack
+from uidiff.tracks.site.webpage.drafting import DEADLINE, shelve_drawings
+from uidiff.tracks.site.workflows import Node, Workflow
+
+_Pages = Mapping[str, Mapping[str, Any]]
+"""What `linked.js` found on each, by source. The home page comes first."""
+_ANCHOR = re.compile(r'<a\s(?:[^>"]|"[^"]*")*>')
+_HREF = re.compile(r'(?<=\s)href="([^"]*)"')
+_TARGET = re.compile(r'\starget="[^"]*"')
+
+
+class Link(NamedTuple):
+    start: str
+    text: str
+    end: str
+    mark: str
+    """A text that the page at its end shows, and the one at its start does not."""
+
+
+def navigation_draft(workshop: Workshop, page: Page, settings: Frontend) -> Draft:
+    pages = {each["source"]: each for each in outline_of(workshop, page)["pages"]}
+    links = list(_links(pages))
+    routes = _routes(next(iter(pages)), links, settings.links)
+    if len(routes) < 2:
+        raise Rejected(
+            "linked", "no link with words of its own leads from the home page to a page that differs from it"
+        )
+    names = _names(list(routes))
+    files = {source: f"{name}.html" for source, name in names.items()} | {next(iter(routes)): "index.html"}
+    documents = {files[source]: _relinked(workshop, pages[source], files) for source in routes}
+    site = unpack(workshop.blobs, documents, sorted({asset for source in routes for asset in pages[source]["assets"]}))
+    window = Viewport.parse(settings.viewport)
+    with workshop.live.visit(whole_solution(site.solution, site.resources), window, seconds=DEADLINE) as visit:
+        for name in reversed(documents):
+            visit.open(name)
+            shelve_drawings(visit, site.resources)
+        site.resources[FONTS] = fonts_note(visit.call("typefaces"), site.fonts)
+    links = [link for link in links if link.start in routes and link.end in routes]
+    workflows = _workflows(routes, links, names, settings)
+    title = pages[next(iter(routes))]["title"] or page.source
+    brief, solution = _brief(title, names, links), site.solution | {START: SERVE_FOLDER}
+    return Draft("frontend", "", "", "links", title, brief, site.resources, solution, workflows, is_static=True)
+
+
+def _links(pages: _Pages) -> Iterator[Link]:
+    """Those whose words leave no doubt where they lead."""
+    for source, page in pages.items():
+        seen = set()
+        for link in page["links"]:
+            text, end = link["text"], link["target"]
+            namesakes = {other["target"] for other in page["links"] if other["text"].casefold() == text.casefold()}
+            if not link["is_usable"] or end not in pages or end == source or len(namesakes) > 1 or end in seen:
+                continue
+            if "${" not in text and (
+                mark := next((m for m in pages[end]["marks"] if stands_alone(m, [page["text"]])), None)
+            ):
+                seen.add(end)
+                yield Link(source, text, end, mark)
+
+
+def _routes(home: str, links: Sequence[Link], most: int) -> dict[str, list[Link]]:
+    """The shortest way to each page."""
+    routes: dict[str, list[Link]] = {home: []}
+    reached = [home]
+    for source in reached:
+        for link in links:
+            if link.start == source and link.end not in routes and len(routes) <= most:
+                routes[link.end] = [*routes[source], link]
+                reached.append(link.end)
+    return routes
+
+
+def _names(sources: Sequence[str]) -> dict[str, str]:
+    names = {sources[0]: "home"}
+    for number, source in enumerate(sources[1:], 2):
+        path = PurePosixPath(source)
+        name = slug(path.parent.name if path.stem.lower() == "index" else path.stem) or "page"
+        while name in names.values() or name == "index":
+            name += f"-{number}"
+        names[source] = name
+    return names
+
+
+def _relinked(workshop: Workshop, page: Mapping[str, Any], files: Mapping[str, str]) -> bytes:
+    """A frozen page is as the browser wrote it out, so its attributes are in double quotes."""
+    targets = {link["href"]: files.get(link["target"], "#") for link in page["links"]}
+
+    def rewritten(anchor: re.Match[str]) -> str:
+        return _HREF.sub(lambda href: f'href="{targets.get(unescape(href[1]), "#")}"', _TARGET.sub("", anchor[0]))
+
+    return _ANCHOR.sub(rewritten, workshop.blobs.get(page["html"]).decode()).encode()
+
+
+def _workflows(
+    routes: Mapping[str, list[Link]], links: Sequence[Link], names: Mapping[str, str], settings: Frontend
+) -> dict[str, Workflow]:
+    """One for each page: go there, photograph it, and walk on by links that no case has taken yet."""
+    home = {"page": picture("home", "The home page", full_page=True)}
+    graphs: dict[str, dict[str, Node]] = {"home": home}
+    untried = [link for link in links if link not in (route[-1] for route in routes.values() if route)]
+    spare, ends = settings.links - len(routes) + 1, {}
+    for source, route in routes.items():
+        if route:
+            before = [click(link.text, role="link") for link in route[:-1]]
+            needs = [f"{names[route[-1].start]}/open"] * bool(before)
+            arrival = _followed(route[-1], names, needs)
+            graphs[names[source]] = {
+                "open": arrival.model_copy(update={"steps": (*before, *(arrival.steps or ()))}),
+                "page": picture(names[source], f"The page {names[source]}", needs=["open"], full_page=True),
+            }
+            ends[names[source]] = ("open", source)
+    for _ in range(spare):
+        for name, (last, source) in ends.items():
+            if spare and (link := next((link for link in untried if link.start == source), None)):
+                untried.remove(link)
+                node = f"link_{len(graphs[name]) - 1}"
+                graphs[name][node], ends[name] = _followed(link, names, [last]), (node, link.end)
+                spare -= 1
+    return {
+        name: Workflow(summary=f"The page {name}", viewport=settings.viewport, nodes=nodes)
+        for name, nodes in graphs.items()
+    }
+
+
+def _followed(link: Link, names: Mapping[str, str], needs: Sequence[str]) -> Node:
+    objective = f"{link.text} leads from {names[link.start]} to {names[link.end]}"
+    node = case("navigation", objective, absent(link.mark), click(link.text, role="link"), visible(link.mark))
+    return node.model_copy(update={"needs": tuple(needs)})
+
+
+def _brief(title: str, names: Mapping[str, str], links: Sequence[Link]) -> str:
+    lines = [
+        f"# {title}",
+        "",
+        f"A site of {len(names)} linked pages. Each has a prototype of its name, and `home` is at `/`.",
+    ]
+    lines.append("The links below must work, in the same tab. Any other link or control only has to look right.")
+    for source, name in names.items():
+        lines += ["", f"## {name}", ""]
+        marks = dict.fromkeys(f'"{link.mark}"' for link in links if link.end == source)
+        lines += [f"Among its texts: {', '.join(marks)}."] * bool(marks)
+        lines += [f'- The link "{link.text}" leads to `{names[link.end]}`.' for link in links if link.start == source]
+    return "\n".join(lines) + "\n"

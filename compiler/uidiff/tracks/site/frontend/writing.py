@@ -1,0 +1,112 @@
+"""Writes a built-in front end's pages, resources and brief."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader
+from markupsafe import Markup
+
+from uidiff.corpus.page import Workshop
+from uidiff.corpus.synth.catalogue import materials
+from uidiff.corpus.synth.drawing import Pen, draw
+from uidiff.corpus.synth.look import CLASS_ATTRIBUTE
+from uidiff.corpus.synth.scope import scope_for
+from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.templating import TEMPLATES, environment
+from uidiff.tracks.site.frontend.parts import Part
+from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START, Shelf, fonts_note
+
+_OWN = Path(__file__).with_name("templates")
+_INLINE_DRAWING = re.compile(r'<svg class="[^"]*"( viewBox.*?)</svg>', re.DOTALL)
+_HINTS = {
+    "plans": "What it costs, monthly or yearly",
+    "questions": "Answers before you have to ask",
+    "articles": "Recent writing from the team",
+    "Contact": "Put your question to a person",
+    "Appointments": "Find a time to see us",
+    "Membership": "Sign up in a minute",
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    home: Part
+    listing: Part
+    information: Part
+    form: Part
+    menu: str
+    """The button that opens the links to the last two."""
+    header: str
+    banner: str
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return self.home, self.listing, self.information, self.form
+
+    @property
+    def hints(self) -> tuple[str, str]:
+        """What the menu says under its two links."""
+        return _HINTS[self.information.kind], _HINTS[self.form.label]
+
+
+def file_of(part: Part) -> str:
+    return "index.html" if part.kind == "home" else f"{part.kind}.html"
+
+
+def write_site(workshop: Workshop, site: Site, plan: Plan, rng: Random) -> tuple[dict[str, bytes], Shelf, str]:
+    """The solution, its resources and the brief."""
+    shelf = Shelf()
+    scope = _scope(site, plan, shelf, rng)
+    pages = {}
+    for part in plan.parts:
+        html = _templates().get_template(f"{part.kind}.html").render(scope, part=part, **part.content)
+        pages[file_of(part)] = site.look.apply(re.sub(r"\n\s+", "\n", html)).replace(
+            'href="#"', f'href="{file_of(plan.listing)}"'
+        )
+    whole = "".join(pages.values())
+    _shelve_icons(whole, shelf)
+    shelf[FONTS] = fonts_note({"Text": site.body_font, "Headings": site.heading_font})
+    classes = {name for names in CLASS_ATTRIBUTE.findall(whole) for name in names.split()}
+    fonts = f"body{{font-family:{site.body_font}}}h1,h2,h3,a>strong{{font-family:{site.heading_font}}}"
+    style = workshop.tailwind.stylesheet(classes, css=fonts + "[hidden]{display:none!important}")
+    solution = {name: text.encode() for name, text in (pages | {"style.css": style}).items()}
+    solution |= {"site.js": (_OWN / "site.js").read_bytes(), START: SERVE_FOLDER}
+    brief = _templates().get_template("brief.md").render(scope)
+    return solution, shelf, re.sub(r"\n{3,}", "\n\n", brief).strip() + "\n"
+
+
+def _scope(site: Site, plan: Plan, shelf: Shelf, rng: Random) -> dict[str, Any]:
+    """The built-in pages' own, with pictures as files and with links that lead somewhere."""
+    scope, serial = scope_for(site, site.traits.home, rng, "art"), count(1)
+
+    def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
+        drawing = draw(motif, Pen(site.rng("picture", subject or next(serial)), "paint", align))
+        name = shelf.add("picture", subject or motif, ".svg", _as_file(str(drawing)))
+        return Markup('<img class="block h-full w-full" src="{}" alt="">').format(RESOURCES + name)
+
+    scope |= {"picture": picture, "plan": plan, "file_of": file_of, "wide": True, "region": "top", "before": ()}
+    scope["href"] = lambda *wanted: "index.html" if wanted == (site.traits.home,) else file_of(plan.listing)
+    scope["ui"] = environment().get_template("parts.html").make_module(scope)
+    return scope
+
+
+def _as_file(drawing: str) -> bytes:
+    return _INLINE_DRAWING.sub(r'<svg xmlns="http://www.w3.org/2000/svg"\1</svg>', drawing).encode()
+
+
+def _shelve_icons(html: str, shelf: Shelf) -> None:
+    """They stay inline in the pages, where they take the colour of the text."""
+    for found in _INLINE_DRAWING.finditer(html):
+        name = next((name for name, outline in materials().icons.items() if f'd="{outline}"' in found[0]), "mark")
+        shelf.add("icon", name, ".svg", _as_file(found[0]))
+
+
+@cache
+def _templates() -> Environment:
+    loader = ChoiceLoader([FileSystemLoader(_OWN), FileSystemLoader(TEMPLATES)])
+    return environment().overlay(loader=loader, autoescape=lambda name: not str(name).endswith(".md"), cache_size=-1)

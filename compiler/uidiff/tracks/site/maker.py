@@ -1,0 +1,132 @@
+"""How a page, a site or an application becomes a task."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from uidiff.core.folders import digest_files
+from uidiff.core.hashing import digest
+from uidiff.core.seeds import rng_for
+from uidiff.corpus.listing import Listing
+from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.sources.builtin import BuiltInPage
+from uidiff.engine.contracts import Attempt, Job
+from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.pixels.image import pixel_digest
+from uidiff.store.item_files import FILES, file_rows
+from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.tables import Row
+from uidiff.tracks.site.apps.drafting import draft as application_draft
+from uidiff.tracks.site.drafts import Draft
+from uidiff.tracks.site.frontend.drafting import frontend_draft
+from uidiff.tracks.site.frontend.linked import LinkedSite
+from uidiff.tracks.site.frontend.navigation import navigation_draft
+from uidiff.tracks.site.gating import Rejected, count_cases, pass_task_gates
+from uidiff.tracks.site.offers import FRONTEND, Design, cells_of, offered
+from uidiff.tracks.site.own import OwnSite, own_draft
+from uidiff.tracks.site.resources import RESOURCES, slug, whole_solution, with_opaque_names
+from uidiff.tracks.site.spec import SiteSpec
+from uidiff.tracks.site.tables import BRIEFS, GIVEN, ITEMS, MEASURES, NODES, SOLUTION
+from uidiff.tracks.site.trial import Solution, try_out
+from uidiff.tracks.site.webpage.drafting import webpage_draft
+from uidiff.tracks.site.workflows import node_rows
+
+
+class SiteMaker:
+    tables = (ITEMS, NODES, FILES)
+    tickets_per_page = 1
+
+    def __init__(self, spec: SiteSpec) -> None:
+        self.spec = spec
+        self.cells = cells_of(spec)
+
+    def listed(self, listing: Listing) -> Listing:
+        """This also cuts the cells to the levels that the corpus can give."""
+        listing, self.cells = offered(self.spec, listing)
+        return listing
+
+    def definition(self, job: Job) -> str:
+        spec, ref = self.spec, job.ref
+        if isinstance(ref, Design):
+            own = spec.applications[ref.application].model_dump_json()
+        elif isinstance(ref, OwnSite):
+            own = spec.tasks[ref.name].model_dump_json(exclude={"solution"}) + str(spec.webpage.devices)
+        else:
+            own = (spec.frontend if job.cell == FRONTEND else spec.webpage).model_dump_json()
+        limits = spec.scoring.start_seconds, spec.scoring.memory_mb
+        return digest(
+            spec.track, spec.seed, ref.source, own, spec.categories, spec.resource_names, [*spec.gates.items()], limits
+        )
+
+    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+        try:
+            draft = self._draft(workshop, page, job)
+            if self.spec.resource_names == "opaque":
+                draft = with_opaque_names(draft, rng_for(self.spec.seed, "names", job.ref.source))
+            shots = self._photographed(workshop, draft, twice=not isinstance(job.ref, BuiltInPage | Design))
+            pass_task_gates(self.spec.gates, draft.level, draft.brief, draft.workflows, shots)
+        except Rejected as rejected:
+            return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
+        return self._stored(workshop, page, job, draft, shots)
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        return items
+
+    def _draft(self, workshop: Workshop, page: Page, job: Job) -> Draft:
+        spec, ref, rng = self.spec, job.ref, rng_for(self.spec.seed, "task", job.ref.source)
+        if isinstance(ref, Design):
+            return application_draft(workshop, ref.application, spec.applications[ref.application], ref.site, rng)
+        if isinstance(ref, OwnSite):
+            return own_draft(workshop, page, ref.name, spec.tasks[ref.name], spec.webpage.devices)
+        if isinstance(ref, LinkedSite):
+            draft = navigation_draft(workshop, page, spec.frontend)
+        elif isinstance(ref, BuiltInPage) and job.cell == FRONTEND:
+            draft = frontend_draft(workshop, ref.site, spec.frontend.viewport, rng)
+        else:
+            draft = webpage_draft(workshop, page, spec.webpage, is_built_in=isinstance(ref, BuiltInPage))
+        category = next((name for name, domains in spec.categories.items() if page.domain in domains), "other")
+        return replace(draft, category=category, subcategory=page.domain)
+
+    def _photographed(self, workshop: Workshop, draft: Draft, *, twice: bool) -> Mapping[str, Snapshot]:
+        """Someone else's site may show the time or a random choice, so it has to give the same pixels again."""
+        solution = Solution(whole_solution(draft.solution, draft.resources), draft.is_static, draft.network)
+        trials = []
+        for _ in range(1 + twice):
+            trials.append(try_out(workshop, solution, draft.workflows, self.spec.scoring))
+            if trials[-1].failures:
+                raise Rejected("passes", trials[-1].failures[0])
+        first, last = trials[0].snapshots, trials[-1].snapshots
+        if unsteady := [name for name in first if twice and _pixels(first[name]) != _pixels(last[name])]:
+            raise Rejected("steady", f"two runs gave different pixels for {', '.join(unsteady)}")
+        return first
+
+    def _stored(self, workshop: Workshop, page: Page, job: Job, draft: Draft, shots: Mapping[str, Snapshot]) -> Attempt:
+        pictures = {f"prototypes/{name}.png": shot for name, shot in shots.items()}
+        pixels = {path: _pixels(shot) for path, shot in pictures.items()}
+        given = {RESOURCES + name: content for name, content in draft.resources.items()}
+        given |= {BRIEFS[draft.level]: draft.brief.encode()} if draft.brief else {}
+        asked = [draft.level, digest_files(given), digest_files(draft.solution), [*node_rows("", draft.workflows)]]
+        identity = digest(HASH_SCHEME, self.spec.track, page.id, asked)[:20]
+        given |= {path: shot.png for path, shot in pictures.items()}
+        measures = {f"{name}.json": shot.to_json().encode() for name, shot in shots.items()}
+        files = [
+            *file_rows(workshop.blobs, identity, GIVEN, given, pixels),
+            *file_rows(workshop.blobs, identity, SOLUTION, draft.solution),
+            *file_rows(workshop.blobs, identity, MEASURES, measures),
+        ]
+        project = (
+            job.ref.name if isinstance(job.ref, OwnSite) else f"{slug(draft.subcategory) or 'site'}-{identity[:8]}"
+        )
+        item: dict[str, object] = {"id": identity, "split": "test", "cell": job.cell, "project": project}
+        item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
+        item |= {name: getattr(draft, name) for name in ("level", "category", "subcategory", "family", "description")}
+        item |= {"viewport": next(iter(draft.workflows.values())).viewport, "static": draft.is_static}
+        item |= {"network": draft.network, "prototypes": len(shots), "cases": count_cases(draft.workflows)}
+        rows = {ITEMS.name: [item], NODES.name: [*node_rows(identity, draft.workflows)], FILES.name: files}
+        return Attempt([], rows, [row["blob"] for row in files], digest(pixels, draft.brief))
+
+
+def _pixels(shot: Snapshot) -> str:
+    return pixel_digest(shot.pixels)
+
+
+MAKER = SiteMaker

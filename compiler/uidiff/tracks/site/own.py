@@ -1,0 +1,66 @@
+"""Tasks that a spec writes for a site of its author's own."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from uidiff.core.errors import InputError
+from uidiff.core.folders import Folder
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Labels, Page, Workshop
+from uidiff.tracks.site.bundles import bundle, outline_of
+from uidiff.tracks.site.drafts import Draft
+from uidiff.tracks.site.resources import RESOURCES, SERVE_FOLDER, START
+from uidiff.tracks.site.spec import OwnTask
+from uidiff.tracks.site.webpage.drafting import device_workflows
+
+MOST_FILES, MOST_BYTES = 5_000, 256 * 2**20
+_LEFT_OUT = frozenset({".git", ".env", ".venv", "node_modules", "__pycache__", ".DS_Store"})
+
+
+@dataclass(frozen=True)
+class OwnSite:
+    name: str
+    folder: str
+    domain: str
+    licence = None
+    content_key = None
+
+    @property
+    def source(self) -> str:
+        return f"task:{self.name}"
+
+    @property
+    def labels(self) -> Labels:
+        return Labels(self.source, self.domain, "und")
+
+    def check(self) -> list[str]:
+        """The paths of its files, or InputError."""
+        root, key = Path(self.folder), f"tasks.{self.name}.solution"
+        if not root.is_dir():
+            raise InputError(f"{key}: {root} is not a folder. Give the folder that holds the working site.")
+        if not any((root / name).is_file() for name in (START, "index.html")):
+            raise InputError(f"{key}: {root} has neither start.sh nor index.html. Add one of them.")
+        paths = [path for path in Folder(root) if _LEFT_OUT.isdisjoint(path.split("/"))]
+        if len(paths) > MOST_FILES or sum((root / path).stat().st_size for path in paths) > MOST_BYTES:
+            limit = f"{MOST_FILES:,} files or {MOST_BYTES // 2**20} MiB"
+            raise InputError(f"{key}: {root} holds over {limit}. Leave only what the site needs to run.")
+        return paths
+
+    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+        folder = Folder(Path(self.folder))
+        blobs = {path: workshop.blobs.put(folder[path], "bin") for path in self.check()}
+        return bundle(workshop, self.source, self.labels, None, blobs, blobs.values())
+
+
+def own_draft(workshop: Workshop, page: Page, name: str, task: OwnTask, devices: Mapping[str, str]) -> Draft:
+    files = {path: workshop.blobs.get(blob) for path, blob in outline_of(workshop, page).items()}
+    resources = {path.removeprefix(RESOURCES): files.pop(path) for path in list(files) if path.startswith(RESOURCES)}
+    is_static = START not in files
+    # bash takes a carriage return for part of a word.
+    files[START] = files.get(START, SERVE_FOLDER).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    brief = task.brief.strip()
+    description = brief.partition("\n")[0].lstrip("# ") or name
+    workflows = task.workflows or device_workflows(devices)
+    labels = task.level, task.category, task.subcategory, "own"
+    return Draft(*labels, description, brief and f"{brief}\n", resources, files, workflows, is_static, task.network)

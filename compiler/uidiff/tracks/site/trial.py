@@ -1,0 +1,62 @@
+"""Runs a solution through its own workflows, which also photographs the prototypes."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from uidiff.browser.gateway import Site
+from uidiff.core.folders import Files
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
+from uidiff.tracks.site.graph import PASS, run_workflows
+from uidiff.tracks.site.spec import Scoring
+from uidiff.tracks.site.workflows import Workflow
+
+
+@dataclass(frozen=True)
+class Trial:
+    failures: list[str]
+    snapshots: Mapping[str, Snapshot]
+    """By prototype."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    files: Files
+    """With the resources."""
+    is_static: bool
+    network: bool = False
+
+    @contextmanager
+    def served(self, limits: Scoring) -> Iterator[Site]:
+        if self.is_static:
+            yield self.files
+            return
+        confinement = Confinement(network=self.network)
+        with deployed(self.files, confinement, seconds=limits.start_seconds, memory_mb=limits.memory_mb) as deployment:
+            yield deployment.dial
+
+
+def try_out(workshop: Workshop, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
+    workflows = exact_part(workflows)
+    try:
+        with solution.served(limits) as site:
+            results = run_workflows(workshop, site, workflows)
+    except NotDeployed as error:
+        return Trial([f"start.sh: {error}"], {})
+    failures = [f"{each.workflow}/{each.name}: {each.reason}" for each in results if each.status != PASS]
+    named = ((workflows[each.workflow].nodes[each.name].prototype, each.snapshot) for each in results)
+    return Trial(failures, {name: snapshot for name, snapshot in named if name and snapshot})
+
+
+def exact_part(workflows: Mapping[str, Workflow]) -> dict[str, Workflow]:
+    """Without the sentences, which only a model could carry out."""
+    unsaid = {"actions": (), "validations": ()}
+    return {
+        flow: workflow.model_copy(
+            update={"nodes": {name: node.model_copy(update=unsaid) for name, node in workflow.nodes.items()}}
+        )
+        for flow, workflow in workflows.items()
+    }

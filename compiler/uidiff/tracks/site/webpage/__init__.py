@@ -1,0 +1,1 @@
+"""The first level: one page on several devices."""

@@ -1,0 +1,77 @@
+"""What an agent is given for a task, and what the baselines hand in."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import PurePosixPath
+from typing import Any
+
+from uidiff.browser.gateway import Site
+from uidiff.core.errors import InputError
+from uidiff.core.folders import Files, Folder
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.agents.contracts import Asking, Task
+from uidiff.evaluate.sandbox.hosting import deployed
+from uidiff.evaluate.templates import render, template_of
+from uidiff.store.blobs import Blobs
+from uidiff.store.item_files import stored_folder
+from uidiff.store.records import Record
+from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START
+from uidiff.tracks.site.spec import SiteSpec
+from uidiff.tracks.site.stored import solution_of
+from uidiff.tracks.site.tables import BRIEFS, GIVEN, NODES
+
+OPTIONS = ()
+TIME_LIMIT = 7200
+"""Seconds for a task, as in the paper."""
+_BLANK_PAGE = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
+
+
+class SiteTasks:
+    def __init__(self, spec: SiteSpec, blobs: Blobs, asking: Asking) -> None:
+        self._limits, self._blobs, self._asking = spec.scoring, blobs, asking
+        self.template = asking.prompt or template_of(spec, "task", "vision2web")
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return {}
+
+    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+        files, level = stored_folder(self._blobs, record, GIVEN), record.item["level"]
+        paths = {PurePosixPath(path).stem: path for path in files if path.startswith("prototypes/")}
+        prototypes = [
+            {"name": name, "path": paths[name], "viewport": row["viewport"], "full_page": row["full_page"]}
+            for row in record.rows[NODES.name]
+            if (name := row["prototype"]) in paths
+        ]
+        brief = render(
+            "task",
+            self.template,
+            level=level,
+            prototypes=prototypes,
+            brief=BRIEFS.get(level, ""),
+            resources=[path for path in files if path.startswith(RESOURCES)],
+            has_fonts=RESOURCES + FONTS in files,
+            render=self._asking.render,
+        )
+        return Task(f"{brief}\n", files, [each["path"] for each in prototypes], needs_shell=level == "website")
+
+    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+        if name == "nothing":
+            return {START: SERVE_FOLDER, "index.html": _BLANK_PAGE}
+        if not (solution := solution_of(self._blobs, record)):
+            raise InputError("Imported tasks have no solutions, so there is no oracle. Run an agent or a model.")
+        return solution
+
+    @contextmanager
+    def served(self, workshop: Workshop, record: Record, folder: Folder) -> Iterator[Site]:
+        seconds, memory_mb = self._limits.start_seconds, self._limits.memory_mb
+        with deployed(folder, self._asking.confinement, seconds=seconds, memory_mb=memory_mb) as deployment:
+            yield deployment.dial
+
+    def viewports(self, record: Record) -> Sequence[Viewport]:
+        sizes = dict.fromkeys(row["viewport"] for row in record.rows[NODES.name] if row["prototype"])
+        return [Viewport.parse(size) for size in sizes or [record.item["viewport"]]]
+
+
+TASKS = SiteTasks
