@@ -8,15 +8,15 @@ from uidiff.spec.steps import Step
 from uidiff.tracks.site.apps.flows.kind import Kind
 from uidiff.tracks.site.apps.plan import Plan, filter_of
 from uidiff.tracks.site.apps.script import (
-    HOME,
     NEW_VISITOR,
+    ON_A_RECORD,
     PICTURE,
     RELOAD,
     Script,
     choose,
     fill,
     follow,
-    greeting,
+    greeted,
     has,
     lacks,
     log_in,
@@ -25,8 +25,9 @@ from uidiff.tracks.site.apps.script import (
     press,
     see,
     upload,
-)  # fmt: skip
+)
 from uidiff.tracks.site.apps.seeds import GUEST, Seed, fields_of
+from uidiff.tracks.site.apps.spec import Column
 from uidiff.tracks.site.workflows import Workflow
 
 _PHONE = "375x812"
@@ -37,7 +38,7 @@ def tour(plan: Plan, kinds: Sequence[Kind]) -> Workflow:
     """It changes no data, and runs before all that does."""
     script, entity = Script(plan, "How the pages look"), plan.entity(plan.main)
     viewer = next((who for who in (GUEST, "other") if len(plan.seeds.seen(plan.main, who)) >= 3), "staff")
-    script.picture("home", "The home page, for a guest", HOME)
+    script.picture("home", "The home page, for a guest")
     script.picture("log-in", "The log-in page", follow("Log in"))
     for who in (GUEST, "other", "staff"):
         pages = [kind.pictured for kind in kinds if kind.pictured and kind.pictured[0] == who]
@@ -55,7 +56,7 @@ def tour(plan: Plan, kinds: Sequence[Kind]) -> Workflow:
 
 def phone(plan: Plan) -> Workflow:
     script, entity = Script(plan, "How the pages look on a phone", _PHONE), plan.entity(plan.main)
-    script.picture("home-mobile", "The home page on a phone", HOME)
+    script.picture("home-mobile", "The home page on a phone")
     if seen := plan.seeds.seen(plan.main, GUEST):
         script.picture("record-mobile", f"The page of one {entity.one} on a phone", script.to(seen[0]))
     else:
@@ -71,36 +72,72 @@ def accounts(plan: Plan) -> Workflow:
         return [follow("Sign up"), *typed, press("Create account")]
 
     script.case(
-        "sign-up-refused", "validation", "Signing up is refused with a taken email and a short password",
-        sign_up(known.email, "short"), see("That email is already registered."), see("Use at least 8 characters."),
+        "sign-up-refused",
+        "validation",
+        "Signing up is refused with a taken email and a short password",
+        sign_up(known.email, "short"),
+        see("That email is already registered."),
+        see("Use at least 8 characters."),
         miss("Signed in as"),
-    )  # fmt: skip
+    )
     script.case(
-        "sign-up", "authentication", "Signing up logs the new account in, and a reload keeps it so",
-        NEW_VISITOR, sign_up(new.email, new.password), see(greeting(new)), RELOAD, see(greeting(new)),
-    )  # fmt: skip
+        "sign-up",
+        "authentication",
+        "Signing up logs the new account in, and a reload keeps it so",
+        NEW_VISITOR,
+        sign_up(new.email, new.password),
+        greeted(new),
+        RELOAD,
+        greeted(new),
+    )
     script.case(
-        "staff-only", "authorisation", "A new account is kept out of the staff area",
-        follow("Staff area"), see("You do not have permission to view this page."), miss(known.email),
+        "staff-only",
+        "authorisation",
+        "A new account is kept out of the staff area",
+        follow("Staff area"),
+        see("You do not have permission to view this page."),
+        miss(known.email),
         needs=["sign-up"],
-    )  # fmt: skip
+    )
     script.case(
-        "log-out", "authentication", "Logging out ends the session",
-        press("Log out"), has("link", "Log in"), RELOAD, has("link", "Log in"), miss("Signed in as"), needs=["sign-up"],
-    )  # fmt: skip
+        "log-out",
+        "authentication",
+        "Logging out ends the session",
+        press("Log out"),
+        has("link", "Log in"),
+        RELOAD,
+        has("link", "Log in"),
+        miss("Signed in as"),
+        needs=["sign-up"],
+    )
     script.case(
-        "wrong-password", "authentication", "A wrong password is refused",
-        NEW_VISITOR, log_in(known._replace(password=new.password)), see("Wrong email or password."), miss("Signed in as"),
-    )  # fmt: skip
+        "wrong-password",
+        "authentication",
+        "A wrong password is refused",
+        NEW_VISITOR,
+        log_in(known._replace(password=new.password)),
+        see("Wrong email or password."),
+        miss("Signed in as"),
+    )
     script.case(
-        "log-in", "authentication", "The new account logs in from another browser",
-        NEW_VISITOR, log_in(new), see(greeting(new)), needs=["sign-up"],
-    )  # fmt: skip
+        "log-in",
+        "authentication",
+        "The new account logs in from another browser",
+        NEW_VISITOR,
+        log_in(new),
+        greeted(new),
+        needs=["sign-up"],
+    )
     script.be("staff")
     script.case(
-        "staff-area", "authorisation", "Staff see every account, the new one too",
-        follow("Staff area"), see(known.email), see(new.email), needs=["sign-up"],
-    )  # fmt: skip
+        "staff-area",
+        "authorisation",
+        "Staff see every account, the new one too",
+        follow("Staff area"),
+        see(known.email),
+        see(new.email),
+        needs=["sign-up"],
+    )
     return script.workflow()
 
 
@@ -111,9 +148,14 @@ def records(plan: Plan) -> Workflow:
     _finding(script, plan.seeds.seen(plan.main, script.who))
     trial, first = plan.application.trial, plan.seeds.all[0]
     made = replace(
-        first, title=trial.title, text=trial.text, fields=fields_of(entity, trial), by=entity.made_by,
-        state=plan.seeds.first_state(plan.main), assignee=None,
-    )  # fmt: skip
+        first,
+        title=trial.title,
+        text=trial.text,
+        fields=fields_of(entity, trial),
+        by=entity.made_by,
+        state=plan.seeds.first_state(plan.main),
+        assignee=None,
+    )
     _making(script, made)
     _keeping(script, made)
     return script.workflow()
@@ -128,24 +170,48 @@ def _finding(script: Script, seen: list[Seed]) -> None:
         if name != plan.main and (found := plan.seeds.seen(name, script.who))
     ]
     script.case(
-        "browse", "navigation", "The menu leads to the lists, and a list to a record",
-        further, page(entity.many), _IS_A_LIST, follow(last.title), has("link", "Home"), has("heading", "Files"),
-        has("heading", last.title), see(last.text), follow("Home"), has("heading", plan.application.tagline),
-    )  # fmt: skip
+        "browse",
+        "navigation",
+        "The menu leads to the lists, and a list to a record",
+        further,
+        page(entity.many),
+        _IS_A_LIST,
+        follow(last.title),
+        ON_A_RECORD,
+        has("heading", last.title),
+        see(last.text),
+        follow("Home"),
+        has("heading", plan.application.tagline),
+    )
     script.case(
-        "search", "search", "A keyword narrows the list",
-        follow(entity.many), _IS_A_LIST, has("link", seen[0].title), fill("Keyword", _keyword(last, seen[0])),
-        press("Search"), lacks("link", seen[0].title), has("link", last.title),
-        fill("Keyword", "qqzzqq"), press("Search"), see("Nothing matches."),
-    )  # fmt: skip
+        "search",
+        "search",
+        "A keyword narrows the list",
+        follow(entity.many),
+        _IS_A_LIST,
+        has("link", seen[0].title),
+        fill("Keyword", _keyword(last, seen[0])),
+        press("Search"),
+        lacks("link", seen[0].title),
+        has("link", last.title),
+        fill("Keyword", "qqzzqq"),
+        press("Search"),
+        see("Nothing matches."),
+    )
     label = filter_of(entity)
     if label and (unlike := next((seed for seed in seen if seed.fields[label] != last.fields[label]), None)):
         script.case(
-            "filter", "search", f"The list is filtered by {label.lower()}",
-            follow(entity.many), _IS_A_LIST, has("link", unlike.title),
-            choose(f"Filter by {label.lower()}", str(last.fields[label])), press("Search"),
-            lacks("link", unlike.title), has("link", last.title),
-        )  # fmt: skip
+            "filter",
+            "search",
+            f"The list is filtered by {label.lower()}",
+            follow(entity.many),
+            _IS_A_LIST,
+            has("link", unlike.title),
+            choose(f"Filter by {label.lower()}", str(last.fields[label])),
+            press("Search"),
+            lacks("link", unlike.title),
+            has("link", last.title),
+        )
 
 
 def _keyword(wanted: Seed, unwanted: Seed) -> str:
@@ -161,27 +227,53 @@ def _making(script: Script, made: Seed) -> None:
     to_form = [follow(entity.many), follow(f"New {entity.one}")]
     numbers = [(label, column) for label, column in entity.fields.items() if column.kind in ("number", "money")][:1]
     script.case(
-        "form-refused", "validation", f"An incomplete {entity.one} is refused",
-        to_form, [fill(label, "-3") for label, _ in numbers], press("Save"),
-        see(f"{entity.title} is required."), see(f"{entity.text} is required."),
-        [see(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
-         for label, column in numbers],
-    )  # fmt: skip
+        "form-refused",
+        "validation",
+        f"An incomplete {entity.one} is refused",
+        to_form,
+        [fill(label, "-3") for label, _ in numbers],
+        press("Save"),
+        see(f"{entity.title} is required."),
+        see(f"{entity.text} is required."),
+        [
+            see(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
+            for label, column in numbers
+        ],
+    )
     typed = [
         choose(label, value) if column.kind == "choice" else fill(label, value)
         for (label, column), value in zip(entity.fields.items(), plan.application.trial.values, strict=True)
     ]
     script.case(
-        "create", "create", f"A new {entity.one} is saved with all its fields",
-        to_form, fill(entity.title, made.title), fill(entity.text, made.text), typed, press("Save"),
-        has("heading", made.title), see(made.text), [see(f"{label}: {value}") for label, value in plan.shown(made).items()],
+        "create",
+        "create",
+        f"A new {entity.one} is saved with all its fields",
+        to_form,
+        fill(entity.title, made.title),
+        fill(entity.text, made.text),
+        typed,
+        press("Save"),
+        has("heading", made.title),
+        see(made.text),
+        [_value(entity.fields[label], label, value) for label, value in plan.shown(made).items()],
         has("link", "Edit"),
-    )  # fmt: skip
+    )
     script.case(
-        "upload", "upload", "An uploaded picture is listed, and is still there after a reload",
-        miss(PICTURE), upload(entity.files), RELOAD, has("link", PICTURE), Step(expect="picture", value=PICTURE),
+        "upload",
+        "upload",
+        "An uploaded picture is listed, and is still there after a reload",
+        miss(PICTURE),
+        upload(entity.files),
+        RELOAD,
+        has("link", PICTURE),
+        Step(expect="picture", value=PICTURE),
         needs=["create"],
-    )  # fmt: skip
+    )
+
+
+def _value(column: Column, label: str, value: str) -> Step:
+    """A figure alone could be any on the page."""
+    return see(f"{label}: {value}") if column.kind in ("number", "money") else see(value, near=label)
 
 
 def _keeping(script: Script, made: Seed) -> None:
@@ -190,7 +282,7 @@ def _keeping(script: Script, made: Seed) -> None:
     script.be("other")
     if plan.seeds.sees("other", made):
         objective = f"Another account sees the new {entity.one}, but cannot change it"
-        steps = [*script.to(made), has("heading", "Files"), lacks("link", "Edit"), lacks("button", "Delete")]
+        steps = [*script.to(made), ON_A_RECORD, lacks("link", "Edit"), lacks("button", "Delete")]
     else:
         objective = f"Another account does not see the new {entity.one}"
         own = [has("link", seed.title) for seed in plan.seeds.seen(made.entity, "other")[-1:]]
@@ -198,16 +290,38 @@ def _keeping(script: Script, made: Seed) -> None:
     script.case("not-theirs", "authorisation", objective, steps, needs=["create"])
     script.be(made.by)
     script.case(
-        "kept", "persistence", f"The new {entity.one} is there for its owner in another browser",
-        script.to(made), has("heading", "Files"), has("heading", made.title), see(made.text), needs=["create"],
-    )  # fmt: skip
+        "kept",
+        "persistence",
+        f"The new {entity.one} is there for its owner in another browser",
+        script.to(made),
+        ON_A_RECORD,
+        has("heading", made.title),
+        see(made.text),
+        needs=["create"],
+    )
     script.case(
-        "edit", "edit", "An edit changes one field and keeps the rest",
-        follow("Edit"), Step(expect="value", label=entity.title, value=made.title), fill(entity.title, renamed),
-        press("Save"), see("Saved."), RELOAD, has("heading", renamed), see(made.text), needs=["kept"],
-    )  # fmt: skip
+        "edit",
+        "edit",
+        "An edit changes one field and keeps the rest",
+        follow("Edit"),
+        Step(expect="value", label=entity.title, value=made.title),
+        fill(entity.title, renamed),
+        press("Save"),
+        see("Saved."),
+        RELOAD,
+        has("heading", renamed),
+        see(made.text),
+        needs=["kept"],
+    )
     stays = plan.seeds.seen(made.entity, made.by)[0]
     script.case(
-        "delete", "delete", f"A deleted {entity.one} leaves the list for good",
-        press("Delete"), see("Deleted."), RELOAD, has("link", stays.title), lacks("link", renamed), needs=["edit"],
-    )  # fmt: skip
+        "delete",
+        "delete",
+        f"A deleted {entity.one} leaves the list for good",
+        press("Delete"),
+        see("Deleted."),
+        RELOAD,
+        has("link", stays.title),
+        lacks("link", renamed),
+        needs=["edit"],
+    )

@@ -42,9 +42,11 @@ def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[
     here, states, assignment = ("entities", name), application.flows.states, application.flows.assignment
     known = states.states if states and application.entity_of(states) == name else ()
     yield from _of_picture((*here, "picture"), entity.picture)
-    yield from _repeats("the form", [entity.title], [((*here, "text"), entity.text)] + [
-        ((*here, "fields", label), label) for label in entity.fields
-    ])  # fmt: skip
+    yield from _repeats(
+        "the form",
+        [entity.title],
+        [((*here, "text"), entity.text)] + [((*here, "fields", label), label) for label in entity.fields],
+    )
     for label, column in entity.fields.items():
         if (column.kind == "choice") != bool(column.options):
             yield Flaw((*here, "fields", label), "bad-options", "options go with kind: choice", "give both or neither")
@@ -99,6 +101,11 @@ def _of_steps(application: Application) -> Iterator[Flaw]:
             (("flows", kind.name), words) for kind in kinds if kind.entity_name == name for words in kind.controls
         ]
         yield from _repeats("a record's page", _CONTROLS, [(("entities", name, "files"), entity.files), *controls])
+        for keys, words in controls:
+            others = [other for _, other in (*controls, *links) if other.casefold() != words.casefold()]
+            if holder := next((other for other in others if f" {words.casefold()} " in f" {other.casefold()} "), None):
+                cause = f"{quoted(words)} is part of {quoted(holder)}, so steps could not tell them apart"
+                yield Flaw(keys, "ambiguous-words", cause, "reword one")
     if len(plan.seeds.seen(plan.main, maker := entities[plan.main].made_by)) < 2:
         cause = f"searching is tested on 2 records that {maker} sees"
         yield Flaw(("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {maker}")

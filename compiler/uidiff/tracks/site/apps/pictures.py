@@ -16,7 +16,8 @@ class Pictures:
         self.files: dict[str, bytes] = {}
         self._rng = rng
         tile = f'<rect width="36" height="36" rx="{rng.choice((4, 9, 18))}" fill="{colour}"/>'
-        mark = f'<path d="{rng.choice(materials().marks)}" fill="#fff" fill-rule="evenodd" transform="translate(8.4 8.4)scale(.8)"/>'
+        shape = rng.choice(materials().marks)
+        mark = f'<path d="{shape}" fill="#fff" fill-rule="evenodd" transform="translate(8.4 8.4)scale(.8)"/>'
         self.logo = self._kept("logo", f'{_OPENING} viewBox="0 0 36 36">{tile}{mark}</svg>')
         self.hero = self._drawn("hero", plan.application.picture)
         self.of_new = {

@@ -8,6 +8,8 @@ from uidiff.tracks.site.apps.seeds import GUEST, Seed
 from uidiff.tracks.site.workflows import Node, Workflow
 
 HOME, RELOAD, NEW_VISITOR = Step(do="open", value="/"), Step(do="reload"), Step(do="new_visitor")
+ON_A_RECORD = Step(expect="visible", text="Added by")
+"""Only a record's own page says this."""
 PICTURE = "photo.png"
 Steps = Step | Iterable["Steps"]
 
@@ -56,8 +58,8 @@ def log_in(person: Person) -> list[Step]:
     return [follow("Log in"), fill("Email", person.email), fill("Password", person.password), press("Continue")]
 
 
-def greeting(person: Person) -> str:
-    return f"Signed in as {person.name}"
+def greeted(person: Person) -> Step:
+    return see(person.name, near="Signed in as")
 
 
 def _flat(steps: Steps) -> list[Step]:
@@ -78,7 +80,7 @@ class Script:
         steps, objective = [NEW_VISITOR] if self._nodes else [], "Come back as a guest"
         if person := self.plan.accounts.get(who):
             # Pointing at the greeting waits for it, and checks nothing.
-            steps += [*log_in(person), Step(do="hover", text=greeting(person))]
+            steps += [*log_in(person), Step(do="hover", text="Signed in as")]
             objective = f"Log in as {person.name}"
         name = f"as-{who}-{len(self._nodes) + 1}"
         self._nodes[name] = Node(objective=objective, function="authentication", steps=tuple(steps))

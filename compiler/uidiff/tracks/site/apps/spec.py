@@ -1,7 +1,5 @@
 """How a spec describes an application: its entities, and the flows that act on them."""
 
-
-
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -138,7 +136,7 @@ class Votes(Flow):
 
     action: Words = "Vote"
     """The button that votes."""
-    undo: Words = "Take back my vote"
+    undo: Words = "Take it back"
     """The button that replaces it."""
     count: Words = "Votes"
     """The label of the tally."""

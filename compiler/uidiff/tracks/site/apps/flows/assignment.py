@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from uidiff.spec.models import Flaw
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import Script, choose, follow, has, lacks, page, press, see
+from uidiff.tracks.site.apps.script import ON_A_RECORD, Script, choose, follow, has, lacks, page, press, see
 from uidiff.tracks.site.apps.seeds import Seed
 from uidiff.tracks.site.apps.spec import Assignment
 
@@ -31,8 +31,10 @@ class AssignmentKind(Kind):
     def rules(self) -> list[str]:
         one = self.entity.one
         return [
-            f'Each {one} also shows "Assigned to: NAME", or "Assigned to: nobody", as a new one does.',
-            'For staff alone, its page has a drop-down list "Person" of all accounts by full name, and a button "Assign", '
+            f'Each {one} also shows its assignee, as in "Assigned to: {self.plan.name("other")}". '
+            'A new one shows "Assigned to: nobody".',
+            'For staff alone, its page has a drop-down list "Person" of all accounts by full name, '
+            'and a button "Assign", '
             "which makes that account the assignee and stays on the page. An assignee may always see it.",
             f'"{self.flow.page}" has a link for each {one} that is assigned to the account, or says "{EMPTY}"',
         ]
@@ -41,16 +43,31 @@ class AssignmentKind(Kind):
         (handed, left), name = self._free()[:2], self.plan.name("other")
         script.be("staff")
         script.case(
-            "assign", "flow", f"Staff hand one {self.entity.one} to an account",
-            script.to(handed), choose("Person", name), press("Assign"), see(f"Assigned to: {name}"),
-        )  # fmt: skip
+            "assign",
+            "flow",
+            f"Staff hand one {self.entity.one} to an account",
+            script.to(handed),
+            choose("Person", name),
+            press("Assign"),
+            see(f"Assigned to: {name}"),
+        )
         script.be("other")
         script.case(
-            "handed", "persistence", "The assignee finds it on their own page, and nothing that is unassigned",
-            page(self.flow.page), has("link", handed.title), lacks("link", left.title), needs=["assign"],
-        )  # fmt: skip
+            "handed",
+            "persistence",
+            "The assignee finds it on their own page, and nothing that is unassigned",
+            page(self.flow.page),
+            has("link", handed.title),
+            lacks("link", left.title),
+            needs=["assign"],
+        )
         script.case(
-            "staff-assign", "authorisation", "The assignee cannot hand it on",
-            follow(handed.title), has("heading", "Files"), see(f"Assigned to: {name}"), lacks("button", "Assign"),
+            "staff-assign",
+            "authorisation",
+            "The assignee cannot hand it on",
+            follow(handed.title),
+            ON_A_RECORD,
+            see(f"Assigned to: {name}"),
+            lacks("button", "Assign"),
             needs=["handed"],
-        )  # fmt: skip
+        )

@@ -27,20 +27,26 @@ class BasketKind(Kind):
         yield from unknown or self._needs_records(3, self.flow.stock)
 
     def rules(self) -> list[str]:
-        flow, one = self.flow, self.entity.one
+        flow, one, total = self.flow, self.entity.one, self.plan.money(4250)
         return [
-            f'The page of each {one} has a field "Quantity", set to 1, and a button "{flow.action}", which adds that many '
+            f'The page of each {one} has a field "Quantity", set to 1, and a button "{flow.action}", '
+            "which adds that many "
             f'and opens the page "{flow.page}". What an account has chosen is kept on the server.',
             f"A quantity that, with what the account has already chosen, is more than the {flow.stock} is refused with "
-            '"Not enough in stock." One that is not a positive whole number is refused with "Enter a whole number, 1 or more."',
-            f'"{flow.page}" has a row for each {one}: its link, "Quantity: N", its cost and a button "Remove". Below them '
-            f'are "Total: AMOUNT", a field "{flow.address}" and a button "Place order". With no rows it says "{EMPTY}"',
+            '"Not enough in stock." One that is not a positive whole number is refused with "Enter a whole number, '
+            '1 or more."',
+            f'"{flow.page}" has a row for each {one}: its link, "Quantity: N", its cost and a button "Remove". '
+            "Below them "
+            f'are the sum, as in "Total: {total}", a field "{flow.address}" and a button "Place order". '
+            f'With no rows it says "{EMPTY}"',
             f'An order with that field empty is refused with "{flow.address} is required." Otherwise the {flow.stock} '
             f'of each {one} falls by its quantity, "{flow.page}" is emptied, and "My orders" opens with "Thank you for '
             'your order." Stock falls only then, and never below 0.',
-            '"My orders" lists the account\'s own orders, each with "Order 1001" (numbered upwards from that), what was '
-            'bought, what was typed in the field, and "Total: AMOUNT".',
-            f'At the start there are no orders, and {self.plan.name("other")} has chosen 1 of "{self.records[0].title}".',
+            '"My orders" lists the account\'s own orders, each with "Order 1001" (numbered upwards from that), '
+            "what was "
+            f'bought, what was typed in the field, and its sum, as in "Total: {total}".',
+            f"At the start there are no orders, and {self.plan.name('other')} has chosen 1 of "
+            f'"{self.records[0].title}".',
         ]
 
     def write(self, script: Script) -> None:
@@ -49,26 +55,61 @@ class BasketKind(Kind):
         total = f"Total: {self.plan.money(cost)}"
         script.be("member")
         script.case(
-            "too-many", "validation", "More than is in stock is refused",
-            script.to(bought), fill("Quantity", stock + 1), press(flow.action), see("Not enough in stock."),
-        )  # fmt: skip
+            "too-many",
+            "validation",
+            "More than is in stock is refused",
+            script.to(bought),
+            fill("Quantity", stock + 1),
+            press(flow.action),
+            see("Not enough in stock."),
+        )
         script.case(
-            "add", "flow", "Two lines add up to a total, which a reload keeps",
-            script.to(bought), fill("Quantity", 2), press(flow.action), see(total), script.to(dropped), press(flow.action),
-            has("button", "Place order"), RELOAD, see(f"Total: {self.plan.money(cost + dropped.number(flow.price))}"),
-        )  # fmt: skip
+            "add",
+            "flow",
+            "Two lines add up to a total, which a reload keeps",
+            script.to(bought),
+            fill("Quantity", 2),
+            press(flow.action),
+            see(total),
+            script.to(dropped),
+            press(flow.action),
+            has("button", "Place order"),
+            RELOAD,
+            see(f"Total: {self.plan.money(cost + dropped.number(flow.price))}"),
+        )
         script.case(
-            "remove", "flow", "Removing a line lowers the total",
-            press("Remove", near=dropped.title), lacks("link", dropped.title), see(total), needs=["add"],
-        )  # fmt: skip
+            "remove",
+            "flow",
+            "Removing a line lowers the total",
+            press("Remove", near=dropped.title),
+            lacks("link", dropped.title),
+            see(total),
+            needs=["add"],
+        )
         script.case(
-            "order", "flow", "An order needs its details, is listed, and empties what was chosen",
-            press("Place order"), see(f"{flow.address} is required."), fill(flow.address, _ADDRESS), press("Place order"),
-            see("Order 1001"), see(_ADDRESS), see(total), page(flow.page), see(EMPTY), needs=["remove"],
-        )  # fmt: skip
+            "order",
+            "flow",
+            "An order needs its details, is listed, and empties what was chosen",
+            press("Place order"),
+            see(f"{flow.address} is required."),
+            fill(flow.address, _ADDRESS),
+            press("Place order"),
+            see("Order 1001"),
+            see(_ADDRESS),
+            see(total),
+            page(flow.page),
+            see(EMPTY),
+            needs=["remove"],
+        )
         script.be("other")
         script.case(
-            "stock", "persistence", "Another account finds less in stock, and does not see the order",
-            script.to(bought), has("button", flow.action), see(f"{flow.stock}: {stock - 2}"), follow("My orders"), see(EMPTY),
+            "stock",
+            "persistence",
+            "Another account finds less in stock, and does not see the order",
+            script.to(bought),
+            has("button", flow.action),
+            see(f"{flow.stock}: {stock - 2}"),
+            follow("My orders"),
+            see(EMPTY),
             needs=["order"],
-        )  # fmt: skip
+        )

@@ -26,16 +26,18 @@ class BidsKind(Kind):
     def rules(self) -> list[str]:
         flow, one, money, first = self.flow, self.entity.one, self.plan.money, self.records[0]
         return [
-            f'Each {one} also shows "Current bid: AMOUNT", the highest bid, or "Current bid: none".',
+            f'Each {one} also shows its highest bid, as in "Current bid: {money(7500)}", or "Current bid: none".',
             'Its page has a field "Your offer" and a button "Place bid". Any account may bid, its owner too. Bidding '
             'stays on the page and says "Your bid is in."',
-            f"A first bid must be at least the {flow.start}, and a later one at least {money(100 * flow.step)} above the "
-            'current bid. Less is refused with "Offer at least AMOUNT.", which gives the least that would do.',
+            f"A first bid must be at least the {flow.start}, "
+            f"and a later one at least {money(100 * flow.step)} above the "
+            f'current bid. Less is refused with the least that would do, as in "Offer at least {money(8000)}."',
             f'"{flow.page}" has a row for each {one} that the account has bid for: its link, the current bid, and '
             f'"Leading" or "Outbid". With no rows it says "{EMPTY}"',
             'Staff alone have a button "Close bidding" on its page. After that the page says "Bidding has ended." in '
             'place of the field and the buttons, and also shows "Won by: NAME" if there was a bid.',
-            f'At the start there is one bid: {money(first.number(flow.start))} by {self.plan.name("other")} for "{first.title}".',
+            f"At the start there is one bid: {money(first.number(flow.start))} by {self.plan.name('other')} for "
+            f'"{first.title}".',
         ]
 
     def write(self, script: Script) -> None:
@@ -48,25 +50,51 @@ class BidsKind(Kind):
 
         script.be("member")
         script.case(
-            "bid", "flow", "A first bid becomes the current one, and leads",
-            script.to(lot), offer(opening), see(f"Current bid: {money(opening)}"), page(flow.page), see("Leading"),
-        )  # fmt: skip
+            "bid",
+            "flow",
+            "A first bid becomes the current one, and leads",
+            script.to(lot),
+            offer(opening),
+            see(f"Current bid: {money(opening)}"),
+            page(flow.page),
+            see("Leading"),
+        )
         script.be("staff")
         script.case(
-            "too-low", "validation", "A bid that does not beat the current one by the step is refused",
-            script.to(lot), offer(beating - 1), see(f"Offer at least {money(beating)}."), needs=["bid"],
-        )  # fmt: skip
+            "too-low",
+            "validation",
+            "A bid that does not beat the current one by the step is refused",
+            script.to(lot),
+            offer(beating - 1),
+            see(f"Offer at least {money(beating)}."),
+            needs=["bid"],
+        )
         script.case(
-            "outbid", "flow", "A higher bid takes the lead",
-            script.to(lot), offer(beating), see(f"Current bid: {money(beating)}"), needs=["bid"],
-        )  # fmt: skip
+            "outbid",
+            "flow",
+            "A higher bid takes the lead",
+            script.to(lot),
+            offer(beating),
+            see(f"Current bid: {money(beating)}"),
+            needs=["bid"],
+        )
         script.case(
-            "close", "flow", "Closing names the winner, and ends the bidding",
-            press("Close bidding"), see("Bidding has ended."), see(f"Won by: {self.plan.name('staff')}"),
-            lacks("button", "Place bid"), needs=["outbid"],
-        )  # fmt: skip
+            "close",
+            "flow",
+            "Closing names the winner, and ends the bidding",
+            press("Close bidding"),
+            see("Bidding has ended."),
+            see(self.plan.name("staff"), near="Won by"),
+            lacks("button", "Place bid"),
+            needs=["outbid"],
+        )
         script.be("member")
         script.case(
-            "lost", "persistence", "The first bidder finds that they were outbid",
-            page(flow.page), see("Outbid"), miss("Leading"), needs=["outbid"],
-        )  # fmt: skip
+            "lost",
+            "persistence",
+            "The first bidder finds that they were outbid",
+            page(flow.page),
+            see("Outbid"),
+            miss("Leading"),
+            needs=["outbid"],
+        )

@@ -26,14 +26,16 @@ class BookingKind(Kind):
     def rules(self) -> list[str]:
         flow, one = self.flow, self.entity.one
         return [
-            f'Each {one} also shows "{flow.unit} left: N": its {flow.capacity} less all that is booked.',
+            f'Each {one} also shows its "{flow.capacity}" less all that is booked, as in "{flow.unit} left: 4".',
             f'Its page has a field "{flow.unit} wanted", set to 1, and a button "{flow.action}". Booking stays on that '
             'page and says "Your booking is confirmed." A second booking by the same account is added to its first.',
             'More than are left is refused with "There are not that many left." What is not a positive whole number is '
             'refused with "Enter a whole number, 1 or more."',
             'When none are left, the page says "Fully booked." in place of the field and the button.',
-            f'"{flow.page}" has a row for each of the account\'s bookings: the link, "{flow.unit} booked: N" and a button '
-            f'"Cancel booking", which frees them all and says "Your booking is cancelled." With no rows it says "{EMPTY}"',
+            f'"{flow.page}" has a row for each of the account\'s bookings: the link, how many, as in '
+            f'"{flow.unit} booked: 2", and a button '
+            '"Cancel booking", which frees them all and says "Your booking is cancelled." With no rows it says '
+            f'"{EMPTY}"',
             f'At the start there is one booking: {self.plan.name("other")} has 1 for "{self.records[0].title}".',
         ]
 
@@ -42,23 +44,49 @@ class BookingKind(Kind):
         room, field, left = wanted.number(flow.capacity), f"{flow.unit} wanted", f"{flow.unit} left"
         script.be("member")
         script.case(
-            "too-many", "validation", "More than the capacity is refused",
-            script.to(wanted), fill(field, room + 1), press(flow.action), see("There are not that many left."),
-        )  # fmt: skip
+            "too-many",
+            "validation",
+            "More than the capacity is refused",
+            script.to(wanted),
+            fill(field, room + 1),
+            press(flow.action),
+            see("There are not that many left."),
+        )
         script.case(
-            "book", "flow", "A booking lowers what is left, and is listed",
-            script.to(wanted), fill(field, room - 1), press(flow.action), see("Your booking is confirmed."),
-            see(f"{left}: 1"), page(flow.page), see(f"{flow.unit} booked: {room - 1}"),
-        )  # fmt: skip
+            "book",
+            "flow",
+            "A booking lowers what is left, and is listed",
+            script.to(wanted),
+            fill(field, room - 1),
+            press(flow.action),
+            see("Your booking is confirmed."),
+            see(f"{left}: 1"),
+            page(flow.page),
+            see(f"{flow.unit} booked: {room - 1}"),
+        )
         script.be("other")
         script.case(
-            "fill-up", "persistence", "Another account takes the last one, and then nobody can book",
-            script.to(wanted), press(flow.action), see("Fully booked."), see(f"{left}: 0"), lacks("button", flow.action),
+            "fill-up",
+            "persistence",
+            "Another account takes the last one, and then nobody can book",
+            script.to(wanted),
+            press(flow.action),
+            see("Fully booked."),
+            see(f"{left}: 0"),
+            lacks("button", flow.action),
             needs=["book"],
-        )  # fmt: skip
+        )
         script.case(
-            "cancel", "flow", "Cancelling frees what that booking held, and no more",
-            page(flow.page), press("Cancel booking", near=wanted.title), see("Your booking is cancelled."),
-            lacks("link", wanted.title), has("link", self.records[0].title), script.to(wanted), has("button", flow.action),
-            see(f"{left}: 1"), needs=["fill-up"],
-        )  # fmt: skip
+            "cancel",
+            "flow",
+            "Cancelling frees what that booking held, and no more",
+            page(flow.page),
+            press("Cancel booking", near=wanted.title),
+            see("Your booking is cancelled."),
+            lacks("link", wanted.title),
+            has("link", self.records[0].title),
+            script.to(wanted),
+            has("button", flow.action),
+            see(f"{left}: 1"),
+            needs=["fill-up"],
+        )

@@ -50,7 +50,8 @@ class CommentsKind(Kind):
             *rules,
             f"A new {noun} is held until staff allow it. Until then that page shows it only to its writer, not even to "
             'staff, and marks it "Awaiting approval".',
-            f'"Moderation" has a row for each held {noun}, with its text and two buttons. "Allow" shows it to all and says '
+            f'"Moderation" has a row for each held {noun}, with its text and two buttons. '
+            '"Allow" shows it to all and says '
             f'"It is now shown." "Discard" deletes it and says "It is gone." With no rows the page says "{EMPTY}"',
             f'{start} It also has a held one by {name("other")}: "{flow.held}"',
         ]
@@ -59,23 +60,49 @@ class CommentsKind(Kind):
         flow, record, post = self.flow, self.records[0], press(f"Post {self.flow.noun}")
         script.be("member")
         script.case(
-            "write", "create", f"An empty {flow.noun} is refused, and a written one is added",
-            script.to(record), post, see("Write something first."), fill(f"Your {flow.noun}", flow.typed), post,
-            [see("Awaiting approval"), miss(flow.held)] if flow.held else [], see(flow.typed),
-        )  # fmt: skip
+            "write",
+            "create",
+            f"An empty {flow.noun} is refused, and a written one is added",
+            script.to(record),
+            post,
+            see("Write something first."),
+            fill(f"Your {flow.noun}", flow.typed),
+            post,
+            [see("Awaiting approval"), miss(flow.held)] if flow.held else [],
+            see(flow.typed),
+        )
         script.be("staff")
         if not flow.held:
             script.case(
-                "read", "persistence", f"Another account reads the {flow.noun}",
-                script.to(record), see(flow.shown), see(flow.typed), needs=["write"],
-            )  # fmt: skip
+                "read",
+                "persistence",
+                f"Another account reads the {flow.noun}",
+                script.to(record),
+                see(flow.shown),
+                see(flow.typed),
+                needs=["write"],
+            )
             return
         script.case(
-            "held", "authorisation", f"A held {flow.noun} is not on the page for others",
-            script.to(record), see(flow.shown), miss(flow.typed), needs=["write"],
-        )  # fmt: skip
+            "held",
+            "authorisation",
+            f"A held {flow.noun} is not on the page for others",
+            script.to(record),
+            see(flow.shown),
+            miss(flow.typed),
+            needs=["write"],
+        )
         script.case(
-            "moderate", "flow", f"The {flow.noun} that staff allow is shown, and the one that they discard is not",
-            page("Moderation"), press("Allow", near=flow.typed), see("It is now shown."), press("Discard", near=flow.held),
-            see(EMPTY), script.to(record), see(flow.typed), miss(flow.held), needs=["write"],
-        )  # fmt: skip
+            "moderate",
+            "flow",
+            f"The {flow.noun} that staff allow is shown, and the one that they discard is not",
+            page("Moderation"),
+            press("Allow", near=flow.typed),
+            see("It is now shown."),
+            press("Discard", near=flow.held),
+            see(EMPTY),
+            script.to(record),
+            see(flow.typed),
+            miss(flow.held),
+            needs=["write"],
+        )

@@ -33,13 +33,16 @@ class LendingKind(Kind):
         flow, one = self.flow, self.entity.one
         return [
             f'There is one of each {one}, and it also shows "{_IN}" or "{_OUT}".',
-            f'While it is on the shelf its page has a button "{flow.action}", which lends it to the account, stays on the '
+            f'While it is on the shelf its page has a button "{flow.action}", which lends it to the account, '
+            "stays on the "
             'page and says "It is yours for now." While it is on loan the page says "Somebody has this at the moment." '
             "in place of the button.",
-            f'An account may hold {flow.limit} at a time. It still sees the button, but is refused with "You have reached '
+            f"An account may hold {flow.limit} at a time. It still sees the button, "
+            'but is refused with "You have reached '
             'your limit."',
             f'"{flow.page}" has a link for each {one} that the account holds, or says "{EMPTY}"',
-            f'"{flow.desk}" has a row for every loan: the link, "Held by: NAME" and a button "Mark returned", which ends '
+            f'"{flow.desk}" has a row for every loan: the link, "Held by: NAME" and a button "Mark returned", '
+            "which ends "
             'the loan, stays on the page and says "It is back on the shelf." Nobody else can end a loan.',
             f'At the start there is one loan: {self.plan.name("other")} holds "{self.records[0].title}".',
         ]
@@ -48,22 +51,48 @@ class LendingKind(Kind):
         flow, (out, first, *more, extra) = self.flow, self.records[: self.flow.limit + 2]
         script.be("member")
         script.case(
-            "borrow", "flow", "Borrowing puts it on loan, and on the account's page",
-            script.to(first), press(flow.action), see("It is yours for now."), see(_OUT), lacks("button", flow.action),
-            page(flow.page), has("link", first.title), lacks("link", out.title),
-        )  # fmt: skip
+            "borrow",
+            "flow",
+            "Borrowing puts it on loan, and on the account's page",
+            script.to(first),
+            press(flow.action),
+            see("It is yours for now."),
+            see(_OUT),
+            lacks("button", flow.action),
+            page(flow.page),
+            has("link", first.title),
+            lacks("link", out.title),
+        )
         script.case(
-            "limit", "validation", "Borrowing beyond the limit is refused",
+            "limit",
+            "validation",
+            "Borrowing beyond the limit is refused",
             [[script.to(seed), press(flow.action), see("It is yours for now.")] for seed in more],
-            script.to(extra), press(flow.action), see("You have reached your limit."), see(_IN), needs=["borrow"],
-        )  # fmt: skip
+            script.to(extra),
+            press(flow.action),
+            see("You have reached your limit."),
+            see(_IN),
+            needs=["borrow"],
+        )
         script.be("staff")
         script.case(
-            "desk", "persistence", "Staff see who holds it",
-            page(flow.desk), see(f"Held by: {self.plan.name('member')}", near=first.title), needs=["borrow"],
-        )  # fmt: skip
+            "desk",
+            "persistence",
+            "Staff see who holds it",
+            page(flow.desk),
+            see(self.plan.name("member"), near=first.title),
+            needs=["borrow"],
+        )
         script.case(
-            "return", "flow", "A return ends that loan alone, and it can be borrowed again",
-            press("Mark returned", near=first.title), see("It is back on the shelf."), lacks("link", first.title),
-            has("link", out.title), script.to(first), has("button", flow.action), see(_IN), needs=["desk"],
-        )  # fmt: skip
+            "return",
+            "flow",
+            "A return ends that loan alone, and it can be borrowed again",
+            press("Mark returned", near=first.title),
+            see("It is back on the shelf."),
+            lacks("link", first.title),
+            has("link", out.title),
+            script.to(first),
+            has("button", flow.action),
+            see(_IN),
+            needs=["desk"],
+        )

@@ -6,7 +6,20 @@ from dataclasses import replace
 from uidiff.spec.models import Flaw
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.site.apps.flows.kind import Kind
-from uidiff.tracks.site.apps.script import RELOAD, Script, Steps, fill, follow, has, lacks, page, press, see, upload
+from uidiff.tracks.site.apps.script import (
+    ON_A_RECORD,
+    RELOAD,
+    Script,
+    Steps,
+    fill,
+    follow,
+    has,
+    lacks,
+    page,
+    press,
+    see,
+    upload,
+)
 from uidiff.tracks.site.apps.seeds import GUEST, Seed
 from uidiff.tracks.site.apps.spec import Move, States
 
@@ -82,9 +95,11 @@ class StatesKind(Kind):
             f'Each {one} also shows its state, as in "Status: {flow.states[0]}", which is where a new one starts. The '
             f"states are {', '.join(flow.states)}.",
             'Its page has a section "Progress", with a button for each move that the account may make now, and for no '
-            'other. A move stays on the page, and adds a line to the history there: "STATE, by NAME".',
+            "other. A move stays on the page, and adds a line to the history there.",
             *(
-                f'"{words}" moves it from {move.at} to {move.to}. Only {_MOVERS[move.by]} may do so.{_NEEDS[move.needs]}'
+                f'"{words}" takes it from "Status: {move.at}" to "Status: {move.to}", '
+                f'with the line "{move.to}, by NAME". '
+                f"Only {_MOVERS[move.by]} may do so.{_NEEDS[move.needs]}"
                 for words, move in flow.moves.items()
             ),
         ]
@@ -97,12 +112,15 @@ class StatesKind(Kind):
             rules.append(f'While the {one} has no file, a move that needs one is refused with "Upload a file first."')
         if flow.public:
             rules.append(
-                f"Unless its state is {' or '.join(flow.public)}, only staff, its owner and any assignee see it, anywhere."
+                f"Unless its state is {' or '.join(flow.public)}, only staff, its owner and any assignee see it, "
+                "anywhere."
             )
         if flow.board:
+            headings = ", ".join(f'"{state} (2)"' for state in flow.states)
             rules.append(
-                f'"{flow.board}" has a column for each state, headed "STATE (N)", with a link for each {one} in it that '
-                "the account may see. N counts those links."
+                f'"{flow.board}" has a column for each state, headed "STATE (N)", '
+                f"with a link for each {one} in it that "
+                f"the account may see. Its heading counts those links, as in {headings}."
             )
         return [*rules, "At the start every history is empty."]
 
@@ -112,21 +130,31 @@ class StatesKind(Kind):
         names: dict[str, str] = {}
         for number, (words, move, seed) in enumerate(walked, 1):
             assert seed, "flaws() refuses a move with no record"
-            script.be(who := _mover(move, seed) or GUEST)
+            script.be(_mover(move, seed) or GUEST)
             script.case(
-                name := f"move-{number}", "flow", f'"{words}" moves one {self.entity.one} from {move.at} to {move.to}',
-                script.to(seed), self._moving(words, move), see(f"{move.to}, by {self.plan.name(who)}"), RELOAD,
-                see(f"Status: {move.to}"), see(self.flow.note) if move.needs == "note" else [], lacks("button", words),
+                name := f"move-{number}",
+                "flow",
+                f'"{words}" moves one {self.entity.one} from {move.at} to {move.to}',
+                script.to(seed),
+                self._moving(words, move),
+                see(f"{move.to}, by"),
+                RELOAD,
+                see(f"Status: {move.to}"),
+                see(self.flow.note) if move.needs == "note" else [],
+                lacks("button", words),
                 needs=[moved[seed.id]] if seed.id in moved else [],
-            )  # fmt: skip
+            )
             moved[seed.id] = names[words] = name
         if self.flow.board:
             seen = [seed.state for seed in after.values() if self.plan.seeds.sees(script.who, seed)]
             script.case(
-                "board", "flow", "The board counts what is now in each state",
-                page(self.flow.board), [see(f"{state} ({seen.count(state)})") for state in self.flow.states],
+                "board",
+                "flow",
+                "The board counts what is now in each state",
+                page(self.flow.board),
+                [see(f"{state} ({seen.count(state)})") for state in self.flow.states],
                 needs=list(names.values()),
-            )  # fmt: skip
+            )
         self._forbidding(script, [seed for seed in after.values() if seed.id not in moved], names)
         self._publishing(script, after, moved)
 
@@ -144,10 +172,15 @@ class StatesKind(Kind):
                 if seed.state == move.at and _mover(move, seed) not in (None, who) and self.plan.seeds.sees(who, seed):
                     script.be(who)
                     script.case(
-                        "not-allowed", "authorisation", f'Only {_MOVERS[move.by]} may use "{words}"',
-                        script.to(seed), has("heading", "Progress"), see(f"Status: {move.at}"), lacks("button", words),
+                        "not-allowed",
+                        "authorisation",
+                        f'Only {_MOVERS[move.by]} may use "{words}"',
+                        script.to(seed),
+                        ON_A_RECORD,
+                        see(f"Status: {move.at}"),
+                        lacks("button", words),
                         needs=[names[words]],
-                    )  # fmt: skip
+                    )
                     return
 
     def _publishing(self, script: Script, after: dict[int, Seed], moved: dict[int, str]) -> None:
@@ -158,7 +191,11 @@ class StatesKind(Kind):
         if shown:
             script.be(who)
             script.case(
-                "public", "authorisation", "What has become public is listed for others, and the rest is not",
-                follow(self.entity.many), has("link", shown[0].title), [lacks("link", seed.title) for seed in hidden[:1]],
+                "public",
+                "authorisation",
+                "What has become public is listed for others, and the rest is not",
+                follow(self.entity.many),
+                has("link", shown[0].title),
+                [lacks("link", seed.title) for seed in hidden[:1]],
                 needs=[moved[seed.id] for seed in (shown[0], *hidden[:1]) if seed.id in moved],
-            )  # fmt: skip
+            )

@@ -27,7 +27,7 @@ class VotesKind(Kind):
     def rules(self) -> list[str]:
         flow, one = self.flow, self.entity.one
         return [
-            f'Each {one} also shows "{flow.count}: N", the number of accounts that have voted for it.',
+            f'Each {one} also shows how many accounts have voted for it, as in "{flow.count}: 3".',
             f'Its page has a button "{flow.action}". Any account may vote once, its owner too. The page stays, and for '
             f'that account the button becomes "{flow.undo}", which takes the vote away.',
             f'"{flow.page}" has a row for each {one} that the account may see, with its link and its tally: most votes '
@@ -39,16 +39,34 @@ class VotesKind(Kind):
         flow, leader, last = self.flow, self.records[0], self.records[-1]
         script.be("member")
         script.case(
-            "vote", "flow", "A vote is counted, and cannot be given twice",
-            script.to(last), press(flow.action), has("button", flow.undo), see(f"{flow.count}: 1"), lacks("button", flow.action),
-        )  # fmt: skip
+            "vote",
+            "flow",
+            "A vote is counted, and cannot be given twice",
+            script.to(last),
+            press(flow.action),
+            has("button", flow.undo),
+            see(f"{flow.count}: 1"),
+            lacks("button", flow.action),
+        )
         script.be("other")
         script.case(
-            "overtake", "persistence", "A second account's vote lifts it to the top of the ranking",
-            script.to(last), press(flow.action), see(f"{flow.count}: 2"), page(flow.page),
-            Step(expect="order", values=(last.title, leader.title)), needs=["vote"],
-        )  # fmt: skip
+            "overtake",
+            "persistence",
+            "A second account's vote lifts it to the top of the ranking",
+            script.to(last),
+            press(flow.action),
+            see(f"{flow.count}: 2"),
+            page(flow.page),
+            Step(expect="order", values=(last.title, leader.title)),
+            needs=["vote"],
+        )
         script.case(
-            "take-back", "flow", "Taking a vote back lowers the tally",
-            script.to(last), press(flow.undo), has("button", flow.action), see(f"{flow.count}: 1"), needs=["overtake"],
-        )  # fmt: skip
+            "take-back",
+            "flow",
+            "Taking a vote back lowers the tally",
+            script.to(last),
+            press(flow.undo),
+            has("button", flow.action),
+            see(f"{flow.count}: 1"),
+            needs=["overtake"],
+        )
