@@ -15,6 +15,7 @@ from uidiff.api.endpoints import read_prompt
 from uidiff.api.registry import spec_of, supplied
 from uidiff.api.run_options import REQUESTS, flag, refuse_for
 from uidiff.core.errors import InputError
+from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
@@ -63,8 +64,9 @@ def run_in_folders(
     else:
         options = {"model": name, **{key: given.get(key) for key in REQUESTS}}
         answerer = answerers.model(options, confinement, budget, given.get("detail"), given.get("image_size"))
+    brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12]}
     settled = {
-        "settings": {**answerer.settings, **tasks.settings, "repeats": repeats},
+        "settings": {**answerer.settings, **brief, **tasks.settings, "repeats": repeats},
         "prompt": None if kind == "baseline" else tasks.template,
         "server": answerer.server,
     }

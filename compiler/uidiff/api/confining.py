@@ -3,7 +3,7 @@
 import os
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from uidiff.api import reading
@@ -14,6 +14,8 @@ from uidiff.evaluate.confinement import BUBBLEWRAP, NONE, Confinement
 from uidiff.evaluate.sandbox.sight import RESERVED, SYSTEM, always_hidden, giveaways, is_giveaway, lies_in, outermost
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
+
+_OF_SOURCES = ("folder", "parquet", "solution", "page")
 
 
 def confinement_of(
@@ -31,9 +33,7 @@ def confinement_of(
         raise InputError(f"There is no --sandbox {quoted(kind)}; {suggest(kind, (BUBBLEWRAP, NONE))}")
     if kind == NONE and not network:
         raise InputError("Only the sandbox can turn the network off. Leave out --no-network or --sandbox none.")
-    sources = (build.manifest.spec.get("corpus") or {}).get("sources") or ()
-    named = [as_path(source[key]) for source in sources for key in ("folder", "parquet") if source.get(key)]
-    hidden = [build.path.resolve(), answers, *named]
+    hidden = [build.path.resolve(), answers, *_sources(build.manifest.spec)]
     shown = [path for each in mounts for path in _mount(each, hidden)]
     settings = None if home is None else _visible("--home", home, hidden)
     if settings and not settings.is_dir():
@@ -43,6 +43,16 @@ def confinement_of(
     searched = outermost([*map(Path.resolve, shown), *nearby, *filter(None, [settings])])
     hidden += [path for folder in searched for path in giveaways(folder)]
     return Confinement(kind, network, tuple(map(_variable, env)), tuple(shown), settings, tuple(hidden))
+
+
+def _sources(value: object, key: str = "") -> Iterator[Path]:
+    """The pages that a spec was compiled from, and the solutions of its user's own tasks."""
+    if isinstance(value, dict | list):
+        for inner, each in value.items() if isinstance(value, dict) else ((key, each) for each in value):
+            yield from _sources(each, inner)
+    elif key in _OF_SOURCES and isinstance(value, str) and value.startswith("/") and os.access(value, os.F_OK):
+        is_on_a_site = any(each.is_relative_to(value) for each in SYSTEM)  # such as "/"
+        yield from () if is_on_a_site else [Path(value).resolve()]
 
 
 def _variable(name: str) -> str:

@@ -1,6 +1,6 @@
 """Judging answers that are folders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from uidiff.api.registry import spec_of, supplied
 from uidiff.api.sheets import Place, Sheet
@@ -9,7 +9,7 @@ from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import worker_count
 from uidiff.evaluate.agents.chains import turns_of
-from uidiff.evaluate.marking import Examiner, Handed, Judging, Script, marks_on
+from uidiff.evaluate.marking import Examiner, Handed, Judging, Script, answer_digest, marks_on
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -20,17 +20,33 @@ from uidiff.store.upkeep import in_use
 
 
 def marked(
-    build: Build, sheet: Sheet, endpoint: Endpoint | None, judging: Judging, workers: int | None, *, use_cache: bool
+    build: Build,
+    sheet: Sheet,
+    endpoint: Endpoint | None,
+    judging: Judging,
+    workers: int | None,
+    *,
+    use_cache: bool,
+    known: Mapping[tuple[str, int, str], list[Verdict]],
 ) -> Iterator[list[Verdict]]:
-    """The verdicts on each repeat of each item. Their pictures are in the cache."""
+    """The verdicts on each repeat of each item. Their pictures are in the cache.
+
+    `known` are verdicts that stand, by item, repeat and answer.
+    """
     spec, environment = spec_of(build), cache_salt(current_environment())
     marker = supplied(build.manifest.track, "judging", "MARKER")(spec, build.blobs, judging)
     judge = [endpoint and Chat(endpoint).settings, judging.template, judging.confinement.network]
     key = digest(environment, build.hash, build.manifest.spec, sheet.settings.get("mode"), judge)
     cache = Cache(cache_home())
+    unmarked = []
+    for script in _scripts(build, sheet):
+        if known and (verdicts := known.get((script.record.item["id"], script.repeat, answer_digest(script)))):
+            yield verdicts
+        else:
+            unmarked.append(script)
     with in_use(cache):
         examiner = Examiner(marker, endpoint, key if use_cache else None)
-        yield from marks_on(_scripts(build, sheet), examiner, cache, environment, worker_count(workers))
+        yield from marks_on(unmarked, examiner, cache, environment, worker_count(workers))
 
 
 def _scripts(build: Build, sheet: Sheet) -> Iterator[Script]:

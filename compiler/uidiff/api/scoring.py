@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
@@ -16,6 +17,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.paths import cache_home
 from uidiff.evaluate import kept_verdicts, run_tables, subsets
 from uidiff.evaluate.answers import usage_of
+from uidiff.evaluate.confinement import NONE
 from uidiff.evaluate.judges import Referee, verdicts_on
 from uidiff.evaluate.verdicts import Failure, Judged, Verdict
 from uidiff.models.chat import Chat
@@ -44,6 +46,7 @@ def judged(
     cache: bool = True,
     sandbox: str | None = None,
     network: bool = True,
+    as_kept: bool = False,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Judged:
@@ -54,7 +57,8 @@ def judged(
     `concurrency`, and `judge_prompt` is a file that replaces the spec's instructions.
     `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
     selection, as for a person who answered a sample.
-    `workers`, `cache`, `sandbox` and `network` are for answers that must be drawn or started.
+    `workers`, `cache`, `sandbox` and `network` are for answers that must be drawn or started. With `as_kept`, such an
+    answer is not marked again if its run holds this judge's verdicts on it.
     """
     opened = as_build(build)
     track, sheet = opened.manifest.track, sheet_of(opened, answers, warn)
@@ -78,9 +82,11 @@ def judged(
         from uidiff.evaluate.marking import Judging
 
         confinement = confinement_of(opened, as_path(answers), sandbox=sandbox, network=network)
-        batches = marked(
-            opened, sheet, endpoint, Judging(sheet.settings, template, confinement), workers, use_cache=cache
-        )
+        if confinement.sandbox == NONE:  # an answer's own code could then have read the build
+            sheet = replace(sheet, settings={**sheet.settings, "sandbox": NONE})
+        known = kept_verdicts.by_answer(sheet.run.path, name) if as_kept and sheet.run else {}
+        judging = Judging(sheet.settings, template, confinement)
+        batches = marked(opened, sheet, endpoint, judging, workers, use_cache=cache, known=known)
     else:
         batches = ([each] for each in _read_replies(opened, sheet, name, endpoint, template))
     verdicts = []
@@ -131,7 +137,7 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     paths = list(dict.fromkeys(map(as_path, runs)))
     entries = []
     for path in paths:
-        sheet, default = sheet_of(opened, path, lambda _: None), judged(opened, path, warn=warn)
+        sheet, default = sheet_of(opened, path, lambda _: None), judged(opened, path, as_kept=True, warn=warn)
         others = list(kept_verdicts.kept(path, default))
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else sheet.name

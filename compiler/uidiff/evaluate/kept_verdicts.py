@@ -43,6 +43,15 @@ def kept(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:
                 yield judge, verdicts.get((each.key, each.repeat, each.answer), unread)
 
 
+def by_answer(run: Path, judge: str) -> dict[tuple[str, int, str], list[Verdict]]:
+    """One judge's, by item, repeat and the digest of what was handed in."""
+    found = defaultdict(list)
+    for name, verdict in _stored(run):
+        if name == judge:
+            found[verdict.item_id, verdict.repeat, verdict.answer].append(verdict)
+    return dict(found)
+
+
 def _stored(run: Path) -> Iterator[tuple[str, Verdict]]:
     for path in sorted((run / FOLDER).glob("*.jsonl")):
         for line in path.read_bytes().splitlines():

@@ -106,7 +106,7 @@ def test_three_failures_in_a_row_stop_the_run(tmp_path):
     assert outcome.stopped == "3 turns failed in a row"
 
 
-@BOTH_WAYS
+@pytest.mark.parametrize("sandbox", ["bubblewrap", pytest.param("none", marks=pytest.mark.long)])
 def test_agents_die_with_uidiff_and_the_run_goes_on_at_that_turn(tmp_path, sandbox):
     child, out = stray(), tmp_path / "run"
     line = f"{APPEND}; if grep -q 'Turn 2' TASK.md; then (setsid {child} &); {child}; fi"

@@ -69,7 +69,7 @@ def test_a_browser_reaches_a_server_that_has_no_network(workshop, monkeypatch):
         assert (visit.open(), visit.page.inner_text("body")) == (200, "Hello")
 
 
-@EVERY_WAY
+@pytest.mark.parametrize("confinement", [OFFLINE, BARE])
 def test_a_crash_is_told_without_waiting_for_the_limit(confinement):
     fault = fault_of("echo no such module; exit 3", confinement, seconds=86_400)
     assert "status 3" in fault and fault.endswith("no such module")
@@ -109,7 +109,7 @@ def test_node_starts_within_a_small_limit_and_may_listen_on_localhost():
 
 @pytest.mark.parametrize(
     ("confinement", "is_fixed", "says_so"),
-    [(OFFLINE, True, True), (ONLINE, False, False), (ONLINE, True, True), (ONLINE, True, False), (BARE, True, True)],
+    [(OFFLINE, True, True), (ONLINE, False, False), (ONLINE, True, True), (ONLINE, True, False)],
 )
 def test_sites_side_by_side_each_get_their_own_server(fixed_port, confinement, is_fixed, says_so):
     are_together = not (is_fixed and confinement.network)

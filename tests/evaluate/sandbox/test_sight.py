@@ -21,7 +21,7 @@ def project(tmp_path, monkeypatch):
     """A folder in which an agent's files lie among all that it must not see."""
     root = tmp_path / "project"
     secret = [
-        *("build/blobs/a.html", "run/work/index.html", "pages/a.html", "pages.parquet", "cache/a", "pins/a"),
+        *("build/blobs/a.html", "run/work/index.html", "pages/a.html", "pages.parquet", "own/a", "cache/a", "pins/a"),
         *("older/build/manifest.json", "older/build/items.parquet", "oracle/run.json", "oracle/answers.jsonl"),
         *("venv/uidiff/corpus/a.py", "venv/uidiff/tracks/a.py"),
     ]
@@ -33,7 +33,8 @@ def project(tmp_path, monkeypatch):
 
 def confined(project, **options):
     sources = [{"folder": str(project / "pages")}, {"parquet": str(project / "pages.parquet")}]
-    build = SimpleNamespace(path=project / "build", manifest=SimpleNamespace(spec={"corpus": {"sources": sources}}))
+    spec = {"corpus": {"sources": sources}, "tasks": {"own": {"solution": str(project / "own"), "page": "/"}}}
+    build = SimpleNamespace(path=project / "build", manifest=SimpleNamespace(spec=spec))
     return confinement_of(build, project / "run", **options)
 
 
@@ -44,7 +45,7 @@ def printed(tmp_path, line, confinement=OFFLINE):
 def test_a_mount_or_a_home_above_the_answers_shows_none_of_them(tmp_path, project):
     line = f"{project}/agent/my-agent; ~/agent/my-agent; grep -rs 'golden page' {project} ~ | wc -l"
     assert printed(tmp_path, line, confined(project, mounts=[project], home=project)) == "at work\nat work\n0\n"
-    assert printed(tmp_path, f"grep -rs 'golden page' {project} | wc -l", confined(project, sandbox="none")) == "12\n"
+    assert printed(tmp_path, f"grep -rs 'golden page' {project} | wc -l", confined(project, sandbox="none")) == "13\n"
 
 
 def test_the_package_is_hidden_under_a_mount_and_out_of_sight_without_one(tmp_path, project):
@@ -122,6 +123,11 @@ def test_bad_options_are_refused(project, monkeypatch, options, message):
     assert "made-up-value" not in str(caught.value)
 
 
+def test_no_one_file_can_fill_the_disk(tmp_path):
+    assert printed(tmp_path, "(truncate -s 3G /tmp/log) 2>/dev/null; stat -c %s /tmp/log").split()[-1] == "0"
+    assert printed(tmp_path, "truncate -s 2G /tmp/log; stat -c %s /tmp/log") == f"{2**31}\n"
+
+
 def test_what_is_kept_of_a_folder(tmp_path):
     (tmp_path / "outside").write_bytes(GOLDEN)
     line = f"mkfifo pipe; ln -s {tmp_path}/outside out; ln -s /task/index.html in; touch tool $'\\xff'; chmod +x tool"
@@ -132,7 +138,7 @@ def test_what_is_kept_of_a_folder(tmp_path):
     assert (kept / "in").read_bytes() == (kept / "index.html").read_bytes()
 
 
-@pytest.mark.parametrize("line", ["truncate -s 3G huge", "mkdir -p $(printf 'a/%.0s' {1..1500})"])
+@pytest.mark.parametrize("line", ["truncate -s 2G huge", "mkdir -p $(printf 'a/%.0s' {1..1500})"])
 def test_a_folder_past_the_limits_fails_its_turn_and_is_cleared_away(tmp_path, monkeypatch, line):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setattr(copying.tempfile, "tempdir", str(scratch))

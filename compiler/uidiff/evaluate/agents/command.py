@@ -1,7 +1,6 @@
 """An agent that is a shell command."""
 
 import time
-from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
@@ -10,7 +9,7 @@ from uidiff.evaluate.agents.discretion import without_values
 from uidiff.evaluate.agents.rendering import Renderer, offered
 from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox.box import SHELL, boxed
-from uidiff.evaluate.sandbox.jobs import Job
+from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
 
 _NOT_FOUND = 127
@@ -33,11 +32,13 @@ class Command:
             def keep(text: str) -> None:
                 log.write(without_values(text, self.confinement.env))
 
-            job = stack.enter_context(box.start([SHELL, "-c", self.line], memory_mb=self.budget.memory_mb, sink=keep))
-            status = status_of(job, self.budget.seconds, serve)
+            with box.start(
+                [SHELL, "-c", self.line], seconds=self.budget.seconds, memory_mb=self.budget.memory_mb, sink=keep
+            ) as job:
+                status = job.outcome(serve)
         if status == 0:
             return Ending()
-        if status is None:
+        if job.breach == OUT_OF_TIME:
             return self.budget.timed_out
         if job.breach:
             return Ending(Failure.AGENT_FAILED, f"The agent {job.breach}.")
@@ -45,11 +46,3 @@ class Command:
         hint = _MOUNT_IT if box.is_sandboxed and (status == _NOT_FOUND or "No such file" in last) else ""
         said = f': "{last}"' if last else ""
         return Ending(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")
-
-
-def status_of(job: Job, seconds: float, serve: Callable[[float], None]) -> int | None:
-    """Wait for a job, and `serve` it meanwhile. None means that the time ran out."""
-    deadline = time.monotonic() + seconds
-    while (status := job.wait()) is None and time.monotonic() < deadline:
-        serve(0.05)
-    return status

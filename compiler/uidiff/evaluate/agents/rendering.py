@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
-from uidiff.browser.gateway import ORIGIN, Site
+from uidiff.browser.gateway import ORIGIN, PORT, Site
 from uidiff.core.errors import PageSkipped
 from uidiff.core.folders import Folder
 from uidiff.core.viewport import Viewport
@@ -20,6 +20,7 @@ from uidiff.evaluate.agents import render_client
 from uidiff.evaluate.agents.contracts import RENDERS, Desk
 from uidiff.evaluate.sandbox.box import Box
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
+from uidiff.evaluate.sandbox.hosting import PortTaken
 from uidiff.evaluate.sandbox.sight import WORK
 from uidiff.spec.capture import LONGEST_SIDE
 
@@ -61,6 +62,8 @@ class Renderer:
                         lines += [f"{viewport}: {folder_inside / name}", *(f"  {fact}" for fact in facts)]
             except PageSkipped as error:
                 raise Refused(f"The page cannot be drawn ({error}). {left}") from None
+            except PortTaken:  # most likely by an agent's own trial of its server
+                raise Refused(f"Port {PORT} is in use. Stop your own server, and listen on $PORT. {left}") from None
             except TooLarge as error:
                 raise Refused(f"The folder holds {error}. {left}") from None
         return Drawn("\n".join([*lines, left]), pictures)

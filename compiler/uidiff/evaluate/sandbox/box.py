@@ -1,16 +1,19 @@
 """A work folder with a fresh home and a clean environment, in which commands are started."""
 
+import math
 import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from uidiff.browser.gateway import PORT
 from uidiff.core.errors import InputError, MachineError
 from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
 from uidiff.evaluate.sandbox import bubblewrap
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
+from uidiff.evaluate.sandbox.ports import free_port
 from uidiff.evaluate.sandbox.sight import OWN, WORK, always_hidden, lies_in
 
 SHELL = next((path for path in ("/bin/bash", "/usr/bin/bash") if os.access(path, os.X_OK)), "/bin/sh")
@@ -25,6 +28,7 @@ class Box:
         self.is_sandboxed = confinement.sandbox == BUBBLEWRAP
         self._own_inside = OWN if self.is_sandboxed else own
         self._python = self._own_inside / "bin" / "python3"
+        self._port = free_port() if confinement.network else PORT
         for name in ("bin", "home", "tmp"):
             (own / name).mkdir()
         shutil.copyfile(Path(__file__).with_name("keeper.py"), own / "keeper.py")
@@ -51,7 +55,8 @@ class Box:
         self,
         command: Sequence[str],
         *,
-        variables: Mapping[str, str] | None = None,
+        port: int | None = None,
+        seconds: float = math.inf,
         memory_mb: int | None = None,
         sink: Callable[[str], None] | None = None,
         may_detach: bool = False,
@@ -61,8 +66,9 @@ class Box:
         keeper = [str(self._python), "-I", "-S", str(self._own_inside / "keeper.py")]
         return Job(
             lambda line: [*outer, *keeper, str(line), "last" if may_detach else "first", *command],
-            {**self._environment(), **(variables or {})},
+            {**self._environment(), "PORT": str(port or self._port)},
             self.folder,
+            seconds,
             memory_mb,
             sink,
         )

@@ -27,6 +27,10 @@ class NotDeployed(PageSkipped):
     """Its detail ends with the last of what the script printed."""
 
 
+class PortTaken(MachineError):
+    """The answer is not to blame, and cannot be tried."""
+
+
 class _NeedsFixedPorts(Exception):
     pass
 
@@ -95,7 +99,7 @@ def deployed(
             folder = attempt.enter_context(scratch_folder())
             _lay_out(files, folder)
             box = attempt.enter_context(boxed(confinement, folder))
-            job = box.start([SHELL, SCRIPT], variables={"PORT": str(port)}, memory_mb=memory_mb, may_detach=True)
+            job = box.start([SHELL, SCRIPT], port=port, memory_mb=memory_mb, may_detach=True)
             deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart)
             if (fault := deployment._wait(seconds, may_fix_ports=may_fix_ports)) is None:
                 stack.enter_context(attempt.pop_all())
@@ -124,7 +128,7 @@ def deployed(
             except NotDeployed as error:
                 if not _IN_USE.search(error.detail):
                     raise
-        raise MachineError(
+        raise PortTaken(
             f"An answer needs port {PORT}, which another program holds. Stop that program, or give --no-network, "
             "with which each answer has ports of its own."
         )

@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import threading
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,7 @@ import psutil
 from uidiff.evaluate.sandbox.output import Output
 
 MOST_PROCESSES = 1_000
+OUT_OF_TIME = "ran out of time"
 _SECONDS_BETWEEN_LOOKS = 0.5
 _PATIENCE = 30
 
@@ -25,6 +27,7 @@ class Job:
         arguments: Callable[[int], Sequence[str]],
         environment: Mapping[str, str],
         folder: Path,
+        seconds: float,
         memory_mb: int | None,
         sink: Callable[[str], None] | None,
     ) -> None:
@@ -50,7 +53,7 @@ class Job:
         self._root = psutil.Process(self._process.pid)
         self._seen: set[psutil.Process] = set()
         self._asking, self._over = threading.Lock(), threading.Event()
-        self._watcher = threading.Thread(target=self._watch, args=(memory_mb,), daemon=True)
+        self._watcher = threading.Thread(target=self._watch, args=(seconds, memory_mb), daemon=True)
         self._watcher.start()
 
     def __enter__(self) -> Self:
@@ -69,6 +72,12 @@ class Job:
             self._process.wait(seconds)
         return self._process.returncode
 
+    def outcome(self, meanwhile: Callable[[float], None]) -> int:
+        """Wait for its exit status. `meanwhile` passes so many seconds, or more if it has work to do."""
+        while (status := self.wait()) is None:
+            meanwhile(0.05)
+        return status
+
     def processes(self) -> list[psutil.Process]:
         with suppress(psutil.Error):
             return self._root.children(recursive=True)
@@ -85,12 +94,17 @@ class Job:
         made.set_inheritable(False)
         return made
 
-    def _watch(self, memory_mb: int | None) -> None:
+    def _watch(self, seconds: float, memory_mb: int | None) -> None:
         """A limit on address space would hold for each process alone, and Node reserves gigabytes as it starts."""
+        deadline = time.monotonic() + seconds
         while not self.breach and not self._over.wait(_SECONDS_BETWEEN_LOOKS):
             processes = self.processes()
             self._seen = {*processes, *(each for each in self._seen if each.is_running())}
-            if len(processes) > MOST_PROCESSES:
+            if self._process.poll() is not None:
+                return
+            if time.monotonic() > deadline:
+                self.breach = OUT_OF_TIME
+            elif len(processes) > MOST_PROCESSES:
                 self.breach = f"ran over {MOST_PROCESSES:,} processes at once"
             elif memory_mb and _uses_more(processes, memory_mb * 2**20):
                 self.breach = f"used over {memory_mb:,} MB of memory"

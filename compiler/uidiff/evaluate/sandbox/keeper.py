@@ -6,6 +6,7 @@ inside can signal, and whose end is everybody's.
 
 import ctypes
 import os
+import resource
 import signal
 import socket
 import sys
@@ -15,6 +16,7 @@ from pathlib import Path
 from typing import NoReturn
 
 _PR_SET_CHILD_SUBREAPER = 36
+_LARGEST_FILE, _MOST_THREADS = 2 * 2**30, 8_192
 
 
 def _children() -> list[int]:
@@ -52,6 +54,11 @@ def _obey(line: socket.socket, group: int) -> None:
     _end(group, 128 + signal.SIGKILL)
 
 
+def _limit(kind: int, most: int) -> None:
+    with suppress(ValueError, OSError):  # it is lower already
+        resource.setrlimit(kind, (most, most))
+
+
 def main(descriptor: str, until: str, *command: str) -> None:
     """It lasts `until` the `first` process has ended, or the `last`."""
     line = socket.socket(fileno=int(descriptor))
@@ -59,6 +66,10 @@ def main(descriptor: str, until: str, *command: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    _limit(resource.RLIMIT_CORE, 0)
+    _limit(resource.RLIMIT_FSIZE, _LARGEST_FILE)  # a log that is sent to a file must not fill the disk
+    if os.getpid() == 1:
+        _limit(resource.RLIMIT_NPROC, _MOST_THREADS)
     first = os.posix_spawn(command[0], command, os.environ, setpgroup=0, setsigdef=(signal.SIGPIPE, signal.SIGXFSZ))
     obeying = threading.Thread(target=_obey, args=(line, first), daemon=True)
     obeying.start()

@@ -203,7 +203,7 @@ class Score:
         elif 1 < overall.sites < _FEW_SITES:
             notes.append(f"The items come from only {overall.sites} sites, so the intervals are wide.")
         if self.unboxed:
-            notes.append("The agent ran with no sandbox, so it could have read the answers.")
+            notes.append("The agent or its answer ran with no sandbox, so it could have read the answers.")
         return notes
 
     def _within_site(self) -> Estimate:

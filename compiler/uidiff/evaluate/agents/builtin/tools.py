@@ -8,7 +8,6 @@ from pathlib import Path
 from uidiff.evaluate.agents.builtin.files import WorkFolder, number_in
 from uidiff.evaluate.agents.builtin.pictures import Part, shown
 from uidiff.evaluate.agents.builtin.protocol import Action
-from uidiff.evaluate.agents.command import status_of
 from uidiff.evaluate.agents.contracts import Budget, Desk
 from uidiff.evaluate.agents.rendering import Refused, Renderer, offered
 from uidiff.evaluate.confinement import Confinement
@@ -65,7 +64,7 @@ class Tools:
         if not command.strip() or "\0" in command or len(command) > _LONGEST_COMMAND:
             raise Refused("Put a short command between <run> and </run>. Write a long one to a file first.")
         seconds = min(SECONDS_FOR_A_COMMAND, self.deadline - time.monotonic())
-        with self._box.start([SHELL, "-c", command], memory_mb=self._memory_mb) as job:
-            status = status_of(job, seconds, self._serve)
-        ending = job.breach or ("ran out of time" if status is None else f"exited with status {status}")
+        with self._box.start([SHELL, "-c", command], seconds=seconds, memory_mb=self._memory_mb) as job:
+            status = job.outcome(self._serve)
+        ending = job.breach or f"exited with status {status}"
         return f"The command {ending}.\n{job.output.tail(_LONGEST_OUTPUT)}"
