@@ -15,7 +15,7 @@ from uidiff.pixels.difference import Box
 from uidiff.spec.expr import Condition
 from uidiff.spec.names import EDIT
 
-_SCRIPTS = [
+SCRIPTS = [
     Path(__file__).with_name("scripts") / f"{name}.js"
     for name in ("colour", "paint", "glyphs", "facts", "survey", "measure", "write")
 ]
@@ -25,7 +25,7 @@ class Editor:
     def __init__(self, tab: Tab, view: View) -> None:
         self.tab = tab
         self._view = view
-        tab.install(SERIALISER, *_SCRIPTS)
+        tab.install(SERIALISER, *SCRIPTS)
 
     def survey(self, ways: Sequence[Way], gates: Iterable[Condition]) -> Survey:
         """List the targets, with the styles that these forms and gates look at. The other calls need this first."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uidiff.edits.model import Facts
 from uidiff.pixels.difference import Difference
 from uidiff.spec import names
-from uidiff.spec.expr import Condition, compile_condition
+from uidiff.spec.expr import Condition, Scope, compile_condition
 
 
 class Failure(NamedTuple):
@@ -15,8 +15,8 @@ class Failure(NamedTuple):
 
 
 class Gates:
-    def __init__(self, gates: Mapping[str, str]) -> None:
-        self.all = {name: compile_condition(text, names.GATES) for name, text in gates.items()}
+    def __init__(self, gates: Mapping[str, str], scope: Scope = names.GATES) -> None:
+        self.all = {name: compile_condition(text, scope) for name, text in gates.items()}
         self.before_capture = {name: gate for name, gate in self.all.items() if gate.names.isdisjoint(names.DIFF)}
 
 

@@ -101,10 +101,9 @@ def text(request: Request) -> Iterator[Change]:
         yield Change(made[0], amount=made[1])
 
 
-KINDS: Mapping[str, Callable[[Request], Iterator[Change]]] = {
-    kind.__name__: kind for kind in (step, swap, offset, shade, text)
-}
-ORDERED = ("step", "offset", "shade", "plugin")
+Kinds = Mapping[str, Callable[[Request], Iterator[Change]]]
+KINDS: Kinds = {kind.__name__: kind for kind in (step, swap, offset, shade, text)}
+ORDERED = ("step", "offset", "shade", "plugin", "borrow")
 
 
 def _drawn_amounts(request: Request) -> tuple[float, float]:

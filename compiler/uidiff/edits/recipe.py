@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from more_itertools import roundrobin
 
-from uidiff.edits.kinds import KINDS, ORDERED, Request
+from uidiff.edits.kinds import KINDS, ORDERED, Kinds, Request
 from uidiff.edits.model import Change, Edit, Measurement, Survey, Target
 from uidiff.edits.plugins import Plugin
 from uidiff.spec import names
@@ -25,11 +25,11 @@ T = TypeVar("T")
 class Way:
     """One form of the operator."""
 
-    def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table]) -> None:
+    def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table], kinds: Kinds) -> None:
         self.name = name
         self.form = form
         (kind,) = form.kinds()
-        self.propose = Plugin(form.plugin) if form.plugin else KINDS[kind]
+        self.propose = Plugin(form.plugin) if form.plugin else kinds[kind]
         self.is_ordered = kind in ORDERED
         self.kind = kind if form.property else "text"
         """A plug-in with no property changes text, and is treated as `text` is."""
@@ -37,7 +37,7 @@ class Way:
         self.table = tables[table] if table else {}
         self.where = compile_condition(form.where or "true", names.WHERE)
         self.checks: dict[str, Condition] = {"ensure": compile_condition(form.ensure or "true", names.ENSURE)}
-        if form.swap:
+        if not form.has_amounts():
             self.amounts = Range(0, 0)
             self.checks["tier"] = compile_condition(form.tiers[tier], names.ENSURE)
         else:
@@ -69,9 +69,9 @@ class Candidate:
 
 
 class Recipe:
-    def __init__(self, operator: Operator, tier: str, tables: Mapping[str, Table]) -> None:
+    def __init__(self, operator: Operator, tier: str, tables: Mapping[str, Table], kinds: Kinds = KINDS) -> None:
         forms = operator.resolved_forms()
-        self.ways = [Way(name, form, tier, tables) for name, form in forms.items() if tier in form.tiers]
+        self.ways = [Way(name, form, tier, tables, kinds) for name, form in forms.items() if tier in form.tiers]
 
     def definition(self) -> object:
         """All that decides what this recipe makes, as JSON. The operator's other tiers are no part of it."""

@@ -20,6 +20,7 @@ from uidiff.spec.structure import validate
 from uidiff.spec.suggest import quoted, suggest
 
 _PLACES = {"where": names.WHERE, "ensure": names.ENSURE, "gates": names.GATES, "corpus.keep": PAGE}
+_PLACES["gates of repair"] = names.EVIDENCE
 
 
 class Usable(NamedTuple):

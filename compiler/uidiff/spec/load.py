@@ -60,7 +60,7 @@ def load_spec(
     plain = PlainData(document, model)
     checked = validate(document, plain, model)
     if issubclass(model, EditSpec):
-        check_meaning(document, plain.data, parents)
+        check_meaning(document, plain.data, parents, model.gate_names)
     for flaw in checked.flaws() if checked and not document.problems else ():
         document.error(document.value_at(flaw.keys), flaw.code, flaw.cause, flaw.remedy)
     check_quotas(document)

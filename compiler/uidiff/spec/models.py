@@ -4,14 +4,16 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from uidiff.spec.base import Model
 from uidiff.spec.capture import Capture
 from uidiff.spec.corpus import Corpus
-from uidiff.spec.operators import Operator, Table
+from uidiff.spec.expr import Scope
+from uidiff.spec.names import GATES
+from uidiff.spec.operators import Form, Operator, Table
 from uidiff.spec.problems import Keys
 from uidiff.spec.quota import SharedQuota, Shares
 
@@ -87,6 +89,8 @@ class Spec(Model):
 class EditSpec(Spec):
     """For tracks that change pages with operators."""
 
+    gate_names: ClassVar[Scope] = GATES
+
     capture: Capture = Capture()
     """Device scale, dark mode, and which part of a page is shown."""
     tables: dict[str, Table] = {}
@@ -101,6 +105,14 @@ class EditSpec(Spec):
     """Named conditions that every edit must meet."""
     search: Search = Search()
     """How hard to try one page for one cell."""
+
+    def listed_forms(self) -> Iterable[tuple[Keys, str, Form]]:
+        """Each form of each operator in use, with the place where the operator is listed, and its name."""
+        for family, names in self.operators.items():
+            for at, name in enumerate(names):
+                yield from (
+                    (("operators", family, at), name, form) for form in self.define[name].resolved_forms().values()
+                )
 
     def summary(self) -> str:
         return f"Operators: {sum(map(len, self.operators.values()))}, tiers: {len(self.tiers)}."

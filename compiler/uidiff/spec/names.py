@@ -60,3 +60,11 @@ WHERE: Scope = TARGET
 ENSURE: Scope = {**TARGET, **EDIT}
 """For `ensure`, and for the tiers of a `swap`."""
 GATES: Scope = {**TARGET, **EDIT, **DIFF}
+
+EVIDENCE: Scope = {
+    "evidence.peers": Name(_NUMBER, "undamaged elements in the same role that show the right value, or the same build"),
+    "evidence.dissent": Name(_NUMBER, "elements in that role that show another"),
+    "evidence.told": Name(_BOOL, "the instruction alone gives the right answer"),
+    "evidence.quoted": Name(_NUMBER, "characters of missing or changed text that the instruction must quote"),
+}
+REPAIR_GATES: Scope = {name: each for name, each in {**GATES, **EVIDENCE}.items() if name != "diff.outside"}

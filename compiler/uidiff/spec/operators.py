@@ -8,7 +8,7 @@ from pydantic import Field
 
 from uidiff.spec.base import Model, Scalar
 
-KINDS = ("step", "shade", "offset", "swap", "text", "plugin")
+KINDS = ("step", "shade", "offset", "swap", "text", "plugin", "borrow", "element")
 COUNTED = {"step": "steps", "shade": "shades", "text": "characters"}
 """The kinds whose amounts are whole numbers, with what they count."""
 Table = dict[str, Scalar]
@@ -35,10 +35,10 @@ class Wording(Model):
 
 
 class Form(Model):
-    """One way to make a change. It has exactly one of `step`, `shade`, `offset`, `swap`, `text`, `plugin`."""
+    """One way to make a change. It has exactly one kind: `step`, `shade`, `offset`, `swap`, `text`, and so on."""
 
     property: str | None = Field(default=None, pattern=r"^-{0,2}[a-z][a-z0-9-]*$", examples=["word-spacing"])
-    """The CSS property. Every kind needs one, but for `text` and a `plugin` that changes text."""
+    """The CSS property. Every kind needs one, but for `text`, `element` and a `plugin` that changes text."""
     where: str | None = None
     """A condition on `target` and `style`: which elements may be changed."""
     ensure: str | None = None
@@ -55,6 +55,10 @@ class Form(Model):
     """Change the element's words. A tier is a number of characters."""
     plugin: str | None = None
     """Ask this installed Python function, by its name in the entry point `uidiff.operators`. A tier is an amount."""
+    borrow: Literal["px", "percent", "number", "delta_e"] | None = None
+    """For `repair`: take a value that the page uses elsewhere. A tier is its distance from the present one."""
+    element: Literal["delete", "duplicate"] | None = None
+    """For `repair`: take the element out, or show it twice. A tier is a condition, as for `ensure`."""
     measure: str | None = None
     """For a `swap`, which has no size of its own: the name of the number to store as its amount, as `edit.shift`."""
     unit: str | None = None
@@ -74,7 +78,7 @@ class Form(Model):
     tailwind: TailwindClass | None = None
     """Swap this utility class where the element has it, in place of an inline style."""
     tiers: dict[str, Scalar] = {}
-    """For each tier, a number, a range such as `3..5`, or (for `swap`) a condition."""
+    """For each tier, a number, a range such as `3..5`, or (for `swap` and `element`) a condition."""
     sweep: Scalar | tuple[Scalar, ...] | None = Field(default=None, exclude=True)
     """Short for `tiers`: a list with an amount for each of the spec's tiers, or a range to spread over them."""
     says: Wording | None = None
@@ -83,6 +87,10 @@ class Form(Model):
     def kinds(self) -> list[str]:
         """Which of `KINDS` are set: exactly one, in a resolved form of a loaded spec."""
         return [kind for kind in KINDS if getattr(self, kind) is not None]
+
+    def has_amounts(self) -> bool:
+        """False if its tiers are conditions."""
+        return not (self.swap or self.element)
 
     def amount_unit(self) -> str:
         """Empty for a swap with no `measure`. A bare number is named after its property: 0.2 `opacity`."""

@@ -35,6 +35,9 @@
     },
   };
 
+  // For tracks with mechanisms of their own.
+  uidiff.writing = { mechanisms, setAttribute, onRevert: (step) => undo.push(step) };
+
   uidiff.revert = () => {
     for (const step of undo.reverse()) step();
     undo = [];

@@ -75,7 +75,7 @@ def check_amounts(subject: Subject, placed: PlacedForm) -> None:
     amounts = {}
     for tier, text in placed.form.tiers.items():
         keys = (*placed.origin("tiers"), tier)
-        if kinds == ["swap"]:
+        if not placed.form.has_amounts():
             check_condition(document, keys, ENSURE)
             continue
         try:

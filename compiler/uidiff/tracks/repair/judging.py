@@ -27,8 +27,9 @@ class RepairGrader:
     def parts(self, turn: Turn) -> Sequence[str]:
         return [defect_unit(defect.row) for defect in turn.defects]
 
-    def probe(self, visit: Visit, turn: Turn) -> list[tuple[bool, str]]:
-        return [(each.fixed, each.reason) for each in mended(visit, [defect.details for defect in turn.defects])]
+    def probe(self, visit: Visit, turn: Turn, is_identical: bool) -> list[tuple[bool, str]]:
+        findings = mended(visit, [defect.details for defect in turn.defects], turn.target.drawing.digest)
+        return [(each.fixed, each.reason) for each in findings]
 
     def grade(self, case: Case, answer: Render) -> Marks:
         target = case.target.snapshot

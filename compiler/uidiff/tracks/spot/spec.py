@@ -1,12 +1,13 @@
 """The `spot` track's part of a spec."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Scalar
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import EditSpec
+from uidiff.spec.models import EditSpec, Flaw
 from uidiff.tracks.spot.quota import Quota
 
 
@@ -25,3 +26,10 @@ class SpotSpec(EditSpec):
     """The share of unchanged pairs whose HTML differs although their pixels do not."""
     polish: Endpoint | None = None
     """A model that rewords each item's `description`. `edits.sentence` keeps the original."""
+
+    def flaws(self) -> Iterable[Flaw]:
+        for keys, name in {
+            keys: name for keys, name, form in self.listed_forms() if form.borrow or form.element
+        }.items():
+            cause = f'"{name}" uses borrow or element, which only the repair track can make'
+            yield Flaw(keys, "wrong-track", cause, "list another operator")

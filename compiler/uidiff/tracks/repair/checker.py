@@ -1,0 +1,76 @@
+"""Checks each turn's defects on a fresh load: their values, their evidence, and `fixed` for every subset of them."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from uidiff.browser.live import Visit
+from uidiff.corpus.page import Workshop
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.tracks.repair.made import are_nested
+from uidiff.tracks.repair.mended import mended
+from uidiff.tracks.repair.search import install
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.repair.subsets import each_subset
+from uidiff.tracks.turns.checker import TurnChecker
+from uidiff.tracks.turns.drawing import opened
+from uidiff.tracks.turns.reading import StoredDefect, Turn, stamped_files
+
+_DEADLINE = 300
+
+
+class RepairChecker(TurnChecker):
+    spec: RepairSpec
+
+    def turn_problems(self, workshop: Workshop, turn: Turn) -> list[str]:
+        if len(turn.defects) != self.spec.defects:
+            return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
+        with opened(workshop, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
+            install(visit)
+            return [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
+
+
+def _nesting_problems(turn: Turn) -> Iterator[str]:
+    def lineage(defect: StoredDefect) -> list[str]:
+        outline = next(
+            side.drawing.outline
+            for side in (turn.start, turn.target)
+            if defect.fingerprint in side.drawing.outline.stamped
+        )
+        return [
+            defect.fingerprint,
+            *(node.fingerprint or "" for node in outline.ancestors(outline.stamped[defect.fingerprint])),
+        ]
+
+    for one, other in combinations(turn.defects, 2):
+        if one.row["dimension"] == other.row["dimension"] and are_nested(lineage(one), lineage(other)):
+            yield f"boxes {one.row['seq']} and {other.row['seq']} are nested, and of one dimension"
+
+
+def _value_problems(visit: Visit, turn: Turn) -> Iterator[str]:
+    for defect in turn.defects:
+        row, witnesses = defect.row, defect.details["witnesses"]
+        if not set(witnesses) <= turn.start.drawing.outline.stamped.keys():
+            yield f"a witness of box {row['seq']} is gone"
+        elif row["property"]:
+            own, *others = visit.call(
+                "valuesOf", [[each, row["property"]] for each in (defect.fingerprint, *witnesses)]
+            )
+            if own != row["new_value"]:
+                yield f"the {row['property']} in box {row['seq']} is {own}, and not {row['new_value']}"
+            if any(other != row["old_value"] for other in others):
+                yield f"a witness of box {row['seq']} does not show {row['old_value']}"
+
+
+def _subset_problems(visit: Visit, turn: Turn) -> Iterator[str]:
+    details = [defect.details for defect in turn.defects]
+    for chosen in each_subset(visit, turn):
+        found = [finding.fixed for finding in mended(visit, details)]
+        if found != chosen:
+            boxes = [[seq for seq, is_in in enumerate(each, 1) if is_in] for each in (chosen, found)]
+            yield f"with boxes {boxes[0]} mended, {boxes[1]} count as fixed"
+    visit.call("relayout")
+    if pixel_digest(decode(visit.picture())) != turn.target.drawing.digest:
+        yield "mending all of its defects does not give its target"
+
+
+CHECKER = RepairChecker

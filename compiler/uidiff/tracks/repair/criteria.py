@@ -1,0 +1,131 @@
+"""What a page must show for one defect to count as mended, and the reading of that from a sight."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from uidiff.tracks.repair.sight import Patch, Rect, Sight, Traits, Word, likeness, moved
+
+Edge = tuple[str, int, int]
+"""`word`, `patch` or `page`; which one; and which side, as a place in a rectangle."""
+Distance = tuple[Edge, Edge, float]
+_COLOURS = ("colour", "fill", "border")
+_SAME_PATCH = 0.6
+_SAME_WIDTH = 0.05
+
+
+@dataclass(frozen=True)
+class Criteria:
+    """Places are reckoned from the anchor, so that they move with it when the page reflows. It is stored as JSON."""
+
+    text: str
+    """All words of the turn's target, for alignment."""
+    start: int
+    stop: int
+    """The element's own words are those from `start` up to `stop`."""
+    anchor: int
+    """Its first word or, if it has none, the nearest."""
+    origin: tuple[float, float]
+    """Where the anchor lies in the target."""
+    extent: Rect
+    pictures: int
+    """How many pictures lie over its extent."""
+    pixels: float
+    levels: int
+    is_closed: bool = False
+    """No further words may adjoin its own."""
+    lettering: Sequence[Traits] = ()
+    """For each of its words."""
+    patches: Sequence[tuple[Rect, Traits | None]] = ()
+    """None in place of traits marks the enclosing patch, which only serves to measure from."""
+    spacing: Sequence[Sequence[Distance]] = ()
+    """Groups of distances. One of each group must be right, since the far end of another may have moved."""
+
+
+class Reading:
+    def __init__(self, criteria: Criteria, sight: Sight, places: Mapping[int, int] | None = None) -> None:
+        self.criteria, self._sight = criteria, sight
+        self.places = sight.aligned(criteria.text) if places is None else places
+
+    def fault(self) -> str | None:
+        """The first thing that is not as it should be."""
+        return next(self._faults(), None)
+
+    def word(self, place: int) -> Word | None:
+        return self._sight.words[self.places[place]] if place in self.places else None
+
+    @cached_property
+    def patches(self) -> list[Patch | None]:
+        return [self._patch(rect, traits or {}) for rect, traits in self.criteria.patches]
+
+    def distance(self, start: Edge, end: Edge) -> float | None:
+        first, second = self._position(start), self._position(end)
+        return None if first is None or second is None else round(second - first, 2)
+
+    def differences(self, wanted: Traits, found: Traits) -> list[str]:
+        return [name for name, value in wanted.items() if name in found and not self._is_same(name, value, found[name])]
+
+    def _faults(self) -> Iterator[str]:
+        criteria, anchor = self.criteria, self.word(self.criteria.anchor)
+        own = [self.word(place) for place in range(criteria.start, criteria.stop)]
+        if anchor is None or None in own:
+            yield "its words are missing or hidden" if own else "the words next to it are missing or hidden"
+            return
+        if criteria.is_closed and self._has_extra_words():
+            yield "it has words that should not be there"
+        if self._sight.pictures_over(moved(criteria.extent, *anchor.rect[:2])) > criteria.pictures:
+            yield "a picture lies over it"
+        for wanted, word in zip(criteria.lettering, filter(None, own), strict=False):
+            # A font with few weights draws several of them alike.
+            is_as_wide = abs(word.rect[2] - word.rect[0] - wanted.get("width", -1)) <= _SAME_WIDTH
+            for name in self.differences(wanted, word.traits):
+                if not (name == "weight" and is_as_wide):
+                    yield "its words cannot be read" if name == "legible" else f"its lettering has the wrong {name}"
+        for (_, traits), patch in zip(criteria.patches, self.patches, strict=True):
+            if traits is not None and patch is None:
+                yield "its box is missing, or of another size"
+            elif traits and patch:
+                yield from (f"its box has the wrong {name}" for name in self.differences(traits, patch.traits))
+        for group in criteria.spacing:
+            misses = [abs(found - px) for start, end, px in group if (found := self.distance(start, end)) is not None]
+            if not misses:
+                yield "what it is measured from is missing"
+            elif min(misses) >= criteria.pixels:
+                yield f"it is {min(misses):.3g} px out {'vertically' if group[0][0][2] % 2 else 'horizontally'}"
+
+    def _has_extra_words(self) -> bool:
+        start, stop, places = self.criteria.start, self.criteria.stop, self.places
+        if start == stop:
+            return False
+        # The page's two ends stand in for neighbours there.
+        ends = {-1: -1, self.criteria.text.count(" ") + 1: len(self._sight.words)}
+        run = [
+            found for place in range(start - 1, stop + 1) if (found := places.get(place, ends.get(place))) is not None
+        ]
+        texts, first, count = self._sight.text.split(" "), places[start], stop - start
+        is_repeated = texts[first : first + count] in (
+            texts[max(0, first - count) : first],
+            texts[first + count :][:count],
+        )
+        return run[-1] - run[0] >= len(run) or (is_repeated and len(run) < count + 2)
+
+    def _patch(self, rect: Rect, traits: Traits) -> Patch | None:
+        if (anchor := self.word(self.criteria.anchor)) is None:
+            return None
+        expected = moved(rect, *anchor.rect[:2])
+        near = [(fit, patch) for patch in self._sight.patches if (fit := likeness(patch.rect, expected)) >= _SAME_PATCH]
+        near.sort(key=lambda each: (-round(each[0], 2), len(self.differences(traits, each[1].traits))))
+        return near[0][1] if near else None
+
+    def _position(self, edge: Edge) -> float | None:
+        kind, number, side = edge
+        if kind == "page":
+            return 0
+        found = self.word(number) if kind == "word" else self.patches[number]
+        return found.rect[side] if found else None
+
+    def _is_same(self, name: str, wanted: Any, found: Any) -> bool:
+        if name in _COLOURS:
+            return all(abs(one - other) <= self.criteria.levels for one, other in zip(wanted, found, strict=True))
+        return bool(wanted == found)

@@ -1,0 +1,12 @@
+"""How a page becomes a task of defects to mend."""
+
+from uidiff.tracks.repair.damage import RepairDamage
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.turns.maker import TurnMaker
+
+
+def _maker(spec: RepairSpec) -> TurnMaker:
+    return TurnMaker(spec, RepairDamage(spec))
+
+
+MAKER = _maker

@@ -1,0 +1,94 @@
+// Which elements play the same role as a target, and whether they show what it should look like.
+(() => {
+  const { facts, paint } = uidiff;
+  const LEVELS = 4;
+  const UNSEEN = /^(href|title|alt|for|name|datetime|rel|target|aria-.*|data-.*)$/;
+  const idOf = (element) => element.getAttribute(uidiff.STAMP);
+  const sameTag = (parent, model) => [...Element.prototype.querySelectorAll.call(parent, ":scope > *")].filter((child) => child.localName === model.localName);
+  const nodeOf = (element) => (uidiff.scene.nodes ??= new Map(uidiff.scene.drawn.map((node) => [node.element, node]))).get(element);
+
+  // Its markup without its words, and without what is not drawn.
+  function buildOf(element) {
+    const attributes = [...element.attributes].filter(({ name }) => !UNSEEN.test(name)).map(({ name, value }) => `${name}=${value}`);
+    const parts = [...element.childNodes].map((child) => (child.nodeType === Node.ELEMENT_NODE ? buildOf(child) : child.data.trim() && "*"));
+    return `<${element.localName} ${attributes}>${parts.join("")}</>`;
+  }
+
+  // Its siblings; then, a level at a time, what has its place in each sibling of an ancestor.
+  function* kinOf(element) {
+    const path = [];
+    for (let unit = element; path.length <= LEVELS && unit !== document.body; unit = unit.parentElement) {
+      const units = sameTag(unit.parentElement, unit);
+      const at = units.indexOf(unit);
+      const nearestFirst = units.map((other, place) => [Math.abs(place - at), other]).sort((a, b) => a[0] - b[0]).slice(1, 41);
+      const counterparts = nearestFirst.map(([, other]) => path.reduce((within, [model, place]) => within && sameTag(within, model)[place], other));
+      yield counterparts.filter(nodeOf);
+      path.unshift([unit, at]);
+    }
+  }
+
+  // With no property, peers must be built alike throughout. The nearest level without dissent is the one that counts.
+  function evidenceFor(element, property, isSound, valueOf) {
+    const dress = (each) => `${each.getAttribute("class")} ${each.getAttribute("style")}`;
+    const agrees = (other) => valueOf(other) === valueOf(element);
+    const levels = [...kinOf(element)].map((kin) => ({
+      peers: kin.filter((other) => agrees(other) && dress(other) === dress(element) && isSound(other)).map(idOf),
+      dissent: kin.filter((other) => !agrees(other)).length,
+    }));
+    const merit = ({ peers, dissent }) => (peers.length && !dissent ? 10 : 0) + Math.min(peers.length, 2);
+    return levels.reduce((best, level) => (merit(level) > merit(best) ? level : best));
+  }
+
+  // For each target of the survey. `damaged` are no peers, nor is what holds one of `fresh`.
+  uidiff.evidence = (property, damaged, fresh) => {
+    const [spoilt, recent] = [damaged, fresh].map((ids) => ids.map(uidiff.stamped).filter(Boolean));
+    const isSound = (other) => !spoilt.includes(other) && !recent.some((each) => other.contains(each)) && !nodeOf(other).clipped;
+    const values = new Map();
+    const valueOf = (element) => {
+      if (!values.has(element)) values.set(element, property ? getComputedStyle(element).getPropertyValue(property) : buildOf(element));
+      return values.get(element);
+    };
+    return uidiff.scene.targets.map(({ element }) => evidenceFor(element, property, isSound, valueOf));
+  };
+
+  // For each target, its fingerprint and then those of its ancestors.
+  uidiff.lineages = () =>
+    uidiff.scene.targets.map(({ element }) => {
+      const line = [];
+      for (let each = element; each !== document.documentElement; each = each.parentElement) line.push(idOf(each));
+      return line;
+    });
+
+  uidiff.lineageOf = (fingerprint) => {
+    const element = uidiff.stamped(fingerprint);
+    return element === document.body ? [fingerprint] : [fingerprint, ...uidiff.lineageOf(idOf(element.parentElement))];
+  };
+
+  // What a sentence can say of an element.
+  uidiff.portrait = (fingerprint) => {
+    const element = uidiff.stamped(fingerprint);
+    const node = nodeOf(element);
+    const label = (each) => (nodeOf(each) ? (facts.runsOf(nodeOf(each)).find((run) => run.length > 1)?.toWellFormed() ?? null) : null);
+    let near = null;
+    for (let each = element.parentElement; !near && each; each = each.parentElement) near = label(each);
+    const pieces = (each) => each.parts.flatMap((part) => (part.text ? [part.text.data.replace(/\s+/g, " ").trim().toWellFormed()] : pieces(part)));
+    const siblings = [element.previousElementSibling, element.nextElementSibling];
+    return {
+      tag: element.localName,
+      kind: facts.kindOf(node) ?? "item",
+      rect: node.solid,
+      label: label(element),
+      near,
+      pieces: pieces(node),
+      siblings: siblings.map((each) => each && idOf(each)),
+      beside: siblings.map((each) => each && label(each)),
+      isCovered: paint.isCovered(node),
+    };
+  };
+
+  uidiff.valuesOf = (wanted) =>
+    wanted.map(([fingerprint, property]) => {
+      const element = uidiff.stamped(fingerprint);
+      return element && getComputedStyle(element).getPropertyValue(property);
+    });
+})();

@@ -1,0 +1,125 @@
+// What a page shows, as words and painted patches. Nothing here depends on which tags or classes draw them.
+(() => {
+  const { paint, colour, facts } = uidiff;
+  const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+  const TOKEN = new RegExp(`([[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]+)|[^\\s\\p{Cf}]`, "gv");
+  const PICTURES = "img, svg, canvas, video, iframe, object, embed, input[type=image]";
+  const SHAPES = "path, circle, ellipse, line, polyline, polygon, rect";
+  const MOST_WORDS = 20000;
+  const range = new Range();
+  const tidy = (numbers) => numbers.map((number) => Math.round(100 * number) / 100);
+  const pictured = (style) => /url\(|image-set\(/.test(style.backgroundImage + style.content + style.borderImageSource);
+
+  // A line is drawn through descendants too, but not through those that are laid out on their own.
+  function linesOf({ style, parent }) {
+    const own = colour.alpha(style.textDecorationColor) > 0 ? style.textDecorationLine.split(" ") : [];
+    const isApart = /^inline-/.test(style.display) || style.float !== "none" || /absolute|fixed/.test(style.position);
+    return [...own, ...(parent && !isApart ? linesOf(parent) : [])].filter((line) => line !== "none");
+  }
+
+  const opacityOf = (node) => (node.opacity ??= node.style.opacity * (node.parent ? opacityOf(node.parent) : 1));
+
+  function blended(text, behind, opacity) {
+    const channels = colour.plain(text).match(/[\d.]+/g).map(Number);
+    const share = opacity * (channels[3] ?? 1);
+    return [0, 1, 2].map((at) => Math.round(channels[at] * share + behind[at] * (1 - share)));
+  }
+
+  function lettering(node) {
+    const { style, element } = node;
+    const behind = colour.backdrop(element);
+    const ink = blended(style.webkitTextFillColor, behind, opacityOf(node));
+    return {
+      colour: ink,
+      size: Math.round(20 * parseFloat(style.fontSize)) / 20,
+      weight: style.fontWeight,
+      slant: style.fontStyle,
+      decoration: [...new Set(linesOf(node))].sort().join(" "),
+      spacing: parseFloat(style.letterSpacing) || 0,
+      legible: colour.contrast(`rgb(${ink})`, behind) > 1.15,
+    };
+  }
+
+  function addWords(node, { text, solid }, seen) {
+    const traits = (node.traits ??= seen.letterings.push(lettering(node)) - 1);
+    for (const found of text.data.matchAll(TOKEN)) {
+      if (seen.words.length >= MOST_WORDS) return;
+      range.setStart(text, found.index);
+      range.setEnd(text, found.index + found[0].length);
+      const rect = paint.edges(range.getBoundingClientRect());
+      if (!paint.overlap(paint.letters(rect), solid)) continue;
+      const [last, isRun] = [seen.words.at(-1), found[1] !== undefined];
+      const isOpen = isRun && found.index + found[0].length === text.length;
+      // One word may be spread over several elements.
+      if (last?.isOpen && isRun && !found.index && Math.abs(rect[0] - last.rect[2]) < 0.5 && Math.abs(rect[3] - last.rect[3]) < 2) {
+        const isCapitalised = node.style.textTransform === "capitalize";
+        Object.assign(last, { text: last.text + (isCapitalised ? found[0] : facts.asShown(found[0], node.style)), rect: paint.union(last.rect, rect), isOpen });
+      } else {
+        seen.words.push({ text: facts.asShown(found[0], node.style) || found[0], rect, traits, isOpen, element: node.element });
+      }
+    }
+  }
+
+  function drawingOf(element) {
+    if (element.localName === "img") return `${element.naturalWidth}x${element.naturalHeight}`;
+    if (element.localName !== "svg") return "";
+    const shapes = [...element.querySelectorAll(SHAPES)].filter((shape) => shape.checkVisibility());
+    const paints = shapes.map((shape) => getComputedStyle(shape)).flatMap(({ fill, stroke }) => [fill, stroke].map((each) => each.replace(/url\(.*/, "")));
+    return `${Math.round(shapes.reduce((sum, shape) => sum + shape.getTotalLength(), 0))} ${[...new Set(paints)].sort()}`;
+  }
+
+  // Null for a box that cannot be told from what lies behind it.
+  function patchOf(node) {
+    const { element, style } = node;
+    const [behind, widths] = [colour.backdrop(element.parentElement), paint.borderWidths(style)];
+    const fill = blended(style.backgroundColor, behind, opacityOf(node));
+    const sides = ["Top", "Right", "Bottom", "Left"];
+    const border = sides.flatMap((side, at) => (widths[at] ? blended(style[`border${side}Color`], fill, opacityOf(node)) : fill));
+    const isPicture = element.matches(PICTURES) || pictured(style) || node.generated.some(pictured);
+    const standsOut = [...fill, ...border].some((level, at) => Math.abs(level - behind[at % 3]) > 2);
+    if (!(standsOut || isPicture || paint.isReplaced(element) || style.backgroundImage !== "none")) return null;
+    const [drawing, radius] = [drawingOf(element), Math.min(parseFloat(style.borderTopLeftRadius), (node.box[3] - node.box[1]) / 2)];
+    return { rect: node.box, isPicture, element, traits: { fill, border, widths, drawing, radius: Math.round(radius), shadow: style.boxShadow } };
+  }
+
+  function gather(node, seen) {
+    const patch = (node.boxed || node.generated.length) && patchOf(node);
+    if (patch) seen.patches.push(patch);
+    for (const part of node.parts) part.text ? addWords(node, part, seen) : gather(part, seen);
+  }
+
+  uidiff.sight = () => {
+    uidiff.aim(0, uidiff.pageHeight());
+    const seen = (uidiff.seen = { words: [], patches: [], letterings: [] });
+    const root = document.body && paint.scan(document.body);
+    if (root) gather(root, seen);
+    return {
+      letterings: seen.letterings,
+      words: seen.words.map(({ text, rect, traits }) => [text.toWellFormed(), tidy(rect), traits]),
+      patches: seen.patches.map(({ rect, isPicture, traits }) => [tidy(rect), isPicture, traits]),
+    };
+  };
+
+  // Whether something is drawn over any of these words of the last sight.
+  uidiff.anyCovered = (places) => {
+    const sheets = [...document.adoptedStyleSheets];
+    const hitTestAll = new CSSStyleSheet();
+    hitTestAll.replaceSync("*, ::before, ::after { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [...sheets, hitTestAll];
+    const covered = places.map((at) => uidiff.seen.words[at]).some(({ element, rect }) => paint.isCovered({ element, solid: paint.letters(rect) }));
+    document.adoptedStyleSheets = sheets;
+    return covered;
+  };
+
+  // For the compiler, which knows the element: its words and patches in the sight that was kept.
+  uidiff.keepSight = () => void (uidiff.kept = uidiff.seen);
+
+  uidiff.partsOf = (fingerprint) => {
+    const [target, { words, patches }] = [uidiff.stamped(fingerprint), uidiff.kept];
+    const within = (things) => things.flatMap(({ element }, at) => (target.contains(element) ? [at] : []));
+    const follows = ({ element }) => target.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const outer = patches.findLastIndex(({ element }) => element !== target && element.contains(target));
+    const next = words.findIndex(follows);
+    return { words: within(words), patches: within(patches), outer: outer < 0 ? null : outer, next: next < 0 ? words.length : next };
+  };
+})();

@@ -1,0 +1,34 @@
+"""Pages in which just some of a turn's defects are mended."""
+
+from collections.abc import Iterator, Sequence
+
+from more_itertools import powerset
+
+from uidiff.browser.live import Visit
+from uidiff.browser.tab import SERIALISER
+from uidiff.corpus.page import Workshop
+from uidiff.tracks.repair.search import install
+from uidiff.tracks.turns.bench import without_stamps
+from uidiff.tracks.turns.drawing import opened
+from uidiff.tracks.turns.reading import Turn, stamped_files
+from uidiff.tracks.turns.tables import PAGE
+
+
+def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
+    """Puts the turn's start, open with its fingerprints, into each state in turn, and says which defects are mended."""
+    install(visit)
+    visit.call("readClasses")
+    undoings = [defect.details["undo"] for defect in turn.defects]
+    for subset in powerset(range(len(undoings))):
+        visit.call("withOnly", [undoings[at] for at in subset])
+        yield [at in subset for at in range(len(undoings))]
+
+
+def subset_folders(workshop: Workshop, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
+    """Each subset as a folder that an agent might hand in."""
+    with opened(workshop, stamped_files(turn.start), turn.setting) as visit:
+        visit.install(SERIALISER)
+        return [
+            (chosen, {**turn.start.files, PAGE: without_stamps(visit.call("serialise")).encode()})
+            for chosen in each_subset(visit, turn)
+        ]
