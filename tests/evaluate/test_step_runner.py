@@ -121,7 +121,7 @@ def test_fields_are_found_however_they_are_labelled(on):
         <div><b>Post</b><div><label><input type=radio name=g value=1>Slow</label>
         <label><input type=radio name=g value=2>Fast</label></div></div>
         <label>Level <input type=range name=h min=10 max=20></label>
-        <label>Photo <input type=file name=i hidden onchange="shown.src = URL.createObjectURL(files[0])"></label>
+        <label>Photo <input type=file name=i hidden onchange="shown.src = self.URL.createObjectURL(files[0])"></label>
         <img id=shown><button>Join</button></form>"""
     )
     assert not run("{expect: picture}").passed

@@ -53,7 +53,7 @@ class Step(Model):
     value: Scalar | None = None
     """What to open, type, choose, press or find. `${name}` stands for what a `remember` step read."""
     values: tuple[Scalar, ...] = Field(default=(), max_length=100)
-    """For `order`, texts in reading order. For `drag`, text or a selector to drop on, or fractions: x, y, to x, to y."""
+    """For `order`, texts in reading order. For `drag`, what to drop on (text or CSS), or fractions x, y, x, y."""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:

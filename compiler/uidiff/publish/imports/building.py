@@ -1,5 +1,6 @@
 """Turns rows that a track has read from someone else's files into a build."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -32,6 +33,12 @@ class Reading:
     """For each item, its rows by table. It stores the images, and blob columns hold their names."""
     spec: Callable[[], dict[str, Any]]
     """Asked for after the last row."""
+
+
+def _digests(files: Sequence[Path]) -> dict[str, str]:
+    """By path below the folder that holds them all, since several may have one name."""
+    root = os.path.commonpath([file.absolute().parent for file in files])
+    return {file.absolute().relative_to(root).as_posix(): digest_file(file) for file in files}
 
 
 def import_build(reading: Reading, out: Path, licence: str | None, progress: Progress) -> Build:
@@ -70,7 +77,7 @@ def import_build(reading: Reading, out: Path, licence: str | None, progress: Pro
             tables=tables,
             environment={"uidiff": version("uidiff")},
             spec=spec,
-            imported=Imported(format=reading.format, files={file.name: digest_file(file) for file in reading.files}),
+            imported=Imported(format=reading.format, files=_digests(reading.files)),
         )
         write_manifest(draft, manifest)
         return Build(publish(draft, out, complete=True))

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.expr import compile_condition
+from uidiff.spec.measuring import Measuring
 from uidiff.spec.models import Flaw, Spec, WindowSize
 from uidiff.spec.quota import SharedQuota
 from uidiff.tracks.site.apps.spec import Application
@@ -75,6 +76,14 @@ class Scoring(Model):
     """How long `start.sh` may take to answer on its port."""
     memory_mb: int = Field(default=2048, ge=64, le=1_000_000)
     """The most memory that it may use."""
+    node_seconds: float = Field(default=120, ge=1, le=3600)
+    """A page that keeps the browser busy for longer at one node has hung, which ends its workflow."""
+    verifier_turns: int = Field(default=15, ge=1, le=200)
+    """How often a model may look at the page to carry out one case that has only sentences."""
+    least_words: int = Field(default=5, ge=0, le=1000)
+    """A page that paints fewer words as real text, and fewer than its prototype, is blank or a picture, and gets 0."""
+    measured: Measuring = Measuring()
+    """How `measured` grades a prototype's components."""
 
 
 class SiteSpec(Spec):

@@ -1,7 +1,7 @@
 """A task's checks, as graphs of functional and visual nodes."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -89,10 +89,20 @@ def node_rows(item_id: str, workflows: Mapping[str, Workflow]) -> "list[Row]":
                 | node.model_dump(mode="json", exclude={"steps"})
                 | {"position": position, "name": name, "kind": node.kind, "scored": node.is_scored}
                 | {"actions": list(node.actions or [sentence(step) for step in steps if step.do])}
-                | {"validations": list(node.validations or [sentence(step) for step in steps if step.expect])}
+                | {"validations": list(node.validations or _validations(steps))}
                 | {"steps": None if node.steps is None else json.dumps(dumped, ensure_ascii=False)}
             )
     return rows
+
+
+def _validations(steps: Sequence[Step]) -> Iterator[str]:
+    """One that comes before the last action says when it holds, since sentences keep the two kinds apart."""
+    done, actions = 0, sum(step.do is not None for step in steps)
+    for step in steps:
+        done += step.do is not None
+        if step.expect:
+            when = "" if done == actions else f"After action {done}: " if done else "At the start: "
+            yield when + sentence(step)
 
 
 def workflows_of(record: "Record") -> dict[str, Workflow]:

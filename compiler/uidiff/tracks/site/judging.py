@@ -1,0 +1,114 @@
+"""Starts an answer, runs its task's graph, and gives a verdict on each unit."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import PurePosixPath
+from statistics import fmean
+
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.evaluate.marking import MEASURED, Handed, Judging
+from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
+from uidiff.evaluate.steps.agent import GuiAgent
+from uidiff.evaluate.templates import render, template_of
+from uidiff.evaluate.verdicts import Failure, Verdict
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import blob_at
+from uidiff.store.item_files import stored_folder
+from uidiff.store.records import Record
+from uidiff.tracks.site.grading import Grader, described
+from uidiff.tracks.site.graph import PASS, NodeResult, run_workflows
+from uidiff.tracks.site.published import FORMAT
+from uidiff.tracks.site.spec import SiteSpec
+from uidiff.tracks.site.tables import MEASURES
+from uidiff.tracks.site.units import DEPLOYMENT, Unit, all_failed, units_of
+from uidiff.tracks.site.workflows import FUNCTIONAL, workflows_of
+
+OWN_JUDGES = (MEASURED,)
+_LOG_TAIL = 600
+
+
+@dataclass(frozen=True)
+class SiteMarker:
+    spec: SiteSpec
+    blobs: Blobs
+    judging: Judging
+
+    def mark(
+        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
+    ) -> Iterator[Verdict]:
+        (answer,), id = handed, record.item["id"]
+        if answer.failure:
+            yield from all_failed(record, answer.failure, answer.reason)
+            return
+        grader = Grader(self.spec.scoring, referee, self._prompt("judge") if referee else "")
+        try:
+            results, log = self._run(workshop, record, answer, referee)
+        except NotDeployed as error:
+            yield from all_failed(record, Failure.BROKEN, f"The site did not start: {error.detail}")
+            return
+        by_node = {(each.workflow, each.name): each for each in results}
+        measures = stored_folder(self.blobs, record, MEASURES)
+        for unit in units_of(record):
+            if unit.kind == DEPLOYMENT:
+                ending = f" Its output ends: {log}" if log and any(each.status != PASS for each in results) else ""
+                yield Verdict(id, 1.0, reason=f"The site started.{ending}", unit=unit.name)
+            elif unit.node is None:
+                yield Verdict(id, 0.0, reason="No workflow of the task captures this prototype.", unit=unit.name)
+            elif unit.kind == FUNCTIONAL:
+                yield _on_case(workshop, id, unit, by_node[unit.node["workflow"], unit.node["name"]])
+            else:
+                result = by_node[unit.node["workflow"], unit.node["name"]]
+                yield self._on_prototype(workshop, id, unit, result, measures.get(f"{unit.prototype}.json"), grader)
+
+    def _run(
+        self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None
+    ) -> tuple[list[NodeResult], str]:
+        rules = self.spec.scoring
+        agent = referee and GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns)
+        is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judging.settings.get("layout") == FORMAT
+        with deployed(
+            answer.files,
+            self.judging.confinement,
+            seconds=rules.start_seconds,
+            memory_mb=rules.memory_mb,
+            fixed_port=is_published,
+        ) as deployment:
+            results = run_workflows(workshop, deployment.dial, workflows_of(record), agent, seconds=rules.node_seconds)
+            return results, deployment.log(_LOG_TAIL).strip()
+
+    def _on_prototype(
+        self, workshop: Workshop, id: str, unit: Unit, result: NodeResult, measures: bytes | None, grader: Grader
+    ) -> Verdict:
+        prototype = self.blobs.get(blob_at(unit.blob))
+        pictures = {"The prototype": workshop.blobs.put(prototype, PurePosixPath(unit.blob).suffix[1:])}
+        if result.snapshot is None:
+            return _on_case(workshop, id, unit, result, pictures)
+        pictures["The answer"] = workshop.blobs.put(result.snapshot.png, "png")
+        verdict = partial(Verdict, id, unit=unit.name, pictures=pictures)
+        golden = None if measures is None else Snapshot.from_json(measures.decode(), prototype)
+        try:
+            grades = grader.graded(prototype, golden, result.snapshot)
+        except JudgeFailed as error:
+            return verdict(0.0, Failure.JUDGE_FAILED, str(error))
+        if not grades:
+            return verdict(0.0, Failure.UNRESOLVED, "The prototype is only a picture, so it needs a model as judge.")
+        return verdict(fmean(each.score for each in grades), None, described(grades))
+
+    def _prompt(self, name: str) -> str:
+        given = self.judging.template if name == "judge" else None
+        return render(name, given or template_of(self.spec, name, FORMAT))
+
+
+def _on_case(
+    workshop: Workshop, id: str, unit: Unit, result: NodeResult, pictures: dict[str, str] | None = None
+) -> Verdict:
+    ended = {"Where it failed": workshop.blobs.put(result.png, "png")} if result.png else {}
+    reason = f"{result.status}. {result.reason}"
+    score = float(result.status == PASS)
+    return Verdict(id, score, result.failure, reason, unit=unit.name, pictures=(pictures or {}) | ended)
+
+
+MARKER = SiteMarker

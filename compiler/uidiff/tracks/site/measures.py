@@ -1,0 +1,106 @@
+"""The `site` track's figures, and how they are broken down."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
+from uidiff.evaluate.verdicts import OF_AGENTS
+from uidiff.store.build import Build
+from uidiff.store.records import records
+from uidiff.store.tables import Row
+from uidiff.tracks.site.tables import LEVELS
+from uidiff.tracks.site.units import DEPLOYMENT, units_of
+from uidiff.tracks.site.workflows import FUNCTIONAL, VISUAL
+
+_DEVICES = ("desktop", "tablet", "mobile")
+
+
+def _shares_of_level(units: Sequence[Row]) -> list[float]:
+    """Prototypes are pooled over a level's tasks, and so are cases. Each pool is half of a level that has both."""
+    sizes = Counter((unit["level"], unit["kind"]) for unit in units)
+    return [(1 if unit["level"] == "webpage" else 0.5) / sizes[unit["level"], unit["kind"]] for unit in units]
+
+
+def _shares_of_all(units: Sequence[Row]) -> list[float]:
+    return [share / len(LEVELS) for share in _shares_of_level(units)]
+
+
+def _shares_of_those_present(units: Sequence[Row]) -> list[float]:
+    shares = _shares_of_level(units)
+    return [share / total for total in [sum(shares)] for share in shares]
+
+
+def _is_scored(unit: Row) -> bool:
+    return bool(unit["kind"] != DEPLOYMENT)
+
+
+def _pooled(name: str, kind: str, title: str, about: str) -> Measure:
+    return Measure(name, title, about, lambda unit: unit["kind"] == kind)
+
+
+def _level(number: int, name: str) -> Measure:
+    about = f"{'VS' if name == 'webpage' else 'The mean of VS and FS'} over the {name} tasks."
+    title = f"{name.capitalize()} (L{number})"
+    return Measure(name, title, about, lambda unit: _is_scored(unit) and unit["level"] == name, shares=_shares_of_level)
+
+
+OVERALL = Measure("overall", "Overall", "The mean of the three levels.", _is_scored, shares=_shares_of_all)
+VS = _pooled("visual", VISUAL, "Visual (VS)", "The mean grade of a prototype's components, over all prototypes.")
+FS = _pooled("functional", FUNCTIONAL, "Functional (FS)", "The share of all scored test cases that passed.")
+DEPLOYED = _pooled("deployed", DEPLOYMENT, "Deployed", "The share of tasks whose start.sh gave a site.")
+PARTS = (VS, FS, DEPLOYED, *(_level(number, name) for number, name in enumerate(LEVELS, 1)))
+_LEVEL = Measure(
+    "level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares_of_level
+)
+_WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.", shares=_shares_of_those_present)
+_OF_PAGES = replace(VS, title="Webpage VS", covers=lambda unit: unit["kind"] == VISUAL and unit["level"] == "webpage")
+
+
+def scheme(build: Build) -> Scheme:
+    units = list(_units(build))
+    level, category = _column("level"), _column("category")
+    groupings = [
+        Grouping("level", _LEVEL, level, LEVELS),
+        *(_Named(f"{each.name}_by_level", each, level, LEVELS) for each in (VS, FS, DEPLOYED)),
+        Grouping("device", _OF_PAGES, _column("device"), _DEVICES),
+        Grouping("category", _WITHIN, category),
+        *(_Named(f"{each.name}_by_category", each, category) for each in (VS, FS, DEPLOYED)),
+        Grouping("function", FS, _column("function")),
+    ]
+    kept = [each for each in groupings if any(map(each.measure.covers, units))]
+    return Scheme(OVERALL, PARTS, kept, units, "prototypes and cases", OF_AGENTS, list(_notes(units)))
+
+
+class _Named(Grouping):
+    """One of several by the same column. Its name has its measure's in front."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.measure.title} by {self.name.rpartition('_')[2]}"
+
+
+def _units(build: Build) -> Iterator[Row]:
+    for record in records(build):
+        of_item = {"item_id": record.item["id"], "level": record.item["level"]}
+        for unit in units_of(record):
+            labels = {column: unit.node and unit.node[column] for column in ("device", "function")}
+            yield of_item | labels | {"unit": unit.name, "kind": unit.kind, "title": unit.title}
+
+
+def _notes(units: Sequence[Row]) -> Iterator[str]:
+    pools = {(unit["level"], unit["kind"]) for unit in units}
+    if absent := [level for level in LEVELS if (level, DEPLOYMENT) not in pools]:
+        most = 100 * (1 - len(absent) / len(LEVELS))
+        yield (
+            f"The build has no {' or '.join(absent)} tasks. An absent level counts 0 in Overall, "
+            f"which is therefore at most {most:.1f}: go by the levels' own scores."
+        )
+    for level in LEVELS[1:]:
+        for kind, noun in ((VISUAL, "prototypes"), (FUNCTIONAL, "scored cases")):
+            if level not in absent and (level, kind) not in pools:
+                yield f"The {level} tasks have no {noun}, so that half of the level counts 0."
+
+
+def _column(name: str) -> Callable[[Row], str]:
+    return lambda unit: str(unit[name] or "unknown")
