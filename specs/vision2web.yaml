@@ -218,7 +218,7 @@ applications:
         picture: fields
         fields: {Miles away: {kind: number}}
         records:
-          - {title: Cold Ash Orchard, text: Forty old varieties on a south slope., values: [6], picture: garden}
+          - {title: Cold Ash Orchard, text: Forty old varieties on a south slope., values: [6], picture: plant}
           - {title: Millrace Grains, text: Stone-ground flour from their own wheat., values: [11]}
           - {title: Fernhollow Foragers, text: Whatever the woods offer this week., values: [4], picture: forest}
     trial: {title: Quince jelly, text: Clear amber and good with cheese., values: [Pantry, 4.6, 14]}
@@ -318,7 +318,7 @@ applications:
         records:
           - {title: The last night ferry, text: We rode with the crew who take the city home., values: [Transport], picture: ship, state: Published, by: other}
           - {title: A theatre in a car park, text: Level four now seats two hundred., values: [Culture], picture: stage, state: Published}
-          - {title: Who waters the rooftops, text: Meet the gardeners above the ninth floor., values: [Neighbourhoods], picture: garden, state: Published, by: other}
+          - {title: Who waters the rooftops, text: Meet the gardeners above the ninth floor., values: [Neighbourhoods], picture: plant, state: Published, by: other}
           - {title: Trams return to Mill Street, text: The old rails were under the tar all along., values: [Transport], picture: train}
           - {title: Inside the print works, text: The presses have stopped but the artists have come., values: [Culture], picture: factory, state: In review, by: other}
           - {title: One stairwell and nine languages, text: A block that shares its recipes., values: [Neighbourhoods], picture: apartments, state: In review}
@@ -511,7 +511,7 @@ applications:
     brands: [Replywell, Harbourdesk]
     tagline: Every question gets an answer
     about: A help desk where customers raise tickets in private, talk to support and decide for themselves whether the problem is solved.
-    picture: office
+    picture: person
     member: Customer
     staff: Support agent
     entities:
@@ -563,7 +563,7 @@ applications:
     points:
       Small classes: Enrolment stops when the room is full.
       You choose: The most wanted ideas become courses.
-    picture: office
+    picture: person
     member: Employee
     staff: Learning manager
     entities:
@@ -626,7 +626,7 @@ applications:
           - {title: Crown reduction of an oak, text: Two metres off the side by the road., values: [Trees, 41 Church Walk, 900], state: Granted, picture: forest}
           - {title: New bakery awning, text: Striped canvas on a folding frame., values: [Shopfront, 3 Market Square, 2400], state: Granted, by: other, picture: city}
           - {title: Loft room with a dormer, text: One window facing the back garden., values: [Extension, 17 Weir Lane, 41000]}
-          - {title: Felling a row of poplars, text: Their roots are lifting the drive., values: [Trees, 2 Glebe Road, 3100], state: Under assessment, picture: garden}
+          - {title: Felling a row of poplars, text: Their roots are lifting the drive., values: [Trees, 2 Glebe Road, 3100], state: Under assessment, picture: plant}
           - {title: Illuminated pharmacy sign, text: Lit only during opening hours., values: [Shopfront, 26 High Street, 1800], state: Lodged, by: other, picture: apartments}
           - {title: Timber garden studio, text: Under three metres high at the ridge., values: [Extension, 17 Weir Lane, 14500], state: Lodged, picture: interior}
     trial: {title: Glazed front porch, text: A shelter over the existing step., values: [Extension, 5 Orchard Rise, 6200]}
@@ -698,7 +698,7 @@ applications:
         fields: {Service: {kind: choice, options: [Water, Lighting, Roads]}, Location: {kind: text}}
         records:
           - {title: Burst main by the school, text: The pavement has been flooded since morning., values: [Water, Larch Avenue], assignee: member, by: other, picture: city}
-          - {title: Dark footpath through the park, text: Four lamps in a row are out., values: [Lighting, Victoria Gardens], picture: garden}
+          - {title: Dark footpath through the park, text: Four lamps in a row are out., values: [Lighting, Victoria Gardens], picture: plant}
           - {title: Deep pothole at the bus stop, text: Cyclists swerve into traffic to miss it., values: [Roads, Station Approach], by: other, picture: city}
           - {title: Low pressure on upper floors, text: Taps slow to a trickle each evening., values: [Water, Heron Court], state: On site, assignee: other, picture: apartments}
           - {title: Flickering harbour beacon, text: It cuts out whenever it rains., values: [Lighting, North Quay], state: Fixed, assignee: other, picture: ship}

@@ -118,7 +118,7 @@ class StatesKind(Kind):
         if flow.board:
             headings = ", ".join(f'"{state} (2)"' for state in flow.states)
             rules.append(
-                f'"{flow.board}" has a column for each state, headed "STATE (N)", '
+                f'"{flow.board}" has a column for each state, '
                 f"with a link for each {one} in it that "
                 f"the account may see. Its heading counts those links, as in {headings}."
             )
