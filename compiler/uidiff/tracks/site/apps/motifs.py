@@ -5,12 +5,14 @@ from functools import cache
 from pathlib import Path
 
 _SHEETS = Path(__file__).parents[3] / "corpus/synth/templates/pictures"
-_MACRO = re.compile(r"macro (\w+)\(p\)(.*?)endmacro", re.DOTALL)
+_PARTS = {"garden", "office", "table"}
+"""Backdrops of other drawings, with no canvas of their own."""
 
 
 @cache
 def motifs() -> list[str]:
-    """Read as text, which keeps `check` from loading the page generator. Macros with no canvas are only parts."""
+    """Read as text, which keeps `check` from loading the page generator."""
     sheets = (_SHEETS / f"{sheet}.svg" for sheet in ("scenes", "things", "food", "work"))
-    macros = (macro for sheet in sheets for macro in _MACRO.findall(sheet.read_text("utf-8")))
-    return sorted(name for name, body in macros if "{% call" in body and "caller()" not in body)
+    return sorted(
+        {name for sheet in sheets for name in re.findall(r"macro (\w+)\(p\)", sheet.read_text("utf-8"))} - _PARTS
+    )
