@@ -21,6 +21,7 @@ quota: {tasks: 53, per_page: 1, even_domains: true}
 
 regions:
   tags: [header, nav, section, article, aside, footer, form, table, figure, ul, ol, dl]
+  headed_divs: true
   # Large enough.
   min_width: 200
   min_height: 40

@@ -32,6 +32,7 @@ def test_files_are_named_by_role_and_unused_ones_are_left_out(workshop):
         ("#gone p{color:red} :where(.gone>*){color:red}", ""),
         ("p:not(.gone){color:red}", "p:not(.gone) { color: red; }\n"),
         (":is(.gone,.here){color:red}", ":is(.gone,.here) { color: red; }\n"),
+        (r".here{top:0\9;left:0}", ".here { top: 0\\\t; left: 0; }\n"),
         ("@media print{.gone{color:red}}/* .gone */", ""),
         ("@layer a{.gone{color:red}}", "@layer a {\n}\n"),
         ("@keyframes wobble{to{top:0}}.gone{animation:wobble 1s}", ""),

@@ -142,4 +142,6 @@ def _split(tokens: Sequence[Any], separator: str) -> list[list[Any]]:
 
 
 def _text(tokens: Sequence[Any]) -> str:
-    return re.sub(r"[ \t]*\n[ \t\n]*", " ", tinycss2.serialize(tokens)).strip(" \t")
+    """On one line. It trims tokens and not characters, since a name can end in an escaped space."""
+    solid = [at for at, token in enumerate(tokens) if token.type != "whitespace"]
+    return re.sub(r"\n[ \t\n]*", " ", tinycss2.serialize(tokens[solid[0] : solid[-1] + 1])) if solid else ""

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from uidiff.tracks.rebuild.regions import kind_of
+from uidiff.tracks.rebuild.regions import HEADINGS, kind_of
 from uidiff.tracks.turns.outline import Node, Outline
 
 NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
 _PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "picture"}
 _PARTS |= {"input": "field", "select": "field", "textarea": "field", "svg": "drawing"}
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _LARGEST_ICON = 64
 _MOST_QUOTED, _LONGEST_QUOTE = 6, 80
 
@@ -17,7 +16,7 @@ def caption_of(outline: Outline, region: Node) -> str:
     shown = [node for node in outline.subtree(region) if node.shown]
     kind = kind_of(region)
     sentences = [f"The {NOUNS.get(kind, kind)} is {region.box.width} px wide and {region.box.height} px high."]
-    if headings := [outline.text(node) for node in shown if node.tag in _HEADINGS][:_MOST_QUOTED]:
+    if headings := [outline.text(node) for node in shown if node.tag in HEADINGS][:_MOST_QUOTED]:
         sentences.append(
             f"Its {'headings include' if headings[1:] else 'heading is'} {_listed(list(map(_quoted, headings)))}."
         )

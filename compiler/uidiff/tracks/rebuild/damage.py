@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from uidiff.corpus.freeze.images import image_extension, read_data_url
 from uidiff.corpus.working import ASSETS
 from uidiff.tracks.rebuild.captions import caption_of
-from uidiff.tracks.rebuild.regions import area_of, broken_rule, choose, kind_of
+from uidiff.tracks.rebuild.regions import area_of, broken_rule, choose, is_macro, kind_of
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
 from uidiff.tracks.turns.bench import Bench
 from uidiff.tracks.turns.contracts import Defect, State, Step, Unfit
@@ -33,7 +33,7 @@ class Removal:
     def begin(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Remover":
         """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
         page, rules = golden.drawing, self._rules
-        tagged = [node for node in page.outline.nodes[1:] if node.shown and kind_of(node) in rules.tags]
+        tagged = [node for node in page.outline.nodes[1:] if node.shown and is_macro(rules, page.outline, node)]
         faults = {node: broken_rule(rules, node, page, page.pixels.size) for node in tagged}
         if len(sized := [node for node in tagged if not faults[node]]) >= self._turns:
             with bench.open(golden) as visit:

@@ -12,6 +12,7 @@ from uidiff.tracks.turns.places import siblings
 _ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
 _ROLES |= {"contentinfo": "footer", "search": "form", "form": "form", "article": "article"}
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DRAWS = 40
 
 
@@ -19,11 +20,17 @@ def kind_of(node: Node) -> str:
     return _ROLES.get(node.attributes.get("role", ""), node.tag)
 
 
+def is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
+    if kind_of(node) == "div" and rules.headed_divs and "div" not in rules.tags:
+        return any(each.shown and each.tag in HEADINGS for each in outline.subtree(node))
+    return kind_of(node) in rules.tags
+
+
 def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> tuple[str, str] | None:
     """The first rule that a region breaks on a page, and how."""
     box, (height, width) = node.box, page.pixels.shape
     words = sum(len(_WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
-    if kind_of(node) not in rules.tags:
+    if not is_macro(rules, page.outline, node):
         return "tag", f"<{node.tag}> is not among regions.tags"
     if box.width < rules.min_width or box.height < rules.min_height or area_of(node) < rules.min_area:
         return "large enough", f"<{node.tag}> is {box.width} x {box.height}"

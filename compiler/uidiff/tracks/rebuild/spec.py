@@ -19,6 +19,8 @@ class Regions(Model):
 
     tags: tuple[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")], ...] = Field(default=_TAGS, min_length=1)
     """In lower case. An element with the ARIA role of a tag, such as `navigation`, counts as that tag."""
+    headed_divs: bool = True
+    """Whether a `div` that holds a heading may be removed too. Many pages mark their sections in no other way."""
     min_width: int = Field(default=200, ge=1)
     """The least width."""
     min_height: int = Field(default=40, ge=1)

@@ -75,6 +75,8 @@ def opened(workshop: Workshop, folder: Files, setting: Setting, *, seconds: floa
         visit.open(PAGE)
         visit.park_mouse()
         visit.rest()
+        visit.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
+        visit.rest()
         visit.install(OUTLINE_SCRIPT)
         yield visit
 

@@ -29,7 +29,9 @@ Object.assign(uidiff, {
     const text = (element.localName === "svg" ? element.textContent : own.join(" ")).replace(/\s+/g, " ").trim();
     const box = this.pageBox(element);
     const shown = box[2] > 0 && box[3] > 0 && checkVisibility.call(element, { visibilityProperty: true, opacityProperty: true });
-    return [parent, element.localName, text.slice(0, 600).toWellFormed(), attributes, box, shown, getAttribute.call(element, this.STAMP)];
+    const inFlow = !["absolute", "fixed"].includes(getComputedStyle(element).position);
+    const fingerprint = getAttribute.call(element, this.STAMP);
+    return [parent, element.localName, text.slice(0, 600).toWellFormed(), attributes, box, shown, fingerprint, inFlow];
   },
 
   // In whole pixels of the full-page picture.

@@ -28,6 +28,8 @@ class Node:
     box: Box
     shown: bool
     fingerprint: str | None
+    in_flow: bool = True
+    """Not placed absolutely, or fixed to the window."""
 
 
 class Outline:
@@ -36,8 +38,8 @@ class Outline:
     def __init__(self, entries: Sequence[Sequence[Any]]) -> None:
         self._entries = entries
         self.nodes = [
-            Node(index, parent, tag, text, attributes, Box(*box), shown, fingerprint)
-            for index, (parent, tag, text, attributes, box, shown, fingerprint) in enumerate(entries)
+            Node(index, parent, tag, text, attributes, Box(*box), *rest)
+            for index, (parent, tag, text, attributes, box, *rest) in enumerate(entries)
         ]
 
     @classmethod

@@ -14,10 +14,10 @@ Found = Mapping[str, Node]
 
 
 def siblings(outline: Outline, node: Node) -> tuple[list[Node], list[Node]]:
-    """The visible ones before it and after it, nearest first."""
-    if node.parent is None:
+    """The visible ones before it and after it, nearest first. Only those in one flow mark each other's place."""
+    if node.parent is None or not node.in_flow:
         return [], []
-    others = [each for each in outline.children(outline.nodes[node.parent]) if each.shown and each.fingerprint]
+    others = [each for each in outline.children(outline.nodes[node.parent]) if each.shown and each.in_flow]
     before = [each for each in reversed(others) if each.index < node.index]
     return before, [each for each in others if each.index > node.index]
 
@@ -111,7 +111,7 @@ def _gap_above_or_below(box: Box, anchor: Box, now: Box, facing: Box | None) -> 
         top = facing.y + facing.height if facing and facing.y + facing.height <= bottom + 1 else bottom - THINNEST
     short = max(THINNEST - (bottom - top), 0)
     is_level = box.x < anchor.x + anchor.width and anchor.x < box.x + box.width
-    left = box.x + now.x - anchor.x if is_level and now.width == anchor.width else box.x
+    left = box.x + now.x - anchor.x if is_level else box.x
     return Box(left, top - short // 2, box.width, bottom - top + short)
 
 
