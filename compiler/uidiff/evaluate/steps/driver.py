@@ -8,7 +8,7 @@ from typing import Any
 from weakref import WeakKeyDictionary, proxy
 
 from playwright.sync_api import Error as PlaywrightError
-from playwright.sync_api import Request
+from playwright.sync_api import Frame, Request
 
 from uidiff.browser.live import Visit
 
@@ -44,7 +44,7 @@ class Driver:
         visit.page.on("request", self._on_request)
         visit.page.on("requestfinished", self._on_end)
         visit.page.on("requestfailed", self._on_end)
-        visit.page.on("framenavigated", lambda frame: frame.parent_frame or self._loading.clear())
+        visit.page.on("framenavigated", self._on_navigation)
 
     def call(self, name: str, argument: object = None) -> dict[str, Any]:
         """One of `calls` in step.js. It starts again in the next document if the page leaves meanwhile."""
@@ -91,6 +91,10 @@ class Driver:
     def _on_request(self, request: Request) -> None:
         if request.resource_type in ("script", "stylesheet"):
             self._loading.add(request)
+
+    def _on_navigation(self, frame: Frame) -> None:
+        if frame.parent_frame is None:
+            self._loading.clear()
 
     def _on_end(self, request: Request) -> None:
         self._loading.discard(request)

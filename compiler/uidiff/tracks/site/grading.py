@@ -27,7 +27,7 @@ class Grader:
         least = self.rules.least_words if golden is None else min(self.rules.least_words, len(golden.words))
         if len(answer.words) < least:
             return [Graded("The page", 0, "It shows next to no real text: it is blank, or only a picture.")]
-        measured = golden and grade_components(golden, answer, self.rules.measured)
+        measured = grade_components(golden, answer, self.rules.measured) if golden else None
         # In a screenshot, a model cannot tell a page from a picture of one.
         if self.referee is None or (measured and not any(each.score for each in measured)):
             return measured

@@ -67,7 +67,7 @@ class SiteMarker:
         self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None
     ) -> tuple[list[NodeResult], str]:
         rules = self.spec.scoring
-        agent = referee and GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns)
+        agent = GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns) if referee else None
         is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judging.settings.get("layout") == FORMAT
         with deployed(
             answer.files,
