@@ -63,8 +63,8 @@ def cells_of(spec: SiteSpec, sites: int | None = None) -> list[Cell]:
     ]
     if sites is None:
         each, odd = divmod(quota.website, len(spec.applications) or 1)
-        cells += [Cell(f"{WEBSITE}/{name}", each + (place < odd)) for place, name in enumerate(spec.applications)]
-    return cells + [Cell(f"task/{name}", 1) for name in spec.tasks]
+        cells += [Cell(f"{WEBSITE}:{name}", each + (place < odd)) for place, name in enumerate(spec.applications)]
+    return cells + [Cell(f"task:{name}", 1) for name in spec.tasks]
 
 
 def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
@@ -77,7 +77,7 @@ def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
     designs = [
         Design(name, application.subcategory, spec.seed, number)
         for name, application in spec.applications.items()
-        if (quota := quotas.get(f"{WEBSITE}/{name}"))
+        if (quota := quotas.get(f"{WEBSITE}:{name}"))
         for number in range(max(spec.search.patience, 2 * quota))
     ]
     finite: list[PageRef] = [*listing.finite, *linked, *own, *designs]
@@ -99,9 +99,9 @@ def _foresee(ref: PageRef) -> Labels:
 
 def _serves(ref: PageRef, cell: str) -> bool:
     if isinstance(ref, Design):
-        return cell == f"{WEBSITE}/{ref.application}"
+        return cell == f"{WEBSITE}:{ref.application}"
     if isinstance(ref, OwnSite):
-        return cell == f"task/{ref.name}"
+        return cell == f"task:{ref.name}"
     if isinstance(ref, LinkedSite):
         return cell == FRONTEND
     return cell == WEBPAGE or (cell == FRONTEND and isinstance(ref, BuiltInPage))

@@ -12,7 +12,7 @@ from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.tracks.site.graph import PASS, run_workflows
 from uidiff.tracks.site.spec import Scoring
-from uidiff.tracks.site.workflows import Workflow
+from uidiff.tracks.site.workflows import Node, Workflow
 
 
 @dataclass(frozen=True)
@@ -53,10 +53,11 @@ def try_out(workshop: Workshop, solution: Solution, workflows: Mapping[str, Work
 
 def exact_part(workflows: Mapping[str, Workflow]) -> dict[str, Workflow]:
     """Without the sentences, which only a model could carry out."""
-    unsaid = {"actions": (), "validations": ()}
+
+    def exact(node: Node) -> Node:
+        return node.model_copy(update={"actions": (), "validations": (), "steps": node.steps or ()})
+
     return {
-        flow: workflow.model_copy(
-            update={"nodes": {name: node.model_copy(update=unsaid) for name, node in workflow.nodes.items()}}
-        )
+        flow: workflow.model_copy(update={"nodes": {name: exact(node) for name, node in workflow.nodes.items()}})
         for flow, workflow in workflows.items()
     }

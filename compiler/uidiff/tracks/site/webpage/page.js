@@ -17,7 +17,7 @@ Object.assign(uidiff, {
       });
       for (const name of ["style", "aria-hidden"]) copy.removeAttribute(name);
       let holder = svg;
-      while (holder.parentElement && !holder.innerText?.trim()) holder = holder.parentElement;
+      while (holder.parentElement && !(holder.innerText?.trim().length > 12)) holder = holder.parentElement;
       const subject = (holder.querySelector("h1, h2, h3, strong") ?? holder).innerText ?? "";
       const outline = svg.querySelector("path")?.getAttribute("d");
       return { svg: new XMLSerializer().serializeToString(copy), outline, subject: subject.trim().split("\n")[0] };
