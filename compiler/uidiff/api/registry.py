@@ -23,7 +23,7 @@ def offers(track: str, module: str) -> bool:
 
 def takes_folders(track: str) -> bool:
     """Whether its answers are folders that an agent leaves, and not replies."""
-    return offers(track, "working")
+    return not offers(track, "asking")
 
 
 def spec_of(build: Build) -> Spec:

@@ -98,7 +98,7 @@ def _checked(probes: Probes, keypoint: Keypoint) -> Mark:
 
 def _played(subject: Subject, case: Case) -> Mark:
     try:
-        with subject.opened() as visit:
+        with subject.opened(for_steps=True) as visit:
             result = run_steps(visit, case.steps or (), {})
             return Mark(int(result.passed), result.reason, None if result.passed else visit.picture(whole_page=False))
     except PageSkipped as fault:

@@ -149,7 +149,7 @@ def _pictures_at_rest(subject: Subject) -> list[Part]:
 
 def _evidence(subject: Subject, steps: Sequence[Step]) -> list[Part]:
     """What was done, and the window before it and after the last few steps."""
-    with subject.opened() as visit:
+    with subject.opened(for_steps=True) as visit:
         parts: list[Part] = []
 
         def look(caption: str) -> None:

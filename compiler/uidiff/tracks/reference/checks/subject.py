@@ -7,6 +7,7 @@ from typing import Any
 
 from uidiff.browser.live import Live, Visit
 from uidiff.core.viewport import Viewport
+from uidiff.evaluate.steps.driver import take_control
 from uidiff.tracks.reference.checks.palette import Signature, signature
 
 DESKTOP, MOBILE = Viewport(1920, 1080), Viewport(390, 844)
@@ -40,9 +41,11 @@ class Subject:
         self._signature: Signature | None = None
 
     @contextmanager
-    def opened(self, viewport: Viewport = DESKTOP) -> Iterator[Visit]:
+    def opened(self, viewport: Viewport = DESKTOP, *, for_steps: bool = False) -> Iterator[Visit]:
         """A fresh load."""
         with self._live.visit(self._site, viewport, seconds=_SECONDS) as visit:
+            if for_steps:
+                take_control(visit)
             visit.open()
             visit.rest()
             yield visit
