@@ -165,7 +165,7 @@ def _finding(script: Script, seen: list[Seed]) -> None:
     plan, last = script.plan, seen[-1]
     entity = plan.entity(plan.main)
     further = [
-        [page(other.many), has("link", found[-1].title)]
+        [page(other.many), _IS_A_LIST, has("link", found[-1].title)]
         for name, other in plan.application.entities.items()
         if name != plan.main and (found := plan.seeds.seen(name, script.who))
     ]

@@ -1,0 +1,163 @@
+"""Descriptions of applications, and the tasks that are drafted from them."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+import uidiff
+from uidiff.core.folders import Folder
+from uidiff.core.seeds import rng_for
+from uidiff.corpus.synth.drawing import Pen, draw
+from uidiff.evaluate.measured.components import grade_components
+from uidiff.spec.problems import SpecError
+from uidiff.tracks.site.apps.drafting import draft
+from uidiff.tracks.site.apps.faults import faults
+from uidiff.tracks.site.apps.motifs import motifs
+from uidiff.tracks.site.gating import count_cases
+from uidiff.tracks.site.graph import run_workflows
+from uidiff.tracks.site.offers import Design
+from uidiff.tracks.site.resources import whole_solution
+from uidiff.tracks.site.shown import unshown_texts
+from uidiff.tracks.site.spec import Scoring
+from uidiff.tracks.site.trial import Solution
+
+HERE = Path(__file__).parent
+EXAMPLE = (HERE.parents[2] / "docs/applications.md").read_text().split("```yaml\n")[1].split("```")[0]
+
+
+@cache
+def shipped():
+    return uidiff.check("vision2web").spec.applications
+
+
+def drafted(name, number=0, applications=None):
+    application = (applications or shipped())[name]
+    design = Design(name, application.subcategory, 0, number)
+    return draft(None, name, application, design.site, rng_for(0, "task", design.source))
+
+
+def served(task, files=None):
+    return Solution(whole_solution(files or task.solution, task.resources), False).served(Scoring())
+
+
+def results(workshop, task, files=None, only=None):
+    workflows = {name: task.workflows[name] for name in only or task.workflows}
+    with served(task, files) as site:
+        return {(each.workflow, each.name): each for each in run_workflows(workshop, site, workflows)}
+
+
+def unpassed(found):
+    return {key: each.reason for key, each in found.items() if each.status != "Pass"}
+
+
+def cut_down(task, fault):
+    """To the node that covers the fault, and those that it needs."""
+    workflow, needed = task.workflows[fault.workflow], {fault.node}
+    for name, node in reversed(workflow.nodes.items()):
+        needed |= set(node.needs) if name in needed else set()
+    nodes = {name: node for name, node in workflow.nodes.items() if name in needed}
+    return replace(task, workflows={fault.workflow: workflow.model_copy(update={"nodes": nodes})})
+
+
+def is_caught(workshop, task, fault):
+    task, key = cut_down(task, fault), (fault.workflow, fault.node)
+    sound = results(workshop, task)[key]
+    broken = results(workshop, task, fault.solution)[key]
+    if broken.snapshot is None:
+        return (sound.status, broken.status) == ("Pass", "Fail")
+    return any(graded.score < 1 for graded in grade_components(sound.snapshot, broken.snapshot))
+
+
+def described(tmp_path, old="", new=""):
+    assert old in EXAMPLE
+    (path := tmp_path / "spec.yaml").write_text(EXAMPLE.replace(old, new, 1))
+    return uidiff.check(path).spec.applications
+
+
+def test_every_shipped_task_is_large_enough_and_states_what_its_steps_name():
+    for name in shipped():
+        task = drafted(name)
+        nodes = [node for workflow in task.workflows.values() for node in workflow.nodes.values()]
+        assert count_cases(task.workflows) >= 18, name
+        assert sum(node.prototype is not None for node in nodes) >= 7, name
+        assert unshown_texts(task.workflows, task.brief, []) == [], name
+        assert {step.value for node in nodes for step in node.steps if step.do == "open"} == {"/"}
+        assert all(f"resources/{file}" in task.brief for file in task.resources), name
+        assert len(faults(task)) >= 11, name
+
+
+def test_families_differ_in_their_flows():
+    assert len({tuple(application.flows.given()) for application in shipped().values()}) >= 6
+
+
+def test_a_draft_is_reproducible_and_another_design_looks_different():
+    first = drafted("team_board")
+    assert drafted("team_board") == first
+    assert drafted("team_board", 1).solution["static/style.css"] != first.solution["static/style.css"]
+
+
+def test_every_drawing_on_offer_is_a_whole_svg():
+    assert len(motifs()) > 40
+    for motif in motifs():
+        assert ElementTree.fromstring(draw(motif, Pen(Random(0), "p", "xMid"))).tag == "svg", motif
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "remedy"),
+    [
+        ("capacity: Benches", "capacity: Benchs", "unknown-field", 'did you mean "Benches"?'),
+        ("values: [Wood, 6]", "values: [Wod, 6]", "bad-value", 'did you mean "Wood"?'),
+        ("values: [Wood, 6]", "values: [Wood, six]", "bad-value", "whole number"),
+        ("values: [Wood, 6]", "values: [Wood]", "wrong-count", "Craft, Benches"),
+        ("to: Listed", "to: Listd", "unknown-state", 'did you mean "Listed"?'),
+        ("picture: chair", "picture: chairs", "unknown-picture", 'did you mean "chair"?'),
+        ("renamed: Whittling for beginners", "renamed: Carve a spoon", "ambiguous-words", "other words"),
+        ("renamed: Whittling for beginners", "renamed: Spoon", "ambiguous-words", "reword"),
+        (
+            "List it: {at: Proposed, to: Listed}",
+            "List it: {at: Proposed, to: Listed, by: assignee}",
+            "untested-move",
+            "assignee",
+        ),
+        ("booking: {", "booking: {of: clases, ", "unknown-entity", 'did you mean "classes"?'),
+    ],
+)
+def test_a_flaw_is_reported_on_its_line(tmp_path, old, new, code, remedy):
+    with pytest.raises(SpecError) as caught:
+        described(tmp_path, old, new)
+    [problem] = caught.value.problems
+    assert (problem.code, problem.position.line) == (code, EXAMPLE[: EXAMPLE.index(old)].count("\n") + 1)
+    assert remedy in problem.remedy
+
+
+def test_a_fault_in_the_documented_application_is_caught(workshop, tmp_path):
+    task = drafted("craft_school", applications=described(tmp_path))
+    assert is_caught(workshop, task, next(fault for fault in faults(task) if fault.name == "no capacity"))
+
+
+def test_a_second_solution_passes_the_functional_nodes(workshop):
+    task = drafted("farm_market")
+    found = results(workshop, task, Folder(HERE / "second_market"), ["accounts", "records", "basket", "comments"])
+    assert unpassed(found) == {}
+    assert len(found) >= count_cases(task.workflows)
+
+
+@pytest.mark.long
+def test_the_documented_application_passes_its_workflows(workshop, tmp_path):
+    assert unpassed(results(workshop, drafted("craft_school", applications=described(tmp_path)))) == {}
+
+
+@pytest.mark.long
+def test_every_shipped_application_passes_its_workflows(workshop):
+    assert {name: found for name in shipped() if (found := unpassed(results(workshop, drafted(name))))} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["farm_market", "city_magazine", "street_repairs"])
+def test_every_fault_is_caught(workshop, name):
+    task = drafted(name)
+    assert [fault.name for fault in faults(task) if not is_caught(workshop, task, fault)] == []
