@@ -19,6 +19,8 @@ from uidiff.spec.capture import LONGEST_SIDE
 _SCRIPT = Path(__file__).with_suffix(".js")
 _OWN_HOSTS = ("localhost", "127.0.0.1")
 _MOST_NOTED = 200
+_NO_FALSE_RESIZE = 'addEventListener("resize", (event) => innerWidth === 1 && event.stopImmediatePropagation(), true)'
+"""To capture a whole page, Chromium shrinks the window to one pixel for a moment. A page must not fold its menus."""
 
 
 class Visit(Tab):
@@ -38,6 +40,7 @@ class Visit(Tab):
         """Whether the next is accepted after all, and the kind of the last."""
         self._document, self._world = "", 0
         self._set_metrics(viewport)
+        page.add_init_script(_NO_FALSE_RESIZE)
         page.on("pageerror", lambda error: _note(self.errors, error.message))
         page.on("console", self._on_console)
         page.on("dialog", self._on_dialog)
