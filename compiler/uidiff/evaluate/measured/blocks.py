@@ -35,18 +35,21 @@ def name_of(block: Region, number: int) -> str:
 
 
 def _parted(box: Box, text: Sequence[Box], pictures: Sequence[Box], rules: Measuring) -> Iterator[Box]:
-    waiting = [(box, text, pictures)]
+    waiting, page_width = [(box, text, pictures)], box.width
     while waiting:
         box, text, pictures = waiting.pop()
         if not text:
             yield box
             continue
         top, bottom = min(each.y for each in (*text, *pictures)), max(e.y + e.height for e in (*text, *pictures))
-        strips = list(_strips(text, pictures, is_across=True))
+        across = list(_strips(text, pictures, is_across=True))
+        wide = [strip for strip in across if strip.width >= rules.block_gap]
         if bottom - top <= rules.block_height:
-            strips = [strip for strip in strips if strip.width >= rules.block_gap]
-        elif not any(strip.width >= rules.block_gap for strip in strips):
-            strips += _strips(text, pictures, is_across=False)
+            strips = wide if 2 * box.width > page_width else []
+        else:
+            down = list(_strips(text, pictures, is_across=False))
+            beside_bar = [strip for strip in down if box.width == page_width and 4 * strip.middle < page_width]
+            strips = beside_bar[:1] or wide or across + down
         if not strips:
             margin = rules.block_gap // 2  # what lies further out may belong to a neighbour
             yield common(box, Box(box.x, top - margin, box.width, bottom - top + 2 * margin))

@@ -46,8 +46,8 @@ class Stock:
         drops, weights = np.array(list(votes)), np.array(list(votes.values()))
         lowest = drops.min() - _VOTE_PX
         tally = np.bincount(drops - lowest, weights, minlength=drops.max() - lowest + _VOTE_PX + 1)
-        tally = np.convolve(tally, 1 / (1 + np.abs(np.arange(-_VOTE_PX, _VOTE_PX + 1)) / 4), "same")
-        merits = tally[drops - lowest] / (1 + np.abs(drops) / 2_000)
+        smooth = np.convolve(tally, 1 / (1 + np.abs(np.arange(-_VOTE_PX, _VOTE_PX + 1)) / 4), "same")
+        merits = smooth[drops - lowest] / (1 + np.abs(drops) / 2_000)
         return Sighting(int(drops[merits.argmax()]), float(merits.max()) / sum(len(word.text) for word in words))
 
     def take(self, words: Sequence[Word], drop: int, reach: float) -> list[Pair]:

@@ -56,7 +56,7 @@ class RebuildGrader:
     def parts(self, turn: Turn) -> Sequence[str]:
         return ()
 
-    def probe(self, visit: Visit, turn: Turn) -> None:
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> None:
         """The snapshot and the outline tell all."""
 
     def grade(self, case: Case, answer: Render) -> Marks:

@@ -27,8 +27,8 @@ class RepairGrader:
     def parts(self, turn: Turn) -> Sequence[str]:
         return [defect_unit(defect.row) for defect in turn.defects]
 
-    def probe(self, visit: Visit, turn: Turn, is_identical: bool) -> list[tuple[bool, str]]:
-        findings = mended(visit, [defect.details for defect in turn.defects], turn.target.drawing.digest)
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> list[tuple[bool, str]]:
+        findings = mended(visit, [defect.details for defect in turn.defects], right)
         return [(each.fixed, each.reason) for each in findings]
 
     def grade(self, case: Case, answer: Render) -> Marks:

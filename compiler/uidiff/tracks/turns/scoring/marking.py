@@ -51,7 +51,7 @@ class Grader(Protocol):
     def parts(self, turn: Turn) -> Sequence[str]:
         """The turn's further units."""
 
-    def probe(self, visit: Visit, turn: Turn) -> Any:
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> Any:
         """What `grade` must know of the open page, as JSON."""
 
     def grade(self, case: Case, answer: Render) -> Marks: ...

@@ -10,6 +10,7 @@ from uidiff.core.folders import Files, digest_files
 from uidiff.core.hashing import digest
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
+from uidiff.pixels.image import pixel_digest
 from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record
@@ -19,8 +20,8 @@ from uidiff.tracks.turns.reading import Turn
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 from uidiff.tracks.turns.tables import state_folder
 
-Probe = Callable[[Visit, Turn], Any]
-"""What a track must ask of the open page, as JSON."""
+Probe = Callable[[Visit, Turn, str | None], Any]
+"""What a track must ask of the open page, as JSON. An answer comes with the digest of the target's pixels."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ class Renders:
             own = self._folders[state]
             if turn in self._asked_of(state) and all(folder.get(name) == content for name, content in own.items()):
                 return self._states[state]
-        return self._drawn(folder, [turn], self._scoring.max_height)
+        return self._drawn(folder, [turn], self.of_state(len(self.turns) - turn.number).snapshot)
 
     def _asked_of(self, state: int) -> Sequence[Turn]:
         """A state is one turn's target and the next one's start. The first start is a chained `nothing` throughout."""
@@ -74,9 +75,11 @@ class Renders:
         cache.put("renders", key, {"png": png, "probed": render.probed, **texts}, [png])
         return render
 
-    def _drawn(self, folder: Files, turns: Sequence[Turn], tallest: int | None) -> Render:
+    def _drawn(self, folder: Files, turns: Sequence[Turn], target: Snapshot | None) -> Render:
+        """With a target it is an answer, and without one a state."""
         with opened(self._workshop, folder, Setting.of(self._record.item), seconds=self._scoring.seconds) as visit:
-            if tallest and (height := visit.height()) > tallest:
+            if target and (height := visit.height()) > (tallest := max(self._scoring.max_height, target.box.height)):
                 raise PageSkipped("endless", f"the page is {height:,} pixels tall, and the limit is {tallest:,}")
             snapshot, outline = take_snapshot(visit), Outline.of(visit)
-            return Render(snapshot, outline, {str(turn.number): self._probe(visit, turn) for turn in turns})
+            right = pixel_digest(target.pixels) if target else None
+            return Render(snapshot, outline, {str(turn.number): self._probe(visit, turn, right) for turn in turns})
