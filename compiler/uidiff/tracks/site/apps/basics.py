@@ -13,6 +13,7 @@ from uidiff.tracks.site.apps.script import (
     PICTURE,
     RELOAD,
     Script,
+    Steps,
     choose,
     fill,
     follow,
@@ -164,7 +165,7 @@ def records(plan: Plan) -> Workflow:
 def _finding(script: Script, seen: list[Seed]) -> None:
     plan, last = script.plan, seen[-1]
     entity = plan.entity(plan.main)
-    further = [
+    further: list[Steps] = [
         [page(other.many), _IS_A_LIST, has("link", found[-1].title)]
         for name, other in plan.application.entities.items()
         if name != plan.main and (found := plan.seeds.seen(name, script.who))
