@@ -72,7 +72,7 @@ def command(line, confinement=OFFLINE, **budget):
 
 
 def run_toy(out, agent, *, ids="ab", turns=3, mode=CHAINED, repeats=1, workers=1):
-    """In real workers, which need this folder on PYTHONPATH."""
+    """Real workers need this folder on PYTHONPATH."""
     settings = {"mode": mode, "repeats": repeats}
     wanted = RunRecord(track="toy", build_name="toy", build_hash="1", settings=settings, selections=[], items=[*ids])
     build, records = SimpleNamespace(hash="1"), [record(id, turns) for id in ids]

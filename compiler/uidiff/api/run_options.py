@@ -20,7 +20,7 @@ REQUESTS = (
 )
 OF_REPLIES = ("mode", "prompt", *_PICTURES, *_PRICES, *REQUESTS, "concurrency")
 _TAKEN = {
-    "agent": (_WORK, "An --agent command calls its own model, and uidiff sees neither its requests nor its tokens."),
+    "agent": (_WORK, "An --agent command has its own model, steps and tokens, which uidiff does not see."),
     "model": ((*_WORK, "max_steps", *_PICTURES, *_PRICES, *REQUESTS), "The built-in agent runs once in each worker."),
     "baseline": ((*_TASK, *_PRICES), "A baseline asks no model and runs no agent."),
 }

@@ -1,6 +1,8 @@
 import io
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from PIL import Image
 
 import agent_kit
 from agent_kit import PAGE, command, run_toy, running, sit, stray, wait_until
+from uidiff.api import agent_runs
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.discretion import as_recorded
 from uidiff.evaluate.confinement import Confinement
@@ -17,9 +20,20 @@ BOTH_WAYS = pytest.mark.parametrize("sandbox", ["bubblewrap", "none"])
 APPEND = "cat TASK.md >> index.html"
 
 
+class Threads(ThreadPoolExecutor):
+    """In place of workers, which are slow to start, and whose browsers these turns do not use."""
+
+    def __init__(self, sitting, size, *_, **__):
+        super().__init__(size)
+        self.size, self.submit = size, partial(super().submit, sitting, None)
+
+    def __class_getitem__(cls, _):
+        return cls
+
+
 @pytest.fixture(autouse=True)
-def importable_in_workers(monkeypatch):
-    monkeypatch.setenv("PYTHONPATH", str(Path(agent_kit.__file__).parent))
+def in_threads(monkeypatch):
+    monkeypatch.setattr(agent_runs, "LocalPool", Threads)
 
 
 def added(run, id, turn, repeat=1):
@@ -107,7 +121,8 @@ def test_three_failures_in_a_row_stop_the_run(tmp_path):
 
 
 @pytest.mark.parametrize("sandbox", ["bubblewrap", pytest.param("none", marks=pytest.mark.long)])
-def test_agents_die_with_uidiff_and_the_run_goes_on_at_that_turn(tmp_path, sandbox):
+def test_agents_die_with_uidiff_and_the_run_goes_on_at_that_turn(tmp_path, monkeypatch, sandbox):
+    monkeypatch.setenv("PYTHONPATH", str(Path(agent_kit.__file__).parent))
     child, out = stray(), tmp_path / "run"
     line = f"{APPEND}; if grep -q 'Turn 2' TASK.md; then (setsid {child} &); {child}; fi"
     with subprocess.Popen([sys.executable, agent_kit.__file__, out, line, sandbox]) as killed:

@@ -1,5 +1,6 @@
 """An agent that is a shell command."""
 
+import re
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from uidiff.evaluate.sandbox.box import SHELL, boxed
 from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
 
-_NOT_FOUND = 127
+_NOT_FOUND = re.compile("command not found|No such file|Cannot find module")
 _MOUNT_IT = " The sandbox shows only the system's folders: pass the agent's own with --mount."
 
 
@@ -43,6 +44,6 @@ class Command:
         if job.breach:
             return Ending(Failure.AGENT_FAILED, f"The agent {job.breach}.")
         last = without_values(job.output.tail(4_000), self.confinement.env).rpartition("\n")[2][-200:]
-        hint = _MOUNT_IT if box.is_sandboxed and (status == _NOT_FOUND or "No such file" in last) else ""
+        hint = _MOUNT_IT if box.is_sandboxed and _NOT_FOUND.search(last) else ""
         said = f': "{last}"' if last else ""
         return Ending(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")

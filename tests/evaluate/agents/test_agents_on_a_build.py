@@ -1,0 +1,92 @@
+import json
+
+import pytest
+
+import uidiff
+from chat_server import ChatServer
+from kit import FIXTURES, run
+from uidiff.api.scoring import attach_runs
+from uidiff.core.errors import InputError, MachineError
+from uidiff.core.paths import PACKAGE
+
+PAGES = FIXTURES / "regions"
+KEY = "made-up-key-0123456789"
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    overrides = ("turns=2", "quota.tasks=1", "viewports=[800x600]")
+    return uidiff.compile("mt-web2code-macro", pages=PAGES, overrides=overrides, out=tmp_path_factory.mktemp("b") / "b")
+
+
+def everything_in(folder):
+    return b"".join(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+
+
+def test_a_command_finds_neither_the_golden_page_nor_the_package(build, tmp_path, monkeypatch):
+    monkeypatch.setenv("AGENT_KEY", KEY)
+    line = f"find {build.path} {PAGES} {PACKAGE} {tmp_path}/run -type f; echo $AGENT_KEY {KEY}; ls"
+    shown = [word for path in (build.path.parent, tmp_path, PACKAGE.parent) for word in ("--mount", path)]
+    options = ["--mode", "independent", "--no-render", "--no-network", "--env", "AGENT_KEY", "--label", "size=0"]
+    ran = run("run", build.path, "--agent", line, "--out", tmp_path / "run", *shown, *options)
+    assert ran.returncode == 0 and "2 of 2 answered" in ran.stdout
+    said = next(tmp_path.glob("run/work/*/repeat-1/turn-2.log")).read_text().splitlines()
+    assert said[:3] == [f"find: ‘{PAGES}’: No such file or directory", "*** ***", "TASK.md"]
+    record = json.loads((tmp_path / "run" / "run.json").read_text())
+    expected = {"sandbox": "bubblewrap", "network": False, "render": False, "mode": "independent", "repeats": 1}
+    assert record["settings"].items() >= expected.items() and record["labels"] == {"size": "0"}
+    assert KEY.encode() not in everything_in(tmp_path / "run")
+    with pytest.raises(InputError, match="render: false in the run, true now"):
+        uidiff.run(build, out=tmp_path / "run", agent=line, mode="independent", network=False)
+
+
+def test_a_models_run_is_priced_scored_and_queried(build, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    with ChatServer(lambda _: f"With {KEY}: <done/>") as server:
+        options = {"base_url": server.url, "price_in": 1e6, "price_out": 0, "repeats": 2, "mode": "independent"}
+        outcome = uidiff.run(build, out=tmp_path, model="toy", **options)
+        assert uidiff.run(build, out=tmp_path, model="toy", **options).usage == outcome.usage
+    assert (outcome.selected, outcome.usage["cost"], len(server.requests)) == (4, 44, 4)
+    assert KEY.encode() not in everything_in(tmp_path)
+    assert uidiff.score(build, tmp_path, sandbox="none").unboxed
+    monkeypatch.setenv("UIDIFF_CACHE", str(tmp_path / ".empty"))
+    joined = attach_runs(build.path, [tmp_path]).sql("SELECT repeat, count(*) FROM verdicts GROUP BY 1 ORDER BY 1")
+    assert joined.fetchall() == [(1, 2), (2, 2)]
+    assert not list(tmp_path.glob(".empty/**/*.png"))  # nothing was drawn again
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"agent": "true", "model": "toy"}, "either --model"),
+        ({"agent": " "}, "--agent is empty"),
+        ({"agent": "true", "max_steps": 3, "temperature": 1}, "Leave out --max-steps, --temperature"),
+        ({"agent": "true", "price_in": 1, "price_out": 1}, "Leave out --price-in"),
+        ({"agent": "true", "references": False}, "no use for --no-references"),
+        ({"agent": "true", "mode": "chain"}, "did you mean"),
+        ({"agent": "true", "time_limit": float("nan")}, "--time-limit is nan"),
+        ({"agent": "true", "repeats": 0}, "--repeats is 0"),
+        ({"agent": "true", "render": False, "max_renders": 2}, "Leave out --max-renders"),
+        ({"model": "toy", "concurrency": 2}, "Leave out --concurrency"),
+        ({"baseline": "oracel"}, "did you mean"),
+        ({"baseline": "oracle", "env": ["HOME"]}, "Leave out --env"),
+    ],
+)
+def test_options_that_do_not_apply_are_refused(build, tmp_path, options, message):
+    with pytest.raises(InputError, match=message):
+        uidiff.run(build, out=tmp_path / "run", **options)
+    assert not (tmp_path / "run").exists()
+
+
+def test_replies_take_no_agent(small_build, tmp_path):
+    with pytest.raises(InputError, match="Leave out --repeats, --agent"):
+        uidiff.run(small_build, out=tmp_path, agent="true", repeats=2)
+    with pytest.raises(InputError, match="Leave out --no-network"):
+        uidiff.score(small_build, uidiff.run(small_build, out=tmp_path, baseline="nothing"), network=False)
+
+
+def test_without_bubblewrap_no_run_begins(build, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(MachineError, match="--sandbox none"):
+        uidiff.run(build, out=tmp_path / "run", agent="true")
+    assert not (tmp_path / "run").exists()
