@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults
+.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults trial-blind trial-fixed
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -74,3 +74,10 @@ bench-profile: setup
 
 site-faults: setup
 	$(BIN)/python scripts/site_faults.py $(or $(BUILD),build/vision2web) $(ARGS)
+
+# These need the builds: `uidiff compile mt-web2code-micro`, and the same for macro.
+trial-blind: setup
+	$(BIN)/python scripts/measure_blind.py $(or $(BUILD),build/mt-web2code-micro build/mt-web2code-macro) $(ARGS)
+
+trial-fixed: setup
+	$(BIN)/python scripts/measure_fixed.py $(or $(BUILD),build/mt-web2code-micro) $(ARGS)
