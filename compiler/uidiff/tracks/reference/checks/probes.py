@@ -126,7 +126,7 @@ class Probes:
             raise Blocked("The page has no text, or most of it lies on pictures.")
         sizes = {"body_text": [letters.most_common(1)[0][0]], "any_text": list(letters)}[scope]
         plain = [text for text in texts if text["size"] in sizes and not text["on_picture"]]
-        if not (ratios := sorted(_contrast(text["colour"], text["background"]) for text in plain)):
+        if not (ratios := sorted(contrast(text["colour"], text["background"]) for text in plain)):
             raise Blocked("All the body text lies on pictures.")
         return ratios[0] >= min, f"The worst contrast is {ratios[0]:.2f}, and {min:g} is needed."
 
@@ -236,7 +236,7 @@ def _fixture(name: str) -> str:
     return name
 
 
-def _contrast(first: Sequence[int], second: Sequence[int]) -> float:
+def contrast(first: Sequence[int], second: Sequence[int]) -> float:
     channels = np.array([first, second]) / 255
     linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
     darker, lighter = sorted(linear @ (0.2126, 0.7152, 0.0722))

@@ -29,7 +29,7 @@ def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Seen]:
         is_open[top:bottom, left:right] = False
     if (is_open & ~is_strong).any():
         ground, share = _commonest(sample[is_open & ~is_strong])
-        yield Seen("ground", as_hex(ground), share * (is_open & ~is_strong).sum() / is_open.sum())
+        yield Seen("ground", as_hex(ground), float(share * (is_open & ~is_strong).sum() / is_open.sum()))
     if is_strong.sum() >= _FEWEST_STRONG:
         yield _accent(sample[is_strong])
     yield Seen("lightness", round(float(np.median(to_lab(sample[::4, ::4])[..., 0]))))

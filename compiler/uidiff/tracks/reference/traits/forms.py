@@ -11,7 +11,7 @@ from uidiff.tracks.reference.traits.catalogue import Reading
 from uidiff.tracks.reference.traits.paint import Paint, Rect, Run
 
 _LATIN, _HAN = re.compile("[A-Za-z]"), re.compile("[\u4e00-\u9fff]")
-_MENU_ZONE, _BAND = 220, 60
+_MENU_ZONE, _BAND, _LEAST_HEADING_PX = 220, 60, 22
 _HAN_STROKES = 1.1
 """At one weight, Chinese strokes are this much thinner than Latin stems."""
 
@@ -64,7 +64,7 @@ def typography(paint: Paint) -> Iterator[Seen]:
     if is_latin or _HAN.search(text):
         yield Seen("heading_stroke", round(ink["stem"] * (1 if is_latin else _HAN_STROKES), 3))
     if is_latin:
-        yield Seen("heading_face", "mono" if ink["even"] else "serif" if ink["foot"] > 1.5 * ink["stem"] else "sans")
+        yield Seen("heading_face", "mono" if ink["even"] else "serif" if ink["foot"] > ink["stem"] + 0.04 else "sans")
         yield Seen("heading_case", "capitals" if text.isupper() else "mixed")
 
 
@@ -99,7 +99,8 @@ def _level(run: Run) -> float:
 def _heading(paint: Paint) -> list[Run]:
     """The largest words on the first screen, with the runs that continue them. A large figure is no heading."""
     first = [run for run in paint.runs if run.rect.y < DESKTOP.height - run.size]
-    worded = [run for run in first if 2 * len(_HAN.findall(run.text)) + sum(map(str.isalpha, run.text)) >= 4]
+    large = (run for run in first if run.size >= _LEAST_HEADING_PX)
+    worded = [run for run in large if len(_HAN.findall(run.text)) + sum(map(str.isalpha, run.text)) >= 4]
     if not worded:
         return []
     lead = max(worded, key=lambda run: (run.size, -run.rect.y))

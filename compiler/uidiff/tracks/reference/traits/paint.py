@@ -17,7 +17,7 @@ from uidiff.tracks.reference.checks.subject import DESKTOP
 SEEN = 2 * DESKTOP.height
 """How far down the frames of a reference reach."""
 _HERE = Path(__file__).parent
-_SCRIPTS = (_HERE.parent / "checks" / "facts.js", _HERE / "paint.js", _HERE / "responses.js")
+SCRIPTS = (_HERE.parent / "checks" / "facts.js", _HERE / "paint.js", _HERE / "responses.js")
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
 _TINT, _LINE, _SOLID = 4, 12, 60
 """Levels by which a fill, a border or shadow, and a solid fill stand out."""
@@ -124,7 +124,7 @@ class Paint:
         """Colours are read from this, so that a pasted picture earns nothing."""
 
     def call(self, function: str, *arguments: object) -> Any:
-        self.visit.install(*_SCRIPTS)
+        self.visit.install(*SCRIPTS)
         return self.visit.call(function, *arguments)
 
     def _without_pictures(self) -> Rgb:
@@ -151,7 +151,10 @@ def _surface(box: Mapping[str, Any], runs: Mapping[int, Run], pixels: Rgb) -> Su
         return None
 
     def colour_at(*points: tuple[float, float]) -> NDArray[np.float64]:
-        places = np.clip(np.array(points).astype(int), 0, (pixels.shape[1] - 1, pixels.shape[0] - 1))
+        given = np.array(points).astype(int)
+        places = np.clip(given, 0, (pixels.shape[1] - 1, pixels.shape[0] - 1))
+        if (on_page := (places == given).all(axis=1)).any():
+            places = places[on_page]
         return np.asarray(np.median(pixels[places[:, 1], places[:, 0]], axis=0))
 
     level = rect.y + min(rect.height, DESKTOP.height) / 2

@@ -29,6 +29,8 @@
   }
 
   Object.assign(uidiff, {
+    scrolled: () => scrollY,
+
     scrollDown(top) {
       scrollTo({ top, behavior: "instant" });
       return scrollY;

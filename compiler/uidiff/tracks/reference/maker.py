@@ -1,0 +1,127 @@
+"""How pages become a task."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from uidiff.browser.chromium import BrowserFault
+from uidiff.core.errors import PageSkipped
+from uidiff.core.hashing import digest, digest_bytes
+from uidiff.corpus.listing import Listing
+from uidiff.corpus.page import Page, PageRef, Workshop
+from uidiff.corpus.sources.builtin import BuiltInPage
+from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.store.item_files import FILES, file_rows
+from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.tables import Row
+from uidiff.tracks.reference.assessing import Assessment, assess
+from uidiff.tracks.reference.bundles import OWN, Bundle, bundled
+from uidiff.tracks.reference.checks.subject import DESKTOP
+from uidiff.tracks.reference.designs import DESIGNS, PREVIEW, RECORDINGS
+from uidiff.tracks.reference.drafts import Draft, Rejected, clear_traits, generated
+from uidiff.tracks.reference.own import own_draft, solution_of
+from uidiff.tracks.reference.recording.costumes import costume_for
+from uidiff.tracks.reference.recording.recorder import Recorded, recorded
+from uidiff.tracks.reference.spec import ReferenceSpec
+from uidiff.tracks.reference.task import GIVEN, SOLUTION, TABLES, Task
+from uidiff.tracks.reference.traits.classes import Scales
+
+
+def assess_solution(workshop: Workshop, solution: bytes, task: Task) -> Assessment:
+    """On all that a program can check. A user's task may also hold what only a model can judge."""
+    keypoints = [each for each in task.keypoints if each.probe or each.measure]
+    checkable = replace(task, keypoints=keypoints, cases=[case for case in task.cases if case.steps])
+    return assess(workshop, {"index.html": solution}, checkable)
+
+
+class ReferenceMaker:
+    tables = (*TABLES, FILES, RECORDINGS, DESIGNS)
+
+    def __init__(self, spec: ReferenceSpec) -> None:
+        self.spec = spec
+        self.tickets_per_page = spec.quota.per_page
+        names = [f"{kind}/{language}" for kind in spec.generated_kinds for language in dict.fromkeys(spec.languages)]
+        self.cells = [Cell(name, spec.quota.per_cell, chances=3) for name in names]
+        self.cells += [Cell(f"{OWN}/{name}", 1) for name in spec.tasks]
+        self._scales = Scales(spec.traits, spec.references.dominance)
+        self._solutions = {name: digest_bytes(solution_of(name, task) or b"") for name, task in spec.tasks.items()}
+
+    def listed(self, listing: Listing) -> Listing:
+        return bundled(listing, self.spec)
+
+    def definition(self, job: Job) -> str:
+        spec, bundle = self.spec, _bundle(job)
+        shared = spec.model_dump(mode="json", include={"track", "seed", "traits", "references", "directives"})
+        own = bundle.task and [spec.tasks[bundle.task].model_dump(mode="json"), self._solutions[bundle.task]]
+        return digest(shared, own, bundle.source)
+
+    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+        bundle = _bundle(job)
+        try:
+            pages = self._recordings(workshop, page, bundle)
+            if bundle.task:
+                draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
+            else:
+                draft = generated(self.spec, job, pages)
+            found = None if draft.solution is None else assess_solution(workshop, draft.solution, draft.task)
+            if found and (found.broken or found.flaws):
+                raise Rejected("solution", found.broken or " ".join(found.flaws)[:2_000])
+        except Rejected as rejected:
+            return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
+        return self._stored(workshop, page, job, draft, found and found.picture)
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        return items
+
+    def _recordings(self, workshop: Workshop, lead: Page, bundle: Bundle) -> Iterator[Recorded]:
+        def taken(ref: PageRef, page: Page) -> Recorded:
+            is_restyled = isinstance(ref, BuiltInPage) and self.spec.references.restyle
+            return recorded(workshop, page, costume_for(page) if is_restyled else None)
+
+        yield taken(bundle.lead, lead)
+        for ref in bundle.others:
+            try:
+                yield taken(ref, ref.prepare(workshop, DESKTOP))
+            except BrowserFault:
+                raise
+            except PageSkipped as skipped:
+                if bundle.task:
+                    raise Rejected("reference", f"{ref.source} cannot be used: {skipped}") from None
+
+    def _stored(self, workshop: Workshop, page: Page, job: Job, draft: Draft, picture: bytes | None) -> Attempt:
+        task, blobs = draft.task, workshop.blobs
+        paths = [frame.path for frame in task.frames]
+        pngs = dict(zip(paths, (blobs.get(name) for each in draft.references for name in each.frames), strict=True))
+        pixels = dict(
+            zip(paths, (shot.pixels for each in draft.references for shot in each.recording.shots), strict=True)
+        )
+        identity = digest(HASH_SCHEME, self.spec.track, page.id, task.request, task.rows(""))[:20]
+        files = list(file_rows(blobs, identity, GIVEN, pngs, pixels))
+        if draft.solution is not None and picture:
+            files += file_rows(blobs, identity, SOLUTION, {"index.html": draft.solution})
+            files += file_rows(
+                blobs, identity, PREVIEW, {"solution.png": picture}, {"solution.png": pixel_digest(decode(picture))}
+            )
+        recordings = [
+            {"item_id": identity, "label": reference.label, "costume": each.costume and json.dumps(each.costume)}
+            | {"traits": json.dumps(clear_traits(self._scales, each))}
+            | {"html": each.page.frozen.html, "assets": each.page.frozen.assets}
+            for reference, each in zip(task.references, draft.references, strict=True)
+        ]
+        item = {"id": identity, "split": "test", "cell": job.cell, "page_id": page.id, "site_id": page.site_id}
+        item |= {"domain": page.domain, "language": draft.language, "viewport": str(DESKTOP)}
+        item |= {"description": draft.description, "kind": draft.kind, "request": task.request}
+        rows: dict[str, Sequence[Row]] = {"items": [{**item, "n_references": len(task.references), "sample_id": None}]}
+        rows |= {**task.rows(identity), FILES.name: files, RECORDINGS.name: recordings}
+        rows[DESIGNS.name] = [draft.design.row(identity)] if draft.design else []
+        used = [*(row["blob"] for row in files), *(name for each in draft.references for name in each.page.blobs)]
+        return Attempt([], rows, used, digest(task.request, pixels))
+
+
+def _bundle(job: Job) -> Bundle:
+    assert isinstance(job.ref, Bundle)
+    return job.ref
+
+
+MAKER = ReferenceMaker

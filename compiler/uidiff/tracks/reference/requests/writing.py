@@ -1,0 +1,92 @@
+"""Writes a request as a person might: in some voice, in some order, as prose or as a list."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from uidiff.tracks.reference.kinds.dice import joined
+from uidiff.tracks.reference.kinds.drawing import Drawn, Word
+from uidiff.tracks.reference.requests.directing import AVOID, Direction
+from uidiff.tracks.reference.requests.vocabulary import aspect_name, checks, phrases, trait_words
+from uidiff.tracks.reference.solutions.page import stock_words
+from uidiff.tracks.reference.traits.catalogue import Reading
+from uidiff.tracks.reference.traits.classes import Scales
+
+_AS_A_LIST = {"casual": 0.1, "terse": 0.8, "formal": 0.35}
+
+
+class Writer:
+    def __init__(self, scales: Scales, language: str, frame_counts: Sequence[int], rng: Random) -> None:
+        self._scales, self._language, self._rng, self._frame_counts = scales, language, rng, frame_counts
+        self._phrases = phrases(language)
+        self._gap = "" if language == "zh" else " "
+        several = rng.choice(self._phrases["handles"])[: len(frame_counts)]
+        self.handles: list[str] = several if len(several) > 1 else [rng.choice(self._phrases["handle"])]
+
+    def request(self, drawn: Drawn, directions: Sequence[Direction], probes: Sequence[str]) -> str:
+        rng, content = self._rng, drawn.content
+        name = rng.choice(list(self._phrases["voices"]))
+        voice = self._phrases["voices"][name]
+        frame = self._say("frame", title=content.title, help=stock_words(self._language)["help"])
+        parts = {"function": list(self._function(drawn)), "look": list(self._look(directions, probes))}
+        parts = dict(rng.sample(list(parts.items()), 2))
+        parts["rest"] = [rng.choice(checks()[each][self._language]) for each in probes if each in checks()]
+        parts["rest"].append(rng.choice(voice["single"]))
+        opening = [rng.choice(voice["open"]).format(page=drawn.page, brand=content.brand)]
+        rng.choice([opening, opening, parts["function"]]).append(frame)
+        if rng.random() < _AS_A_LIST[name]:
+            headings = self._phrases["headings"]
+            blocks = ["\n- ".join([headings[key], *sentences]) for key, sentences in parts.items()]
+        else:
+            blocks = [self._gap.join(sentences) for sentences in parts.values()]
+        return "\n\n".join(filter(None, [self._gap.join(opening), *blocks, rng.choice(voice["close"])]))
+
+    def _function(self, drawn: Drawn) -> Iterator[str]:
+        content, comma = drawn.content, "、" if self._language == "zh" else ", "
+        controls = [
+            self._rng.choice(self._phrases["controls"][each.type]).format(
+                label=each.label, options=comma.join(each.options)
+            )
+            for each in content.fields
+        ]
+        if controls:
+            yield self._say("fields", list=self._listed(controls))
+        if any(each.type != "select" for each in content.fields):
+            yield self._say("blank")
+        buttons = [Word(content.words[name]).quoted for name in content.buttons]
+        if not all(any(button in rule for rule in drawn.rules) for button in buttons):
+            yield self._say("buttons" if len(buttons) > 1 else "button", list=self._listed(buttons))
+        yield from drawn.rules
+        yield self._say("exact")
+
+    def _look(self, directions: Sequence[Direction], probes: Sequence[str]) -> Iterator[str]:
+        shots, first = [], 1
+        for handle, count in zip(self.handles, self._frame_counts, strict=True):
+            shots.append(
+                self._say("shots" if count > 1 else "shot", handle=handle, first=first, last=first + count - 1)
+            )
+            first += count
+        yield self._say("attached", list=self._listed(shots))
+        for each in sorted(directions, key=lambda each: (each.source is None, each.source)):
+            ref, aspect = self.handles[each.source or 0], aspect_name(each.aspect, self._language)
+            if each.directive == "specify":
+                named = [self._value(trait, target) for trait, target in each.targets.items()]
+                listed = "，".join(named) if self._language == "zh" else self._listed(named)
+            else:
+                listed = self._listed([trait_words(trait, "about", self._language) for trait in each.targets])
+            key = "invert_palette" if (each.directive, each.aspect) == ("invert", "palette") else each.directive
+            yield self._say(key, ref=ref, aspect=aspect, list=listed)
+            if each.directive == AVOID and "palette_unlike_ref" in probes:
+                yield self._say("unlike", ref=ref)
+
+    def _value(self, trait: str, target: Reading) -> str:
+        if trait == "accent" or self._scales.exactly(trait, target):
+            return trait_words(trait, "exactly", self._language, target)
+        return trait_words(trait, self._scales.class_of(trait, target), self._language)
+
+    def _listed(self, parts: Sequence[str]) -> str:
+        if self._language == "en" and len(parts) > 1 and any(", " in part.partition("(")[0] for part in parts):
+            return "; ".join([*parts[:-1], f"and {parts[-1]}"])
+        return joined(parts, self._language)
+
+    def _say(self, key: str, **values: object) -> str:
+        return str(self._rng.choice(self._phrases[key]).format(**values))

@@ -1,0 +1,1 @@
+"""The reference solution: one page kit, in any look."""

@@ -1,0 +1,74 @@
+"""Which traits a reference shows clearly, and the conditions that ask for them."""
+
+from bisect import bisect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure, Reading, Readings, Scale
+from uidiff.tracks.reference.traits.colours import distance
+from uidiff.tracks.reference.traits.forms import Seen
+
+
+@dataclass(frozen=True)
+class Scales:
+    scales: Mapping[str, Scale]
+    dominance: float
+
+    def clear(self, seen: Sequence[Seen], at_first_sight: Sequence[Seen]) -> Readings:
+        """The readings that nobody who looks at the frames should dispute."""
+        first = {each.trait: each.reading for each in at_first_sight}
+        readings = {
+            trait: reading
+            for trait, reading, share in seen
+            if trait in self.scales and share >= self.dominance and self._is_far_from_cuts(trait, reading)
+        }
+        return {trait: each for trait, each in readings.items() if self._agree(trait, each, first.get(trait, each))}
+
+    def class_of(self, trait: str, reading: Reading) -> str:
+        return reading if isinstance(reading, str) else TRAITS[trait].classes[bisect(self.scales[trait].cuts, reading)]
+
+    def in_class(self, trait: str, *names: str) -> Measure:
+        """The classes of a number must be neighbours."""
+        if TRAITS[trait].form == "name":
+            return Measure(trait=trait, one_of=names)
+        edges, places = (None, *self.scales[trait].cuts, None), list(map(TRAITS[trait].classes.index, names))
+        return Measure(trait=trait, least=edges[min(places)], most=edges[max(places) + 1])
+
+    def like(self, trait: str, reading: Reading, *, loosely: bool = False) -> Measure:
+        if TRAITS[trait].form != "colour":
+            return self.in_class(trait, self.class_of(trait, reading))
+        by = self._tolerance(trait) * (1 + loosely)
+        return Measure(trait=trait, near=str(reading), by=by, slack=self.scales[trait].margin / 2)
+
+    def exactly(self, trait: str, reading: Reading) -> Measure | None:
+        if isinstance(reading, str) or (by := self.scales[trait].tolerance) is None:
+            return None
+        return Measure(trait=trait, least=max(0, reading - by), most=reading + by, slack=by / 2)
+
+    def unlike(self, trait: str, reading: Reading) -> Measure | None:
+        """None for the middle class of a number, whose outside is no one range."""
+        if TRAITS[trait].form == "colour":
+            return Measure(trait=trait, far_from=str(reading), by=self._tolerance(trait))
+        own, classes = self.class_of(trait, reading), TRAITS[trait].classes
+        if TRAITS[trait].form == "number" and own not in (classes[0], classes[-1]):
+            return None
+        return self.in_class(trait, *(name for name in classes if name not in (own, "none")))
+
+    def differ(self, trait: str, first: Reading, second: Reading, *, loosely: bool = False) -> bool:
+        """Whether a page with one reading gets 0 where the other is asked for."""
+        if TRAITS[trait].form != "colour":
+            return self.class_of(trait, first) != self.class_of(trait, second)
+        reach = self._tolerance(trait) * (1 + loosely) + self.scales[trait].margin
+        return distance(trait, str(first), str(second)) > reach
+
+    def _tolerance(self, trait: str) -> float:
+        return self.scales[trait].tolerance or 0
+
+    def _is_far_from_cuts(self, trait: str, reading: Reading) -> bool:
+        scale = self.scales[trait]
+        return isinstance(reading, str) or all(abs(reading - cut) >= scale.margin - 1e-9 for cut in scale.cuts)
+
+    def _agree(self, trait: str, first: Reading, second: Reading) -> bool:
+        if TRAITS[trait].form == "colour":
+            return distance(trait, str(first), str(second)) <= self._tolerance(trait)
+        return self.class_of(trait, first) == self.class_of(trait, second)
