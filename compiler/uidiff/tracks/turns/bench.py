@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from uidiff.browser.live import Visit
@@ -14,7 +14,7 @@ from uidiff.corpus.page import Workshop
 from uidiff.corpus.working import trimmed
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.contracts import State
-from uidiff.tracks.turns.drawing import Setting, draw, opened
+from uidiff.tracks.turns.drawing import Drawing, Setting, as_served, load, opened
 from uidiff.tracks.turns.outline import STAMP
 from uidiff.tracks.turns.reading import stamped_files
 from uidiff.tracks.turns.tables import PAGE
@@ -34,6 +34,17 @@ class Bench:
         self.rejects: list[Row] = []
         self.files = dict(files)
         """The undamaged page's, from which each state takes what it uses."""
+        self._tab: Visit | None = None
+        self._served: dict[str, bytes] = {}
+
+    @contextmanager
+    def in_one_tab(self) -> Iterator[None]:
+        """Load each page in the same tab, which is much quicker. It is not exact for bitmaps and web fonts."""
+        with self.workshop.live.visit(self._served, self.setting.viewport, seconds=10 * _DEADLINE) as self._tab:
+            try:
+                yield
+            finally:
+                self._tab = None
 
     def golden(self) -> State:
         """Give each element a fingerprint: a hash of its tag, text and attributes, and of its rank among its twins."""
@@ -66,14 +77,23 @@ class Bench:
         files = trimmed(self.workshop, whole, self.setting.tailwind, self.setting.tailwind_config)
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}
-        return State(stamped, plain, draw(self.workshop, files, self.setting))
+        return State(stamped, plain, self.draw(files))
+
+    def draw(self, files: Files, setting: Setting | None = None) -> Drawing:
+        with self._open(files, setting) as visit:
+            return Drawing.of(visit)
 
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
         self.rejects.append({"gate": gate, "detail": detail, **labels})
 
     @contextmanager
-    def _open(self, files: Files) -> Iterator[Visit]:
-        with opened(self.workshop, files, self.setting, seconds=_DEADLINE) as visit:
+    def _open(self, files: Files, setting: Setting | None = None) -> Iterator[Visit]:
+        setting = setting or self.setting
+        if self._tab:
+            self._served.clear()
+            self._served.update(as_served(self.workshop, files, setting))
+            load(self._tab)
+        with nullcontext(self._tab) if self._tab else opened(self.workshop, files, setting, seconds=_DEADLINE) as visit:
             visit.install(SERIALISER, _SCRIPT)
             yield visit

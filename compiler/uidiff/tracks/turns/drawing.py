@@ -68,16 +68,20 @@ def as_served(workshop: Workshop, folder: Files, setting: Setting) -> Files:
     return with_tailwind(workshop, page_files(folder), setting.tailwind, setting.tailwind_config)
 
 
+def load(visit: Visit) -> None:
+    visit.open(PAGE)
+    visit.park_mouse()
+    visit.rest()
+    visit.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
+    visit.rest()
+    visit.install(OUTLINE_SCRIPT)
+
+
 @contextmanager
 def opened(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
     """The page, loaded and at rest. A missing, broken or endless one raises PageSkipped. Do not nest these."""
     with workshop.live.visit(as_served(workshop, folder, setting), setting.viewport, seconds=seconds) as visit:
-        visit.open(PAGE)
-        visit.park_mouse()
-        visit.rest()
-        visit.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
-        visit.rest()
-        visit.install(OUTLINE_SCRIPT)
+        load(visit)
         yield visit
 
 

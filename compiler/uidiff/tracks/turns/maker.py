@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from uidiff.core.folders import Files, digest_files
@@ -76,7 +77,9 @@ class TurnMaker:
         files = working_files(workshop, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
         bench = Bench(workshop, files, setting)
         try:
-            turns = self._turns(bench, page, job)
+            with bench.in_one_tab() if page.frozen.vector_only else nullcontext():
+                states, steps = self._damaged(bench, page, job)
+            turns = self._turns(bench, states, steps)
         except Unfit as unfit:
             return Attempt([*bench.rejects, {"gate": unfit.gate, "detail": unfit.detail}])
         return _stored(bench, page, job, turns, self.spec.track, self._helpers.names)
@@ -89,7 +92,7 @@ class TurnMaker:
             rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket).choice(self.spec.viewports)
         )
 
-    def _turns(self, bench: Bench, page: Page, job: Job) -> list[_Posed]:
+    def _damaged(self, bench: Bench, page: Page, job: Job) -> tuple[list[State], list[Step]]:
         golden = bench.golden()
         self._check_height(golden)
         states = [self._damage.prepared(bench, golden)]
@@ -103,6 +106,9 @@ class TurnMaker:
             if steps[-1].state.drawing.digest in {state.drawing.digest for state in states}:
                 raise Unfit("effective", f"state {number} looks like an earlier one")
             states.append(steps[-1].state)
+        return states, steps
+
+    def _turns(self, bench: Bench, states: Sequence[State], steps: Sequence[Step]) -> list[_Posed]:
         for number, state in enumerate(states):
             if draw(bench.workshop, state.files, bench.setting).digest != state.drawing.digest:
                 raise Unfit("steady", f"two loads of state {number} gave different pixels")
@@ -136,7 +142,7 @@ class TurnMaker:
 def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
     blobs = bench.workshop.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
-    if draw(bench.workshop, frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
+    if bench.draw(frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
         raise Unfit("faithful", "tidying the page's code changed its pixels")
 
 
