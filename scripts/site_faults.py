@@ -37,8 +37,10 @@ FAILING_GRADE = 0.75
 def draft_of(blobs: Blobs, record: Record) -> Draft:
     item, given = record.item, stored_folder(blobs, record, GIVEN)
     resources = {path.removeprefix(RESOURCES): data for path, data in given.items() if path.startswith(RESOURCES)}
-    labels = (item[name] for name in ("level", "category", "subcategory", "family", "description"))
-    return Draft(*labels, "", resources, stored_folder(blobs, record, SOLUTION), workflows_of(record), item["static"])
+    solution = stored_folder(blobs, record, SOLUTION)
+    return Draft(
+        item["level"], "", "", item["family"], "", "", resources, solution, workflows_of(record), item["static"]
+    )
 
 
 def faults_of(draft: Draft) -> Iterator[Fault]:

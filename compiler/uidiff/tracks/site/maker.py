@@ -121,7 +121,11 @@ class SiteMaker:
         item |= {name: getattr(draft, name) for name in ("level", "category", "subcategory", "family", "description")}
         item |= {"viewport": next(iter(draft.workflows.values())).viewport, "static": draft.is_static}
         item |= {"network": draft.network, "prototypes": len(shots), "cases": count_cases(draft.workflows)}
-        rows = {ITEMS.name: [item], NODES.name: [*node_rows(identity, draft.workflows)], FILES.name: files}
+        rows: dict[str, Sequence[Row]] = {
+            ITEMS.name: [item],
+            NODES.name: [*node_rows(identity, draft.workflows)],
+            FILES.name: files,
+        }
         return Attempt([], rows, [row["blob"] for row in files], digest(pixels, draft.brief))
 
 
