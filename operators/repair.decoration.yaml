@@ -10,4 +10,4 @@ define:
     tiers: {medium: "true"}
     says:
       more: is {new}, and should be {old}
-      steps: {no-underline: without a line, underline: underlined, line-through: struck through}
+      steps: {no-underline: plain, underline: underlined, line-through: struck through}

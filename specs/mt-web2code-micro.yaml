@@ -93,7 +93,8 @@ prompts:
     {% endfor %}
     {% endif %}
 
-    Mend each defect exactly, in HTML and CSS, and keep text as text. Leave the peers as they are: they are right.
+    An element's peers play the same role as it does, like the other items of its list, or the same part of the next card.
+    Those that are named are right. Mend each defect exactly, in HTML and CSS, and keep text as text.
     Change nothing else: other flaws that you notice belong to other turns.
     The page is drawn from this folder, with no network.
     {% if tailwind %}

@@ -11,7 +11,7 @@ from uidiff.spec.document import Document
 from uidiff.spec.expr import Name
 from uidiff.spec.expr.functions import FUNCTIONS, Function
 from uidiff.spec.layers import read_library
-from uidiff.spec.models import Spec
+from uidiff.spec.models import EditSpec, Spec
 from uidiff.spec.operators import Operator, OperatorFile, Table
 from uidiff.spec.plain import PlainData
 from uidiff.spec.plugins import installed_plugins
@@ -50,7 +50,7 @@ class Catalogue(NamedTuple):
 
 def catalogue(spec: Spec | None = None) -> Catalogue:
     """The shipped operators and tables, or those that a loaded spec uses."""
-    source = spec or _library()
+    source = spec if isinstance(spec, EditSpec) else OperatorFile() if spec else _library()
     usable = {
         key: Usable(name, [place for place, scope in _PLACES.items() if key in scope])
         for scope in _PLACES.values()

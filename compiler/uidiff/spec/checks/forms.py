@@ -63,7 +63,11 @@ def _check_kind(subject: Subject, placed: PlacedForm) -> None:
         if not placed.form.property and nearest(placed.keys[-1], others):
             remedy = suggest(placed.keys[-1], others)
         document.error(at, "no-kind", f"{placed} does not say what kind of change it makes", remedy)
-    elif set(kinds) - {"text", "plugin", "element"} and not placed.form.property and not _may_have(document, placed, "property"):
+    elif (
+        set(kinds) - {"text", "plugin", "element"}
+        and not placed.form.property
+        and not _may_have(document, placed, "property")
+    ):
         document.error(at, "missing-key", f"{placed} has no property", "add one, as in property: word-spacing")
 
 

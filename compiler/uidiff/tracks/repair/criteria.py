@@ -50,7 +50,7 @@ class Reading:
 
     def fault(self) -> str | None:
         """The first thing that is not as it should be."""
-        return next(self._faults(), None)
+        return next(self.faults(), None)
 
     def word(self, place: int) -> Word | None:
         return self._sight.words[self.places[place]] if place in self.places else None
@@ -66,7 +66,7 @@ class Reading:
     def differences(self, wanted: Traits, found: Traits) -> list[str]:
         return [name for name, value in wanted.items() if name in found and not self._is_same(name, value, found[name])]
 
-    def _faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[str]:
         criteria, anchor = self.criteria, self.word(self.criteria.anchor)
         own = [self.word(place) for place in range(criteria.start, criteria.stop)]
         if anchor is None or None in own:

@@ -11,6 +11,7 @@ from uidiff.tracks.repair.lifting import lifted
 from uidiff.tracks.repair.made import Made
 from uidiff.tracks.repair.planning import plan
 from uidiff.tracks.repair.search import Search, install
+from uidiff.tracks.repair.sight import Sight
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.bench import Bench
 from uidiff.tracks.turns.contracts import State, Step, Unfit
@@ -25,7 +26,7 @@ class RepairDamage:
         own = spec.model_dump(mode="json", include={"defects", "witnesses", "tolerance", "tiers", "define"})
         # The order of these decides draws, and a digest sorts mappings.
         forms = [list(operator.forms) for operator in spec.define.values()]
-        ordered = [list(each.items()) for each in (spec.operators, spec.gates, *spec.tables.values())]
+        ordered = [[*spec.operators.items()], [*spec.gates.items()], [[*each.items()] for each in spec.tables.values()]]
         plugins = [plugin_record(form.plugin) for _, _, form in spec.listed_forms() if form.plugin]
         return [own, forms, ordered, plugins, spec.search.candidates, spec.search.captures]
 
@@ -46,8 +47,8 @@ class _Damager:
 
     def step(self, before: State, number: int) -> Step:
         with self._bench.open(before) as visit:
-            self._confirm(visit)
             search = Search(self._spec, self._bench, visit, before, self._made)
+            self._confirm(visit, search.sight)
             for operator in self._plan[number - 1]:
                 self._add(search, number, operator)
             while len(search.found) < self._spec.defects:
@@ -57,7 +58,8 @@ class _Damager:
         state = self._bench.state(html)
         if number == self._spec.turns:
             with self._bench.open(state) as visit:
-                self._confirm(visit)
+                install(visit)
+                self._confirm(visit, Sight(visit))
         return Step(state, [each.as_defect() for each in search.found])
 
     def _add(self, search: Search, number: int, operator: str) -> None:
@@ -76,9 +78,7 @@ class _Damager:
         )
         return min(self._rng.sample(names, len(names)), key=lambda name: (here.count(name), counts[name]))
 
-    def _confirm(self, visit: Visit) -> None:
+    def _confirm(self, visit: Visit, sight: Sight) -> None:
         """Trials are made in place, so a fresh load with the real stylesheets has the last word."""
-        if self._made:
-            install(visit)
-            if problem := spoilt(visit, self._made):
-                raise Unfit("reloaded", f"on a fresh load, {problem}")
+        if problem := spoilt(visit, sight, self._made):
+            raise Unfit("reloaded", f"on a fresh load, {problem}")

@@ -18,7 +18,7 @@ class Finding(NamedTuple):
 def mended(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None) -> list[Finding]:
     """`visit` is the answer, open and at rest, and `defects` are the `details` of the turn's rows in `edits`.
 
-    `target` is the digest of the right pixels. On a page that has them, real, uncovered words in their place are enough.
+    `target` is the digest of the right pixels. With those, real and uncovered words in their place are enough.
     """
     sight, findings = Sight(visit), []
     is_identical = cache(lambda: pixel_digest(decode(visit.picture())) == target)

@@ -58,7 +58,8 @@ class Proposals:
             return Harm("duplicate", "element", do, undo, copy, parent)
         if form.property is None:
             do, undo = (
-                {"mechanism": "words", "value": text, **own} for text in (candidate.change.value, candidate.target.text)
+                {"mechanism": "words", "value": text, **own}
+                for text in (candidate.change.value, candidate.target.text or "")
             )
             return Harm("text", "text", do, undo, fingerprint, selector)
         name = self._class_for(form, candidate.change, survey)

@@ -18,10 +18,10 @@ from uidiff.pixels.image import decode
 from uidiff.spec import names
 from uidiff.tracks.repair import sentences
 from uidiff.tracks.repair.deriving import Parts, derive
-from uidiff.tracks.repair.independence import interference
+from uidiff.tracks.repair.independence import Trials
 from uidiff.tracks.repair.made import Made, Site
 from uidiff.tracks.repair.proposals import Harm, Proposals
-from uidiff.tracks.repair.sight import SCRIPTS, Sight
+from uidiff.tracks.repair.sight import SCRIPTS
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.bench import Bench
 from uidiff.tracks.turns.contracts import State
@@ -49,7 +49,8 @@ class Search:
             for name, operator in spec.define.items()
             for tier in spec.tiers
         }
-        self._sight = Sight(visit)
+        self._trials = Trials(visit)
+        self.sight = self._trials.sight(are_made=True)
         visit.call("keepSight")
         ways = [way for recipe in self._recipes.values() for way in recipe.ways]
         self._survey = self._editor.survey(ways, self._gates.all.values())
@@ -73,7 +74,9 @@ class Search:
             if form.property not in evidence and site.sort in ("style", "delete"):
                 damaged, fresh = ([each.harm.fingerprint for each in some] for some in (made, self.found))
                 evidence[form.property] = self._visit.call("evidence", form.property, damaged, fresh)
-            kin = evidence[form.property][at] if site.sort in ("style", "delete") else {"peers": [], "dissent": 0}
+            kin: Mapping[str, Any] = (
+                evidence[form.property][at] if site.sort in ("style", "delete") else {"peers": [], "dissent": 0}
+            )
             facts = {**candidate.target.facts, **_evidence_facts(candidate, site.sort, kin)}
             if failure := first_failure(self._early, facts):
                 unfair.setdefault(*failure)  # most elements fail here, so one row stands for them all
@@ -111,11 +114,6 @@ class Search:
         visit, form, fingerprint = self._visit, candidate.way.form, site.lineage[0]
         if (harm := self._proposals.harm(candidate, fingerprint, self._survey)) is None:
             return Failure("traceless", "it cannot be written as the page's own code is")
-        witnesses = peers[: self._spec.witnesses]
-        target, *models = [visit.call("portrait", each) for each in (fingerprint, *witnesses)]
-        if any(each["isCovered"] for each in (target, *models)):
-            return Failure("uncovered", "something is drawn over the element or a witness")
-        parts = Parts(**visit.call("partsOf", fingerprint))
         measured = self._measure(harm, form.property)
         if measured.fault:
             return Failure("uncovered", f"the element is {measured.fault}")
@@ -127,7 +125,11 @@ class Search:
         spent["captures"] += 1
         if failure := first_failure(self._gates.all, {**facts, **self._difference(measured.box)}):
             return failure
-        if (criteria := derive(self._sight, Sight(visit), parts, site.sort, self._spec.tolerance)) is None:
+        wrong = self._trials.sight([harm.do], are_made=True)
+        parts, (target, *models) = visit.call("asLoaded", fingerprint, peers[: self._spec.witnesses])
+        if any(each["isCovered"] for each in (target, *models)):
+            return Failure("uncovered", "something is drawn over the element or a witness")
+        if (criteria := derive(self.sight, wrong, Parts(**parts), site.sort, self._spec.tolerance)) is None:
             return Failure("measurable", "nothing that `fixed` reads tells the damaged element from the right one")
         values = {"delete": ("present", "absent"), "duplicate": ("once", "twice")}.get(
             site.sort, (measured.old, measured.new)
@@ -141,14 +143,14 @@ class Search:
             site,
             harm,
             criteria,
-            [visit.call("lineageOf", each) for each in witnesses],
+            [each["lineage"] for each in models],
             [each for each in target["siblings"] if each and form.element],
             labels["operator"],
             sentences.sentence(candidate, site.sort, target, models),
             sentences.evidence(site.sort, f"{form.property}: {measured.old}", len(peers), target, models),
             {**columns, "property": form.property, "old_value": values[0], "new_value": values[1]},
         )
-        return next(interference(visit, self._earlier, self.found, made), made)
+        return next(self._trials.interference(self._earlier, self.found, made), made)
 
     def _measure(self, harm: Harm, property: str | None) -> Measurement:
         """Leaves the harm in the page. The box of an element that comes or goes is its own, and not its parent's."""
@@ -166,12 +168,13 @@ class Search:
 
     def _difference(self, box: Box) -> Facts:
         """Only the box is photographed, since what the defect pushes aside says nothing of whether it shows."""
-        before = self._state.drawing.pixels[: self._visit.height()][box.window]
+        before = self._state.drawing.pixels[box.window]
         if not before.size:
             return {"diff.inside": 0, "diff.delta_e": 0}
         whole = Box(0, 0, before.shape[1], before.shape[0])
         clip = whole._asdict() | {"x": box.x, "y": box.y, "scale": 1}
-        request = {"format": "png", "optimizeForSpeed": True, "clip": clip, "captureBeyondViewport": True}
+        is_below = box.y + whole.height > self._visit.viewport.height  # which costs a second layout
+        request = {"format": "png", "optimizeForSpeed": True, "clip": clip, "captureBeyondViewport": is_below}
         after = decode(base64.b64decode(self._visit.session.send("Page.captureScreenshot", request)["data"]))
         return difference_facts(compare(before, after, whole))
 

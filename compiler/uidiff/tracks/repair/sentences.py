@@ -9,7 +9,7 @@ Portrait = Mapping[str, Any]
 """See peers.js."""
 _LONGEST_LABEL = 40
 _NOUNS = {"li": "list item", "tr": "table row", "td": "table cell", "th": "table heading", "label": "label"}
-_PLAIN = {"group": "block", "tile": "icon tile"}
+_PLAIN = {"group": "block", "box": "block", "text": "piece of text", "tile": "icon tile"}
 
 
 def sentence(candidate: Candidate, sort: str, target: Portrait, peers: Sequence[Portrait]) -> str:

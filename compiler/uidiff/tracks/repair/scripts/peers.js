@@ -51,21 +51,13 @@
     return uidiff.scene.targets.map(({ element }) => evidenceFor(element, property, isSound, valueOf));
   };
 
-  // For each target, its fingerprint and then those of its ancestors.
-  uidiff.lineages = () =>
-    uidiff.scene.targets.map(({ element }) => {
-      const line = [];
-      for (let each = element; each !== document.documentElement; each = each.parentElement) line.push(idOf(each));
-      return line;
-    });
+  const lineageOf = (element) => [idOf(element), ...(element === document.body ? [] : lineageOf(element.parentElement))];
 
-  uidiff.lineageOf = (fingerprint) => {
-    const element = uidiff.stamped(fingerprint);
-    return element === document.body ? [fingerprint] : [fingerprint, ...uidiff.lineageOf(idOf(element.parentElement))];
-  };
+  // For each target, its fingerprint and then those of its ancestors.
+  uidiff.lineages = () => uidiff.scene.targets.map(({ element }) => lineageOf(element));
 
   // What a sentence can say of an element.
-  uidiff.portrait = (fingerprint) => {
+  function portrait(fingerprint) {
     const element = uidiff.stamped(fingerprint);
     const node = nodeOf(element);
     const label = (each) => (nodeOf(each) ? (facts.runsOf(nodeOf(each)).find((run) => run.length > 1)?.toWellFormed() ?? null) : null);
@@ -83,7 +75,14 @@
       siblings: siblings.map((each) => each && idOf(each)),
       beside: siblings.map((each) => each && label(each)),
       isCovered: paint.isCovered(node),
+      lineage: lineageOf(element),
     };
+  }
+
+  // Takes back any edit, and describes an element and its witnesses.
+  uidiff.asLoaded = (fingerprint, witnesses) => {
+    uidiff.revert();
+    return [uidiff.partsOf(fingerprint), [fingerprint, ...witnesses].map(portrait)];
   };
 
   uidiff.valuesOf = (wanted) =>

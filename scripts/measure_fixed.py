@@ -1,0 +1,43 @@
+"""Hands in every subset of each turn's defects as a page of its own, and checks the `fixed` that it gets."""
+
+import argparse
+import sys
+from collections import Counter
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+import uidiff
+from uidiff.corpus.page import Workshop
+from uidiff.store.cache import Cache
+from uidiff.store.records import records
+from uidiff.tracks.repair.mended import mended
+from uidiff.tracks.repair.subsets import subset_folders
+from uidiff.tracks.turns.drawing import opened
+from uidiff.tracks.turns.reading import Turn
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path)
+    parser.add_argument("--limit", type=int, help="tasks to take")
+    options = parser.parse_args()
+    build, counts = uidiff.open(options.build), Counter[str]()
+    with closing(Workshop(Cache(build.path), environment="")) as workshop:  # a build keeps its blobs as a cache does
+        for record in islice(records(build), options.limit):
+            for number in range(1, record.item["turns"] + 1):
+                turn = Turn(workshop.blobs, record, number)
+                for chosen, folder in subset_folders(workshop, turn):
+                    with opened(workshop, folder, turn.setting) as visit:
+                        findings = mended(visit, [defect.details for defect in turn.defects])
+                    is_right = [each.fixed for each in findings] == chosen
+                    counts.update(subsets=1, wrong=not is_right)
+                    if not is_right:
+                        print(f"{record.item['id']}, turn {number}: mended {chosen}, but got {findings}")
+                counts.update(turns=1)
+            print(f"{counts['wrong']} wrong of {counts['subsets']} subsets in {counts['turns']} turns", flush=True)
+    return int(counts["wrong"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
