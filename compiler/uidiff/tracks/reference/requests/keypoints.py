@@ -113,7 +113,7 @@ class Examiner:
             yield Keypoint(0, question, "correctness", probe="palette_follows_ref", parameters=parameters)
 
     def _unlike(self, trait: str, reading: Reading, label: str, kind: str) -> Keypoint:
-        about = trait_words(trait, "about").partition(", going by")[0]
+        about = trait_words(trait, "about").partition(" (")[0]
         question = f"Reference {label} has {self._described(trait, reading)}. Does the page differ from it in {about}?"
         measure = self.scales.unlike(trait, reading)
         assert measure

@@ -33,7 +33,9 @@ en:
   exact:
     - "Use the quoted wording exactly (N and X stand for the actual number or name, with no separators or needless decimals), and show each message only when it applies."
     - "Please keep my wording as quoted. N or X is where the real number or name goes, written plainly with no thousands separators or “.00”, and messages should stay hidden until they apply."
-  blank: ["Fields start out empty.", "Leave the fields blank and unticked to begin with."]
+  blank: ["Fields start out empty.", "Nothing is filled in to begin with."]
+  kept: ["The form stays on screen with its entries after a result, so people can change one thing and try again.",
+    "Don't clear or hide the form when it shows a result."]
   handles:
     - ["the first site", "the second site", "the third site", "the fourth site", "the fifth site"]
     - ["reference A", "reference B", "reference C", "reference D", "reference E"]
@@ -50,7 +52,7 @@ en:
   invert: ["For the {aspect}, do the opposite of {ref} in {list}.", "Turn the {aspect} of {ref} on its head: reverse {list}."]
   invert_palette: ["Look at the accent colour of {ref}, and use the one opposite it on the colour wheel.",
     "Our accent should be the complementary colour of the one in {ref}."]
-  specify: ["Whatever the pictures do about {aspect}, I want {list}.", "On {aspect} I have already decided: {list}."]
+  specify: ["As for the {aspect}, never mind the pictures: I want {list}.", "On the {aspect} I have already decided: {list}."]
   ignore: ["Pay no attention to the {aspect} of {ref}; that part is up to you.", "Ignore the {aspect} in {ref} and use your own judgement."]
   avoid: ["I included {ref} as a warning: ours must differ from it in {list}.", "What I do not want is {ref}, especially {list}, so do something else there.",
     "A competitor made {ref}, so steer clear of its {aspect}, in particular {list}."]
@@ -88,7 +90,8 @@ zh:
   exact:
     - "引号里的文案请原样使用，其中N和X换成实际的数字或名称，数字不加千分位和多余的小数；各条提示只在该出现的时候出现。"
     - "文案要和引号里的一字不差（N、X代表具体的数字或名称，数字直接写，不带逗号和“.00”），提示语平时不要显示。"
-  blank: ["输入框一开始都留空。", "初始状态下不要预填内容，也不要默认勾选。"]
+  blank: ["一开始什么都不要填。", "初始状态下不要预填任何内容。"]
+  kept: ["出结果后表单不要清空或隐藏，方便改一项再试。", "显示结果时，表单和已填的内容都要保留。"]
   handles:
     - [第一个网站, 第二个网站, 第三个网站, 第四个网站, 第五个网站]
     - [参考A, 参考B, 参考C, 参考D, 参考E]

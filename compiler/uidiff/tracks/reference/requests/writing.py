@@ -56,6 +56,8 @@ class Writer:
         if not all(any(button in rule for rule in drawn.rules) for button in buttons):
             yield self._say("buttons" if len(buttons) > 1 else "button", list=self._listed(buttons))
         yield from drawn.rules
+        if content.fields and content.buttons and not content.has_list:
+            yield self._say("kept")
         yield self._say("exact")
 
     def _look(self, directions: Sequence[Direction], probes: Sequence[str]) -> Iterator[str]:

@@ -47,7 +47,8 @@ def hue_of(colour: str) -> float:
     return 360 * colorsys.rgb_to_hsv(*ImageColor.getrgb(colour)[:3])[0]
 
 
-def of_hue(hue: float, saturation: float = 0.78, value: float = 0.8) -> str:
+def of_hue(hue: float, saturation: float = 0.78, value: float | None = None) -> str:
+    value = value or (0.62 if 55 < hue % 360 < 195 else 0.82)  # greens glare at the same value
     return as_hex([255 * channel for channel in colorsys.hsv_to_rgb(hue % 360 / 360, saturation, value)])
 
 

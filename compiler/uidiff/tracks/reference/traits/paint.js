@@ -30,6 +30,7 @@
     return {
       filled: rgba(style.backgroundColor)[3] > 0 || style.backgroundImage.includes("gradient("),
       border: sides.length === 4 ? rgba(style.borderBottomColor) : null,
+      divider: sides.includes("Right") ? rgba(style.borderRightColor) : null,
       shadows: shadows(style),
       radius: parseFloat(corner) * (corner.includes("%") ? element.offsetHeight / 100 : 1) || 0,
     };
@@ -78,7 +79,7 @@
       this.boxes = [...boxes.keys()];
       const described = this.boxes.flatMap((element, index) => {
         const own = surface(element);
-        if (!(own.filled || own.border || own.shadows.length) || opacity(element) < 0.5) return [];
+        if (!(own.filled || own.divider || own.shadows.length) || opacity(element) < 0.5) return [];
         return [{ index, runs: boxes.get(element), edges: edges(element.getBoundingClientRect()), ...own }];
       });
       return { runs, boxes: described };

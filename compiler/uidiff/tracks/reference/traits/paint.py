@@ -168,6 +168,6 @@ def _surface(box: Mapping[str, Any], runs: Mapping[int, Run], pixels: Rgb) -> Su
     shadows = [each["reach"] for each in box["shadows"] if strength(each["colour"], behind) >= _LINE]
     is_outlined = bool(box["border"]) and strength(box["border"], inside) >= _LINE
     edge = "shadowed" if max(shadows, default=0) >= 4 else "outlined" if is_outlined or shadows else "flat"
-    if fill < _TINT and edge == "flat":
-        return None
-    return Surface(box["index"], rect, own, min(box["radius"], rect.height / 2), fill >= _SOLID, edge)
+    found = Surface(box["index"], rect, own, min(box["radius"], rect.height / 2), fill >= _SOLID, edge)
+    is_ruled_off = found.is_side_bar and bool(box["divider"]) and strength(box["divider"], inside) >= _LINE
+    return found if fill >= _TINT or edge != "flat" or is_ruled_off else None

@@ -1,0 +1,69 @@
+"""What an agent is given for a task, and what the baselines hand in."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from uidiff.browser.gateway import Site
+from uidiff.core.errors import InputError
+from uidiff.core.folders import Files, Folder
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Workshop
+from uidiff.evaluate.agents import contracts
+from uidiff.evaluate.templates import render, template_of
+from uidiff.spec.models import Spec
+from uidiff.store.blobs import Blobs
+from uidiff.store.item_files import stored_folder
+from uidiff.store.records import Record
+from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE
+from uidiff.tracks.reference.task import GIVEN, SOLUTION, Task
+
+OPTIONS = ("references",)
+TIME_LIMIT = 7200
+"""Seconds for a task, as in the paper."""
+_PAGE = "index.html"
+_BLANK = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
+
+
+class ReferenceTasks:
+    def __init__(self, spec: Spec, blobs: Blobs, asking: contracts.Asking) -> None:
+        self._blobs, self._can_render = blobs, asking.render
+        self._shows_frames = asking.references is not False
+        self.template = asking.prompt or template_of(spec, "task", "refcraft")
+
+    @property
+    def settings(self) -> Mapping[str, Any]:
+        return {"references": self._shows_frames}
+
+    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> contracts.Task:
+        task = Task.of(record)
+        frames = task.frames if self._shows_frames else ()
+        references = [
+            {"label": each.label, "handle": each.handle, "frames": own}
+            for each in task.references
+            if (own := [asdict(frame) for frame in frames if frame.label == each.label])
+        ]
+        brief = render("task", self.template, request=task.request, references=references, render=self._can_render)
+        files = stored_folder(self._blobs, record, GIVEN) if frames else {}
+        return contracts.Task(f"{brief}\n", files, [frame.path for frame in frames])
+
+    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: contracts.Task) -> Files:
+        if name == "nothing":
+            return {_PAGE: _BLANK}
+        if not (solution := stored_folder(self._blobs, record, SOLUTION)):
+            raise InputError(
+                f"The task {record.item['id']} has no solution, so there is no oracle. "
+                "Give it one in the spec, or leave it out with --where."
+            )
+        return solution
+
+    @contextmanager
+    def served(self, workshop: Workshop, record: Record, folder: Folder) -> Iterator[Site]:
+        yield {_PAGE: folder[_PAGE]} if _PAGE in folder else {}
+
+    def viewports(self, record: Record) -> Sequence[Viewport]:
+        return DESKTOP, Viewport(768, 1024), MOBILE
+
+
+TASKS = ReferenceTasks
