@@ -155,5 +155,5 @@ def _lay_out(files: Files, folder: Path) -> None:
         write_files(folder, files)
     script = folder / SCRIPT
     script.unlink(missing_ok=True)
-    script.write_bytes(files[SCRIPT].removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n"))
+    script.write_bytes(b"\n".join(files[SCRIPT].removeprefix(codecs.BOM_UTF8).splitlines()) + b"\n")
     script.chmod(0o755)
