@@ -7,9 +7,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from statistics import fmean
 
-from uidiff.tracks.site.apps.faults import faults as website_faults
-from uidiff.tracks.site.graph import run_workflows
-
 import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.paths import cache_home
@@ -20,9 +17,11 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record, records
+from uidiff.tracks.site.apps.faults import faults as website_faults
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.frontend.faults import Fault
 from uidiff.tracks.site.frontend.faults import faults as frontend_faults
+from uidiff.tracks.site.graph import run_workflows
 from uidiff.tracks.site.resources import RESOURCES, whole_solution
 from uidiff.tracks.site.spec import Scoring, SiteSpec
 from uidiff.tracks.site.tables import GIVEN, LEVELS, MEASURES, SOLUTION

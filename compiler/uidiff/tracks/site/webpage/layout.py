@@ -25,7 +25,7 @@ def layout_facts(visit: Visit, windows: Iterable[Viewport]) -> dict[str, float]:
     return {
         "page.overflow": max(0, *(layout["overflow"] for layout in layouts)),
         "page.clipped": _share(narrow, [bool(run and run["cut"]) for run in narrow]),
-        "page.cramped": _share(narrow, [bool(run and run["lines"] >= max(3, run["words"] / 2)) for run in narrow]),
+        "page.cramped": _share(narrow, [bool(run and run["cramped"]) for run in narrow]),
         "page.reflow": _share(wide, _changes(wide, narrow)),
         "page.height": max(layout["height"] for layout in layouts),
         "page.words": min(_words(layout["runs"]) for layout in layouts),

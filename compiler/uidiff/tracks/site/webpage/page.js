@@ -73,7 +73,8 @@ Object.assign(uidiff, {
       if (!isSeen || width < 2 || right <= 0) return null;
       const lines = new Set([...range.getClientRects()].map((line) => Math.round(line.top))).size;
       const words = text.data.match(/[\u3040-\u30ff\u3400-\u9fff]{1,2}|\S+/g).length;
-      return { left, top, lines, words, cut: right > innerWidth + 1 && !scrolls(text.parentElement) };
+      const cramped = width < innerWidth / 3 && lines >= Math.max(3, words / 2);
+      return { left, top, lines, words, cramped, cut: right > innerWidth + 1 && !scrolls(text.parentElement) };
     });
     return { runs, overflow: document.documentElement.scrollWidth - innerWidth, height: this.pageHeight() };
   },
