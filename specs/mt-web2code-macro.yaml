@@ -58,6 +58,7 @@ scoring:
     block_height: 480
     reach: 240
     least_likeness: 0.3
+    plain_contrast: 32
     least_found: 0.1
     layout_px: 48
     spacing_px: 8

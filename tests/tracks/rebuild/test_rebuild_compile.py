@@ -89,7 +89,10 @@ def test_a_regions_drawing_is_given_as_a_file_that_looks_the_same(workshop, turn
     linked = html[: html.index("<svg")] + f'<img src="{name}">' + html[html.index("</svg>") + 6 :]
     files = {**turn.target.files, name: turn.given[name], "index.html": linked.encode()}
     assert draw(workshop, files, turn.setting).digest == turn.target.drawing.digest
-    assert len(turn_of(turns, "Timetable").row["assets"]) == 1
+    assert [name[:11] + name[-4:] for name in turn_of(turns, "Timetable").row["assets"]] == [
+        "assets/icon.png",
+        "assets/imag.svg",
+    ]
 
 
 def test_the_regions_markup_alone_restores_its_tailwind_styles(workshop, turns):

@@ -90,6 +90,7 @@ def test_red_boxes_hide_nothing_of_their_elements():
     marked = with_red_boxes(np.zeros((200, 200), np.uint32), boxes)
     assert not marked[boxes[0].window].any()
     assert marked[34, 40] == marked[45, 55] == marked[35, 180] == RED
+    assert with_red_boxes(np.full((200, 200), RED), boxes[:1])[37, 40] != RED
 
 
 def test_turns_that_differ_fail_the_audit():

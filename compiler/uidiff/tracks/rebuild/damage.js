@@ -71,6 +71,11 @@
     return [element.currentSrc, element.href?.baseVal, ...[...css.matchAll(/url\("((?:[^"\\]|\\.)*)"\)/g)].map(([, url]) => url.replace(/\\(.)/g, "$1"))];
   }
 
+  // An icon font's class loses its rule with the region, and nobody can guess the character.
+  const isGlyph = (element) =>
+    !element.firstElementChild &&
+    /^[\s"]*(\p{Co}[\s"]*)+$/u.test(element.textContent + getComputedStyle(element, "::before").content.replace(/^none$/, ""));
+
   Object.assign(uidiff, {
     regionFaults: (fingerprints) => fingerprints.map((fingerprint) => fault(uidiff.stamped(fingerprint))),
 
@@ -79,7 +84,8 @@
       const shown = inside(region).filter((element) => isShown(element) && element.getBoundingClientRect().width);
       const role = ({ clientWidth, clientHeight }) => (Math.max(clientWidth, clientHeight) <= LARGEST_ICON ? "icon" : "drawing");
       const drawings = shown.filter((element) => element.matches("svg:not(svg *)")).map((svg) => [role(svg), standingAlone(svg)]);
-      const found = { drawings, addresses: shown.flatMap(addresses).filter(Boolean) };
+      const glyphs = shown.filter(isGlyph).map(this.pageBox);
+      const found = { drawings, glyphs, addresses: shown.flatMap(addresses).filter(Boolean) };
       const steps = [];
       for (let element = region; element !== document.body; element = element.parentElement) {
         steps.unshift(`${CSS.escape(element.localName)}:nth-child(${[...element.parentElement.children].indexOf(element) + 1})`);

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from uidiff.corpus.freeze.images import image_extension, read_data_url
 from uidiff.corpus.working import ASSETS
+from uidiff.pixels.difference import Box
 from uidiff.tracks.rebuild.captions import caption_of
 from uidiff.tracks.rebuild.regions import area_of, broken_rule, choose, is_macro, kind_of
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
@@ -71,8 +72,10 @@ class _Remover:
         return Step(self._bench.state(html), [defect], given, caption_of(page.outline, region))
 
     def _assets(self, before: State, removed: Mapping[str, Any]) -> dict[str, bytes]:
-        """The region's files, and as files what the page had in its code: drawings, and pictures in data: URLs."""
+        """The region's files, and as files what the page had in its code: drawings, icons and data: URLs."""
         assets, made = {}, [(role, svg.encode(), "svg") for role, svg in removed["drawings"]]
+        glyphs = [before.drawing.pixels[Box(*box).window] for box in removed["glyphs"]]
+        made += [("icon", as_png(glyph), "png") for glyph in glyphs if glyph.size]
         for address in removed["addresses"]:
             if (embedded := address.startswith("data:") and read_data_url(address)) and (
                 kind := image_extension(embedded)

@@ -1,6 +1,7 @@
 """How a page becomes a task: damaged step by step, and posed in reverse."""
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -36,6 +37,8 @@ from uidiff.tracks.turns.tables import (
     state_folder,
     turn_folder,
 )
+
+_CUT_FROM_A_SCREENSHOT = re.compile(rf"{SCREENSHOT}|{CROP}|{ASSETS}icon-\d+\.png")
 
 
 @dataclass(frozen=True)
@@ -164,7 +167,7 @@ def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: 
     rows: dict[str, list[Row]] = {TURNS.name: [], EDITS.name: [], FILES.name: files}
     for number, turn in enumerate(turns, 1):
         key = {"item_id": identity, "turn": number}
-        pictures = {name: turn.given[name] for name in (SCREENSHOT, CROP) if name in turn.given}
+        pictures = {name: turn.given[name] for name in turn.given if _CUT_FROM_A_SCREENSHOT.fullmatch(name)}
         digests = {name: pixel_digest(decode(png)) for name, png in pictures.items()}
         files += file_rows(blobs, identity, turn_folder(number), turn.given, digests)
         images = {"start_image": turn.start.drawing.png, "target_image": turn.target.drawing.png}

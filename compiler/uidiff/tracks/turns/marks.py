@@ -26,9 +26,15 @@ def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
     height, width = pixels.shape
     reach = _MARGIN + _LINE
     corners = [(max(box.x - reach, 0), max(box.y - reach, 0)) for box in boxes]
-    for box, (left, top) in zip(boxes, corners, strict=True):
-        frame = marked[top : box.y + box.height + reach, left : box.x + box.width + reach]
-        frame[:_LINE] = frame[-_LINE:] = frame[:, :_LINE] = frame[:, -_LINE:] = RED
+    frames = [
+        marked[top : box.y + box.height + reach, left : box.x + box.width + reach]
+        for box, (left, top) in zip(boxes, corners, strict=True)
+    ]
+    for edge in (edge for frame in frames for edge in _edges(frame, _LINE + 2)):
+        red, green, blue = (edge >> shift & 255 for shift in (0, 8, 16))
+        edge[(red > 150) & (green < 100) & (blue < 150)] = _WHITE  # on a red ground, the line needs a lining
+    for edge in (edge for frame in frames for edge in _edges(frame, _LINE)):
+        edge[:] = RED
     placed: list[Box] = []
     for number, (box, (left, top)) in enumerate(zip(boxes, corners, strict=True), 1) if len(boxes) > 1 else ():
         label = _label(number)
@@ -39,6 +45,10 @@ def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
         placed.append(min(options, key=lambda spot: sum(map(spot.overlaps, [*placed, *placed, *boxes]))))
         marked[placed[-1].window] = label
     return marked
+
+
+def _edges(frame: Pixels, thickness: int) -> tuple[Pixels, ...]:
+    return frame[:thickness], frame[-thickness:], frame[:, :thickness], frame[:, -thickness:]
 
 
 def _label(number: int) -> Pixels:
