@@ -5,14 +5,13 @@ from itertools import combinations
 
 from uidiff.browser.live import Visit
 from uidiff.corpus.page import Workshop
-from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.repair.made import are_nested
 from uidiff.tracks.repair.mended import mended
 from uidiff.tracks.repair.search import install
 from uidiff.tracks.repair.spec import RepairSpec
-from uidiff.tracks.repair.subsets import each_subset
+from uidiff.tracks.repair.subsets import as_folder, each_subset
 from uidiff.tracks.turns.checker import TurnChecker
-from uidiff.tracks.turns.drawing import opened
+from uidiff.tracks.turns.drawing import draw, opened
 from uidiff.tracks.turns.reading import StoredDefect, Turn, stamped_files
 
 _DEADLINE = 300
@@ -26,7 +25,11 @@ class RepairChecker(TurnChecker):
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
         with opened(workshop, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
             install(visit)
-            return [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
+            problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
+            whole = as_folder(visit, turn)  # the last subset is all of them
+        if draw(workshop, whole, turn.setting).digest != turn.target.drawing.digest:
+            problems.append("mending all of its defects does not give its target")
+        return problems
 
 
 def _nesting_problems(turn: Turn) -> Iterator[str]:
@@ -68,9 +71,6 @@ def _subset_problems(visit: Visit, turn: Turn) -> Iterator[str]:
         if found != chosen:
             boxes = [[seq for seq, is_in in enumerate(each, 1) if is_in] for each in (chosen, found)]
             yield f"with boxes {boxes[0]} mended, {boxes[1]} count as fixed"
-    visit.call("relayout")
-    if pixel_digest(decode(visit.picture())) != turn.target.drawing.digest:
-        yield "mending all of its defects does not give its target"
 
 
 CHECKER = RepairChecker

@@ -62,7 +62,7 @@ class Proposals:
                 for text in (candidate.change.value, candidate.target.text or "")
             )
             return Harm("text", "text", do, undo, fingerprint, selector)
-        name = self._class_for(form, candidate.change, survey)
+        name = self.class_for(form, candidate.change, survey)
         if not (found := name and self._visit.call("classesWith", selector, name, form.property)):
             return None
         lists = found["classes"], self._visit.call("classOf", fingerprint)
@@ -87,7 +87,7 @@ class Proposals:
                 fitting.append(Change(value, direction, abs(distance), request.current, value, (name,)))
         yield from request.rng.sample(fitting, min(_BORROWED, len(fitting)))
 
-    def _class_for(self, form: Form, change: Change, survey: Survey) -> str | None:
+    def class_for(self, form: Form, change: Change, survey: Survey) -> str | None:
         """Only Tailwind can make a class that the page lacks, and never one with a value in brackets."""
         assert form.property and form.tailwind
         if form.borrow:

@@ -63,7 +63,7 @@ class Search:
         labels = {"operator": operator, "difficulty": rng.choice(self._spec.tiers)}
         limits, made = self._spec.search, [*self._earlier, *self.found]
         evidence: dict[str | None, list[Mapping[str, Any]]] = {}
-        unfair: dict[str, str] = {}
+        passed_over: dict[str, str] = {}
         spent: Counter[str] = Counter()
         found = None
         for candidate in self._recipes[operator, labels["difficulty"]].candidates(self._survey, rng):
@@ -79,7 +79,10 @@ class Search:
             )
             facts = {**candidate.target.facts, **_evidence_facts(candidate, site.sort, kin)}
             if failure := first_failure(self._early, facts):
-                unfair.setdefault(*failure)  # most elements fail here, so one row stands for them all
+                passed_over.setdefault(*failure)  # most elements fail here, so one row stands for them all
+                continue
+            if form.property and not self._proposals.class_for(form, candidate.change, self._survey):
+                passed_over.setdefault("traceless", "the page has no ordinary class for the value")
                 continue
             spent["candidates"] += 1
             outcome = self._try(candidate, site, facts, kin["peers"], labels, spent)
@@ -90,9 +93,9 @@ class Search:
             self._bench.reject(*outcome, **labels)
             if spent["candidates"] >= limits.candidates or spent["captures"] >= limits.captures:
                 break
-        if not spent and not unfair:
-            unfair["eligible"] = "no element that is still free can take this defect"
-        for gate, detail in unfair.items():
+        if not spent and not passed_over:
+            passed_over["eligible"] = "no element that is still free can take this defect"
+        for gate, detail in passed_over.items():
             self._bench.reject(gate, detail, **labels)
         self.found += [found] if found else []
         return found is not None

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from more_itertools import powerset
 
 from uidiff.browser.live import Visit
-from uidiff.browser.tab import SERIALISER
 from uidiff.corpus.page import Workshop
 from uidiff.tracks.repair.search import install
 from uidiff.tracks.turns.bench import without_stamps
@@ -27,8 +26,8 @@ def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
 def subset_folders(workshop: Workshop, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
     """Each subset as a folder that an agent might hand in."""
     with opened(workshop, stamped_files(turn.start), turn.setting) as visit:
-        visit.install(SERIALISER)
-        return [
-            (chosen, {**turn.start.files, PAGE: without_stamps(visit.call("serialise")).encode()})
-            for chosen in each_subset(visit, turn)
-        ]
+        return [(chosen, as_folder(visit, turn)) for chosen in each_subset(visit, turn)]
+
+
+def as_folder(visit: Visit, turn: Turn) -> dict[str, bytes]:
+    return {**turn.start.files, PAGE: without_stamps(visit.call("serialise")).encode()}

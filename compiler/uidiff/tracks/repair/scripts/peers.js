@@ -6,6 +6,7 @@
   const idOf = (element) => element.getAttribute(uidiff.STAMP);
   const sameTag = (parent, model) => [...Element.prototype.querySelectorAll.call(parent, ":scope > *")].filter((child) => child.localName === model.localName);
   const nodeOf = (element) => (uidiff.scene.nodes ??= new Map(uidiff.scene.drawn.map((node) => [node.element, node]))).get(element);
+  const hasText = (element) => facts.runsOf(nodeOf(element)).length > 0;
 
   // Its markup without its words, and without what is not drawn.
   function buildOf(element) {
@@ -30,9 +31,11 @@
   // With no property, peers must be built alike throughout. The nearest level without dissent is the one that counts.
   function evidenceFor(element, property, isSound, valueOf) {
     const dress = (each) => `${each.getAttribute("class")} ${each.getAttribute("style")}`;
+    // An empty cell shows nothing of how its neighbours' lettering should look.
+    const isAlike = (other) => dress(other) === dress(element) && hasText(other) === hasText(element);
     const agrees = (other) => valueOf(other) === valueOf(element);
     const levels = [...kinOf(element)].map((kin) => ({
-      peers: kin.filter((other) => agrees(other) && dress(other) === dress(element) && isSound(other)).map(idOf),
+      peers: kin.filter((other) => agrees(other) && isAlike(other) && isSound(other)).map(idOf),
       dissent: kin.filter((other) => !agrees(other)).length,
     }));
     const merit = ({ peers, dissent }) => (peers.length && !dissent ? 10 : 0) + Math.min(peers.length, 2);
