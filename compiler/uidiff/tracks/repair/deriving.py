@@ -111,9 +111,12 @@ def _displaced(plain: Criteria, right: Sight, wrong: Sight, sort: str) -> list[l
     if sort == "duplicate":  # a copy that is only made invisible leaves a hole
         return changed(_across(plain))
     within = changed(_within(plain))
-    if sort == "style" and within:
-        return within
-    return within + changed(_outward(plain, is_after=False)) or changed(_outward(plain, is_after=True))
+    before_it = changed(_outward(plain, is_after=False))
+    if sort == "style":
+        # A box's edges pin an axis down. Words alone do not, since lines break alike over a range of widths.
+        pinned = {start[2] % 2 for group in within for start, end, _ in group if "patch" in (start[0], end[0])}
+        before_it = [group for group in before_it if group[0][0][2] % 2 not in pinned]
+    return within + before_it or changed(_outward(plain, is_after=True))
 
 
 def _within(plain: Criteria) -> Iterator[Pairs]:
