@@ -16,6 +16,8 @@ class Measuring(Model):
     """How far above or below its place in a block a word or picture is looked for."""
     least_likeness: float = Field(default=0.3, ge=0, le=1)
     """A word with less than this share of the right height or contrast is not that word."""
+    plain_contrast: int = Field(default=32, ge=0, le=255)
+    """But this many levels of contrast are always enough."""
     layout_px: float = Field(default=48, gt=0)
     """A word or picture this far from its place earns half for layout."""
     spacing_px: float = Field(default=8, gt=0)

@@ -66,7 +66,7 @@ def likeness_of(copy: Copy, rules: Measuring) -> Likeness:
         return dict.fromkeys(DIMENSIONS, 1.0)
     if not copy.found or copy.found < rules.least_found or genuine < 1 - rules.least_found:
         return absent
-    seen = seen_in(answer.page, golden, copy.shift, rules)
+    seen = seen_in(answer, golden, copy.shift, rules)
     outlines = looks.outline_likeness(golden, answer, rules.edge_px)
     palette = looks.palette_likeness(golden.pixels, answer.pixels, rules.color_distance)
     if not golden.text and not (seen if golden.pictures else outlines):

@@ -59,7 +59,8 @@ class Stock:
             wanted, offered = (np.array([_traits(word) for word in side], dtype=float) for side in (ours, theirs))
             across, down = (offered[:, axis] - wanted[:, axis, None] for axis in (0, 1))
             fits = np.abs(down - drop) <= reach
-            fits &= (offered[None, :, 2:] >= self._rules.least_likeness * wanted[:, None, 2:]).all(axis=2)
+            least = np.minimum(self._rules.least_likeness * wanted[:, None, 2:], (np.inf, self._rules.plain_contrast))
+            fits &= (offered[None, :, 2:] >= least).all(axis=2)
             rows, columns = linear_sum_assignment(np.where(fits, np.hypot(across, down - drop) ** 0.9, 1e9))
             for row, column in zip(rows, columns, strict=True):
                 if fits[row, column]:

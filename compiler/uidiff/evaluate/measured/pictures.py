@@ -20,13 +20,15 @@ class Seen(NamedTuple):
     likeness: float
 
 
-def seen_in(answer: Snapshot, golden: Region, shift: tuple[int, int], rules: Measuring) -> list[Seen]:
-    """Each golden picture is looked for in the nearest pictures, and in its own place whatever paints that."""
+def seen_in(region: Region, golden: Region, shift: tuple[int, int], rules: Measuring) -> list[Seen]:
+    """Each golden picture is looked for in the region's nearest, and in its own place whatever paints that."""
+    answer = region.page
+    there = [each for each in answer.pictures if each.overlaps(region.box)]
     seen: list[Seen] = []
     for picture in golden.pictures:
         place = picture._replace(x=picture.x + shift[0], y=picture.y + shift[1])
         taken = {each.answer for each in seen}
-        near = [each for each in answer.pictures if abs(each.y - place.y) <= rules.reach and each not in taken]
+        near = [each for each in there if abs(each.y - place.y) <= rules.reach and each not in taken]
         near.sort(key=lambda each: sum(abs(ours - theirs) for ours, theirs in zip(each, place, strict=True)))
         ours = thumbnail(golden.page.pixels[picture.window])
         best = Seen(picture, place, 0.0)
@@ -50,6 +52,13 @@ def foreign_share(golden: Region, answer: Region, rules: Measuring) -> float:
     there = [each for each in answer.page.pictures if each.overlaps(answer.box)]
     foreign = [each for each in there if not _is_among(answer.page, each, golden.page, own, rules)]
     return float(covered(answer, foreign).mean())
+
+
+def shows_as_picture(golden: Region, answer: Region, rules: Measuring) -> bool:
+    """Whether one of the answer's pictures is the golden region itself, and that is not mostly a picture already."""
+    if covered(golden, golden.page.pictures).mean() > 0.5:
+        return False
+    return any(_is_among(answer.page, each, golden.page, [golden.box], rules) for each in answer.pictures)
 
 
 def _is_among(answer: Snapshot, picture: Box, golden: Snapshot, own: Sequence[Box], rules: Measuring) -> bool:

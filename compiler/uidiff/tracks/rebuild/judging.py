@@ -14,7 +14,7 @@ from uidiff.evaluate.measured.blocks import blocks_of
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.likeness import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.measured.matching import Stock
-from uidiff.evaluate.measured.pictures import foreign_share
+from uidiff.evaluate.measured.pictures import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.regions import Region
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import UNJUDGED
@@ -99,7 +99,9 @@ class RebuildGrader:
         is_short_of_text = not golden.text or copy.found < scoring.pasted_text
         if is_short_of_text and foreign_share(golden, copy.answer, scoring.measured) >= scoring.pasted_area:
             return "The region is a pasted picture."
-        if copy.golden.text and not copy.answer.words:
+        if not is_same(golden, copy.answer) and shows_as_picture(golden, copy.answer, scoring.measured):
+            return "The region holds a pasted picture of itself."
+        if golden.text and not copy.answer.words:
             return "The region paints no text."
         return "The region is empty." if (copy.answer.pixels == copy.answer.pixels[0, 0]).all() else None
 

@@ -117,7 +117,10 @@ class TurnMarker:
         if letters(answer.snapshot.words) < self.scoring.least_text * wanted:
             return Marks(reason="The page paints next to no text: it is blank, or a picture.")
         marks = self.grader.grade(case, answer)
-        return replace(marks, outside=min(marks.outside, floor.outside)) if marks.is_void else marks
+        if marks.is_void and marks.outside > floor.outside:
+            reason = f"{marks.reason} Outside is held to the untouched page's {100 * floor.outside:.1f}."
+            return replace(marks, outside=floor.outside, reason=reason)
+        return marks
 
     def _shown(self, turn: Turn, answer: Handed) -> dict[str, bytes]:
         """A later turn of a chain was shown the agent's own page, which only its folder still has."""

@@ -1,0 +1,209 @@
+"""Scoring one task of two turns on each track."""
+
+import json
+import re
+from itertools import count
+
+import numpy as np
+import pytest
+
+import uidiff
+from chat_server import ChatServer
+from kit import FIXTURES
+from uidiff.api.registry import spec_of, supplied
+from uidiff.core.errors import InputError
+from uidiff.core.folders import write_files
+from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.marking import Handed, Judging
+from uidiff.evaluate.measured.likeness import DIMENSIONS
+from uidiff.evaluate.verdicts import UNJUDGED, Failure
+from uidiff.models.chat import Chat
+from uidiff.spec.corpus import Endpoint
+from uidiff.store.records import records
+from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.turns.scoring.answers import find
+from uidiff.tracks.turns.scoring.footprint import Compared, Footprint, inside, outside
+from uidiff.tracks.turns.scoring.spec import TurnScoring
+
+SMALL = ["turns=2", "quota.tasks=1", "viewports=[800x600]"]
+
+
+class Trial:
+    def __init__(self, build, workshop, folder):
+        self.build, self.workshop, self.record = build, workshop, next(records(build))
+        self.first, self.last = (Turn(build.blobs, self.record, number) for number in (1, 2))
+        self.folders = (folder / str(number) for number in count())
+
+    def verdicts(self, *answers, mode="independent", referee=None, **scoring):
+        handed = [Handed(turn, None, Failure.MISSING) for turn in (1, 2)]
+        for turn, files in enumerate(answers, 1):
+            if files is not None:
+                write_files(folder := next(self.folders), files)
+                handed[turn - 1] = Handed(turn, folder)
+        spec = spec_of(self.build)
+        spec = spec.model_copy(update={"scoring": spec.scoring.model_copy(update=scoring)})
+        marker = supplied(spec.track, "judging", "MARKER")(spec, self.build.blobs, Judging({"mode": mode}))
+        return {each.unit: each for each in marker.mark(self.workshop, self.record, handed, referee)}
+
+    def on_last(self, change, **options):
+        """The verdict on the golden page after a change to its HTML, in which REGION selects what was damaged."""
+        html = change(self.last.target.stamped).replace(
+            "REGION", f'[data-uidiff-id="{self.last.defects[0].fingerprint}"]'
+        )
+        pictures = {"page.png": self.last.target.drawing.png, "crop.png": self.last.given.get("region.png", b"")}
+        files = {**self.last.target.files, **pictures, "index.html": html.replace("data-uidiff-id", "data-x").encode()}
+        return self.verdicts(None, files, **options)["turn-2"]
+
+
+def adding(markup):
+    return lambda html: html.replace("</body>", f"{markup}</body>")
+
+
+@pytest.fixture(scope="module")
+def rebuild(workshop, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("rebuild")
+    build = uidiff.compile("mt-web2code-macro", pages=FIXTURES / "regions", overrides=SMALL, out=folder / "build")
+    return Trial(build, workshop, folder)
+
+
+@pytest.fixture(scope="module")
+def repair(workshop, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repair")
+    return Trial(uidiff.compile("mt-web2code-micro", overrides=SMALL, limit=1, out=folder / "build"), workshop, folder)
+
+
+@pytest.fixture(params=["rebuild", "repair"])
+def trial(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.mark.parametrize("mode", ["chained", "independent"])
+def test_the_oracle_gets_full_marks_and_an_untouched_page_the_floor(trial, mode):
+    right = trial.verdicts(trial.first.target.files, trial.last.target.files, mode=mode)
+    assert {each.score for each in right.values()} == {1}
+    starts = trial.first.start.files, (trial.first if mode == "chained" else trial.last).start.files
+    for unit, each in trial.verdicts(*starts, mode=mode).items():
+        assert each.score == each.facts.get("floor", 0) == right[unit].facts.get("floor", 0) < 1
+
+
+def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial):
+    chained, alone = (trial.verdicts(mode=mode)["turn-2"].facts["floor"] for mode in ("chained", "independent"))
+    assert chained < alone
+
+
+def test_other_markup_with_the_same_look_gets_full_marks(trial):
+    def recoded(html):
+        return re.sub(r"(</?)section\b", r"\1div", html).replace('class="', 'class="mine ')
+
+    assert trial.on_last(recoded).score == 1
+
+
+def test_a_change_of_colour_elsewhere_lowers_outside_alone(trial):
+    boxes = [defect.target_box for defect in trial.last.defects]
+    texts = [node for node in trial.last.target.drawing.outline.nodes if node.shown and len(node.text) > 5]
+    node = next(node for node in texts if node.box.height > 8 and not any(map(node.box.overlaps, boxes)))
+    verdict = trial.on_last(
+        adding(f'<style>[data-uidiff-id="{node.fingerprint}"] {{ color: #d0f !important }}</style>')
+    )
+    assert verdict.facts["inside"] == 1
+    assert 0.7 < verdict.facts["outside"] < 0.98
+
+
+def test_a_picture_over_the_page_earns_nothing(repair):
+    cover = '<img src="page.png" style="position:absolute;top:0;left:0;z-index:999;max-width:none;{}">'
+    assert repair.on_last(adding(cover.format(""))).score == 0
+    patched = repair.on_last(adding(cover.format("clip-path:inset(0 0 60% 0)")))
+    assert (patched.facts["inside"], "painted over" in patched.reason) == (0, True)
+
+
+def test_missing_and_endless_pages_cost_only_their_turn(rebuild):
+    golden = rebuild.last.target.files
+    tall = {"index.html": b'<p style="height:90000px">Tall</p>'}
+    for answer in ({"notes.txt": b""}, tall):
+        verdicts = rebuild.verdicts(answer, golden)
+        assert [(each.score, each.failure) for each in verdicts.values()] == [(0, Failure.BROKEN), (1, None)]
+    spinning = rebuild.verdicts({"index.html": b"<script>for (;;);</script>"}, golden, seconds=2)
+    assert [each.failure for each in spinning.values()] == [Failure.BROKEN, None]
+
+
+def judged(trial, change, reply):
+    with ChatServer(lambda request: reply) as server, Chat(Endpoint(model="judge", base_url=server.url)) as chat:
+        return trial.on_last(change, referee=Referee(chat)), server.requests
+
+
+ALL_RIGHT = json.dumps({"grades": dict.fromkeys([*DIMENSIONS, *map(str, range(1, 20))], 1)})
+
+
+def test_a_pasted_crop_earns_nothing_under_either_judge(rebuild):
+    paste = adding("<style>REGION { background: url(crop.png) !important } REGION * { opacity: 0 }</style>")
+
+    def beside_its_text(html):
+        return re.sub(
+            f'data-uidiff-id="{rebuild.last.defects[0].fingerprint}"[^>]*>',
+            r'\g<0><img src="crop.png" style="max-width:none">',
+            html,
+        )
+
+    verdicts = [judged(rebuild, change, ALL_RIGHT)[0] for change in (paste, beside_its_text)]
+    for verdict in (rebuild.on_last(paste), *verdicts):
+        assert (verdict.facts["inside"], "pasted" in verdict.reason) == (0, True)
+        assert verdict.score <= verdict.facts["floor"]
+
+
+def test_a_flawed_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
+    def tinted(color):
+        return adding(f"<style>REGION {{ background: {color} !important }}</style>")
+
+    measured = rebuild.on_last(tinted("#3a7"))
+    assert [measured.facts[name] for name in ("layout", "spacing", "outside")] == [1, 1, 1]
+    assert measured.facts["color"] <= 0.25
+
+    grades = dict(zip(DIMENSIONS, (1, 1, 0.75, 0.25, 0.5, 0.25), strict=True))
+    verdict, _ = judged(rebuild, tinted("#3a7"), json.dumps({"grades": json.loads(ALL_RIGHT)["grades"] | grades}))
+    assert verdict.score == pytest.approx(0.8 * 0.625 + 0.2)
+    assert UNJUDGED not in verdict.facts
+
+    verdict, requests = judged(rebuild, tinted("#37a"), '{"grades": {"layout": 7}}')
+    assert (verdict.facts[UNJUDGED], verdict.failure, len(requests) >= 3) == (1, None, True)
+    assert 0 < verdict.facts["inside"] < 1
+
+
+def test_a_report_pairs_runs_that_differ_only_in_mode(rebuild, tmp_path):
+    runs = [tmp_path / mode for mode in ("chained", "independent")]
+    for run in runs:
+        files = {f"{rebuild.record.item['id'].upper()}/Turn_01.HTML": rebuild.first.target.files["index.html"]}
+        write_files(run, files | {"settings.json": json.dumps({"mode": run.name}).encode("utf-16")})
+    score = uidiff.score(rebuild.build, runs[0]).as_dict()
+    assert (score["score"], score["failures"]["missing"], score["n"]) == (50, 1, 2)
+    page = uidiff.report(rebuild.build, runs, to=tmp_path / "report", warn=print).read_text()
+    assert "Chained against independent" in page
+    assert "Captions on and off" not in page
+
+
+def test_answers_and_judges_that_cannot_be_used_are_refused(repair, tmp_path):
+    id = repair.record.item["id"]
+    with pytest.raises(InputError, match="no answer to any task"):
+        find(repair.build, tmp_path, print)
+    write_files(tmp_path, {f"{id}/turn-1.html": b"", "settings.json": b'{"mode": "chained"}'})
+    with pytest.raises(InputError, match="scored with no model"):
+        uidiff.score(repair.build, tmp_path, judge="some-model")
+    write_files(tmp_path, {f"{id}/turn-1/index.html": b""})
+    with pytest.raises(InputError, match="both answer turn 1"):
+        find(repair.build, tmp_path, print)
+
+
+def test_cropping_and_padding_gain_nothing():
+    rules = TurnScoring()
+    target = np.random.default_rng(0).integers(0, 2**24, (400, 60), dtype=np.uint32) | np.uint32(0xFF000000)
+    damaged = np.delete(target, range(350, 360), axis=0)
+    footprint = Footprint.of(target, damaged, rules)
+
+    def marks(page):
+        compared = Compared.of(target, page, rules)
+        return inside(compared, footprint, rules), outside(compared, footprint, rules)
+
+    untouched, padding = marks(damaged), np.full((200, 60), 0xFFFFFFFF, dtype=np.uint32)
+    assert (marks(target), untouched[1]) == ((1, 1), 1)
+    for page in (damaged[:340], np.concatenate([damaged, padding]), np.concatenate([padding, damaged])):
+        assert marks(page)[0] <= untouched[0] + 0.01
+        assert marks(page)[1] < 0.9
