@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from kit import SCREEN
+from uidiff.core.errors import PageSkipped
 from uidiff.corpus.page import Frozen
 from uidiff.corpus.working import trimmed, with_tailwind, working_files
 
@@ -75,3 +76,9 @@ def test_any_bytes_will_do_for_a_page(workshop, content):
     served = with_tailwind(workshop, {"index.html": content}, "3", None)["index.html"]
     assert served.startswith(content)
     assert (b"padding" in served) == (b"p-4" in content)
+
+
+@pytest.mark.parametrize("css", ["p{top:" + "(" * 5_000, " " * 11 * 2**20], ids=["deep", "long"])
+def test_css_past_the_limits_is_refused(workshop, css):
+    with pytest.raises(PageSkipped, match="too large"):
+        with_tailwind(workshop, {"index.html": LINK.encode(), "styles.css": css.encode()}, "3", None)

@@ -25,7 +25,7 @@ from uidiff.store.blobs import NAME, media_type
 
 PAGE = "index.html"
 ASSETS = "assets/"
-MOST_CLASSES = 20_000
+MOST_PAGES, MOST_CLASSES, MOST_CSS = 200, 20_000, 10 * 2**20
 _TEXTS = (".html", ".css")
 _BLOB = re.compile(rf"\.\./({NAME.pattern})")
 _STYLE = re.compile(r"(?<=<style)((?:\s[^<>]*)?>)((?:(?!<style).)*?)(?=</style)", re.IGNORECASE | re.DOTALL)
@@ -93,21 +93,32 @@ def with_tailwind(workshop: Workshop, files: Files, version: str | None, config:
     """The folder as it is drawn: a Tailwind class that has no rule gets one, and all other CSS stays as it is."""
     if version is None:
         return files
-    for page in [name for name in files if name.endswith(".html") and "/" not in name]:
-        if changed := _with_missing_rules(workshop, files, page, version, config):
-            files = Overlay(files, changed)
-    return files
+    pages = [name for name in files if name.endswith(".html") and "/" not in name]
+    _check_size(len(pages), MOST_PAGES, "pages")
+    changed: dict[str, bytes] = {}
+    for page in pages:
+        try:
+            changed |= _with_missing_rules(workshop, Overlay(files, changed), page, version, config)
+        except RecursionError:
+            raise PageSkipped("too large", f"the CSS of {page} is nested too deeply") from None
+    return Overlay(files, changed) if changed else files
+
+
+def _check_size(count: int, limit: int, things: str) -> None:
+    if count > limit:
+        raise PageSkipped("too large", f"it has {count:,} {things}, and the limit is {limit:,}")
 
 
 def _with_missing_rules(
     workshop: Workshop, files: Files, page: str, version: str, config: str | None
 ) -> dict[str, bytes]:
     html, markup = _read(files, page), _markup(files, page)
-    sheets = [(name, _read(files, name)) for name in markup.sheets] + [(page, css) for css in _inline_sheets(html)]
+    sheets = [(name, _read(files, name)) for name in dict.fromkeys(markup.sheets)]
+    sheets += [(page, css) for css in _inline_sheets(html)]
+    _check_size(sum(len(css) for _, css in sheets), MOST_CSS, "characters of CSS")
     present = [rule for _, css in sheets for rule in style_rules.parse(css)]
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
-    if len(classes) > MOST_CLASSES:
-        raise PageSkipped("too large", f"{page} has {len(classes)} classes, and the limit is {MOST_CLASSES}")
+    _check_size(len(classes), MOST_CLASSES, "classes")
     missing = classes.difference(*(rule.utilities for rule in present))
     if not missing or not any(rule.utilities & missing for rule in _made(workshop.tailwind, missing, version, config)):
         return {}
