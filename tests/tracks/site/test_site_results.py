@@ -67,6 +67,7 @@ def test_the_worked_example(seeds, tmp_path):
         ({RESULT: {"result": None}}, 37.5, 0, 1),
         ({GRADES: [{"score": 7}]}, 0, 100, 1),
         ({GRADES: [{"score": "high"}]}, 0, 100, 1),
+        ({GRADES: [{"score": 1}, {"score": None}]}, 0, 100, 1),
         ({GRADES: []}, 0, 100, 1),
         ({GRADES: [{"score": "0.5"}, {"name": "no score"}]}, 25, 100, 0),
         ({"evaluation_result.json": {"status": "error"}}, 0, 0, 0),

@@ -1,14 +1,16 @@
 """One small shop, compiled once, and answers to it that go wrong in different ways."""
 
 import json
+import os
 import shutil
 
+import psutil
 import pytest
 import yaml
 
 import uidiff
 from chat_server import ChatServer
-from uidiff.core.folders import write_files
+from uidiff.core.folders import Folder, write_files
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.models.chat import Chat
@@ -160,3 +162,34 @@ def test_a_page_that_hangs_costs_only_its_workflow(workshop):
     results = run_workflows(workshop, {"index.html": b"<button onclick='for(;;);'>Spin</button>"}, graph, seconds=8)
     assert [each.status for each in results] == ["Fail", "Blocked", "Pass", "Blocked"]
     assert "timed out" in results[0].reason
+
+
+@pytest.mark.long
+def test_a_bad_start_script_costs_only_its_own_task(tmp_path):
+    serve, nap = SERVE_FOLDER.splitlines()[-1], f"{os.getpid()}.5"
+    scripts = {
+        "hangs": f"sleep {nap}".encode(),
+        "crashes": b"kill -SEGV $$",
+        "floods": b"yes flood | head -c 300000000; exit 1",
+        "grows": b"python3 -c 'import time; held = bytes(range(256)) * 2**21; time.sleep(600)'",
+        "forks": f"for n in $(seq 40); do setsid nohup sleep {nap} & done\n".encode() + serve,
+        "works": serve,
+    }
+    tasks = {}
+    for name in scripts:
+        write_files(tmp_path / name, {"index.html": PAGE.replace("seed", name).encode()})
+        tasks[name] = {"level": "webpage", "solution": name}
+    spec = {"uidiff": 1, "extends": "vision2web", "name": "scripts", "tasks": tasks}
+    spec |= {"quota": {"webpage": 0, "frontend": 0, "website": 0}, "scoring": {"start_seconds": 30, "memory_mb": 256}}
+    spec["webpage"] = {"devices": {"desktop": None, "tablet": None}}
+    (tmp_path / "spec.yaml").write_text(yaml.safe_dump(spec))
+    build = uidiff.compile(tmp_path / "spec.yaml", out=tmp_path / "build")
+    for name, script in scripts.items():
+        write_files(tmp_path / "answers" / name, {**Folder(tmp_path / name), "start.sh": script})
+
+    score = uidiff.score(build, tmp_path / "answers", workers=2)
+    names = {item["id"]: item["project"] for item in build.rows("items")}
+    assert {names[each.item_id] for each in score.judged.verdicts if each.score == 1} == {"forks", "works"}
+    assert score.as_dict()["webpage"] == pytest.approx(100 / 3, abs=1e-3)
+    assert all(len(each.reason) < 1_000 for each in score.judged.verdicts)
+    assert not [each for each in psutil.process_iter(["cmdline"]) if each.info["cmdline"] == ["sleep", nap]]

@@ -5,9 +5,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
 from statistics import fmean
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
@@ -42,6 +42,14 @@ class _Component(Published):
     name: Scalar = "a component"
     score: Annotated[float, Field(ge=0, le=1)] | None = None
     reason: Scalar = ""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _has_no_null_score(cls, value: object, read: Callable[[object], Self]) -> Self:
+        """An entry without the key is skipped, but to skip a lost grade could raise the mean."""
+        if isinstance(value, dict) and value.get("score", 0) is None:
+            raise ValueError("its score is null")
+        return read(value)
 
 
 def recorded_verdicts(record: Record, project: Path | None, blobs: Blobs, pictures: Blobs) -> Iterator[Verdict]:
