@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults trial-blind trial-fixed
+.PHONY: setup trial-references diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults trial-blind trial-fixed
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -62,6 +62,9 @@ build/trial-model/installed:
 	$(PYTHON) -m venv $(@D)/venv
 	$(@D)/venv/bin/pip install --quiet torch==2.13.0 'transformers[serving]' pillow num2words
 	touch $@
+
+trial-references: setup
+	$(BIN)/python scripts/trial_references.py $(or $(BUILD),build/refcraft) $(if $(SAMPLE),--sample $(SAMPLE))
 
 bench: setup
 	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)

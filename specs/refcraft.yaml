@@ -17,9 +17,9 @@ kinds: [
   scoreboard, shortlist,
 ]
 languages: [en, zh]
-quota: {per_cell: 6, per_page: 3}
+quota: {per_cell: 6, per_page: 4}
 
-references: {counts: [2, 3, 3, 1.3, 0.7], avoided: 0.4, candidates: 12, pool: 80, restyle: true, dominance: 0.55}
+references: {counts: [2, 3, 3, 1.3, 0.7], avoided: 0.4, candidates: 12, pool: 60, restyle: true, dominance: 0.55}
 directives: {copy: 5, adapt: 2, invert: 1.5, specify: 1, ignore: 1}
 
 # A reference has a class only if it lies `margin` from every cut. An answer need only be on the right side of the cut.

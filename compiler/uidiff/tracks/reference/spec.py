@@ -37,7 +37,7 @@ class Referencing(Model):
     """Of the tasks with several references, the share in which one is there to be avoided."""
     candidates: int = Field(default=12, ge=0, le=100)
     """How many other pages are tried as companions of a task's lead page."""
-    pool: int = Field(default=80, ge=1, le=100_000)
+    pool: int = Field(default=60, ge=1, le=100_000)
     """Built-in companions come from this many sites. A small pool compiles faster."""
     restyle: bool = True
     """Give each built-in page a look of its own, a hover effect and a panel that opens."""

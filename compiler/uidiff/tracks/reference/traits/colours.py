@@ -12,15 +12,16 @@ from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.traits.forms import Seen
 from uidiff.tracks.reference.traits.paint import Rgb, Surface
 
-STRONG = 64
-"""A colour is strong if its channels span this many levels."""
+_TINTED, _STRONG, _BRIGHT = 48, 64, 96
+"""How many levels the channels of such a colour span."""
 _STEP, _HUE_BINS, _FEWEST_STRONG = 4, 36, 40
 
 
 def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Seen]:
     sample = pixels[::_STEP, ::_STEP].astype(np.int32)
     red, green, blue = np.moveaxis(sample, 2, 0)
-    is_strong = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue) >= STRONG
+    span = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+    is_strong = span >= _STRONG
     is_open = np.ones(is_strong.shape, bool)
     for card in cards:
         left, top, right, bottom = (
@@ -30,10 +31,14 @@ def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Seen]:
     if (is_open & ~is_strong).any():
         ground, share = _commonest(sample[is_open & ~is_strong])
         yield Seen("ground", as_hex(ground), float(share * (is_open & ~is_strong).sum() / is_open.sum()))
-    if is_strong.sum() >= _FEWEST_STRONG:
-        yield _accent(sample[is_strong])
+    for least in (_BRIGHT, _STRONG):  # a bright button is the accent, sooner than a deep band behind it
+        if (span >= least).sum() >= _FEWEST_STRONG:
+            yield _accent(sample[span >= least])
+            break
     yield Seen("lightness", round(float(np.median(to_lab(sample[::4, ::4])[..., 0]))))
-    yield Seen("vividness", round(float(is_strong[: DESKTOP.height // _STEP].mean()), 3))
+    first = span[: DESKTOP.height // _STEP]
+    arguable = float(((first >= _TINTED) & (first < _BRIGHT)).mean())
+    yield Seen("vividness", round(float((first >= _STRONG).mean()), 3), arguable < 0.06)
 
 
 def distance(trait: str, first: str, second: str) -> float:

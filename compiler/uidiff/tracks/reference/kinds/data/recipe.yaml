@@ -11,10 +11,10 @@ words:
 buttons: [fewer, more]
 rules:
   en: |
-    It opens on {{ serves(base) }} with {{ listing(items, "{name} {grams} g") }}.
+    A line reads {{ serves }}, and at {{ base }} servings, where it starts, we need {{ listing(items, "{name} {grams} g") }}.
     Each click changes the servings by one, between 1 and {{ most }}, and every ingredient scales with it, written as {{ amount }} beside its name.
   zh: |
-    打开时显示{{ serves(base) }}，用料是{{ listing(items, "{name}{grams}克") }}。
+    页面上显示{{ serves }}，默认{{ base }}人份，用料是{{ listing(items, "{name}{grams}克") }}。
     每点一次增减一人份，最少1份、最多{{ most }}份，所有用料按比例跟着变，在名称旁写成{{ amount }}。
 script: |
   let servings = D.base;

@@ -1,0 +1,90 @@
+"""What `uidiff audit` looks at in a set of tasks, besides the spec's own audits."""
+
+from collections.abc import Callable, Iterator
+
+from uidiff.engine.audit.balance import check_balance, check_cells
+from uidiff.engine.audit.report import Finding, fetch
+from uidiff.store.build import Build
+from uidiff.store.records import records
+from uidiff.tracks.reference.checks.probes import PROBES
+from uidiff.tracks.reference.designs import RECORDINGS, traits_of
+from uidiff.tracks.reference.requests.directing import targets
+from uidiff.tracks.reference.spec import ReferenceSpec
+from uidiff.tracks.reference.task import CAPS, Keypoint, Task
+from uidiff.tracks.reference.traits.catalogue import Measure, Readings
+from uidiff.tracks.reference.traits.classes import Scales
+from uidiff.tracks.reference.traits.grading import grade
+
+_FEWEST_TASKS, _MOST_SHOWN = 100, 20
+
+
+def audit(build: Build, progress: Callable[[int, int], None]) -> Iterator[Finding]:
+    yield check_cells(build)
+    yield check_balance(build, ("split", "language", "n_references", "domain"), "n_references > 1", "with several")
+    yield _directives(build)
+    yield _probes(build)
+    yield _without_a_model(build)
+    yield _told_apart(build)
+
+
+def _directives(build: Build) -> Finding:
+    rows = fetch(
+        build,
+        """SELECT aspect, if(kind = 'avoidance', 'avoid', directive) AS directive,
+            count(DISTINCT item_id) AS tasks, count(*) AS keypoints
+        FROM keypoints WHERE aspect IS NOT NULL GROUP BY ALL ORDER BY 1, 2""",
+    )
+    if not rows:
+        return Finding("directives", "skipped", "no keypoint has an aspect")
+    return Finding("directives", "passed", f"{len(rows)} pairs of an aspect and a directive are used", rows)
+
+
+def _probes(build: Build) -> Finding:
+    used = dict(build.sql("SELECT probe, count(DISTINCT item_id) FROM keypoints GROUP BY 1").fetchall())
+    rows = [{"probe": name, "tasks": used.get(name, 0)} for name in PROBES]
+    count = sum(name in used for name in PROBES)
+    is_narrow = count < len(PROBES) and build.manifest.items >= _FEWEST_TASKS
+    return Finding("probes", "warning" if is_narrow else "passed", f"{count} of {len(PROBES)} checks are used", rows)
+
+
+def _without_a_model(build: Build) -> Finding:
+    rows = fetch(
+        build,
+        """SELECT item_id, count(*) AS "need a model" FROM (
+            SELECT item_id FROM keypoints WHERE probe IS NULL AND measure IS NULL AND importance <> 'zero'
+            UNION ALL SELECT item_id FROM cases WHERE steps IS NULL) GROUP BY 1 ORDER BY 1""",
+    )
+    if rows:
+        summary = f"{len(rows):,} tasks have keypoints or cases that `measured` leaves unresolved"
+        return Finding("measured", "warning", summary, rows[:_MOST_SHOWN])
+    return Finding("measured", "passed", "every keypoint and case can be scored with no model")
+
+
+def _told_apart(build: Build) -> Finding:
+    """Grades each other reference's stored traits against the keypoints of an aspect's owner."""
+    if RECORDINGS.name not in build.manifest.tables:
+        return Finding("attribution", "skipped", "the references of an imported set have no measured traits")
+    spec = ReferenceSpec.model_validate(build.manifest.spec)
+    scales, pairs, rows = Scales(spec.traits, spec.references.dominance), 0, []
+    for record in records(build):
+        task, traits = Task.of(record), traits_of(record)
+        for group in sorted({each.following for each in task.keypoints if each.following and each.measure}):
+            members = [each for each in task.keypoints if each.following == group and each.measure]
+            for label in sorted(traits.keys() - {group.partition("/")[2]}):
+                pairs += 1
+                if not any(_fails(scales, each, traits[label]) for each in members):
+                    rows.append(
+                        {"item_id": record.item["id"], "kind": record.item["kind"], "group": group, "like": label}
+                    )
+    if not pairs:
+        return Finding("attribution", "skipped", "no task has a measured aspect and a second reference")
+    summary = f"following the wrong reference gets 0 for a keypoint in {pairs - len(rows):,} of {pairs:,} cases"
+    if any(row["kind"] != "own" for row in rows):
+        return Finding("attribution", "failed", summary, rows[:_MOST_SHOWN])
+    return Finding("attribution", "warning" if rows else "passed", summary, rows[:_MOST_SHOWN])
+
+
+def _fails(scales: Scales, keypoint: Keypoint, other: Readings) -> bool:
+    measure = Measure.model_validate(keypoint.measure)
+    reading = targets(scales, keypoint.directive or "copy", other).get(measure.trait)
+    return reading is not None and not grade(measure, reading, CAPS[keypoint.depth])

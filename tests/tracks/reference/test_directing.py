@@ -1,0 +1,85 @@
+"""Directions, keypoints and requests, from made-up readings and with no browser."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+import uidiff
+from uidiff.tracks.reference.checks.probes import PROBES
+from uidiff.tracks.reference.kinds.drawing import draw
+from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Director, targets
+from uidiff.tracks.reference.requests.keypoints import Examiner
+from uidiff.tracks.reference.requests.writing import Writer
+from uidiff.tracks.reference.solutions.looks import any_look
+from uidiff.tracks.reference.task import ASPECTS, CAPS, DIRECTIVES
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure
+from uidiff.tracks.reference.traits.grading import grade
+
+SPEC = uidiff.check("refcraft").spec
+
+
+def page(rng):
+    look = any_look(rng)
+    return look | {"ground": "#101820" if look["lightness"] < 50 else "#fbf3e4"}
+
+
+@pytest.fixture(scope="module")
+def tasks():
+    made = []
+    for seed in range(150):
+        rng, language = Random(seed), ("en", "zh")[seed % 2]
+        director, pages = Director(SPEC, language, rng), [page(rng) for _ in range(12)]
+        if plan := director.plan(pages):
+            chosen, drawn = [pages[n] for n in plan.chosen], draw(SPEC.kinds[seed % 25], language, "Sundial", rng)
+            asked = Examiner(director.scales, plan, chosen, drawn.content).ask(rng)
+            writer = Writer(director.scales, language, [4] * len(chosen), rng)
+            request = writer.request(drawn, plan.directions, asked.checks)
+            made.append((director.scales, plan, chosen, asked.keypoints, request, writer.handles, language))
+    assert len(made) > 140
+    return made
+
+
+def shares(keypoints, readings):
+    measured = [(Measure.model_validate(each.measure), CAPS[each.depth]) for each in keypoints if each.measure]
+    return [grade(m, readings[m.trait], cap) / cap for m, cap in measured if m.trait in readings]
+
+
+def test_the_planned_look_meets_every_keypoint(tasks):
+    for _, plan, _, keypoints, *_ in tasks:
+        assert set(shares(keypoints, plan.look)) == {1}
+
+
+def test_following_any_other_reference_gets_0_for_a_keypoint_of_that_group(tasks):
+    for scales, plan, chosen, keypoints, *_ in tasks:
+        for direction in (each for each in plan.directions if each.directive in TAKING):
+            group = [each for each in keypoints if each.following == f"{direction.aspect}/{'ABCDE'[direction.source]}"]
+            for other in chosen[: direction.source] + chosen[direction.source + 1 :]:
+                assert 0 in shares(group, targets(scales, direction.directive, other))
+
+
+def test_every_reference_has_a_part_and_is_named_in_the_request(tasks):
+    for _, plan, chosen, _, request, handles, _ in tasks:
+        assert {each.source for each in plan.directions if each.targets} - {None} == set(range(len(chosen)))
+        assert all(request.count(handle) >= 2 for handle in handles)
+
+
+def test_the_set_uses_every_directive_aspect_depth_check_and_number_of_references(tasks):
+    directions = [each for _, plan, *_ in tasks for each in plan.directions]
+    keypoints = [each for task in tasks for each in task[3]]
+    assert {each.directive for each in directions} == {*DIRECTIVES, AVOID}
+    assert {each.aspect for each in directions} == set(ASPECTS)
+    assert {each.depth for each in keypoints} == set(CAPS)
+    assert {each.probe for each in keypoints} - {None} == set(PROBES)
+    assert {len(task[2]) for task in tasks} == {1, 2, 3, 4, 5}
+
+
+def test_a_chinese_task_asks_for_no_typeface_or_capitals(tasks):
+    asked = {each.measure["trait"] for task in tasks if task[-1] == "zh" for each in task[3] if each.measure}
+    assert asked == {name for name, trait in TRAITS.items() if not trait.needs_latin}
+
+
+def test_a_page_is_never_joined_by_its_like():
+    twin = page(Random(0))
+    plans = (Director(SPEC, "en", Random(seed)).plan([twin] * 5) for seed in range(40))
+    assert {len(plan.chosen) for plan in islice(filter(None, plans), 30)} == {1}

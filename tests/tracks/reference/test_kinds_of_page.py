@@ -1,0 +1,67 @@
+"""Every kind's cases against its own request, and against its own script."""
+
+import re
+from random import Random
+
+import pytest
+
+import uidiff
+from uidiff.evaluate.steps.driver import take_control
+from uidiff.evaluate.steps.runner import run_steps
+from uidiff.tracks.reference.checks.subject import DESKTOP
+from uidiff.tracks.reference.designs import Design
+from uidiff.tracks.reference.kinds.drawing import draw
+from uidiff.tracks.reference.requests.writing import Writer
+from uidiff.tracks.reference.solutions.looks import any_look
+from uidiff.tracks.reference.spec import KINDS_FOLDER
+from uidiff.tracks.reference.traits.classes import Scales
+
+KINDS = sorted(path.stem for path in KINDS_FOLDER.glob("*.yaml"))
+LANGUAGES = ("en", "zh")
+
+
+def test_the_shipped_spec_has_every_kind_and_300_tasks():
+    spec = uidiff.check("refcraft").spec
+    assert sorted(spec.kinds) == KINDS
+    assert len(KINDS) * len(spec.languages) * spec.quota.per_cell == 300
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_request_gives_every_word_that_its_cases_use(kind, language):
+    for seed in range(4):
+        drawn = draw(kind, language, "Sundial", Random(seed))
+        request = Writer(Scales({}, 1), language, [1], Random(seed)).request(drawn, [], [])
+        assert not re.search(r"[{}]|\|\|", request)
+        wordings = [re.sub("[NX]", ".+", re.escape(each)) for each in re.findall("“(.*?)”", request) if len(each) > 1]
+        for case in drawn.cases:
+            typed = [step.value for step in case.steps if step.do == "fill"]
+            for step in case.steps:
+                chosen = step.value if step.do == "select" else None
+                for words in filter(None, (step.name, step.label, step.text, step.near, chosen, *step.values)):
+                    assert words in request or words in typed or any(re.fullmatch(w, words) for w in wordings), words
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_page_that_stands_still_can_pass_a_case(kind):
+    for seed in range(4):
+        for case in draw(kind, "en", "Sundial", Random(seed)).cases:
+            shown, hidden = ({s.text for s in case.steps if s.expect == way} for way in ("visible", "absent"))
+            orders = {step.values for step in case.steps if step.expect == "order"}
+            assert shown & hidden or len(orders) > 1
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_script_passes_its_kinds_cases(workshop, language):
+    site, failures = {}, []
+    with workshop.live.visit(site, DESKTOP, seconds=900) as visit:
+        take_control(visit)
+        for kind in KINDS:
+            drawn = draw(kind, language, "Sundial", Random(kind))
+            site["index.html"] = Design(drawn.content, any_look(Random(kind)), []).page()
+            for case in drawn.cases:
+                visit.open()
+                if not (result := run_steps(visit, case.steps, {})).passed:
+                    failures.append(f"{kind}: {result.reason}")
+        assert (failures, visit.errors) == ([], [])

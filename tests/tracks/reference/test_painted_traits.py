@@ -1,0 +1,80 @@
+"""Traits, read off pages that share no code with the solutions."""
+
+import base64
+from pathlib import Path
+
+import pytest
+
+import uidiff
+from uidiff.tracks.reference.checks.subject import DESKTOP
+from uidiff.tracks.reference.task import Keypoint
+from uidiff.tracks.reference.traits.catalogue import Measure
+from uidiff.tracks.reference.traits.classes import Scales
+from uidiff.tracks.reference.traits.forms import Seen
+from uidiff.tracks.reference.traits.grading import grade, graded
+
+PAGES = Path(__file__).parents[2] / "fixtures" / "reference"
+SCALES = Scales(uidiff.check("refcraft").spec.traits, 0.55)
+# By day, then by night.
+CLASSES = {
+    "navigation": ("top", "side"),
+    "heading_offset": ("centred", "left"),
+    "content_width": ("narrow", "wide"),
+    "columns": ("two", "three"),
+    "heading_face": ("sans", "serif"),
+    "heading_stroke": ("heavy", "light"),
+    "heading_size": ("modest", "large"),
+    "heading_case": ("mixed", "capitals"),
+    "button_roundness": ("square", "pill"),
+    "button_fill": ("outline", "solid"),
+    "card_radius": ("soft", "sharp"),
+    "card_edge": ("shadowed", "outlined"),
+    "card_padding": ("dense", "airy"),
+    "lightness": ("light", "dark"),
+    "hover": ("lift", "grow"),
+    "menu_on_scroll": ("stays", "leaves"),
+}
+DAY, NIGHT = ([SCALES.in_class(trait, names[n]) for trait, names in CLASSES.items()] for n in (0, 1))
+DAY += [SCALES.like("accent", "#0d9488"), SCALES.like("ground", "#fcf4e6"), Measure(trait="text", has="Neap tides")]
+DAY += [Measure(trait="opening", one_of=("drawer",), control="Help")]
+NIGHT += [SCALES.like("accent", "#f97316"), SCALES.like("ground", "#0f172a"), Measure(trait="text", has="Andromeda")]
+
+
+def misgraded(workshop, html, held, not_held):
+    measures = [*held, *not_held]
+    keypoints = [Keypoint(n, "", "correctness", measure=each.model_dump()) for n, each in enumerate(measures)]
+    with workshop.live.visit({"index.html": html}, DESKTOP, seconds=300) as visit:
+        visit.open()
+        picture, marks = visit.picture(), graded(visit, keypoints)
+    return [reason for n, (mark, reason) in marks.items() if mark != 2 * (n < len(held))], picture
+
+
+def test_a_light_page_has_its_own_traits_and_not_the_others(workshop):
+    assert misgraded(workshop, (PAGES / "day.html").read_bytes(), DAY, NIGHT)[0] == []
+
+
+def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_none(workshop):
+    html = (PAGES / "night.html").read_text()
+    wrong, picture = misgraded(workshop, html.encode(), NIGHT, DAY)
+    assert wrong == []
+
+    address = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+    unpainted = (
+        "<style>body, body * { background: none; color: transparent !important; border-color: transparent !important }"
+    )
+    unpainted += ".row div, .go { background: none }</style>"
+    for pasted in (
+        f'<img src="{address}" style="position: absolute; inset: 0; z-index: -1; opacity: 1 !important">',
+        f"<style>html::before {{ content: url({address}); position: absolute; z-index: -1 }}</style>",
+    ):
+        assert misgraded(workshop, (html + unpainted + pasted).encode(), [], NIGHT)[0] == []
+
+
+@pytest.mark.parametrize(("reading", "expected"), [(60, 3), (65, 3), (66, 2), (69, 1), (71, 0), (34, 0), (None, 0)])
+def test_an_exact_copy_loses_a_grade_for_each_step_that_it_misses(reading, expected):
+    assert grade(SCALES.exactly("heading_size", 60), reading, 3) == expected
+
+
+def test_a_reference_has_only_the_traits_that_it_shows_clearly():
+    seen = [Seen("heading_size", 52), Seen("card_radius", 20), Seen("card_edge", "flat", 0.5), Seen("lightness", 95)]
+    assert SCALES.clear(seen, at_first_sight=[Seen("lightness", 10)]) == {"card_radius": 20}
