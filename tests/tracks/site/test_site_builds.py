@@ -8,6 +8,7 @@ import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
+from uidiff.engine.contracts import Job
 from uidiff.evaluate.agents.contracts import Asking
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
@@ -15,6 +16,9 @@ from uidiff.store.item_files import stored_folder
 from uidiff.store.records import records
 from uidiff.tracks.site.checker import SiteChecker
 from uidiff.tracks.site.graph import run_workflows
+from uidiff.tracks.site.maker import SiteMaker
+from uidiff.tracks.site.own import OwnSite
+from uidiff.tracks.site.resources import SERVE_FOLDER
 from uidiff.tracks.site.view import VIEW
 from uidiff.tracks.site.workflows import workflows_of
 from uidiff.tracks.site.working import SiteTasks
@@ -33,8 +37,13 @@ def task_of(build, level):
     return next(record for record in records(build) if record.item["level"] == level)
 
 
-def rejects_of(build):
-    return build.sql("SELECT gate, detail FROM rejects").fetchall()
+def rejects_of(path, workshop):
+    """In this process, since a worker would start another browser."""
+    spec = uidiff.check(path).spec
+    site = OwnSite("kiln", spec.tasks["kiln"].solution, "other")
+    attempt = SiteMaker(spec).attempt(workshop, site.prepare(workshop, None), Job(site, 0, "task:kiln"))
+    assert not attempt.rows
+    return [(reject["gate"], reject["detail"]) for reject in attempt.rejects]
 
 
 def test_pages_give_the_levels_that_they_can(pottery):
@@ -120,19 +129,30 @@ def test_an_own_task_compiles_and_verify_notices_other_pixels(own, workshop):
         ("</html>", "<script>document.body.append(crypto.randomUUID())</script>", "steady", "home"),
     ],
 )
-def test_a_task_is_kept_only_if_its_solution_holds(own, old, new, gate, detail):
+def test_a_task_is_kept_only_if_its_solution_holds(own, workshop, old, new, gate, detail):
     edit(own.with_name("counter") / "index.html", old, new)
-    [reject] = rejects_of(uidiff.compile(own, out=own.with_name("build")))
+    [reject] = rejects_of(own, workshop)
     assert reject[0] == gate
     assert detail in reject[1]
 
 
-def test_a_step_may_not_name_what_the_task_hides(own):
+def test_a_step_may_not_name_what_the_task_hides(own, workshop):
     edit(own, '"Load it" changes the line to "The kiln is loaded".', "Its button works.")
     edit(own, "          loaded: {prototype: loaded, needs: [load]}\n", "")
-    [(gate, detail)] = rejects_of(uidiff.compile(own, out=own.with_name("build")))
+    [(gate, detail)] = rejects_of(own, workshop)
     assert gate == "shown"
     assert detail.endswith("lack 'The kiln is loaded'")
+
+
+@pytest.mark.parametrize(
+    ("script", "failure"), [(SERVE_FOLDER.replace(b"\n", b"\r\n"), "loading/load"), (b"exit 7", "status 7")]
+)
+def test_a_start_script_is_run_in_the_sandbox(own, workshop, script, failure):
+    edit(own.with_name("counter") / "index.html", "onclick", "title")
+    (own.with_name("counter") / "start.sh").write_bytes(script)
+    [(gate, detail)] = rejects_of(own, workshop)
+    assert gate == "passes"
+    assert failure in detail
 
 
 def test_a_solution_without_a_home_page_is_refused(own):
