@@ -67,7 +67,9 @@ _PATCHES = {
     "low bids win": _Patch("bids/too-low", "app/flows/bids.py", " or amount < least", ""),
     "no ranking": _Patch("votes/overtake", "app/flows/votes.py", "key=self._tally", "key=lambda _: 0"),
     "everybody's work": _Patch("assignment/handed", "app/flows/assignment.py", "assignee = ? ORDER", "? ORDER"),
-    "no moderation": _Patch("comments/held", "app/flows/comments.py", "(user = ? OR NOT is_held)", "?"),
+    "new comments show at once": _Patch(
+        "comments/held", "app/flows/comments.py", "NOT is_held", "id > 2 OR NOT is_held"
+    ),
     "anybody moves": _Patch(
         "states/not-allowed",
         "app/flows/states.py",
