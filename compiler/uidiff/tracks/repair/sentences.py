@@ -32,7 +32,7 @@ def sentence(candidate: Candidate, sort: str, target: Portrait, peers: Sequence[
             f"Its text is {pieces[0]}." if len(pieces) == 1 else f"Its texts are, in order: {', '.join(pieces)}."
         )
     if peers:
-        told.append(f"{'Otherwise it' if pieces else 'It'} is just like {models}.")
+        told.append(f"{'Otherwise it' if pieces else 'It'} matches {models}.")
     return " ".join(told)
 
 
@@ -87,8 +87,10 @@ def _models(target: Portrait, peers: Sequence[Portrait]) -> str:
 
 
 def _side(own: Sequence[float], other: Sequence[float]) -> str:
-    if other[3] <= own[1] + 1:
-        return "above"
-    if other[1] >= own[3] - 1:
-        return "below"
-    return "to the left" if other[0] < own[0] else "to the right"
+    gaps = {
+        "above": own[1] - other[3],
+        "below": other[1] - own[3],
+        "to the left": own[0] - other[2],
+        "to the right": other[0] - own[2],
+    }
+    return max(gaps, key=gaps.__getitem__)

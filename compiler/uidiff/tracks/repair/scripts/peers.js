@@ -6,7 +6,7 @@
   const idOf = (element) => element.getAttribute(uidiff.STAMP);
   const sameTag = (parent, model) => [...Element.prototype.querySelectorAll.call(parent, ":scope > *")].filter((child) => child.localName === model.localName);
   const nodeOf = (element) => (uidiff.scene.nodes ??= new Map(uidiff.scene.drawn.map((node) => [node.element, node]))).get(element);
-  const hasText = (element) => facts.runsOf(nodeOf(element)).length > 0;
+  const textOf = (element) => (nodeOf(element).texts.length ? "own" : facts.runsOf(nodeOf(element)).length ? "within" : "none");
 
   // Its markup without its words, and without what is not drawn.
   function buildOf(element) {
@@ -31,8 +31,8 @@
   // With no property, peers must be built alike throughout. The nearest level without dissent is the one that counts.
   function evidenceFor(element, property, isSound, valueOf) {
     const dress = (each) => `${each.getAttribute("class")} ${each.getAttribute("style")}`;
-    // An empty cell shows nothing of how its neighbours' lettering should look.
-    const isAlike = (other) => dress(other) === dress(element) && hasText(other) === hasText(element);
+    // A cell that is empty, or holds a badge, shows nothing of how its neighbours' lettering should look.
+    const isAlike = (other) => dress(other) === dress(element) && textOf(other) === textOf(element);
     const agrees = (other) => valueOf(other) === valueOf(element);
     const levels = [...kinOf(element)].map((kin) => ({
       peers: kin.filter((other) => agrees(other) && isAlike(other) && isSound(other)).map(idOf),
