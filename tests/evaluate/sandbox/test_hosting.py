@@ -31,8 +31,7 @@ def fixed_port(monkeypatch, tmp_path):
     """Another port stands in for 3000, which this machine may be using."""
     port = next(port for port in range(23_000, 24_000) if not ports.is_taken(port))
     monkeypatch.setattr(hosting, "PORT", port)
-    monkeypatch.setattr(hosting, "_SECONDS_FOR_A_PORT", 0.5)
-    monkeypatch.setattr(ports, "_LOCK", tmp_path / "lock")
+    monkeypatch.setattr(ports, "_LOCKS", tmp_path)
     return port
 
 

@@ -15,12 +15,13 @@ from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
 from uidiff.evaluate.sandbox.box import SHELL, boxed
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
-from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, fixed_ports_lock, free_port, is_taken
+from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, free_port, is_taken, machine_lock
 
 SCRIPT = "start.sh"
 _REQUEST = f"GET / HTTP/1.0\r\nHost: localhost:{PORT}\r\nAccept: text/html,*/*\r\n\r\n".encode()
 _IN_USE = re.compile(r"EADDRINUSE|(address|port \d+)( is)?( already)? in use", re.IGNORECASE)
-_SECONDS_FOR_A_REPLY, _SECONDS_FOR_A_PORT = 30, 3
+_SECONDS_FOR_A_REPLY = 30
+_FIXED_PORTS, _ON_TRIAL = "fixed-ports", "sites-on-trial"
 
 
 class NotDeployed(PageSkipped):
@@ -111,23 +112,19 @@ def deployed(
         if is_apart:
             return start(stack, PORT, may_fix_ports=True)
         if not fixed_port:
-            with suppress(_NeedsFixedPorts):
+            with suppress(_NeedsFixedPorts), machine_lock(_ON_TRIAL, shared=True):
                 return start(stack, free_port(), may_fix_ports=False)
-        stack.enter_context(fixed_ports_lock())
-        if not _stays_taken(PORT):
-            try:
+        stack.enter_context(machine_lock(_FIXED_PORTS))
+        if not is_taken(PORT):
+            with _unless_a_port_is_in_use():
                 return start(stack, PORT, may_fix_ports=True)
-            except NotDeployed as error:
-                if not _IN_USE.search(error.detail):
-                    raise
-            time.sleep(_SECONDS_FOR_A_PORT)  # a site that had the port without the lock gives it up
-            return start(stack, PORT, may_fix_ports=True)
+        # A site on trial may have the port for a moment. Once there is none, whoever has it is a stranger.
+        with machine_lock(_ON_TRIAL):
+            if not is_taken(PORT):
+                return start(stack, PORT, may_fix_ports=True)
         if not fixed_port:
-            try:
+            with _unless_a_port_is_in_use():
                 return start(stack, free_port(), may_fix_ports=True)
-            except NotDeployed as error:
-                if not _IN_USE.search(error.detail):
-                    raise
         raise PortTaken(
             f"An answer needs port {PORT}, which another program holds. Stop that program, or give --no-network, "
             "with which each answer has ports of its own."
@@ -137,12 +134,13 @@ def deployed(
         yield start_somehow(stack)
 
 
-def _stays_taken(port: int) -> bool:
-    for _ in range(10):
-        if not is_taken(port):
-            return False
-        time.sleep(_SECONDS_FOR_A_PORT / 10)
-    return True
+@contextmanager
+def _unless_a_port_is_in_use() -> Iterator[None]:
+    try:
+        yield
+    except NotDeployed as error:
+        if not _IN_USE.search(error.detail):
+            raise
 
 
 def _lay_out(files: Files, folder: Path) -> None:

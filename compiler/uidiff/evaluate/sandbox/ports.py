@@ -3,8 +3,7 @@
 import errno
 import socket
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import psutil
@@ -14,7 +13,7 @@ from uidiff.evaluate.sandbox.jobs import Job
 
 _LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}
 _FIRST_EPHEMERAL = 32_768
-_LOCK = Path("/tmp/uidiff-fixed-ports")  # one for the machine, whatever TMPDIR is
+_LOCKS = Path("/tmp")  # the same for everybody, whatever TMPDIR is
 _SECONDS_TO_TRUST, _SECONDS_TO_CONNECT = 1, 60
 
 
@@ -73,11 +72,9 @@ def _connected(made: socket.socket, host: str, port: int) -> socket.socket:
     return made
 
 
-@contextmanager
-def fixed_ports_lock() -> Iterator[None]:
-    _LOCK.mkdir(exist_ok=True)
-    with locked(_LOCK):
-        yield
+def machine_lock(name: str, *, shared: bool = False) -> AbstractContextManager[None]:
+    (folder := _LOCKS / f"uidiff-{name}").mkdir(exist_ok=True)
+    return locked(folder, shared=shared)
 
 
 def free_port() -> int:
