@@ -55,8 +55,10 @@ def load_spec(
     document = Document(library, layers)
     model = _model_for(document, models)
     if not issubclass(model, EditSpec):
-        document, reported = Document(Entries(library.position), layers), document.problems
-        document.problems += reported
+        with_library, document = document, Document(Entries(library.position), layers)
+        document.problems += with_library.problems
+        if "track" in with_library.root.values:  # it is marked, if it has been reported
+            document.root.values["track"] = with_library.root.values["track"]
     plain = PlainData(document, model)
     checked = validate(document, plain, model)
     if issubclass(model, EditSpec):
@@ -82,7 +84,8 @@ def _model_for(document: Document, models: Mapping[str, type[Spec]]) -> type[Spe
         document.error(track.position, "unknown-track", cause, suggest(track.text, models))
         document.root.values["track"] = Broken(track.position)
     # The other keys are still worth checking, against the track that they fit best.
-    return max(models.values(), key=lambda model: len(model.model_fields.keys() & document.root.values.keys()))
+    written = {key for layer in document.layers for key in layer.values}
+    return max(models.values(), key=lambda model: len(model.model_fields.keys() & written))
 
 
 def _warn_of_absent_paths(document: Document, plain: PlainData) -> None:
