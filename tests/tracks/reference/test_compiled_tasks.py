@@ -1,8 +1,8 @@
 """One generated task and one of a user's own, from spec to viewer."""
 
 import re
+import runpy
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,10 +14,7 @@ from uidiff.core.folders import Folder
 from uidiff.evaluate.agents.contracts import Asking
 from uidiff.publish.viewer.site import Site
 from uidiff.store.records import records
-from uidiff.tracks.reference.assessing import assess
 from uidiff.tracks.reference.checks.subject import DESKTOP
-from uidiff.tracks.reference.designs import Design, traits_of
-from uidiff.tracks.reference.requests.directing import TAKING
 from uidiff.tracks.reference.task import Task
 from uidiff.tracks.reference.traits.classes import Scales
 from uidiff.tracks.reference.view import VIEW
@@ -65,15 +62,10 @@ def test_own_keypoints_are_filed_by_their_aspects_owner(build):
 
 
 def test_the_wrong_reference_falls_on_r_alone_and_dead_controls_on_c(build, workshop):
-    record, spec = record_of(build, "basket"), spec_of(build)
-    design, task = Design.of(record), Task.of(record)
-    direction = next(each for each in design.directions if each.directive in TAKING)
-    other = traits_of(record)["BA"[direction.source]]
-    page = design.page_following(Scales(spec.traits, 0.55), direction, other)
-    wrong = assess(workshop, {"index.html": page}, replace(task, keypoints=[k for k in task.keypoints if k.following]))
-    assert wrong.components.following.upper < 1 == wrong.components.core.lower
-    dead = assess(workshop, {"index.html": design.page_with_dead_controls()}, replace(task, keypoints=[]))
-    assert [mark.grade for _, mark in dead.cases] == [0, 0]
+    trial = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "trial_references.py"))["trial"]
+    _, following, core, dead = trial(workshop, Scales(spec_of(build).traits, 0.55), record_of(build, "basket"), [])
+    assert following < 1
+    assert (core, dead) == (1, 0)
 
 
 def test_a_work_folder_has_the_frames_unless_they_are_withheld(build, workshop, tmp_path):

@@ -25,8 +25,9 @@ PREVIEW = "preview"
 
 _DEADENER = b"""<script>
 for (const type of ["click", "input", "change", "submit"]) {
-  addEventListener(type, (event) => (event.stopImmediatePropagation(), type === "submit" && event.preventDefault()), true);
+  addEventListener(type, (event) => event.stopPropagation(), true);
 }
+addEventListener("submit", (event) => event.preventDefault(), true);
 </script></body>"""
 
 

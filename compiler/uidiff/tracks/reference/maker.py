@@ -27,12 +27,19 @@ from uidiff.tracks.reference.spec import ReferenceSpec
 from uidiff.tracks.reference.task import GIVEN, SOLUTION, TABLES, Task
 from uidiff.tracks.reference.traits.classes import Scales
 
+_FAULTS = ("timed out", "crashed", "browser error")
+
 
 def assess_solution(workshop: Workshop, solution: bytes, task: Task) -> Assessment:
     """On all that a program can check. A user's task may also hold what only a model can judge."""
     keypoints = [each for each in task.keypoints if each.probe or each.measure]
     checkable = replace(task, keypoints=keypoints, cases=[case for case in task.cases if case.steps])
-    return assess(workshop, {"index.html": solution}, checkable)
+    found = assess(workshop, {"index.html": solution}, checkable)
+    for _, mark in (*found.keypoints, *found.cases):
+        reason, _colon, detail = mark.reason.partition(": ")
+        if reason in _FAULTS:  # a busy machine must not decide which tasks are kept
+            raise BrowserFault(reason, detail)
+    return found
 
 
 class ReferenceMaker:
@@ -69,7 +76,7 @@ class ReferenceMaker:
                 raise Rejected("solution", found.broken or " ".join(found.flaws)[:2_000])
         except Rejected as rejected:
             return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
-        return self._stored(workshop, page, job, draft, found and found.picture)
+        return self._stored(workshop, page, job, draft, found.picture if found else None)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
@@ -79,7 +86,7 @@ class ReferenceMaker:
             is_restyled = isinstance(ref, BuiltInPage) and self.spec.references.restyle
             return recorded(workshop, page, costume_for(page) if is_restyled else None)
 
-        yield taken(bundle.lead, lead)
+        yield taken(bundle.lead, replace(lead, source=bundle.lead.source))
         for ref in bundle.others:
             try:
                 yield taken(ref, ref.prepare(workshop, DESKTOP))

@@ -50,7 +50,8 @@ def _resolved(scales: Scales, measure: Measure, traits: Mapping[str, Readings]) 
 
 def _keypoint(number: int, own: OwnKeypoint, references: Mapping[str, Reference], measure: Measure | None) -> Keypoint:
     owner = next((label for label, each in references.items() if own.aspect in each.owns), None)
-    label = own.reference or (own.measure and own.measure.like) or (None if own.directive == "specify" else owner)
+    owner = None if own.directive in ("specify", "ignore") else owner
+    label = own.reference or (own.measure.like if own.measure else None) or owner
     is_taken = label is not None and label == owner
     is_avoided = label is not None and own.aspect in references[label].avoids
     return Keypoint(
@@ -64,7 +65,7 @@ def _keypoint(number: int, own: OwnKeypoint, references: Mapping[str, Reference]
         following=f"{own.aspect}/{label}" if is_taken else None,
         probe=own.probe,
         parameters=own.parameters,
-        measure=measure and measure.model_dump(mode="json", exclude_defaults=True),
+        measure=measure.model_dump(mode="json", exclude_defaults=True) if measure else None,
     )
 
 

@@ -87,8 +87,9 @@ class ReferenceSpec(Spec):
                     yield Flaw(("tasks", name, "keypoints", n), "missing-key", cause, "add `extends: refcraft`")
 
     def summary(self) -> str:
-        cells = len(self.generated_kinds) * len(set(self.languages))
-        return f"Tasks: {cells * self.quota.per_cell} of {len(self.generated_kinds)} kinds, and {len(self.tasks)} of your own."
+        kinds = len(self.generated_kinds)
+        count = kinds * len(set(self.languages)) * self.quota.per_cell
+        return f"Tasks: {count:,} of {kinds} kinds, and {len(self.tasks)} of your own."
 
     def _scale_flaws(self) -> Iterator[Flaw]:
         known = [name for name, trait in TRAITS.items() if trait.aspect]

@@ -8,7 +8,6 @@ from uidiff.publish.viewer.contract import ItemView
 from uidiff.store.build import Build
 from uidiff.tracks.reference.task import CASES, FRAMES, KEYPOINTS, REFS, SOLUTION
 
-
 _UNSHOWN = ("item_id", "steps", "html", "assets", "signature", "costume")
 
 

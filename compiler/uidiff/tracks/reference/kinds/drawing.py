@@ -115,8 +115,10 @@ def draw(name: str, language: str, brand: str, rng: Random) -> Drawn:
     words = {key: Word(_template(said(text)).render(scope)) for key, text in kind.words.items()}
     scope |= words
     fields = [
-        Control(key, str(words[key]), *((type,) if type in _PLAIN_FIELDS else ("select", tuple(map(str, data[type])))))  # type: ignore[arg-type]
-        for key, type in kind.fields.items()
+        Control(key, str(words[key]), form)
+        if form in _PLAIN_FIELDS
+        else Control(key, str(words[key]), "select", tuple(map(str, data[form])))
+        for key, form in kind.fields.items()
     ]
     used = {key: value for key, value in data.items() if re.search(rf"\bD\.{key}\b", kind.script)}
     content = Content(language, brand, said(kind.title), words, used, fields, kind.buttons, kind.script)
@@ -127,5 +129,5 @@ def draw(name: str, language: str, brand: str, rng: Random) -> Drawn:
 def _cases(kind: Kind, scope: Mapping[str, Any]) -> Iterator[Case]:
     for endpoint, written in kind.cases.items():
         for n, source in enumerate(written):
-            steps = steps_of(_expression(f"[{source}]")(scope))
+            steps = steps_of(_expression(f"[{source}]")(scope) or ())
             yield Case(endpoint.lower().replace(" ", "_"), n, endpoint, " ".join(map(sentence, steps)), steps)

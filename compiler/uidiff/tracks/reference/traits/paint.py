@@ -140,7 +140,7 @@ def _legible(runs: Sequence[Run], words: Sequence[Word]) -> list[Run]:
     def is_painted(run: Run) -> bool:
         rect, text = run.rect, run.text.upper().casefold()
         inside = ((middles >= (rect.x, rect.y)) & (middles <= (rect.right, rect.bottom))).all(axis=1)
-        return any(words[n].text in text or text in words[n].text for n in np.flatnonzero(inside))
+        return any(words[n].text in text or text in words[n].text for n in np.flatnonzero(inside).tolist())
 
     return list(filter(is_painted, runs))
 
