@@ -145,7 +145,7 @@ prompts:
     - fill, select: with a target and a "value".
     - upload: with a target, and the value "png" or "text".
     - press: a key as the value, such as "Enter". scroll: pixels, "top" or "bottom". wait: milliseconds.
-    - open: a path of this site as the value. resize: a size such as "375x812".
+    - open: "/", or an address that the case gives. resize: a size such as "375x812".
     - back, reload, and confirm or dismiss to answer a question that the page asks.
     To check something exactly, give "expect": "visible" or "absent" with a target, in place of "do".
 

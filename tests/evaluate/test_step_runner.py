@@ -132,7 +132,8 @@ def test_fields_are_found_however_they_are_labelled(on):
         {do: select, label: Post, value: Fast}, {do: slide, label: Level, value: 0.8},
         {do: upload, label: Photo, value: png}, {expect: picture, value: uploaded}, {expect: checked, label: Fast},
         {do: remember, label: Town, value: town}, {expect: value, label: Town, value: "${town}"},
-        {do: click, role: button, name: Join}, {expect: visible, text: "二|one|Ely|2031-02-03|S|on|2|18|picture.png"}""")
+        {do: click, role: button, name: Join},
+        {expect: visible, text: "二|one|Ely|2031-02-03|S|on|2|18|picture.png"}""")
     )
     assert 'it holds "Ely"' in run("{expect: value, label: Town, value: El}").reason
 

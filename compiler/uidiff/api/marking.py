@@ -36,6 +36,7 @@ def marked(
     spec, environment = spec_of(build), cache_salt(current_environment())
     marker = supplied(build.manifest.track, "judging", "MARKER")(spec, build.blobs, judging)
     judge = [endpoint and Chat(endpoint).settings, judging.template, judging.confinement.network]
+    judge.append(judging.confinement.sandbox)  # or a mark made with no sandbox would pass for one made in it
     key = digest(environment, build.hash, build.manifest.spec, sheet.settings.get("mode"), judge)
     cache = Cache(cache_home())
     unmarked = []

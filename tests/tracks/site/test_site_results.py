@@ -92,6 +92,9 @@ def test_figures_are_pooled_and_a_deleted_project_still_counts(tmp_path):
     assert score["by"]["device"]["mobile"]["value"] == 75
     assert score["failures"]["missing"] == 4
 
+    part = uidiff.score(tmp_path / "build", tmp_path / "results", where="level = 'webpage'")
+    assert "The parts that it lacks count 0, so it can score at most 33.3." in part.notes
+
     results(tmp_path, model="other")
     with pytest.raises(InputError, match="results of 2 models"):
         uidiff.score(tmp_path / "build", tmp_path / "results")

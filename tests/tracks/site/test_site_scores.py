@@ -145,6 +145,8 @@ def test_a_model_carries_out_sentences_within_its_budget(workshop, turns, status
         shown = json.dumps(request)
         if "could not be used" not in shown and "Done." not in shown:
             return '{"steps": [{"do": "click", "selector": "button"}]}'
+        if "Open only" not in shown and "Done." not in shown:
+            return '{"steps": [{"do": "open", "value": "/app.js"}]}'
         has_added = "In the basket: 1" in shown and "onclick" not in shown
         return '{"result": "PASS"}' if has_added else '{"steps": [{"do": "click", "name": "Add"}]}'
 

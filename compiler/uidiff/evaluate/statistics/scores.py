@@ -184,6 +184,13 @@ class Score:
         notes, overall = [], self.overall
         if self.subset:
             notes.append(f"This is a subset, {self.subset} items, and not a score on the whole build.")
+            measure = self.benchmark.scheme.score
+            if (
+                measure.shares
+                and (keys := self.covered(measure))
+                and (most := self.sample(measure, keys).bounds[1]) < 1
+            ):
+                notes.append(f"The parts that it lacks count 0, so it can score at most {100 * most:.1f}.")
         if self.failed:
             counted = "what is missing counts as 0" if self.failures.get(Failure.UNRESOLVED) else "count as misses"
             notes.append(

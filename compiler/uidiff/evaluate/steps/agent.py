@@ -51,7 +51,7 @@ class GuiAgent:
                 screen,
                 f"After this reply you may act {left} more times." if left else "Give your verdict now.",
             ]
-            reply = ask_json(self.referee, self.instructions, parts, partial(_read, may_act=left > 0))
+            reply = ask_json(self.referee, self.instructions, parts, partial(_read, case, may_act=left > 0))
             if isinstance(reply, Result):
                 return reply
             with guard():
@@ -77,7 +77,7 @@ def _observed(visit: Visit) -> tuple[bytes, dict[str, object]]:
     return visit.picture(whole_page=False), dict(page)
 
 
-def _read(reply: dict[str, Any], *, may_act: bool) -> Result | list[Step]:
+def _read(case: Case, reply: dict[str, Any], *, may_act: bool) -> Result | list[Step]:
     if reply.get("result") is not None:
         if (word := str(reply["result"]).strip().casefold()) not in ("pass", "fail"):
             raise JudgeFailed('"result" must be "Pass" or "Fail".')
@@ -89,4 +89,7 @@ def _read(reply: dict[str, Any], *, may_act: bool) -> Result | list[Step]:
         raise JudgeFailed(f"A step is wrong at {'.'.join(map(str, problem['loc']))}: {problem['msg']}.") from None
     if not 0 < len(steps) <= _MOST_STEPS_AT_ONCE or any(step.selector for step in steps):
         raise JudgeFailed(f"Give 1 to {_MOST_STEPS_AT_ONCE} steps, and no selector.")
+    # A site's scripts and settings have addresses too.
+    if any(step.do == "open" and step.value != "/" and str(step.value) not in _json(case) for step in steps):
+        raise JudgeFailed('Open only "/", or an address that the test case gives. Reach other pages by their links.')
     return steps if may_act else Result(False, "The model had used up its turns, and still wanted to act.")

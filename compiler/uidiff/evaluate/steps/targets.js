@@ -14,6 +14,7 @@ const NATIVE = {
   status: "output", progressbar: "progress", checkbox: "[type=checkbox]", radio: "[type=radio]", slider: "[type=range]",
   combobox: "select", searchbox: "[type=search]", spinbutton: "[type=number]", textbox: "textarea, input",
 };
+const BEHIND = 1000; // added to the gap to a field that comes before its label
 const [EXACT, EXACT_PART, WORDS, GUESS] = [0, 1, 2, 3];
 
 const hasRole = (element, role) =>
@@ -63,14 +64,15 @@ function gapBetween(label, field) {
   const across = Math.max(to.left - from.right, from.left - to.right, 0);
   const down = Math.max(to.top - from.bottom, from.top - to.bottom, 0);
   const isBehind = to.bottom <= from.top || (to.right <= from.left && !field.matches(TOGGLES));
-  return down > 60 || across > (field.matches(TOGGLES) && !down ? 1200 : 400) ? Infinity : across / 8 + down + (isBehind ? 100 : 0);
+  return down > 60 || across > (field.matches(TOGGLES) && !down ? 1200 : 400) ? Infinity : across / 8 + down + (isBehind ? BEHIND : 0);
 }
 
 // Nor does it show whether a label is tied to its field.
 function fieldsLabelled(label, reading, kinds = FIELDS) {
   const mayHide = "input:is([type=checkbox], [type=radio], [type=file])";
   const hidden = [...document.querySelectorAll(mayHide)].filter((each) => !reading.spans.has(each) && reading.spans.has(parentOf(each)));
-  const fields = [...reading.elements, ...hidden].filter((each) => each.matches(kinds));
+  const all = [...reading.elements, ...hidden].filter((each) => each.matches(FIELDS));
+  const fields = all.filter((each) => each.matches(kinds));
   const [matches, words] = [[], pattern(label)];
   for (const element of fields) {
     const tied = [...(element.labels ?? [])].flatMap((each) => [reading.textOf(each), reading.piecesOf(each)[0]?.node.data ?? ""]);
@@ -82,11 +84,13 @@ function fieldsLabelled(label, reading, kinds = FIELDS) {
   }
   for (const found of reading.find(label)) {
     if (found.element.closest("label")?.control || (found.element.closest("a[href]") && kinds === FIELDS)) continue;
-    const isFree = (field) => ![...(field.labels ?? [])].some((each) => reading.textOf(each));
-    const ring = upFrom(found.element).take(4).find((each) => fields.some((field) => holds(each, field)));
-    const close = fields.filter((field) => ring && holds(ring, field) && isFree(field));
+    // The words belong to the nearest field of any kind, even if that is not the kind wanted.
+    const ring = upFrom(found.element).take(4).find((each) => all.some((field) => holds(each, field)));
+    const close = all.filter((field) => ring && holds(ring, field));
     const [nearest] = close.map((element) => ({ element, gap: gapBetween(found, element) })).sort((a, b) => a.gap - b.gap);
-    if (nearest?.gap < Infinity) matches.push({ ...nearest, fit: found.isExact ? EXACT_PART : WORDS + 0.5 });
+    if (!nearest || nearest.gap === Infinity || (nearest.gap >= BEHIND && close.length > 1 && !nearest.element.matches(TOGGLES))) continue;
+    const isFree = ![...(nearest.element.labels ?? [])].some((each) => reading.textOf(each));
+    if (isFree && fields.includes(nearest.element)) matches.push({ ...nearest, fit: found.isExact ? EXACT_PART : WORDS + 0.5 });
   }
   return matches;
 }

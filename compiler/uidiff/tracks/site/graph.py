@@ -98,6 +98,7 @@ class _Run:
         unmet = [need for each in node.needs if (need := self.results[full_name(workflow, each)]).status != PASS]
         if failed := next((need for need in unmet if need.status != UNRESOLVED), None):
             reason = f"It needs {failed.workflow}/{failed.name}, which did not pass. {failed.reason}"
+            reason = failed.reason if failed.status == BLOCKED else reason  # it names the first cause already
             return NodeResult(workflow, name, BLOCKED, reason, failed.png, failure=failed.failure)
         return _after(unmet[0], NodeResult(workflow, name, UNRESOLVED)) if unmet else None
 
