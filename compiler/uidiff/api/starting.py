@@ -18,6 +18,7 @@ from uidiff.api.reading import user_path
 from uidiff.api.specs import Location, check
 from uidiff.core.errors import InputError
 from uidiff.spec.layers import shipped_specs
+from uidiff.spec.models import EditSpec
 from uidiff.spec.starter import PARENT, Starter
 from uidiff.spec.suggest import quoted
 
@@ -51,6 +52,7 @@ def init(
     path = _new_file(name)
     require_positive("--items", items)
     parent = check(shipped_specs()[PARENT]).spec
+    assert isinstance(parent, EditSpec)
     cells = sum(map(len, parent.operators.values())) * len(parent.tiers)
     starter = _sized(Starter(parent.operators, 0, 0), items, cells)
     if pages is not None:
@@ -97,6 +99,7 @@ def _fitted(starter: Starter, folder: Path, cells: int, workers: int | None, pro
     starter = _with_room(starter, listed, cells)
     for number in count(1):
         spec = check(parent, overrides=starter.overrides(), pages=folder).spec
+        assert isinstance(spec, EditSpec)
         found = survey(spec, maker_for(spec), size, partial(progress, f"Surveying, round {number}"))
         skips = ", ".join(f"{pages:,} {why}" for why, pages in Counter(found.skipped.values()).most_common())
         if len(found.skipped) == listed:
@@ -109,7 +112,7 @@ def _fitted(starter: Starter, folder: Path, cells: int, workers: int | None, pro
             starter = roomier
             continue
         starter = _lowered(starter, found)
-        cells = sum(map(len, starter.operators.values())) * len(spec.model_dump()["tiers"])
+        cells = sum(map(len, starter.operators.values())) * len(spec.tiers)
         if not cells:
             raise InputError(f"No operator can be used on the pages in {folder}. Add richer pages.")
     summary = f"Opened {found.opened:,} of {listed:,} pages" + (f", and skipped {skips}." if skips else ".")

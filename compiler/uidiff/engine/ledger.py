@@ -80,7 +80,9 @@ class Ledger:
     ) -> None:
         self.division = division or Division()
         self.tallies = {
-            cell.name: Tally(cell, {group: Part(n) for group, n in self.division.quotas(cell.quota, cell.place or turn).items()})
+            cell.name: Tally(
+                cell, {group: Part(n) for group, n in self.division.quotas(cell.quota, cell.place or turn).items()}
+            )
             for turn, cell in enumerate(cells)
         }
         self.spent: set[tuple[str, int]] = set()

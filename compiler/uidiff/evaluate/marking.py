@@ -119,7 +119,7 @@ def marks_on(
     scripts: Iterable[Script], examiner: Examiner, cache: Cache, environment: str, workers: int
 ) -> Iterator[list[Verdict]]:
     """The verdicts on each script, in order."""
-    with LocalPool(examiner, workers, cache.root, environment, lost=[]) as pool:
+    with LocalPool[Script, list[Verdict]](examiner, workers, cache.root, environment, lost=[]) as pool:
         started = ((each, examiner.cached(cache, each) or pool.submit(each)) for each in scripts)
         pending = deque(islice(started, 2 * workers))
         while pending:

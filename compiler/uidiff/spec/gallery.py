@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from uidiff.spec.models import Spec
+from uidiff.spec.models import EditSpec
 from uidiff.spec.operators import Operator
 from uidiff.spec.reference import markdown_table
 
@@ -22,7 +22,7 @@ write an operator.
 """
 
 
-def gallery(base: Spec, extended: Spec, sentences: Mapping[str, str]) -> str:
+def gallery(base: EditSpec, extended: EditSpec, sentences: Mapping[str, str]) -> str:
     """`extended` has all the operators of `base`, and more."""
     parts = [_OPENING]
     for title, is_shipped in ((f"In `{base.name}`", True), (f"Added by `{extended.name}`", False)):

@@ -42,8 +42,10 @@ def exactly(value: Fraction | None) -> Bound:
 def mean(bounds: Iterable[Bound], weights: Sequence[Fraction] | None = None) -> Bound:
     listed = list(bounds)
     weights = weights or [Fraction(1)] * len(listed)
-    ends = (sum(w * each[end] for w, each in zip(weights, listed, strict=True)) / sum(weights) for end in (0, 1))
-    return Bound(*map(Fraction, ends))
+    lower, upper = (
+        sum((weight * each[end] for weight, each in zip(weights, listed, strict=True)), Fraction(0)) for end in (0, 1)
+    )
+    return Bound(lower / sum(weights), upper / sum(weights))
 
 
 def least(bounds: Iterable[Bound]) -> Bound:

@@ -132,7 +132,8 @@ def _keypoints(task: Task) -> dict[str, Any]:
             "endpoint": cases[0].endpoint,
             "test_cases": [case.sentence for case in cases],
             "uidiff_steps": [
-                case.steps and [s.model_dump(exclude_defaults=True) for s in case.steps] for case in cases
+                None if case.steps is None else [step.model_dump(exclude_defaults=True) for step in case.steps]
+                for case in cases
             ],
         }
         for key, cases in outcomes.items()

@@ -32,7 +32,7 @@ class ReferenceMarker:
         self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
     ) -> Iterator[Verdict]:
         (answer,), task, frames = handed, Task.of(record), stored_folder(self.blobs, record, GIVEN)
-        judge = referee and ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge"))
+        judge = ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge")) if referee else None
         found = (
             alike(task, Mark(None, answer.reason)) if answer.failure else assess(workshop, answer.files, task, judge)
         )

@@ -54,7 +54,7 @@ def _bounds(task: Task, repeats: Sequence[Mapping[str, Verdict]]) -> dict[str, B
             return None
         return round(verdict.score * highest)
 
-    found = defaultdict(list)
+    found = defaultdict[str, list[Bound]](list)
     for verdicts in repeats:
         grades = [(each, grade(verdicts.get(keypoint_unit(each)), CAPS[each.depth])) for each in task.keypoints]
         passes = [(case, grade(verdicts.get(case_unit(case)), 1)) for case in task.cases]

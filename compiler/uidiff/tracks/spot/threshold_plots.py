@@ -14,6 +14,7 @@ from uidiff.publish.report import charts
 from uidiff.publish.report.sections import Section, Subject
 from uidiff.publish.report.tables import Cell, Table
 from uidiff.tracks.spot.magnitudes import unit_of
+from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.measures import RECALL
 
 _FEWEST_TIERS = 4
@@ -70,6 +71,7 @@ def _sweeps_sizes(subject: Subject) -> bool:
 def _scales(subject: Subject) -> dict[tuple[str, str], dict[str, float]]:
     """For each operator and unit, the amounts by item. With several edits in a pair, a hit belongs to none of them."""
     spec, edits = subject.spec(), list(subject.build.rows("edits"))
+    assert isinstance(spec, SpotSpec)
     counts = Counter(edit["item_id"] for edit in edits)
     by_form: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
     for edit in edits:
