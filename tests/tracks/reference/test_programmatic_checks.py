@@ -14,9 +14,12 @@ body { margin: 0; background: #0b3d2e; color: #fff; font: 16px sans-serif; overf
 button, a { display: inline-block; min-width: 48px; height: 48px;
   background: oklch(0.85 0.17 90); color: #000; font: inherit }
 ul:not(:has(li))::after { content: "The list has been cleared" }
-.menu span { display: none } .menu:hover span, .menu:focus-within span { display: inline }
-</style><nav><a href="#a">First part</a><a href="#b">Second part</a></nav><h1 id="a">Tide tables</h1>
-<button onclick="this.textContent = 'Saved for later'">Save this day</button><p class="menu">More <span>Print it</span></p>
+.menu span { display: none }
+.menu:hover span, .menu:focus-within span { display: inline }
+</style><nav><a href="#a">First part</a><a href="#b">Second part</a></nav>
+<h1 id="a">Tide tables</h1>
+<button onclick="this.textContent = 'Saved for later'">Save this day</button>
+<p class="menu">More <span>Print it</span></p>
 <ul id="b"><li>Monday morning</li><li>Tuesday morning</li><li>Friday evening</li></ul>"""
 BAD = """<!doctype html><style>
 body { height: 3000px; background: #fdf2f8; color: #ccc; font: 11px serif }

@@ -14,8 +14,8 @@ from uidiff.publish.report import charts
 from uidiff.publish.report.sections import Section, Subject
 from uidiff.publish.report.tables import Cell, Table
 from uidiff.tracks.spot.magnitudes import unit_of
-from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.measures import RECALL
+from uidiff.tracks.spot.spec import SpotSpec
 
 _FEWEST_TIERS = 4
 _PANELS_ACROSS = 4
