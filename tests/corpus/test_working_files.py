@@ -82,3 +82,9 @@ def test_any_bytes_will_do_for_a_page(workshop, content):
 def test_css_past_the_limits_is_refused(workshop, css):
     with pytest.raises(PageSkipped, match="too large"):
         with_tailwind(workshop, {"index.html": LINK.encode(), "styles.css": css.encode()}, "3", None)
+
+
+@pytest.mark.parametrize("own", ["@media (max-width: 500px) { .p-7 { padding: 0 } }", "footer .p-7 { padding: 0 }"])
+def test_a_rule_that_holds_only_sometimes_does_not_stand_for_tailwinds(workshop, own):
+    files = {"index.html": f'{LINK}<p class="p-7">x</p>'.encode(), "styles.css": own.encode()}
+    assert b"1.75rem" in with_tailwind(workshop, files, "3", None)["styles.css"]

@@ -54,10 +54,10 @@ def _scripts(build: Build, sheet: Sheet) -> Iterator[Script]:
     answers = {(each.id, each.repeat, each.turn): each for each in sheet.answers}
 
     def handed(place: Place) -> Handed:
+        if place in answers and (failure := answers[place].failure):
+            return Handed(place[2], None, *failure)
         if place not in answers or not sheet.paths[place].exists():
             return Handed(place[2], None, Failure.MISSING, "There is no answer.")
-        if failure := answers[place].failure:
-            return Handed(place[2], None, *failure)
         return Handed(place[2], sheet.paths[place])
 
     for record in records(build):

@@ -119,7 +119,7 @@ def _with_missing_rules(
     present = [rule for _, css in sheets for rule in style_rules.parse(css)]
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
     _check_size(len(classes), MOST_CLASSES, "classes")
-    missing = classes.difference(*(rule.utilities for rule in present))
+    missing = classes.difference(*map(_settled_by, present))
     if not missing or not any(rule.utilities & missing for rule in _made(workshop.tailwind, missing, version, config)):
         return {}
     made = _made(workshop.tailwind, classes, version, config)
@@ -139,6 +139,13 @@ def _with_missing_rules(
         host = next(found for found in _STYLE.finditer(html) if found[2] == css)
         text = html[: host.start(2)] + text + html[host.end(2) :]
     return {name: _bytes(text)}
+
+
+def _settled_by(rule: Rule) -> set[str]:
+    """The classes that need no rule of Tailwind's beside this one. A plain class does, if this holds only sometimes."""
+    is_sometimes = any(at.startswith("@media") for at in rule.within)
+    leading = {each.utility for each in rule.selectors if each.text.startswith(".") and not is_sometimes}
+    return {name for name in rule.utilities if ":" in name or name in leading}
 
 
 @lru_cache(maxsize=64)

@@ -112,7 +112,10 @@ class Examiner:
 
 
 def answer_digest(script: Script) -> str:
-    return digest([[each.turn, each.failure, each.reason, digest_files(each.files)] for each in script.handed])[:20]
+    def content(each: Handed) -> list[object]:
+        return [each.path is not None and each.path.is_dir(), digest_files(each.files)]
+
+    return digest([[each.turn, each.failure, each.reason, content(each)] for each in script.handed])[:20]
 
 
 def marks_on(

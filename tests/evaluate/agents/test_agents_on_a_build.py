@@ -55,6 +55,12 @@ def test_a_models_run_is_priced_scored_and_queried(build, tmp_path, monkeypatch)
     assert not list(tmp_path.glob(".empty/**/*.png"))  # nothing was drawn again
 
 
+def test_a_failed_agent_is_scored_as_that(build, tmp_path):
+    uidiff.run(build, out=tmp_path, agent="false", mode="independent")
+    failures = uidiff.score(build, tmp_path).failures
+    assert (failures["agent_failed"], failures["missing"]) == (2, 0)
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [

@@ -81,13 +81,13 @@ def test_render_keeps_to_the_folder_and_to_its_budget(workshop, tmp_path):
     (outside / "golden.html").write_text("golden")
     calls = [
         *("--widths 100", "--widths 400 500 600 700 800", "../golden.html", f"file://{outside}/golden.html"),
-        *("//elsewhere.invalid/", "link.html", "linked/golden.html", "", ""),
+        *("//elsewhere.invalid/", "'http://[host]/'", "link.html", "linked/golden.html", "", ""),
     ]
     links = f"ln -s {outside}/golden.html link.html; ln -s {outside} linked; ln -s {outside} .renders"
     line = f"{links}; " + "; ".join(f"render {call} 2>&1 | tail -1" for call in calls)
     said = sit(workshop, tmp_path, command(line, renders=3))[2].splitlines()
-    expected = [*["at most 4 widths"] * 2, *["inside the work folder"] * 3, *["serves no link"] * 2, "Error", "used up"]
-    assert [words in each for words, each in zip(expected, said, strict=True)] == [True] * 9
+    expected = [*["at most 4 widths"] * 2, *["inside the work folder"] * 4, *["serves no link"] * 2, "Error", "used up"]
+    assert [words in each for words, each in zip(expected, said, strict=True)] == [True] * 10
     assert [each.name for each in outside.iterdir()] == ["golden.html"]
 
 
@@ -104,6 +104,15 @@ def test_a_failed_turn_is_tried_again_and_so_are_those_that_went_on_without_it(t
     assert (second.reused, second.unanswered, len(list(second.run.attempts()))) == (5, 0, 8)
     assert added(out, "a", 3) == "Turn 1 of a.Turn 2 of a.Turn 3 of a."
     assert not list(out.glob("work/*/*/*.failed"))
+
+
+def test_an_answer_whose_folder_was_overwritten_is_done_again(tmp_path):
+    out = tmp_path / "run"
+    run_toy(out, command(APPEND), ids="a")
+    folder_of(out, "a", 1, 2).rename(tmp_path / "moved")
+    run_toy(out, command(f"{APPEND}; ! grep -q 'Turn 2 of a' TASK.md"), ids="a")
+    run_toy(out, command(APPEND), ids="a")
+    assert added(out, "a", 3) == "Turn 1 of a.Turn 2 of a.Turn 3 of a."
 
 
 def test_independent_turns_and_repeats_start_afresh_and_a_deleted_one_is_done_again(tmp_path):

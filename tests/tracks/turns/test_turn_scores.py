@@ -10,9 +10,11 @@ import pytest
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES
+from uidiff.api.agent_runs import tasks_of
 from uidiff.api.registry import spec_of, supplied
 from uidiff.core.errors import InputError
-from uidiff.core.folders import write_files
+from uidiff.core.folders import Folder, write_files
+from uidiff.evaluate.agents.contracts import Asking
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.marking import Handed, Judging
 from uidiff.evaluate.measured.likeness import DIMENSIONS
@@ -25,6 +27,7 @@ from uidiff.tracks.turns.scoring.answers import find
 from uidiff.tracks.turns.scoring.footprint import Compared, Footprint, inside, outside
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 
+SLIP = "<style>h1, h2, h3, p, a { color: #d0f !important }</style>"
 SMALL = ["turns=2", "quota.tasks=1", "viewports=[800x600]"]
 
 
@@ -86,9 +89,24 @@ def test_the_oracle_gets_full_marks_and_an_untouched_page_the_floor(trial, mode)
         assert each.score == each.facts.get("floor", 0) == right[unit].facts.get("floor", 0) < 1
 
 
-def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial):
-    chained, alone = (trial.verdicts(mode=mode)["turn-2"].facts["floor"] for mode in ("chained", "independent"))
-    assert chained < alone
+@pytest.mark.parametrize(("mode", "costs"), [("chained", True), ("independent", False)])
+def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial, mode, costs):
+    def slipped(files):
+        return {**files, "index.html": adding(SLIP)(files["index.html"].decode()).encode()}
+
+    write_files(first := next(trial.folders), slipped(trial.first.target.files))
+    tasks = tasks_of(trial.build, Asking(mode=mode))
+    given = tasks.task(trial.workshop, trial.record, 2, [Folder(first)] if tasks.settings["mode"] == "chained" else [])
+    mended = trial.last.target.files  # the second turn is done perfectly, on whatever page it was given
+    second = slipped(mended) if SLIP.encode() in given.files["index.html"] else mended
+    assert (trial.verdicts(None, second, mode=mode)["turn-2"].score < 1) == costs
+
+
+def test_a_turn_left_undone_keeps_what_earlier_turns_mended(rebuild):
+    chained, alone = (
+        rebuild.verdicts(None, rebuild.last.start.files, mode=mode)["turn-2"] for mode in ("chained", "independent")
+    )
+    assert chained.score == alone.score > chained.facts["floor"]
 
 
 def test_other_markup_with_the_same_look_gets_full_marks(trial):

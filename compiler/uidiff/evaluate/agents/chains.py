@@ -62,8 +62,12 @@ class Chain:
 def chains_of(run: Run, items: Iterable[Row]) -> list[Chain]:
     """A whole first repeat comes before the second. A turn whose folder was deleted is open again."""
     attempts, settings, listed = defaultdict(list), run.record.settings, list(items)
-    for attempt in run.attempts():
-        if attempt.error is not None or folder_of(run.path, attempt.id, attempt.repeat, attempt.turn).is_dir():
+    saved = list(run.attempts())
+    # A turn has one folder, which holds its last answer. An earlier answer with other content is gone.
+    kept = {(each.id, each.repeat, each.turn): each.digest for each in saved if each.error is None}
+    for attempt in saved:
+        place = (attempt.id, attempt.repeat, attempt.turn)
+        if attempt.error is not None or (attempt.digest == kept[place] and folder_of(run.path, *place).is_dir()):
             attempts[attempt.id, attempt.repeat].append(attempt)
     return [
         Chain(item["id"], repeat, turns_of(item), settings.get("mode") == CHAINED, attempts[item["id"], repeat])

@@ -84,7 +84,7 @@ class Renderer:
         """Relative to the site's root, so that it can name no other host or scheme."""
         path = re.sub(r"^http://(localhost|127\.0\.0\.1)(:\d+)?(?=/|$)", "", page.strip())
         path = path.removeprefix(f"{folder_inside}/")
-        is_plain = path.isprintable() and "\\" not in path and not path.startswith("//")
+        is_plain = path.isprintable() and "\\" not in path and not re.match(r"\s*([\w+.-]+:)?//", path)
         if not is_plain or urlsplit(path).scheme or ".." in PurePosixPath(urlsplit(path).path).parts:
             raise Refused(f"Name a page inside the work folder, such as index.html, or a path on {ORIGIN}.")
         return f"./{path.lstrip('/')}" if path else ""

@@ -70,7 +70,8 @@ class RebuildGrader:
             f"Inside {100 * inner.mean:.1f}: {inner.reason} Outside {100 * outer.mean:.1f}: {outer.reason}",
             inner.grades | ({UNJUDGED: 1.0} if inner.is_unjudged or outer.is_unjudged else {}),
             pictures={"The rebuilt region": encode(rebuilt.pixels)} if rebuilt else {},
-            is_void=not inner.mean,
+            is_void=rebuilt is not None and not inner.mean,
+            is_untried=rebuilt is None,
         )
 
     def _region(self, golden: Region, rebuilt: Region, referee: Referee | None) -> _Graded:

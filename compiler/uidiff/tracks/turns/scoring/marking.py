@@ -33,7 +33,9 @@ class Marks:
     """A score and a reason for the turn's further units. One that is left out gets 0."""
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     is_void: bool = False
-    """Nothing was made, or only a picture of it. That can never earn more than leaving the page alone."""
+    """Only a blank or a picture was made. That can never earn more than the page that no turn has touched."""
+    is_untried: bool = False
+    """Nothing was made. That can never earn more than this turn's start, but it keeps what earlier turns mended."""
 
 
 @dataclass(frozen=True)
@@ -101,8 +103,9 @@ class TurnMarker:
             return Marks(reason=f"The build's own page could not be drawn: {error}"), Failure.JUDGE_FAILED
         floor = self.grader.grade(case, untouched)
         marks, failure, pictures = Marks(reason=answer.reason), answer.failure, {}
+        seen = renders.turns[: turn.number] if self._is_chained else [turn]
         try:
-            drawn = None if failure else renders.of_answer(_folder(answer, renders.folder(start), turn), turn)
+            drawn = None if failure else renders.of_answer(_folder(answer, renders.folder(start), seen), turn)
         except PageSkipped as error:
             drawn, marks, failure = None, Marks(reason=f"The page cannot be drawn: {error}"), Failure.BROKEN
         if drawn:
@@ -117,7 +120,9 @@ class TurnMarker:
         if letters(answer.snapshot.words) < self.scoring.least_text * wanted:
             return Marks(reason="The page paints next to no text: it is blank, or a picture.")
         marks = self.grader.grade(case, answer)
-        if marks.is_void and marks.outside > floor.outside:
+        if marks.is_untried and self._is_chained:
+            floor = self.grader.grade(case, case.start)
+        if (marks.is_void or marks.is_untried) and marks.outside > floor.outside:
             reason = f"{marks.reason} Outside is held to the untouched page's {100 * floor.outside:.1f}."
             return replace(marks, outside=floor.outside, reason=reason)
         return marks
@@ -132,8 +137,9 @@ class TurnMarker:
         return shown | ({"The region to rebuild": turn.given[CROP]} if CROP in turn.given else {})
 
 
-def _folder(answer: Handed, start: Files, turn: Turn) -> Files:
-    """A page that comes alone is given the turn's stylesheets and assets."""
+def _folder(answer: Handed, start: Files, seen: Sequence[Turn]) -> Files:
+    """A page that comes alone is given the turn's stylesheets, and the assets of the turns that the agent saw."""
     if answer.path and not answer.path.is_dir():
-        return Overlay({**start, **turn.given}, {PAGE: answer.files.get(PAGE)})
+        given = {name: content for turn in seen for name, content in turn.given.items()}
+        return Overlay({**start, **given}, {PAGE: answer.files.get(PAGE)})
     return answer.files
