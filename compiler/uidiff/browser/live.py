@@ -60,6 +60,13 @@ class Visit(Tab):
         self.install(_SCRIPT)
         self.call("rest", whole_page)
 
+    def settle(self) -> None:
+        """Bring a page that has just loaded to the same pixels on every load."""
+        self.park_mouse()
+        self.rest()
+        self.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
+        self.rest()
+
     def height(self) -> int:
         return int(self.call("pageHeight"))
 

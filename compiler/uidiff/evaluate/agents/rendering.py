@@ -70,7 +70,9 @@ class Renderer:
 
     def _shot(self, site: Site, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
         with self._desk.workshop.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
-            status, picture, height = visit.open(path), visit.picture(), visit.height()
+            status = visit.open(path)
+            visit.settle()
+            picture, height = visit.picture(), visit.height()
         if status >= 400 and not callable(site):
             raise PageSkipped("not found", f"the folder serves no {path.removeprefix('./') or 'index.html'}")
         return picture, [

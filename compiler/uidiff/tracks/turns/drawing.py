@@ -70,10 +70,7 @@ def as_served(workshop: Workshop, folder: Files, setting: Setting) -> Files:
 
 def load(visit: Visit) -> None:
     visit.open(PAGE)
-    visit.park_mouse()
-    visit.rest()
-    visit.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
-    visit.rest()
+    visit.settle()
     visit.install(OUTLINE_SCRIPT)
 
 
