@@ -178,6 +178,7 @@ def test_plan_counts_the_cache_and_foresees_a_gate_that_nothing_passes(small_bui
     assert never.warnings[0].startswith("opacity/easy will starve (eligible): 0 of 3 tickets passed")
 
 
+@pytest.mark.long
 def test_own_pages_from_init_to_reproduce(tmp_path, monkeypatch):
     parent = tmp_path / "parent.yaml"  # two operators, so that the survey is short
     parent.write_text("uidiff: 1\nextends: diffspot\noperators: {color: [opacity, gradient]}\n")

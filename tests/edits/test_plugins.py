@@ -65,6 +65,7 @@ def test_the_manual_shows_this_example():
     assert TYPOS.read_text() in manual
 
 
+@pytest.mark.long
 def test_a_worker_runs_it_and_the_build_verifies_once_it_is_gone(install, tmp_path):
     site = install()
     build = uidiff.compile(TYPOS, overrides=ONE_ITEM, out=tmp_path / "build", workers=1)

@@ -132,6 +132,7 @@ def test_new_amounts_are_ordered(operator):
         ("extended", ("operators={a: [underline, word_spacing, rotation, shadow]}", "tiers=[hard]")),
     ],
 )
+@pytest.mark.long
 def test_it_compiles(tmp_path, variant, cells):
     overrides = [*cells, "quota={per_cell: 1, no_diff: 0}"]
     build = uidiff.compile(variant, overrides=overrides, out=tmp_path / "build", workers=1, warn=pytest.fail)

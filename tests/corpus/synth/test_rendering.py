@@ -70,6 +70,7 @@ def test_nine_pages_in_ten_serve_the_scarcest_cells(workshop, stylesheet, operat
     assert served >= 9
 
 
+@pytest.mark.long
 def test_the_contact_sheet_script_draws_different_pages(tmp_path):
     script, out = Path(__file__).parents[3] / "scripts/contact_sheet.py", tmp_path / "sheet.png"
     subprocess.run([sys.executable, script, "--count", "2", "--columns", "2", "--out", out], check=True)

@@ -40,6 +40,7 @@ def test_a_command_finds_neither_the_golden_page_nor_the_package(build, tmp_path
         uidiff.run(build, out=tmp_path / "run", agent=line, mode="independent", network=False)
 
 
+@pytest.mark.long
 def test_a_models_run_is_priced_scored_and_queried(build, tmp_path, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     with ChatServer(lambda _: f"With {KEY}: <done/>") as server:

@@ -135,6 +135,7 @@ def test_a_model_plans_and_grades_only_what_no_program_can(home, build):
         ("lavish", json.dumps({"scenarios": {"c1": PRINT}, "grades": {"k1": {"grade": 9}, "c1": {"grade": 1}}})),
     ],
 )
+@pytest.mark.long
 def test_a_failed_judge_or_a_bad_plan_leaves_the_task_unresolved(home, build, name, reply):
     with ChatServer(lambda _: reply) as server:
         score = judged_by(server, home, build, name)

@@ -114,6 +114,7 @@ def test_lifting_spares_pseudo_elements_and_font_faces():
     assert (left.count("color"), left.count("top"), left.count("font-weight")) == (1, 2, 1)
 
 
+@pytest.mark.long
 def test_a_page_that_cannot_be_lifted_is_refused(workshop):
     # No class can outweigh the first rule, which cannot be taken apart.
     rules = ["color: red", "font-size: 30px", "font-weight: 900", "text-align: right", "margin: 9px", "padding: 9px"]

@@ -134,11 +134,13 @@ def test_a_flaw_is_reported_on_its_line(tmp_path, old, new, code, remedy):
     assert remedy in problem.remedy
 
 
+@pytest.mark.long
 def test_a_fault_in_the_documented_application_is_caught(workshop, tmp_path):
     task = drafted("craft_school", applications=described(tmp_path))
     assert is_caught(workshop, task, next(fault for fault in faults(task) if fault.name == "no capacity"))
 
 
+@pytest.mark.long
 def test_a_second_solution_passes_the_functional_nodes(workshop):
     task = drafted("farm_market")
     found = results(workshop, task, Folder(HERE / "second_market"), ["accounts", "records", "basket", "comments"])

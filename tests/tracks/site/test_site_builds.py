@@ -108,6 +108,7 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
+@pytest.mark.long
 def test_an_own_task_compiles_and_verify_notices_other_pixels(own, workshop):
     build = uidiff.compile(own, overrides=["resource_names=opaque"], out=own.with_name("build"))
     [record] = records(build)

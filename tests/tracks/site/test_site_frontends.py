@@ -45,11 +45,13 @@ def test_a_draft_has_sound_workflows_and_pictures(draft):
     assert {etree.fromstring(content).tag for content in drawings} == {"{http://www.w3.org/2000/svg}svg"}
 
 
+@pytest.mark.long
 def test_a_differently_coded_solution_passes_every_case(workshop, draft):
     found = statuses(workshop, Folder(FIXTURES / "leadhollow_again"), draft.workflows)
     assert list(found.values()) == ["Pass"] * 13, found
 
 
+@pytest.mark.long
 def test_with_dead_controls_only_plain_links_pass(workshop, draft):
     files = whole_solution({**draft.solution, "site.js": b""}, draft.resources)
     found = statuses(workshop, files, draft.workflows, needs=False)

@@ -60,6 +60,7 @@ def answer(build, folder, page=PAGE, **more):
     return folder
 
 
+@pytest.mark.long
 def test_an_export_comes_back_whole_and_scores_with_no_model(build, tmp_path):
     exported = uidiff.export(build, format="vision2web", to=tmp_path / "export")
     (published,) = json.loads((exported / "datasets/frontend/shop/workflow.json").read_text())
@@ -156,6 +157,7 @@ def test_a_model_carries_out_sentences_within_its_budget(workshop, turns, status
     assert [each.status for each in results] == [status, "Pass"]
 
 
+@pytest.mark.long
 def test_a_page_that_hangs_costs_only_its_workflow(workshop):
     graph = workflows("""
     one: {nodes: {hang: {steps: [{do: click, name: Spin}]}, next: {steps: [{expect: visible, text: Spin}]}}}

@@ -60,12 +60,14 @@ def test_a_raised_quota_keeps_every_item(small_build, tmp_path):
     assert kept < now
 
 
+@pytest.mark.long
 def test_another_seed_shares_no_page(small_build, tmp_path):
     other = uidiff.compile("diffspot", overrides=[*SMALL, "seed=1"], out=tmp_path / "b")
     query = "SELECT before_html FROM items"
     assert not set(other.sql(query).fetchall()) & set(small_build.sql(query).fetchall())
 
 
+@pytest.mark.long
 def test_a_variant_with_its_own_operator_needs_no_python(tmp_path):
     result = run("compile", FIXTURES / "word-gaps.yaml", "--limit", 3, cwd=tmp_path)
     assert result.returncode == 0, result.stderr

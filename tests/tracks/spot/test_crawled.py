@@ -6,6 +6,7 @@ import uidiff
 from kit import FIXTURES
 
 
+@pytest.mark.long
 def test_a_crawled_build_has_the_same_hash_once_the_site_is_gone(tmp_path):
     handler = partial(SimpleHTTPRequestHandler, directory=FIXTURES / "awkward")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:

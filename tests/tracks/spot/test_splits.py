@@ -27,6 +27,7 @@ def test_train_has_no_site_and_no_design_of_the_test_set():
     assert not set(test.values()) & set(train.values())
 
 
+@pytest.mark.long
 def test_train_compiles_with_its_sites_in_their_splits(tmp_path):
     small = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 2, no_diff: 0, languages: {de: 1}}")
     loaded = uidiff.check("train", overrides=(*small, "splits={train: 1, validation: 1}"))

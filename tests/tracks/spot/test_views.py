@@ -144,6 +144,7 @@ def test_multi_change_pairs_change_in_each_box_and_nowhere_else(tmp_path):
     assert uidiff.verify(build, workers=1).problems == []
 
 
+@pytest.mark.long
 def test_mobile_pairs_are_dense_and_scrolled(tmp_path):
     build = variant("mobile", tmp_path / "build")
     items = list(build.rows("items"))
@@ -154,6 +155,7 @@ def test_mobile_pairs_are_dense_and_scrolled(tmp_path):
     assert uidiff.verify(build, workers=1).problems == []
 
 
+@pytest.mark.long
 def test_dark_pairs_are_dark_to_the_foot_of_the_page(tmp_path):
     build = variant("dark", tmp_path / "build", "capture={area: page, max_height: 1500}", "operators={c: [color]}")
     for item in build.rows("items"):

@@ -186,6 +186,7 @@ def test_a_flawed_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
     assert 0 < verdict.facts["inside"] < 1
 
 
+@pytest.mark.long
 def test_a_report_pairs_runs_that_differ_only_in_mode(rebuild, tmp_path):
     runs = [tmp_path / mode for mode in ("chained", "independent")]
     for run in runs:

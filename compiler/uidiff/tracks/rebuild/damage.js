@@ -25,8 +25,6 @@
   }
 
   function fault(region) {
-    const { position } = getComputedStyle(region);
-    if (["absolute", "fixed"].includes(position)) return ["in flow", `it is ${position}, so its siblings do not mark its place`];
     const foreign = region.querySelector("iframe, object, embed, video, style, link") ?? inside(region).find((each) => each.shadowRoot);
     if (foreign) return ["content", `it holds <${foreign.localName}>, which a picture does not explain`];
     return isCovered(region) ? ["in view", "part of it is covered or cut off"] : null;

@@ -40,6 +40,8 @@ def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> 
         return "in view", f"<{node.tag}> reaches outside the picture"
     if words < rules.min_words or ((crop := page.pixels[box.window]) == crop[0, 0]).all():
         return "content", f"<{node.tag}> shows {words} words, or only one colour"
+    if not node.in_flow:
+        return "in flow", f"<{node.tag}> is positioned apart, so its siblings do not mark its place"
     if not _is_anchored(rules, page.outline, node, ()):
         return "anchors", f"<{node.tag}> has a visible sibling on fewer than {rules.anchors} of its sides"
     return None
