@@ -2,6 +2,8 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 import uidiff
 from kit import FIXTURES
 
