@@ -85,7 +85,6 @@ def test_a_stopped_compile_harms_nothing_and_the_next_goes_on(tmp_path, small_bu
     assert [path.name for path in first.out.parent.iterdir()] == ["build"]
 
 
-@pytest.mark.long
 def test_a_kill_at_any_write_leaves_the_old_build_or_the_new_one_whole(tmp_path, small_build):
     out = tmp_path / "out" / "build"
     old = uidiff.compile("diffspot", overrides=SMALL, out=out, limit=2)
@@ -134,7 +133,6 @@ def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build, victi
     assert uidiff.open(running.out).hash == small_build.hash
 
 
-@pytest.mark.long
 def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_mended(tmp_path, small_build):
     both = [Compile(tmp_path), Compile(tmp_path)]
     assert [each.finish() for each in both] == [0, 0]
