@@ -9,7 +9,7 @@ from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import worker_count
 from uidiff.evaluate.agents.chains import turns_of
-from uidiff.evaluate.marking import Examiner, Handed, Judging, Script, answer_digest, marks_on
+from uidiff.evaluate.marking import Examiner, Handed, Judging, Script, marks_on
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -41,7 +41,7 @@ def marked(
     cache = Cache(cache_home())
     unmarked = []
     for script in _scripts(build, sheet):
-        if known and (verdicts := known.get((script.record.item["id"], script.repeat, answer_digest(script)))):
+        if known and (verdicts := known.get((script.record.item["id"], script.repeat, script.answer_digest))):
             yield verdicts
         else:
             unmarked.append(script)

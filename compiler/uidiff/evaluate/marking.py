@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
@@ -83,6 +84,13 @@ class Script:
     repeat: int
     handed: Sequence[Handed]
 
+    @cached_property
+    def answer_digest(self) -> str:
+        def content(each: Handed) -> list[object]:
+            return [each.path is not None and each.path.is_dir(), digest_files(each.files)]
+
+        return digest([[each.turn, each.failure, each.reason, content(each)] for each in self.handed])[:20]
+
 
 @dataclass
 class Examiner:
@@ -108,14 +116,7 @@ class Examiner:
         return list(map(Verdict.from_json, stored)) if stored else None
 
     def _key(self, script: Script) -> str:
-        return digest(self.key, script.record.item["id"], answer_digest(script))
-
-
-def answer_digest(script: Script) -> str:
-    def content(each: Handed) -> list[object]:
-        return [each.path is not None and each.path.is_dir(), digest_files(each.files)]
-
-    return digest([[each.turn, each.failure, each.reason, content(each)] for each in script.handed])[:20]
+        return digest(self.key, script.record.item["id"], script.answer_digest)
 
 
 def marks_on(
@@ -129,8 +130,7 @@ def marks_on(
             script, work = pending.popleft()
             verdicts = work if isinstance(work, list) else work.result() or pool.submit(_lost(script)).result()
             pending.extend(islice(started, 1))
-            answer = answer_digest(script)
-            yield [replace(each, repeat=script.repeat, answer=answer) for each in verdicts]
+            yield [replace(each, repeat=script.repeat, answer=script.answer_digest) for each in verdicts]
 
 
 def _lost(script: Script) -> Script:

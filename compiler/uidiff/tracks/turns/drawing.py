@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from uidiff.browser.live import Visit
@@ -12,8 +10,8 @@ from uidiff.core.folders import Files, Overlay
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.corpus.working import with_tailwind
+from uidiff.edits.shot import Shot
 from uidiff.evaluate.agents.contracts import BRIEF
-from uidiff.pixels.image import Pixels, decode, pixel_digest
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.outline import OUTLINE_SCRIPT, Outline
 from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
@@ -34,19 +32,12 @@ class Setting(NamedTuple):
         return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"])
 
 
-@dataclass(frozen=True)
-class Drawing:
-    png: bytes
-    """The whole page."""
-    outline: Outline
+class Drawing(Shot):
+    """The whole page, with its elements."""
 
-    @cached_property
-    def pixels(self) -> Pixels:
-        return decode(self.png)
-
-    @cached_property
-    def digest(self) -> str:
-        return pixel_digest(self.pixels)
+    def __init__(self, png: bytes, outline: Outline) -> None:
+        super().__init__(png)
+        self.outline = outline
 
     @property
     def height(self) -> int:
