@@ -100,6 +100,9 @@ def test_the_viewer_shows_the_request_the_frames_and_the_keypoints(build, worksh
     [
         ("trait: navigation", "trait: navigaton", 16, 'did you mean "navigation"'),
         ("like: A", "like: C", 16, "no reference"),
+        ("like: A}", "like: A}\n        directive: invert", 16, "the directive is invert"),
+        ("one_of: [sans, mono]", "like: B", 23, "the typography of B is to be avoided"),
+        ("one_of: [sans, mono]", "like: A", 23, "the keypoint is about B"),
         ("one_of: [sans, mono]", "least: 3", 23, "give heading_face one_of"),
         ("probe: min_font_size", "probe: min_font", 25, 'did you mean "min_font_size"'),
         ("min_px: 14", "min_px: large", 26, "min_px of min_font_size cannot be"),

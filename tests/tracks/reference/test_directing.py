@@ -1,6 +1,6 @@
 """Directions, keypoints and requests, from made-up readings and with no browser."""
 
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ from uidiff.tracks.reference.checks.probes import PROBES
 from uidiff.tracks.reference.kinds.drawing import draw
 from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Director, targets
 from uidiff.tracks.reference.requests.keypoints import Examiner
+from uidiff.tracks.reference.requests.vocabulary import trait_words
 from uidiff.tracks.reference.requests.writing import Writer
 from uidiff.tracks.reference.solutions.looks import any_look
 from uidiff.tracks.reference.task import ASPECTS, CAPS, DIRECTIVES
@@ -56,6 +57,46 @@ def test_following_any_other_reference_gets_0_for_a_keypoint_of_that_group(tasks
             group = [each for each in keypoints if each.following == f"{direction.aspect}/{'ABCDE'[direction.source]}"]
             for other in chosen[: direction.source] + chosen[direction.source + 1 :]:
                 assert 0 in shares(group, targets(scales, direction.directive, other))
+
+
+def test_a_page_within_tolerance_of_what_it_copies_meets_every_keypoint(tasks):
+    for scales, plan, _, keypoints, *_ in tasks:
+        for trait, target in (pair for each in plan.directions for pair in each.targets.items()):
+            is_exact = any(
+                each.depth == "precision" and (each.measure or {}).get("trait") == trait for each in keypoints
+            )
+            if is_exact and (exact := scales.exactly(trait, target)):
+                assert set(shares(keypoints, {trait: exact.least}) + shares(keypoints, {trait: exact.most})) == {1}
+
+
+def test_a_likeness_reaches_over_a_cut_and_the_gate_knows_it(tasks):
+    scales = tasks[0][0]
+    assert grade(scales.like("content_width", 1140), 1060, 2) == 2
+    assert [grade(scales.like("content_width", 1184, loosely=way), 1060, 2) for way in (False, True)] == [0, 2]
+    assert not scales.can_shun("content_width", 1140, 800)
+    for loosely, own, other in product((False, True), range(1140, 1361, 20), range(800, 1021, 20)):
+        if scales.differ("content_width", own, other, loosely=loosely):
+            assert grade(scales.like("content_width", own, loosely=loosely), other + 50, 2) == 0
+
+
+def test_no_fact_counts_twice_in_a_group(tasks):
+    for _, _, _, keypoints, *_ in tasks:
+        measures = [repr(each.measure) for each in keypoints if each.following and each.measure]
+        assert len(set(measures)) == len(measures)
+
+
+def test_a_check_on_the_list_names_a_row_that_the_request_gives(tasks):
+    on_lists = ("empty_state_present", "no_overflow_with_data")
+    rows = [(each.parameters["row"], task[4]) for task in tasks for each in task[3] if each.probe in on_lists]
+    assert rows
+    assert all(row in request for row, request in rows)
+
+
+def test_an_inverted_trait_with_other_possible_opposites_has_both_ends_named(tasks):
+    for _, plan, _, _, request, _, language in tasks:
+        for trait in (trait for each in plan.directions if each.directive == "invert" for trait in each.targets):
+            if len(TRAITS[trait].classes) > 2 or TRAITS[trait].aspect == "layout":
+                assert trait_words(trait, "poles", language) in request
 
 
 def test_every_reference_has_a_part_and_is_named_in_the_request(tasks):

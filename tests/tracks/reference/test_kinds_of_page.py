@@ -10,7 +10,8 @@ from uidiff.evaluate.steps.driver import take_control
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.designs import Design
-from uidiff.tracks.reference.kinds.drawing import draw
+from uidiff.tracks.reference.kinds.drawing import draw, kind_named
+from uidiff.tracks.reference.requests.vocabulary import phrases
 from uidiff.tracks.reference.requests.writing import Writer
 from uidiff.tracks.reference.solutions.looks import any_look
 from uidiff.tracks.reference.spec import KINDS_FOLDER
@@ -48,7 +49,24 @@ def test_no_page_that_stands_still_can_pass_a_case(kind):
         for case in draw(kind, "en", "Sundial", Random(seed)).cases:
             shown, hidden = ({s.text for s in case.steps if s.expect == way} for way in ("visible", "absent"))
             orders = {step.values for step in case.steps if step.expect == "order"}
-            assert shown & hidden or len(orders) > 1
+            single = {step.text for step in case.steps if step.expect == "count" and step.value == "1"}
+            assert shown & hidden or (len(orders) > 1 and single >= set().union(*orders))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_card_that_restates_the_rules_holds_nothing_that_must_be_absent(kind, language):
+    for seed in range(4):
+        drawn = draw(kind, language, "Sundial", Random(seed))
+        request = Writer(Scales({}, 1), language, [1], Random(seed)).request(drawn, [], [])
+        assert any(each in request for each in phrases(language)["unrepeated"])
+        listed = {
+            word for text in kind_named(kind).lists.values() for word in re.split(r", | \|\| ", text) if word in request
+        }
+        for text in {step.text for case in drawn.cases for step in case.steps if step.expect == "absent"} - listed:
+            assert not re.fullmatch(r"\d+ points|Serves \d+|积\d+分", text)
+            assert not re.search(rf"(?<!\d){re.escape(text)}(?!\d)", re.sub("“.*?”", "", request))
+        assert drawn.content.row is None or drawn.content.row in request
 
 
 @pytest.mark.long

@@ -53,6 +53,16 @@ def test_a_light_page_has_its_own_traits_and_not_the_others(workshop):
     assert misgraded(workshop, (PAGES / "day.html").read_bytes(), DAY, NIGHT)[0] == []
 
 
+def test_a_link_with_the_help_buttons_name_does_not_take_its_click(workshop):
+    html = (
+        (PAGES / "day.html")
+        .read_bytes()
+        .replace(b'<button onclick="note', b'<a href="#faq">Help</a><button onclick="note', 1)
+    )
+    assert b"#faq" in html
+    assert misgraded(workshop, html, [Measure(trait="opening", one_of=("drawer",), control="Help")], [])[0] == []
+
+
 def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_none(workshop):
     html = (PAGES / "night.html").read_text()
     wrong, picture = misgraded(workshop, html.encode(), NIGHT, DAY)

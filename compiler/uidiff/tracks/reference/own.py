@@ -32,20 +32,21 @@ def own_draft(scales: Scales, name: str, own: OwnTask, chosen: Sequence[Recorded
     }
     traits = {label: clear_traits(scales, each) for label, each in zip(LABELS, chosen, strict=False)}
     keypoints = [
-        _keypoint(n, each, references, each.measure and _resolved(scales, each.measure, traits))
+        _keypoint(n, each, references, each.measure and _resolved(scales, each.measure, each.directive, traits))
         for n, each in enumerate(own.keypoints, 1)
     ]
     task = Task(own.request, list(references.values()), frames_of(chosen), keypoints, list(_cases(own)))
     return Draft(OWN, own.language, name, task, chosen, solution_of(name, own))
 
 
-def _resolved(scales: Scales, measure: Measure, traits: Mapping[str, Readings]) -> Measure:
+def _resolved(scales: Scales, measure: Measure, directive: str | None, traits: Mapping[str, Readings]) -> Measure:
     if measure.like is None:
         return measure
     if (reading := traits[measure.like].get(measure.trait)) is None:
         shown = ", ".join(traits[measure.like]) or "none"
         raise Rejected("clear trait", f"reference {measure.like} has no clear {measure.trait}; it has {shown}")
-    return scales.like(measure.trait, reading).model_copy(update={"control": measure.control})
+    like = scales.like(measure.trait, reading, loosely=directive == "adapt")
+    return like.model_copy(update={"control": measure.control})
 
 
 def _keypoint(number: int, own: OwnKeypoint, references: Mapping[str, Reference], measure: Measure | None) -> Keypoint:

@@ -12,7 +12,7 @@ from uidiff.spec.models import Flaw
 from uidiff.spec.problems import Keys
 from uidiff.spec.steps import Step
 from uidiff.spec.suggest import quoted, suggest
-from uidiff.tracks.reference.traits.catalogue import Aspect, Label, Measure
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Aspect, Label, Measure
 
 LABELS = "ABCDE"
 Directive = Literal["copy", "adapt", "invert", "specify", "ignore"]
@@ -92,8 +92,25 @@ class OwnTask(Model):
             owned.update(reference.owns)
         for n, keypoint in enumerate(self.keypoints):
             yield from self._label_flaws(keypoint, (*at, "keypoints", n))
+            if clash := self._against_likeness(keypoint):
+                remedy = "remove one of the two; to ask for a difference, give one_of, least, most, near or far_from"
+                cause = f"like asks for the same as a reference has, but {clash}"
+                yield Flaw((*at, "keypoints", n, "measure", "like"), "bad-value", cause, remedy)
             if keypoint.probe:
                 yield from _probe_flaws(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
+
+    def _against_likeness(self, keypoint: OwnKeypoint) -> str | None:
+        if not keypoint.measure or not (label := keypoint.measure.like):
+            return None
+        if keypoint.directive in ("invert", "ignore"):
+            return f"the directive is {keypoint.directive}"
+        reference = dict(zip(LABELS, self.references, strict=False)).get(label)
+        for aspect in reference.avoids if reference else ():
+            if aspect in (keypoint.aspect, TRAITS[keypoint.measure.trait].aspect):
+                return f"the {aspect} of {label} is to be avoided"
+        if keypoint.reference not in (None, label):
+            return f"it names {label}, and the keypoint is about {keypoint.reference}"
+        return None
 
     def _label_flaws(self, keypoint: OwnKeypoint, at: Keys) -> Iterator[Flaw]:
         known = list(LABELS[: len(self.references)])

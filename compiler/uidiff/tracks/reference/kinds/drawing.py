@@ -49,6 +49,8 @@ class Kind(Model):
     fields: dict[str, str] = {}  # noqa: RUF012
     """A type, or the list that a drop-down offers. A field's label is the word of the same name."""
     buttons: tuple[str, ...] = ()
+    row: str | None = None
+    """If the page opens with a list of three or more rows: an expression for a text in one of them."""
     rules: dict[str, str]
     """By language, a sentence to a line."""
     script: str
@@ -68,6 +70,8 @@ class Content:
     fields: Sequence[Control]
     buttons: Sequence[str]
     script: str
+    row: str | None = None
+    """A text by which checks can find the list."""
 
     @property
     def has_list(self) -> bool:
@@ -121,7 +125,8 @@ def draw(name: str, language: str, brand: str, rng: Random) -> Drawn:
         for key, form in kind.fields.items()
     ]
     used = {key: value for key, value in data.items() if re.search(rf"\bD\.{key}\b", kind.script)}
-    content = Content(language, brand, said(kind.title), words, used, fields, kind.buttons, kind.script)
+    row = kind.row and str(_expression(kind.row)(scope))
+    content = Content(language, brand, said(kind.title), words, used, fields, kind.buttons, kind.script, row)
     rules = _template(kind.rules[language]).render(scope).splitlines()
     return Drawn(said(kind.page), content, rules, list(_cases(kind, scope | moves(fields))))
 

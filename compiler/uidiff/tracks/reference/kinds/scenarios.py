@@ -42,6 +42,8 @@ def moves(fields: Iterable[Control]) -> dict[str, Callable[..., Any]]:
         "put": put,
         "press": press,
         "order": order,
+        # `order` finds its texts anywhere, so without this a page could print every order.
+        "once": lambda texts: [Step(expect="count", text=str(text), value="1") for text in texts],
         "see": lambda *texts: [_Change(Step(expect="visible", text=str(text))) for text in texts],
         "gone": lambda *texts: [_Change(Step(expect="absent", text=str(text))) for text in texts],
         "still": lambda text: Step(expect="visible", text=str(text)),

@@ -167,8 +167,7 @@ class Director:
 
     def _avoidable(self, aspect: str, readings: Readings, look: Readings) -> Iterator[str]:
         for trait in self._traits[aspect]:
-            is_shown = trait in readings and trait in look and self.scales.unlike(trait, readings[trait])
-            if is_shown and self.scales.differ(trait, look[trait], readings[trait]):
+            if trait in readings and trait in look and self.scales.can_shun(trait, look[trait], readings[trait]):
                 yield trait
 
     def _some(self, traits: Sequence[str]) -> list[str]:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from uidiff.tracks.reference.kinds.drawing import Content
 from uidiff.tracks.reference.own_spec import LABELS
 from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Direction, Plan
-from uidiff.tracks.reference.requests.vocabulary import checks, hue_name, trait_words
+from uidiff.tracks.reference.requests.vocabulary import checks, hue_name, trait_about, trait_words
 from uidiff.tracks.reference.solutions.looks import is_dark
 from uidiff.tracks.reference.solutions.page import stock_words
 from uidiff.tracks.reference.task import Depth, Keypoint
-from uidiff.tracks.reference.traits.catalogue import Measure, Reading, Readings
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure, Reading, Readings
 from uidiff.tracks.reference.traits.classes import Scales
 
 POSITIVE, NEGATIVE = "attribution_positive", "attribution_negative"
@@ -48,10 +48,11 @@ class Examiner:
         free = [name for name, check in checks().items() if not check.get("loads") and name not in used]
         added = rng.sample(free, min(len(free), rng.choice(_FREE_CHECKS)))
         if not used & {"palette_follows_ref", "palette_unlike_ref"} and rng.random() < _SLOW_CHECKS:
-            has = {None: 1, "list": self.content.has_list, "empty": 4 * ("empty" in self.content.words)}
+            has_row = self.content.row is not None
+            has = {None: 1, "list": has_row, "empty": 4 * (has_row and "empty" in self.content.words)}
             slow = {name: has[check.get("needs")] for name, check in checks().items() if check.get("loads")}
             added += rng.choices(list(slow), list(slow.values()))
-        keypoints += map(_check, added)
+        keypoints += map(self._check, added)
         numbered = [replace(each, id=n) for n, each in enumerate(keypoints, 1)]
         return Asked(numbered, [each.probe for each in numbered if each.probe])
 
@@ -66,7 +67,7 @@ class Examiner:
     def _about(self, direction: Direction, rng: Random) -> Iterator[Keypoint]:
         label = LABELS[direction.source or 0]
         if direction.directive == "ignore":
-            yield _check(next(name for name, check in checks().items() if check.get("aspect") == direction.aspect))
+            yield self._check(next(name for name, each in checks().items() if each.get("aspect") == direction.aspect))
         elif direction.directive == AVOID:
             yield from (
                 self._unlike(trait, reading, label, "avoidance") for trait, reading in direction.targets.items()
@@ -83,7 +84,9 @@ class Examiner:
         def asking(what: str) -> str:
             return _OPENERS[directive].format(label=label, what=what)
 
-        like = self.scales.like(trait, target, loosely=directive in ("adapt", "invert"))
+        like = self.scales.like(
+            trait, target, loosely=directive == "adapt" or (directive, trait) == ("invert", "accent")
+        )
         yield self._measured(
             asking(self._described(trait, target)), "precision" if trait == "ground" else "correctness", like
         )
@@ -94,15 +97,15 @@ class Examiner:
             yield self._measured(asking(trait_words(trait, "exactly", number=round(float(target)))), "precision", exact)
 
     def _contrasts(self, direction: Direction, rng: Random) -> Iterator[Keypoint]:
-        """That the aspect was not taken from another reference."""
+        """That the aspect was not taken from another reference. With two classes, that would repeat the positive."""
         others = [n for n in range(len(self.references)) if n != direction.source]
         rivals = [
             (trait, self.references[n][trait], LABELS[n])
             for n in others
             for trait, target in direction.targets.items()
             if trait in self.references[n]
-            and self.scales.differ(trait, target, self.references[n][trait], loosely=True)
-            and self.scales.unlike(trait, self.references[n][trait])
+            and len(TRAITS[trait].classes) != 2
+            and self.scales.can_shun(trait, target, self.references[n][trait])
         ]
         if rivals:
             yield self._unlike(*rng.choice(rivals), NEGATIVE)
@@ -113,8 +116,10 @@ class Examiner:
             yield Keypoint(0, question, "correctness", probe="palette_follows_ref", parameters=parameters)
 
     def _unlike(self, trait: str, reading: Reading, label: str, kind: str) -> Keypoint:
-        about = trait_words(trait, "about").partition(" (")[0]
-        question = f"Reference {label} has {self._described(trait, reading)}. Does the page differ from it in {about}?"
+        theirs = self._described(trait, reading)
+        question = f"Reference {label} has {theirs}. Does the page differ from it in {trait_about(trait)}?"
+        if trait == "opening":  # only the page has a help note
+            question = f"Reference {label} has {theirs.partition(' (')[0]}. Does the page's help note open otherwise?"
         measure = self.scales.unlike(trait, reading)
         assert measure
         return replace(self._measured(question, "existence", measure), kind=kind, reference=label)
@@ -135,11 +140,10 @@ class Examiner:
         control = {"control": stock_words(self.content.language)["help"]} if measure.trait == "opening" else {}
         return Keypoint(0, question, depth, measure=measure.model_dump(mode="json", exclude_defaults=True) | control)
 
-
-def _check(name: str) -> Keypoint:
-    return Keypoint(
-        0, checks()[name]["question"], "correctness", probe=name, parameters=checks()[name].get("parameters", {})
-    )
+    def _check(self, name: str) -> Keypoint:
+        check = checks()[name]
+        parameters = check.get("parameters", {}) | ({"row": self.content.row} if "needs" in check else {})
+        return Keypoint(0, check["question"], "correctness", probe=name, parameters=parameters)
 
 
 def _filed(keypoint: Keypoint, direction: Direction) -> Keypoint:

@@ -21,6 +21,9 @@ en:
     - "Show our name, and use “{title}” as the headline. I also want a menu of three or more links to the page's sections, a few short info cards (your wording), and a “{help}” button near the top that pops up a short help note."
     - "The headline is “{title}”, with our name somewhere above it. Around the main part go a menu (at least three links), some small cards of practical information that you can make up, and up top a “{help}” button that pops up a brief help note."
     - "Besides the main feature, the page has our name, the headline “{title}”, a menu with at least three links, a handful of info cards with any sensible text, and a “{help}” button on the first screen that brings up a help note."
+  unrepeated:
+    - "Keep the cards, the menu and any other copy general: they must not repeat the listed names and words or the quoted messages, even as examples."
+    - "The names and words that I list, and the messages that I quote, belong to the main feature only, so leave them out of the cards, the menu and the rest of your text."
   fields: ["The inputs are {list}.", "It needs {list}.", "Give it {list}."]
   buttons: ["For buttons, use {list}.", "Add {list} as buttons.", "The buttons read {list}."]
   button: ["There is a button labelled {list}.", "The button should say {list}."]
@@ -78,8 +81,11 @@ zh:
     - "页面上要有我们的名字，大标题写“{title}”。另外加一个导航（至少三个链接）、几张简短的信息卡片（文案你来编），靠上的位置放一个“{help}”按钮，点了弹出一小段帮助说明。"
     - "大标题用“{title}”，品牌名也要露出来。除了主功能，还需要不少于三项的导航和几张小贴士卡片，内容随意；首屏再放个“{help}”按钮，用来弹出帮助说明。"
     - "整页包括品牌名、大标题“{title}”、至少三个链接的导航、主功能区和几张说明卡片（内容自拟），顶部附近有一个“{help}”按钮，点击后弹出简短的帮助说明。"
+  unrepeated:
+    - "卡片、导航和其他文案写得笼统些，不要重复我列出的名称、词语和引号里的提示语，举例也不行。"
+    - "我列出的名称、词语和引号里的提示语只用在主功能里，别写进卡片、导航或其他文案。"
   fields: ["要填的有{list}。", "需要{list}。", "输入部分包括{list}。"]
-  buttons: ["按钮有{list}。", "再放上{list}这几个按钮。"]
+  buttons: ["按钮有{list}。", "页面上要有{list}这几个按钮。"]
   button: ["按钮上写{list}。", "配一个{list}按钮。"]
   controls:
     text: ["“{label}”文本框"]
@@ -106,6 +112,6 @@ zh:
   invert_palette: ["看一下{ref}的强调色，我们用色环上正对面的那个颜色。", "强调色请取{ref}强调色的互补色。"]
   specify: ["{aspect}不用看截图，我已经定好了：{list}。", "至于{aspect}，按我说的来：{list}。"]
   ignore: ["{ref}的{aspect}不用管，你自由发挥。", "不必参考{ref}的{aspect}，这部分你看着办。"]
-  avoid: ["{ref}是反面例子，{list}千万别和它一样。", "{ref}是同行做的，我们要避开它的{aspect}，尤其是{list}。", "放{ref}是想说明我不要什么：在{list}上请和它区分开。"]
+  avoid: ["{ref}是反面例子，{list}千万别和它一样。", "{ref}是同行做的，我们要避开它的{aspect}，尤其是{list}。", "放{ref}是想说明我不要什么：{list}要和它区分开。"]
   unlike: ["{ref}是浅色的话我们就用深色，反之亦然。"]
   headings: {function: 功能：, look: 风格：, rest: 其他：}

@@ -9,10 +9,12 @@ aspects:
 traits:
   navigation:
     about: where the menu sits || 导航的位置
+    poles: where the menu sits (across the top versus a full-height bar on the left) || 导航的位置（顶部横排与左侧通高侧栏互换）
     top: a menu in a row across the top || 导航横排放在顶部
     side: a menu in a full-height bar down the left edge || 导航做成贴着左边、通高的侧栏
   heading_offset:
     about: how the headline is aligned || 大标题的对齐方式
+    poles: how the headline is aligned (centred versus left) || 大标题的对齐方式（居中与靠左互换）
     centred: a centred headline || 大标题居中
     left: a left-aligned headline || 大标题靠左
   content_width:
@@ -23,9 +25,9 @@ traits:
     wide: content that spans most of the window || 内容区基本铺满窗口
   columns:
     about: how many cards share a row || 每行的卡片数
-    two: two cards in its fullest row || 卡片一行两张
-    three: three cards in its fullest row || 卡片一行三张
-    four: four cards in its fullest row || 卡片一行四张
+    two: cards in rows of two || 卡片一行两张
+    three: cards in rows of three || 卡片一行三张
+    four: cards in rows of four || 卡片一行四张
   accent:
     about: the accent colour || 强调色
     exactly: "{N} as the accent colour || 强调色用{N}"
@@ -33,6 +35,7 @@ traits:
     about: the background colour || 页面底色
   heading_face:
     about: the style of the headline's typeface || 标题的字体类型
+    poles: the style of the headline's typeface (serif versus sans-serif) || 标题的字体类型（衬线与无衬线互换）
     sans: a sans-serif headline || 大标题用无衬线体
     serif: a serif headline || 大标题用衬线体
     mono: a monospaced headline || 大标题用等宽字体
@@ -51,6 +54,7 @@ traits:
     capitals: a headline in capitals || 大标题全部大写
   button_roundness:
     about: the shape of the buttons || 按钮形状
+    poles: the shape of the buttons (square corners versus a full pill) || 按钮形状（直角与胶囊形互换）
     square: square-cornered buttons || 按钮用直角
     rounded: buttons with gently rounded corners || 按钮带一点小圆角
     pill: pill-shaped buttons || 按钮做成胶囊形
@@ -80,9 +84,9 @@ traits:
     stays: a menu that stays in view on scrolling || 滚动时导航固定不动
   opening:
     about: the way a click opens a panel (ours is the help note) || 点击后浮层的弹出方式（用在帮助说明上）
-    dialog: a help note that opens as a dialog in the middle of the window || 帮助说明用居中的弹窗
-    drawer: a help note that opens as a full-height drawer at the side || 帮助说明用侧边通高的抽屉
-    toast: a help note that opens as a small toast in a corner || 帮助说明用角落里的小浮层
+    dialog: a panel that opens as a dialog in the middle of the window (for the help note) || 帮助说明用居中的弹窗
+    drawer: a panel that opens as a full-height drawer at the side (for the help note) || 帮助说明用侧边通高的抽屉
+    toast: a panel that opens as a small toast in a corner (for the help note) || 帮助说明用角落里的小浮层
   lightness:
     about: how light or dark it is || 明暗基调
     dark: a dark theme || 整体用深色

@@ -32,8 +32,17 @@ def aspect_name(aspect: str, language: str = "en") -> str:
 
 
 def trait_words(trait: str, key: str, language: str = "en", number: object = "") -> str:
-    """`key` is `about`, `exactly` or a class."""
+    """`key` is `about`, `poles`, `exactly` or a class."""
     return _said(_read("traits")["traits"][trait][key], language).format(N=number)
+
+
+def trait_about(trait: str, language: str = "en") -> str:
+    return trait_words(trait, "about", language)
+
+
+def trait_poles(trait: str, language: str = "en") -> str:
+    """With both ends named, where an opposite is open to doubt: that of a menu at the top might be at the bottom."""
+    return trait_words(trait, "poles" if "poles" in _read("traits")["traits"][trait] else "about", language)
 
 
 def hue_name(colour: str) -> str:

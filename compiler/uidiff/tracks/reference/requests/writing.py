@@ -6,7 +6,14 @@ from random import Random
 from uidiff.tracks.reference.kinds.dice import joined
 from uidiff.tracks.reference.kinds.drawing import Drawn, Word
 from uidiff.tracks.reference.requests.directing import AVOID, Direction
-from uidiff.tracks.reference.requests.vocabulary import aspect_name, checks, phrases, trait_words
+from uidiff.tracks.reference.requests.vocabulary import (
+    aspect_name,
+    checks,
+    phrases,
+    trait_about,
+    trait_poles,
+    trait_words,
+)
 from uidiff.tracks.reference.solutions.page import stock_words
 from uidiff.tracks.reference.traits.catalogue import Reading
 from uidiff.tracks.reference.traits.classes import Scales
@@ -27,6 +34,7 @@ class Writer:
         name = rng.choice(list(self._phrases["voices"]))
         voice = self._phrases["voices"][name]
         frame = self._say("frame", title=content.title, help=stock_words(self._language)["help"])
+        frame += self._gap + self._say("unrepeated")  # cases expect such words to be absent from the whole page
         parts = {"function": list(self._function(drawn)), "look": list(self._look(directions, probes))}
         parts = dict(rng.sample(list(parts.items()), 2))
         parts["rest"] = [rng.choice(checks()[each][self._language]) for each in probes if each in checks()]
@@ -74,7 +82,8 @@ class Writer:
                 named = [self._value(trait, target) for trait, target in each.targets.items()]
                 listed = "，".join(named) if self._language == "zh" else self._listed(named)
             else:
-                listed = self._listed([trait_words(trait, "about", self._language) for trait in each.targets])
+                about = trait_poles if each.directive == "invert" else trait_about
+                listed = self._listed([about(trait, self._language) for trait in each.targets])
             key = "invert_palette" if (each.directive, each.aspect) == ("invert", "palette") else each.directive
             yield self._say(key, ref=ref, aspect=aspect, list=listed)
             if each.directive == AVOID and "palette_unlike_ref" in probes:

@@ -40,7 +40,7 @@ TRAITS: Mapping[str, Trait] = {
     "button_roundness": Trait("component", "number", ("square", "rounded", "pill"), ("square", "pill")),
     "button_fill": Trait("component", "number", ("outline", "solid"), ("outline", "solid")),
     "card_radius": Trait("component", "number", ("sharp", "soft"), ("sharp", "soft")),
-    "card_edge": Trait("component", "name", ("flat", "outlined", "shadowed"), ("flat", "shadowed")),
+    "card_edge": Trait("component", "name", ("flat", "outlined", "shadowed")),
     "hover": Trait("interaction", "name", ("none", "lift", "grow", "glow", "recolour")),
     "menu_on_scroll": Trait("interaction", "name", ("leaves", "stays"), ("leaves", "stays")),
     "opening": Trait("interaction", "name", ("dialog", "drawer", "toast")),

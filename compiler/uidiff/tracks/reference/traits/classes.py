@@ -35,10 +35,16 @@ class Scales:
         return Measure(trait=trait, least=edges[min(places)], most=edges[max(places) + 1])
 
     def like(self, trait: str, reading: Reading, *, loosely: bool = False) -> Measure:
-        if TRAITS[trait].form != "colour":
-            return self.in_class(trait, self.class_of(trait, reading))
-        by = self._tolerance(trait) * (1 + loosely)
-        return Measure(trait=trait, near=str(reading), by=by, slack=self.scales[trait].margin / 2)
+        """A number may be anywhere in the reading's class, or beyond a cut but within reach of the reading."""
+        reach = self._reach(trait, loosely)
+        if TRAITS[trait].form == "colour":
+            return Measure(trait=trait, near=str(reading), by=reach, slack=self.scales[trait].margin / 2)
+        own = self.in_class(trait, self.class_of(trait, reading))
+        if isinstance(reading, str):
+            return own
+        least = None if own.least is None else min(own.least, round(reading - reach, 6))
+        most = None if own.most is None else max(own.most, round(reading + reach, 6))
+        return Measure(trait=trait, least=least, most=most)
 
     def exactly(self, trait: str, reading: Reading) -> Measure | None:
         if isinstance(reading, str) or (by := self.scales[trait].tolerance) is None:
@@ -56,10 +62,25 @@ class Scales:
 
     def differ(self, trait: str, first: Reading, second: Reading, *, loosely: bool = False) -> bool:
         """Whether a page with one reading gets 0 where the other is asked for."""
-        if TRAITS[trait].form != "colour":
-            return self.class_of(trait, first) != self.class_of(trait, second)
-        reach = self._tolerance(trait) * (1 + loosely) + self.scales[trait].margin
-        return distance(trait, str(first), str(second)) > reach
+        gap = self._reach(trait, loosely) + self.scales[trait].margin
+        if TRAITS[trait].form == "colour":
+            return distance(trait, str(first), str(second)) > gap
+        is_far = isinstance(first, str) or abs(first - float(second)) >= gap
+        return is_far and self.class_of(trait, first) != self.class_of(trait, second)
+
+    def can_shun(self, trait: str, target: Reading, other: Reading) -> bool:
+        """Whether every page that is loosely like `target` is also unlike `other`."""
+        like, unlike = self.like(trait, target, loosely=True), self.unlike(trait, other)
+        if unlike is None or not self.differ(trait, target, other, loosely=True):
+            return False
+        is_above = unlike.least is None or (like.least is not None and like.least >= unlike.least)
+        return is_above and (unlike.most is None or (like.most is not None and like.most <= unlike.most))
+
+    def _reach(self, trait: str, loosely: bool) -> float:
+        """How far from a reference a page may lie. With no tolerance, a loose one may pass a cut by half a margin."""
+        if not loosely:
+            return self._tolerance(trait)
+        return 2 * self._tolerance(trait) or 1.5 * self.scales[trait].margin
 
     def _tolerance(self, trait: str) -> float:
         return self.scales[trait].tolerance or 0

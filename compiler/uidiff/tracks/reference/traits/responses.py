@@ -6,9 +6,9 @@ from typing import Any
 from uidiff.core.viewport import Viewport
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.traits.forms import Seen, menu_of
-from uidiff.tracks.reference.traits.paint import Paint, Rect, Surface
+from uidiff.tracks.reference.traits.paint import Paint, Rect, Run, Surface
 
-_MOST_HOVERED = 3
+_MOST_HOVERED = _MOST_CLICKED = 3
 _LOW_WINDOW = Viewport(DESKTOP.width, 240)
 
 
@@ -53,15 +53,21 @@ def hover(paint: Paint) -> tuple[Seen, Surface] | None:
 
 def opening(paint: Paint, button: Surface | None, words: str | None = None) -> Seen | None:
     """Clicks the control with these words, or else `button`."""
-    if words is not None:
-        named = [run for run in paint.runs if run.text.casefold().strip(" ?？") == words.casefold()]
-        named += [
-            run for run in paint.runs if words.casefold() in run.text.casefold() and len(run.text) < len(words) + 5
-        ]
-        point = named and paint.call("middleOf", "runs", named[0].number)
-    else:
-        point = button and paint.call("middleOf", "boxes", button.number)
-    if not point:
+    if words is None:
+        return _opened_by(paint, "boxes", button.number) if button else None
+    tries = (_opened_by(paint, "runs", run.number) for run in _named(paint, words.casefold())[:_MOST_CLICKED])
+    return next(filter(None, tries), None)
+
+
+def _named(paint: Paint, words: str) -> list[Run]:
+    """Those on buttons first, since a menu link or a heading may have the same words."""
+    on_buttons = {run.number for button in paint.buttons for run in button.runs}
+    named = [run for run in paint.runs if words in run.text.casefold() and len(run.text.strip()) < len(words) + 5]
+    return sorted(named, key=lambda run: (run.number not in on_buttons, run.text.casefold().strip(" ?？") != words))
+
+
+def _opened_by(paint: Paint, among: str, number: int) -> Seen | None:
+    if not (point := paint.call("middleOf", among, number)):
         return None
     paint.call("beforeClick")
     paint.visit.page.mouse.click(*point)

@@ -10,6 +10,7 @@ words:
   count: "In basket: {N} || 已选{N}件"
   total: "Total: ${N} || 合计{N}元"
 buttons: [clear]
+row: items[0].name
 rules:
   en: |
     Today we have {{ listing(items, "{name} ${price}") }}, each priced as {{ cost }} with its own {{ add }} button that adds one.

@@ -7,7 +7,7 @@ words:
   tip: Tip || 服务费
   go: Work it out || 开始计算
   each: "Each pays ${N} || 每人应付{N}元"
-  nobody: At least one person has to pay || 至少要有一个人付款
+  nobody: That leaves nobody to pay || 这样就没人付款了
 fields: {bill: number, heads: number, tip: tips}
 buttons: [go]
 rules:

@@ -7,6 +7,7 @@ draw: {names: "some(orders, 4)", items: "table(name=names, stage=shuffled([0, 0,
 words:
   forward: Move on || 推进一步
   counter: "{X}: {N} || {X}：{N}单"
+row: waiting[0].name
 rules:
   en: |
     A job goes through {{ listing(stages, "“{0}”") }}.

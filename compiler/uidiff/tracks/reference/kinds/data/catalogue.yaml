@@ -18,6 +18,7 @@ words:
   cost: "${N} || {N}元"
   empty: No plants match || 没有找到合适的绿植
 fields: {room: choices, most: number}
+row: items[0].name
 rules:
   en: |
     List these six with their prices (as {{ cost }}): {{ listing(items, "{name} ({group}, ${price})") }}.

@@ -13,14 +13,15 @@ words:
   far: "{N} km || 全程{N}公里"
   high: "{N} m of climb || 爬升{N}米"
 buttons: [by_length, by_climb]
+row: items[0].name
 rules:
   en: |
     Start with the routes in this order: {{ listing(items, "{name} ({km} km, {climb} m)") }}.
-    Each shows {{ far }} and {{ high }}.
+    Each is named only once on the page, and shows {{ far }} and {{ high }}.
     {{ by_length }} sorts them by distance, and {{ by_climb }} by metres of climb with the most first.
   zh: |
     路线一开始按这个顺序排：{{ listing(items, "{name}（{km}公里，爬升{climb}米）") }}。
-    每条都写上{{ far }}和{{ high }}。
+    每条路线的名字在页面上只出现一次，并写上{{ far }}和{{ high }}。
     点{{ by_length }}或{{ by_climb }}就照字面意思重新排序。
 script: |
   on.by_length = () => D.items.sort((a, b) => a.km - b.km);
@@ -28,6 +29,6 @@ script: |
   on.cards = () => D.items.map(({ name, km, climb }) => [name, [T.far(km), T.high(climb)]]);
 cases:
   The routes sort by distance:
-    - order(items), press(by_length), order(items|sort(attribute='km'))
+    - order(items), press(by_length), order(items|sort(attribute='km')), once(names)
   The routes sort by climb:
-    - order(items), press(by_climb), order(items|sort(attribute='climb', reverse=true))
+    - order(items), press(by_climb), order(items|sort(attribute='climb', reverse=true)), once(names)

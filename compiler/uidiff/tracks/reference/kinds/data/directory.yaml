@@ -15,6 +15,7 @@ words:
   empty: No results for that || 没有找到这位同事
 fields: {query: text}
 buttons: [clear]
+row: items[0].name
 rules:
   en: |
     The people, each with a team and an extension (as {{ phone }}), are {{ listing(items, "{name} ({team}, {line})") }}.

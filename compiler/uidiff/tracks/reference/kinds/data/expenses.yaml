@@ -14,6 +14,7 @@ words:
   empty: No entries yet || 暂无记录
 fields: {what: text, amount: number}
 buttons: [add]
+row: items[0].name
 rules:
   en: |
     The budget is ${{ budget }}, and so far we have spent {{ listing(items, "${cost} on “{name}”") }}.

@@ -2,7 +2,8 @@ page: a to-do planner for our moving day || 搬家待办清单
 title: Everything before the move || 搬家前要做的事
 lists:
   chores: Book the van, Label the boxes, Read the meters, Return the keys, Defrost the freezer, Forward the post, Wrap the mirrors || 预约货车, 给纸箱贴标签, 抄水电表, 归还钥匙, 冰箱除霜, 修改收货地址, 包好镜子
-draw: {jobs: "shuffled(chores)", start: "jobs[:between(3, 4)]"}
+  errands: Give Odile her tuba back, Find a box for the stuffed pike || 把大号还给许知夏, 给鲈鱼标本找个箱子
+draw: {errand: "one(errands)", jobs: "shuffled(chores)", start: "jobs[:between(3, 4)]"}
 words:
   job: New task || 新的事项
   add: Add task || 添加
@@ -12,6 +13,7 @@ words:
   empty: Nothing here to do || 暂无待办
 fields: {job: text}
 buttons: [add]
+row: start[0]
 rules:
   en: |
     The list starts with {{ listing(start, "“{0}”") }}, under a counter that reads {{ left }}.
@@ -28,6 +30,6 @@ script: |
   on.cards = () => jobs.map((job, n) => [job, [], [T.finish, () => jobs.splice(n, 1)]]);
 cases:
   A task is added:
-    - press(add), see(blank), put(job=jobs[5]), press(add), see(jobs[5], left(start|length + 1))
+    - press(add), see(blank), put(job=errand), press(add), see(errand, left(start|length + 1))
   A task is finished:
     - press(finish, jobs[1]), see(left(start|length - 1)), gone(jobs[1]), still(jobs[0])

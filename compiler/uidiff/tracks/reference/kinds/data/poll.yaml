@@ -10,6 +10,7 @@ words:
   total: "Ballots cast: {N} || 共{N}人参与"
   twice: You have had your say || 你已经投过了
 buttons: [undo]
+row: items[0].name
 rules:
   en: |
     The options and their votes so far are {{ listing(items, "{name} {votes}") }}; each shows {{ tally }} and a {{ vote }} button.

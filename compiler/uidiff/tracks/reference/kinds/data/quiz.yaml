@@ -8,7 +8,7 @@ words:
   go: Check answers || 交卷
   again: Start over || 重做
   score: "You scored {N} points || 本次得了{N}分"
-  perfect: A clean sweep || 全部答对了
+  perfect: Bravo, not one slip || 真棒，一题都没错
 fields: {first: number, second: number, third: number}
 buttons: [go, again]
 rules:

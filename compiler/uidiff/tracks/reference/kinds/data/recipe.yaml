@@ -6,9 +6,10 @@ draw: {base: "between(2, 4)", each: "distinct(4, 10, 75, 5)", items: "table(name
 words:
   more: More servings || 加一份
   fewer: Fewer servings || 减一份
-  serves: "Serves {N} || 当前{N}人份"
+  serves: "Current servings: {N} || 当前{N}人份"
   amount: "{N} g || {N}克"
 buttons: [fewer, more]
+row: items[0].name
 rules:
   en: |
     A line reads {{ serves }}, and at {{ base }} servings, where it starts, we need {{ listing(items, "{name} {grams} g") }}.

@@ -6,9 +6,10 @@ draw: {teams: "some(sides, 3)", worth: "between(2, 9)", rounds: "between(2, 3)"}
 words:
   award: Right answer || 答对加分
   reset: New game || 重新开局
-  points: "{N} points || 积{N}分"
+  points: "Team score: {N} || 本队得分：{N}"
   winner: "{X} win the night || {X}获胜"
 buttons: [reset]
+row: teams[0]
 rules:
   en: |
     The teams are {{ listing(teams, "{0}") }}, each with its score as {{ points }}, from 0, and a {{ award }} button worth {{ worth }}.

@@ -9,7 +9,7 @@ words:
   express: Express delivery || 加急配送
   go: Get a quote || 查询运费
   cost: "Postage: ${N} || 预计运费{N}元"
-  heavy: Too heavy for parcel post || 超重，无法寄送
+  heavy: Sorry, this one is too heavy || 抱歉，这件包裹超重了
 fields: {zone: zones, weight: number, express: checkbox}
 buttons: [go]
 rules:

@@ -9,9 +9,10 @@ words:
   drop: Forget || 移除
   cost: "${N} a night || 每晚{N}元"
   count: "On your list: {N} || 已选{N}间"
-  full: Your list is full || 不能再选更多了
+  full: Sorry, no room for another || 抱歉，没法再加这一间了
   empty: Nothing here yet || 暂无心仪的小屋
 fields: {only: checkbox}
+row: items[0].name
 rules:
   en: |
     The cabins are {{ listing(items, "{name} ${price}") }}, priced as {{ cost }}.

@@ -6,7 +6,7 @@ words:
   loose: I like a loose fit || 我喜欢宽松一点
   go: Find my size || 推荐尺码
   advice: "We suggest size {X} || 建议选{X}码"
-  outside: Ask us about made to measure || 建议联系我们定制
+  outside: Sorry, that one is off our chart || 抱歉，这个胸围没有对应的尺码
 fields: {chest: number, loose: checkbox}
 buttons: [go]
 rules:
