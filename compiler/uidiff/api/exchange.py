@@ -65,7 +65,7 @@ def export_source(
 ) -> Source:
     track = supplied(build.manifest.track, "exports", "EXPORTABLE")
     options = choose_options(track, format, mode, public, withhold_labels, split)
-    return Source(build, spec_of(build), track, options, partial(progress, "Exporting"), warn)
+    return Source(build, spec_of(build), options, partial(progress, "Exporting"), warn, track)
 
 
 def import_set(

@@ -9,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from itertools import islice
 from multiprocessing import Pipe
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
@@ -43,6 +45,15 @@ def worker_count(asked: int | None) -> int:
         if 1 <= int(text) <= MOST_WORKERS:
             return int(text)
     raise InputError(f"{origin} is {text}. Give a number from 1 to {MOST_WORKERS}.")
+
+
+def kept_ahead(started: Iterable[Task], workers: int) -> Iterator[Task]:
+    """Draws on `started`, which submits work as it goes, just far enough ahead that no worker waits."""
+    rest = iter(started)
+    pending = deque(islice(rest, 2 * workers))
+    while pending:
+        yield pending.popleft()
+        pending.extend(islice(rest, 1))
 
 
 class _Worker:

@@ -1,17 +1,15 @@
 """From the folders that were handed in to verdicts, in workers that each hold a browser."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
 
 from uidiff.core.folders import Files, Folder, digest_files
 from uidiff.core.hashing import digest
 from uidiff.corpus.page import Workshop
-from uidiff.engine.pool import LocalPool
+from uidiff.engine.pool import LocalPool, kept_ahead
 from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
@@ -125,11 +123,8 @@ def marks_on(
     """The verdicts on each script, in order."""
     with LocalPool[Script, list[Verdict]](examiner, workers, cache.root, environment, lost=[]) as pool:
         started = ((each, examiner.cached(cache, each) or pool.submit(each)) for each in scripts)
-        pending = deque(islice(started, 2 * workers))
-        while pending:
-            script, work = pending.popleft()
+        for script, work in kept_ahead(started, workers):
             verdicts = work if isinstance(work, list) else work.result() or pool.submit(_lost(script)).result()
-            pending.extend(islice(started, 1))
             yield [replace(each, repeat=script.repeat, answer=script.answer_digest) for each in verdicts]
 
 

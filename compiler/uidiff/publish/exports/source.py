@@ -2,16 +2,15 @@
 
 import uuid
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
-from uidiff.publish.exports.contract import Exportable, Options
-from uidiff.spec.models import Spec
-from uidiff.store.build import Build
+from uidiff.publish.exports.contract import Exportable
+from uidiff.publish.exports.shipment import Shipment
 from uidiff.store.records import Record, records
 from uidiff.store.tables import Row
 
@@ -21,17 +20,8 @@ _PUBLIC_SPEC |= {"tables", "define", "search", "changes", "splits"}
 
 
 @dataclass(frozen=True)
-class Source:
-    build: Build
-    spec: Spec
+class Source(Shipment):
     track: Exportable
-    options: Options
-    progress: Callable[[int, int], None]
-    warn: Callable[[str], None]
-
-    @property
-    def labelled(self) -> bool:
-        return not self.options.withhold_labels
 
     @property
     def canary(self) -> str | None:
