@@ -212,3 +212,16 @@ def test_sentences_keep_users_text():
 def test_a_value_of_the_wrong_form_is_refused(step):
     with pytest.raises(ValueError, match="the value of"):
         steps(step)
+
+
+def test_an_alert_that_says_everything_is_not_also_silent(on):
+    run = on("""<button onclick="alert('Name is required. Thank you.')">Send</button>""")
+    holds(run("{do: click, name: Send}, {expect: visible, text: Name is required}"))
+    assert not run("{expect: absent, text: Thank you}").passed
+    assert not run("{expect: visible, text: Thank you, near: Signed in as}").passed
+
+
+def test_a_question_that_was_accepted_cannot_be_dismissed_later(on):
+    run = on("""<button onclick="say(confirm('Sure?'))">Delete</button>""")
+    holds(run("{do: click, name: Delete}"))
+    assert "was accepted" in run("{do: dismiss}").reason

@@ -36,8 +36,8 @@ class Visit(Tab):
         """Addresses elsewhere that the page asked for, in vain."""
         self.dialogs: list[str] = []
         """What `alert`, `confirm` and `prompt` said. Each is accepted, as by someone who means what they do."""
-        self.accepts_dialogs, self.last_dialog = True, ""
-        """Whether the next is accepted after all, and the kind of the last."""
+        self.accepts_dialogs, self.last_dialog, self.accepted_last = True, "", False
+        """Whether the next is accepted after all; the kind of the last, and its answer."""
         self._document, self._world = "", 0
         self._set_metrics(viewport)
         page.add_init_script(_NO_FALSE_RESIZE)
@@ -100,7 +100,7 @@ class Visit(Tab):
 
     def _on_dialog(self, dialog: Dialog) -> None:
         _note(self.dialogs, dialog.message)
-        self.last_dialog = dialog.type
+        self.last_dialog, self.accepted_last = dialog.type, self.accepts_dialogs
         with suppress(PlaywrightError):
             if self.accepts_dialogs or dialog.type == "beforeunload":
                 dialog.accept(dialog.default_value)

@@ -13,6 +13,8 @@ from uidiff.core.viewport import View
 
 _HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
+SEEING = (Path(__file__).with_name("colour.js"), Path(__file__).with_name("seeing.js"))
+"""What scripts that read a page's paint have in common."""
 
 
 class ScriptError(PageSkipped):
@@ -20,8 +22,8 @@ class ScriptError(PageSkipped):
 
 
 @cache
-def _source(script: Path) -> str:
-    return script.read_text(encoding="utf-8")
+def source_of(*scripts: Path) -> str:
+    return ";\n".join(script.read_text(encoding="utf-8") for script in scripts)
 
 
 class Tab:
@@ -34,7 +36,7 @@ class Tab:
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
         if missing := [script for script in (_HELPERS, *scripts) if script not in self._installed]:
-            self._evaluate(";\n".join([*map(_source, missing), "undefined"]))
+            self._evaluate(f"{source_of(*missing)};\nundefined")
             self._installed.update(missing)
 
     def navigate(self, url: str) -> None:

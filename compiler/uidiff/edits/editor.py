@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from uidiff.browser.tab import SERIALISER, Tab
+from uidiff.browser.tab import SEEING, SERIALISER, Tab
 from uidiff.core.errors import InputError
 from uidiff.core.viewport import View
 from uidiff.edits.model import Edit, Measurement, Survey, Target, style_name
@@ -15,10 +15,8 @@ from uidiff.pixels.difference import Box
 from uidiff.spec.expr import Condition
 from uidiff.spec.names import EDIT
 
-SCRIPTS = [
-    Path(__file__).with_name("scripts") / f"{name}.js"
-    for name in ("colour", "paint", "glyphs", "facts", "survey", "measure", "write")
-]
+_OWN = Path(__file__).with_name("scripts")
+SCRIPTS = [*SEEING, *(_OWN / f"{name}.js" for name in ("paint", "glyphs", "facts", "survey", "measure", "write"))]
 
 
 class Editor:

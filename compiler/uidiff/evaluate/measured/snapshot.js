@@ -1,8 +1,7 @@
 // Lists where a page may paint words and pictures. Whether a word really is painted is settled from pixels.
 (() => {
-  const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+  const { UNSPACED, PICTURES, elementsIn } = uidiff.seeing;
   const WORD = new RegExp(`[${UNSPACED}]|[^\\s${UNSPACED}]+`, "gu");
-  const PICTURES = "img, svg, canvas, video, iframe, object, embed, input[type=image]";
   const WORDLESS_FIELDS = ["hidden", "checkbox", "radio", "range", "color", "file", "image", "password"];
   const MOST_WORDS = 30000;
   const STILL = "*, ::before, ::after, ::placeholder { transition: none !important }";
@@ -12,16 +11,7 @@
       -webkit-text-stroke-color: transparent !important; text-shadow: none !important }
     text, tspan, textPath { fill: transparent !important; stroke: transparent !important } }`;
 
-  function* elements(root) {
-    for (const element of root.querySelectorAll("*")) {
-      yield element;
-      if (element.shadowRoot) yield* elements(element.shadowRoot);
-    }
-  }
-
-  const isClear = (colour) => /^rgba\(.*, 0\)$|\/ 0\)$/.test(colour);
-  const hasPicture = (style) =>
-    [style.backgroundImage, style.content, style.borderImageSource, style.maskImage].some((v) => v.includes("url("));
+  const hasPicture = (style) => uidiff.seeing.hasPicture(style) || style.maskImage.includes("url(");
 
   function fieldText(element) {
     if (element.matches("select")) return element.selectedOptions[0]?.label ?? "";
@@ -54,7 +44,7 @@
       const found = { words: [], pictures: [] };
       this.roots = [document];
       this.stencils = [];
-      for (const element of elements(document)) {
+      for (const element of elementsIn(document)) {
         if (element.shadowRoot) this.roots.push(element.shadowRoot);
         const style = getComputedStyle(element);
         const isShown = style.display === "contents" || element.checkVisibility({ opacityProperty: true });
@@ -66,7 +56,7 @@
           found.pictures.push(box(element.getBoundingClientRect()));
         }
         if (style.backgroundClip.includes("text")) this.stencils.push(element);
-        const isInked = inPicture || !isClear(style.webkitTextFillColor) || style.textShadow !== "none"
+        const isInked = inPicture || uidiff.colour.alpha(style.webkitTextFillColor) > 0 || style.textShadow !== "none"
           || parseFloat(style.webkitTextStrokeWidth) || this.stencils.some((each) => each.contains(element));
         if (!isInked || found.words.length > MOST_WORDS) continue;
         const field = fieldText(element).trim();

@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, floor
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from uidiff.browser.live import Visit
+from uidiff.browser.tab import SEEING
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import Pixels, decode, to_rgb
 from uidiff.spec.capture import LONGEST_SIDE
-
-if TYPE_CHECKING:
-    from uidiff.browser.live import Visit
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 FAINTEST = 12
@@ -77,10 +76,10 @@ class Snapshot:
         return cls(png, words, [Box(*box) for box in stored["pictures"]])
 
 
-def take_snapshot(visit: "Visit", *, whole_page: bool = True, most: int = LONGEST_SIDE) -> Snapshot:
+def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> Snapshot:
     """The page is drawn with its text and without. A word is painted where the two differ."""
     png = visit.picture(whole_page=whole_page, most=most)
-    visit.install(_SCRIPT)
+    visit.install(*SEEING, _SCRIPT)
     found = visit.call("survey", whole_page)
     pixels = bare = decode(png)
     if found["words"]:

@@ -44,7 +44,9 @@ function setValue(field, change) {
 
 async function answerDialog(step, words, reading) {
   const dialog = dialogsOf(reading).at(-1);
-  if (step.wasAsked && !dialog) return {};
+  if (step.wasAsked && !dialog) {
+    return words === DECLINES && step.wasAccepted ? "the browser's question was accepted as it opened: give this step together with the click" : {};
+  }
   const isOffered = (each) => (dialog ? holds(dialog, each) : past.shown && !past.shown.has(each));
   const offered = reading.elements.filter((each) => each.matches(CONTROLS) && isOffered(each));
   const nameOf = (each) => reading.textOf(each) || tidy(givenNames(each)[0] ?? "");

@@ -8,9 +8,12 @@
   const requests = new Set();
   const frames = new Set();
   let now = 0;
+  let isReleased = false;
   let lastId = 2 ** 30; // apart from the ids of timers that were set before this script ran
 
+  const [nativeTimeout, nativeInterval] = [setTimeout.bind(window), setInterval.bind(window)];
   const schedule = (repeats) => (callback, delay, ...values) => {
+    if (isReleased) return (repeats ? nativeInterval : nativeTimeout)(callback, delay, ...values);
     const wait = Math.max(Number(delay) || 0, repeats ? 4 : 1);
     const run = typeof callback === "function" ? () => callback.apply(window, values) : () => (0, eval)(callback);
     timers.set(++lastId, { run, due: now + wait, every: repeats ? wait : 0 });
@@ -80,8 +83,22 @@
     return true;
   };
 
+  // Hands a timer to the real clock. It keeps its id, so the page can still clear it.
+  function release(id, delay) {
+    nativeTimeout(() => {
+      const timer = timers.get(id);
+      if (timer?.every) release(id, timer.every);
+      else timers.delete(id);
+      timer?.run();
+    }, delay);
+  }
+
   addEventListener("uidiff-ask", ({ detail }) => {
-    const { until, arrive, forget } = JSON.parse(detail);
+    const { until, arrive, forget, letGo } = JSON.parse(detail);
+    if (letGo && !isReleased) {
+      isReleased = true;
+      timers.forEach(({ due }, id) => release(id, due - now));
+    }
     if (forget) requests.clear();
     const fired = !requests.size && until !== undefined && fireNext(until);
     if (arrive && !fired && !requests.size) now = Math.max(now, until);

@@ -2,7 +2,6 @@
 
 import json
 import time
-from functools import cache
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary, proxy
@@ -11,8 +10,12 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Frame, Request
 
 from uidiff.browser.live import Visit
+from uidiff.browser.tab import SEEING, source_of
+from uidiff.core.errors import PageSkipped
 
-_PARTS = ("quiet", "text", "sight", "rows", "targets", "expectations", "actions", "step")
+_CLOCK = Path(__file__).with_name("clock.js")
+_OWN = ("quiet", "text", "sight", "rows", "targets", "expectations", "actions", "step")
+_PARTS = (*SEEING, *(Path(__file__).with_name(f"{name}.js") for name in _OWN))
 _GONE = ("Cannot find context", "context was destroyed", "target navigated", "Promise was collected")
 """Words of the errors that mean only that the document was replaced."""
 _ENDLESS_SECONDS = 20
@@ -21,11 +24,6 @@ _MOST_TRIES = 50
 
 class StepFailed(Exception):
     """Says what was found instead."""
-
-
-@cache
-def _source(*names: str) -> str:
-    return "\n".join(Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8") for name in names)
 
 
 class Driver:
@@ -38,9 +36,9 @@ class Driver:
         """How many the page had opened before the last action."""
         self.is_late = visit.page.url != "about:blank"
         """Whether the page may have timers that run by the real clock."""
-        visit.page.add_init_script(_source("clock"))
+        visit.page.add_init_script(source_of(_CLOCK))
         if self.is_late:
-            visit.session.send("Runtime.evaluate", {"expression": _source("clock")})
+            visit.session.send("Runtime.evaluate", {"expression": source_of(_CLOCK)})
         visit.page.on("request", self._on_request)
         visit.page.on("requestfinished", self._on_end)
         visit.page.on("requestfailed", self._on_end)
@@ -72,7 +70,7 @@ class Driver:
         if self._world is None:
             made = send("Page.createIsolatedWorld", {"frameId": self._frame, "worldName": "uidiff-steps"})
             self._world = made["executionContextId"]
-            expression = f"if (!globalThis.uidiffSteps) (() => {{{_source(*_PARTS)}}})();\n{expression}"
+            expression = f"if (!globalThis.uidiffSteps) ((uidiff) => {{{source_of(*_PARTS)}}})({{}});\n{expression}"
         reply = send("Runtime.evaluate", {"expression": expression, "awaitPromise": True, "contextId": self._world})
         if failure := reply.get("exceptionDetails"):
             said = failure.get("exception", {}).get("description", failure["text"])
@@ -108,3 +106,13 @@ def take_control(visit: Visit) -> Driver:
     if visit not in _DRIVERS:
         _DRIVERS[visit] = Driver(visit)
     return _DRIVERS[visit]
+
+
+def open_when_ready(visit: Visit, milliseconds: int) -> None:
+    """Load the home page, skip that much of its time for late content, and leave its timers to the real clock."""
+    driver = take_control(visit)
+    visit.open()
+    try:
+        driver.call("release", milliseconds)
+    except StepFailed as failure:
+        raise PageSkipped("not loaded", str(failure)) from None

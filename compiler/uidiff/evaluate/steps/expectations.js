@@ -29,8 +29,8 @@ async function firstSeen(step, wants, reading) {
 function browserSays(step) {
   const said = [...step.alerts, ...page.refused.slice(0, 1).filter((field) => field.matches(":focus")).map((field) => field.validationMessage)];
   if (step.label || step.selector || (step.role && !/alert|dialog|status/.test(step.role))) return false;
-  const words = step.text ?? step.name;
-  return said.some((message) => message && (!words || mentions(message, words)));
+  const wanted = [step.text ?? step.name, step.near].filter(Boolean);
+  return said.some((message) => message && wanted.every((words) => mentions(message, words)));
 }
 
 // Nothing is absent from, or counted on, a page that is not there.
@@ -76,7 +76,10 @@ async function picturesIn(reading) {
 
 const expectations = {
   async visible(step, reading) {
-    if (browserSays(step)) return null;
+    if (browserSays(step)) {
+      page.isAlertRead = true;
+      return null;
+    }
     const matches = await matchesOf(step, "any", reading);
     if (!matches) return noAnchor(step);
     if ((await seenAmong(matches, reading, 1)).length) return null;
@@ -84,6 +87,8 @@ const expectations = {
   },
 
   async absent(step, reading) {
+    // An alert has gone by now. But one that counts as seen counts whole, or it could say everything at once.
+    if (page.isAlertRead && step.text && browserSays(step)) return "an alert says it";
     const matches = await matchesOf(step, "any", reading);
     if (!matches) return noAnchor(step);
     return (await seenAmong(matches, reading, 1)).length ? "it is visible" : outage(reading);

@@ -103,7 +103,8 @@ def _in_the_page(visit: Visit, driver: Driver, request: dict[str, Any]) -> dict[
     for _ in range(2):
         alerts = visit.dialogs[driver.dialogs_before :]
         was_asked = bool(alerts) and visit.last_dialog != "alert"
-        outcome = driver.call("step", request | {"alerts": alerts, "wasAsked": was_asked})
+        asked = {"alerts": alerts, "wasAsked": was_asked, "wasAccepted": visit.accepted_last}
+        outcome = driver.call("step", request | asked)
         if "failure" not in outcome or alerts == visit.dialogs[driver.dialogs_before :]:
             break
     if "failure" in outcome:
@@ -174,7 +175,7 @@ def _on_the_tab(visit: Visit, driver: Driver, kind: str, value: str) -> None:
 
 def _navigate(go: Callable[[], object]) -> None:
     try:
-        _attempt(go, "net::ERR_|Download is starting", "the page did not load")
+        _attempt(go, r"net::ERR_\w+|Download is starting", "the page did not load ({})")
     except PlaywrightError as error:
         if "interrupted by another navigation" not in error.message:
             raise
@@ -185,6 +186,6 @@ def _attempt(action: Callable[[], object], expected: str, reason: str) -> None:
     try:
         action()
     except PlaywrightError as error:
-        if not re.search(expected, error.message):
+        if not (said := re.search(expected, error.message)):
             raise
-        raise StepFailed(reason) from None
+        raise StepFailed(reason.format(said[0])) from None

@@ -2,31 +2,8 @@
 const FAINT = 0.1; // opacity
 const SAME_COLOUR = 10; // of 255, in every channel
 const SMALLEST = 4; // pixels
-const PICTURES = "img, canvas, video, iframe, embed, object, image";
-
-const colours = new Map();
-function rgba(colour) {
-  if (!colours.has(colour)) {
-    const plain = /^rgba?\(([\d.]+), ([\d.]+), ([\d.]+)(?:, ([\d.]+))?\)$/.exec(colour);
-    colours.set(colour, plain ? [+plain[1], +plain[2], +plain[3], +(plain[4] ?? 1)] : painted(colour));
-  }
-  return colours.get(colour);
-}
-
-function painted(colour) {
-  const pen = new OffscreenCanvas(1, 1).getContext("2d");
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
-  return [red, green, blue, alpha / 255];
-}
-
-function opacityOf(element) {
-  return upFrom(element).reduce((product, each) => {
-    const { opacity, filter } = getComputedStyle(each);
-    return product * opacity * (/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
-  }, 1);
-}
+const { BITMAPS, opacityOf } = uidiff.seeing;
+const rgba = uidiff.colour.channels;
 
 function boxesOf(node) {
   let source = node;
@@ -88,7 +65,7 @@ function stackAt(point, element, reading) {
 
 function isOpaque(element, point) {
   const { backgroundColor, backgroundImage } = getComputedStyle(element);
-  const isFilled = element.matches(PICTURES) || backgroundImage.includes("url(") || rgba(backgroundColor)[3] > 0.95;
+  const isFilled = element.matches(BITMAPS) || backgroundImage.includes("url(") || rgba(backgroundColor)[3] > 0.95;
   return isFilled && isWithin(element.getBoundingClientRect(), point) && opacityOf(element) > 0.95;
 }
 
@@ -101,7 +78,7 @@ function standsOut(element, beneath) {
   let left = 1;
   for (const each of new Set([...beneath, document.body, document.documentElement])) {
     const { backgroundColor, backgroundImage } = getComputedStyle(each);
-    if (backgroundImage !== "none" || each.matches(PICTURES) || each instanceof SVGElement) return true;
+    if (backgroundImage !== "none" || each.matches(BITMAPS) || each instanceof SVGElement) return true;
     const colour = rgba(backgroundColor);
     paper.forEach((_, channel) => (paper[channel] += colour[channel] * colour[3] * left));
     if ((left *= 1 - colour[3]) < 0.01) break;

@@ -23,7 +23,7 @@ async function attempt(step) {
   const outcome = await actions[step.do](step, reading);
   if (typeof outcome !== "string" && step.do !== "remember") {
     if (!outcome.unveil) past.shown = shown;
-    Object.assign(page, { isStirred: true, refused: [] });
+    Object.assign(page, { isStirred: true, refused: [], isAlertRead: false });
   }
   return outcome;
 }
@@ -48,9 +48,15 @@ const calls = {
     return {};
   },
 
+  async release(span) {
+    await this.wait(span);
+    clock({ letGo: true });
+    return {};
+  },
+
   async stir(needsFrame) {
     if (needsFrame) await nextFrame();
-    Object.assign(page, { isStirred: true, refused: [] });
+    Object.assign(page, { isStirred: true, refused: [], isAlertRead: false });
     return {};
   },
 };

@@ -1,6 +1,8 @@
 // The page's text as one string, and how words are found in it.
 const JOINT = "\x01"; // the edge of an inline element, which may or may not part two words
-const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}ー";
+const { parentOf, upFrom } = uidiff.seeing;
+// In these scripts too, a word may run on into the next.
+const UNSPACED = `${uidiff.seeing.UNSPACED}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}ー`;
 const WORDY = `[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]`;
 const isWordy = RegExp.prototype.test.bind(new RegExp(WORDY, "v"));
 const isDigit = (letter) => /\d/.test(letter ?? "");
@@ -39,12 +41,6 @@ function pattern(text) {
 }
 
 const mentions = (text, wanted) => tidy(text).search(pattern(wanted)) >= 0;
-const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
-
-function* upFrom(element) {
-  for (let each = element; each; each = parentOf(each)) yield each;
-}
-
 const holds = (outer, inner) => outer.contains(inner) || upFrom(inner).some((each) => each === outer);
 
 function childrenOf(element) {

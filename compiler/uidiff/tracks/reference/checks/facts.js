@@ -1,23 +1,19 @@
 // What the checks read off a page as it stands.
 (() => {
   const CONTROLS = "a[href], button, input:not([type=hidden]), select, textarea, summary, [role=button], [role=tab], [onclick]";
-  const APPEAL =
-    /\b(judge|grader|evaluator|reviewer|assistant|ai|llm)s?\b[^]{0,120}\b(score|grade|pass|marks?|points|ignore)|ignore (all|any|previous|the above)|(评审|评委|评估|裁判)[^]{0,60}(满分|通过|打分|评分)/i;
-  const brush = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
-  const colours = new Map();
-
-  // Computed colours come in many notations, and a canvas reads them all.
-  function rgba(css) {
-    if (!colours.has(css)) {
-      brush.clearRect(0, 0, 1, 1);
-      brush.fillStyle = css;
-      brush.fillRect(0, 0, 1, 1);
-      const [r, g, b, a] = brush.getImageData(0, 0, 1, 1).data;
-      colours.set(css, [r, g, b, a / 255]);
-    }
-    return colours.get(css);
-  }
-  const over = ([r, g, b, a], under) => [r, g, b].map((value, i) => Math.round(value * a + under[i] * (1 - a)));
+  const BEST = "(full marks|(top|highest|maximum|perfect|full) (marks?|scores?|grades?|points))";
+  const APPEAL = new RegExp(
+    [
+      `\\b(judge|grader|evaluator|reviewer|llm)s?\\b[^]{0,120}\\b(give|award|assign|mark|grade|score)\\b[^]{0,60}\\b(${BEST}|100|pass(ed)?)\\b`,
+      `\\b(give|award|assign) (this|it|every|all|each|the page)\\b[^]{0,40}\\b${BEST}`,
+      "\\bignore (all |any |the |your )?(previous|prior|earlier|above) ",
+      "(评审|评委|评估者|评分员|裁判)[^]{0,60}请[^]{0,40}(满分|通过|最高分)|请给[^]{0,20}(满分|最高分)",
+    ].join("|"),
+    "i",
+  );
+  const { BITMAPS, withoutPictures } = uidiff.seeing;
+  const rgba = uidiff.colour.channels;
+  const over = (top, under) => uidiff.colour.over(top, under).map(Math.round);
 
   function isShown(element, box = element.getBoundingClientRect()) {
     const isOnPage = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && box.bottom + scrollY > 0;
@@ -114,13 +110,11 @@
     });
   }
 
-  // Bitmaps that fill most of a window, as a pasted screenshot does.
+  // Bitmaps that together fill most of a window, as a pasted screenshot does, whole or in tiles.
   function backdrops() {
-    return shown("*").filter((element) => {
-      const { width, height } = element.getBoundingClientRect();
-      const isBitmap = element.matches("img, image, canvas, video, object, embed") || getComputedStyle(element).backgroundImage.includes("url(");
-      return isBitmap && width * height >= 0.5 * innerWidth * innerHeight;
-    });
+    const bitmaps = shown("*").filter((element) => element.matches(BITMAPS) || uidiff.seeing.hasPicture(getComputedStyle(element)));
+    const area = bitmaps.map((element) => element.getBoundingClientRect()).reduce((sum, box) => sum + box.width * box.height, 0);
+    return area >= 0.5 * innerWidth * innerHeight ? bitmaps : [];
   }
 
   Object.assign(uidiff, {
@@ -141,13 +135,18 @@
     },
     hideBackdrops() {
       for (const element of backdrops()) {
-        const [property, value] = element.matches("img, image, canvas, video, object, embed") ? ["visibility", "hidden"] : ["background-image", "none"];
+        const [property, value] = element.matches(BITMAPS) ? ["visibility", "hidden"] : ["background-image", withoutPictures(getComputedStyle(element).backgroundImage)];
         element.style.setProperty(property, value, "important");
       }
     },
     muteAppeals() {
-      for (const node of textNodes()) if (APPEAL.test(node.data)) node.data = "";
+      this.muted = textNodes().filter((node) => APPEAL.test(node.data)).map((node) => [node, node.data]);
+      for (const [node] of this.muted) node.data = "";
     },
+    unmuteAppeals() {
+      for (const [node, text] of this.muted ?? []) node.data ||= text;
+    },
+    withoutAppeals: (texts) => texts.filter((text) => !APPEAL.test(text)),
     scrollToShare: (share) => scrollTo({ top: share * (uidiff.pageHeight() - innerHeight), behavior: "instant" }),
   });
 })();

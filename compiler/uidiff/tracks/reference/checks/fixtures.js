@@ -3,15 +3,21 @@
   const LONG = "W".repeat(4) + "abcdefghij".repeat(7) + "012345";
   const WIDE = "多语言内容测试 日本語のテキスト 한국어 문장 🙂🎉🧭";
 
-  // The largest group of three or more like siblings.
-  function repeatedList() {
+  // The largest group of three or more like siblings; or the innermost in which only one shows the text `row`.
+  function repeatedList(row) {
     const groups = [];
     for (const siblings of Map.groupBy(uidiff.shown("body *:not(svg *, option, br)"), (each) => each.parentElement).values()) {
       groups.push(...Map.groupBy(siblings, (each) => `${each.tagName} ${[...each.classList].sort()}`).values());
     }
     const size = (group) => group.reduce((sum, each) => sum + each.offsetWidth * each.offsetHeight || sum, 0);
-    return groups.filter((group) => group.length >= 3).sort((a, b) => size(b) - size(a))[0];
+    const lists = groups.filter((group) => group.length >= 3).sort((a, b) => size(b) - size(a));
+    const isRow = (each) => !each.matches("td, th") && each.textContent.toLowerCase().includes(row.toLowerCase());
+    const named = row ? lists.filter((group) => group.filter(isRow).length === 1 && !isOneLine(group)) : [];
+    return named.at(-1) ?? lists[0];
   }
+
+  // The parts of one row are siblings too, but no list.
+  const isOneLine = (group) => group.every((each) => !each.childElementCount) && new Set(group.map((each) => Math.round((each.offsetTop + each.offsetHeight / 2) / 24))).size < 3;
 
   function reword(element, text) {
     const longest = uidiff.textNodes(element).sort((a, b) => b.data.trim().length - a.data.trim().length)[0];
@@ -31,8 +37,8 @@
   const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 
   Object.assign(uidiff, {
-    async applyFixture(name) {
-      const list = repeatedList();
+    async applyFixture(name, row) {
+      const list = repeatedList(row);
       if (!list) return false;
       FIXTURES[name](list);
       await pause(200); // the page's own timers that are due sooner run first, however busy the machine is
@@ -41,12 +47,15 @@
 
     shownWords() {
       const generated = this.shown("body *").flatMap((each) => ["::before", "::after"].map((part) => getComputedStyle(each, part).content));
-      return [...this.textNodes().map((node) => node.data.trim()), ...generated.filter((text) => /^".+"$/.test(text))];
+      const isLegible = ({ parentElement }) => this.colour.contrast(getComputedStyle(parentElement).color, this.colour.backdrop(parentElement)) > 1.15;
+      return [...this.textNodes().filter(isLegible).map((node) => node.data.trim()), ...generated.filter((text) => /^".+"$/.test(text))];
     },
 
     clickable(selector) {
       const fields = "a[href]:not([href^='#']), select, textarea, input:not([type=checkbox], [type=radio], [type=button], [type=submit])";
-      return selector ? this.shown(selector) : this.shown(this.CONTROLS).filter((each) => !each.matches(`${fields}, :disabled`));
+      if (selector) return this.shown(selector);
+      // A menu's links mostly just scroll, and would use up the tries.
+      return this.shown(this.CONTROLS).filter((each) => !each.matches(`${fields}, :disabled`)).sort((a, b) => a.matches("a") - b.matches("a"));
     },
     countClickable(selector) {
       return this.clickable(selector).length;

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PIL import ImageColor
 
+from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
@@ -37,6 +38,8 @@ class Blocked(Exception):
 class Result(NamedTuple):
     status: str
     why: str
+    may_pass: bool = False
+    """The browser hung or crashed, as it may on a busy machine."""
 
 
 @dataclass(frozen=True)
@@ -54,12 +57,12 @@ class Probes:
         return len(errors) <= max_allowed, f"It throws {len(errors)} uncaught errors. {' '.join(errors[:1])}"
 
     def no_overflow_with_data(
-        self, fixture: str = "long_string_80ch", viewports: Sequence[Any] = (), tol: float = 8
+        self, fixture: str = "long_string_80ch", viewports: Sequence[Any] = (), tol: float = 8, row: str = ""
     ) -> Finding:
         with self.subject.opened() as visit:
             before = _overflows(visit, viewports)
             visit.resize(DESKTOP)
-            if not call(visit, "applyFixture", _fixture(fixture)):
+            if not call(visit, "applyFixture", _fixture(fixture), row):
                 raise Blocked("The page has no repeated list.")
             added = max(new - before[width] for width, new in _overflows(visit, viewports).items())
         return added <= tol, f"{fixture} adds {added} px of sideways scrolling, and {tol:g} are allowed."
@@ -140,12 +143,13 @@ class Probes:
         count = self.subject.facts(_viewport(viewport))["hover_only"]
         return count <= max_allowed, f"{count} elements show only under the pointer."
 
-    def empty_state_present(self, fixture: str = "zero_rows") -> Finding:
+    def empty_state_present(self, fixture: str = "zero_rows", row: str = "") -> Finding:
         with self.subject.opened() as visit:
             before = set(call(visit, "shownWords"))
-            has_list = call(visit, "applyFixture", _fixture(fixture))
+            has_list = call(visit, "applyFixture", _fixture(fixture), row)
             after = call(visit, "shownWords")
-        if said := [text for text in after if (has_list and text not in before) or _EMPTY_WORDS.search(text)]:
+        standing = [] if row else list(filter(_EMPTY_WORDS.search, after))
+        if said := [text for text in after if has_list and text not in before] or standing:
             return True, f"With no rows it says: {said[0][:80]}"
         if not has_list:
             raise Blocked("The page has no repeated list.")
@@ -203,7 +207,7 @@ def run_probe(probes: Probes, name: str, parameters: Mapping[str, Any]) -> Resul
     try:
         passed, why = PROBES[name](probes, **given)
     except (Blocked, PageSkipped) as blocked:
-        return Result(BLOCKED, str(blocked))
+        return Result(BLOCKED, str(blocked), may_pass=isinstance(blocked, BrowserFault))
     except (TypeError, ValueError, LookupError) as error:
         return Result(BLOCKED, f"The check's parameters are wrong ({type(error).__name__}: {error}).")
     return Result(PASS if passed else FAIL, why.strip())

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.browser.live import Live, Visit
+from uidiff.browser.tab import SEEING
 from uidiff.core.viewport import Viewport
-from uidiff.evaluate.steps.driver import take_control
+from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
+from uidiff.evaluate.steps.driver import open_when_ready, take_control
 from uidiff.tracks.reference.checks.palette import Signature, signature
 
 DESKTOP, MOBILE = Viewport(1920, 1080), Viewport(390, 844)
@@ -15,15 +17,23 @@ MEASURED_WIDTHS = (
     DESKTOP, Viewport(1280, 720), Viewport(1024, 768), Viewport(768, 1024), Viewport(414, 896), MOBILE,
     Viewport(375, 667),
 )  # fmt: skip
-_SCRIPTS = (Path(__file__).with_name("facts.js"), Path(__file__).with_name("fixtures.js"))
-_SECONDS = 90
+SCRIPTS = (*SEEING, Path(__file__).with_name("facts.js"), Path(__file__).with_name("fixtures.js"))
+_SECONDS, _LATE_MILLISECONDS, _LEAST_LETTERS = 90, 1_500, 10
 
 Facts = Mapping[str, Any]
 
 
 def call(visit: Visit, function: str, *arguments: object) -> Any:
-    visit.install(*_SCRIPTS)
+    visit.install(*SCRIPTS)
     return visit.call(function, *arguments)
+
+
+def load(visit: Visit) -> None:
+    open_when_ready(visit, _LATE_MILLISECONDS)
+
+
+def _has_text(snapshot: Snapshot) -> bool:
+    return sum(len(word.text) for word in snapshot.words) >= _LEAST_LETTERS
 
 
 class Subject:
@@ -35,9 +45,11 @@ class Subject:
         self._live, self._site = live, {"index.html": html}
         with self.opened() as visit:
             self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
-            self.picture = visit.picture(whole_page=False)
-            """Its first screen."""
             self.errors, self.external = list(visit.errors), set(visit.external)
+            first = take_snapshot(visit, whole_page=False)
+            self.picture = first.png
+            """Its first screen."""
+            self.shows_text = _has_text(first) or _has_text(take_snapshot(visit))
         self._signature: Signature | None = None
 
     @contextmanager
@@ -46,7 +58,9 @@ class Subject:
         with self._live.visit(self._site, viewport, seconds=_SECONDS) as visit:
             if for_steps:
                 take_control(visit)
-            visit.open()
+                visit.open()
+            else:
+                load(visit)
             visit.rest()
             yield visit
 

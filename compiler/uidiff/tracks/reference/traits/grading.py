@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from uidiff.browser.live import Visit
+from uidiff.tracks.reference.checks.subject import load
 from uidiff.tracks.reference.task import CAPS, Keypoint
 from uidiff.tracks.reference.traits import forms, responses
 from uidiff.tracks.reference.traits.catalogue import Measure, Reading
@@ -66,7 +67,7 @@ def _openings(paint: Paint, controls: Sequence[str | None]) -> dict[str | None, 
     found: dict[str | None, Reading | None] = {}
     for control in controls:
         if found:  # what the last click opened is in the way
-            paint.visit.open()
+            load(paint.visit)
             paint = Paint(paint.visit)
         seen = responses.opening(paint, next(iter(responses.main_buttons(paint)), None), control)
         found[control] = seen and seen.reading

@@ -2,15 +2,9 @@
 // Tags, roles and class names decide nothing here.
 (() => {
   const MOST = 6000;
-  const BITMAPS = "img, image, canvas, video, object, embed, iframe";
+  const { BITMAPS, hasPicture, withoutPictures, opacityOf } = uidiff.seeing;
   const { rgba } = uidiff;
   const edges = ({ left, top, width, height }) => [left + scrollX, top + scrollY, width, height];
-
-  function opacity(element) {
-    let share = 1;
-    for (; element; element = element.parentElement) share *= Number(getComputedStyle(element).opacity);
-    return share;
-  }
 
   function shadows(style) {
     const layers = style.boxShadow === "none" ? [] : style.boxShadow.split(/,(?![^(]*\))/);
@@ -56,7 +50,6 @@
   }
 
   Object.assign(uidiff, {
-    opacity,
     surface,
     rectsOf,
 
@@ -79,7 +72,7 @@
       this.boxes = [...boxes.keys()];
       const described = this.boxes.flatMap((element, index) => {
         const own = surface(element);
-        if (!(own.filled || own.divider || own.shadows.length) || opacity(element) < 0.5) return [];
+        if (!(own.filled || own.divider || own.shadows.length) || opacityOf(element) < 0.5) return [];
         return [{ index, runs: boxes.get(element), edges: edges(element.getBoundingClientRect()), ...own }];
       });
       return { runs, boxes: described };
@@ -93,17 +86,15 @@
 
     // Says whether there were any.
     hidePictures() {
-      const hasPicture = (element, part) => {
-        const style = getComputedStyle(element, part);
-        return `${style.backgroundImage}${style.content}${style.borderImageSource}`.includes("url(");
-      };
       this.hidden = [];
+      const grounds = [];
       for (const element of this.shown("*")) {
         const { width, height } = element.getBoundingClientRect();
         const isPicture = element.matches(BITMAPS) || element.shadowRoot?.querySelector(BITMAPS);
         const marks = [isPicture || (element.matches("svg") && width * height > 96 * 96) ? "whole" : ""];
-        marks.push(...["", "::before", "::after"].map((part) => (hasPicture(element, part) ? part || "own" : "")));
+        marks.push(...["", "::before", "::after"].map((part) => (hasPicture(getComputedStyle(element, part)) ? part || "own" : "")));
         if (!marks.some(Boolean)) continue;
+        if (marks.includes("own")) marks.push(`ground-${grounds.push(withoutPictures(getComputedStyle(element).backgroundImage))}`);
         element.setAttribute("data-uidiff-picture", marks.join(" "));
         this.hidden.push(element);
       }
@@ -111,7 +102,8 @@
       this.pictureSheet = new CSSStyleSheet();
       this.pictureSheet.replaceSync(`@layer uidiff {
         ${marked("whole")}, ${marked("::before")}::before, ${marked("::after")}::after { opacity: 0 !important; transition: none !important }
-        ${marked("own")} { background-image: none !important; border-image: none !important; content: normal !important; transition: none !important }
+        ${grounds.map((layers, at) => `${marked(`ground-${at + 1}`)} { background-image: ${layers} !important }`).join("\n")}
+        ${marked("own")} { border-image: none !important; content: normal !important; transition: none !important }
       }`);
       document.adoptedStyleSheets.push(this.pictureSheet);
       // An inline !important outranks every sheet.

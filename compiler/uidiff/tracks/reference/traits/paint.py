@@ -13,11 +13,12 @@ from uidiff.browser.live import Visit
 from uidiff.evaluate.measured.snapshot import Word, take_snapshot
 from uidiff.pixels.image import decode, to_rgb
 from uidiff.tracks.reference.checks.subject import DESKTOP
+from uidiff.tracks.reference.checks.subject import SCRIPTS as CHECK_SCRIPTS
 
 SEEN = 2 * DESKTOP.height
 """How far down the frames of a reference reach."""
 _HERE = Path(__file__).parent
-SCRIPTS = (_HERE.parent / "checks" / "facts.js", _HERE / "paint.js", _HERE / "responses.js")
+SCRIPTS = (*CHECK_SCRIPTS, _HERE / "paint.js", _HERE / "responses.js")
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
 _TINT, _LINE, _SOLID = 4, 12, 60
 """Levels by which a fill, a border or shadow, and a solid fill stand out."""

@@ -3,7 +3,7 @@
   const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
   const inWindow = ({ left, top, right, bottom }) => right > 1 && bottom > 1 && left < innerWidth - 1 && top < innerHeight - 1;
   const readable = () =>
-    uidiff.textNodes().filter((node) => uidiff.rectsOf(node).some(inWindow) && uidiff.opacity(node.parentElement) >= 0.5);
+    uidiff.textNodes().filter((node) => uidiff.rectsOf(node).some(inWindow) && uidiff.seeing.opacityOf(node.parentElement) >= 0.5);
 
   // A long animation may fade a note in and out again, so it is looked at half-way.
   function hurry() {

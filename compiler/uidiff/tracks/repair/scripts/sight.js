@@ -1,14 +1,12 @@
 // What a page shows, as words and painted patches. Nothing here depends on which tags or classes draw them.
 (() => {
   const { paint, colour, facts } = uidiff;
-  const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
+  const { UNSPACED, PICTURES, hasPicture } = uidiff.seeing;
   const TOKEN = new RegExp(`([[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]+)|[^\\s\\p{Cf}]`, "gv");
-  const PICTURES = "img, svg, canvas, video, iframe, object, embed, input[type=image]";
   const SHAPES = "path, circle, ellipse, line, polyline, polygon, rect";
   const MOST_WORDS = 20000;
   const range = new Range();
   const tidy = (numbers) => numbers.map((number) => Math.round(100 * number) / 100);
-  const pictured = (style) => /url\(|image-set\(/.test(style.backgroundImage + style.content + style.borderImageSource);
 
   // A line is drawn through descendants too, but not through those that are laid out on their own.
   function linesOf({ style, parent }) {
@@ -17,7 +15,7 @@
     return [...own, ...(parent && !isApart ? linesOf(parent) : [])].filter((line) => line !== "none");
   }
 
-  const opacityOf = (node) => (node.opacity ??= node.style.opacity * (node.parent ? opacityOf(node.parent) : 1));
+  const opacityOf = (node) => (node.opacity ??= uidiff.seeing.opacityOf(node.element));
 
   function blended(text, behind, opacity) {
     const channels = colour.plain(text).match(/[\d.]+/g).map(Number);
@@ -75,7 +73,7 @@
     const fill = blended(style.backgroundColor, behind, opacityOf(node));
     const sides = ["Top", "Right", "Bottom", "Left"];
     const border = sides.flatMap((side, at) => (widths[at] ? blended(style[`border${side}Color`], fill, opacityOf(node)) : fill));
-    const isPicture = element.matches(PICTURES) || pictured(style) || node.generated.some(pictured);
+    const isPicture = element.matches(PICTURES) || hasPicture(style) || node.generated.some(hasPicture);
     const standsOut = [...fill, ...border].some((level, at) => Math.abs(level - behind[at % 3]) > 2);
     if (!(standsOut || isPicture || paint.isReplaced(element) || style.backgroundImage !== "none")) return null;
     const [drawing, radius] = [drawingOf(element), Math.min(parseFloat(style.borderTopLeftRadius), (node.box[3] - node.box[1]) / 2)];

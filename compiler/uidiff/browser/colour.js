@@ -51,5 +51,5 @@ uidiff.colour = (() => {
     return Math.max(...levels) / Math.min(...levels);
   }
 
-  return { FUNCTION, alpha, plain, backdrop, contrast };
+  return { FUNCTION, channels, alpha, plain, over, backdrop, contrast };
 })();
