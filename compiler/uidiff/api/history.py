@@ -15,7 +15,7 @@ from uidiff.api.builds import compile
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.engine.diffing import Difference, Side, compare
-from uidiff.spec.changes import PATH_KINDS, spec_digest
+from uidiff.spec.changes import PATH_KINDS
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
@@ -86,8 +86,7 @@ def _side(given: Location | Build) -> Side:
 
 
 def _described(manifest: Manifest) -> Side:
-    written = manifest.provenance and manifest.provenance.spec
-    is_edited = written is not None and written != spec_digest(manifest.spec)
+    is_edited = manifest.has_edited_spec
     with suppress(InputError):  # a key that a later release added, left at its default, is no change
         manifest = manifest.model_copy(update={"spec": _spec(manifest).model_dump(mode="json")})
     return Side(manifest, None, is_edited=is_edited)

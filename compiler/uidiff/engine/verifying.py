@@ -1,12 +1,10 @@
 """Checks a build against its digests, and against a browser."""
 
 import heapq
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import Protocol
 
 from uidiff.core.errors import MachineError, PageSkipped
@@ -14,10 +12,10 @@ from uidiff.core.seeds import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.engine.compiling import Progress
 from uidiff.engine.environment import current_environment, differences, without_plugins
-from uidiff.engine.pool import LocalPool
+from uidiff.engine.pool import LocalPool, kept_ahead
 from uidiff.engine.work import TRIES
 from uidiff.store.build import Build
-from uidiff.store.integrity import blob_problems, table_problems
+from uidiff.store.integrity import blob_problems, spec_problems, table_problems
 from uidiff.store.records import Record, records
 
 
@@ -43,7 +41,7 @@ class Verdict:
 
 
 def check_digests(build: Build, checker: Checker, workers: int, progress: Progress) -> Verdict:
-    problems = list(table_problems(build)) or list(blob_problems(build))
+    problems = [*table_problems(build), *spec_problems(build)] or list(blob_problems(build))
     if not problems:
         # A build keeps its blobs as a cache does, so the workers read straight from it.
         with LocalPool(checker.check_stored, workers, build.path, "") as pool:
@@ -79,10 +77,7 @@ def _problems(
     submit: Callable[[Record], Future[list[str]]], chosen: Iterable[Record], total: int, ahead: int, progress: Progress
 ) -> Iterator[str]:
     started = ((record.item["id"], submit(record)) for record in chosen)
-    pending = deque(islice(started, 2 * ahead))
     progress(0, total)
-    for done in range(1, total + 1):
-        item, future = pending.popleft()
+    for done, (item, future) in enumerate(kept_ahead(started, ahead), 1):
         yield from (f"item {item}: {problem}" for problem in future.result())
-        pending.extend(islice(started, 1))
         progress(done, total)

@@ -21,6 +21,12 @@ def table_problems(build: Build) -> Iterator[str]:
         yield f"there are {count} items, but the manifest says {manifest.items}"
 
 
+def spec_problems(build: Build) -> Iterator[str]:
+    """The hash covers the items. The manifest's spec also says how answers to them are scored."""
+    if build.manifest.has_edited_spec:
+        yield "the spec in the manifest was edited after compiling"
+
+
 def blob_problems(build: Build) -> Iterator[str]:
     seen: set[str] = set()
     for name, record in build.manifest.tables.items():

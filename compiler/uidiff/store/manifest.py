@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
 from uidiff.core.errors import InputError
+from uidiff.spec.changes import spec_digest
 
 FORMAT = 1
 HASH_SCHEME = 1
@@ -98,6 +99,11 @@ class Manifest(_Record):
     """Resolved, with its operators and tables."""
     provenance: Provenance | None = None
     imported: Imported | None = None
+
+    @property
+    def has_edited_spec(self) -> bool:
+        written = self.provenance and self.provenance.spec
+        return written is not None and written != spec_digest(self.spec)
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -55,6 +55,8 @@ def test_a_wrong_image_value_box_and_tier_are_each_found(build):
 def test_an_edit_that_breaks_a_gate_is_found(build):
     spec = build.manifest.spec | {"gates": {"compact": "box.share < 0"}}
     write_manifest(build.path, build.manifest.model_copy(update={"spec": spec}))
+    assert "was edited" in uidiff.verify(build.path).problems[0]
+    write_manifest(build.path, build.manifest.model_copy(update={"spec": spec, "provenance": None}))
     assert sum("fails compact" in problem for problem in uidiff.verify(build.path).problems) == 6
 
 
