@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from uidiff.core.errors import InputError
+from uidiff.core.folders import Folder
 from uidiff.evaluate.marking import Found
 from uidiff.store.build import Build
 from uidiff.tracks.reference.numbering import published_id, sample_ids
@@ -22,6 +23,8 @@ def find(build: Build, path: Path, warn: Callable[[str], None]) -> Found:
             continue
         if (id := known.get(name.lower()) or known.get(name.lstrip("0"))) is None:
             strangers.append(entry.name)
+        elif page.is_symlink() and page.name not in Folder(page.parent):
+            raise InputError(f"{page} is a link that leads out of its folder. Copy the answers with `cp -rL`.")
         elif (other := found.setdefault((id, 1), page)) != page:
             raise InputError(f"{other} and {page} both answer the task {id}. Remove one of them.")
     if not found:

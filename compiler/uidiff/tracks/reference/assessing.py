@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.folders import Files
 from uidiff.corpus.page import Workshop
+from uidiff.evaluate.judges import JudgeFailed
 from uidiff.evaluate.steps.runner import run_steps
+from uidiff.evaluate.verdicts import Failure
 from uidiff.tracks.reference.arithmetic import Components, components
 from uidiff.tracks.reference.checks.probes import BLOCKED, PASS, Probes, run_probe
 from uidiff.tracks.reference.checks.subject import Subject
@@ -15,7 +18,6 @@ from uidiff.tracks.reference.task import CAPS, Case, Keypoint, Task
 from uidiff.tracks.reference.traits.grading import graded
 
 _NEEDS_A_MODEL = "It has no measured form, so it needs a model as judge."
-_LEAST_LETTERS = 10
 
 
 class Mark(NamedTuple):
@@ -23,6 +25,14 @@ class Mark(NamedTuple):
     """For a case, 1 or 0. None is unresolved."""
     reason: str
     picture: bytes | None = None
+    lack: Failure = Failure.UNRESOLVED
+    """Why there is no grade, if so. A fault of the browser or the judge is tried again at the next scoring."""
+
+    @classmethod
+    def lost(cls, fault: Exception) -> "Mark":
+        kinds = {BrowserFault: Failure.BROKEN, JudgeFailed: Failure.JUDGE_FAILED}
+        lack = next((lack for kind, lack in kinds.items() if isinstance(fault, kind)), Failure.UNRESOLVED)
+        return cls(None, str(fault), lack=lack)
 
 
 class Eyes(Protocol):
@@ -69,8 +79,7 @@ def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = Non
         subject = Subject(workshop.live, html)
     except PageSkipped as fault:
         return alike(task, Mark(0, str(fault)), broken=str(fault))
-    legible = (text for text in subject.facts()["texts"] if text["colour"] != text["background"] or text["on_picture"])
-    if sum(len(text["text"]) for text in legible) < _LEAST_LETTERS:
+    if not subject.shows_text:
         # An empty page would pass the checks that ask for the absence of something.
         return alike(task, Mark(0, "The page shows no text: it is blank, or only a picture."), subject.picture)
 
@@ -92,8 +101,10 @@ def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = Non
 
 
 def _checked(probes: Probes, keypoint: Keypoint) -> Mark:
-    status, why = run_probe(probes, str(keypoint.probe), keypoint.parameters)
-    return Mark(None if status == BLOCKED else CAPS[keypoint.depth] * (status == PASS), why)
+    status, why, may_pass = run_probe(probes, str(keypoint.probe), keypoint.parameters)
+    if status == BLOCKED:
+        return Mark(None, why, lack=Failure.BROKEN if may_pass else Failure.UNRESOLVED)
+    return Mark(CAPS[keypoint.depth] * (status == PASS), why)
 
 
 def _played(subject: Subject, case: Case) -> Mark:
@@ -102,7 +113,7 @@ def _played(subject: Subject, case: Case) -> Mark:
             result = run_steps(visit, case.steps or (), {})
             return Mark(int(result.passed), result.reason, None if result.passed else visit.picture(whole_page=False))
     except PageSkipped as fault:
-        return Mark(None, str(fault))
+        return Mark.lost(fault)
 
 
 def _measured(subject: Subject, keypoints: Sequence[Keypoint]) -> Mapping[object, Mark]:
@@ -112,4 +123,4 @@ def _measured(subject: Subject, keypoints: Sequence[Keypoint]) -> Mapping[object
         with subject.opened() as visit:
             return {id: Mark(*mark) for id, mark in graded(visit, keypoints).items()}
     except PageSkipped as fault:
-        return {each.id: Mark(None, str(fault)) for each in keypoints}
+        return {each.id: Mark.lost(fault) for each in keypoints}

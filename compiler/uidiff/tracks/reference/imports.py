@@ -173,7 +173,12 @@ def _rows(blobs: Blobs, data: Folder, metadata: Metadata, task: Task) -> Mapping
 
 def _png(data: Folder, name: str) -> bytes:
     if (content := data.get(PureWindowsPath(name).as_posix())) is None:
-        raise InputError(f"{_METADATA} names {name}, which is not a file inside {data.path}. Put it there.")
+        remedy = (
+            "It is a link to elsewhere: copy the set with `cp -rL`"
+            if (data.path / name).is_symlink()
+            else "Put it there"
+        )
+        raise InputError(f"{_METADATA} names {name}, which is not a file inside {data.path}. {remedy}.")
     try:
         with Image.open(io.BytesIO(content)) as image:
             image.load()

@@ -8,7 +8,7 @@ from uidiff.corpus.page import Workshop
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.marking import MEASURED, Handed, Judging
 from uidiff.evaluate.templates import render, template_of
-from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
+from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder
@@ -43,7 +43,7 @@ class ReferenceMarker:
             return {} if png is None else {caption: workshop.blobs.put(png, "png")}
 
         def on_part(unit: str, mark: Mark, highest: int) -> Verdict:
-            lack = failure or (Failure.UNRESOLVED if mark.grade is None else None)
+            lack = failure or (mark.lack if mark.grade is None else None)
             pictures = kept("Where it ended", mark.picture)
             return verdict((mark.grade or 0) / highest, lack, mark.reason, unit=unit, pictures=pictures)
 
@@ -56,7 +56,6 @@ class ReferenceMarker:
         else:
             bounds = {name: each for name, each in found.components._asdict().items() if each is not None}
             facts = {name: float(each.lower) for name, each in bounds.items()}
-            facts |= {UNJUDGED: 1.0} if judge and judge.failure else {}
             whole = found.components.task
             ceiling = {
                 name: float(each.upper) for name, each in {**bounds, "score": whole}.items() if not each.is_exact

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +21,7 @@ from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE, Subject, cal
 from uidiff.tracks.reference.task import CAPS, Case, Keypoint, Task
 
 MOST_STEPS, MOST_WAIT_MS = 24, 20_000
-_MOST_MARKUP, _MOST_PICTURES, _TALLEST = 120_000, 6, 6_000
+_MOST_MARKUP, _MOST_PICTURES, _TALLEST, _LONGEST_DIALOG = 120_000, 6, 6_000, 200
 _NOT_FOR_THE_PLANNER = re.compile(r"<!--.*?-->|(?<=;base64,)[A-Za-z0-9+/=]{200,}", re.DOTALL)
 _STEPS = TypeAdapter(list[Step])
 
@@ -31,7 +32,7 @@ class _Unplayable(Exception):
     """A planned scenario gave no evidence. That is the plan's fault as likely as the page's."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class ModelJudge:
     referee: Referee
     task: Task
@@ -39,8 +40,6 @@ class ModelJudge:
     planning: str
     grading: str
     """Its instructions."""
-    failure: str | None = None
-    """Why the model last failed."""
 
     def marks(self, subject: Subject, keypoints: Sequence[Keypoint], cases: Sequence[Case]) -> dict[object, Mark]:
         asked: dict[str, Keypoint | Case] = {f"k{n}": each for n, each in enumerate(keypoints, 1)}
@@ -50,8 +49,8 @@ class ModelJudge:
         try:
             plans = self._plan(subject, asked)
         except JudgeFailed as error:
-            self.failure = str(error)
-            return {_key(each): Mark(None, f"The judge made no plan: {error}") for each in asked.values()}
+            unplanned = Mark.lost(error)._replace(reason=f"The judge made no plan: {error}")
+            return dict.fromkeys(map(_key, asked.values()), unplanned)
         at_rest = {name: each for name, each in asked.items() if isinstance(each, Keypoint) and not plans.get(name)}
         marks = self._graded(subject, at_rest, []) if at_rest else {}
         for name in asked.keys() - at_rest.keys():
@@ -69,9 +68,15 @@ class ModelJudge:
         return ask_json(self.referee, self.planning, [_as_data(facts | {"html": markup})], read)
 
     def _graded(self, subject: Subject, asked: Mapping[str, Keypoint | Case], plan: object) -> dict[object, Mark]:
+        usable: dict[object, Mark] = {}
+        """Of the last reply. One grade that is wrong on every try costs only its own keypoint."""
+
         def read(reply: Mapping[str, Any]) -> dict[object, Mark]:
-            grades = reply.get("grades")
-            return {_key(each): _mark(grades, name, each) for name, each in asked.items()}
+            usable.clear()
+            for name, each in asked.items():
+                with suppress(JudgeFailed):
+                    usable[_key(each)] = _mark(reply.get("grades"), name, each)
+            return {_key(each): _mark(reply.get("grades"), name, each) for name, each in asked.items()}
 
         try:
             evidence = _evidence(subject, _steps(plan)) if plan != [] else _pictures_at_rest(subject)
@@ -79,8 +84,7 @@ class ModelJudge:
             parts = [_as_data(facts), *self._references(asked), *evidence]
             marks = ask_json(self.referee, self.grading, parts, read)
         except (_Unplayable, PageSkipped, JudgeFailed) as error:
-            self.failure = str(error) if isinstance(error, JudgeFailed) else self.failure
-            return {_key(each): Mark(None, str(error)) for each in asked.values()}
+            return dict.fromkeys(map(_key, asked.values()), Mark.lost(error)) | usable
         last = next(part for part in reversed(evidence) if isinstance(part, bytes)) if plan else None
         return {key: mark._replace(picture=last) for key, mark in marks.items()}
 
@@ -140,11 +144,7 @@ def _pictures_at_rest(subject: Subject) -> list[Part]:
         with subject.opened(viewport) as visit:
             call(visit, "muteAppeals")
             parts += [f"The answer at {viewport}.", visit.picture(most=_TALLEST)]
-    sizes = sorted({text["size"] for text in subject.facts()["texts"]})
-    return [
-        *parts,
-        _as_data({"font_sizes_px": sizes, "fonts": sorted({t["family"] for t in subject.facts()["texts"]})}),
-    ]
+    return [*parts, _as_data({"font_sizes_px": sorted({text["size"] for text in subject.facts()["texts"]})})]
 
 
 def _evidence(subject: Subject, steps: Sequence[Step]) -> list[Part]:
@@ -155,6 +155,7 @@ def _evidence(subject: Subject, steps: Sequence[Step]) -> list[Part]:
         def look(caption: str) -> None:
             call(visit, "muteAppeals")
             parts.extend([caption, visit.picture(whole_page=False)])
+            call(visit, "unmuteAppeals")
 
         def after(index: int) -> None:
             caption = f"The answer after step {index + 1}: {sentence(steps[index])}"
@@ -166,4 +167,5 @@ def _evidence(subject: Subject, steps: Sequence[Step]) -> list[Part]:
             if steps[result.failed_at].do:
                 raise _Unplayable(f"A planned step could not be done: {result.reason}")
             look(f"Step {result.failed_at + 1} did not hold: {result.reason}")
-        return [*parts, _as_data({"dialogs": visit.dialogs, "errors": visit.errors})]
+        dialogs = [each[:_LONGEST_DIALOG] for each in call(visit, "withoutAppeals", visit.dialogs[-_MOST_PICTURES:])]
+        return [*parts, _as_data({"dialogs": dialogs, "uncaught_errors": len(visit.errors)})]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.files import write_atomically
-from uidiff.evaluate.verdicts import Failure, Judged, Verdict
+from uidiff.evaluate.verdicts import Judged, Verdict
 from uidiff.publish.exports.shipment import as_json
 from uidiff.store.build import Build
 from uidiff.store.records import records
@@ -50,7 +50,7 @@ def write(build: Build, judged: Judged, folder: Path) -> None:
 
 def _bounds(task: Task, repeats: Sequence[Mapping[str, Verdict]]) -> dict[str, Bound]:
     def grade(verdict: Verdict | None, highest: int) -> int | None:
-        if verdict is None or verdict.failure not in (None, Failure.BROKEN):
+        if verdict is None or verdict.failure:
             return None
         return round(verdict.score * highest)
 
@@ -65,8 +65,8 @@ def _bounds(task: Task, repeats: Sequence[Mapping[str, Verdict]]) -> dict[str, B
 
 
 def _summary(judged: Judged, tasks: Sequence[Mapping[str, Bound]]) -> dict[str, Any]:
-    unresolved = [each.unit.partition("/")[0] for each in judged.verdicts if each.failure not in (None, Failure.BROKEN)]
-    evaluated = {each.item_id for each in judged.verdicts if not each.unit and each.failure in (None, Failure.BROKEN)}
+    unresolved = [each.unit.partition("/")[0] for each in judged.verdicts if each.failure]
+    evaluated = {each.item_id for each in judged.verdicts if not each.unit and not each.failure}
     is_complete = len(evaluated) == len(tasks) and all(each["Overall"].is_exact for each in tasks)
     means = {name: [each[name] for each in tasks if name in each] for name in _NAMES}
     return {
