@@ -96,7 +96,8 @@ prompts:
     {% if has_fonts %}
     `resources/fonts.txt` names its typefaces.
     {% endif %}
-    The browser can reach nothing but your site, so load no script, style or font from elsewhere.
+    The browser can reach nothing but your site, so load no script, style or font from elsewhere. It sees the site as
+    `http://localhost:3000`, whatever port you are given, so use relative addresses.
 
     ## What to hand in
 
@@ -146,7 +147,8 @@ prompts:
     - upload: with a target, and the value "png" or "text".
     - press: a key as the value, such as "Enter". scroll: pixels, "top" or "bottom". wait: milliseconds.
     - open: "/", or an address that the case gives. resize: a size such as "375x812".
-    - back, reload, and confirm or dismiss to answer a question that the page asks.
+    - back, reload, and confirm or dismiss to answer a question that the page asks. The browser's own question is
+      accepted as it opens, unless dismiss follows the click in the same reply.
     To check something exactly, give "expect": "visible" or "absent" with a target, in place of "do".
 
 # The full-stack sites. docs/applications.md tells how to describe one.

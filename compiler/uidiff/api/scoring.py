@@ -94,7 +94,8 @@ def judged(
         verdicts += batch
         progress(f"Judging {sheet.name}", done, len(sheet.ids) * sheet.settings.get("repeats", 1))
     if reasons := Counter(each.reason for each in verdicts if each.failure is Failure.JUDGE_FAILED):
-        warn(f"The judge failed on {reasons.total():,} answers. Score again to retry. {reasons.most_common(1)[0][0]}")
+        remedy = "Name a --judge to mark them here." if name == "recorded" else "Score again to retry."
+        warn(f"The judge failed on {reasons.total():,} answers. {remedy} {reasons.most_common(1)[0][0]}")
 
     result = Judged(
         name=sheet.name,

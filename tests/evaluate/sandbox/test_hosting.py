@@ -163,3 +163,28 @@ def test_no_script_and_no_sandbox_are_told_apart(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(MachineError, match="--sandbox none"), site(SERVE):
         pass
+
+
+def test_a_proxy_that_waits_for_its_back_end_is_not_up_yet():
+    waiting = "sed 's/200 OK/502 Bad Gateway/' server.py > proxy.py; python3 -S proxy.py $PORT"
+    assert "gave no HTTP reply" in fault_of(waiting, seconds=1)
+
+
+def test_a_back_end_that_takes_its_port_late_is_reached_and_noticed(fixed_port, tmp_path):
+    go = tmp_path / "go"
+    script = f"{SERVE} & until [ -e {go} ]; do sleep 0.1; done; sleep 0.5; python3 -S server.py {fixed_port + 1}"
+    with site(script, BARE) as deployment:
+        assert not deployment.may_have_collided
+        go.touch()
+        with deployment.dial(fixed_port + 1):
+            assert deployment.may_have_collided
+
+
+@pytest.mark.long
+def test_an_ended_servers_connections_do_not_cost_the_next_answer(fixed_port):
+    plain = (
+        "sed -i 's/^server = .*/server = socket.socket(); server.bind((\"127.0.0.1\", %d)); server.listen()/' server.py"
+    )
+    for script in (SERVE, f"{plain % fixed_port}; {SERVE}"):
+        with site(script, ONLINE, fixed_port=True) as deployment:
+            assert front_page(deployment) == "Hello"

@@ -62,6 +62,7 @@ def test_the_worked_example(seeds, tmp_path):
     ("changes", "visual", "functional", "judge_failed"),
     [
         ({RESULT: {"result": "PASS"}}, 37.5, 100, 0),
+        ({RESULT: {"result": "Pass", "reasoning": ["a", 1]}}, 37.5, 100, 0),
         ({RESULT: {"result": "Blocked"}}, 37.5, 0, 0),
         ({RESULT: {"result": "Not Pass"}}, 37.5, 0, 1),
         ({RESULT: {"result": None}}, 37.5, 0, 1),

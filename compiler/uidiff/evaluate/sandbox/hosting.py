@@ -15,12 +15,12 @@ from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
 from uidiff.evaluate.sandbox.box import SHELL, boxed
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
-from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, free_port, is_taken, machine_lock
+from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, await_release, free_port, is_taken, machine_lock
 
 SCRIPT = "start.sh"
 _REQUEST = f"GET / HTTP/1.0\r\nHost: localhost:{PORT}\r\nAccept: text/html,*/*\r\n\r\n".encode()
 _IN_USE = re.compile(r"EADDRINUSE|(address|port \d+)( is)?( already)? in use", re.IGNORECASE)
-_SECONDS_FOR_A_REPLY = 30
+_SECONDS_FOR_A_REPLY, _SECONDS_FOR_OTHER_PORTS = 30, 15
 _FIXED_PORTS, _ON_TRIAL = "fixed-ports", "sites-on-trial"
 
 
@@ -37,54 +37,70 @@ class _NeedsFixedPorts(Exception):
 
 
 class Deployment:
-    def __init__(self, job: Job, port: int, *, is_apart: bool) -> None:
-        self._job, self._port = job, port
+    def __init__(self, job: Job, port: int, *, is_apart: bool, may_fix_ports: bool) -> None:
+        self._job, self._port, self._may_fix_ports = job, port, may_fix_ports
         self._network = OwnNetwork(job) if is_apart else SharedNetwork(job)
+        self._patient_until = 0.0
 
     def dial(self, port: int) -> socket.socket:
         """A `Site`. To its pages, the server is always at the gateway's PORT."""
+        while port != PORT and time.monotonic() < self._patient_until:  # a back end may start after its front end
+            with suppress(ConnectionRefusedError):
+                return self._network.connect(port)
+            time.sleep(0.2)
         return self._network.connect(self._port if port == PORT else port)
+
+    @property
+    def may_have_collided(self) -> bool:
+        """Whether it wanted a fixed port while other sites could have had it. It must then be tried `alone`."""
+        if self._may_fix_ports:
+            return False
+        is_listening = isinstance(self._network, SharedNetwork) and self._network.fixed_ports() - {self._port}
+        return bool(is_listening or _IN_USE.search(self.log()))
 
     def log(self, most: int = 4_000) -> str:
         ending = f"\n[It was ended, since it {self._job.breach}.]" if self._job.breach else ""
         return self._job.output.tail(most) + ending
 
-    def _wait(self, seconds: float, *, may_fix_ports: bool) -> str | None:
+    def _wait(self, seconds: float) -> str | None:
         """Why it never replied, if so."""
         deadline, pause = time.monotonic() + seconds, 0.05
         while (status := self._job.wait(pause)) is None:
             replies = self._replies(min(_SECONDS_FOR_A_REPLY, max(deadline - time.monotonic(), 1)))
-            if not may_fix_ports and self._wants_a_fixed_port():
+            if self.may_have_collided:
                 raise _NeedsFixedPorts
             if replies:
+                self._patient_until = time.monotonic() + _SECONDS_FOR_OTHER_PORTS
                 return None
             if time.monotonic() > deadline:
                 return f"gave no HTTP reply on its port within {seconds:g} s"
             pause = min(pause * 1.3, 1)
-        if not may_fix_ports and self._wants_a_fixed_port():
+        if self.may_have_collided:
             raise _NeedsFixedPorts
         return self._job.breach or f"ended with status {status}, and left no server running"
 
-    def _wants_a_fixed_port(self) -> bool:
-        is_listening = isinstance(self._network, SharedNetwork) and self._network.fixed_ports() - {self._port}
-        return bool(is_listening or _IN_USE.search(self.log()))
-
     def _replies(self, seconds: float) -> bool:
-        """With a body, or with a redirection to one."""
+        """With a body, or with a redirection to one. A proxy that still waits for its back end does not count."""
         reply, deadline = b"", time.monotonic() + seconds
         with suppress(OSError), self.dial(PORT) as server:
             server.settimeout(seconds)
             server.sendall(_REQUEST)
             while time.monotonic() < deadline and len(reply) < 2**17 and (chunk := server.recv(2**16)):
                 reply += chunk
-                if re.match(rb"HTTP/\S+ (3\d\d|\d{3}.*?\r?\n\r?\n.)", reply, re.DOTALL):
+                if re.match(rb"HTTP/\S+ (3\d\d|(?!50[234])\d{3}.*?\r?\n\r?\n.)", reply, re.DOTALL):
                     return True
         return False
 
 
 @contextmanager
 def deployed(
-    files: Files, confinement: Confinement, *, seconds: float, memory_mb: int, fixed_port: bool = False
+    files: Files,
+    confinement: Confinement,
+    *,
+    seconds: float,
+    memory_mb: int,
+    fixed_port: bool = False,
+    alone: bool = False,
 ) -> Iterator[Deployment]:
     """Run the script on a scratch copy, and wait `seconds` for its first reply. Raises NotDeployed.
 
@@ -101,8 +117,8 @@ def deployed(
             _lay_out(files, folder)
             box = attempt.enter_context(boxed(confinement, folder))
             job = box.start([SHELL, SCRIPT], port=port, memory_mb=memory_mb, may_detach=True)
-            deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart)
-            if (fault := deployment._wait(seconds, may_fix_ports=may_fix_ports)) is None:
+            deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart, may_fix_ports=may_fix_ports)
+            if (fault := deployment._wait(seconds)) is None:
                 stack.enter_context(attempt.pop_all())
                 return deployment
         printed = job.output.tail(600)
@@ -111,13 +127,14 @@ def deployed(
     def start_somehow(stack: ExitStack) -> Deployment:
         if is_apart:
             return start(stack, PORT, may_fix_ports=True)
-        if not fixed_port:
+        if not (fixed_port or alone):
             with suppress(_NeedsFixedPorts), machine_lock(_ON_TRIAL, shared=True):
                 return start(stack, free_port(), may_fix_ports=False)
         stack.enter_context(machine_lock(_FIXED_PORTS))
         if not is_taken(PORT):
             with _unless_a_port_is_in_use():
                 return start(stack, PORT, may_fix_ports=True)
+        await_release(PORT)
         # A site on trial may have the port for a moment. Once there is none, whoever has it is a stranger.
         with machine_lock(_ON_TRIAL):
             if not is_taken(PORT):

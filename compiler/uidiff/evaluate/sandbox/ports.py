@@ -14,7 +14,7 @@ from uidiff.evaluate.sandbox.jobs import Job
 _LOOPBACK = {socket.AF_INET: "127.0.0.1", socket.AF_INET6: "::1"}
 _FIRST_EPHEMERAL = 32_768
 _LOCKS = Path("/tmp")  # the same for everybody, whatever TMPDIR is
-_SECONDS_TO_TRUST, _SECONDS_TO_CONNECT = 1, 60
+_SECONDS_TO_TRUST, _SECONDS_TO_CONNECT, _SECONDS_IN_TIME_WAIT = 1, 60, 70
 
 
 class OwnNetwork:
@@ -90,3 +90,13 @@ def is_taken(port: int) -> bool:
             if error.errno == errno.EADDRINUSE:
                 return True
     return False
+
+
+def await_release(port: int) -> None:
+    """The closed connections of an ended server hold its port for a minute, against any that does not reuse them."""
+    deadline = time.monotonic() + _SECONDS_IN_TIME_WAIT
+    while time.monotonic() < deadline:
+        states = {each.status for each in psutil.net_connections("tcp") if each.laddr and each.laddr.port == port}
+        if not states or psutil.CONN_LISTEN in states:
+            return
+        time.sleep(1)

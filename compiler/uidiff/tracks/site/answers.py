@@ -26,7 +26,9 @@ def find(build: Build, path: Path, warn: Warn) -> Found:
     """A folder is named by its task's id or project, in any letter case."""
     if not path.is_dir():
         raise InputError(f"{path} is a file. Give the folder that holds <id>/{START} for each task.")
-    items, tree = list(build.rows("items")), _in_tree(path.resolve())
+    items = list(build.rows("items"))
+    by_id = {each["id"].casefold() for each in items} & {each.name.casefold() for each in _folders(path)}
+    tree = [] if by_id and not build.manifest.imported else _in_tree(path.resolve())
     found: dict[str, Path] = {}
     strangers = []
     for level, folder in tree or [(None, each) for each in _folders(path)]:

@@ -41,4 +41,6 @@ def _judging(judge: str, template: str | None) -> Iterator[str]:
     else:
         yield f"Judge: {judge}, with {'the spec' if template is None else 'the user'}'s instructions, not the paper's."
         yield "Cases that have exact steps run with no model. A page that is blank or only a picture gets 0 unasked."
+    if judge != "recorded":
+        yield "Browser: it reaches only the answer's own site, so a script, style or font from a CDN does not load."
     yield "A task with no answer counts 0. The published evaluator leaves it out."

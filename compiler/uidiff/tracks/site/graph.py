@@ -38,6 +38,8 @@ class NodeResult:
     """At a visual node that was reached."""
     failure: Failure | None = None
     """Why there is no evidence, as opposed to evidence of a fault."""
+    external: tuple[str, ...] = ()
+    """Addresses elsewhere that its workflow had asked for by then, in vain."""
 
 
 def run_workflows(
@@ -79,20 +81,20 @@ class _Run:
         with self.workshop.live.visit(self.site, Viewport.parse(workflow.viewport), seconds=_A_DAY) as visit:
             with self._guard():
                 home = run_steps(visit, _HOME, self.state)
+                unloaded = None if home.passed else _window(visit)
             undone: NodeResult | None = None
             for name, node in workflow.nodes.items():
                 result = self._blocked(workflow_name, name, node)
                 if not result and not home.passed:
-                    result = NodeResult(
-                        workflow_name, name, FAIL, "The home page did not load.", None, None, Failure.BROKEN
-                    )
+                    reason = f"The home page did not load. {home.reason}"
+                    result = NodeResult(workflow_name, name, FAIL, reason, unloaded, failure=Failure.BROKEN)
                 result = result or self._tried(visit, workflow_name, name, node)
                 # The page is not where the workflow meant it to be, so only a passed case proves anything.
                 if undone and result.status != UNRESOLVED and (result.status == FAIL or node.kind == VISUAL):
                     result = _after(undone, result)
                 if result.status == UNRESOLVED and (node.actions or any(step.do for step in node.steps or ())):
                     undone = undone or result
-                yield result
+                yield replace(result, external=tuple(visit.external))
 
     def _blocked(self, workflow: str, name: str, node: Node) -> NodeResult | None:
         unmet = [need for each in node.needs if (need := self.results[full_name(workflow, each)]).status != PASS]

@@ -12,6 +12,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.folders import LARGEST_FILE, Folder
 from uidiff.core.hashing import digest, digest_bytes
 from uidiff.corpus.crawl.texts import read_text
+from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.publish.imports.building import Reading
 from uidiff.publish.imports.json_files import read_json
@@ -133,6 +134,7 @@ def _rows(blobs: Blobs, project: _Project, warn: Warn) -> Mapping[str, Sequence[
         picture = _picture(project.path / path)
         png, measured = (folder.get(f"{EXTRAS}/{PROTOTYPES}{name}.{kind}") for kind in ("png", "json"))
         if png and measured and extras.prototypes.get(name) == digest_bytes(picture):
+            _check_measures(project.path / EXTRAS / f"{PROTOTYPES}{name}.json", measured)
             path, picture, measures[f"{name}.json"] = f"{PROTOTYPES}{name}.png", png, measured
             pixels[path] = pixel_digest(decode(_picture(project.path / EXTRAS / path)))
         given[path] = picture
@@ -147,6 +149,13 @@ def _rows(blobs: Blobs, project: _Project, warn: Warn) -> Mapping[str, Sequence[
         NODES.name: nodes,
         FILES.name: files,
     }
+
+
+def _check_measures(path: Path, content: bytes) -> None:
+    try:
+        Snapshot.from_json(content.decode(), b"")
+    except (ValueError, TypeError, LookupError):
+        raise InputError(f"{path} is damaged. Export the build again, or delete that file to use a model.") from None
 
 
 def _picture(path: Path) -> bytes:

@@ -54,7 +54,7 @@ class SiteMarker:
         for unit in units_of(record):
             if unit.kind == DEPLOYMENT:
                 ending = f" Its output ends: {log}" if log and any(each.status != PASS for each in results) else ""
-                yield Verdict(id, 1.0, reason=f"The site started.{ending}", unit=unit.name)
+                yield Verdict(id, 1.0, reason=f"The site started.{_unreached(results)}{ending}", unit=unit.name)
             elif unit.node is None:
                 yield Verdict(id, 0.0, reason="No workflow of the task captures this prototype.", unit=unit.name)
             elif unit.kind == FUNCTIONAL:
@@ -64,7 +64,7 @@ class SiteMarker:
                 yield self._on_prototype(workshop, id, unit, result, measures.get(f"{unit.prototype}.json"), grader)
 
     def _run(
-        self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None
+        self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None, *, alone: bool = False
     ) -> tuple[list[NodeResult], str]:
         rules = self.spec.scoring
         agent = GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns) if referee else None
@@ -75,9 +75,12 @@ class SiteMarker:
             seconds=rules.start_seconds,
             memory_mb=rules.memory_mb,
             fixed_port=is_published,
+            alone=alone,
         ) as deployment:
             results = run_workflows(workshop, deployment.dial, workflows_of(record), agent, seconds=rules.node_seconds)
-            return results, deployment.log(_LOG_TAIL).strip()
+            if not deployment.may_have_collided:
+                return results, deployment.log(_LOG_TAIL).strip()
+        return self._run(workshop, record, answer, referee, alone=True)
 
     def _on_prototype(
         self, workshop: Workshop, id: str, unit: Unit, result: NodeResult, measures: bytes | None, grader: Grader
@@ -100,6 +103,12 @@ class SiteMarker:
     def _prompt(self, name: str) -> str:
         given = self.judging.template if name == "judge" else None
         return render(name, given or template_of(self.spec, name, FORMAT))
+
+
+def _unreached(results: Sequence[NodeResult]) -> str:
+    if not (asked := sorted({address for each in results for address in each.external})):
+        return ""
+    return f" It was drawn without {len(asked):,} files from other hosts, such as {asked[0][:200]}."
 
 
 def _on_case(

@@ -10,11 +10,12 @@ from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Labels, Page, Workshop
 from uidiff.tracks.site.bundles import bundle, outline_of
 from uidiff.tracks.site.drafts import Draft
-from uidiff.tracks.site.resources import RESOURCES, SERVE_FOLDER, START
+from uidiff.tracks.site.resources import RESOURCES, START
 from uidiff.tracks.site.spec import OwnTask
 from uidiff.tracks.site.webpage.drafting import device_workflows
 
 MOST_FILES, MOST_BYTES = 5_000, 256 * 2**20
+_SERVE = Path(__file__).with_name("serve.sh")
 _LEFT_OUT = frozenset({".git", ".env", ".venv", "node_modules", "__pycache__", ".DS_Store"})
 
 
@@ -58,7 +59,7 @@ def own_draft(workshop: Workshop, page: Page, name: str, task: OwnTask, devices:
     resources = {path.removeprefix(RESOURCES): files.pop(path) for path in list(files) if path.startswith(RESOURCES)}
     is_static = START not in files
     # bash takes a carriage return for part of a word.
-    files[START] = files.get(START, SERVE_FOLDER).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    files[START] = files.get(START, _SERVE.read_bytes()).removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     brief = task.brief.strip()
     description = brief.partition("\n")[0].lstrip("# ") or name
     workflows = task.workflows or device_workflows(devices)

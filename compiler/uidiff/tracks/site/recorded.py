@@ -7,14 +7,13 @@ from pathlib import Path, PurePosixPath
 from statistics import fmean
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
 from uidiff.evaluate.measured.components import Graded
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.publish.imports.json_files import read_json
-from uidiff.spec.base import Scalar
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
@@ -26,22 +25,24 @@ from uidiff.tracks.site.workflows import VISUAL, workflows_of
 EVALUATION = "evaluation_result.json"
 CAPTURES = "test_results/prototypes"
 Finding = tuple[float, Failure | None, str]
+_Remark = Annotated[str, BeforeValidator(lambda value: "" if value is None else str(value))]
+"""It decides nothing, so it may be anything."""
 
 
 class _Evaluation(Published):
     status: str
-    error: Scalar = ""
+    error: _Remark = ""
 
 
 class _CaseResult(Published):
     result: str
-    reasoning: Scalar = ""
+    reasoning: _Remark = ""
 
 
 class _Component(Published):
-    name: Scalar = "a component"
+    name: _Remark = "a component"
     score: Annotated[float, Field(ge=0, le=1)] | None = None
-    reason: Scalar = ""
+    reason: _Remark = ""
 
     @model_validator(mode="wrap")
     @classmethod

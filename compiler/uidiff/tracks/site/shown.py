@@ -30,7 +30,7 @@ def unshown_texts(workflows: Mapping[str, Workflow], brief: str, snapshots: Iter
 
 
 def _named(step: Step) -> Iterator[str]:
-    value = step.value if step.kind in ("select", "value") else None
+    value = step.value if step.kind in ("select", "value", "invalid", "open") else None
     values = step.values if step.kind == "order" else ()
     yield from filter(None, (step.name, step.label, step.text, step.near, value, *values))
 

@@ -8,12 +8,14 @@ from uidiff.spec.steps import Step
 from uidiff.tracks.site.apps.flows.kind import Kind
 from uidiff.tracks.site.apps.plan import Plan, filter_of
 from uidiff.tracks.site.apps.script import (
+    HOME,
     NEW_VISITOR,
     ON_A_RECORD,
     PICTURE,
     RELOAD,
     Script,
     Steps,
+    answered,
     choose,
     fill,
     follow,
@@ -72,13 +74,14 @@ def accounts(plan: Plan) -> Workflow:
         typed = [fill("Full name", new.name), fill("Email", email), fill("Password", password)]
         return [follow("Sign up"), *typed, press("Create account")]
 
+    to_sign_up, *send = sign_up(known.email, "short")
+    to_log_in, *enter = log_in(known._replace(password=new.password))
     script.case(
         "sign-up-refused",
         "validation",
         "Signing up is refused with a taken email and a short password",
-        sign_up(known.email, "short"),
-        see("That email is already registered."),
-        see("Use at least 8 characters."),
+        to_sign_up,
+        answered(send, "That email is already registered.", "Use at least 8 characters."),
         miss("Signed in as"),
     )
     script.case(
@@ -114,11 +117,14 @@ def accounts(plan: Plan) -> Workflow:
     script.case(
         "wrong-password",
         "authentication",
-        "A wrong password is refused",
+        "A wrong password is refused, and the right one is not",
         NEW_VISITOR,
-        log_in(known._replace(password=new.password)),
-        see("Wrong email or password."),
+        to_log_in,
+        answered(enter, "Wrong email or password."),
         miss("Signed in as"),
+        HOME,
+        log_in(known),
+        greeted(known),
     )
     script.case(
         "log-in",
@@ -232,10 +238,11 @@ def _making(script: Script, made: Seed) -> None:
         "validation",
         f"An incomplete {entity.one} is refused",
         to_form,
-        [fill(label, "-3") for label, _ in numbers],
-        press("Save"),
-        see(f"{entity.title} is required."),
-        see(f"{entity.text} is required."),
+        answered(
+            [*(fill(label, "-3") for label, _ in numbers), press("Save")],
+            f"{entity.title} is required.",
+            f"{entity.text} is required.",
+        ),
         [
             see(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
             for label, column in numbers

@@ -38,6 +38,11 @@ def miss(text: str) -> Step:
     return Step(expect="absent", text=text)
 
 
+def answered(action: Steps, *messages: str) -> list[Steps]:
+    """A page that always shows the messages does not pass."""
+    return [miss(messages[0]), action, *map(see, messages)]
+
+
 def has(role: str, name: str) -> Step:
     return Step(expect="visible", role=role, name=name)
 

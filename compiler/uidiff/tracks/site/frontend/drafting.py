@@ -1,6 +1,5 @@
 """How a built-in site's design and words become a `frontend` task."""
 
-from collections.abc import Mapping
 from random import Random
 
 from uidiff.corpus.page import Workshop
@@ -47,16 +46,21 @@ def _graph(plan: Plan) -> dict[str, tuple[str, dict[str, Node]]]:
     }
     return {
         "listing": (plan.listing.label, _visit(plan.listing, click(plan.listing.label, role="link"))),
-        "information": (reading.label, opened | _visit(reading, click(reading.label, role="link"), "menu")),
+        "information": (reading.label, opened | _visit(reading, click(reading.label, role="link"), plan.menu)),
         "form": (plan.form.label, _visit(plan.form, shortcut)),
         "home": ("The home page, and a form sent from it", {**plan.home.nodes, **send}),
     }
 
 
-def _visit(part: Part, link: Step, *needs: str) -> dict[str, Node]:
+def _visit(part: Part, link: Step, menu: str | None = None) -> dict[str, Node]:
+    """`menu` holds the link, and is open at first."""
     heading = Step(expect="visible", role="heading", name=part.title)
     arrival = case("navigation", f"{link.name} leads to its page", absent(part.lead), link, heading, visible(part.lead))
-    nodes: Mapping[str, Node] = {"page": picture(part.kind, f"The page {part.label}", full_page=True), **part.nodes}
-    return {"open": arrival.model_copy(update={"needs": needs})} | {
-        name: node.model_copy(update={"needs": node.needs or ("open",)}) for name, node in nodes.items()
-    }
+    nodes = {"open": arrival.model_copy(update={"needs": ("menu",) if menu else ()})}
+    page = picture(part.kind, f"The page {part.label}", full_page=True, needs=["open"])
+    # A case that failed half-way leaves a filter on or a dialog open, so the next one comes to the page afresh.
+    afresh = (Step(do="new_visitor"), *([click(menu)] if menu else []), link)
+    for place, (name, node) in enumerate({"page": page, **part.nodes}.items()):
+        steps = (*(afresh if place > 1 else ()), *(node.steps or ()))
+        nodes[name] = node if node.needs else node.model_copy(update={"needs": ("open",), "steps": steps})
+    return nodes

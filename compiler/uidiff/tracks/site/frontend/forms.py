@@ -71,8 +71,7 @@ def form(site: Site, rng: Random) -> Part:
         "An empty form is refused, with a message for each field",
         absent(first.fields[0].missing),
         click(first.button),
-        visible(first.fields[0].missing),
-        visible(first.fields[-1].missing),
+        *(visible(field.missing) for field in first.fields),
         absent(made.done),
     )
     rules = case(

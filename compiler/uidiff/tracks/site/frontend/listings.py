@@ -152,9 +152,7 @@ def _table(content: _Content, entries: list[Entry], rng: Random) -> _Made:
         visible(f"Showing {len(entries) + 1} of {len(entries) + 1}"),
     )
     nodes = {"search": _search(content, entries, rng), "order": sort, "add": adding}
-    nodes["dialog"] = picture(
-        "new_entry", "The dialog, over the table with its new row", click(add), needs=["order", "add"]
-    )
+    nodes["dialog"] = picture("new_entry", "The dialog, over the table with its new row", click(add), needs=["add"])
     content["new_name"] = new_name
     return "table", "Everything in one table, which you can search, sort and add to.", nodes
 

@@ -19,7 +19,7 @@ Object.assign(uidiff, {
       let holder = svg;
       while (holder.parentElement && !(holder.innerText?.trim().length > 12)) holder = holder.parentElement;
       const subject = (holder.querySelector("h1, h2, h3, strong") ?? holder).innerText ?? "";
-      const outline = svg.querySelector("path")?.getAttribute("d");
+      const outline = svg.querySelector("path")?.getAttribute("d") ?? null;
       return { svg: new XMLSerializer().serializeToString(copy), outline, subject: subject.trim().split("\n")[0] };
     });
   },

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from uidiff.spec.models import Flaw
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import RELOAD, Script, fill, follow, has, lacks, page, press, see
+from uidiff.tracks.site.apps.script import RELOAD, Script, answered, fill, follow, has, lacks, page, press, see
 from uidiff.tracks.site.apps.spec import Basket
 
 _ADDRESS = "14 Alder Row, Eastwick"
@@ -44,7 +44,8 @@ class BasketKind(Kind):
             'your order." Stock falls only then, and never below 0.',
             '"My orders" lists the account\'s own orders, each with "Order 1001" (numbered upwards from that), '
             "what was "
-            f'bought, what was typed in the field, and its sum, as in "Total: {total}".',
+            f'bought, what was typed in the field, and its sum, as in "Total: {total}". '
+            f'With no orders it says "{EMPTY}"',
             f"At the start there are no orders, and {self.plan.name('other')} has chosen 1 of "
             f'"{self.records[0].title}".',
         ]
@@ -54,15 +55,6 @@ class BasketKind(Kind):
         stock, cost = bought.number(flow.stock), 2 * bought.number(flow.price)
         total = f"Total: {self.plan.money(cost)}"
         script.be("member")
-        script.case(
-            "too-many",
-            "validation",
-            "More than is in stock is refused",
-            script.to(bought),
-            fill("Quantity", stock + 1),
-            press(flow.action),
-            see("Not enough in stock."),
-        )
         script.case(
             "add",
             "flow",
@@ -112,4 +104,12 @@ class BasketKind(Kind):
             follow("My orders"),
             see(EMPTY),
             needs=["order"],
+        )
+        # It is last, since a site that takes the amount would have wrong totals afterwards.
+        script.case(
+            "too-many",
+            "validation",
+            "More than is in stock is refused",
+            script.to(bought),
+            answered([fill("Quantity", stock + 1), press(flow.action)], "Not enough in stock."),
         )

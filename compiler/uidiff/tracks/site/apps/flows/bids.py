@@ -35,7 +35,8 @@ class BidsKind(Kind):
             f'"{flow.page}" has a row for each {one} that the account has bid for: its link, the current bid, and '
             f'"Leading" or "Outbid". With no rows it says "{EMPTY}"',
             'Staff alone have a button "Close bidding" on its page. After that the page says "Bidding has ended." in '
-            'place of the field and the buttons, and also shows "Won by: NAME" if there was a bid.',
+            "place of the field and the buttons. If there was a bid, it also names the winner, as in "
+            f'"Won by: {self.plan.name("staff")}".',
             f"At the start there is one bid: {money(first.number(flow.start))} by {self.plan.name('other')} for "
             f'"{first.title}".',
         ]
@@ -84,7 +85,7 @@ class BidsKind(Kind):
             "Closing names the winner, and ends the bidding",
             press("Close bidding"),
             see("Bidding has ended."),
-            see(self.plan.name("staff"), near="Won by"),
+            see(f"Won by: {self.plan.name('staff')}"),
             lacks("button", "Place bid"),
             needs=["outbid"],
         )

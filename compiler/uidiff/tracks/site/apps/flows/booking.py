@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from uidiff.spec.models import Flaw
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import Script, fill, has, lacks, page, press, see
+from uidiff.tracks.site.apps.script import Script, answered, fill, has, lacks, page, press, see
 from uidiff.tracks.site.apps.spec import Booking
 
 
@@ -34,8 +34,8 @@ class BookingKind(Kind):
             'When none are left, the page says "Fully booked." in place of the field and the button.',
             f'"{flow.page}" has a row for each of the account\'s bookings: the link, how many, as in '
             f'"{flow.unit} booked: 2", and a button '
-            '"Cancel booking", which frees them all and says "Your booking is cancelled." With no rows it says '
-            f'"{EMPTY}"',
+            '"Cancel booking", which frees them all, stays on the page and says "Your booking is cancelled." '
+            f'With no rows it says "{EMPTY}"',
             f'At the start there is one booking: {self.plan.name("other")} has 1 for "{self.records[0].title}".',
         ]
 
@@ -43,15 +43,6 @@ class BookingKind(Kind):
         flow, wanted = self.flow, self.records[1]
         room, field, left = wanted.number(flow.capacity), f"{flow.unit} wanted", f"{flow.unit} left"
         script.be("member")
-        script.case(
-            "too-many",
-            "validation",
-            "More than the capacity is refused",
-            script.to(wanted),
-            fill(field, room + 1),
-            press(flow.action),
-            see("There are not that many left."),
-        )
         script.case(
             "book",
             "flow",
@@ -89,4 +80,15 @@ class BookingKind(Kind):
             has("button", flow.action),
             see(f"{left}: 1"),
             needs=["fill-up"],
+        )
+        # It is last, and on another record, since a site that takes the booking would have none left afterwards.
+        script.case(
+            "too-many",
+            "validation",
+            "More than the capacity is refused",
+            script.to(self.records[0]),
+            answered(
+                [fill(field, self.records[0].number(flow.capacity) + 1), press(flow.action)],
+                "There are not that many left.",
+            ),
         )

@@ -52,7 +52,8 @@ class CommentsKind(Kind):
             'staff, and marks it "Awaiting approval".',
             f'"Moderation" has a row for each held {noun}, with its text and two buttons. '
             '"Allow" shows it to all and says '
-            f'"It is now shown." "Discard" deletes it and says "It is gone." With no rows the page says "{EMPTY}"',
+            f'"It is now shown." "Discard" deletes it and says "It is gone." Both stay on the page. '
+            f'With no rows it says "{EMPTY}"',
             f'{start} It also has a held one by {name("other")}: "{flow.held}"',
         ]
 

@@ -147,12 +147,14 @@ class StatesKind(Kind):
             moved[seed.id] = names[words] = name
         if self.flow.board:
             seen = [seed.state for seed in after.values() if self.plan.seeds.sees(script.who, seed)]
+            # What earlier workflows made, and may have failed to delete, is in the first state.
+            counted = [each for each in self.flow.states if each != self.plan.seeds.first_state(self.entity_name)]
             script.case(
                 "board",
                 "flow",
                 "The board counts what is now in each state",
                 page(self.flow.board),
-                [see(f"{state} ({seen.count(state)})") for state in self.flow.states],
+                [see(f"{state} ({seen.count(state)})") for state in counted],
                 needs=list(names.values()),
             )
         self._forbidding(script, [seed for seed in after.values() if seed.id not in moved], names)
