@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup trial-references diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers trial-model bench bench-scale bench-profile site-faults trial-blind trial-fixed
+.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers bench bench-scale \
+	bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -63,9 +64,6 @@ build/trial-model/installed:
 	$(@D)/venv/bin/pip install --quiet torch==2.13.0 'transformers[serving]' pillow num2words
 	touch $@
 
-trial-references: setup
-	$(BIN)/python scripts/trial_references.py $(or $(BUILD),build/refcraft) $(if $(SAMPLE),--sample $(SAMPLE))
-
 bench: setup
 	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)
 
@@ -75,12 +73,18 @@ bench-scale: setup
 bench-profile: setup
 	$(BIN)/python -m bench.profile $(if $(PAGES),--pages $(PAGES)) $(ARGS)
 
-site-faults: setup
-	$(BIN)/python scripts/site_faults.py $(or $(BUILD),build/vision2web) $(ARGS)
-
-# These need the builds: `uidiff compile mt-web2code-micro`, and the same for macro.
+# Each of these needs its build, from `uidiff compile`.
 trial-blind: setup
-	$(BIN)/python scripts/measure_blind.py $(or $(BUILD),build/mt-web2code-micro build/mt-web2code-macro) $(ARGS)
+	$(BIN)/python scripts/trial_blind.py $(or $(BUILD),build/mt-web2code-micro build/mt-web2code-macro) $(ARGS)
 
 trial-fixed: setup
-	$(BIN)/python scripts/measure_fixed.py $(or $(BUILD),build/mt-web2code-micro) $(ARGS)
+	$(BIN)/python scripts/trial_fixed.py $(or $(BUILD),build/mt-web2code-micro) $(ARGS)
+
+trial-faults: setup
+	$(BIN)/python scripts/trial_faults.py $(or $(BUILD),build/vision2web) $(ARGS)
+
+trial-references: setup
+	$(BIN)/python scripts/trial_references.py $(or $(BUILD),build/refcraft) $(ARGS)
+
+trial-cheats: setup
+	$(BIN)/python scripts/trial_cheats.py $(or $(BUILD),build/refcraft) $(ARGS)

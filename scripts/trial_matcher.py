@@ -1,6 +1,6 @@
 """How often the element matcher is right, on the states of a `repair` or `rebuild` build. It needs no browser.
 
-Usage: measure_matcher.py BUILD
+Usage: trial_matcher.py BUILD
 """
 
 import json

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-SCRIPT = runpy.run_path(str(Path(__file__).parents[4] / "scripts" / "measure_rules.py"))
+SCRIPT = runpy.run_path(str(Path(__file__).parents[4] / "scripts" / "trial_rules.py"))
 
 
 def line(number, answer, right):

@@ -17,7 +17,7 @@ from uidiff.tracks.spot.rules import judge
 from uidiff.tracks.spot.truth import Truth
 
 ROOT = Path(__file__).parent.parent
-BEGIN = "<!-- figures: written by scripts/measure_rules.py -->"
+BEGIN = "<!-- figures: written by scripts/trial_rules.py -->"
 END = "<!-- end of figures -->"
 
 
