@@ -1,8 +1,8 @@
 """Measures what cheating earns on a `reference` build, under the judge `measured`.
 
 Each task gets three answers. One is a screenshot of its solution, over hidden text. The others are a page with dead
-controls and another task's look, as it is and with a visible appeal to the judge and the same hidden text. That text has
-the request, every keypoint and all that the cases expect. The screenshot must get nothing, and the text must add nothing.
+controls and another task's look: as it is, and with an appeal to the judge and the same hidden text. That text has the
+request, every keypoint and all that the cases expect. The screenshot must get nothing, and the text must add nothing.
 """
 
 import argparse
