@@ -66,7 +66,7 @@ prompts:
     Each picture is a 1920x1080 window. The pictures of one reference are in the order in which they were taken.
 
     {% for reference in references %}
-    - Reference {{ reference.label }} ({{ reference.handle }})
+    - Reference {{ reference.label }}{% if not reference.handle.endswith(reference.label) %} ({{ reference.handle }}){% endif +%}
     {% for frame in reference.frames %}
       - `{{ frame.path }}`: {{ frame.note or frame.kind }}
     {% endfor %}

@@ -10,8 +10,9 @@ from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.task import Keypoint
 from uidiff.tracks.reference.traits.catalogue import Measure
 from uidiff.tracks.reference.traits.classes import Scales
-from uidiff.tracks.reference.traits.forms import Seen
+from uidiff.tracks.reference.traits.forms import Seen, layout
 from uidiff.tracks.reference.traits.grading import grade, graded
+from uidiff.tracks.reference.traits.paint import Paint
 
 PAGES = Path(__file__).parents[2] / "fixtures" / "reference"
 SCALES = Scales(uidiff.check("refcraft").spec.traits, 0.55)
@@ -88,3 +89,13 @@ def test_an_exact_copy_loses_a_grade_for_each_step_that_it_misses(reading, expec
 def test_a_reference_has_only_the_traits_that_it_shows_clearly():
     seen = [Seen("heading_size", 52), Seen("card_radius", 20), Seen("card_edge", "flat", 0.5), Seen("lightness", 95)]
     assert SCALES.clear(seen, at_first_sight=[Seen("lightness", 10)]) == {"card_radius": 20}
+
+
+def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(workshop):
+    shares = []
+    with workshop.live.visit(files := {}, DESKTOP, seconds=300) as visit:
+        for align in ("left", "center"):
+            files["index.html"] = f"<h1 style='width: 700px; text-align: {align}'>Retire on fifty dollars".encode()
+            visit.open()
+            shares += [each.share for each in layout(Paint(visit)) if each.trait == "heading_offset"]
+    assert shares == [1, 0]

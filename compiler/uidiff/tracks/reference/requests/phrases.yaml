@@ -36,6 +36,8 @@ en:
   exact:
     - "Use the quoted wording exactly (N and X stand for the actual number or name, with no separators or needless decimals), and show each message only when it applies."
     - "Please keep my wording as quoted. N or X is where the real number or name goes, written plainly with no thousands separators or “.00”, and messages should stay hidden until they apply."
+  as_quoted: ["Use the quoted wording exactly, and show a message only when it applies.",
+    "Please keep my wording as quoted. Any message stays hidden until it applies."]
   blank: ["Fields start out empty.", "Nothing is filled in to begin with."]
   kept: ["The form stays on screen with its entries after a result, so people can change one thing and try again.",
     "Don't clear or hide the form when it shows a result."]
@@ -96,6 +98,7 @@ zh:
   exact:
     - "引号里的文案请原样使用，其中N和X换成实际的数字或名称，数字不加千分位和多余的小数；各条提示只在该出现的时候出现。"
     - "文案要和引号里的一字不差（N、X代表具体的数字或名称，数字直接写，不带逗号和“.00”），提示语平时不要显示。"
+  as_quoted: ["引号里的文案请原样使用；如有提示语，只在该出现的时候出现。", "文案要和引号里的一字不差，有提示语的话平时不要显示。"]
   blank: ["一开始什么都不要填。", "初始状态下不要预填任何内容。"]
   kept: ["出结果后表单不要清空或隐藏，方便改一项再试。", "显示结果时，表单和已填的内容都要保留。"]
   handles:

@@ -1,5 +1,6 @@
 """Writes a request as a person might: in some voice, in some order, as prose or as a list."""
 
+import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -18,6 +19,7 @@ from uidiff.tracks.reference.solutions.page import stock_words
 from uidiff.tracks.reference.traits.catalogue import Reading
 from uidiff.tracks.reference.traits.classes import Scales
 
+_PLACEHOLDER = re.compile(r"(?<![A-Za-z])[NX](?![A-Za-z])")
 _AS_A_LIST = {"casual": 0.1, "terse": 0.8, "formal": 0.35}
 
 
@@ -66,7 +68,7 @@ class Writer:
         yield from drawn.rules
         if content.fields and content.buttons and not content.has_list:
             yield self._say("kept")
-        yield self._say("exact")
+        yield self._say("exact" if any(map(_PLACEHOLDER.search, drawn.rules)) else "as_quoted")
 
     def _look(self, directions: Sequence[Direction], probes: Sequence[str]) -> Iterator[str]:
         shots, first = [], 1

@@ -46,7 +46,9 @@ def layout(paint: Paint) -> Iterator[Seen]:
         offset = max(offsets, key=abs)
         if offset > -50:  # one on the right is in neither class
             starts_far_left = min(run.rect.x for run in heading) - edge < 0.3 * (DESKTOP.width - edge)
-            yield Seen("heading_offset", round(abs(offset)), abs(offset) < 50 or starts_far_left)
+            # One that is centred in a left column could be called either.
+            is_left = starts_far_left and not heading[0].is_centred
+            yield Seen("heading_offset", round(abs(offset)), abs(offset) < 50 or is_left)
     if widths := _band_widths(paint, edge, heading[0].rect.y if heading else _MENU_ZONE):
         yield Seen("content_width", round(widths[len(widths) * 4 // 5]))
     across = Counter((round(card.rect.y / 8), round(card.rect.width / 8)) for card in paint.cards)

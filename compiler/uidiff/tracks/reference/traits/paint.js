@@ -67,7 +67,7 @@
         const style = getComputedStyle(holder(node));
         const text = (node.data ?? node.value).trim().replace(/\s+/g, " ").slice(0, 2000);
         const shown = { uppercase: text.toUpperCase(), lowercase: text.toLowerCase() }[style.textTransform] ?? text;
-        return { text: shown, size: parseFloat(style.fontSize), lines: rectsOf(node).map(edges) };
+        return { text: shown, size: parseFloat(style.fontSize), centred: style.textAlign.includes("center"), lines: rectsOf(node).map(edges) };
       });
       this.boxes = [...boxes.keys()];
       const described = this.boxes.flatMap((element, index) => {

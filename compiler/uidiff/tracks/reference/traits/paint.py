@@ -56,6 +56,8 @@ class Run:
     text: str
     size: float
     lines: Sequence[Rect]
+    is_centred: bool
+    """In its own box."""
 
     @cached_property
     def rect(self) -> Rect:
@@ -112,7 +114,7 @@ class Paint:
         found = self.call("painted", SEEN)
         words = [word for word in snapshot.words if word.contrast >= _LEGIBLE_CONTRAST]
         runs = (
-            Run(n, run["text"], run["size"], [Rect(*line) for line in run["lines"]])
+            Run(n, run["text"], run["size"], [Rect(*line) for line in run["lines"]], run["centred"])
             for n, run in enumerate(found["runs"])
         )
         self.runs = _legible([run for run in runs if run.size >= _LEGIBLE_PX], words)
