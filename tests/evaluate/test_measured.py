@@ -71,6 +71,20 @@ def test_only_painted_text_counts(snap):
     assert snap.visit.capture() == answer.png
 
 
+@pytest.mark.parametrize("hiding", ["height:0;overflow:hidden", "clip-path:inset(50%)", "z-index:-1"])
+def test_hidden_words_do_not_borrow_the_ink_of_those_that_they_overlap(snap, hiding):
+    stencil = "background:linear-gradient(red,blue);background-clip:text;color:transparent"
+    page = f"""{STYLE}<div style="background:#eee">plain <b style="-webkit-text-fill-color:red">filled</b>
+        <b style="{stencil}">stencil</b> <input value="field"> <b style="text-shadow:0 0 2px red">shadowed</b>
+        <svg width=60 height=20><text y=15>drawn</text></svg></div>"""
+    layers = ("secret " * 12, f"<span style='font-size:24px'>{'W' * 27}</span>", "<input value=typed>")
+    hidden = "".join(f'<div style="position:absolute;top:0;{hiding}">{each}</div>' for each in layers)
+    alone, overlaid = snap(page), snap(page + hidden)
+    assert {word.text for word in alone.words} == {"plain", "filled", "stencil", "field", "shadowed", "drawn"}
+    assert overlaid.words == alone.words
+    assert snap.visit.capture() == overlaid.png
+
+
 def pastes(golden):
     height = golden.box.height
     backdrop = f'<div style="height:{height}px;background:url(shot.png)"></div>'

@@ -99,3 +99,10 @@ def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(works
             visit.open()
             shares += [each.share for each in layout(Paint(visit)) if each.trait == "heading_offset"]
     assert shares == [1, 0]
+
+
+def test_hidden_text_that_lies_over_the_same_words_is_not_read(workshop):
+    hidden = "<div style='position: absolute; top: 0; height: 0; overflow: hidden'>Neap tides, and keywords</div>"
+    html = f"<body style='margin: 0'><div>Neap tides</div>{hidden}".encode()
+    shown, secret = (Measure(trait="text", has=text) for text in ("Neap tides", "keywords"))
+    assert misgraded(workshop, html, [shown], [secret])[0] == []

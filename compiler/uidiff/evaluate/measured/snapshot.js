@@ -10,6 +10,8 @@
     *, ::placeholder, ::first-letter, ::first-line { -webkit-text-fill-color: transparent !important;
       -webkit-text-stroke-color: transparent !important; text-shadow: none !important }
     text, tspan, textPath { fill: transparent !important; stroke: transparent !important } }`;
+  const NO_WORDS = `::highlight(uidiff) { color: transparent; -webkit-text-fill-color: transparent;
+    -webkit-text-stroke-color: transparent; text-shadow: none }`;
 
   const hasPicture = (style) => uidiff.seeing.hasPicture(style) || style.maskImage.includes("url(");
 
@@ -28,11 +30,11 @@
     };
     for (const { 0: word, index } of node.data.matchAll(WORD)) {
       const found = rects(index, word.length);
-      if (found.length === 1) yield [word, found[0]];
+      if (found.length === 1) yield [word, found[0], index];
       if (found.length < 2) continue;
       for (const letter of word.slice(0, 200).matchAll(/./gu)) {
         const rect = rects(index + letter.index, letter[0].length).at(-1); // the word is broken over lines
-        if (rect) yield [letter[0], rect];
+        if (rect) yield [letter[0], rect, index + letter.index];
       }
     }
   }
@@ -44,6 +46,7 @@
       const found = { words: [], pictures: [] };
       this.roots = [document];
       this.stencils = [];
+      this.places = [];
       for (const element of elementsIn(document)) {
         if (element.shadowRoot) this.roots.push(element.shadowRoot);
         const style = getComputedStyle(element);
@@ -60,10 +63,14 @@
           || parseFloat(style.webkitTextStrokeWidth) || this.stencils.some((each) => each.contains(element));
         if (!isInked || found.words.length > MOST_WORDS) continue;
         const field = fieldText(element).trim();
-        if (field) found.words.push([field, box(element.getBoundingClientRect()), false]);
+        if (field) {
+          this.places.push({ node: element });
+          found.words.push([field, box(element.getBoundingClientRect()), false]);
+        }
         for (const node of [...element.childNodes, ...(element.shadowRoot?.childNodes ?? [])]) {
           if (node.nodeType !== Node.TEXT_NODE) continue;
-          for (const [word, rect] of words(node)) {
+          for (const [word, rect, start] of words(node)) {
+            this.places.push({ node, start, end: start + word.length });
             if (found.words.push([word, box(rect), inPicture]) > MOST_WORDS) break;
           }
         }
@@ -71,16 +78,36 @@
       return found;
     },
 
-    // It touches no element or attribute, so the page can go on as if nothing had happened.
-    hideText() {
+    // Hiding touches no element or attribute, so the page can go on as if nothing had happened.
+    adopt(rules) {
       this.noText = new CSSStyleSheet();
-      this.noText.replaceSync(NO_TEXT);
+      this.noText.replaceSync(rules);
       for (const root of this.roots) root.adoptedStyleSheets.push(this.noText);
+    },
+
+    hideText() {
+      this.adopt(NO_TEXT);
       const bare = { backgroundImage: "none", backgroundColor: "transparent" };
       this.wipes = this.stencils.map((element) => element.animate([bare, bare], { fill: "both" }));
     },
 
+    // A highlight cannot hide the words of a field, a drawing or a stencil, so those go whole.
+    hideWords(numbers) {
+      this.adopt(NO_WORDS);
+      const highlight = new Highlight();
+      const whole = new Set();
+      for (const { node, start, end } of numbers.map((number) => this.places[number])) {
+        const holder = start === undefined ? node
+          : node.parentElement?.closest("svg text") ?? this.stencils.find((each) => each.contains(node));
+        if (holder) whole.add(holder);
+        else highlight.add(new StaticRange({ startContainer: node, startOffset: start, endContainer: node, endOffset: end }));
+      }
+      CSS.highlights.set("uidiff", highlight);
+      this.wipes = [...whole].map((element) => element.animate({ opacity: [0, 0] }, { fill: "both" }));
+    },
+
     showText() {
+      CSS.highlights.delete("uidiff");
       this.wipes.forEach((wipe) => wipe.cancel());
       this.noText.replaceSync(STILL);
       document.documentElement.getBoundingClientRect();

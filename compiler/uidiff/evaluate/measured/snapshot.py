@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import ceil, floor
 from pathlib import Path
@@ -13,15 +13,14 @@ import numpy as np
 
 from uidiff.browser.live import Visit
 from uidiff.browser.tab import SEEING
+from uidiff.evaluate.measured.ink import FAINTEST, borrowers, strongest
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import Pixels, decode, to_rgb
 from uidiff.spec.capture import LONGEST_SIDE
 
 _SCRIPT = Path(__file__).with_suffix(".js")
-FAINTEST = 12
-"""A word that moves no channel of any pixel this far is not painted."""
 DROWNED = 0.4
-"""Nor is one with less than this share of the contrast in its box, as when it lies on a picture of itself."""
+"""A word with less than this share of the contrast in its box is not painted: it may lie on a picture of itself."""
 SMALLEST_PICTURE = 6
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
@@ -47,6 +46,8 @@ class _Piece(NamedTuple):
     edges: Sequence[float]
     """Left, top, right and bottom."""
     in_picture: bool
+    numbers: tuple[int, ...]
+    """Its parts' places in the survey."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Snapshot:
     png: bytes
     words: Sequence[Word]
     pictures: Sequence[Box]
+    sources: Mapping[Word, Sequence[int]] = field(default_factory=dict, compare=False)
+    """Each word's places in `uidiff.places`, while its page is open."""
 
     @cached_property
     def pixels(self) -> Pixels:
@@ -86,11 +89,15 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
         visit.call("hideText")
         bare = decode(visit.capture())
         visit.call("showText")
-    pieces = _joined([_Piece(*each) for each in found["words"]]) if bare.shape == pixels.shape else []
-    words = [word for piece in pieces for word in _painted(piece, pixels, bare)]
+    surveyed = found["words"] if bare.shape == pixels.shape else []
+    pieces = [_Piece(text, edges, in_picture, (n,)) for n, (text, edges, in_picture) in enumerate(surveyed)]
+    inkless = borrowers(visit, [_within(piece.edges, pixels) for piece in pieces], pixels, bare)
+    pieces = _joined([piece for n, piece in enumerate(pieces) if n not in inkless])
+    painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, pixels, bare)]
+    words = sorted((word for word, _ in painted), key=lambda word: (word.box.y, word.box.x, word.text))
     boxes = {_within(edges, pixels) for edges in found["pictures"]}
     pictures = sorted(box for box in boxes if min(box.width, box.height) >= SMALLEST_PICTURE)
-    return Snapshot(png, sorted(words, key=lambda word: (word.box.y, word.box.x, word.text)), pictures)
+    return Snapshot(png, words, pictures, dict(painted))
 
 
 def _within(edges: Sequence[float], pixels: Pixels) -> Box:
@@ -115,7 +122,7 @@ def _joined(pieces: Sequence[_Piece]) -> list[_Piece]:
         else:
             start = words[index]
             edges = (start.edges[0], min(start.edges[1], top), right, bottom)
-            words[index] = _Piece(start.text + piece.text, edges, start.in_picture)
+            words[index] = _Piece(start.text + piece.text, edges, start.in_picture, start.numbers + piece.numbers)
         ending_at[round(right), round(bottom)] = index
     return words
 
@@ -123,7 +130,7 @@ def _joined(pieces: Sequence[_Piece]) -> list[_Piece]:
 def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
     place = _within(piece.edges, pixels)
     shown, behind = (to_rgb(each[place.window]).astype(np.int16) for each in (pixels, bare))
-    change = _strongest(shown - behind)
+    change = strongest(shown - behind)
     if not change.size or (strength := int(change.max())) < FAINTEST:
         return
     inked = change * 4 >= strength
@@ -131,7 +138,7 @@ def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
     grounds = behind[ink.window].reshape(-1, 3)
     ground = np.sort(grounds, axis=0)[len(grounds) // 2]
-    if strength < DROWNED * _strongest(shown[ink.window] - ground).max():
+    if strength < DROWNED * strongest(shown[ink.window] - ground).max():
         return
     color = tuple(shown.reshape(-1, 3)[change.argmax()].tolist())
     text = " ".join(piece.text.upper().casefold().split())
@@ -141,8 +148,3 @@ def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
         box = Box(left, place.y + ink.y, ceil(ink.width * share), ink.height)
         covered = round(share * int(change.sum()) / strength, 1)
         yield Word(word[0], box, covered, color, tuple(ground.tolist()), piece.in_picture)
-
-
-def _strongest(change: np.typing.NDArray[np.int16]) -> np.typing.NDArray[np.int16]:
-    size = np.abs(change)
-    return np.asarray(np.maximum(np.maximum(size[..., 0], size[..., 1]), size[..., 2]))

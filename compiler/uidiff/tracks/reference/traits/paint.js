@@ -53,10 +53,12 @@
     surface,
     rectsOf,
 
-    painted(bottom) {
+    // `words` are the places of the legible ones, from the last snapshot.
+    painted(bottom, words) {
+      const legible = new Set(words.map((number) => this.places[number].node));
       const labelled = this.shown("input[type=submit], input[type=button], input[type=reset]");
       this.runs = [...this.textNodes(), ...labelled]
-        .filter((node) => rectsOf(node).length && edges(rectsOf(node)[0])[1] < bottom)
+        .filter((node) => legible.has(node) && rectsOf(node).length && edges(rectsOf(node)[0])[1] < bottom)
         .slice(0, MOST);
       const boxes = new Map();
       const runs = this.runs.map((node, index) => {

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.measured.snapshot import Word, take_snapshot
+from uidiff.evaluate.measured.snapshot import take_snapshot
 from uidiff.pixels.image import decode, to_rgb
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.checks.subject import SCRIPTS as CHECK_SCRIPTS
@@ -111,13 +111,13 @@ class Paint:
         self.visit = visit
         snapshot = take_snapshot(visit, most=SEEN)
         self.shown: Rgb = to_rgb(snapshot.pixels)
-        found = self.call("painted", SEEN)
-        words = [word for word in snapshot.words if word.contrast >= _LEGIBLE_CONTRAST]
+        legible = [n for word, places in snapshot.sources.items() if word.contrast >= _LEGIBLE_CONTRAST for n in places]
+        found = self.call("painted", SEEN, legible)
         runs = (
             Run(n, run["text"], run["size"], [Rect(*line) for line in run["lines"]], run["centred"])
             for n, run in enumerate(found["runs"])
         )
-        self.runs = _legible([run for run in runs if run.size >= _LEGIBLE_PX], words)
+        self.runs = [run for run in runs if run.size >= _LEGIBLE_PX]
         by_number = {run.number: run for run in self.runs}
         self.surfaces = [each for box in found["boxes"] if (each := _surface(box, by_number, self.shown))]
         self.buttons = [each for each in self.surfaces if each.is_button]
@@ -134,18 +134,6 @@ class Paint:
         bare = to_rgb(decode(self.visit.capture())) if self.call("hidePictures") else self.shown
         self.call("showPictures")
         return bare
-
-
-def _legible(runs: Sequence[Run], words: Sequence[Word]) -> list[Run]:
-    """Those with a word of their own that is really painted where they lie."""
-    middles = np.array([(w.box.x + w.box.width / 2, w.box.y + w.box.height / 2) for w in words]).reshape(-1, 2)
-
-    def is_painted(run: Run) -> bool:
-        rect, text = run.rect, run.text.upper().casefold()
-        inside = ((middles >= (rect.x, rect.y)) & (middles <= (rect.right, rect.bottom))).all(axis=1)
-        return any(words[n].text in text or text in words[n].text for n in np.flatnonzero(inside).tolist())
-
-    return list(filter(is_painted, runs))
 
 
 def _surface(box: Mapping[str, Any], runs: Mapping[int, Run], pixels: Rgb) -> Surface | None:
