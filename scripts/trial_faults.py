@@ -17,7 +17,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record, records
-from uidiff.tracks.site.apps.faults import faults as webtrial_faults
+from uidiff.tracks.site.apps.faults import faults as website_faults
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.frontend.faults import Fault
 from uidiff.tracks.site.frontend.faults import faults as frontend_faults
@@ -44,7 +44,7 @@ def draft_of(blobs: Blobs, record: Record) -> Draft:
 
 def faults_of(draft: Draft) -> Iterator[Fault]:
     if draft.level == "website":
-        yield from (Fault(each.name, each.solution, each.workflow, each.node) for each in webtrial_faults(draft))
+        yield from (Fault(each.name, each.solution, each.workflow, each.node) for each in website_faults(draft))
     elif draft.level == "frontend":
         yield from frontend_faults(draft)
     else:
