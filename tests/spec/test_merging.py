@@ -122,6 +122,12 @@ def test_a_missing_parent_hides_no_other_fault_and_causes_none(problems):
     assert [problem.split(": ")[0] for problem in found] == ["spec.yaml:1:10 no-such-spec", "spec.yaml:2:1 unknown-key"]
 
 
+@pytest.mark.parametrize("task", ["{request: A tide table}", "{level: webpage}"])
+def test_a_missing_parent_does_not_make_one_track_look_like_another(problems, task):
+    [problem] = problems(f"extends: bse\ntasks: {{tides: {task}}}\n")
+    assert "no-such-spec" in problem
+
+
 def test_a_name_defined_twice_in_the_library_is_an_error(problems, shipped_copy):
     save(shipped_copy / "operators/zebra.yaml", "tables:\n  gap: {a: 1px, b: 2px}\ndefines: {}\n")
     twice, unknown = problems(BASE)

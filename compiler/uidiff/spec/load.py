@@ -4,7 +4,9 @@ import os
 from collections.abc import Mapping, Sequence
 from functools import reduce
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, get_args, get_origin
+
+from pydantic import BaseModel
 
 from uidiff.core.paths import shipped
 from uidiff.spec.checks import check_meaning
@@ -14,7 +16,7 @@ from uidiff.spec.document import Document
 from uidiff.spec.layers import find_spec, read_library, read_lineage
 from uidiff.spec.merge import merge
 from uidiff.spec.models import EditSpec, Spec
-from uidiff.spec.nodes import Broken, Entries, Scalar
+from uidiff.spec.nodes import Broken, Entries, Node, Scalar
 from uidiff.spec.overrides import pages_override, read_override
 from uidiff.spec.plain import PlainData
 from uidiff.spec.problems import Problem, SpecError, in_reading_order
@@ -84,8 +86,17 @@ def _model_for(document: Document, models: Mapping[str, type[Spec]]) -> type[Spe
         document.error(track.position, "unknown-track", cause, suggest(track.text, models))
         document.root.values["track"] = Broken(track.position)
     # The other keys are still worth checking, against the track that they fit best.
-    written = {key for layer in document.layers for key in layer.values}
-    return max(models.values(), key=lambda model: len(model.model_fields.keys() & written))
+    return max(models.values(), key=lambda model: sum(_fit(layer, model) for layer in document.layers))
+
+
+def _fit(node: Node, kind: object) -> int:
+    """How many of the keys, at any depth, the type has a place for."""
+    if isinstance(node, Entries) and isinstance(kind, type) and issubclass(kind, BaseModel):
+        fields = kind.model_fields
+        return sum(1 + _fit(value, fields[key].annotation) for key, value in node.values.items() if key in fields)
+    if isinstance(node, Entries) and get_origin(kind) in (dict, Mapping):
+        return sum(_fit(value, get_args(kind)[1]) for value in node.values.values())
+    return 0
 
 
 def _warn_of_absent_paths(document: Document, plain: PlainData) -> None:
