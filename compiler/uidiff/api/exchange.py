@@ -77,7 +77,7 @@ def import_set(
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Build:
-    """Make a build from a published set: a Parquet file, or a folder of them. It has no pages to render afresh."""
+    """Make a build from the files of a published set. It has no pages to render afresh."""
     from uidiff.api.specs import check
     from uidiff.publish.imports.building import import_build
 

@@ -17,7 +17,7 @@ def audit(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Run the spec's audits, and check balance, spread of targets, order of tiers and leaks of the label."""
+    """Run the spec's audits and the track's own checks, such as balance and leaks of the label."""
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.tables import print_table
 

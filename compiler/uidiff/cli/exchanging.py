@@ -12,7 +12,11 @@ from uidiff.cli.options import Build, say
 def export(
     build: Build,
     format: Annotated[
-        str, typer.Option(help="files, diffspot, hf, croissant, inspect, lmms-eval, vlmevalkit, trl or verl.")
+        str,
+        typer.Option(
+            help="files, for any track; vision2web or refcraft, for theirs; and for spot, diffspot, hf, croissant, "
+            "inspect, lmms-eval, vlmevalkit, trl or verl."
+        ),
     ],
     to: Annotated[Path, typer.Option(help="A new or empty folder.")],
     mode: Annotated[str | None, typer.Option(help="The prompt to carry: open (the default) or structured.")] = None,
@@ -50,9 +54,12 @@ def export(
 def import_(
     format: Annotated[
         str,
-        typer.Argument(metavar="FORMAT", help="diffspot, for the set; inspect, lmms-eval or vlmevalkit, for replies."),
+        typer.Argument(
+            metavar="FORMAT",
+            help="diffspot, vision2web or refcraft, for a set; inspect, lmms-eval or vlmevalkit, for replies.",
+        ),
     ],
-    path: Annotated[Path, typer.Argument(metavar="PATH", help="Parquet files, or what the harness saved.")],
+    path: Annotated[Path, typer.Argument(metavar="PATH", help="The set's files, or what the harness saved.")],
     out: Annotated[Path, typer.Option(help="The build's folder; or, for replies, a new .jsonl file.")],
     licence: Annotated[str | None, typer.Option(help="The licence that the set was published under.")] = None,
 ) -> None:

@@ -12,7 +12,9 @@ from uidiff.cli.options import Build
 def view(
     build: Build,
     to: Annotated[Path | None, typer.Option(help="Write static files to this folder, and serve nothing.")] = None,
-    port: Annotated[int, typer.Option(help="The port on 127.0.0.1. By default, a free one.", show_default=False)] = 0,
+    port: Annotated[
+        int, typer.Option(help="The port on 127.0.0.1. By default the build's usual one, if free.", show_default=False)
+    ] = 0,
     no_open: Annotated[bool, typer.Option("--no-open", help="Print the address, and open no browser.")] = False,
     blind: Annotated[bool, typer.Option("--blind", help="The blind mode alone, with no label in any file.")] = False,
 ) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -43,12 +44,13 @@ def spec_reference(models: Mapping[str, type[Spec]]) -> str:
     shared = Spec.model_json_schema()
     shared["properties"] = {"extends": EXTENDS, **shared["properties"]}
     shared["properties"]["track"]["enum"] = list(models)
-    parts = [_OPENING, *_Sections(shared).under("Every track")]
+    anchors = Counter[str]()
+    parts = [_OPENING, *_Sections(shared, anchors).under("Every track")]
     for track, model in models.items():
         own = model.model_json_schema()
         added = {key: part for key, part in own["properties"].items() if part != shared["properties"].get(key)}
         own["properties"] = {key: part for key, part in added.items() if key != "track"}
-        parts += _Sections(own).under(f"The `{track}` track")
+        parts += _Sections(own, anchors).under(f"The `{track}` track")
     functions = [(f"`{each.example}`", each.result.name.lower()) for each in FUNCTIONS.values()]
     parts += ["## Expressions\n", "### Functions\n", markdown_table(("Example", "Gives"), functions)]
     parts += ["### Names for operators and gates\n", _names_table(GATES)]
@@ -64,14 +66,16 @@ def _names_table(scope: Scope) -> str:
 class _Sections:
     """A table for a model's keys, then one for each model within it, named by the first path that leads there."""
 
-    def __init__(self, root: Schema) -> None:
+    def __init__(self, root: Schema, anchors: Counter[str]) -> None:
         self._root = root
+        self._earlier_anchors = anchors
         self._paths: dict[str, str] = {}
         self._waiting: list[str] = []
 
     def under(self, title: str) -> Iterator[str]:
         yield f"## {title}\n"
         yield from self._tables(self._root, "", {})
+        self._earlier_anchors.update(map(_anchor, self._paths.values()))
 
     def _tables(self, model: Schema, path: str, parent: Mapping[str, Schema]) -> Iterator[str]:
         keys = model.get("properties", {})
@@ -120,11 +124,16 @@ class _Sections:
         if name not in self._paths:
             self._paths[name] = path
             self._waiting.append(name)
-        anchor = re.sub(r"[^\w-]", "", self._paths[name].lower())
-        return f"[mapping](#{anchor})"
+        anchor = _anchor(self._paths[name])
+        repeats = self._earlier_anchors[anchor]  # a heading that stands again gets a number
+        return f"[mapping](#{anchor}-{repeats})" if repeats else f"[mapping](#{anchor})"
 
     def _definition(self, name: str) -> Schema:
         return dict(self._root["$defs"][name])
+
+
+def _anchor(path: str) -> str:
+    return re.sub(r"[^\w-]", "", path.lower())
 
 
 def _spelt(default: Any) -> str:

@@ -89,6 +89,7 @@ class Scoring(Model):
 class SiteSpec(Spec):
     track: Literal["site"]
     quota: SiteQuota = SiteQuota()
+    """How many tasks to make."""
     categories: dict[str, tuple[str, ...]] = {}
     """Each category with its sub-categories, which are the pages' domains. Any other domain is in `other`."""
     webpage: Webpage = Webpage()
