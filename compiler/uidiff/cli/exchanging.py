@@ -47,7 +47,7 @@ def export(
     for warning in warnings:
         say(warning)
     count = sum(split in (None, item["split"]) for item in opened.rows("items"))
-    guide = ". Its README.md says how to use it." if format.lower() != "files" else ""
+    guide = ". Its README.md says how to use it." if (folder / "README.md").exists() else ""
     print(f"Exported {count:,} items to {folder}{guide}")
 
 

@@ -76,7 +76,9 @@ def test_an_export_comes_back_whole_and_scores_with_no_model(build, tmp_path):
 
 
 def test_a_held_out_export_has_no_checks(build, tmp_path):
-    exported = uidiff.export(build, format="vision2web", to=tmp_path / "export", withhold_labels=True)
+    with pytest.warns(UserWarning, match="can be guessed"):
+        exported = uidiff.export(build, format="vision2web", to=tmp_path / "export", withhold_labels=True)
+    assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
     names = {path.name for path in (exported / "datasets").rglob("*") if path.is_file()}
     assert names == {"home.jpg", "empty basket.jpg", "prompt.txt"}
 

@@ -10,7 +10,7 @@ from uidiff.core.errors import InputError
 from uidiff.publish import files
 from uidiff.publish.exports import croissant, hf, inspect_samples, lmms_eval, training, vlmevalkit
 from uidiff.publish.exports.contract import Exportable, Format, Options
-from uidiff.publish.exports.shipment import Formats, Shipment, writer_named
+from uidiff.publish.exports.shipment import Formats, Shipment, as_json, writer_named
 from uidiff.publish.exports.source import Source
 from uidiff.publish.exports.templating import render
 from uidiff.store.build import Build
@@ -83,10 +83,15 @@ def export_shipment(shipment: Shipment, format: str, formats: Formats, to: Path)
         raise InputError(f"The build has no split named {split!r}. Give one of: {', '.join(splits)}.")
     with draft_beside(to) as draft:
         write(shipment, draft)
+        if format != "files":
+            facts = {key: getattr(build.manifest, key) for key in ("name", "track", "hash", "complete")}
+            (draft / FACTS).write_bytes(as_json({"format": format, **facts, "labelled": shipment.labelled}))
         _require_free(to)
         draft.rename(to)
     if not build.manifest.complete:
         shipment.warn(_INCOMPLETE)
+    for warning in _of_seed(shipment.spec.seed, labelled=shipment.labelled):
+        shipment.warn(warning)
 
 
 def _require_free(to: Path) -> None:
@@ -119,9 +124,13 @@ def _warnings(source: Source) -> Iterable[str]:
             "Make sure that you may publish them. List them with: "
             "uidiff query BUILD \"SELECT source FROM pages WHERE status = 'used' AND licence IS NULL\""
         )
-    if not source.labelled and abs(source.spec.seed) < _GUESSABLE_SEEDS:
+    yield from _of_seed(source.spec.seed, labelled=source.labelled)
+
+
+def _of_seed(seed: int, *, labelled: bool) -> Iterable[str]:
+    if not labelled and abs(seed) < _GUESSABLE_SEEDS:
         yield (
-            f"The seed is left out, but {source.spec.seed} can be guessed, and with the spec and the pages (built-in "
+            f"The seed is left out, but {seed} can be guessed, and with the spec and the pages (built-in "
             "pages ship with uidiff) it rebuilds every label. Compile a held-out set with a secret, random seed of "
             "18 digits: --set seed=NUMBER."
         )
