@@ -91,8 +91,8 @@ def _task(metadata: Metadata, keypoints: Keypoints, checks: Programmatic, descri
         Reference(
             mix.label,
             mix.handle,
-            [aspect for aspect, label in metadata.ref_aspect_source.items() if label == mix.label],
-            [aspect for aspect, labels in metadata.ref_avoid_sources.items() if mix.label in labels],
+            sorted(aspect for aspect, label in metadata.ref_aspect_source.items() if label == mix.label),
+            sorted(aspect for aspect, labels in metadata.ref_avoid_sources.items() if mix.label in labels),
             checks.ctx.ref_sigs.get(mix.label),
         )
         for mix in metadata.ref_mix
