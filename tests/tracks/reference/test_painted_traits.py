@@ -10,7 +10,7 @@ from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.task import Keypoint
 from uidiff.tracks.reference.traits.catalogue import Measure
 from uidiff.tracks.reference.traits.classes import Scales
-from uidiff.tracks.reference.traits.forms import Seen, layout
+from uidiff.tracks.reference.traits.forms import Seen, components, layout
 from uidiff.tracks.reference.traits.grading import grade, graded
 from uidiff.tracks.reference.traits.paint import Paint
 
@@ -99,6 +99,26 @@ def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(works
             visit.open()
             shares += [each.share for each in layout(Paint(visit)) if each.trait == "heading_offset"]
     assert shares == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("other", "count", "clear"),
+    [
+        ("<span>Tides</span>", 2, {"columns", "card_radius"}),
+        ("<span>Tides</span>", 4, {"card_radius"}),
+        ("<canvas height=200 style='width: 100%'></canvas>", 6, set()),
+    ],
+)
+def test_what_a_reader_may_take_for_cards_makes_theirs_unclear(workshop, other, count, clear):
+    card = "<div style='background: #ccd; padding: 30px'><h3>Moorings</h3>Twelve are free</div>"
+    row = "<div style='display: grid; grid: auto / auto-flow 1fr; gap: 24px; margin: 240px'>{}</div>".format
+    with workshop.live.visit(
+        {"index.html": (row(other * count) + row(card * 2)).encode()}, DESKTOP, seconds=300
+    ) as visit:
+        visit.open()
+        paint = Paint(visit)
+        seen = [*layout(paint), *components(paint)]
+    assert SCALES.clear(seen, at_first_sight=[]).keys() & {"columns", "card_radius"} == clear
 
 
 def test_hidden_text_that_lies_over_the_same_words_is_not_read(workshop):

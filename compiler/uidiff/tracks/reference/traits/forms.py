@@ -2,13 +2,14 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.traits.catalogue import Reading
-from uidiff.tracks.reference.traits.paint import Paint, Rect, Run
+from uidiff.tracks.reference.traits.paint import NARROWEST_CARD, Paint, Rect, Run
 
 _LATIN, _HAN = re.compile("[A-Za-z]"), re.compile("[\u4e00-\u9fff]")
 _MENU_ZONE, _BAND, _LEAST_HEADING_PX = 220, 60, 22
@@ -51,9 +52,11 @@ def layout(paint: Paint) -> Iterator[Seen]:
             yield Seen("heading_offset", round(abs(offset)), abs(offset) < 50 or is_left)
     if widths := _band_widths(paint, edge, heading[0].rect.y if heading else _MENU_ZONE):
         yield Seen("content_width", round(widths[len(widths) * 4 // 5]))
-    across = Counter((round(card.rect.y / 8), round(card.rect.width / 8)) for card in paint.cards)
-    if (most := max(across.values(), default=0)) >= 2:
-        yield Seen("columns", most, most <= 4 and all(n in (1, most) for n in across.values()))
+    across = _rows(card.rect for card in paint.cards)
+    if (most := max(across, default=0)) >= 2:
+        # A reader may count a row of pictures, or of texts with no boxes, as cards too.
+        rivals = [*across, *_rows(paint.tiles), *_unboxed_rows(paint, edge)]
+        yield Seen("columns", most, most <= 4 and all(n == most for n in rivals))
 
 
 def typography(paint: Paint) -> Iterator[Seen]:
@@ -77,21 +80,39 @@ def components(paint: Paint) -> Iterator[Seen]:
         solid = sum(area for area, each in zip(areas, buttons, strict=True) if each.is_solid)
         yield Seen("button_fill", round(solid / sum(areas), 2))
     if cards := paint.cards:
-        yield _typical("card_radius", [round(card.radius) for card in cards], 2)
+        tiles = sum(_rows(paint.tiles))  # they pass for cards, and say nothing for these
+        yield _typical("card_radius", [round(card.radius) for card in cards], 2, tiles)
         ((edge, count),) = Counter(card.edge for card in cards).most_common(1)
-        yield Seen("card_edge", edge, count / len(cards))
+        yield Seen("card_edge", edge, count / (len(cards) + tiles))
         gaps = [(card.text_rect, card.rect) for card in cards]
         room = [min(text.x - card.x, card.right - text.right, card.bottom - text.bottom + 3) for text, card in gaps]
-        yield _typical("card_padding", [round(each) for each in room], 5)
+        yield _typical("card_padding", [round(each) for each in room], 5, tiles)
 
 
 def words(paint: Paint) -> Iterator[Seen]:
     yield Seen("text", " ".join(run.text for run in paint.runs))
 
 
-def _typical(trait: str, values: Sequence[float], spread: float) -> Seen:
+def _typical(trait: str, values: Sequence[float], spread: float, doubtful: int = 0) -> Seen:
     middle = median_low(values)
-    return Seen(trait, middle, sum(abs(value - middle) <= spread for value in values) / len(values))
+    return Seen(trait, middle, sum(abs(value - middle) <= spread for value in values) / (len(values) + doubtful))
+
+
+def _rows(rects: Iterable[Rect]) -> list[int]:
+    """The length of each row of equal boxes."""
+    across = Counter((round(rect.y / 8), round(rect.width / 8)) for rect in rects)
+    return [length for length in across.values() if length >= 2]
+
+
+def _unboxed_rows(paint: Paint, left: float) -> Iterator[int]:
+    """The length of each row of three or more like texts that stand as far apart as cards, and on none."""
+    rows = defaultdict(list)
+    for run in paint.runs:
+        if run.rect.y >= _MENU_ZONE and run.rect.x >= left and not paint.is_on_card(run.rect):
+            rows[round(run.rect.y), run.size].append(run.rect.middle if run.is_centred else run.rect.x)
+    for places in rows.values():
+        if len(places) >= 3 and all(b - a >= NARROWEST_CARD for a, b in pairwise(sorted(places))):
+            yield len(places)
 
 
 def _level(run: Run) -> float:

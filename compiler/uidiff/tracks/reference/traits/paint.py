@@ -22,6 +22,7 @@ SCRIPTS = (*CHECK_SCRIPTS, _HERE / "paint.js", _HERE / "responses.js")
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
 _TINT, _LINE, _SOLID = 4, 12, 60
 """Levels by which a fill, a border or shadow, and a solid fill stand out."""
+NARROWEST_CARD = 150
 
 Rgb = NDArray[np.uint8]
 
@@ -43,6 +44,10 @@ class Rect(NamedTuple):
     @property
     def middle(self) -> float:
         return self.x + self.width / 2
+
+    @property
+    def has_card_size(self) -> bool:
+        return NARROWEST_CARD <= self.width <= 0.97 * DESKTOP.width and self.height >= 70
 
     @classmethod
     def round(cls, rects: Sequence["Rect"]) -> "Rect":
@@ -99,9 +104,8 @@ class Surface:
 
     @property
     def is_card(self) -> bool:
-        is_sized = 150 <= self.rect.width <= 0.97 * DESKTOP.width and self.rect.height >= 70
         is_band = self.rect.right >= DESKTOP.width - 2 or self.rect.x <= 2
-        return is_sized and len(self.runs) >= 2 and not (is_band or self.is_side_bar or self.is_button)
+        return self.rect.has_card_size and len(self.runs) >= 2 and not (is_band or self.is_side_bar or self.is_button)
 
 
 class Paint:
@@ -122,9 +126,17 @@ class Paint:
         self.surfaces = [each for box in found["boxes"] if (each := _surface(box, by_number, self.shown))]
         self.buttons = [each for each in self.surfaces if each.is_button]
         self.cards = [each for each in self.surfaces if each.is_card]
+        pictures = (Rect(box.x, box.y, box.width, box.height) for box in snapshot.pictures)
+        self.tiles = [each for each in pictures if each.has_card_size and not self.is_on_card(each)]
+        """Pictures that a reader may take for cards."""
         self.side_bar = next((each for each in self.surfaces if each.is_side_bar), None)
         self.bare = self._without_pictures()
         """Colours are read from this, so that a pasted picture earns nothing."""
+
+    def is_on_card(self, rect: Rect) -> bool:
+        level = rect.y + rect.height / 2
+        cards = (card.rect for card in self.cards)
+        return any(card.x <= rect.middle <= card.right and card.y <= level <= card.bottom for card in cards)
 
     def call(self, function: str, *arguments: object) -> Any:
         self.visit.install(*SCRIPTS)
