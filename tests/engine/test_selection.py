@@ -161,6 +161,13 @@ def test_a_limit_is_spread_over_the_cells_and_never_raises_a_quota():
     assert limited(cells, 10**9, 0) == cells
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_small_sample_takes_from_each_group(seed):
+    cells = [Cell("page", 100, group="pages"), *(Cell(str(number), 2, group="sites") for number in range(15))]
+    assert sorted(cell.group for cell in limited(cells, 2, seed) if cell.quota) == ["pages", "sites"]
+    assert {cell.quota for cell in limited(cells, 16, seed)} == {1}
+
+
 @pytest.mark.parametrize("listing", [ENDLESS, finite(1500)])
 def test_every_cell_is_divided_alike_and_no_site_is_in_two_splits(listing):
     selection = select(listing, 12, division=THIRDS)

@@ -25,7 +25,7 @@ def export(
         bool, typer.Option("--public", help="Leave out HTML, paths and addresses, and add a canary string.")
     ] = False,
     withhold_labels: Annotated[
-        bool, typer.Option("--withhold-labels", help="Make a held-out set. It implies --public.")
+        bool, typer.Option("--withhold-labels", help="Make a held-out set. For spot, it implies --public.")
     ] = False,
 ) -> None:
     """Write a build in a form that other tools read."""

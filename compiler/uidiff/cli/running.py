@@ -26,7 +26,9 @@ def run(
     model: Annotated[str | None, _option("NAME", "A model behind an OpenAI-compatible server.")] = None,
     base_url: Annotated[str | None, _option("URL", "By default OPENAI_BASE_URL, or else OpenAI's own.")] = None,
     agent: Annotated[str | None, _option("COMMAND", "A shell command that does the task in TASK.md.")] = None,
-    baseline: Annotated[str | None, _option("oracle|nothing", "Hand in the right answer, or the empty one.")] = None,
+    baseline: Annotated[
+        str | None, _option("oracle|nothing", "Hand in the right answer, or one that does nothing.")
+    ] = None,
     limit: Annotated[int | None, _option("N", "Take at most this many items, spread over the cells.")] = None,
     where: Annotated[str | None, _option("SQL", "Take only the items that meet this condition.")] = None,
     labels: Annotated[list[str] | None, _option("KEY=VALUE", "Reports group runs by these.", "--label")] = None,
@@ -37,11 +39,13 @@ def run(
     captions: Annotated[bool | None, typer.Option(help="Describe each removed region in words, or do not.")] = None,
     no_references: Annotated[bool, typer.Option("--no-references", help="Withhold the reference pictures.")] = False,
     no_render: Annotated[bool, typer.Option("--no-render", help="Withhold rendering from the agent.")] = False,
-    time_limit: Annotated[float | None, _option("SECONDS", "For each turn. By default 1800, or 7200 for site.")] = None,
+    time_limit: Annotated[
+        float | None, _option("SECONDS", "For each turn. By default 1800, or 7200 for site and reference.")
+    ] = None,
     memory_limit: Annotated[int | None, _option("MB", "For an agent's processes together. By default 8192.")] = None,
     max_steps: Annotated[int | None, _option("N", "The built-in agent's replies in a turn. By default 40.")] = None,
     max_renders: Annotated[int | None, _option("N", "Calls of render in a turn. By default 30.")] = None,
-    workers: Annotated[int | None, _option("N", "Agents to run at once. By default, one for each core.")] = None,
+    workers: Annotated[int | None, _option("N", "Agents at once, one for each core by default. Not for spot.")] = None,
     sandbox: Sandbox = None,
     no_network: NoNetwork = False,
     env: Annotated[list[str] | None, _option("NAME", "Pass this variable to the agent.")] = None,
@@ -145,6 +149,9 @@ def _print_outcome(outcome: "Outcome") -> None:
 
     if outcome.failures.keys() & {"cut_off"}:
         say("Replies that were cut off count as misses. For longer ones, make a new run with a higher --max-tokens.")
+    if outcome.untouched:
+        logs = outcome.run.path / "work"
+        say(f"In {outcome.untouched:,} of the turns the agent changed no file. Their logs are under {logs}.")
     if outcome.unanswered and "repeats" in outcome.run.record.settings:
         _explain_turns(outcome)
     elif outcome.unanswered:

@@ -32,6 +32,8 @@ class Listing:
     foresee: Callable[[PageRef], Labels] = foresee
     serves: Callable[[PageRef, str], bool] = lambda ref, cell: True
     """Whether a ref may be tried for a cell. It must say the same of every built-in page."""
+    generated: int = 0
+    """How many of `finite` a track made up itself."""
 
 
 def list_pages(corpus: Corpus, seed: int) -> Listing:

@@ -23,6 +23,8 @@ class Cell:
     """It borrows no more from a page that has failed it this often in a row. One will do if tickets are alike."""
     place: int | None = None
     """Where it starts in the round of domains that get an odd item. By default, its place among the cells."""
+    group: str = ""
+    """A sample that is too small for every cell takes from the groups in turn."""
 
 
 @dataclass(frozen=True)

@@ -186,9 +186,8 @@ def make_plan(spec: Spec, maker: Maker, limit: int | None, sample: int, workers:
     if waiting:
         progress(total, total)
 
-    room = (
-        len(listing.finite) - sum(ref.source in forecast.skipped for ref in listing.finite)
-    ) * maker.tickets_per_page
+    own = len(listing.finite) - listing.generated
+    room = (own - sum(ref.source in forecast.skipped for ref in listing.finite)) * maker.tickets_per_page
     exact = rehearsed == quota and not any(known.guessed for known in forecast.evidence.values())
     is_crowded = not listing.endless and quota > room
     plans = [_cell_plan(cell, forecast, spec, bool(listing.endless), exact, is_crowded) for cell in cells if cell.quota]
@@ -202,7 +201,7 @@ def make_plan(spec: Spec, maker: Maker, limit: int | None, sample: int, workers:
         )
     return Plan(
         cells=plans,
-        pages=len(listing.finite),
+        pages=own,
         room=room,
         endless=listing.endless is not None,
         skipped=dict(Counter(forecast.skipped.values()).most_common()),

@@ -11,6 +11,10 @@ from uidiff.models.reasoning import ends_in_thought, split_reasoning
 TOKENS = ("prompt_tokens", "completion_tokens", "reasoning_tokens", "cached_tokens")
 
 
+UNTOUCHED = "untouched"
+"""The `finish_reason` of a turn in which an agent changed no file."""
+
+
 class Answer(BaseModel):
     """A line of a run's `answers.jsonl`."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Protocol
 
-from uidiff.evaluate.answers import TOKENS, Answer, usage_of
+from uidiff.evaluate.answers import TOKENS, UNTOUCHED, Answer, usage_of
 from uidiff.evaluate.requests import Breaker, as_finished
 from uidiff.evaluate.runs import Run
 from uidiff.evaluate.verdicts import Failure
@@ -39,6 +39,8 @@ class Outcome:
     usage: Mapping[str, float]
     stopped: str | None
     """Why the rest were not asked for."""
+    untouched: int = 0
+    """Answered turns in which the agent changed no file."""
 
     def __fspath__(self) -> str:
         return str(self.run.path)
@@ -94,4 +96,5 @@ def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, st
     failures[Failure.MISSING] = wanted - len(answers)
     errors = Counter(each.error for each in answers if each.error is not None)
     usage = usage_of(answers, run.record.prices)
-    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped)
+    untouched = sum(each.finish_reason == UNTOUCHED for each in answers)
+    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped, untouched)

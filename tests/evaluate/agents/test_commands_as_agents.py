@@ -123,6 +123,11 @@ def test_independent_turns_and_repeats_start_afresh_and_a_deleted_one_is_done_ag
     assert added(tmp_path, "a", 2, repeat=2) == "Turn 2 of a."
 
 
+def test_turns_in_which_nothing_was_changed_are_counted(tmp_path):
+    outcomes = [run_toy(tmp_path / str(n), command(line), turns=1) for n, line in enumerate(("true", APPEND))]
+    assert [(each.unanswered, each.untouched) for each in outcomes] == [(0, 2), (0, 0)]
+
+
 def test_three_failures_in_a_row_stop_the_run(tmp_path):
     outcome = run_toy(tmp_path, command("false"))
     assert outcome.failures == {Failure.AGENT_FAILED: 3, Failure.MISSING: 3}

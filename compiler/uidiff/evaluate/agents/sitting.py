@@ -11,7 +11,7 @@ from uidiff.core.folders import Folder, digest_files, write_files
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, Agent, Desk, Ending, Tasks
-from uidiff.evaluate.answers import Answer
+from uidiff.evaluate.answers import UNTOUCHED, Answer
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, remove, scratch_folder
 from uidiff.evaluate.verdicts import Failure
 from uidiff.store.records import Record
@@ -60,7 +60,7 @@ class Sitting:
         draft = kept.with_suffix(".failed")  # until it is whole, so that a kill leaves no half of an answer
         with scratch_folder() as scratch:
             desk = Desk(workshop, self.tasks, record, turn.number, task, scratch / "task", kept.with_suffix(".log"))
-            write_files(desk.folder, {**task.files, BRIEF: task.brief.encode()})
+            write_files(desk.folder, given := {**task.files, BRIEF: task.brief.encode()})
             started = time.monotonic()
             ending = self.agent.work(desk)
             seconds = round(time.monotonic() - started, 1)
@@ -74,4 +74,6 @@ class Sitting:
             return turn.answer(ending, seconds=seconds)
         remove(kept)
         draft.rename(kept)
-        return turn.answer(ending, digest=digest_files(Folder(kept)), seconds=seconds)
+        digest = digest_files(Folder(kept))
+        is_idle = digest == digest_files(given) and not isinstance(self.agent, Baseline)
+        return turn.answer(ending, digest=digest, seconds=seconds, finish_reason=UNTOUCHED if is_idle else None)

@@ -203,10 +203,11 @@ class Score:
                 "which were scored without it. Score again to retry."
             )
         if overall.sites == 1:
-            notes.append(
-                "All items come from one site, which says next to nothing about others. "
-                f"For that site alone, clustered by page, the interval is {self._within_site().ci_text}."
+            within = self._within_site().ci_text
+            narrower = f" For that site alone, clustered by page, the interval is {within}." * (
+                within != overall.ci_text
             )
+            notes.append(f"All items come from one site, which says next to nothing about others.{narrower}")
         elif 1 < overall.sites < _FEW_SITES:
             notes.append(f"The items come from only {overall.sites} sites, so the intervals are wide.")
         if self.unboxed:

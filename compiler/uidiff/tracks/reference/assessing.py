@@ -13,7 +13,7 @@ from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.verdicts import Failure
 from uidiff.tracks.reference.arithmetic import Components, components
 from uidiff.tracks.reference.checks.probes import BLOCKED, PASS, Probes, run_probe
-from uidiff.tracks.reference.checks.subject import Subject
+from uidiff.tracks.reference.checks.subject import LEAST_LETTERS, Subject
 from uidiff.tracks.reference.task import CAPS, Case, Keypoint, Task
 from uidiff.tracks.reference.traits.grading import graded
 
@@ -81,7 +81,8 @@ def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = Non
         return alike(task, Mark(0, str(fault)), broken=str(fault))
     if not subject.shows_text:
         # An empty page would pass the checks that ask for the absence of something.
-        return alike(task, Mark(0, "The page shows no text: it is blank, or only a picture."), subject.picture)
+        reason = f"The page paints under {LEAST_LETTERS} letters as text, so it counts as blank or only a picture."
+        return alike(task, Mark(0, reason), subject.picture)
 
     keypoints = [each for each in task.keypoints if each.is_scored]
     probes = Probes(subject, {each.label: each.signature for each in task.references if each.signature})

@@ -31,5 +31,5 @@ def _judging(judge: str, template: str | None) -> Iterator[str]:
         yield "Judge: measurements of the page, with no model. The paper's is a vision model."
     else:
         yield f"Judge: {judge}, with {'the spec' if template is None else 'the user'}'s instructions, not the paper's."
-    yield "Checks: written anew from their published definitions. A page that shows no text gets 0 in all of them."
+    yield "Checks: written anew from their published definitions. A page with next to no text gets 0 in all of them."
     yield "Missing and unresolved evidence counts as 0 in the score. The paper gives only the range for such a run."

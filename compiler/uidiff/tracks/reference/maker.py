@@ -48,8 +48,11 @@ class ReferenceMaker:
     def __init__(self, spec: ReferenceSpec) -> None:
         self.spec = spec
         self.tickets_per_page = spec.quota.per_page
-        names = [f"{kind}/{language}" for kind in spec.generated_kinds for language in dict.fromkeys(spec.languages)]
-        self.cells = [Cell(name, spec.quota.per_cell, chances=3) for name in names]
+        self.cells = [
+            Cell(f"{kind}/{language}", spec.quota.per_cell, chances=3, group=language)
+            for kind in spec.generated_kinds
+            for language in dict.fromkeys(spec.languages)
+        ]
         self.cells += [Cell(f"{OWN}/{name}", 1) for name in spec.tasks]
         self._scales = Scales(spec.traits, spec.references.dominance)
         self._solutions = {name: digest_bytes(solution_of(name, task) or b"") for name, task in spec.tasks.items()}

@@ -58,12 +58,15 @@ def cells_of(spec: SiteSpec, sites: int | None = None) -> list[Cell]:
     """`sites` is how many sites of linked pages a corpus without built-in pages has."""
     quota = spec.quota
     cells = [
-        Cell(WEBPAGE, quota.webpage),
-        Cell(FRONTEND, quota.frontend if sites is None else min(quota.frontend, sites)),
+        Cell(WEBPAGE, quota.webpage, group=WEBPAGE),
+        Cell(FRONTEND, quota.frontend if sites is None else min(quota.frontend, sites), group=FRONTEND),
     ]
     if sites is None:
         each, odd = divmod(quota.website, len(spec.applications) or 1)
-        cells += [Cell(f"{WEBSITE}:{name}", each + (place < odd)) for place, name in enumerate(spec.applications)]
+        cells += [
+            Cell(f"{WEBSITE}:{name}", each + (place < odd), group=WEBSITE)
+            for place, name in enumerate(spec.applications)
+        ]
     return cells + [Cell(f"task:{name}", 1) for name in spec.tasks]
 
 
@@ -83,7 +86,8 @@ def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
     finite: list[PageRef] = [*listing.finite, *linked, *own, *designs]
     endless = partial(_one_for_each_site, listing.endless) if listing.endless else None
     finite.sort(key=lambda ref: ref.source)
-    return replace(listing, finite=finite, endless=endless, foresee=_foresee, serves=_serves), cells
+    offer = replace(listing, finite=finite, endless=endless, foresee=_foresee, serves=_serves, generated=len(designs))
+    return offer, cells
 
 
 def _one_for_each_site(built_in: Callable[[int], PageRef], number: int) -> PageRef:

@@ -18,7 +18,7 @@ MEASURED_WIDTHS = (
     Viewport(375, 667),
 )  # fmt: skip
 SCRIPTS = (*SEEING, Path(__file__).with_name("facts.js"), Path(__file__).with_name("fixtures.js"))
-_SECONDS, _LATE_MILLISECONDS, _LEAST_LETTERS = 90, 1_500, 10
+_SECONDS, _LATE_MILLISECONDS, LEAST_LETTERS = 90, 1_500, 10
 
 Facts = Mapping[str, Any]
 
@@ -33,7 +33,7 @@ def load(visit: Visit) -> None:
 
 
 def _has_text(snapshot: Snapshot) -> bool:
-    return sum(len(word.text) for word in snapshot.words) >= _LEAST_LETTERS
+    return sum(len(word.text) for word in snapshot.words) >= LEAST_LETTERS
 
 
 class Subject:

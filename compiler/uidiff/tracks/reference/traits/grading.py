@@ -79,8 +79,9 @@ def _squeezed(text: str) -> str:
 
 
 def _reason(measure: Measure, reading: Reading | None) -> str:
+    name = measure.trait.replace("_", " ")
     if reading is None:
-        return f"The page paints nothing that shows its {measure.trait}."
+        return f"The page paints nothing that shows its {name}."
     if measure.has is not None:
         return f"“{measure.has}” {'cannot' if miss(measure, reading) else 'can'} be read on its first two screens."
     wanted = {
@@ -91,4 +92,4 @@ def _reason(measure: Measure, reading: Reading | None) -> str:
         f"{measure.by:g} or more from {measure.far_from}": measure.far_from,
     }
     asked = " and ".join(text for text, given in wanted.items() if given is not None)
-    return f"Its {measure.trait} is {reading}; the keypoint asks for {asked}."
+    return f"For {name} it has {reading}; the keypoint asks for {asked}."

@@ -15,7 +15,8 @@ def of_turns(build: Build, settings: Mapping[str, Any], papers_tasks: int, usual
     spec = build.manifest.spec
     yield "Tasks: compiled by uidiff, with its own pages, thresholds and instructions. The paper's are not published."
     if (build.manifest.items, spec["turns"]) != (papers_tasks, _TURNS):
-        yield f"Tasks: {build.manifest.items:,} of {spec['turns']} turns. The paper has {papers_tasks} of {_TURNS}."
+        ours = f"{build.manifest.items:,}, with {spec['turns']} turns each"
+        yield f"Tasks: {ours}. The paper has {papers_tasks}, with {_TURNS}."
     yield from of_run(settings, "not published")
     if settings.get("mode", CHAINED) != CHAINED:
         yield f"Mode: {settings['mode']}. The paper's main figures are {CHAINED}."
