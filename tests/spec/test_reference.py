@@ -3,6 +3,7 @@
 import json
 import re
 import runpy
+from collections import Counter
 
 import pytest
 from PIL import Image
@@ -30,8 +31,14 @@ def test_the_reference_has_every_key_of_the_schema_and_no_dead_link():
     page, schema = spec_reference(SPEC_MODELS), spec_schema(SPEC_MODELS)
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
     assert keys - set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)) == set()
-    anchors = {re.sub(r"[^\w-]", "", title.lower()) for title in re.findall(r"^### (.*)", page, re.MULTILINE)}
-    assert set(re.findall(r"\]\(#(.*?)\)", page)) - anchors == set()
+    seen = Counter()
+    for part in page.split("\n## "):  # a link leads to its own track's table, though other tracks have that heading
+        anchors = set()
+        for title in re.findall(r"^### (.*)", part, re.MULTILINE):
+            anchor = re.sub(r"[^\w-]", "", title.lower())
+            anchors.add(f"{anchor}-{seen[anchor]}" if seen[anchor] else anchor)
+            seen[anchor] += 1
+        assert set(re.findall(r"\]\(#(.*?)\)", part)) - anchors == set()
 
 
 def test_every_operator_has_a_small_picture_and_a_sentence_that_it_could_still_say():
