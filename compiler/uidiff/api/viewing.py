@@ -36,7 +36,7 @@ def view(
     ready: Callable[[str], None] = _announce,
     progress: Reporter = silent,
 ) -> Path | None:
-    """Serve the viewer on loopback until Ctrl-C, telling `ready` its address.
+    """Serve the viewer on loopback until Ctrl-C, telling `ready` its address, which holds a secret token.
 
     With `to`, write it as static files instead, open nothing, and return the path of its `index.html`, to which
     `#item=ID` may be added. `only` picks items, in its order. `extra` adds columns, as `{name: {item_id: value}}`.
@@ -55,6 +55,6 @@ def view(
     with ViewerServer(site, port) as server, suppress(KeyboardInterrupt):
         ready(server.url)
         if open_browser:
-            webbrowser.open(server.url)
+            webbrowser.open(server.single_use_url())
         threading.Event().wait()
     return None

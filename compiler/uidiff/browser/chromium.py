@@ -42,6 +42,7 @@ class Chromium:
         self._playwright: Playwright | None = None
         self._browser: Browser | None = None
         self._process: psutil.Process | None = None
+        self.user_agent = ""  # known once the browser has started
         # Pages are untrusted, so Chromium's sandbox is on wherever it can run. It cannot for root.
         self._sandbox = not (hasattr(os, "geteuid") and os.geteuid() == 0)
 
@@ -55,7 +56,9 @@ class Chromium:
     def browser(self) -> Browser:
         if self._browser is None:
             self._browser = self._launch()
-            processes = self._browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+            session = self._browser.new_browser_cdp_session()
+            self.user_agent = session.send("Browser.getVersion")["userAgent"]
+            processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
             self._process = psutil.Process(next(each["id"] for each in processes if each["type"] == "browser"))
         return self._browser
 
@@ -110,6 +113,16 @@ class Chromium:
             browser.remove_listener("disconnected", on_death)
             if expired.is_set():
                 self.stop()
+
+    def has_socket(self, address: tuple[str, int]) -> bool:
+        """Whether one of the browser's processes is connected from `address`. Safe to call from any thread."""
+        if process := self._process:
+            with suppress(psutil.Error):
+                for each in [*process.children(recursive=True), process] * 2:  # a changing table can be misread
+                    with suppress(psutil.Error):
+                        if any(connection.laddr == address for connection in each.net_connections("tcp4")):
+                            return True
+        return False
 
     def kill(self) -> None:
         """End the browser's processes. Safe to call from any thread."""

@@ -1,11 +1,12 @@
 """The one port that a live page's browser can reach. It serves a folder, or leads to a server in a sandbox."""
 
 import re
+import secrets
 import selectors
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from typing import Any
@@ -23,16 +24,30 @@ Dial = Callable[[int], socket.socket]
 Site = Files | Dial
 
 _HOST = re.compile(rb"\r\nhost:[^\r:]*:(\d{1,5})\r\n", re.IGNORECASE)
+_TOKEN = re.compile(rb" uidiff-token/(\w+)(?=\r\n)")
+_FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
 _CHUNK = 2**16
 
 
 class Gateway(ThreadingHTTPServer):
     request_queue_size = 128
 
-    def __init__(self) -> None:
+    def __init__(self, is_browser: Callable[[tuple[str, int]], bool]) -> None:
+        """Shared and service workers send no token, so `is_browser` is asked whose socket theirs is."""
         super().__init__(("127.0.0.1", 0), _FileHandler)
         self.site: Site = {}
+        self._token, self._is_browser = secrets.token_hex(16), is_browser
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+
+    @contextmanager
+    def serving(self, site: Site) -> Iterator[str]:
+        """Gives a token for this site alone, to end the User-Agent header with. Any other header would break CORS."""
+        outer = self._token, self.site
+        self._token, self.site = secrets.token_hex(16), site
+        try:
+            yield f" uidiff-token/{self._token}"
+        finally:
+            self._token, self.site = outer
 
     def close(self) -> None:
         self.shutdown()
@@ -41,7 +56,11 @@ class Gateway(ThreadingHTTPServer):
     def finish_request(self, request: Any, client_address: Any) -> None:
         head = request.recv(_CHUNK, socket.MSG_PEEK)
         port = int(named[1]) if (named := _HOST.search(head)) else 80
-        if callable(site := self.site):
+        has_token = (given := _TOKEN.search(head)) and secrets.compare_digest(given[1], self._token.encode())
+        if not (has_token or (head and self._is_browser(client_address))):
+            request.recv(_CHUNK)
+            request.sendall(_FORBIDDEN)
+        elif callable(site := self.site):
             with site(port) as server:
                 pipe(request, server)
         elif port == PORT:
@@ -52,7 +71,7 @@ class Gateway(ThreadingHTTPServer):
 
 
 def pipe(one: socket.socket, other: socket.socket) -> None:
-    """Until either side closes."""
+    """Until either side closes. `other` is never sent the token."""
     with selectors.DefaultSelector() as selector, suppress(OSError):
         selector.register(one, selectors.EVENT_READ, other)
         selector.register(other, selectors.EVENT_READ, one)
@@ -60,7 +79,7 @@ def pipe(one: socket.socket, other: socket.socket) -> None:
             for key, _ in selector.select():
                 if not (data := (one if key.data is other else other).recv(_CHUNK)):
                     return
-                key.data.sendall(data)
+                key.data.sendall(_TOKEN.sub(b"", data) if key.data is other else data)
 
 
 class _FileHandler(BaseHTTPRequestHandler):
@@ -68,8 +87,12 @@ class _FileHandler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def setup(self) -> None:
+        super().setup()
+        self._site = self.server.site  # a connection that stays open must not reach the next site
+
     def do_GET(self) -> None:
-        files, name = self.server.site, unquote(urlsplit(self.path).path).lstrip("/")
+        files, name = self._site, unquote(urlsplit(self.path).path).lstrip("/")
         name += "index.html" if not name or name.endswith("/") else ""
         body = None if callable(files) else files.get(name)
         self.send_response(404 if body is None else 200)

@@ -139,17 +139,14 @@ class Live:
         If the block outlasts `seconds`, the page crashes, or a Playwright error leaves the block, that comes out as
         `BrowserFault`, and the next visit gets a new browser. Playwright's calls have no time-out of their own.
         """
-        outer, self._gateway.site = self._gateway.site, site
-        try:
-            with self.chromium.deadline(seconds):
-                context = self.chromium.new_context(viewport, **options)
-                try:
-                    yield Visit(context.new_page(), viewport)
-                finally:
-                    with suppress(PlaywrightError):  # its browser may be dead
-                        context.close()
-        finally:
-            self._gateway.site = outer
+        with self._gateway.serving(site) as token, self.chromium.deadline(seconds):
+            headers = {"User-Agent": self.chromium.user_agent + token}
+            context = self.chromium.new_context(viewport, extra_http_headers=headers, **options)
+            try:
+                yield Visit(context.new_page(), viewport)
+            finally:
+                with suppress(PlaywrightError):  # its browser may be dead
+                    context.close()
 
     def close(self) -> None:
         if "chromium" in vars(self):
@@ -160,4 +157,4 @@ class Live:
 
     @cached_property
     def _gateway(self) -> Gateway:
-        return Gateway()
+        return Gateway(lambda address: self.chromium.has_socket(address))

@@ -1,4 +1,4 @@
-"""Serves stored assets to the browser on loopback, so that it parses a shared stylesheet once."""
+"""Loopback servers that need a token. One serves stored assets, so the browser parses a shared stylesheet once."""
 
 import secrets
 import threading
@@ -11,11 +11,49 @@ _POLICY = "default-src 'self' data:; style-src 'self' data: 'unsafe-inline'; scr
 _BLANK = b"<!doctype html>"
 
 
-class AssetServer(ThreadingHTTPServer):
+class TokenServer(ThreadingHTTPServer):
+    """Every path starts with a secret token. A cookie would also go to an agent's server on another port."""
+
+    def __init__(self, port: int, handler: type["TokenHandler"]) -> None:
+        super().__init__(("127.0.0.1", port), handler)
+        self.prefix = secret_prefix()
+
+
+def secret_prefix() -> str:
+    return f"/{secrets.token_hex(16)}/"
+
+
+class TokenHandler(BaseHTTPRequestHandler):
+    """Answers 403 to any method without the token. Otherwise `path` is what follows the token."""
+
+    server: TokenServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    refusal = "The address lacks this server's token"
+
+    def parse_request(self) -> bool:
+        if not super().parse_request():
+            return False
+        if not self.is_allowed():
+            self.send_error(403, explain=self.refusal)
+            return False
+        self.path = self.path[len(self.server.prefix) :].partition("?")[0]
+        return True
+
+    def is_allowed(self) -> bool:
+        return self.starts_with(self.server.prefix)
+
+    def starts_with(self, prefix: str) -> bool:
+        return secrets.compare_digest(self.path[: len(prefix)].encode(), prefix.encode())
+
+    def log_message(self, *_: object) -> None:
+        """Requests are not logged."""
+
+
+class AssetServer(TokenServer):
     def __init__(self, blobs: Blobs) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+        super().__init__(0, _Handler)
         self.blobs = blobs
-        self.prefix = f"/{secrets.token_hex(16)}/"  # other users of the machine cannot guess it
         self.host = f"127.0.0.1:{self.server_port}"
         # Two empty documents. The browser may keep the files that the second asks for, but not the first's.
         self.blank_url = f"http://{self.host}{self.prefix}fresh/page/"
@@ -30,13 +68,11 @@ class AssetServer(ThreadingHTTPServer):
         """A killed browser drops its connections, which is not worth a traceback."""
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(TokenHandler):
     server: AssetServer
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        mode, _, name = self.path.removeprefix(self.server.prefix).partition("?")[0].partition("/")
+        mode, _, name = self.path.partition("/")
         if mode not in ("cached", "fresh"):
             self._reply(404, b"", "text/plain")
             return
@@ -56,6 +92,3 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Cache-Control", "max-age=31536000, immutable" if cached else "no-store")
         self.end_headers()
         self.wfile.write(body)
-
-    def log_message(self, *_: object) -> None:
-        """Requests are not logged."""

@@ -24,6 +24,30 @@ def test_the_server_answers_only_to_its_own_names(server):
     assert get(f"{server.url}data/build.js").headers["Cross-Origin-Resource-Policy"] == "same-origin"
 
 
+def test_without_its_token_the_server_refuses_everything(server):
+    origin, token = server.url.rstrip("/").rsplit("/", 1)
+    paths = ["", "data/build.js", next(iter(server.site.images)), "absent", f"{token[:-1]}x/", f"?{token}/", "é"]
+    with httpx.Client(trust_env=False, verify=False) as client:
+        assert "set-cookie" not in client.get(server.url).headers
+        for method in ("GET", "HEAD", "POST", "OPTIONS", "BREW"):
+            for reply in (client.request(method, f"{origin}/{path}") for path in paths):
+                assert reply.status_code == 403 and token not in f"{reply.headers.items()}{reply.text}"
+    assert token not in get(server.url, headers={"Host": "example.com"}).text
+
+
+def test_the_address_on_a_browsers_command_line_works_once(drawn, monkeypatch):
+    printed = []
+
+    def browser(url):
+        assert url != printed[0]
+        assert get(url, follow_redirects=True).url == printed[0]
+        assert (get(url).status_code, get(printed[0]).status_code) == (403, 200)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("webbrowser.open", browser)
+    uidiff.view(drawn, ready=printed.append)
+
+
 def test_the_server_hands_out_nothing_of_the_build_but_its_images(server, drawn):
     item = next(drawn.rows("items"))
     names = ["manifest.json", "items.parquet", item["before_html"], item["before_image"], "app/", "app/..%2Fsite.py"]
@@ -42,7 +66,7 @@ def test_the_command_serves_until_it_is_stopped(server, drawn):
     with subprocess.Popen(command("view", drawn.path, "--no-open"), stdout=subprocess.PIPE, text=True) as process:
         try:
             url = process.stdout.readline().strip()
-            assert url != server.url  # the build's usual port is taken
+            assert httpx.URL(url).port != server.server_address[1]  # the build's usual port is taken
             assert "drawn" in get(f"{url}data/build.js").text
         finally:
             process.send_signal(signal.SIGTERM)

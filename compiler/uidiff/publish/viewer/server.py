@@ -1,14 +1,14 @@
-"""Serves a viewer to this machine alone."""
+"""Serves a viewer to whoever on this machine has its token."""
 
 import errno
 import re
 import threading
 from contextlib import suppress
 from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 from typing import Self
 
+from uidiff.browser.server import TokenHandler, TokenServer, secret_prefix
 from uidiff.core.errors import InputError, UidiffError
 from uidiff.publish.viewer.site import Site
 from uidiff.store.blobs import media_type
@@ -19,11 +19,12 @@ _HEADERS = {
     "Cache-Control": "no-store",  # the same address may show another build tomorrow
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",  # the data are scripts, which any site could otherwise include
+    "Referrer-Policy": "no-referrer",  # the address holds the token
     "X-Content-Type-Options": "nosniff",
 }
 
 
-class ViewerServer(ThreadingHTTPServer):
+class ViewerServer(TokenServer):
     """Serves from a thread, for the length of a `with` block."""
 
     request_queue_size = 64
@@ -32,11 +33,18 @@ class ViewerServer(ThreadingHTTPServer):
         self.site = site
         self.making = threading.Lock()  # a build has one connection to its tables
         try:
-            super().__init__(("127.0.0.1", port), _Handler)
+            super().__init__(port, _Handler)
         except OSError as error:
             cause = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be opened ({error.strerror})"
             raise InputError(f"Port {port} {cause}. Give another --port, or leave it out.") from None
-        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+        self._origin = f"http://127.0.0.1:{self.server_address[1]}"
+        self.url = self._origin + self.prefix
+        self.unused: list[str] = []
+
+    def single_use_url(self) -> str:
+        """Redirects to `url` once. It is for a browser's command line, which any process can read."""
+        self.unused.append(prefix := secret_prefix())
+        return self._origin + prefix
 
     def server_bind(self) -> None:
         """A browser keeps flags and answers by port, so a build gets the same one each time, if that is free."""
@@ -56,10 +64,19 @@ class ViewerServer(ThreadingHTTPServer):
         self.server_close()
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(TokenHandler):
     server: ViewerServer
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
+    refusal = "Open the whole address that `uidiff view` printed. Its token is new at each start"
+
+    def is_allowed(self) -> bool:
+        if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
+            return False
+        self._redirects = False
+        for prefix in filter(self.starts_with, self.server.unused):
+            with suppress(ValueError):  # another request used it first
+                self.server.unused.remove(prefix)
+                self._redirects = True
+        return self._redirects or super().is_allowed()
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # a browser drops the images that have scrolled out of sight
@@ -70,6 +87,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         for header, value in {**_HEADERS, "Content-Type": media_type(name), "Content-Length": len(body)}.items():
             self.send_header(header, str(value))
+        if self._redirects:
+            self.send_header("Location", self.server.prefix)
         self.end_headers()
         if self.command == "GET":
             self.wfile.write(body)
@@ -77,9 +96,9 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET
 
     def _answer(self) -> tuple[HTTPStatus, str, bytes]:
-        site, name = self.server.site, self.path.partition("?")[0].removeprefix("/") or "index.html"
-        if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
-            return HTTPStatus.FORBIDDEN, "error.txt", f"Open the viewer at {self.server.url}".encode()
+        site, name = self.server.site, self.path or "index.html"
+        if self._redirects:
+            return HTTPStatus.SEE_OTHER, "empty.txt", b""
         try:
             if name in site.images:
                 return HTTPStatus.OK, name, site.build.read(site.images[name])
@@ -89,6 +108,3 @@ class _Handler(BaseHTTPRequestHandler):
         except UidiffError as error:
             return HTTPStatus.INTERNAL_SERVER_ERROR, "error.txt", str(error).encode()
         return HTTPStatus.NOT_FOUND, "error.txt", b"The viewer has no such file."
-
-    def log_message(self, *_: object) -> None:
-        """Requests are not logged."""
