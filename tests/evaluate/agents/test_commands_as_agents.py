@@ -76,6 +76,20 @@ def test_render_draws_the_folder_and_its_screenshots_are_no_part_of_the_answer(w
     assert answer.error is None and not (kept / ".renders").exists()
 
 
+@BOTH_WAYS
+@pytest.mark.parametrize("has_profiles", [False, True])
+def test_a_login_shell_finds_render(tmp_path, sandbox, has_profiles):
+    (home := tmp_path / "home").mkdir()
+    (shared := tmp_path / "dotfile").write_text("PATH=/usr/bin:/bin")
+    if has_profiles:
+        (home / ".bash_profile").write_text("PATH=/usr/bin:/bin; echo own profile")
+        (home / ".profile").symlink_to(shared)
+    line = "bash -lc 'render --help' && sh -lc 'render --help'"
+    answer, _, log = sit(None, tmp_path / "out", command(line, Confinement(sandbox, home=home)))
+    assert (answer.failure, log.count("usage: render"), "own profile" in log) == (None, 2, has_profiles)
+    assert shared.read_text() == "PATH=/usr/bin:/bin"
+
+
 def test_render_keeps_to_the_folder_and_to_its_budget(workshop, tmp_path):
     (outside := tmp_path / "outside").mkdir()
     (outside / "golden.html").write_text("golden")

@@ -2,6 +2,7 @@
 
 import math
 import os
+import shlex
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from uidiff.evaluate.sandbox.sight import OWN, WORK, always_hidden, lies_in
 
 SHELL = next((path for path in ("/bin/bash", "/usr/bin/bash") if os.access(path, os.X_OK)), "/bin/sh")
 _PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")
+_BASH_PROFILES = (".bash_profile", ".bash_login")
 _CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT")
 _ROUTES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY")
 
@@ -50,6 +52,23 @@ class Box:
         command = self.own / "bin" / name
         command.write_text(f"#!{self._python} -I\n{script.read_text(encoding='utf-8')}", encoding="utf-8")
         command.chmod(0o755)
+        self._keep_path_at_login()
+
+    def _keep_path_at_login(self) -> None:
+        """/etc/profile resets PATH in a login shell, and a profile from --home may do so again."""
+        home, path = self.own / "home", shlex.quote(self._environment()["PATH"])
+        before, after = f'export PATH={path}:"$PATH"\n', f'\nPATH={shlex.quote(f"{self._own_inside}/bin")}:"$PATH"\n'
+        # Bash reads only the first of its profiles that exists, so a new one must not hide the user's.
+        for name in (".profile", ".zprofile", *(name for name in _BASH_PROFILES if (home / name).exists())):
+            profile = home / name
+            given = b""
+            if profile.is_symlink() and not profile.resolve().is_relative_to(home):
+                target = shlex.quote(str(profile.resolve()))  # which the sandbox may hide
+                given = os.fsencode(f"[ -r {target} ] && . {target}")
+            elif profile.is_file():
+                given = profile.read_bytes()
+            profile.unlink(missing_ok=True)  # never write through a link
+            profile.write_bytes(os.fsencode(before) + given + os.fsencode(after))
 
     def start(
         self,
