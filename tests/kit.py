@@ -35,6 +35,13 @@ def diffspot(*overrides):
     return uidiff.check("diffspot", overrides=overrides).spec
 
 
+def with_secret_seed(build):
+    """The build, opened as if its seed could not be guessed, so that it can be held out."""
+    opened = uidiff.open(build.path)
+    opened.manifest.spec["seed"] = 2**52 + 12_345
+    return opened
+
+
 def command(*arguments, overrides=()):
     return [sys.executable, "-m", "uidiff", *map(str, arguments), *(f"--set={each}" for each in overrides)]
 

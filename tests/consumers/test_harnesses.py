@@ -12,6 +12,7 @@ from PIL import Image
 import uidiff
 from chat_server import ChatServer, failure
 from exchange_kit import mixed_replies, quiet, truths
+from kit import with_secret_seed
 from uidiff.api.scoring import judged
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.spot.structured import oracle_answer
@@ -43,7 +44,9 @@ def test_lmms_eval(small_build, tmp_path, withheld):
     from lmms_eval.loggers import EvaluationTracker
     from lmms_eval.tasks import TaskManager
 
-    folder = uidiff.export(small_build, format="lmms-eval", to=tmp_path / "task", withhold_labels=withheld, warn=quiet)
+    folder = uidiff.export(
+        with_secret_seed(small_build), format="lmms-eval", to=tmp_path / "task", withhold_labels=withheld, warn=quiet
+    )
     replies = mixed_replies(small_build, "open")
 
     def answer(request):
@@ -77,7 +80,9 @@ def test_vlmevalkit(small_build, tmp_path, monkeypatch, suffix, withheld):
     from vlmeval.inference import infer_data_job
     from vlmeval.vlm.base import BaseModel
 
-    folder = uidiff.export(small_build, format="vlmevalkit", to=tmp_path / "data", withhold_labels=withheld, warn=quiet)
+    folder = uidiff.export(
+        with_secret_seed(small_build), format="vlmevalkit", to=tmp_path / "data", withhold_labels=withheld, warn=quiet
+    )
     monkeypatch.setenv("LMUData", str(folder))
     monkeypatch.setenv("PRED_FORMAT", suffix)
     replies = mixed_replies(small_build, "open")

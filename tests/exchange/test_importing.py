@@ -8,6 +8,7 @@ from PIL import Image
 
 import uidiff
 from exchange_kit import quiet, truths
+from kit import with_secret_seed
 from uidiff.api.scoring import judged
 from uidiff.tracks.spot.structured import oracle_answer
 
@@ -27,6 +28,7 @@ def row(id, mutation=None, difficulty="easy", box=(-1.0, -1.0, -1.0, -1.0), **ot
         "image_before": image(),
         "image_after": image((100, 10, 110, 20) if mutation else None),
         "user_query": "What changed?",
+        "source_html": "<p>",
         "ground_truth_diff": "It changed." if mutation else "",
         "mutation_types": [f"mutate_{mutation['type']}"] if mutation else [],
         "mutation_dicts_json": [json.dumps(mutation)] if mutation else [],
@@ -76,7 +78,7 @@ def test_the_published_quirks_make_a_build_that_exports_the_same_rows(tmp_path, 
     back = pq.read_table(export("diffspot", build) / "data")
     assert back.column_names == list(ROWS[0])
     public = pq.read_table(export("diffspot", build, public=True) / "data")
-    assert set(back.column_names) - set(public.column_names) == {"user_query"}
+    assert set(back.column_names) - set(public.column_names) == {"source_html"}
     nameless = [each | {name: each[name] | {"path": None} for name in each if "image" in name} for each in ROWS]
     assert back.to_pylist() == nameless[::-1]
     assert sorted(file.name for file in (export("files", build) / "d-4").iterdir()) == [
@@ -138,7 +140,7 @@ def test_wrong_files_and_places_are_refused(small_build, export, tmp_path):
         tmp_path / "cut": "not a whole Parquet file",
         tmp_path / "part": "1 of the 2 shards",
         small_build.path / "items.parquet": "no column image_before",
-        export("diffspot", withhold_labels=True): "without its labels",
+        export("diffspot", with_secret_seed(small_build), withhold_labels=True): "without its labels",
     }.items():
         with pytest.raises(uidiff.InputError, match=message):
             uidiff.import_set("diffspot", path, out=tmp_path / "build")

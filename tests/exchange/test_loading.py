@@ -10,13 +10,15 @@ from PIL import Image
 
 import uidiff
 from exchange_kit import mixed_replies, quiet, truths
+from kit import with_secret_seed
 from uidiff.api.scoring import judged as judged_by_score
 from uidiff.publish.exports import shards
 from uidiff.tracks.spot.structured import NO_CHANGES, oracle_answer
 
 PUBLISHED = (
-    "id image_before image_after task_type difficulty domain ground_truth_diff mutation_dicts_json mutation_types "
-    "pixel_diff target_diff outside_diff target_bbox_x target_bbox_y target_bbox_w target_bbox_h"
+    "id image_before image_after user_query ground_truth_diff mutations_text mutation_types mutation_dicts_json "
+    "task_type difficulty domain pixel_diff target_diff outside_diff "
+    "target_bbox_x target_bbox_y target_bbox_w target_bbox_h"
 )
 
 
@@ -33,6 +35,8 @@ def test_diffspot_has_the_published_columns(small_build, export, load_dataset):
         assert row["image_after"].tobytes() == pixels(small_build, item, "after")
         assert row["difficulty"] == (item["difficulty"] or "no_diff")
         assert [json.loads(each)["type"] for each in row["mutation_dicts_json"]] == [e["operator"] for e in edits]
+        assert row["pixel_diff"] == (item["inside_px"] + item["outside_px"]) / (item["width"] * item["height"])
+        assert row["mutations_text"] == [edit["sentence"] for edit in edits]
         assert row["mutation_types"] == [f"mutate_{edit['operator']}" for edit in edits]
         assert box == ([edits[0][side] for side in ("x", "y", "width", "height")] if edits else [-1] * 4)
 
@@ -126,7 +130,7 @@ def test_inspect_scores_a_build_as_score_does_with_failures_in_the_denominator(s
 
 @pytest.mark.parametrize("withheld", [False, True])
 def test_inspect_runs_an_export(small_build, export, tmp_path, withheld):
-    folder = export("inspect", withhold_labels=withheld)
+    folder = export("inspect", with_secret_seed(small_build), withhold_labels=withheld)
     log, judged = run_inspect(folder, small_build, mixed_replies(small_build, "open"), tmp_path)
     assert sum(verdict.score for verdict in judged.verdicts) == 4
     assert [score.metrics["accuracy"].value for score in log.results.scores] == ([] if withheld else [0.5])

@@ -10,6 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 import uidiff
+from kit import run, with_secret_seed
 from uidiff.cli.main import app
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import DamagedBlob
@@ -84,13 +85,14 @@ def test_a_held_out_export_has_no_label_nor_the_means_to_one(private_build, expo
     assert not any("seed" in warning for warning in warnings)
 
 
-def test_a_held_out_set_is_in_order_of_id_and_warns_of_a_guessable_seed(small_build, export):
-    warnings = []
-    table = pq.read_table(export("hf", withhold_labels=True, warn=warnings.append) / "data")
+def test_a_held_out_set_is_in_order_of_id_and_needs_a_secret_seed(small_build, export, tmp_path):
+    table = pq.read_table(export("hf", with_secret_seed(small_build), withhold_labels=True) / "data")
     assert table.column_names == ["id", "image_before", "image_after", "prompt", "canary"]
     assert table["id"].to_pylist() == sorted(item["id"] for item in small_build.rows("items"))
     assert len(table["prompt"].unique()) == 1
-    assert any("0 can be guessed" in warning for warning in warnings)
+    refused = run("export", small_build.path, "--format=hf", "--withhold-labels", "--to", tmp_path / "new" / "set")
+    assert (refused.returncode, [*tmp_path.iterdir()]) == (2, [])
+    assert "--set seed=random" in refused.stderr
 
 
 def test_splits_and_sites_survive_a_public_export(private_build, export, load_dataset):

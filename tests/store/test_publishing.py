@@ -5,6 +5,7 @@ import pytest
 
 import uidiff
 from uidiff.core.paths import shipped
+from uidiff.evaluate.sandbox.sight import giveaways
 from uidiff.store.manifest import manifest_schema
 from uidiff.store.publishing import draft_beside, publish, replaceable_build
 
@@ -14,7 +15,7 @@ def publish_copy(build, out, *, complete=True, name="copy"):
         shutil.copytree(build.path, draft, dirs_exist_ok=True)
         changed = build.manifest.model_copy(update={"complete": complete, "name": name})
         (draft / "manifest.json").write_text(changed.model_dump_json())
-        return publish(draft, out, complete=complete)
+        return publish(draft, out, complete=complete, warn=lambda _: None)
 
 
 def test_a_build_replaces_a_build_but_an_incomplete_one_goes_aside(small_build, tmp_path):
@@ -23,7 +24,18 @@ def test_a_build_replaces_a_build_but_an_incomplete_one_goes_aside(small_build, 
     assert publish_copy(small_build, out, name="whole") == out
     assert publish_copy(small_build, out, complete=False) == tmp_path / "set.partial"
     assert uidiff.open(out).manifest.name == "whole"
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["set", "set.partial"]
+    kept = f"set.manifest-{small_build.hash[:12]}.json"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["set", kept, "set.partial"]
+
+
+def test_kept_manifests_replace_no_file_and_are_hidden_from_agents(small_build, tmp_path):
+    mine = tmp_path / f"set.manifest-{small_build.hash[:12]}.json"
+    mine.write_text('{"name": "mine"}')
+    for name in ("a", "a", "b", "a", "c", "d"):  # all with one hash
+        publish_copy(small_build, tmp_path / "set", name=name)
+    kept = sorted(tmp_path.glob("*.json"))
+    assert [json.loads(path.read_text())["name"] for path in kept] == ["a", "b", "c", "mine"]
+    assert sorted(giveaways(tmp_path)) == [tmp_path / "set", *kept]
 
 
 @pytest.mark.parametrize("name", ["thesis.tex", "manifest.json"])

@@ -1,5 +1,6 @@
 """Making and checking builds."""
 
+import secrets
 import warnings
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,6 +10,10 @@ from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, 
 from uidiff.api.registry import spec_of, supplied
 from uidiff.api.specs import Location, as_loaded
 from uidiff.core.errors import InputError
+from uidiff.core.files import locked, write_atomically
+from uidiff.core.hashing import digest
+from uidiff.core.paths import cache_home
+from uidiff.core.seeds import DRAWN
 from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import Maker
 from uidiff.engine.pool import worker_count
@@ -38,14 +43,36 @@ def compile(
     """
     loaded = as_loaded(spec, overrides, pages, warn)
     require_positive("--limit", limit)
-    default = Path("build", loaded.spec.name + ("" if limit is None else "-sample"))
     worker_count(workers)
     if executor not in ("local", "ray") or (address and executor != "ray"):
         raise InputError("--executor is local or ray, and --address goes with --executor ray.")
-    settings = Settings(
-        as_path(out or default), limit, workers, executor, address, cache, partial(progress, "Compiling"), warn
-    )
-    return compile_build(loaded.spec, maker_for(loaded.spec), settings)
+    folder = as_path(out or default_out(loaded.spec, limit))
+    settings = Settings(folder, limit, workers, executor, address, cache, partial(progress, "Compiling"), warn)
+    resolved = seeded(loaded.spec, folder)
+    build = compile_build(resolved, maker_for(resolved), settings)
+    if loaded.spec.seed == "random":
+        _seed_file(folder).unlink(missing_ok=True)
+    return build
+
+
+def default_out(spec: Spec, limit: int | None) -> Path:
+    return as_path(Path("build", spec.name + ("" if limit is None else "-sample")))
+
+
+def seeded(spec: Spec, out: Path) -> Spec:
+    """Draws a `random` seed. It is kept with the cached work, which needs it, until a compile into `out` finishes."""
+    if spec.seed != "random":
+        return spec
+    file = _seed_file(out)
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with locked(file.parent):
+        if not (file.is_file() and file.read_bytes().isdigit()):
+            write_atomically(file, b"%d" % secrets.choice(DRAWN))
+        return spec.model_copy(update={"seed": int(file.read_bytes())})
+
+
+def _seed_file(out: Path) -> Path:
+    return cache_home() / "seeds" / digest(str(out))
 
 
 def maker_for(spec: Spec) -> Maker:

@@ -89,7 +89,7 @@ def import_set(
         )
     spec = check(shipped("specs") / f"{format}.yaml").spec
     reading = supplied(_SETS[format], "imports", "READERS")[format](as_path(path), spec, warn)
-    return import_build(reading, as_path(out), licence, partial(progress, "Importing"))
+    return import_build(reading, as_path(out), licence, partial(progress, "Importing"), warn)
 
 
 def import_answers(harness: str, path: Location, *, out: Location) -> list[Answer]:

@@ -12,9 +12,11 @@ from pydantic import ValidationError
 
 from uidiff.api.arguments import Reporter, as_path, silent
 from uidiff.api.builds import compile
+from uidiff.api.endpoints import endpoint_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.engine.diffing import Difference, Side, compare
+from uidiff.spec.base import Access
 from uidiff.spec.changes import PATH_KINDS
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
@@ -47,12 +49,17 @@ def reproduce(
     out: Location | None = None,
     workers: int | None = None,
     cache: bool = False,
+    base_url: str | None = None,
+    key_variable: str | None = None,
+    storage_state: Location | None = None,
     progress: Reporter = silent,
     warn: Callable[[str], None] = warnings.warn,
 ) -> Reproduction:
     """Compile the spec in a manifest, with its `limit`, and compare the result with it.
 
     `pages` says where the spec's own sources are now, one path for each. Nothing cached is used unless `cache` is set.
+    The manifest's own servers, key variables and log-in are never used. What is not pinned is asked of `base_url`,
+    with the key in `key_variable`, and crawled with `storage_state`.
     """
     original = _side(manifest)
     if original.manifest.imported:
@@ -60,7 +67,13 @@ def reproduce(
             "This build was imported, not compiled. Import its files again, and compare with `uidiff diff`."
         )
     moved = [pages] if isinstance(pages, str | PathLike) else pages
-    spec = _spec(original.manifest, _with_pages(_spec(original.manifest).model_dump(mode="json"), moved))
+    access = Access(storage_state=None if storage_state is None else str(as_path(storage_state)))
+    if base_url is not None:
+        named = endpoint_of({"model": "any", "base_url": base_url, "key_variable": key_variable})
+        access = access._replace(base_url=named.base_url, key_variable=named.key_variable)
+    elif key_variable is not None:
+        raise InputError("--key-variable goes with --base-url. Name the server that may be sent the key.")
+    spec = _spec(original.manifest, _with_pages(_spec(original.manifest).model_dump(mode="json"), moved), access)
     destination = as_path(out or Path("build", f"{spec.name}-reproduced"))
     source = manifest.path if isinstance(manifest, Build) else as_path(manifest)
     if source in (destination, destination / FILE):
@@ -92,11 +105,11 @@ def _described(manifest: Manifest) -> Side:
     return Side(manifest, None, is_edited=is_edited)
 
 
-def _spec(manifest: Manifest, written: dict[str, Any] | None = None) -> Spec:
+def _spec(manifest: Manifest, written: dict[str, Any] | None = None, access: Access | None = None) -> Spec:
     if manifest.track not in SPEC_MODELS:
         raise InputError(f"This uidiff has no track named {manifest.track!r}. Upgrade uidiff.")
     try:
-        return SPEC_MODELS[manifest.track].model_validate(written or manifest.spec)
+        return SPEC_MODELS[manifest.track].model_validate(written or manifest.spec, context=access or Access())
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         made_with = manifest.environment.get("uidiff", "of its time")

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from uidiff.core.errors import InputError
+from uidiff.spec.base import Access
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
 from uidiff.tracks import SPEC_MODELS
@@ -28,7 +29,7 @@ def takes_folders(track: str) -> bool:
 
 def spec_of(build: Build) -> Spec:
     try:
-        return SPEC_MODELS[_known(build.manifest.track)].model_validate(build.manifest.spec)
+        return SPEC_MODELS[_known(build.manifest.track)].model_validate(build.manifest.spec, context=Access())
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         raise InputError(f"The spec in {build.path}'s manifest is damaged at {place}. Restore it.") from None

@@ -38,14 +38,17 @@ def score(build: Location | Build, answers: Location, *, to: Location | None = N
     track = opened.manifest.track
     if to is not None and not offers(track, "results"):
         raise InputError(f"The {track} track writes no result files. Leave out --to, or use `uidiff report`.")
+    if to is not None:
+        supplied(track, "results", "require_replaceable")(as_path(to))  # refuse now, not after the work
     result = Score(_benchmark(opened), judged(opened, answers, **judging))
     is_narrowed = judging.get("where") or judging.get("answered_only")  # it must not take the place of the whole
     if offers(track, "results") and (to is not None or not is_narrowed):
-        folder = as_path(to or answers)
+        folder, warn = as_path(to or answers), judging.get("warn", warn_in_python)
         try:
             supplied(track, "results", "write")(opened, result.judged, folder)
+        except InputError as error:
+            warn(f"The result files were not written. {error}")
         except OSError as error:
-            warn = judging.get("warn", warn_in_python)
             warn(f"The result files could not be written to {folder} ({error.strerror}). Give another folder as --to.")
     return result
 

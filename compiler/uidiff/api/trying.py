@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uidiff.api.arguments import Reporter, require_positive, silent
-from uidiff.api.builds import compile, maker_for
+from uidiff.api.builds import compile, default_out, maker_for, seeded
 from uidiff.api.specs import Location, as_loaded
 from uidiff.api.viewing import view
 from uidiff.engine.planning import Plan, make_plan
@@ -41,8 +41,8 @@ def plan(
     loaded = as_loaded(spec, overrides, pages, warn)
     require_positive("--limit", limit)
     require_positive("--sample", sample)
-    size, maker = worker_count(workers), maker_for(loaded.spec)
-    return make_plan(loaded.spec, maker, limit, sample, size, partial(progress, "Sampling cells"))
+    size, resolved = worker_count(workers), seeded(loaded.spec, default_out(loaded.spec, limit))
+    return make_plan(resolved, maker_for(resolved), limit, sample, size, partial(progress, "Sampling cells"))
 
 
 def preview(

@@ -72,7 +72,7 @@ def verify(
 
 
 def reproduce(
-    manifest: Annotated[Path, typer.Argument(metavar="MANIFEST", help="A build's manifest.json, or its folder.")],
+    manifest: Annotated[Path, typer.Argument(metavar="MANIFEST", help="A build's manifest, or its folder.")],
     pages: Annotated[
         list[Path] | None, typer.Option(help="Where the build's own pages are now; once for each source.")
     ] = None,
@@ -81,6 +81,13 @@ def reproduce(
     cache: Annotated[
         bool, typer.Option("--cache", help="Use and keep finished work; quicker, but proves less.")
     ] = False,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The server for the spec's models. The manifest's is never asked.")
+    ] = None,
+    key_variable: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Holds that server's key. By default OPENAI_API_KEY.")
+    ] = None,
+    storage_state: Annotated[Path | None, typer.Option(help="Your saved log-in, if the crawl needs one.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a build again from its manifest. Confirm its hash, or say what differs and how many items drifted."""
@@ -89,7 +96,16 @@ def reproduce(
 
     with progress_bar() as progress:
         result = uidiff.reproduce(
-            manifest, pages=pages or (), out=out, workers=workers, cache=cache, progress=progress, warn=say
+            manifest,
+            pages=pages or (),
+            out=out,
+            workers=workers,
+            cache=cache,
+            base_url=base_url,
+            key_variable=key_variable,
+            storage_state=storage_state,
+            progress=progress,
+            warn=say,
         )
     if as_json:
         print(json.dumps(result.difference.to_json() | {"build": str(result.build.path)}, indent=2))

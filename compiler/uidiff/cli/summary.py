@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 
-from uidiff.cli.tables import print_table, shown_path
+from uidiff.cli.tables import harmless, print_table, shown_path
 from uidiff.engine.verifying import Verdict
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
@@ -33,7 +33,12 @@ def print_verdict(build: Build, verdict: Verdict) -> None:
     for problem in verdict.problems[:_MOST_PROBLEMS]:
         print(problem)
     if not verdict.ok:
-        print(f"Failed. Problems: {len(verdict.problems):,}. Restore the build from a copy, or compile it again.")
+        remedy = "Restore the build from a copy, or compile it again."
+        if verdict.environment:
+            print("The digests are right, and this environment is not the build's:")
+            print("\n".join(f"  {harmless(line)}" for line in verdict.environment))
+            remedy = "Verify where the build was made, or use --digests."
+        print(f"Failed. Problems: {len(verdict.problems):,}. {remedy}")
         return
     rendered = f"; {verdict.rendered:,} loaded afresh have the stored pixels and values" if verdict.rendered else ""
     print(f"Passed: the digests of {build.manifest.items:,} items are right{rendered}.")

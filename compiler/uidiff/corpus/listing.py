@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from uidiff.core.seeds import Seed
 from uidiff.corpus.curate.rules import Rules
 from uidiff.corpus.page import Labels, PageRef
 from uidiff.corpus.sources.builtin import BuiltInPage, BuiltInPages
@@ -36,10 +37,10 @@ class Listing:
     """How many of `finite` a track made up itself."""
 
 
-def list_pages(corpus: Corpus, seed: int) -> Listing:
+def list_pages(corpus: Corpus, seed: Seed, track: str = "spot") -> Listing:
     """Raises InputError for a source that is missing or has no pages."""
     built_in = [source for source in corpus.sources if source.synthetic is not None]
-    endless = BuiltInPages(built_in, corpus, seed) if built_in else None
+    endless = BuiltInPages(built_in, corpus, seed, track) if built_in else None
     pages: dict[str, PageRef] = {}
     local = (source for source in corpus.sources if source.kind in ("folder", "parquet"))
     for number, source in enumerate(local, 1):

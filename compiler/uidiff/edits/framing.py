@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from uidiff.core.seeds import fraction_for, rng_for
+from uidiff.core.seeds import Seed, fraction_for, rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen, Workshop
 from uidiff.spec.capture import LONGEST_SIDE, Capture
@@ -23,7 +23,7 @@ class Framing:
     capture: Capture
 
     @classmethod
-    def drawn(cls, viewports: Sequence[str], capture: Capture, seed: int, *ticket: str | int) -> "Framing":
+    def drawn(cls, viewports: Sequence[str], capture: Capture, seed: Seed, *ticket: str | int) -> "Framing":
         viewport = Viewport.parse(rng_for(seed, "viewport", *ticket).choice(viewports))
         scheme = capture.color_scheme
         dark = fraction_for(seed, "dark", *ticket) < 0.5 if scheme == "either" else scheme == "dark"

@@ -80,7 +80,7 @@ def _executor(
 def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
     replaceable_build(settings.out)  # refuse now, not after the work
     rehearse_queries([*maker.tables, PAGES, REJECTS], spec.audits)
-    listing = maker.listed(list_pages(spec.corpus, spec.seed))
+    listing = maker.listed(list_pages(spec.corpus, spec.seed, spec.track))
     environment = current_environment(plugins_of(spec))
     work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(environment))
     cells = maker.cells if settings.limit is None else limited(maker.cells, settings.limit, spec.seed)
@@ -127,7 +127,7 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
             provenance=provenance(draft, tables, listing, spec),
         )
         write_manifest(draft, manifest)
-        build = Build(publish(draft, settings.out, complete=manifest.complete))
+        build = Build(publish(draft, settings.out, complete=manifest.complete, warn=settings.warn))
     _warn_of_flaws(build, spec, ledger.unmatched, settings)
     return build
 

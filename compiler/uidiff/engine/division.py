@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from uidiff.core.seeds import Seed
 from uidiff.corpus.page import Labels
 from uidiff.engine.contracts import Cell
 from uidiff.engine.tickets import rendezvous
@@ -31,7 +32,7 @@ class Group(NamedTuple):
 
 @dataclass(frozen=True)
 class Division:
-    seed: int = 0
+    seed: Seed = 0
     splits: Mapping[str, float] = field(default_factory=dict)
     domains: Mapping[str, float] = field(default_factory=dict)
     languages: Mapping[str, float] = field(default_factory=dict)
@@ -77,7 +78,7 @@ class Division:
 
 
 @lru_cache(maxsize=1024)
-def _split_of(site: str, seed: int, splits: tuple[tuple[str, float], ...]) -> str:
+def _split_of(site: str, seed: Seed, splits: tuple[tuple[str, float], ...]) -> str:
     lanes = [Cell(name, 0, weight) for name, weight in splits if weight]
     return rendezvous(lanes, seed, "split", site).name if lanes else ANY
 

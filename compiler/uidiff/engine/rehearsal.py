@@ -78,7 +78,7 @@ class DryLedger(Ledger):
 class Rehearsal:
     def __init__(self, spec: Spec, maker: Maker, workers: int) -> None:
         self.spec, self.maker, self.workers = spec, maker, workers
-        self.listing: Listing = maker.listed(list_pages(spec.corpus, spec.seed))
+        self.listing: Listing = maker.listed(list_pages(spec.corpus, spec.seed, spec.track))
         self._cache = Cache(cache_home())
         self._work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(current_environment(plugins_of(spec))))
         self._toolless = Workshop(self._cache, self._work.environment)

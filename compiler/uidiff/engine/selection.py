@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 
+from uidiff.core.seeds import Seed
 from uidiff.corpus.listing import Listing
 from uidiff.engine.contracts import Job
 from uidiff.engine.division import Group
@@ -45,7 +46,7 @@ class _Slot:
 class Selection:
     ledger: Ledger
     listing: Listing
-    seed: int
+    seed: Seed
     per_page: int
     patience: int
     submit: Callable[[Job], Future[Outcome]]

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count
 
 from uidiff.core.hashing import canonical_json
-from uidiff.core.seeds import fraction_for
+from uidiff.core.seeds import Seed, fraction_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import PageRef
 from uidiff.engine.contracts import Cell
@@ -16,7 +16,7 @@ from uidiff.engine.contracts import Cell
 Ticket = tuple[PageRef, int]
 
 
-def rendezvous(cells: Sequence[Cell], seed: int, *path: str | int) -> Cell:
+def rendezvous(cells: Sequence[Cell], seed: Seed, *path: str | int) -> Cell:
     """The cell that wins a weighted draw. Adding or removing a cell moves only the tickets that it wins."""
     stem = canonical_json([seed, *path])
 
@@ -27,7 +27,7 @@ def rendezvous(cells: Sequence[Cell], seed: int, *path: str | int) -> Cell:
     return max(cells, key=score)
 
 
-def finite_tickets(listing: Listing, per_page: int, seed: int, *salt: str) -> list[Ticket]:
+def finite_tickets(listing: Listing, per_page: int, seed: Seed, *salt: str) -> list[Ticket]:
     """Every page's first ticket comes before any second one, so items spread over as many pages as they can."""
     tickets = [(ref, number) for ref in listing.finite for number in range(per_page)]
     return sorted(tickets, key=lambda each: (each[1], fraction_for(seed, "order", *salt, each[0].source, each[1])))
@@ -40,7 +40,7 @@ def endless_tickets(listing: Listing, per_page: int) -> Iterator[Ticket]:
             yield from ((ref, number) for number in range(per_page))
 
 
-def limited(cells: Sequence[Cell], limit: int, seed: int) -> list[Cell]:
+def limited(cells: Sequence[Cell], limit: int, seed: Seed) -> list[Cell]:
     """Cut the quotas to `limit` items in all: one for each cell first, then in proportion."""
     drawn = sorted((cell for cell in cells if cell.quota), key=lambda cell: fraction_for(seed, "limit", cell.name))
     groups = [cell.group for cell in drawn]

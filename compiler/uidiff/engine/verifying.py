@@ -1,13 +1,13 @@
 """Checks a build against its digests, and against a browser."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from uidiff.core.errors import MachineError, PageSkipped
+from uidiff.core.errors import PageSkipped
 from uidiff.core.seeds import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.engine.compiling import Progress
@@ -34,6 +34,8 @@ class Verdict:
     problems: list[str]
     rendered: int
     """How many items were loaded afresh."""
+    environment: Sequence[str] = ()
+    """If some of those failed, how this machine differs from the build's, which may be why."""
 
     @property
     def ok(self) -> bool:
@@ -50,18 +52,14 @@ def check_digests(build: Build, checker: Checker, workers: int, progress: Progre
 
 
 def check_rendering(build: Build, checker: Checker, sample: int | None, workers: int, progress: Progress) -> Verdict:
-    if changed := list(differences(without_plugins(build.manifest.environment), current_environment())):
-        raise MachineError(
-            "The digests are right, but pixels cannot be compared in another environment:\n  "
-            + "\n  ".join(changed)
-            + "\nVerify where the build was made, or use --digests."
-        )
+    changed = list(differences(without_plugins(build.manifest.environment), current_environment()))
     chosen: Iterable[Record] = records(build)
     total = min(sample or build.manifest.items, build.manifest.items)
     if sample:
         chosen = heapq.nsmallest(sample, chosen, key=lambda record: fraction_for(0, "sample", record.item["id"]))
     with LocalPool(partial(_render, checker), workers, build.path, "") as pool:
-        return Verdict(list(_problems(pool.submit, chosen, total, workers, progress)), total)
+        problems = list(_problems(pool.submit, chosen, total, workers, progress))
+    return Verdict(problems, total, changed if problems else ())
 
 
 def _render(checker: Checker, workshop: Workshop, record: Record) -> list[str]:

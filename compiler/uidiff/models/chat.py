@@ -3,17 +3,32 @@
 import base64
 import json
 import os
+import random
 import re
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import parse_qsl, urlsplit
 
-from uidiff.core.errors import UidiffError
-from uidiff.models.reasoning import split_reasoning
+from uidiff.core.hashing import digest
+from uidiff.core.paths import cache_home
+from uidiff.models.reasoning import ends_in_thought, split_reasoning
+from uidiff.models.refusals import (
+    LONGEST_PAUSE,
+    CapRefused,
+    ChatError,
+    Pause,
+    ServerUnusable,
+    TemperatureRefused,
+    cause_of,
+    message_in,
+    retry_after,
+)
+from uidiff.models.refusals import PromptTooLong as PromptTooLong
 from uidiff.models.secrets import Secrets
 from uidiff.spec.corpus import Endpoint
 
@@ -23,32 +38,30 @@ if TYPE_CHECKING:
 Message = Mapping[str, Any]
 
 _OPENAI = "https://api.openai.com/v1"
-_TOO_LONG = re.compile(r"context[ _](length|size|window)|maximum model length|too long|too many tokens", re.IGNORECASE)
-_LASTING = re.compile(r"insufficient_quota|mmproj")  # a 429 and a 500 that no wait will mend
-UNFINISHED = ("length", "max_tokens", "model_length")
-"""How servers say that a reply met a limit on tokens."""
 _SECONDS_TO_CONNECT = 5
 _LARGEST_REPLY = 32 * 2**20
-_GARBAGE = "x-uidiff-garbage"
-_REMEDIES = {
-    400: "check the endpoint's settings: some models need temperature: omit, or another max_tokens_field",
-    401: "put a valid key in {key}",
-    403: "put a key that may use this model in {key}",
-    404: "check the model's name, and that base_url ends in /v1",
-    429: "check the account's quota, or lower concurrency",
-}
+
+# Values of `finish_reason`. Only a normal one leaves a reply whole.
+_NORMAL = re.compile(
+    r"stop(ped|_sequence)?|end(_turn|_of_turn)?|eos(_token)?|completed?|finished|normal|tool_(calls?|use)|function_call"
+)
+_LIMIT = re.compile(r"length|max_\w*tokens|token_limit")
+_BROKEN = re.compile(r"error$|abort|cancel|interrupt|fail|timeout|system_resource|overload|unavailable")
 
 
-class ChatError(UidiffError):
-    """No reply was to be had, even after the retries."""
+def broke_off(finish_reason: str | None) -> bool:
+    """Whether the fault was the server's, so that the request is worth sending again."""
+    return bool(_BROKEN.search((finish_reason or "").lower()))
 
 
-class PromptTooLong(ChatError):
-    """The fault lies with this one request."""
-
-
-class ServerUnusable(ChatError):
-    """Other requests will fare no better: the server is down, or refuses the key or the model."""
+def why_cut_off(finish_reason: str | None, raw: str) -> str | None:
+    """None for a whole reply. Some servers and harnesses give no `finish_reason` at all."""
+    ending = (finish_reason or "").strip().lower() or "stop"
+    if _LIMIT.search(ending):
+        return "The reply met the limit on tokens; raise max_tokens."
+    if not _NORMAL.fullmatch(ending):
+        return f"The server stopped the reply, with finish_reason {ending[:100]!r}."
+    return "The reply ends inside its reasoning; raise max_tokens." if ends_in_thought(raw) else None
 
 
 @dataclass(frozen=True)
@@ -63,10 +76,17 @@ class Reply:
     cached_tokens: int | None = None
     raw: str = field(default="", compare=False)
     """The message as it came."""
+    temperature_refused: bool = False
+    """Whether it was asked for with no temperature, since the model refused 0."""
 
     @property
     def is_cut_off(self) -> bool:
-        return self.finish_reason in UNFINISHED
+        return why_cut_off(self.finish_reason, self.raw) is not None
+
+    @property
+    def is_filtered(self) -> bool:
+        """Whether it was cut off for a reason that a shorter reply would not avoid."""
+        return not (_NORMAL.fullmatch(self.finish_reason) or _LIMIT.search(self.finish_reason))
 
 
 def user_message(*parts: str | bytes, detail: str | None = None) -> Message:
@@ -86,8 +106,9 @@ def _part(part: str | bytes, detail: str | None) -> dict[str, object]:
 class Chat:
     """Threads may share one. It needs neither a key nor a server until it is first asked something."""
 
-    def __init__(self, endpoint: Endpoint) -> None:
-        self.endpoint = endpoint
+    def __init__(self, endpoint: Endpoint, *, in_worker: bool = False) -> None:
+        """With `in_worker`, a pause that the server asks for holds for all the workers of one command."""
+        self.endpoint = endpoint = endpoint.permitted()
         self.base_url = endpoint.base_url or os.environ.get("OPENAI_BASE_URL") or _OPENAI
         self._address = urlsplit(self.base_url)
         self._is_openai = self._address.hostname == urlsplit(_OPENAI).hostname
@@ -95,6 +116,10 @@ class Chat:
         self.secrets = Secrets(self._key, self.base_url)
         self._client: openai.OpenAI | None = None
         self._opening = threading.Lock()
+        shared = cache_home() / "pauses" / digest(os.getppid(), self.server, endpoint.model) if in_worker else None
+        self._pause = Pause(shared)
+        self._cap = endpoint.max_tokens_field or ("max_completion_tokens" if self._is_openai else "max_tokens")
+        self.temperature_refused = False
 
     def __enter__(self) -> Self:
         return self
@@ -115,22 +140,53 @@ class Chat:
         return self._address.netloc.rpartition("@")[2]
 
     def ask(self, messages: Sequence[Message]) -> Reply:
-        """Raises ChatError. The official client does the retries, and obeys Retry-After."""
+        """Raises ChatError. Where the model refuses a default setting, the request is sent again without it."""
+        endpoint, cap, omit = self.endpoint, self._cap, self.temperature_refused
+        while True:
+            request: dict[str, Any] = {"model": endpoint.model, "messages": list(messages), cap: endpoint.max_tokens}
+            if endpoint.temperature != "omit" and not omit:
+                request["temperature"] = endpoint.temperature
+            try:
+                reply = self._with_retries(request)
+            except (TemperatureRefused, CapRefused) as error:
+                if isinstance(error, TemperatureRefused) and request.get("temperature") == 0:
+                    omit = True
+                elif isinstance(error, CapRefused) and cap == "max_tokens" and not endpoint.max_tokens_field:
+                    cap = "max_completion_tokens"
+                else:
+                    raise
+            else:
+                self._cap, self.temperature_refused = cap, omit or self.temperature_refused
+                return replace(reply, temperature_refused=omit)
+
+    def _with_retries(self, request: Mapping[str, Any]) -> Reply:
+        """The official client would give up on a long Retry-After, and keep a short one to the request that got it."""
         import openai  # slow to import, and a pinned reply does without it
 
-        endpoint = self.endpoint
-        cap = endpoint.max_tokens_field or ("max_completion_tokens" if self._is_openai else "max_tokens")
-        request: dict[str, Any] = {"model": endpoint.model, "messages": list(messages), cap: endpoint.max_tokens}
-        if endpoint.temperature != "omit":
-            request["temperature"] = endpoint.temperature
         completions = self._opened().chat.completions.with_raw_response
-        try:
-            response = completions.create(**request, extra_body=endpoint.extra_body)
-        except openai.APIStatusError as error:
-            raise self._refusal(error.response, error.message) from None
-        except openai.APIConnectionError as error:
-            raise self._silence(error.__cause__) from None
-        return _reply(response.content, self.secrets)
+        for tries in range(self.endpoint.retries + 1):
+            self._pause.wait()
+            try:
+                response = completions.create(**request, extra_body=self.endpoint.extra_body).http_response
+            except openai.APIStatusError as refused:
+                response = refused.response
+            except openai.APIConnectionError as lost:
+                response, error = None, self._silence(lost.__cause__)
+            seconds = None
+            if response is not None:
+                reply = _reply(response.content, self.secrets) if response.is_success else None
+                if reply and not broke_off(reply.finish_reason):
+                    return reply
+                error, is_passing = self._refusal(response, reply)
+                if not is_passing:
+                    raise error
+                if (seconds := retry_after(response.headers, response.content)) is not None:
+                    if seconds > LONGEST_PAUSE:
+                        error = ServerUnusable(f"{error}. It asks for a pause of {seconds / 60:,.0f} minutes")
+                    self._pause.extend(seconds, str(error))
+            if seconds is None and tries < self.endpoint.retries:
+                time.sleep(min(0.5 * 2**tries, 8) * random.uniform(0.75, 1))
+        raise error
 
     @property
     def _name(self) -> str:
@@ -139,7 +195,11 @@ class Chat:
     def _opened(self) -> "openai.OpenAI":
         import openai
 
-        variable = self.endpoint.key_variable
+        if not (variable := self.endpoint.key_variable):
+            raise ServerUnusable(
+                f"a reply of {self._name} is not pinned here, and a server that only a manifest names is never asked; "
+                "name one that you trust with --base-url URL, and its key with --key-variable NAME"
+            )
         if self._is_openai and not self._key:
             raise ServerUnusable(f"{self._name} needs a key; put one in {variable}, or set base_url")
         if not (self._key.isascii() and self._key.isprintable()):
@@ -154,36 +214,28 @@ class Chat:
                     default_query=dict(parse_qsl(self._address.query)),
                     api_key=self._key or "none",  # local servers want no key, but the client does
                     timeout=openai.Timeout(timeout, connect=min(timeout, _SECONDS_TO_CONNECT)),
-                    max_retries=self.endpoint.retries,
-                    http_client=openai.DefaultHttpxClient(event_hooks={"response": [self._steer_retries]}),
+                    max_retries=0,
+                    http_client=openai.DefaultHttpxClient(event_hooks={"response": [self._read_body]}),
                 )
             return self._client
 
-    def _steer_retries(self, response: Any) -> None:
-        """Have the client try again after garbage, and not after a refusal that will stand."""
+    def _read_body(self, response: Any) -> None:
         response.iter_bytes = _bounded(response, time.monotonic() + self.endpoint.timeout)
-        body = response.read()
+        response.read()
         del response.iter_bytes
-        if response.status_code in (429, 500) and _LASTING.search(body.decode(errors="replace")):
-            response.headers["x-should-retry"] = "false"
-        elif response.is_success:
-            try:
-                _reply(body, self.secrets)
-            except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
-                response.status_code, response.headers[_GARBAGE] = 502, "true"
 
-    def _refusal(self, response: Any, message: str) -> ChatError:
-        status = response.status_code
-        if _GARBAGE in response.headers:
-            return ChatError(f"{self._name} did not answer with a chat completion; check base_url")
-        said = "".join(filter(str.isprintable, " ".join(self.secrets.hide(message).split())))[:300]
-        if status == 413 or (status == 400 and _TOO_LONG.search(message)):
-            return PromptTooLong(f"{self._name} found the request too long ({said}); send less, or lower max_tokens")
-        remedy = _REMEDIES.get(status, "look at the server's log, or try again later")
-        is_lasting = status in (401, 402, 403, 404, 405) or _LASTING.search(message)
-        return (ServerUnusable if is_lasting else ChatError)(
-            f"{self._name} refused a request ({said}); {remedy.format(key=self.endpoint.key_variable)}"
-        )
+    def _refusal(self, response: Any, broken: Reply | None) -> tuple[ChatError, bool]:
+        """The error, and whether to try again."""
+        message, status = message_in(response.content, response.status_code)
+        if broken and not message:
+            message, status = f"finish_reason is {broken.finish_reason}", 500
+        if status < 300 and not message:
+            return ChatError(f"{self._name} did not answer with a chat completion; check base_url"), True
+        said = "".join(filter(str.isprintable, " ".join(self.secrets.hide(message).split())))[:600]
+        kind, remedy, is_passing = cause_of(status, message)
+        did = "broke off its reply" if broken else "refused a request"
+        text = f"{self._name} {did} ({f'{status}: ' * response.is_error}{said or 'no message'})"
+        return kind(f"{text}; {remedy.replace('{key}', self.endpoint.key_variable)}" if remedy else text), is_passing
 
     def _silence(self, cause: BaseException | None) -> ChatError:
         kind = type(cause).__name__  # by name, since the client's HTTP library depends on its version
@@ -210,28 +262,38 @@ def _bounded(response: Any, deadline: float) -> Callable[[], Iterator[bytes]]:
     return read
 
 
-def _reply(body: bytes, secrets: Secrets) -> Reply:
-    completion = json.loads(body)
-    choice, usage = completion["choices"][0], completion.get("usage")
-    message, finish_reason = choice["message"], secrets.hide_in_reply(choice.get("finish_reason") or "stop").lower()
-    if finish_reason in ("error", "abort"):
-        raise ValueError(finish_reason)
-    content = message.get("content") or message.get("refusal") or ""
-    if isinstance(content, list):
-        content = "".join(part["text"] for part in content if part["type"] == "text")
-    raw = secrets.hide_in_reply(content)
-    text, inline = split_reasoning(raw)
-    reasoning = message.get("reasoning") or message.get("reasoning_content")
-    return Reply(
-        text,
-        secrets.hide_in_reply(reasoning).strip() if isinstance(reasoning, str) else inline,
-        finish_reason,
-        _count(usage, "prompt_tokens"),
-        _count(usage, "completion_tokens"),
-        _count(usage, "completion_tokens_details", "reasoning_tokens"),
-        _count(usage, "prompt_tokens_details", "cached_tokens"),
-        raw,
-    )
+def _reply(body: bytes, secrets: Secrets) -> Reply | None:
+    """None if the body is no chat completion."""
+    with suppress(AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        completion = json.loads(body)
+        choice = completion["choices"][0]
+        ending = secrets.hide_in_reply(choice.get("finish_reason") or "").strip().lower() or "stop"
+        if (completion.get("error") or choice.get("error")) and _NORMAL.fullmatch(ending):
+            ending = "error"
+        message = choice["message"] if _NORMAL.fullmatch(ending) else choice.get("message") or {}
+        content = message.get("content") or message.get("refusal") or ""
+        if isinstance(content, list):
+            content = "".join(part["text"] for part in content if part["type"] == "text")
+        raw = secrets.hide_in_reply(content)
+        text, inline = split_reasoning(raw)
+        apart = message.get("reasoning") or message.get("reasoning_content")
+        reasoning = secrets.hide_in_reply(apart).strip() if isinstance(apart, str) else inline
+        return Reply(text, reasoning, ending, *_tokens(completion.get("usage")), raw)
+    return None
+
+
+def _tokens(usage: Any) -> tuple[int | None, int | None, int | None, int | None]:
+    """As in Reply, where reasoning is a part of the completion. xAI counts it apart, and Gemini only in the total."""
+    prompt, completion, total = (_count(usage, f"{name}_tokens") for name in ("prompt", "completion", "total"))
+    reasoning = _count(usage, "completion_tokens_details", "reasoning_tokens")
+    if reasoning is None:
+        reasoning = _count(usage, "reasoning_tokens")
+    surplus = total - prompt - (completion or 0) if total and prompt else 0
+    if surplus > 0 and not reasoning and not any(name.startswith("cache_") for name in usage):
+        reasoning = surplus
+    if reasoning and (reasoning <= surplus or reasoning > (completion or 0)):
+        completion = (completion or 0) + reasoning
+    return prompt, completion, reasoning, _count(usage, "prompt_tokens_details", "cached_tokens")
 
 
 def _count(usage: object, *keys: str) -> int | None:

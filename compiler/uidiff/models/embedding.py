@@ -17,9 +17,9 @@ def require_embeddings() -> None:
         )
 
 
-def similarity(first: bytes, second: bytes, model: str) -> float:
+def similarity(first: bytes, second: bytes, model: str, *, anonymous: bool = False) -> float:
     """The cosine of two images' embeddings. `model` is a name on Hugging Face, or a folder."""
-    processor, network = _load(model)
+    processor, network = _load(model, anonymous)
     import torch
 
     images = [Image.open(io.BytesIO(each)).convert("RGB") for each in (first, second)]
@@ -33,13 +33,14 @@ def similarity(first: bytes, second: bytes, model: str) -> float:
 
 
 @lru_cache(maxsize=1)
-def _load(model: str) -> tuple[Any, Any]:
+def _load(model: str, anonymous: bool) -> tuple[Any, Any]:
     require_embeddings()
     from transformers import AutoImageProcessor, AutoModel
 
+    options: dict[str, Any] = {"trust_remote_code": False, "token": False if anonymous else None}
     try:
-        processor = AutoImageProcessor.from_pretrained(model, trust_remote_code=False)
-        return processor, AutoModel.from_pretrained(model, trust_remote_code=False).float().eval()
+        processor = AutoImageProcessor.from_pretrained(model, **options)
+        return processor, AutoModel.from_pretrained(model, **options).float().eval()
     except (OSError, ValueError) as error:
         cause = str(error).strip().partition("\n")[0]
         remedy = "check its name and the network, or give the folder of a copy"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.store.build import Build
-from uidiff.store.publishing import LITTER, draft_beside
+from uidiff.store.publishing import LITTER, draft_beside, refuse_to_lose
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,7 @@ class Generated:
         if to.exists() and not to.is_dir():
             raise InputError(f"{to} is a file, not a folder. {remedy}")
         ours = self.listed(to)
-        if foreign := next((name for name in files_in(to) if name not in ours), None):
-            raise InputError(f"{to} holds {foreign}, which is no part of {self.kind} and would be lost. {remedy}")
+        refuse_to_lose(to, (name for name in files_in(to) if name not in ours), self.kind, remedy)
 
     @contextmanager
     def replacing(self, to: Path, build: Build) -> Iterator[Path]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
-from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.base import Model, Scalar, SpecPath, UsesSecret
 from uidiff.spec.crawl import Crawl
 from uidiff.spec.expr import Name, Scope, Type, compile_condition
 from uidiff.spec.suggest import quoted
@@ -158,7 +158,7 @@ class Block(Model):
     """Neither pages nor their files are taken from these hosts or their subdomains."""
 
 
-class Endpoint(Model):
+class Endpoint(UsesSecret):
     """A model behind an OpenAI-compatible chat endpoint."""
 
     model: _Text
@@ -181,6 +181,13 @@ class Endpoint(Model):
     """Further tries after a time-out, a rate limit or a server's error."""
     concurrency: int = Field(default=4, ge=1, le=256)
     """Requests in flight, where one process has many to make."""
+
+    def permitted(self) -> Self:
+        """For a manifest's endpoint, the user's server and key instead. If the user named no server, it has no key."""
+        if self._access is None:
+            return self
+        url, variable, _ = self._access
+        return self.model_copy(update={"base_url": url, "key_variable": variable} if url else {"key_variable": ""})
 
 
 class Rewrite(Endpoint):

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.core.errors import InputError
+from uidiff.spec.base import Scalar, SpecPath, UsesSecret
 
 
 def _host(value: str) -> str:
@@ -19,7 +20,7 @@ def _contact(value: str) -> str:
     return value
 
 
-class Crawl(Model):
+class Crawl(UsesSecret):
     rate: float = Field(default=2.0, ge=0.01, le=1000)
     """The most requests a second to each host, over all workers. A longer Crawl-delay in robots.txt wins."""
     contact: Annotated[str, AfterValidator(_contact)] | None = None
@@ -38,3 +39,14 @@ class Crawl(Model):
     """Names the pinned copy of the web. A new label fetches everything afresh, and leaves the old copy as it is."""
     retry: int = Field(default=0, ge=0, le=100)
     """Raise this by one to try failed requests again. What was fetched stays pinned."""
+
+    def permitted_log_in(self) -> str | None:
+        """The file to read cookies from. A manifest does not get to choose it."""
+        if self._access is None or not self.storage_state:
+            return self.storage_state
+        if not self._access.storage_state:
+            raise InputError(
+                "This manifest's pages were crawled with a log-in and are not pinned here, and a manifest alone "
+                "never has cookies sent. If you trust its sources, give your saved log-in with --storage-state FILE."
+            )
+        return self._access.storage_state

@@ -58,8 +58,8 @@ class Spec(Model):
     """Names the build's folder, in letters, digits, `_`, `.` and `-`."""
     track: str
     """The kind of benchmark."""
-    seed: int = 0
-    """Decides every random choice."""
+    seed: int | Literal["random"] = 0
+    """Decides every random choice. With `random`, each compile draws a secret one, and records it in the manifest."""
     corpus: Corpus = Corpus()
     """Where pages come from, and which are kept."""
     viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])

@@ -5,14 +5,17 @@ import os
 import shutil
 import sys
 import uuid
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from shlex import quote
 
 from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
-from uidiff.core.files import locked
+from uidiff.core.files import locked, write_atomically
 from uidiff.store.blobs import NAME
 from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FILE, Manifest, read_manifest
@@ -39,6 +42,12 @@ def draft_beside(destination: Path) -> Iterator[Path]:
         in_use.release()
 
 
+def refuse_to_lose(folder: Path, foreign: Iterable[str], kind: str, remedy: str) -> None:
+    """Called before anything is replaced, with the files in the way that uidiff did not write."""
+    for name in foreign:
+        raise InputError(f"{folder} holds {name}, which is no part of {kind} and would be lost. {remedy}")
+
+
 def replaceable_build(out: Path) -> Manifest | None:
     """The build that a new one would replace, if any. Raises InputError if anything else would be lost."""
     remedy = "Choose another --out, or move it away."
@@ -61,25 +70,46 @@ def replaceable_build(out: Path) -> Manifest | None:
     for folder, _, files in os.walk(out / BLOBS):
         names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in LITTER)
         foreign += [blob_path(name) for name in names if not NAME.fullmatch(name)]
-    if foreign:
-        raise InputError(f"{out} holds {foreign[0]}, which is no part of the build and would be lost. {remedy}")
+    refuse_to_lose(out, foreign, "the build", remedy)
     return manifest
 
 
-def publish(draft: Path, out: Path, *, complete: bool) -> Path:
+def publish(draft: Path, out: Path, *, complete: bool, warn: Callable[[str], None] = warnings.warn) -> Path:
     """Move a finished build to `out`; or to `<out>.partial`, if it is incomplete and would replace a complete one."""
     with locked(out.parent):
         previous = replaceable_build(out)
         if previous and previous.complete and not complete:
             out = out.with_name(f"{out.name}.partial")
-            replaceable_build(out)
+            previous = replaceable_build(out)
+        kept = previous and _keep_manifest(out, previous, (draft / FILE).read_bytes())
         if not out.exists():
             draft.rename(out)
         elif not _exchange(draft, out):
             aside = out.rename(out.with_name(f"{out.name}.previous-{uuid.uuid4().hex[:6]}"))
             draft.rename(out)
             shutil.rmtree(aside)
+    if previous and kept:
+        remedy = "To bring that build back, " + (
+            "import the files that it names again."
+            if previous.imported
+            else f"run: uidiff reproduce {quote(str(kept))}"
+        )
+        warn(f"The build that was in {out} has been replaced. Its manifest is kept as {kept}\n{remedy}")
     return out
+
+
+def _keep_manifest(out: Path, previous: Manifest, new: bytes) -> Path | None:
+    """It may hold the only copy of a secret seed. The same manifest is kept once, and no other file is replaced."""
+    if (content := (out / FILE).read_bytes()) == new:
+        return None
+    stem = f"{out.name}.manifest-{previous.hash[:12]}"
+    names = (out.with_name(f"{stem}{f'-{number}' * (number > 1)}.json") for number in count(1))
+    kept = next(
+        path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == content)
+    )
+    write_atomically(kept, content)
+    shutil.copymode(out / FILE, kept)
+    return kept
 
 
 def _exchange(first: Path, second: Path) -> bool:

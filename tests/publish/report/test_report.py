@@ -144,6 +144,10 @@ def test_a_report_replaces_only_a_report(build, runs, page, monkeypatch):
     with pytest.raises(uidiff.InputError, match=r"tables/mine\.tex"):
         uidiff.report(build, runs, to=page.parent)
     own.unlink()
+    (theirs := page.parent.with_name("lint")).mkdir()
+    (theirs / "report.json").write_text('{"files": []}')
+    with pytest.raises(uidiff.InputError, match=r"report\.json"):
+        uidiff.report(build, runs, to=theirs)
     monkeypatch.setattr(plots, "sections", lambda _: ())  # drawing them again would only take time
     uidiff.report(build, runs[0], to=page.parent, misses=0)
     assert sorted(path.name for path in page.parent.iterdir()) == ["index.html", "plots", "report.json", "tables"]

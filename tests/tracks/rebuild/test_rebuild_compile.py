@@ -8,7 +8,7 @@ import pytest
 
 import uidiff
 from chat_server import ChatServer
-from kit import FIXTURES
+from kit import FIXTURES, with_secret_seed
 from uidiff.api.builds import maker_for
 from uidiff.api.registry import spec_of
 from uidiff.core.folders import Folder, write_files
@@ -142,7 +142,7 @@ def test_verify_finds_a_moved_box_and_a_broken_rule(build, record):
 
 def test_an_export_without_labels_has_only_the_first_task(build, record, tmp_path):
     for name, withheld in (("all", False), ("held", True)):
-        uidiff.export(build, format="files", to=tmp_path / name, withhold_labels=withheld)
+        uidiff.export(with_secret_seed(build), format="files", to=tmp_path / name, withhold_labels=withheld)
     found = [
         sorted(
             str(path.parent.relative_to(tmp_path / name / record.item["id"]))

@@ -93,6 +93,25 @@ def test_b_c_and_r_each_decide_one_task(home, score):
     assert (summary["status"], summary["unresolved_keypoints"], summary["components"]["R"]["n"]) == ("incomplete", 1, 3)
 
 
+def test_result_files_replace_only_our_own(home, build, score, tmp_path):
+    ours = {name: (home / "answers" / name).read_text() for name in ("summary.json", "scores.json", "scores.csv")}
+    refcrafts = {key: value for key, value in json.loads(ours["summary.json"]).items() if key != "judge"}
+    others = [*((name, "[]") for name in ours), ("summary.json", json.dumps(refcrafts)), ("summary.json", "{")]
+    for name, text in others:
+        (tmp_path / name).write_text(text)
+        with pytest.raises(uidiff.InputError, match=name):
+            uidiff.score(build, home / "answers", to=tmp_path)
+        assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: text}
+        (tmp_path / name).unlink()
+
+    answers, said = shutil.copytree(home / "answers", tmp_path / "answers"), []
+    uidiff.score(build, answers, to=answers)
+    (answers / "summary.json").write_text('{"mine": 1}')
+    assert uidiff.score(build, answers, warn=said.append).as_dict()["score"] == 18.75
+    assert (answers / "summary.json").read_text() == '{"mine": 1}'
+    assert any("holds summary.json" in each for each in said)
+
+
 def test_a_missing_answer_counts_as_nothing_and_a_blank_page_earns_nothing(build, tmp_path):
     (tmp_path / "2.html").write_text('<p style="color: white">Tide tables, high water, Friday</p>')
     figures = uidiff.score(build, tmp_path).as_dict()

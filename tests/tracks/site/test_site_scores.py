@@ -10,6 +10,7 @@ import yaml
 
 import uidiff
 from chat_server import ChatServer
+from kit import with_secret_seed
 from uidiff.core.folders import Folder, write_files
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.steps.agent import GuiAgent
@@ -17,6 +18,7 @@ from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import records
+from uidiff.tracks.site.deviations import deviations
 from uidiff.tracks.site.graph import run_workflows
 from uidiff.tracks.site.resources import SERVE_FOLDER
 from uidiff.tracks.site.workflows import Workflow, workflows_of
@@ -75,9 +77,18 @@ def test_an_export_comes_back_whole_and_scores_with_no_model(build, tmp_path):
     assert (score["frontend"], score["deployed"], score["judge"]) == (100, 100, "measured")
 
 
+def test_a_score_says_when_another_chromium_rendered_the_prototypes(build):
+    other = uidiff.open(build.path)
+    other.manifest.environment["chromium"] = "Chromium 1.0"
+    said = [" ".join(deviations(each, {}, "measured", None)) for each in (build, other)]
+    assert "were rendered by" not in said[0] and "were rendered by Chromium 1.0" in said[1]
+
+
 def test_a_held_out_export_has_no_checks(build, tmp_path):
-    with pytest.warns(UserWarning, match="can be guessed"):
-        exported = uidiff.export(build, format="vision2web", to=tmp_path / "export", withhold_labels=True)
+    options = {"format": "vision2web", "to": tmp_path / "export", "withhold_labels": True}
+    with pytest.raises(uidiff.InputError, match="can be guessed"):
+        uidiff.export(build, **options)
+    exported = uidiff.export(with_secret_seed(build), **options)
     assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
     names = {path.name for path in (exported / "datasets").rglob("*") if path.is_file()}
     assert names == {"home.jpg", "empty basket.jpg", "prompt.txt"}

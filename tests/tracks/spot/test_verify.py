@@ -11,6 +11,7 @@ import pytest
 import uidiff
 from kit import run
 from uidiff.core.hashing import digest_file
+from uidiff.engine.verifying import Verdict
 from uidiff.store.manifest import write_manifest
 from uidiff.store.tables import content_hash
 
@@ -70,11 +71,16 @@ def test_digests_find_a_changed_label_a_swapped_image_and_a_damaged_file(build):
     assert "but the manifest says" in uidiff.verify(build.path, digests=True).problems[0]
 
 
-def test_another_environment_is_named_and_digests_need_no_browser(build):
+def test_another_chromium_is_named_only_if_pixels_differ_and_digests_need_no_browser(build):
     manifest = json.loads((build.path / "manifest.json").read_text())
     manifest["environment"]["chromium"] = "Chromium 1.0"
     (build.path / "manifest.json").write_text(json.dumps(manifest))
+    assert uidiff.verify(build.path, sample=1) == Verdict([], 1)
+    first, second, *_ = (item for item in build.rows("items") if item["task_type"] == "visual_diff")
+    plant(
+        uidiff.open(build.path), "items", first["id"], **{key: second[key] for key in ("after_image", "after_pixels")}
+    )
     result = run("verify", build.path)
-    assert result.returncode == 4
-    assert "chromium: built with Chromium 1.0" in result.stderr
+    assert result.returncode == 1
+    assert f"built with Chromium 1.0, but this is {build.manifest.environment['chromium']}" in result.stdout
     assert run("verify", build.path, "--digests", env=os.environ | {"UIDIFF_CHROMIUM": "absent"}).returncode == 0

@@ -121,4 +121,4 @@ class CrawlFetcher:
     @cached_property
     def _log_in(self) -> LogIn | None:
         """Read only for a live request, so a rebuild does without the file."""
-        return LogIn(Path(self._settings.storage_state)) if self._settings.storage_state else None
+        return LogIn(Path(file)) if (file := self._settings.permitted_log_in()) else None

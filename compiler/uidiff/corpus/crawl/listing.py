@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from uidiff.core.errors import InputError
+from uidiff.core.seeds import Seed
 from uidiff.corpus.crawl.login import LogIn
 from uidiff.corpus.crawl.rankings import top_sites
 from uidiff.corpus.crawl.sitemaps import Report, list_sitemap
@@ -21,11 +22,11 @@ def list_urls(
     kind: Literal["urls", "sitemap", "ranking"],
     location: str,
     settings: Crawl,
-    seed: int,
+    seed: Seed,
     report: Report = _log.warning,
 ) -> list[str]:
     """Each page once, in a repeatable order. `report` is told of dead sites and of sitemaps that were left out."""
-    if settings.storage_state and Path(settings.storage_state).exists():
+    if settings.storage_state and not settings.is_from_manifest and Path(settings.storage_state).exists():
         LogIn(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
     if kind == "urls":
         urls = read_url_list(Path(location))
@@ -38,7 +39,7 @@ def list_urls(
     return list(dict.fromkeys(urls))
 
 
-def _expand(sites: list[str], settings: Crawl, seed: int, report: Report) -> list[str]:
+def _expand(sites: list[str], settings: Crawl, seed: Seed, report: Report) -> list[str]:
     def visit(site: str) -> tuple[list[str], list[str]]:
         notes: list[str] = []
         return pages_of(site, settings, seed, notes.append), notes

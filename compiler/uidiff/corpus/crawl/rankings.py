@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from uidiff.core.errors import InputError
-from uidiff.core.seeds import fraction_for
+from uidiff.core.seeds import Seed, fraction_for
 from uidiff.corpus.crawl.addresses import BadUrl, authority_of, parse_url
 from uidiff.corpus.crawl.tables import Table, cell
 
@@ -16,7 +16,7 @@ _GROUPED = re.compile(r"\d{1,3}([,.'’\s]\d{2,3})*[,.'’\s]\d{3}")
 _WHOLE = re.compile(r"\+?(\d{1,15}([.,]0{1,9})?|\d([.,]\d+)?[eE]\+?\d{1,2})")
 
 
-def top_sites(path: Path, top: int, seed: int) -> list[str]:
+def top_sites(path: Path, top: int, seed: Seed) -> list[str]:
     """Origins, or bare domains. The Chrome UX Report ranks in bands, so the seed orders sites of equal rank."""
     table = Table(path, _SITE_NAMES)
     site_column, rank_column = table.column(_SITE_NAMES), table.column(_RANK_NAMES)

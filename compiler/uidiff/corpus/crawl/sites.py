@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from uidiff.core.seeds import fraction_for
+from uidiff.core.seeds import Seed, fraction_for
 from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.addresses import BadUrl, host_of, is_address, parse_url
 from uidiff.corpus.crawl.fetcher import CrawlFetcher
@@ -15,7 +15,7 @@ from uidiff.spec.crawl import Crawl
 _NOT_A_PAGE = re.compile(r"\.(pdf|jpe?g|png|gif|webp|avif|svg|mp[34]|webm|zip|gz|xml|json|txt|csv|docx?|xlsx?|pptx?)$")
 
 
-def pages_of(site: str, settings: Crawl, seed: int, report: Report) -> list[str]:
+def pages_of(site: str, settings: Crawl, seed: Seed, report: Report) -> list[str]:
     """Never empty: a dead site gives its home page, so that the build records why it was skipped."""
     home, fetcher = _find_home(site, settings)
     robots = fetcher.robots(home)
@@ -54,7 +54,7 @@ def _find_home(site: str, settings: Crawl) -> tuple[httpx.URL, CrawlFetcher]:
     return homes[0], fetcher
 
 
-def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: int, report: Report) -> set[str]:
+def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, report: Report) -> set[str]:
     """From a seeded sample of the site's sitemaps, going down each index as it is met."""
     declared = set()
     for text in robots.rules.sitemaps:
@@ -83,7 +83,7 @@ def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: int, r
     return pages
 
 
-def _in_seeded_order(urls: set[str], seed: int) -> list[str]:
+def _in_seeded_order(urls: set[str], seed: Seed) -> list[str]:
     return sorted(urls, key=lambda url: fraction_for(seed, "crawl", url))
 
 

@@ -44,6 +44,8 @@ def rewrite(original: Frozen, settings: Rewrite, workshop: Workshop, viewport: V
 
     def measure() -> float:
         screens = [first_screen(each, workshop, viewport) for each in (original, copy)]
+        if settings.is_from_manifest:  # the download must not carry the user's token
+            return embedding.similarity(screens[0], screens[1], settings.embedding, anonymous=True)
         return embedding.similarity(screens[0], screens[1], settings.embedding)
 
     alike = pinned("similarity", [settings.embedding, original.html, copy.html, viewport], measure)

@@ -7,6 +7,7 @@ from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from uidiff.core.hashing import digest
+from uidiff.core.seeds import DRAWN, Seed
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
 from uidiff.corpus.curate.curation import curate_built_in
@@ -25,7 +26,7 @@ class _Series:
     """One `synthetic` source."""
 
     number: int
-    seed: int
+    seed: Seed
     settings: Synthetic
     rules: Rules
 
@@ -83,12 +84,15 @@ class BuiltInPage:
 class BuiltInPages:
     """Page number n of all `synthetic` sources, which take turns."""
 
-    def __init__(self, sources: Sequence[Source], corpus: Corpus, seed: int) -> None:
+    def __init__(self, sources: Sequence[Source], corpus: Corpus, seed: Seed, track: str) -> None:
         self._series = []
         for number, source in enumerate(sources):
             assert source.synthetic is not None
             # With one seed, two sources would repeat each other's designs.
             own_seed = int(digest(seed, number)[:12], 16) if number else seed
+            # Text equals no spec's number, so no two tracks share a page; and it stays out of the sites' ids.
+            if track != "spot" or isinstance(seed, str) or seed in DRAWN:
+                own_seed = digest(track, seed, number)
             self._series.append(_Series(number, own_seed, source.synthetic, Rules.of(source, corpus)))
 
     def __call__(self, number: int) -> BuiltInPage:

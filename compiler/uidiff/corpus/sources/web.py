@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.seeds import Seed
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.blocklist import blocked_host
 from uidiff.corpus.curate.curation import curate
@@ -50,7 +51,7 @@ class _Blocking:
         return Refusal("blocked", f"{host} is in corpus.block.hosts") if host else None
 
 
-def list_web(source: Source, corpus: Corpus, seed: int) -> list[WebPage]:
+def list_web(source: Source, corpus: Corpus, seed: Seed) -> list[WebPage]:
     """Nothing for a source of another kind."""
     for kind in ("urls", "sitemap", "ranking"):
         if location := getattr(source, kind):

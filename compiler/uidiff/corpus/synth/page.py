@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from uidiff.core.seeds import Seed
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types
 from uidiff.corpus.synth.scope import scope_for
 from uidiff.corpus.synth.site import Site, design_site
@@ -33,7 +34,7 @@ class Section:
 
 
 def synthesise(
-    seed: int,
+    seed: Seed,
     index: int,
     domains: Sequence[str] | None = None,
     languages: Mapping[str, float] | None = None,

@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from uidiff.core.errors import InputError
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import digest
+from uidiff.core.seeds import Seed, rng_for
 from uidiff.corpus.synth import catalogue
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Domain
 from uidiff.corpus.synth.copy import CommonCopy, DomainCopy, common_copy, domain_copy
@@ -17,7 +18,7 @@ Shares = tuple[tuple[str, float], ...]
 
 @dataclass(frozen=True)
 class Site:
-    seed: int
+    seed: Seed
     number: int
     domain: str
     language: str
@@ -34,14 +35,14 @@ class Site:
 
     @property
     def id(self) -> str:
-        return f"synthetic-{self.seed}-{self.number}"
+        return f"synthetic-{digest(self.seed)[:12] if isinstance(self.seed, str) else self.seed}-{self.number}"
 
     def rng(self, *path: str | int) -> Random:
         return rng_for(self.seed, "synth", self.number, *path)
 
 
 @lru_cache(maxsize=32)
-def design_site(seed: int, number: int, domains: tuple[str, ...], languages: Shares) -> Site:
+def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Shares) -> Site:
     rng = rng_for(seed, "synth", number)
     domain, language = _subject(rng, domains, languages)
     traits, common, copy = catalogue.domains()[domain], common_copy(language), domain_copy(language, domain)

@@ -1,5 +1,6 @@
 """Which of this machine's folders a sandbox shows, and which it must not."""
 
+import fnmatch
 import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ RESERVED = (WORK, OWN, Path("/proc"), Path("/dev"))
 _ROOTS_SECRETS = ("shadow", "shadow-", "gshadow", "gshadow-", "ssh", "ssl/private", "sudoers.d")
 _OF_A_CHECKOUT = (".git", "build", "dist", "docs", "tests")
 _SIGNS = (("manifest.json", "items.parquet"), ("run.json", "answers.jsonl"))
+_KEPT_MANIFEST = "*.manifest-*.json"
 
 
 def lies_in(path: Path, folders: Iterable[Path]) -> bool:
@@ -36,13 +38,17 @@ def always_hidden() -> list[Path]:
 
 
 def is_giveaway(folder: Path) -> bool:
-    """Whether it is a build, a run or a copy of uidiff."""
+    """Whether it is a build, a run, a copy of uidiff, or a replaced build's manifest, which has its seed."""
+    if folder.match(_KEPT_MANIFEST):
+        return True
     signs = (*_SIGNS, ("corpus", "tracks")) if folder.name == PACKAGE.name else _SIGNS
     return any(all(os.access(folder / name, os.F_OK) for name in sign) for sign in signs)
 
 
 def giveaways(folder: Path) -> Iterator[Path]:
-    for parent, folders, _ in os.walk(folder):
+    for parent, folders, files in os.walk(folder):
         if is_giveaway(Path(parent)):
             folders.clear()
             yield Path(parent)
+        else:
+            yield from (Path(parent, name) for name in fnmatch.filter(files, _KEPT_MANIFEST))

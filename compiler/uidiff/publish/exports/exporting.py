@@ -13,7 +13,6 @@ from uidiff.publish.exports.contract import Exportable, Format, Options
 from uidiff.publish.exports.shipment import Formats, Shipment, as_json, writer_named
 from uidiff.publish.exports.source import Source
 from uidiff.publish.exports.templating import render
-from uidiff.store.build import Build
 from uidiff.store.integrity import table_problems
 from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
@@ -60,7 +59,7 @@ def choose_options(
 
 def export_build(source: Source, format: str, to: Path) -> None:
     chosen = format_named(format, source.track)
-    _check(source.build, to, labelled=source.labelled)
+    _check(source, to)
     source.splits  # noqa: B018 (it refuses an unknown split)
     with draft_beside(to) as draft:
         written = chosen.write(source, draft)
@@ -77,7 +76,7 @@ def export_build(source: Source, format: str, to: Path) -> None:
 def export_shipment(shipment: Shipment, format: str, formats: Formats, to: Path) -> None:
     build, split = shipment.build, shipment.options.split
     write = writer_named(format, formats, build.manifest.track)
-    _check(build, to, labelled=shipment.labelled)
+    _check(shipment, to)
     splits = [name for (name,) in build.sql("SELECT DISTINCT split FROM items ORDER BY 1").fetchall()]
     if split not in (None, *splits):
         raise InputError(f"The build has no split named {split!r}. Give one of: {', '.join(splits)}.")
@@ -90,8 +89,6 @@ def export_shipment(shipment: Shipment, format: str, formats: Formats, to: Path)
         draft.rename(to)
     if not build.manifest.complete:
         shipment.warn(_INCOMPLETE)
-    for warning in _of_seed(shipment.spec.seed, labelled=shipment.labelled):
-        shipment.warn(warning)
 
 
 def _require_free(to: Path) -> None:
@@ -99,7 +96,8 @@ def _require_free(to: Path) -> None:
         raise InputError(f"{to} is there already and is not an empty folder. Choose another --to, or remove it.")
 
 
-def _check(build: Build, to: Path, *, labelled: bool) -> None:
+def _check(shipment: Shipment, to: Path) -> None:
+    build, seed, labelled = shipment.build, shipment.spec.seed, shipment.labelled
     _require_free(to)
     if to.is_relative_to(build.path) or to == Path.cwd():
         raise InputError(f"{to} is the working folder or lies in the build. Choose a new folder for --to.")
@@ -107,6 +105,12 @@ def _check(build: Build, to: Path, *, labelled: bool) -> None:
         raise InputError(
             "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
             "tell them. Leave out --withhold-labels, or compile a build of your own."
+        )
+    if not labelled and (isinstance(seed, str) or abs(seed) < _GUESSABLE_SEEDS):
+        raise InputError(
+            f"This build cannot be held out: its seed, {seed}, can be guessed, and with the spec and the pages "
+            "(built-in pages ship with uidiff) it rebuilds every label. Compile with `seed: random` in the spec, "
+            "or with --set seed=random, and export that build."
         )
     if problem := next(table_problems(build), None):
         raise InputError(f"{build.path} is damaged: {problem}. Restore it from a copy, or compile it again.")
@@ -123,16 +127,6 @@ def _warnings(source: Source) -> Iterable[str]:
             f"{count:,} of the {source.licences.total():,} pages have no licence, and the screenshots show them. "
             "Make sure that you may publish them. List them with: "
             "uidiff query BUILD \"SELECT source FROM pages WHERE status = 'used' AND licence IS NULL\""
-        )
-    yield from _of_seed(source.spec.seed, labelled=source.labelled)
-
-
-def _of_seed(seed: int, *, labelled: bool) -> Iterable[str]:
-    if not labelled and abs(seed) < _GUESSABLE_SEEDS:
-        yield (
-            f"The seed is left out, but {seed} can be guessed, and with the spec and the pages (built-in "
-            "pages ship with uidiff) it rebuilds every label. Compile a held-out set with a secret, random seed of "
-            "18 digits: --set seed=NUMBER."
         )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
+from uidiff.core.seeds import DRAWN
 from uidiff.publish.exports.contract import Exportable
 from uidiff.publish.exports.shipment import Shipment
 from uidiff.store.records import Record, records
@@ -74,8 +75,9 @@ class Source(Shipment):
         if not self.labelled:
             return facts
         spec = {key: value for key, value in manifest.spec.items() if key in _PUBLIC_SPEC or not self.options.public}
-        if self.options.public and sum(self.splits.values()) < manifest.items:
-            del spec["seed"]  # it would rebuild the splits that were kept back
+        is_drawn = isinstance(seed := self.spec.seed, int) and seed in DRAWN
+        if self.options.public and (is_drawn or sum(self.splits.values()) < manifest.items):
+            del spec["seed"]  # it is secret, or would rebuild the splits that were kept back
         return facts | {"environment": manifest.environment, "spec": spec}
 
     def _visible(self, record: Record, sites: dict[str, str]) -> Record:

@@ -41,7 +41,9 @@ def _digests(files: Sequence[Path]) -> dict[str, str]:
     return {file.absolute().relative_to(root).as_posix(): digest_file(file) for file in files}
 
 
-def import_build(reading: Reading, out: Path, licence: str | None, progress: Progress) -> Build:
+def import_build(
+    reading: Reading, out: Path, licence: str | None, progress: Progress, warn: Callable[[str], None]
+) -> Build:
     previous = replaceable_build(out)
     if previous and not previous.imported:
         raise InputError(f"{out} is a compiled build, which an import does not replace. Choose another --out.")
@@ -80,4 +82,4 @@ def import_build(reading: Reading, out: Path, licence: str | None, progress: Pro
             imported=Imported(format=reading.format, files=_digests(reading.files)),
         )
         write_manifest(draft, manifest)
-        return Build(publish(draft, out, complete=True))
+        return Build(publish(draft, out, complete=True, warn=warn))

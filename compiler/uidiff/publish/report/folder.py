@@ -13,7 +13,8 @@ _RECORD = "report.json"
 
 def _listed(folder: Path) -> set[str]:
     try:
-        return {_RECORD, *json.loads((folder / _RECORD).read_bytes())["files"]}
+        record = json.loads((folder / _RECORD).read_bytes())
+        return {_RECORD, *record["files"]} if "unlike_settings" in record else set()  # others write report.json too
     except (OSError, ValueError, KeyError, TypeError):
         return set()
 

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import json
+import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -12,6 +14,7 @@ from uidiff.core.files import write_atomically
 from uidiff.evaluate.verdicts import Judged, Verdict
 from uidiff.publish.exports.shipment import as_json
 from uidiff.store.build import Build
+from uidiff.store.publishing import refuse_to_lose
 from uidiff.store.records import records
 from uidiff.tracks.reference.arithmetic import Bound, components, mean
 from uidiff.tracks.reference.measures import case_unit, keypoint_unit
@@ -20,6 +23,32 @@ from uidiff.tracks.reference.task import CAPS, Task
 
 _POLICY = "release-v2-depth-normalized"
 _NAMES = ("B", "C", "R", "Overall")
+_COLUMNS = ("sample_id", *_NAMES, "lower", "upper")
+_SUMMARY_KEYS = (
+    "model judge policy tasks evaluated_tasks missing_results unresolved_keypoints unresolved_core_cases "
+    "all_evidence_resolved components complete status"
+)
+
+
+def require_replaceable(folder: Path) -> None:
+    paths = (folder / name for name in ("summary.json", "scores.json", "scores.csv"))
+    foreign = (path.name for path in paths if os.path.lexists(path) and not _is_ours(path))
+    refuse_to_lose(folder, foreign, "uidiff's results", "Move it away, or give another folder as --to.")
+
+
+def _is_ours(path: Path) -> bool:
+    """By its exact keys or columns. RefCraft's own summary lacks `judge`, and its table has other line ends."""
+    try:
+        if path.is_symlink() or not path.is_file():
+            return False
+        if path.suffix == ".csv":
+            return path.read_bytes().startswith(",".join(_COLUMNS).encode() + b"\n")
+        content = json.loads(path.read_bytes())
+        if path.name == "summary.json":
+            return " ".join(content) == _SUMMARY_KEYS
+        return {(*row,) for row in content} == {("sample_id", *_NAMES)}
+    except (OSError, ValueError, TypeError, RecursionError):
+        return False
 
 
 def write(build: Build, judged: Judged, folder: Path) -> None:
@@ -35,7 +64,7 @@ def write(build: Build, judged: Judged, folder: Path) -> None:
     tasks = dict(sorted(tasks.items()))
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(["sample_id", *_NAMES, "lower", "upper"])
+    writer.writerow(_COLUMNS)
     for number, bounds in tasks.items():
         exact = (_as_json(bounds[name])["score"] if name in bounds else None for name in _NAMES)
         writer.writerow([number, *exact, *(float(100 * end) for end in bounds["Overall"])])
@@ -43,6 +72,7 @@ def write(build: Build, judged: Judged, folder: Path) -> None:
         {"sample_id": n, **dict.fromkeys(_NAMES), **{k: _as_json(b) for k, b in each.items()}}
         for n, each in tasks.items()
     ]
+    require_replaceable(folder)
     write_atomically(folder / "scores.csv", table.getvalue().encode())
     write_atomically(folder / "scores.json", as_json(listed))
     write_atomically(folder / "summary.json", as_json(_summary(judged, list(tasks.values()))))

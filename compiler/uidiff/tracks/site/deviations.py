@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from uidiff.browser.locate import chromium_version, require_chromium
 from uidiff.evaluate.agents.deviations import of_run
 from uidiff.evaluate.confinement import NONE
 from uidiff.evaluate.marking import MEASURED
@@ -15,7 +16,7 @@ _TASKS = (100, 66, 27)
 
 def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
     agent = of_run(settings, "one of four coding agents, in a container")
-    return [*_tasks(build), *agent, *_starting(settings), *_judging(judge, judge_prompt)]
+    return [*_tasks(build), *agent, *_starting(settings), *_judging(judge, judge_prompt), *_browser(build, judge)]
 
 
 def _tasks(build: Build) -> Iterator[str]:
@@ -26,6 +27,12 @@ def _tasks(build: Build) -> Iterator[str]:
     if tuple(counts[level] for level in LEVELS) != _TASKS:
         ours = ", ".join(f"{counts[level]:,} {level}" for level in LEVELS)
         yield f"Tasks: {ours}. The paper has {_TASKS[0]}, {_TASKS[1]} and {_TASKS[2]}."
+
+
+def _browser(build: Build, judge: str) -> Iterator[str]:
+    built = build.manifest.environment.get("chromium")
+    if built and judge != "recorded" and built != (here := chromium_version(require_chromium())):
+        yield f"Browser: {here}, but the prototypes were rendered by {built}. `uidiff verify` says if pixels differ."
 
 
 def _starting(settings: Mapping[str, Any]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from uidiff.core.hashing import digest
+from uidiff.core.seeds import Seed
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing, foresee
 from uidiff.corpus.page import Labels, Page, PageRef, Workshop
@@ -28,7 +29,7 @@ class Design:
 
     application: str
     domain: str
-    seed: int
+    seed: Seed
     number: int
     licence = "MIT"
 
@@ -48,7 +49,7 @@ class Design:
     @property
     def site(self) -> Site:
         domain = self.domain if self.domain in built_in_names()["domain"] else "saas"
-        return design_site(int(digest(self.seed, self.application)[:12], 16), self.number, (domain,), (("en", 1),))
+        return design_site(digest(self.seed, self.application), self.number, (domain,), (("en", 1),))
 
     def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
         return bundle(workshop, self.source, self.labels, self.licence, {"design": self.content_key})
