@@ -6,38 +6,43 @@ from collections.abc import Iterable, Mapping
 from uidiff.cli.tables import harmless, print_table
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
+from uidiff.evaluate.statistics.measures import Measure, Scheme
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import standings
 from uidiff.publish.report.tables import Table, cell_text
 
 
 def print_score(score: Score) -> None:
-    """The detail comes first, so that the score and its cautions are what stays on the screen."""
+    """The detail comes first, so that the cautions stay on the screen and the result is the last line."""
     benchmark, overall = score.benchmark, score.overall
     for grouping in benchmark.scheme.groupings:
         _print_estimates(grouping.title, score.by[grouping.name])
     _print_list("Deviations from the paper", score.judged.deviations)
-    figures = {measure.title: score.measures[measure.name] for measure in benchmark.scheme.measures}
+    figures = {measure.title: score.measures[measure.name] for measure in _headline_first(benchmark.scheme)}
     _print_estimates("Measure", figures | {standings.CELL_MEANS[name]: mean for name, mean in score.cell_means.items()})
-    counted = f"{overall.n:,} {score.noun} of {benchmark.manifest.name}"
-    print(harmless(f"{score.title}: {overall} on {counted}, judged by {score.judge}"))
-    print(f"failures: {score.failures_text or 'none'}")
     if used := {kind: total for kind, total in score.judged.usage.items() if total}:
         totals = (f"cost {total:,.4f}" if kind == "cost" else f"{total:,.0f} {kind}" for kind, total in used.items())
         print("usage:", ", ".join(totals).replace("_", " "))
     for note in (*score.notes, *benchmark.notes):
         print(harmless(note))
+    print(f"failures: {score.failures_text or 'none'}")
+    counted = f"{overall.n:,} {score.noun} of {benchmark.manifest.name}"
+    print(harmless(f"{score.title}: {score.headline} on {counted}, judged by {score.judge}"))
 
 
 def print_comparison(comparison: Comparison) -> None:
     _print(standings.leaderboard(comparison))
-    for measure in comparison.benchmark.scheme.measures:
-        _print(standings.differences(comparison, measure), with_note=measure is comparison.benchmark.scheme.score)
+    for place, measure in enumerate(_headline_first(comparison.benchmark.scheme)):
+        _print(standings.differences(comparison, measure), with_note=not place)
     if comparison.judges:
         _print(standings.scores_by_judge(comparison))
         _print(standings.judges(comparison))
     _print(standings.unlike_settings(comparison))
     _print_list("Cautions", comparison.notes)
+
+
+def _headline_first(scheme: Scheme) -> list[Measure]:
+    return sorted(scheme.measures, key=lambda measure: measure is not scheme.headline)
 
 
 def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:

@@ -19,6 +19,7 @@ class Failure(StrEnum):
     JUDGE_FAILED = "judge_failed"
     AGENT_FAILED = "agent_failed"
     TIMED_OUT = "timed_out"
+    """The agent ran out of time; or a step failed after a request of the page's had."""
     BROKEN = "broken"
     """The page is missing, cannot be drawn or never ends; or the site does not start."""
     UNRESOLVED = "unresolved"
@@ -52,10 +53,21 @@ class Verdict:
     """Where evidence is unresolved, the most that `score`, or any of the facts, could be."""
     pictures: Mapping[str, str] = field(default_factory=dict)
     """Blobs by caption, in the order to show them."""
+    timed_out: bool = False
+    """A wait for the answer was given up, which may have cost it points. It keeps those that it earned."""
+    blocked: list[str] = field(default_factory=list)
+    """Addresses on other hosts that the answer asked for. One of an item's verdicts may have those of all."""
 
     @property
     def key(self) -> str:
         return unit_key(self.item_id, self.unit)
+
+    @property
+    def counted_as(self) -> Failure | None:
+        """The kind that it has under `failures`, where partial evidence counts too."""
+        if self.failure or self.timed_out:
+            return self.failure or Failure.TIMED_OUT
+        return Failure.UNRESOLVED if self.at_best.score > self.score else None
 
     @property
     def at_best(self) -> "Verdict":

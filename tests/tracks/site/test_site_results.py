@@ -54,8 +54,8 @@ def seeds(tmp_path_factory):
 def test_the_worked_example(seeds, tmp_path):
     score = uidiff.score(seeds, results(tmp_path)).as_dict()
     assert (score["visual"], score["functional"], score["frontend"]) == (37.5, 100, 68.75)
-    assert (round(score["score"], 1), score["deployed"], score["judge"], score["n"]) == (22.9, 100, "recorded", 3)
-    assert any("An absent level counts 0" in note for note in score["notes"])
+    assert (round(score["score"], 1), score["deployed"], score["judge"], score["n"]) == (68.8, 100, "recorded", 3)
+    assert any("no webpage or website tasks" in note for note in score["notes"])
 
 
 @pytest.mark.parametrize(
@@ -81,6 +81,12 @@ def test_a_bad_file_costs_only_its_own_unit(seeds, tmp_path, changes, visual, fu
     )  # fmt: skip
 
 
+def test_a_level_with_no_cases_is_its_prototypes_alone(tmp_path):
+    project(tmp_path, "frontend", "seeds", [{"prototype": {"home": {}}}], ["home"])
+    score = uidiff.score(imported(tmp_path), results(tmp_path)).as_dict()
+    assert (score["score"], score["frontend"], score["by"]["level"]["frontend"]["value"]) == (75, 75, 75)
+
+
 def test_figures_are_pooled_and_a_deleted_project_still_counts(tmp_path):
     project(tmp_path, "frontend", "seeds", [WORKFLOW])
     project(tmp_path, "frontend", "deleted", [{"content": CASES * 3, "prototype": {"home": {}}}], ["home"])
@@ -89,12 +95,12 @@ def test_figures_are_pooled_and_a_deleted_project_still_counts(tmp_path):
         results(tmp_path, level, model="org/m:1")
     score = uidiff.score(imported(tmp_path), tmp_path / "results").as_dict()
     assert (score["webpage"], score["frontend"], score["website"]) == (75, 25, None)
-    assert score["score"] == pytest.approx(100 / 3, abs=1e-3)
+    assert score["score"] == 50
     assert score["by"]["device"]["mobile"]["value"] == 75
     assert score["failures"]["missing"] == 4
 
     part = uidiff.score(tmp_path / "build", tmp_path / "results", where="level = 'webpage'")
-    assert "The parts that it lacks count 0, so it can score at most 33.3." in part.notes
+    assert part.overall.value == 75 < part.overall.ci[1]
 
     results(tmp_path, model="other")
     with pytest.raises(InputError, match="results of 2 models"):

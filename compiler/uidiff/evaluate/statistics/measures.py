@@ -28,6 +28,8 @@ class Measure:
     """How much each of these units counts, if they do not count alike. What the shares lack of 1 counts as 0."""
     floor: Callable[[Verdict], float] | None = None
     """What doing nothing earns, even on a failure. The figure is then the share of the gap to 1 that was closed."""
+    facts: tuple[str, ...] = ()
+    """The verdicts' facts that it reads. SQL has these columns even if every answer failed."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,8 @@ class Scheme:
     failures: Sequence[Failure] = OF_REPLIES
     notes: Sequence[str] = ()
     """What must stand beside every score on this build, such as a model that helped to make it."""
+    headline: Measure | None = None
+    """The part that a summary leads with, if doing nothing earns much of `score`."""
 
     @property
     def measures(self) -> list[Measure]:

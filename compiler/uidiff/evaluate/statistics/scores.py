@@ -14,7 +14,7 @@ from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
 from uidiff.store.tables import Row
 
-_FEW_SITES = 20
+_FEW_SITES, _MOST_NAMED = 20, 5
 
 
 class Benchmark:
@@ -78,7 +78,12 @@ class Score:
         self.noun = benchmark.scheme.noun
 
     def __repr__(self) -> str:
-        return f"<Score of {self.title}: {self.overall} on {self.overall.n:,} {self.noun}, judged by {self.judge}>"
+        return f"<Score of {self.title}: {self.headline} on {self.overall.n:,} {self.noun}, judged by {self.judge}>"
+
+    @property
+    def headline(self) -> str:
+        measure = self.benchmark.scheme.headline
+        return f"{measure.title.lower()} {self.measures[measure.name]}" if measure else str(self.overall)
 
     @property
     def overall(self) -> Estimate:
@@ -106,9 +111,7 @@ class Score:
 
     @cached_property
     def failures(self) -> dict[str, int]:
-        counts = Counter(
-            each.failure or (each.at_best.score > each.score and Failure.UNRESOLVED) for each in self.scored
-        )
+        counts = Counter(each.counted_as for each in self.scored)
         return {kind.value: counts[kind] for kind in Failure if counts[kind] or kind in self.benchmark.scheme.failures}
 
     @property
@@ -118,6 +121,12 @@ class Score:
     @property
     def unjudged(self) -> int:
         return sum(bool(each.facts.get(UNJUDGED)) for each in self.scored)
+
+    @cached_property
+    def blocked(self) -> dict[str, int]:
+        """How many items asked for each address on another host, the commonest first."""
+        asked = {(address, each.item_id) for each in self.judged.verdicts for address in each.blocked}
+        return dict(Counter(address for address, _ in sorted(asked)).most_common())
 
     @property
     def failures_text(self) -> str:
@@ -184,18 +193,20 @@ class Score:
         notes, overall = [], self.overall
         if self.subset:
             notes.append(f"This is a subset, {self.subset} items, and not a score on the whole build.")
-            measure = self.benchmark.scheme.score
-            if (
-                measure.shares
-                and (keys := self.covered(measure))
-                and (most := self.sample(measure, keys).bounds[1]) < 1
-            ):
-                notes.append(f"The parts that it lacks count 0, so it can score at most {100 * most:.1f}.")
         if self.failed:
-            counted = "what is missing counts as 0" if self.failures.get(Failure.UNRESOLVED) else "count as misses"
+            is_partial = self.failures.get(Failure.UNRESOLVED) or any(each.timed_out for each in self.scored)
+            counted = "what is missing counts as 0" if is_partial else "count as misses"
             notes.append(
                 f"{self.failed:,} of {len(self.scored):,} {self.noun} failed ({self.failures_text}) and {counted}. "
                 f"Had they been answered, the score could be {overall.range_text}."
+            )
+        if blocked := self.blocked:
+            named = ", ".join(address[:200] for address in list(blocked)[:_MOST_NAMED])
+            more = f" and {len(blocked) - _MOST_NAMED:,} more" if len(blocked) > _MOST_NAMED else ""
+            askers = len({each.item_id for each in self.judged.verdicts if each.blocked})
+            notes.append(
+                f"Requests to other hosts were blocked in {askers:,} of {len(self.item_ids):,} items, "
+                f"which were scored without them: {named}{more}"
             )
         if self.unjudged:
             notes.append(
@@ -210,6 +221,8 @@ class Score:
             notes.append(f"All items come from one site, which says next to nothing about others.{narrower}")
         elif 1 < overall.sites < _FEW_SITES:
             notes.append(f"The items come from only {overall.sites} sites, so the intervals are wide.")
+        if boxes := self.judged.settings.get("boxes"):
+            notes.append(f"Every box was read as {boxes}. That is inferred from the whole run, unless --boxes names it.")
         if self.unboxed:
             notes.append("The agent or its answer ran with no sandbox, so it could have read the answers.")
         return notes
@@ -232,6 +245,7 @@ class Score:
             "judge": self.judge,
             "failures": self.failures,
             **({UNJUDGED: self.unjudged} if self.unjudged else {}),
+            **({"blocked": self.blocked} if self.blocked else {}),
             "range": overall["range"],
             **{part.name: self.measures[part.name].value for part in benchmark.scheme.parts},
             **{name: mean.value for name, mean in self.cell_means.items()},

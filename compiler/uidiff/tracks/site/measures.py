@@ -16,19 +16,11 @@ from uidiff.tracks.site.workflows import FUNCTIONAL, VISUAL
 _DEVICES = ("desktop", "tablet", "mobile")
 
 
-def _shares_of_level(units: Sequence[Row]) -> list[float]:
-    """Prototypes are pooled over a level's tasks, and so are cases. Each pool is half of a level that has both."""
+def _shares(units: Sequence[Row]) -> list[float]:
+    """The levels that are present count alike. So do a level's two pools: its tasks' prototypes, and their cases."""
     sizes = Counter((unit["level"], unit["kind"]) for unit in units)
-    return [(1 if unit["level"] == "webpage" else 0.5) / sizes[unit["level"], unit["kind"]] for unit in units]
-
-
-def _shares_of_all(units: Sequence[Row]) -> list[float]:
-    return [share / len(LEVELS) for share in _shares_of_level(units)]
-
-
-def _shares_of_those_present(units: Sequence[Row]) -> list[float]:
-    shares = _shares_of_level(units)
-    return [share / total for total in [sum(shares)] for share in shares]
+    pools = Counter(level for level, _ in sizes)
+    return [1 / (len(pools) * pools[unit["level"]] * sizes[unit["level"], unit["kind"]]) for unit in units]
 
 
 def _is_scored(unit: Row) -> bool:
@@ -42,18 +34,16 @@ def _pooled(name: str, kind: str, title: str, about: str) -> Measure:
 def _level(number: int, name: str) -> Measure:
     about = f"{'VS' if name == 'webpage' else 'The mean of VS and FS'} over the {name} tasks."
     title = f"{name.capitalize()} (L{number})"
-    return Measure(name, title, about, lambda unit: _is_scored(unit) and unit["level"] == name, shares=_shares_of_level)
+    return Measure(name, title, about, lambda unit: _is_scored(unit) and unit["level"] == name, shares=_shares)
 
 
-OVERALL = Measure("overall", "Overall", "The mean of the three levels.", _is_scored, shares=_shares_of_all)
+OVERALL = Measure("overall", "Overall", "The mean of the levels being scored.", _is_scored, shares=_shares)
 VS = _pooled("visual", VISUAL, "Visual (VS)", "The mean grade of a prototype's components, over all prototypes.")
 FS = _pooled("functional", FUNCTIONAL, "Functional (FS)", "The share of all scored test cases that passed.")
 DEPLOYED = _pooled("deployed", DEPLOYMENT, "Deployed", "The share of tasks whose start.sh gave a site.")
 PARTS = (VS, FS, DEPLOYED, *(_level(number, name) for number, name in enumerate(LEVELS, 1)))
-_LEVEL = Measure(
-    "level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares_of_level
-)
-_WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.", shares=_shares_of_those_present)
+_LEVEL = Measure("level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares)
+_WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.")
 _OF_PAGES = replace(VS, title="Webpage VS", covers=lambda unit: unit["kind"] == VISUAL and unit["level"] == "webpage")
 
 
@@ -91,15 +81,14 @@ def _units(build: Build) -> Iterator[Row]:
 def _notes(units: Sequence[Row]) -> Iterator[str]:
     pools = {(unit["level"], unit["kind"]) for unit in units}
     if absent := [level for level in LEVELS if (level, DEPLOYMENT) not in pools]:
-        most = 100 * (1 - len(absent) / len(LEVELS))
         yield (
-            f"The build has no {' or '.join(absent)} tasks. An absent level counts 0 in Overall, "
-            f"which is therefore at most {most:.1f}: go by the levels' own scores."
+            f"The build has no {' or '.join(absent)} tasks. Overall is the mean of the levels that it has, "
+            "so do not set it beside a mean of all three."
         )
     for level in LEVELS[1:]:
         for kind, noun in ((VISUAL, "prototypes"), (FUNCTIONAL, "scored cases")):
             if level not in absent and (level, kind) not in pools:
-                yield f"The {level} tasks have no {noun}, so that half of the level counts 0."
+                yield f"The {level} tasks have no {noun}, so the level is its other half alone."
 
 
 def _column(name: str) -> Callable[[Row], str]:

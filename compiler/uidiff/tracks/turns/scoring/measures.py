@@ -20,7 +20,7 @@ def is_turn(unit: Row) -> bool:
 
 
 def of_fact(name: str, title: str, about: str) -> Measure:
-    return Measure(name, title, about, is_turn, lambda verdict: verdict.facts.get(name, 0.0))
+    return Measure(name, title, about, is_turn, lambda verdict: verdict.facts.get(name, 0.0), facts=(name,))
 
 
 def column(name: str) -> Callable[[Row], str]:
@@ -34,6 +34,7 @@ GAP = Measure(
     "The share of the way from an untouched page to the right one. Below 0, the page was made worse.",
     is_turn,
     floor=lambda verdict: verdict.facts[FLOOR],
+    facts=(FLOOR,),
 )
 INSIDE = of_fact("inside", "Inside", "How well what was damaged is mended.")
 OUTSIDE = of_fact("outside", "Outside", "How well the rest of the page is kept.")
@@ -56,4 +57,4 @@ def turn_scheme(
         for name in sorted({name for item in items for name in item["helped_by"] or ()})
     ]
     every = [GAP, INSIDE, OUTSIDE, *parts]
-    return Scheme(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes)
+    return Scheme(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes, GAP)
