@@ -20,7 +20,7 @@ def failure(status, message, **more):
 
 
 class ChatServer(ThreadingHTTPServer):
-    """`answer` takes a request's body, and gives the reply's text or a status with a body.
+    """`answer` takes a request's body, and gives the reply's text or a status with a body, and perhaps headers.
 
     A body is sent as JSON, unless it is bytes or an iterator of them. To stall, wait for `closing`.
     """
@@ -50,7 +50,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.keys.append(self.headers["Authorization"])
         self.server.paths.append(self.path)
         answer = self.server.answer(request)
-        status, body = completion(answer) if isinstance(answer, str) else answer
+        status, body, *headers = completion(answer) if isinstance(answer, str) else answer
         if status is None:
             return
         if not isinstance(body, Iterator):
@@ -58,7 +58,8 @@ class _Handler(BaseHTTPRequestHandler):
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header("Content-Type", "application/json")
-            self.send_header("retry-after-ms", "1")
+            for name, value in (headers[0] if headers else {"retry-after-ms": "1"}).items():
+                self.send_header(name, value)
             self.end_headers()
             for chunk in body:
                 self.wfile.write(chunk)

@@ -9,6 +9,7 @@ import pytest
 import uidiff
 from exchange_kit import mixed_replies
 from uidiff.api.scoring import judged
+from uidiff.publish.imports.replies import import_replies
 
 FAILURES = ["empty", "request_failed", "request_failed"]
 
@@ -45,6 +46,33 @@ def test_the_lmms_eval_task_scores_as_score_does(small_build, export, load_datas
         assert task["mean"]([sample[metric] for sample in samples if metric in sample]) == 0.5
     (tmp_path / "samples.jsonl").write_text("\n".join(map(json.dumps, samples)))
     assert outcome(small_build, "lmms-eval", tmp_path / "samples.jsonl") == (4, FAILURES)
+
+
+def test_what_lmms_eval_logs_in_place_of_a_reply_is_a_failure(export, tmp_path):
+    placeholders = ["[LMMS_EVAL_BUDGET_EXCEEDED]", "[GENERATION_FAILED] oom", "[SAFETY_BLOCKED:x]"]
+    logged = [("None", 0, 0), ("None", 1, 1), ("There is no", 1, 16_384), *((text, 1, 0) for text in placeholders)]
+    samples = (
+        {"filtered_resps": text, "answered": {"id": n, "score": score}, "token_counts": [{"output_tokens": tokens}]}
+        for n, (text, score, tokens) in enumerate(logged)
+    )
+    (tmp_path / "samples.jsonl").write_text("\n".join(map(json.dumps, samples)))
+    answers = import_replies("lmms-eval", tmp_path / "samples.jsonl", tmp_path / "answers.jsonl")
+    assert [each.failure and each.failure[0] for each in answers] == ["empty", None, "cut_off", *["request_failed"] * 3]
+    folder = export("lmms-eval")
+    results, doc = runpy.run_path(folder / "utils.py")["results"], {"id": "a", "site_id": "a"}
+    doc["truth"] = json.dumps({"id": "a", "language": "en", "width": 9, "height": 9, "edits": []})
+    assert {results(doc, [f"{text} No differences."])["accuracy"]["score"] for text in placeholders} == {0}
+    assert all(word in (folder / "README.md").read_text() for word in ("filelock<4", "JPEG", "qwen2_vl"))
+
+
+def test_an_ending_that_inspect_has_no_name_for_is_not_whole():
+    from inspect_ai.model import ModelOutput
+
+    from uidiff.publish.exports.inspect_task import answer_of
+
+    output = ModelOutput.from_content("m", "There is no", stop_reason="unknown")
+    assert answer_of("a", output, "openai/m").failure[0] == "cut_off"
+    assert answer_of("a", output, "hf/m").failure is None  # which reports no ending at all
 
 
 @pytest.mark.parametrize(

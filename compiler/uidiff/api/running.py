@@ -21,7 +21,7 @@ from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
 from uidiff.store.records import records
 
-DETAILS = ("auto", "low", "high")
+DETAILS = ("auto", "low", "high", "original")
 
 
 def run(
@@ -129,6 +129,7 @@ def run(
         folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
         lacking = still_to_ask(folder, ids)
         if chat:
+            chat.temperature_refused = folder.record.temperature_refused
             items = {item["id"]: item for item in opened.rows("items")}
             answers = model_answers(chat, questions, [items[id] for id in lacking], detail, breaker)
         else:

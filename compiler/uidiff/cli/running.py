@@ -52,9 +52,13 @@ def run(
     mounts: Annotated[list[Path] | None, _option("PATH", "Show this to the agent, read-only.", "--mount")] = None,
     home: Annotated[Path | None, _option("DIR", "Copy this folder into each of the agent's fresh homes.")] = None,
     prompt: Annotated[Path | None, _option("FILE", "A template to use in place of the spec's.")] = None,
-    detail: Annotated[str | None, _option("auto|low|high", "The images' detail. By default none is sent.")] = None,
+    detail: Annotated[
+        str | None, _option("auto|low|high|original", "The images' detail. By default none is sent.")
+    ] = None,
     image_size: Annotated[int | None, _option("PX", "Shrink images whose longer side is more than this.")] = None,
-    temperature: Annotated[str | None, _option("NUMBER|omit", "By default 0. Some models refuse any.")] = None,
+    temperature: Annotated[
+        str | None, _option("NUMBER|omit", "By default 0, or none if the model refuses that.")
+    ] = None,
     max_tokens: Annotated[int | None, _option("N", "The longest reply, with reasoning. By default 16384.")] = None,
     max_tokens_field: Annotated[str | None, _option("NAME", "max_tokens or max_completion_tokens.")] = None,
     extra_body: Annotated[str | None, _option("JSON", "Further keys for each request.")] = None,
@@ -147,8 +151,9 @@ def _print_outcome(outcome: "Outcome") -> None:
     elif outcome.run.record.prices:
         print("cost: unknown, since some replies came with no count of tokens")
 
-    if outcome.failures.keys() & {"cut_off"}:
-        say("Replies that were cut off count as misses. For longer ones, make a new run with a higher --max-tokens.")
+    for why, count in outcome.cut_off.items():
+        advice = why.replace("raise max_tokens", "for longer ones, make a new run with a higher --max-tokens")
+        say(f"{count:,} cut off, which count as misses: {advice}")
     if outcome.untouched:
         logs = outcome.run.path / "work"
         say(f"In {outcome.untouched:,} of the turns the agent changed no file. Their logs are under {logs}.")

@@ -1,12 +1,13 @@
 """What came back for one item."""
 
 from collections.abc import Iterable
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from uidiff.evaluate.verdicts import Failure
-from uidiff.models.chat import UNFINISHED
-from uidiff.models.reasoning import ends_in_thought, split_reasoning
+from uidiff.models.chat import broke_off, why_cut_off
+from uidiff.models.reasoning import split_reasoning
 
 TOKENS = ("prompt_tokens", "completion_tokens", "reasoning_tokens", "cached_tokens")
 
@@ -39,6 +40,21 @@ class Answer(BaseModel):
     follows: str = ""
     """In a chained run, a digest of the earlier turns that it went on from."""
     seconds: float | None = None
+    temperature_refused: bool = False
+    """Whether it was asked for with no temperature, since the model refused 0."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_the_server_meant(cls, line: Any) -> Any:
+        """Saved lines may hold a reply that broke off, or a count of tokens that leaves out the reasoning."""
+        if not isinstance(line, dict):
+            return line
+        ending, completion, reasoning = map(line.get, ("finish_reason", "completion_tokens", "reasoning_tokens"))
+        if line.get("error") is None and isinstance(ending, str) and broke_off(ending):
+            line = line | {"error": f"The server broke off its reply (finish_reason is {ending})."}
+        if isinstance(completion, int) and isinstance(reasoning, int) and reasoning > completion:
+            line = line | {"completion_tokens": completion + reasoning}
+        return line
 
     @field_validator("id", "prediction", "reasoning", "finish_reason", "error", mode="before")
     @classmethod
@@ -55,14 +71,12 @@ class Answer(BaseModel):
     def failure(self) -> tuple[Failure, str] | None:
         """Why there is nothing to judge, if that is so."""
         if self.error is not None:
-            is_own = self.finish_reason in (Failure.AGENT_FAILED, Failure.TIMED_OUT)
+            is_own = self.finish_reason in (Failure.AGENT_FAILED, Failure.TIMED_OUT, Failure.CUT_OFF)
             return Failure(str(self.finish_reason)) if is_own else Failure.REQUEST_FAILED, self.error
         if self.digest:
             return None
-        if self.finish_reason in UNFINISHED or ends_in_thought(self.prediction):
-            return Failure.CUT_OFF, "The reply ended before the model had finished."
-        if self.finish_reason == "content_filter":
-            return Failure.CUT_OFF if self.text else Failure.EMPTY, "The server's content filter stopped the reply."
+        if why := why_cut_off(self.finish_reason, self.prediction):
+            return Failure.CUT_OFF, why
         return None if self.text else (Failure.EMPTY, "The reply is empty.")
 
 

@@ -6,8 +6,10 @@ from typing import Any, TypeVar
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.requests import Breaker, as_finished
 from uidiff.evaluate.verdicts import Failure, Verdict
-from uidiff.models.chat import Chat, ChatError, Message
+from uidiff.models.chat import Chat, Message, why_cut_off
 from uidiff.models.pins import pinned
+from uidiff.models.reasoning import split_reasoning
+from uidiff.models.refusals import ChatError
 from uidiff.store.records import Record
 
 Judge = Callable[[Record, str], Verdict]
@@ -36,13 +38,13 @@ class Referee:
                 reply = self._breaker.call(lambda: self.chat.ask(messages))
             except ChatError as error:
                 raise JudgeFailed(str(error)) from None
-            if reply.is_cut_off:
-                raise JudgeFailed("The judge's reply was cut off; raise its max_tokens.")
+            if why := why_cut_off(reply.finish_reason, reply.raw):
+                raise JudgeFailed(f"The judge's reply was cut off. {why}")
             read(reply.text)
             return reply.text
 
         question: list[Any] = [self.chat.settings, list(messages)]
-        return read(pinned("judge", question, fresh))
+        return read(split_reasoning(pinned("judge", question, fresh))[0])
 
 
 def verdicts_on(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from queue import SimpleQueue
 from typing import TypeVar
 
-from uidiff.models.chat import ChatError, ServerUnusable
+from uidiff.models.refusals import ChatError, Moderated, ServerUnusable
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -28,6 +28,8 @@ class Breaker:
     def call(self, request: Callable[[], Result]) -> Result:
         try:
             result = request()
+        except Moderated:
+            raise
         except ChatError as error:
             patience = _PATIENCE_WITH_THE_UNUSABLE if isinstance(error, ServerUnusable) else _PATIENCE
             with self._lock:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any, Protocol
 
@@ -10,8 +10,9 @@ from uidiff.evaluate.answers import TOKENS, UNTOUCHED, Answer, usage_of
 from uidiff.evaluate.requests import Breaker, as_finished
 from uidiff.evaluate.runs import Run
 from uidiff.evaluate.verdicts import Failure
-from uidiff.models.chat import Chat, ChatError, user_message
+from uidiff.models.chat import Chat, user_message
 from uidiff.models.reasoning import split_reasoning
+from uidiff.models.refusals import ChatError
 from uidiff.store.tables import Row
 
 
@@ -41,14 +42,15 @@ class Outcome:
     """Why the rest were not asked for."""
     untouched: int = 0
     """Answered turns in which the agent changed no file."""
+    cut_off: Mapping[str, int] = field(default_factory=dict)
+    """Why saved replies were cut off."""
 
     def __fspath__(self) -> str:
         return str(self.run.path)
 
     @property
     def unanswered(self) -> int:
-        kinds = (Failure.MISSING, Failure.REQUEST_FAILED, Failure.AGENT_FAILED, Failure.TIMED_OUT)
-        return sum(self.failures.get(kind, 0) for kind in kinds)
+        return self.failures.get(Failure.MISSING, 0) + sum(self.errors.values())
 
 
 def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
@@ -76,6 +78,7 @@ def model_answers(
             prediction=reply.raw,
             reasoning="" if reply.reasoning == split_reasoning(reply.raw)[1] else reply.reasoning,
             finish_reason=reply.finish_reason,
+            temperature_refused=reply.temperature_refused,
             **{name: getattr(reply, name) for name in TOKENS},
         )
 
@@ -92,9 +95,11 @@ def save_all(
 
 
 def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, stopped: str | None) -> Outcome:
-    failures = Counter(failure[0] for each in answers if (failure := each.failure))
+    failed = [failure for each in answers if (failure := each.failure)]
+    failures = Counter(kind for kind, _ in failed)
     failures[Failure.MISSING] = wanted - len(answers)
     errors = Counter(each.error for each in answers if each.error is not None)
     usage = usage_of(answers, run.record.prices)
     untouched = sum(each.finish_reason == UNTOUCHED for each in answers)
-    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped, untouched)
+    cut_off = Counter(why for kind, why in failed if kind is Failure.CUT_OFF and why not in errors)
+    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped, untouched, cut_off)

@@ -28,6 +28,8 @@ class RunRecord(BaseModel):
     build_hash: str
     settings: dict[str, Any]
     """All that decides an answer, flat. A rerun must give the same."""
+    temperature_refused: bool = False
+    """Whether `temperature` is `omit` because the model refused 0. A rerun may then give either."""
     prompt: str | None = None
     """The template."""
     server: str | None = None
@@ -37,6 +39,14 @@ class RunRecord(BaseModel):
     selections: list[str]
     """How the items were picked, each time that more were added."""
     items: list[str]
+
+    def without_temperature(self) -> "RunRecord":
+        return self.model_copy(
+            update={"settings": self.settings | {"temperature": "omit"}, "temperature_refused": True}
+        )
+
+    def write(self, folder: Path) -> None:
+        write_atomically(folder / RECORD, self.model_dump_json(indent=2).encode() + b"\n")
 
 
 class Run:
@@ -88,16 +98,21 @@ def appending(
             stack.enter_context(locked(path, wait=False))
         except BlockingIOError:
             raise InputError(f"Another run is writing to {path}. Let it finish, or give another --out.") from None
-        write_atomically(path / RECORD, _settled(path, build, wanted, warn).model_dump_json(indent=2).encode() + b"\n")
+        _settled(path, build, wanted, warn).write(path)
+        run = Run(path)
         file = stack.enter_context((path / ANSWERS).open("ab+"))
         if file.tell() and os.pread(file.fileno(), 1, file.tell() - 1) != b"\n":
             _mend_last_line(path / ANSWERS)
 
         def save(answer: Answer) -> None:
+            if answer.temperature_refused and not run.record.temperature_refused:
+                run.record = run.record.without_temperature()
+                run.record.write(path)
+                warn("The model refuses temperature 0, so none is sent. The run records temperature: omit.")
             file.write(answer.model_dump_json(exclude_defaults=True).encode() + b"\n")
             file.flush()
 
-        yield Run(path), save
+        yield run, save
         os.fsync(file.fileno())
 
 
@@ -109,10 +124,13 @@ def _settled(path: Path, build: Build, wanted: RunRecord, warn: Callable[[str], 
         return wanted
     run = Run(path)
     old = run.record
+    asked = wanted
+    if old.temperature_refused and wanted.settings.get("temperature") in (0, "omit"):
+        wanted = wanted.without_temperature()
     differences = _differences(old.settings, wanted.settings)
     if (differences or old.build_hash != build.hash) and all(each.error is not None for each in run.attempts()):
         (path / ANSWERS).unlink(missing_ok=True)  # nothing to mix: the user is mending what made every request fail
-        return wanted
+        return asked
     run.require_build(build)
     if differences:
         raise InputError(

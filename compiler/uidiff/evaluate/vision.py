@@ -10,7 +10,6 @@ from PIL import Image
 from uidiff.evaluate.judges import JudgeFailed, Referee
 from uidiff.models.chat import Message, user_message
 from uidiff.models.embedded_json import json_objects
-from uidiff.models.reasoning import split_reasoning
 
 Reading = TypeVar("Reading")
 WIDEST, TALLEST, MOST_SLICES = 1_280, 2_000, 6
@@ -31,7 +30,7 @@ def ask_json(
     """
 
     def read_reply(reply: str) -> Reading:
-        if not (objects := json_objects(split_reasoning(reply)[0])):
+        if not (objects := json_objects(reply)):
             raise _Unusable("The judge's reply holds no JSON object.")
         try:
             return read(objects[-1])

@@ -28,7 +28,6 @@ from uidiff.models.refusals import (
     message_in,
     retry_after,
 )
-from uidiff.models.refusals import PromptTooLong as PromptTooLong
 from uidiff.models.secrets import Secrets
 from uidiff.spec.corpus import Endpoint
 

@@ -154,6 +154,36 @@ def test_a_model_that_never_acts_hands_in_the_folder_as_it_is(tmp_path):
     assert (answer.failure, len(server.requests), (kept / "index.html").read_bytes()) == (None, 3, PAGE)
 
 
+HALF = '<write path="index.html"><p>half <list/> a pa'
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        [completion("", "length")] * 3,
+        [completion(None, "length", reasoning="hm"), DONE],
+        [completion("", "content_filter")],
+        [completion(HALF, "content_filter")],
+        [completion(HALF, "model_context_window_exceeded")] * 3,
+        [f"[THINK]{HALF}</write>"] * 3,
+    ],
+)
+def test_a_turn_whose_replies_are_cut_off_is_no_answer(tmp_path, replies):
+    with scripted(*replies) as server:
+        answer, kept, _ = sit(None, tmp_path, agent(server))
+    assert answer.failure[0] is Failure.CUT_OFF and not kept.exists()
+    assert (kept.with_suffix(".failed") / "index.html").read_bytes() == PAGE
+
+
+def test_reasoning_is_not_carried_out_and_a_page_may_hold_its_tags(tmp_path):
+    page = "<p>Models write\n<think>so</think> and </thought>\nor [/THINK].</p>"
+    reply = f'I could <write path="guess">.◁/think▷<write path="index.html">{page}</write><done/>'
+    with ChatServer(lambda sent: failure(400, "temperature: only 1") if "temperature" in sent else reply) as server:
+        answer, kept, _ = sit(None, tmp_path, agent(server))
+    assert (kept / "index.html").read_text() == page and not (kept / "guess").exists()
+    assert answer.temperature_refused
+
+
 def test_a_refusal_and_a_stall_are_failures_of_their_own_kinds(tmp_path):
     with scripted("<list/>", failure(401, "no")) as server:
         assert sit(None, tmp_path, agent(server))[0].failure[0] is Failure.REQUEST_FAILED

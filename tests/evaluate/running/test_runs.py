@@ -127,7 +127,7 @@ def test_a_run_refuses_another_build_or_prompt(pairs, write_build, model, tmp_pa
 
 def test_settings_can_be_mended_while_no_answer_is_saved(pairs, model, tmp_path):
     model.reply = lambda _: failure(400, "temperature is not supported")
-    assert model.run(pairs, tmp_path, concurrency=1).stopped
+    assert model.run(pairs, tmp_path, concurrency=1, temperature=0.5).stopped
     assert len(model.requests) == 8
     model.reply = lambda _: "Hi"
     assert model.run(pairs, tmp_path, temperature="omit", limit=2).failures == {}

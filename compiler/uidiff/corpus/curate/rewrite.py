@@ -11,8 +11,9 @@ from uidiff.corpus.freeze import freeze
 from uidiff.corpus.page import Frozen, Workshop
 from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.models import embedding
-from uidiff.models.chat import Chat, PromptTooLong, Reply, user_message
+from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
+from uidiff.models.refusals import Moderated, PromptTooLong
 from uidiff.spec.corpus import Rewrite
 from uidiff.store.blobs import NAME
 
@@ -64,13 +65,17 @@ def _rewritten(original: Frozen, settings: Rewrite, workshop: Workshop, viewport
             return asdict(chat.ask([{"role": "system", "content": _INSTRUCTION}, shown]))
         except PromptTooLong:
             return asdict(Reply("", finish_reason="prompt too long"))
+        except Moderated:
+            return asdict(Reply("", finish_reason="content_filter"))
 
     # The page stands for its screenshot in the key, so that the pin outlives a browser's release.
-    with Chat(settings) as chat:
+    with Chat(settings, in_worker=True) as chat:
         question = [chat.settings, _INSTRUCTION, settings.max_markup, original.html, viewport]
         reply = Reply(**pinned("rewrite", question, ask))
     if reply.finish_reason == "prompt too long":
         raise PageSkipped("rewrite", "the request is too long for the model; lower max_markup or max_tokens")
+    if reply.is_filtered:
+        raise PageSkipped("rewrite", f"the server stopped the reply ({reply.finish_reason})")
     if reply.is_cut_off:
         raise PageSkipped("rewrite", "the reply was cut off; raise corpus.rewrite.max_tokens")
     if not (documents := _DOCUMENT.findall(reply.text)):

@@ -92,9 +92,10 @@ class Desk:
 @dataclass(frozen=True)
 class Ending:
     failure: Failure | None = None
-    """AGENT_FAILED, TIMED_OUT or REQUEST_FAILED."""
+    """AGENT_FAILED, TIMED_OUT, REQUEST_FAILED or CUT_OFF."""
     reason: str = ""
     tokens: Mapping[str, int | None] = field(default_factory=dict)
+    temperature_refused: bool = False
 
 
 @dataclass(frozen=True)

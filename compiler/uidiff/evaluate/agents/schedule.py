@@ -10,6 +10,7 @@ from uidiff.evaluate.agents.contracts import Ending
 from uidiff.evaluate.agents.sitting import Turn
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.verdicts import Failure
+from uidiff.models.refusals import MODERATED
 from uidiff.store.records import Record
 
 FAILURES_IN_A_ROW = 3
@@ -51,7 +52,9 @@ def work_through(
             chain.attempts.append(answer)
             done += answered([chain])
             waiting.appendleft((chain, turn.number))
-            failures = failures + 1 if answer.error else 0
+            # A filter or a long reply says nothing of the other tasks.
+            if answer.finish_reason != Failure.CUT_OFF and not (answer.error or "").endswith(MODERATED):
+                failures = failures + 1 if answer.error else 0
             if failures >= FAILURES_IN_A_ROW:
                 stopped = stopped or f"{failures} turns failed in a row"
             progress(done, total)

@@ -28,7 +28,8 @@ class Turn:
     def answer(self, ending: Ending, **more: object) -> Answer:
         place = {"id": self.record.item["id"], "repeat": self.repeat, "turn": self.number, "follows": self.follows}
         fault = {"error": ending.reason, "finish_reason": ending.failure.value} if ending.failure else {}
-        return Answer.model_validate({**place, **fault, **ending.tokens, **more})
+        asked = {**ending.tokens, "temperature_refused": ending.temperature_refused}
+        return Answer.model_validate({**place, **fault, **asked, **more})
 
 
 @dataclass(frozen=True)

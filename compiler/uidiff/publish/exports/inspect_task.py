@@ -42,15 +42,18 @@ def task_of_export(folder: Path, facts: Mapping[str, Any], grade: Grader, split:
     return _task(samples, facts, grade)
 
 
-def answer_of(id: str | int, output: ModelOutput) -> Answer:
-    if not output.choices:
-        return Answer(id=str(id), error=output.error or "No reply came.")
+def answer_of(id: str | int, output: ModelOutput, model: str, error: str | None = None) -> Answer:
+    if not output.choices or (output.error and output.stop_reason in ("stop", "unknown")):
+        return Answer(id=str(id), error=output.error or error or "No reply came.")
+    # `unknown` stands for every ending that Inspect has no name for, but its in-process models report no other.
+    is_unreported = output.stop_reason == "unknown" and model.startswith(("hf/", "nnterp/", "transformer_lens/"))
+    ending = None if is_unreported else output.stop_reason
     tokens = output.usage and {
         "prompt_tokens": output.usage.input_tokens,
         "completion_tokens": output.usage.output_tokens,
     }
     return Answer.model_validate(
-        {"id": str(id), "prediction": output.completion, "finish_reason": output.stop_reason, **(tokens or {})}
+        {"id": str(id), "prediction": output.completion, "finish_reason": ending, **(tokens or {})}
     )
 
 
@@ -75,7 +78,7 @@ def _judge(grade: Grader, mode: str) -> Scorer:
     def judged() -> Scorer:
         async def score(state: TaskState, target: Target) -> Score:
             output = state.output
-            found = grade(target.text, answer_of(state.sample_id, output), mode)
+            found = grade(target.text, answer_of(state.sample_id, output, str(state.model)), mode)
             facts = {"part": found.part, "failure": found.failure and found.failure.value}
             return Score(value=found.score, answer=output.completion, explanation=found.reason, metadata=facts)
 

@@ -42,7 +42,7 @@ def _from_vlmevalkit(path: Path) -> Iterator[Answer]:
                 "uidiff export, with its columns as they were."
             )
         id, reply = item.removeprefix(vlmevalkit.ID_PREFIX), row["prediction"]
-        text = "" if reply is None or reply != reply else str(reply)  # pandas writes NaN for a gap
+        text = "" if reply is None or str(reply) == "nan" else str(reply)  # pandas writes NaN for a gap
         if vlmevalkit.FAILED in text:
             yield Answer(id=id, error=text)
         else:
@@ -110,21 +110,30 @@ def _from_lmms_eval(path: Path) -> Iterator[Answer]:
         while isinstance(reply, list):
             reply = reply[0] if reply else None
         id, text = str(answered["id"]), reply if isinstance(reply, str) else ""
-        yield Answer(id=id, error=text) if text.startswith(lmms_eval.FAILED) else Answer(id=id, prediction=text)
+        if text == "None" and not answered.get("score"):  # the log has each reply as a string, even a null
+            text = ""
+        counts = sample.get("token_counts")
+        first = counts[0] if isinstance(counts, list) and counts else None
+        is_cut = isinstance(first, dict) and first.get("output_tokens") == lmms_eval.MAX_TOKENS
+        if text.lstrip().startswith(lmms_eval.FAILED):
+            yield Answer(id=id, error=text)
+        else:
+            yield Answer(id=id, prediction=text, finish_reason="length" if is_cut else None)
 
 
 def _from_inspect(path: Path) -> Iterator[Answer]:
     if find_spec("inspect_ai") is None:
         raise MachineError("Reading Inspect's logs needs Inspect. In uidiff's folder, run: pip install '.[inspect]'")
-    from inspect_ai.log import read_eval_log_samples
+    from inspect_ai.log import read_eval_log, read_eval_log_samples
 
     from uidiff.publish.exports.inspect_task import answer_of
 
     try:
+        model = read_eval_log(str(path), header_only=True).eval.model
         for sample in read_eval_log_samples(str(path), all_samples_required=False):
             if sample.epoch > 1:
                 raise InputError(f"{path} has several epochs, and a score takes one answer an item. Use --epochs 1.")
-            yield answer_of(sample.id, sample.output)
+            yield answer_of(sample.id, sample.output, model, sample.error and sample.error.message)
     except (ValueError, KeyError, RuntimeError, BadZipFile):
         raise InputError(f"{path} is not a log that Inspect can read. Give the .eval file from its logs.") from None
 

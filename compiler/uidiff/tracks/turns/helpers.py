@@ -61,7 +61,7 @@ class Helpers:
         endpoint: Endpoint = self._endpoints[job]
         prompt = render(job, self._template(job))
         question = [part if isinstance(part, str) else pixel_digest(decode(part)) for part in parts]
-        with Chat(endpoint) as chat:
+        with Chat(endpoint, in_worker=True) as chat:
 
             def ask() -> object:
                 shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import takewhile
 from pathlib import Path
 from typing import IO
 
@@ -21,7 +22,8 @@ from uidiff.evaluate.answers import TOKENS
 from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.templates import render
 from uidiff.evaluate.verdicts import Failure
-from uidiff.models.chat import Chat, ChatError, Message, PromptTooLong, Reply, ServerUnusable
+from uidiff.models.chat import Chat, Message, Reply, why_cut_off
+from uidiff.models.refusals import ChatError, PromptTooLong
 from uidiff.spec.corpus import Endpoint
 
 INSTRUCTIONS = Path(__file__).with_name("instructions.md").read_text(encoding="utf-8")
@@ -46,34 +48,43 @@ class BuiltIn:
             tools = Tools(desk, self.confinement, self.budget, self.image_size or LONGEST_SIDE, stack)
             conversation = Conversation(cache(partial(self._opening, desk)), self.detail)
             _note(log, "task", conversation.opening(conversation.task_pictures))
+            chat = stack.enter_context(Chat(self.endpoint, in_worker=True))
             try:
-                ending = self._converse(stack.enter_context(Chat(self.endpoint)), conversation, tools, replies, log)
+                ending = self._converse(chat, conversation, tools, replies, log)
             except ChatError as error:
                 ending = Ending(Failure.REQUEST_FAILED, str(error))
             except TimeoutError:
                 ending = self.budget.timed_out
             _note(log, "end", [ending.reason])
-        return replace(ending, tokens=_tokens(replies))
+        return replace(ending, tokens=_tokens(replies), temperature_refused=chat.temperature_refused)
 
     def _converse(
         self, chat: Chat, conversation: Conversation, tools: Tools, replies: list[Reply], log: IO[str]
     ) -> Ending:
         """However it ends without a failure, the folder is the answer."""
-        idle = 0
+        idle, has_acted, cut_off = 0, False, None
         for step in range(1, self.budget.steps + 1):
             replies.append(reply := _next_reply(chat, conversation, tools.deadline))
             _note(
                 log, f"reply {step}", [f"[Thinking]\n{reply.reasoning}\n[Reply]"] * bool(reply.reasoning) + [reply.text]
             )
             actions = actions_in(reply.text)
-            results, is_done = _carried_out(actions, tools, is_cut_off=reply.is_cut_off)
+            if why := why_cut_off(reply.finish_reason, reply.raw):
+                cut_off = Ending(Failure.CUT_OFF, why)
+                if reply.is_filtered:
+                    return cut_off
+                actions = list(takewhile(lambda action: action.is_closed, actions))
+            elif any(action.name != "done" for action in actions):
+                cut_off = None  # the model has gone on from it
+            has_acted |= any(action.name != "done" for action in actions)
+            results, is_done = _carried_out(actions, tools, is_cut_off=bool(why))
             _note(log, f"results {step}", results)
             if is_done:
-                return Ending(reason="The model is done.")
+                return cut_off if cut_off and not has_acted else Ending(reason="The model is done.")
             if (idle := 0 if actions else idle + 1) == _IDLE_REPLIES:
-                return Ending(reason=f"{idle} replies in a row held no action.")
+                return cut_off or Ending(reason=f"{idle} replies in a row held no action.")
             conversation.add(reply.text, [*results, f"Replies left: {self.budget.steps - step}."])
-        return Ending(reason="The steps are used up.")
+        return cut_off or Ending(reason="The steps are used up.")
 
     def _opening(self, desk: Desk, most_pictures: int) -> list[Part]:
         task, budget = desk.task, self.budget
@@ -96,7 +107,7 @@ def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -
     for action in actions[:_MOST_ACTIONS]:
         if time.monotonic() > tools.deadline:
             raise TimeoutError
-        if action.name == "done" or (is_cut_off and not action.is_closed):
+        if action.name == "done":
             continue
         results.append(f"[{action.name} {action.path[:200]}".strip() + "]")
         try:
@@ -106,7 +117,7 @@ def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -
     says_done = any(action.name == "done" for action in actions)
     remarks = {
         _CUT_OFF: is_cut_off,
-        _NO_ACTION: not actions,
+        _NO_ACTION: not actions and not is_cut_off,
         f"Only the first {_MOST_ACTIONS} actions were carried out.": len(actions) > _MOST_ACTIONS,
         "If these results are as you expect, write <done/> alone.": says_done and has_news,
     }
@@ -121,7 +132,7 @@ def _next_reply(chat: Chat, conversation: Conversation, deadline: float) -> Repl
             reply = _asked(chat, conversation.messages(), deadline)
         except ChatError as error:
             # Servers also limit the pictures in a request, and have no one way to say so.
-            is_about_pictures = "image" in str(error).partition("(")[2] and not isinstance(error, ServerUnusable)
+            is_about_pictures = "image" in str(error).partition("(")[2] and type(error) is ChatError
             if not ((isinstance(error, PromptTooLong) or is_about_pictures) and conversation.shrink()):
                 raise
         else:

@@ -66,7 +66,7 @@ def _tagged(reply: str) -> Iterator[Action]:
         else:
             closed = re.compile(closing, re.IGNORECASE).search(reply, position)
             end = closed or _OPENING.search(reply, position)
-            yield Action(name, attributes, _unwrapped(reply[position : end.start() if end else None]), bool(end))
+            yield Action(name, attributes, _unwrapped(reply[position : end.start() if end else None]), bool(closed))
             position = closed.end() if closed else end.start() if end else len(reply)
 
 
