@@ -1,0 +1,68 @@
+"""What users stored with a release opens in every later one. f91c9b0 wrote the archive: never regenerate it."""
+
+import json
+import runpy
+import tarfile
+from pathlib import Path
+
+import pyarrow.parquet as pq
+import pytest
+
+import uidiff
+from uidiff.api.scoring import attach_runs
+from uidiff.tracks.spot.structured import oracle_answer
+
+RUNS = {
+    "spot": ("spot-oracle", "diffspot"),
+    "repair": ("repair-nothing", "files"),
+    "rebuild": ("rebuild-nothing", "files"),
+    "site": ("site-oracle", "vision2web"),
+    "reference": ("reference-oracle", "refcraft"),
+}
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(Path(__file__).parent / "fixtures/released-f91c9b0.tar.xz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(folder)
+    return folder
+
+
+@pytest.mark.parametrize("track", RUNS)
+def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
+    name, format = RUNS[track]
+    build, run = uidiff.open(released / track), released / "runs" / name
+    assert (build.manifest.format, build.manifest.hash_scheme) == (1, 1)
+    verified = uidiff.verify(build, sample=1)
+    assert (verified.problems, verified.rendered) == ([], 1)
+
+    attach_runs(build, [run])
+    answered = "SELECT count(DISTINCT id) FROM items JOIN verdicts ON id = item_id WHERE failure IS NULL"
+    assert build.sql(answered).fetchone() == (build.manifest.items,)
+
+    score = uidiff.score(build, run)
+    assert score.as_dict()["score"] == pytest.approx(json.loads((released / "scores.json").read_text())[name], abs=1e-3)
+    assert score.failed == 0
+    assert name in uidiff.report(build, run, to=tmp_path / "report").read_text()
+    assert uidiff.view(build, to=tmp_path / "view").is_file()
+
+    exported = uidiff.export(build, format=format, to=tmp_path / "export", warn=print)
+    assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
+
+
+def test_a_released_run_resumes_with_nothing_to_do(released):
+    answers = released / "runs/spot-oracle/answers.jsonl"
+    before = answers.read_bytes()
+    uidiff.run(released / "spot", baseline="oracle", out=answers.parent)
+    assert answers.read_bytes() == before
+
+
+def test_the_reward_of_a_released_export_still_pays(released):
+    reward = runpy.run_path(released / "export-trl/reward.py")["uidiff_reward"]
+    truths = [
+        truth for file in released.glob("export-trl/data/*") for truth in pq.read_table(file)["truth"].to_pylist()
+    ]
+    right = [oracle_answer(json.loads(truth)) for truth in truths]
+    assert (set(reward(right, truths)), set(reward(['{"changes": []}'] * len(truths), truths))) == ({1}, {0})
