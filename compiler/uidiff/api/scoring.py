@@ -28,6 +28,7 @@ from uidiff.store.cache import Cache
 from uidiff.store.records import records
 
 Warn = Callable[[str], None]
+EXACT = "exact"
 RECORDED = "recorded"
 """Stands for the judge of verdicts that came with the answers."""
 
@@ -40,6 +41,7 @@ def judged(
     judge_base_url: str | None = None,
     judge_prompt: Location | None = None,
     judge_options: Mapping[str, Any] | None = None,
+    boxes: str | None = None,
     where: str | None = None,
     answered_only: bool = False,
     workers: int | None = None,
@@ -55,6 +57,7 @@ def judged(
     `judge` is one of the track's own, which is the default, or the name of a model. For a model, `judge_options` takes
     `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`, `timeout`, `retries` and
     `concurrency`, and `judge_prompt` is a file that replaces the spec's instructions.
+    `boxes` names the coordinates of structured answers, such as "0-1000,yx". By default they are inferred.
     `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
     selection, as for a person who answered a sample.
     `workers`, `cache`, `sandbox` and `network` are for answers that must be drawn or started. With `as_kept`, such an
@@ -62,7 +65,7 @@ def judged(
     """
     opened = as_build(build)
     track, sheet = opened.manifest.track, sheet_of(opened, answers, warn)
-    whole = sheet.ids
+    whole = sheet
     if where is not None:
         sheet = sheet.part(set(subsets.select(opened, where, None)), subsets.describe(where, None))
     if answered_only:
@@ -74,6 +77,11 @@ def judged(
     if not takes_folders(track):
         flags = {"workers": workers is not None, "sandbox": sandbox, "network": not network, "no_cache": not cache}
         refuse_others([name for name in flags if flags[name]], (), f"The {track} track's answers are only read.")
+    if name == EXACT:  # from every answer, so that `where` cannot change how an item is read
+        convention = supplied(track, "judging", "box_convention")(opened, whole.answers, sheet.settings, boxes)
+        sheet = replace(sheet, settings={**sheet.settings, "boxes": convention})
+    elif boxes is not None:
+        raise InputError(f"The judge {name} reads no boxes. Leave out --boxes, or give --judge {EXACT}.")
     batches: Iterator[list[Verdict]]
     if name == RECORDED:
         batches = iter([[each for each in sheet.recorded or () if each.item_id in sheet.ids]])
@@ -107,7 +115,7 @@ def judged(
         deviations=supplied(track, "deviations", "deviations")(opened, sheet.settings, name, template),
         pictures=Cache(cache_home()).blobs,
     )
-    if sheet.run and sheet.ids == whole:  # a part's verdicts must not take the place of the run's
+    if sheet.run and sheet.ids == whole.ids:  # a part's verdicts must not take the place of the run's
         try:
             kept_verdicts.keep(sheet.run.path, result)
         except OSError as error:
@@ -143,7 +151,10 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else sheet.name
         entries.append(run_tables.Entry(name, path, default, sheet.answers, others))
-    for name, table in run_tables.tables(entries).items():
+    facts = [
+        name for each in supplied(opened.manifest.track, "measures", "scheme")(opened).measures for name in each.facts
+    ]
+    for name, table in run_tables.tables(entries, facts).items():
         opened.attach(name, table)
     return opened
 

@@ -41,7 +41,9 @@ _MODEL_OPTIONS = {
 }
 
 
-_FOLDER_OPTIONS = {
+_BOXES = "The coordinates of structured answers: pixels, 0-1, 0-1000, 896x896, longest=1568; add ,yx if y is first."
+_OTHER_OPTIONS = {
+    "boxes": (Annotated[str | None, typer.Option(metavar="CONVENTION", help=f"{_BOXES} By default, inferred.")], None),
     "workers": (Workers, None),
     "no_cache": (Annotated[bool, typer.Option("--no-cache", help="Draw and mark every answer again.")], False),
     "sandbox": (Sandbox, None),
@@ -68,7 +70,7 @@ def _with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
     ]
     added[:0] = [
         inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
-        for name, (annotation, default) in _FOLDER_OPTIONS.items()
+        for name, (annotation, default) in _OTHER_OPTIONS.items()
     ]
     wrapper.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
     wrapper.__annotations__ = {each.name: each.annotation for each in (*own, *added)}
@@ -81,13 +83,14 @@ def _judging(where: str | None, answered_only: bool, shared: dict[str, Any]) -> 
     from uidiff.cli.progress import progress_bar
     from uidiff.cli.tables import harmless
 
-    workers, no_cache, sandbox, no_network = map(shared.pop, _FOLDER_OPTIONS)
+    boxes, workers, no_cache, sandbox, no_network = map(shared.pop, _OTHER_OPTIONS)
     given = {name.removeprefix("judge_"): value for name, value in shared.items() if value is not None}
     prompt = given.pop("prompt", None)
     with suppress(KeyError, ValueError, RecursionError):  # text that is not JSON is refused with the other options
         given["extra_body"] = json.loads(given["extra_body"])
     with progress_bar() as progress:
         yield {
+            "boxes": boxes,
             "where": where,
             "answered_only": answered_only,
             "judge_prompt": prompt,

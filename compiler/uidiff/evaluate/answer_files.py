@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.crawl.texts import read_text
+from uidiff.corpus.crawl.texts import read_json_lines
 from uidiff.evaluate.answers import TOKENS, Answer, latest
 from uidiff.models.embedded_json import lower_keys
 from uidiff.spec.suggest import quoted
@@ -16,7 +16,7 @@ from uidiff.spec.suggest import quoted
 _LARGEST = 512 * 2**20
 _MOST_BAD_LINES = 200
 _VALUE = re.compile(r"[^\s,\ufeff\x1a]")  # files that were joined have byte order marks inside
-_LINE_END = re.compile(r"[\r\n]|\Z")
+_NEXT_RECORD = re.compile(r'[\r\n]|\{"id"|\Z')  # a writer that resumes may not end the torn line first
 _SHAPE = (
     'Give JSON Lines, such as {"id": "...", "prediction": "..."} on each line, or a folder that `uidiff run` wrote.'
 )
@@ -48,7 +48,7 @@ def read_answer_file(
 
 
 def _rows(path: Path, warn: Callable[[str], None]) -> list[dict[str, Any]]:
-    text = read_text(path, _LARGEST)
+    text = read_json_lines(path, _LARGEST)
     rows, bad = [], []
     for position, value in _values(text):
         for each in value if isinstance(value, list) else [value]:
@@ -65,10 +65,7 @@ def _rows(path: Path, warn: Callable[[str], None]) -> list[dict[str, Any]]:
         raise InputError(f"{path} cannot be read as answers: {problem}. {_SHAPE}")
     if bad:
         where = ", ".join(map(str, dict.fromkeys(lines))) + (" and on" if len(bad) > len(lines) else "")
-        warn(
-            f"{path}: skipped {len(bad)} that are not JSON objects with `id` and `prediction`, at line {where}. "
-            "Mend or delete them: a character that is torn in two can make the file's encoding be misread."
-        )
+        warn(f"{path}: skipped {len(bad)} that are not JSON objects with `id` and `prediction`, at line {where}.")
     return rows
 
 
@@ -79,7 +76,7 @@ def _values(text: str) -> Iterator[tuple[int, object]]:
         try:
             value, position = decoder.raw_decode(text, start.start())
         except (ValueError, RecursionError):
-            value, position = None, next(_LINE_END.finditer(text, start.end())).end()
+            value, position = None, next(_NEXT_RECORD.finditer(text, start.end())).start()
         yield start.start(), value
 
 

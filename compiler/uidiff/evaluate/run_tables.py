@@ -22,8 +22,8 @@ class Entry:
     """Each after its judge's name."""
 
 
-def tables(entries: Sequence[Entry]) -> dict[str, pa.Table]:
-    return {"runs": _runs(entries), "answers": _answers(entries), "verdicts": _verdicts(entries)}
+def tables(entries: Sequence[Entry], facts: Sequence[str]) -> dict[str, pa.Table]:
+    return {"runs": _runs(entries), "answers": _answers(entries), "verdicts": _verdicts(entries, facts)}
 
 
 def _runs(entries: Sequence[Entry]) -> pa.Table:
@@ -62,14 +62,14 @@ def _answers(entries: Sequence[Entry]) -> pa.Table:
     return _table(rows, texts | dict.fromkeys((*TOKENS, "repeat", "turn"), pa.int64()) | {"seconds": pa.float64()})
 
 
-def _verdicts(entries: Sequence[Entry]) -> pa.Table:
+def _verdicts(entries: Sequence[Entry], declared: Sequence[str]) -> pa.Table:
     verdicts = [
         (entry.name, judge, verdict)
         for entry in entries
         for judge, verdict in (*((entry.judged.judge, each) for each in entry.judged.verdicts), *entry.other_verdicts)
     ]
     rows = [{**vars(verdict), **verdict.facts, "run": run, "judge": judge} for run, judge, verdict in verdicts]
-    facts = dict.fromkeys((name for *_, verdict in verdicts for name in verdict.facts), pa.float64())
+    facts = dict.fromkeys([*declared, *(name for *_, verdict in verdicts for name in verdict.facts)], pa.float64())
     columns = _texts("run judge item_id") | {"score": pa.float64()} | _texts("failure reason") | facts
     return _table(rows, columns | _texts("unit") | {"repeat": pa.int64()})
 

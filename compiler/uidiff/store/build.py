@@ -12,6 +12,7 @@ import duckdb
 import pyarrow as pa
 
 from uidiff.core.errors import InputError
+from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import Blobs
 from uidiff.store.manifest import read_manifest
 from uidiff.store.tables import connect, read_rows, relation, table_path
@@ -35,6 +36,7 @@ class Build:
         self.path = path.resolve()
         self.blobs = Blobs(self.path / BLOBS)
         self._attached: list[str] = []
+        self._is_checked = False
 
     def __repr__(self) -> str:
         return f"<Build {self.manifest.name}: {self.manifest.items} items, {self.hash[:12]}, at {self.path}>"
@@ -89,7 +91,22 @@ class Build:
             raise InputError("\n".join(line[:300] for line in lines)) from None
 
     def rows(self, table: str) -> Iterator[dict[str, Any]]:
-        return read_rows(table_path(self.path, table))
+        return read_rows(self.table_file(table))
+
+    def table_file(self, name: str) -> Path:
+        """Refuses tables that are not the manifest's: another build's labels would give a plausible, wrong score."""
+        if not self._is_checked and (damage := "; ".join(self.damaged_tables())):
+            raise InputError(f"{self.path} is damaged: {damage}. Restore it from a copy, or compile it again.")
+        self._is_checked = True
+        return table_path(self.path, name)
+
+    def damaged_tables(self) -> list[str]:
+        files = {table_path(self.path, name): record.sha256 for name, record in self.manifest.tables.items()}
+        return [
+            f"{file.name} {'does not match its digest' if file.is_file() else 'is missing'}"
+            for file, expected in files.items()
+            if not file.is_file() or digest_file(file) != expected
+        ]
 
     def read(self, path: str) -> bytes:
         """The blob at a path from one of the tables. Raises DamagedBlob unless it matches its digest."""
@@ -99,8 +116,5 @@ class Build:
     def _connection(self) -> duckdb.DuckDBPyConnection:
         connection = connect()
         for name in self.manifest.tables:
-            try:
-                relation(connection, table_path(self.path, name)).create_view(name)
-            except duckdb.Error:
-                raise InputError(f"{table_path(self.path, name)} is missing or damaged. Compile again.") from None
+            relation(connection, self.table_file(name)).create_view(name)
         return connection

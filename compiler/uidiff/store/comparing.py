@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 import duckdb
 
-from uidiff.core.hashing import digest_file
 from uidiff.store.build import Build
 from uidiff.store.manifest import Manifest
 from uidiff.store.sketches import Drift, drift
@@ -22,8 +21,7 @@ class ItemChanges:
 
 
 def has_whole_tables(build: Build) -> bool:
-    paths = {table_path(build.path, name): record.sha256 for name, record in build.manifest.tables.items()}
-    return all(path.is_file() and digest_file(path) == expected for path, expected in paths.items())
+    return not build.damaged_tables()
 
 
 def changes_by_digest(first: Manifest, second: Manifest) -> ItemChanges | None:

@@ -2,22 +2,19 @@
 
 from collections.abc import Iterator
 
-from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import DamagedBlob
 from uidiff.store.build import Build
 from uidiff.store.tables import content_hash, read_rows, table_path
 
 
 def table_problems(build: Build) -> Iterator[str]:
-    manifest, whole = build.manifest, True
-    for name, record in manifest.tables.items():
-        path = table_path(build.path, name)
-        if not path.is_file() or digest_file(path) != record.sha256:
-            whole = False
-            yield f"{path.name} {'does not match its digest' if path.is_file() else 'is missing'}"
-    if whole and (found := content_hash(build.path, manifest.track, manifest.tables)) != manifest.hash:
+    manifest = build.manifest
+    if damaged := build.damaged_tables():
+        yield from damaged
+        return
+    if (found := content_hash(build.path, manifest.track, manifest.tables)) != manifest.hash:
         yield f"the tables hash to {found}, but the manifest says {manifest.hash}"
-    if whole and (count := sum(1 for _ in read_rows(table_path(build.path, "items"), ["id"]))) != manifest.items:
+    if (count := sum(1 for _ in read_rows(table_path(build.path, "items"), ["id"]))) != manifest.items:
         yield f"there are {count} items, but the manifest says {manifest.items}"
 
 

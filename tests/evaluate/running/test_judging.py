@@ -218,3 +218,36 @@ def test_reasoning_is_kept_beside_a_wrapped_answer(pairs, model, tmp_path):
     model.reply = lambda _: completion(f"<answer>{RIGHT}</answer>", reasoning="Hm")
     (answer,) = model.run(pairs, tmp_path, limit=1).run.answers().values()
     assert (answer.text, answer.reasoning) == (RIGHT, "Hm")
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b""])
+def test_a_torn_line_costs_only_itself(pairs, tmp_path, end):
+    rows = [{"id": "item-00", "prediction": f"{RIGHT} “港口”"}, ROWS[1]]
+    torn = '{"id": "item-01", "prediction": "港'.encode()[:-1]
+    verdicts, warnings, _ = from_file(pairs, tmp_path, torn + end + lines(rows).encode() + torn)
+    assert {id: each.answer for id, each in verdicts.items()} == {row["id"]: row["prediction"] for row in rows}
+    assert len(warnings) == 1 and "skipped 2" in warnings[0] and "line 1, " in warnings[0]
+
+
+def test_verdicts_have_their_columns_when_every_request_failed(pairs, model, tmp_path):
+    model.reply = lambda number: failure(500)
+    build = attach_runs(pairs.path, [model.run(pairs, tmp_path, limit=2)], warn=print)
+    assert build.sql("SELECT DISTINCT changes, found, invented FROM verdicts").fetchall() == [(None, None, None)]
+
+
+@pytest.mark.parametrize("table", ["items", "edits", "pages"])
+@pytest.mark.parametrize("damage", ["foreign", "truncated", "deleted"])
+def test_a_table_that_is_not_the_manifests_is_refused_by_name(write_build, tmp_path, table, damage):
+    folder, other = write_build({"font_weight/easy": 2}).path, write_build({"font_size/easy": 3}).path
+    run, file = uidiff.run(folder, baseline="oracle", out=tmp_path / "run"), folder / f"{table}.parquet"
+    file.write_bytes((other / file.name).read_bytes() if damage == "foreign" else file.read_bytes()[:-100])
+    if damage == "deleted":
+        file.unlink()
+    for use in (
+        lambda: uidiff.score(folder, run),
+        lambda: uidiff.run(folder, baseline="oracle", out=tmp_path / "again"),
+        lambda: uidiff.open(folder).sql("FROM items"),
+        lambda: uidiff.audit(folder),
+    ):
+        with pytest.raises(InputError, match=rf"{table}\.parquet"):
+            use()

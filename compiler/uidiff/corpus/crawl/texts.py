@@ -1,49 +1,53 @@
-"""Lists and sitemaps as text, however they were packed and encoded."""
+"""Users' files as text, however they were packed and encoded."""
 
+import re
 from pathlib import Path
 
-import chardet
+from bs4.dammit import UnicodeDammit
 
 from uidiff.core.errors import InputError
 from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.packing import BadGzip, TooLarge, unpack
 
-# A list has too few letters outside ASCII to tell one Western code page from the next.
-_ENCODINGS = (
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "cp1252",
-    "cp1251",
-    "cp932",
-    "gb18030",
-)
+_RECORD_START = re.compile(rb'(?<=\n)(?=\{")|(?=\{"id")')
+
+
+def decode_text(data: bytes) -> str:
+    return UnicodeDammit(data, user_encodings=["utf-8"]).unicode_markup or ""
 
 
 def read_text(path: Path, limit: int) -> str:
+    return as_text(_read(path, limit), str(path), limit)
+
+
+def read_json_lines(path: Path, limit: int) -> str:
+    """Each record is decoded alone, so that a character torn in two cannot change how the others are read."""
+    return "".join(map(decode_text, _RECORD_START.split(_unpacked(_read(path, limit), str(path), limit))))
+
+
+def as_text(data: bytes, name: str, limit: int) -> str:
+    if "\0" in (text := decode_text(_unpacked(data, name, limit))):
+        raise InputError(f"{name} is not text; unzip an archive, or save a workbook as CSV")
+    return text
+
+
+def _read(path: Path, limit: int) -> bytes:
     try:
         if path.stat().st_size > limit:
             raise _too_large(str(path), limit)
         with path.open("rb") as file:
-            return as_text(file.read(limit + 1), str(path), limit)
+            return file.read(limit + 1)
     except OSError as error:
-        raise InputError(f"cannot read {path} ({error.strerror}); check the path in the spec") from None
+        raise InputError(f"cannot read {path} ({error.strerror}); check the path") from None
 
 
-def as_text(data: bytes, name: str, limit: int) -> str:
+def _unpacked(data: bytes, name: str, limit: int) -> bytes:
     try:
-        data = unpack(data, limit)
+        return unpack(data, limit)
     except TooLarge:
         raise _too_large(name, limit) from None
     except BadGzip:
         raise InputError(f"{name} is a damaged or cut-off gzip file; get a whole copy") from None
-    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None:
-        raise InputError(f"{name} is not text; unzip an archive, or save a workbook as CSV")
-    return data.decode(encoding, "replace")
 
 
 def _too_large(name: str, limit: int) -> InputError:

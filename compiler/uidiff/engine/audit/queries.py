@@ -38,7 +38,7 @@ class BrokenAudit(InputError):
 def run_queries(build: Build, audits: Mapping[str, str], seconds: float = SECONDS) -> list[Finding]:
     """A query that cannot run fails, and the others still run."""
     findings = []
-    with _sealed(build.path, build.manifest.tables if audits else ()) as connection:
+    with _sealed(map(build.table_file, build.manifest.tables)) as connection:
         for name, query in audits.items():
             try:
                 findings.append(_run(connection, name, query, seconds))
@@ -56,19 +56,16 @@ def rehearse_queries(tables: Iterable[Table], audits: Mapping[str, str]) -> None
         for table in tables:
             TableWriter(Path(folder), replace(table, order=())).finish()
             names.append(table.name)
-        with _sealed(Path(folder), names) as connection:
+        with _sealed(table_path(Path(folder), name) for name in names) as connection:
             for name, query in audits.items():
                 _run(connection, name, query, SECONDS)
 
 
 @contextmanager
-def _sealed(folder: Path, tables: Iterable[str]) -> Iterator[duckdb.DuckDBPyConnection]:
+def _sealed(tables: Iterable[Path]) -> Iterator[duckdb.DuckDBPyConnection]:
     with connect() as connection:
-        for name in tables:
-            try:
-                relation(connection, table_path(folder, name)).create(name)
-            except duckdb.Error:
-                raise InputError(f"{table_path(folder, name)} is missing or damaged. Compile again.") from None
+        for file in tables:
+            relation(connection, file).create(file.stem)
         for setting in _SEAL:
             connection.execute(f"SET {setting}")
         yield connection

@@ -11,7 +11,7 @@ from uidiff.evaluate.statistics.measures import Measure
 from uidiff.evaluate.statistics.scores import Score
 
 # These say who answered, which is the very thing being compared.
-_CONTESTANT = {"model", "agent", "baseline"}
+_CONTESTANT = {"boxes", "model", "agent", "baseline"}
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ def _is_task(unit: Row) -> bool:
 
 
 def _component(name: str, title: str, about: str, covers: Callable[[Row], bool] = _is_task) -> Measure:
-    return Measure(name, title, about, covers, lambda verdict: verdict.facts[name])
+    return Measure(name, title, about, covers, lambda verdict: verdict.facts[name], facts=(name,))
 
 
 def _keypoints_with(column: str) -> Measure:

@@ -17,7 +17,7 @@ def _changed(item: Row) -> bool:
 
 
 ACCURACY = Measure("accuracy", "Accuracy", "Right answers, of all pairs.")
-RECALL = Measure("recall", "Recall", "Changed pairs in which a change was found.", _changed)
+RECALL = Measure("recall", "Recall", "Changed pairs in which a change was found.", _changed, facts=("changes", "found"))
 SPECIFICITY = Measure("specificity", "Specificity", "Unchanged pairs in which no change was invented.", _unchanged)
 INVENTED = Measure(
     "invented_on_changed",
@@ -26,6 +26,7 @@ INVENTED = Measure(
     _changed,
     lambda verdict: verdict.facts["invented"] > 0,
     lower_is_better=True,
+    facts=("invented",),
 )
 CHANGES_FOUND = Measure(
     "changes_found",

@@ -1,18 +1,18 @@
 """Exact scoring of answers that give property, direction and box as JSON. It needs no model, so it can be a reward."""
 
 import json
-import math
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from uidiff.models.embedded_json import json_objects, lower_keys
 from uidiff.models.reasoning import split_reasoning
+from uidiff.tracks.spot.boxes import Box, Convention, area, overlap
 from uidiff.tracks.spot.truth import Finding, Truth
 from uidiff.tracks.spot.vocabulary import PROPERTIES, Edit, direction_name, property_name, right_readings
-
-Box = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
 
 NO_CHANGES = '{"changes": []}'
 LEAST_OVERLAP = 0.3
@@ -20,7 +20,11 @@ LEAST_OVERLAP_IF_HUGE = 0.9
 """For a box that covers more than a third of the image, since that overlaps large elements wherever they are."""
 SPARE_CLAIMS = 1
 """How many more changes an answer may claim than the pair has."""
+BOX_KEYS = ("box", "bbox", "bbox_2d", "box_2d")
+"""Qwen and Gemini are trained on the last two."""
+PIXELS = Convention()
 
+_FARTHEST = 1e9
 _FENCE = re.compile(r"\A```\w*|```\Z")
 
 
@@ -30,13 +34,13 @@ class Claim(NamedTuple):
     box: Box | None
 
 
-def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None) -> Finding:
-    """`shown` is the size of the images that the model saw, if they were resized. It never raises."""
+def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None, boxes: Convention = PIXELS) -> Finding:
+    """`shown` is the size of the images as they were sent, if they were resized. It never raises."""
     edits, size = truth["edits"], (truth["width"], truth["height"])
     nothing = (False,) * len(edits)
     if (listed := listed_changes(text)) is None:
         return Finding(nothing, 0, 'The answer holds no JSON object with a list of "changes".', readable=False)
-    claims = list(dict.fromkeys(_claim(each, size, shown or size) for each in listed))
+    claims = list(dict.fromkeys(_in_pixels(_claim(each), boxes, shown or size, size) for each in listed))
     if not claims:
         return Finding(nothing, 0, "It reports no change.")
     if not edits:
@@ -81,14 +85,30 @@ def listed_changes(text: object) -> list[Any] | None:
     return lists[-1] if lists else None
 
 
-def _claim(value: object, size: tuple[int, int], shown: tuple[int, int]) -> Claim:
+def boxes_and_targets(truth: Truth, text: str) -> Iterator[tuple[Box, Box]]:
+    """Each box as the answer gives it, with each edit's box as fractions of the image."""
+    claims, (width, height) = dict.fromkeys(map(_claim, listed_changes(text) or ())), (truth["width"], truth["height"])
+    for claim in claims if len(claims) <= len(truth["edits"]) + SPARE_CLAIMS else ():
+        for left, top, right, bottom in filter(None, map(_box_of, truth["edits"])):
+            if claim.box:
+                yield claim.box, (left / width, top / height, right / width, bottom / height)
+
+
+def _in_pixels(claim: Claim, boxes: Convention, shown: tuple[int, int], size: tuple[int, int]) -> Claim:
+    if claim.box is None:
+        return claim
+    fractions = boxes.to_fractions(np.array(claim.box), np.array(shown))
+    return claim._replace(box=tuple((fractions * np.tile(size, 2)).round(6).tolist()))
+
+
+def _claim(value: object) -> Claim:
     fields = lower_keys(value) if isinstance(value, dict) else {}
     name, direction = (word if isinstance(word := fields.get(key), str) else "" for key in ("property", "direction"))
     box = None
     with suppress(TypeError, ValueError, ArithmeticError):
-        if isinstance(corners := fields.get("box", fields.get("bbox")), list):
-            left, top, right, bottom = (float(each) * size[i % 2] / shown[i % 2] for i, each in enumerate(corners))
-            if left < right and top < bottom and math.isfinite((right - left) * (bottom - top)):
+        if isinstance(corners := next((fields[key] for key in BOX_KEYS if key in fields), None), list):
+            left, top, right, bottom = map(float, corners)
+            if -_FARTHEST < left < right < _FARTHEST and -_FARTHEST < top < bottom < _FARTHEST:
                 box = (left, top, right, bottom)
     return Claim(property_name(name), direction_name(direction), box)
 
@@ -98,8 +118,8 @@ def _fault(claim: Claim, edit: Edit, size: tuple[int, int]) -> tuple[int, str] |
     if target := _box_of(edit):
         if claim.box is None:
             return 0, "It gives no box as [left, top, right, bottom]."
-        is_huge = 3 * _area(claim.box) > size[0] * size[1]
-        if _overlap(claim.box, target) < (LEAST_OVERLAP_IF_HUGE if is_huge else LEAST_OVERLAP):
+        is_huge = 3 * area(claim.box) > size[0] * size[1]
+        if overlap(claim.box, target) < (LEAST_OVERLAP_IF_HUGE if is_huge else LEAST_OVERLAP):
             return 1, "Its box covers much of the screen." if is_huge else "Its box does not fit the changed element."
     readings = right_readings(edit)
     directions = [direction for name, direction in readings if name == claim.property]
@@ -131,19 +151,9 @@ def _paired(faults: list[list[tuple[int, str] | None]]) -> dict[int, int]:
 def _hedges(stray: Claim, hit: Claim) -> bool:
     if stray[:2] == hit[:2]:
         return False
-    return stray.box is None or hit.box is None or _overlap(stray.box, hit.box) > 0
+    return stray.box is None or hit.box is None or bool(overlap(stray.box, hit.box) > 0)
 
 
 def _box_of(edit: Edit) -> Box | None:
     x, y, width, height = (edit.get(name) for name in ("x", "y", "width", "height"))
     return None if x is None or y is None or not width or not height else (x, y, x + width, y + height)
-
-
-def _area(box: Box) -> float:
-    return max(0, box[2] - box[0]) * max(0, box[3] - box[1])
-
-
-def _overlap(a: Box, b: Box) -> float:
-    """Intersection over union."""
-    shared = _area((max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])))
-    return shared / (_area(a) + _area(b) - shared) if shared else 0.0
