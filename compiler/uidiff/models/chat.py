@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Self
 from urllib.parse import parse_qsl, urlsplit
 
@@ -21,6 +21,7 @@ from uidiff.models.refusals import (
     LONGEST_PAUSE,
     CapRefused,
     ChatError,
+    Moderated,
     Pause,
     ServerUnusable,
     TemperatureRefused,
@@ -157,6 +158,13 @@ class Chat:
             else:
                 self._cap, self.temperature_refused = cap, omit or self.temperature_refused
                 return replace(reply, temperature_refused=omit)
+
+    def ask_to_pin(self, messages: Sequence[Message]) -> dict[str, Any]:
+        """A Reply's fields. A compile goes on past content that moderation refuses, as past a reply that it stops."""
+        try:
+            return asdict(self.ask(messages))
+        except Moderated:
+            return asdict(Reply("", finish_reason="content_filter"))
 
     def _with_retries(self, request: Mapping[str, Any]) -> Reply:
         """The official client would give up on a long Retry-After, and keep a short one to the request that got it."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
 from functools import partial
 
 from uidiff.models.chat import Chat, Reply, user_message
@@ -30,6 +29,6 @@ def _polished(chat: Chat, sentence: str) -> str:
     if not sentence.strip():
         return sentence
     messages = [{"role": "system", "content": _INSTRUCTION}, user_message(sentence)]
-    reply = Reply(**pinned("polish", [chat.settings, messages], lambda: asdict(chat.ask(messages))))
+    reply = Reply(**pinned("polish", [chat.settings, messages], lambda: chat.ask_to_pin(messages)))
     is_one_sentence = reply.text.isprintable() and 0 < len(reply.text) <= 2 * len(sentence) + 40
     return reply.text if is_one_sentence and not reply.is_cut_off and says_the_same(sentence, reply.text) else sentence

@@ -14,6 +14,7 @@ from uidiff.api.scoring import judged
 from uidiff.cli.main import app
 from uidiff.models import refusals
 from uidiff.models.chat import Chat, user_message
+from uidiff.models.polish import polish
 from uidiff.spec.corpus import Endpoint
 
 NOTHING, HALF = "No differences.", "There are no differences in"
@@ -96,6 +97,8 @@ def test_moderation_fails_its_own_items_alone(pairs, model, tmp_path):
     assert (outcome.stopped, outcome.unanswered, len(model.requests)) == (None, 15, 16)
     (error,) = outcome.errors
     assert "flagged for violence" in error and "key" not in error
+    with ChatServer(lambda _: FLAGGED) as server:
+        assert polish([NOTHING], Endpoint(model="m", base_url=server.url)) == [NOTHING]
 
 
 @pytest.fixture

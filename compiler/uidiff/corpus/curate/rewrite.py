@@ -13,7 +13,7 @@ from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.models import embedding
 from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
-from uidiff.models.refusals import Moderated, PromptTooLong
+from uidiff.models.refusals import PromptTooLong
 from uidiff.spec.corpus import Rewrite
 from uidiff.store.blobs import NAME
 
@@ -62,11 +62,9 @@ def _rewritten(original: Frozen, settings: Rewrite, workshop: Workshop, viewport
         markup = " ".join(_BULK.sub("", workshop.blobs.get(original.html).decode()).split())[: settings.max_markup]
         shown = user_message(first_screen(original, workshop, viewport), f"The window is {viewport}.\n\n{markup}")
         try:
-            return asdict(chat.ask([{"role": "system", "content": _INSTRUCTION}, shown]))
+            return chat.ask_to_pin([{"role": "system", "content": _INSTRUCTION}, shown])
         except PromptTooLong:
             return asdict(Reply("", finish_reason="prompt too long"))
-        except Moderated:
-            return asdict(Reply("", finish_reason="content_filter"))
 
     # The page stands for its screenshot in the key, so that the pin outlives a browser's release.
     with Chat(settings, in_worker=True) as chat:

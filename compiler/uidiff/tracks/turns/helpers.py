@@ -1,7 +1,6 @@
 """Models that may help to build a set. Their replies are pinned, so a rebuild is exact and asks nothing."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.vision import fitted
@@ -65,7 +64,7 @@ class Helpers:
 
             def ask() -> object:
                 shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]
-                return asdict(chat.ask([user_message(prompt, *shown)]))
+                return chat.ask_to_pin([user_message(prompt, *shown)])
 
             reply = Reply(**pinned(job, [chat.settings, prompt, question], ask))
         return "" if reply.is_cut_off else reply.text
