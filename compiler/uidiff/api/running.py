@@ -135,6 +135,8 @@ def run(
         else:
             answers = _baseline_answers(opened, settings, set(lacking))
         reused = len(ids) - len(lacking)
+        splits = supplied(track, "asking", "answer_splits")(opened)
+        answers = (each.model_copy(update={"split": splits[each.id]}) for each in answers)
         save_all(answers, save, reused, len(ids), progress)
         saved = folder.answers()
         return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)

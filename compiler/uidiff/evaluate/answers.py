@@ -22,6 +22,8 @@ class Answer(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     id: str
+    split: str | None = None
+    """The item's tier or `no_diff`, which DiffSpot's evaluator reads from each line."""
     prediction: str = ""
     """The reply as it came, with any thinking that the server left in it."""
     reasoning: str = ""

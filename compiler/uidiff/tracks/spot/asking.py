@@ -9,8 +9,9 @@ from PIL import Image
 from uidiff.core.hashing import digest
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
-from uidiff.store.records import Record
+from uidiff.store.records import Record, records
 from uidiff.store.tables import Row
+from uidiff.tracks.spot.diffspot import published_split
 from uidiff.tracks.spot.prompts import OPEN, STRUCTURED, known_mode, prompt_text, shipped_prompts, template_of
 from uidiff.tracks.spot.structured import NO_CHANGES, oracle_answer
 from uidiff.tracks.spot.truth import truth_of
@@ -61,6 +62,11 @@ def shown_size(width: int, height: int, longest_side: int | None) -> tuple[int, 
 def prompt_digest(spec: Mapping[str, Any], mode: str, template: str) -> str:
     """It covers a filled-in copy too, since the list of properties is no part of the template."""
     return digest(template.splitlines(), prompt_text(spec, mode, _USUAL_SIZE, template))[:16]
+
+
+def answer_splits(build: Build) -> dict[str, str]:
+    """By id, for DiffSpot's evaluator."""
+    return {record.item["id"]: published_split(record.edits, build.manifest.spec) for record in records(build)}
 
 
 def _oracle(record: Record, mode: str) -> str:

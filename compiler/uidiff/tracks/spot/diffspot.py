@@ -1,7 +1,7 @@
-"""The `diffspot` export: the columns that DiffSpot's authors document."""
+"""The `diffspot` export: the columns of DiffSpot's published file."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from uidiff.publish.exports.shards import TYPES, image_cell, write_shards
 from uidiff.publish.exports.source import Source
 from uidiff.store.records import Record
 from uidiff.store.tables import Row, table_path
+from uidiff.tracks.spot.prompts import OPEN, prompt_text
 from uidiff.tracks.spot.tables import NO_DIFF
 from uidiff.tracks.spot.vocabulary import PROPERTIES, right_readings
 
@@ -19,14 +20,16 @@ BOX = ("target_bbox_x", "target_bbox_y", "target_bbox_w", "target_bbox_h")
 COLUMNS = (
     {"id": "text"}
     | dict.fromkeys(IMAGES, "image")
-    | dict.fromkeys(("task_type", "difficulty", "domain", "ground_truth_diff"), "text")
-    | dict.fromkeys(("mutation_dicts_json", "mutation_types"), "texts")
-    | dict.fromkeys(("pixel_diff", "target_diff", "outside_diff", *BOX), "integer")
+    | dict.fromkeys(("user_query", "ground_truth_diff"), "text")
+    | dict.fromkeys(("mutations_text", "mutation_types", "mutation_dicts_json"), "texts")
+    | dict.fromkeys(("task_type", "difficulty", "domain"), "text")
+    | dict.fromkeys(("pixel_diff", "target_diff", "outside_diff"), "number")
+    | dict.fromkeys(BOX, "integer")
 )
 AS_READ = "diffspot"
 """The table in which an imported build keeps its rows as they came."""
-MIXED = "mixed"
-"""The difficulty of a pair whose edits are of several tiers."""
+_TIERS = ("easy", "medium", "hard")
+"""With `no_diff`, the only difficulties that DiffSpot's loader takes."""
 
 
 def write(source: Source, folder: Path) -> dict[str, Any]:
@@ -48,7 +51,7 @@ def write(source: Source, folder: Path) -> dict[str, Any]:
             if as_read:
                 labels = next(row for row in as_read if row["id"] == id)
             else:
-                labels = _labels(record) if source.labelled else {}
+                labels = _labels(record, source) if source.labelled else {}
             images = {name: image_cell(png) for name, png in source.images(record.item).items()}
             yield record.item["split"], {**labels, **images, "id": id}
 
@@ -59,8 +62,22 @@ def is_shade(property: str) -> bool:
     return PROPERTIES.get(property, "").startswith("darker")
 
 
-def _labels(record: Record) -> dict[str, Any]:
+def published_split(edits: Sequence[Row], spec: Mapping[str, Any]) -> str:
+    """The easiest edit's tier, since one change found is enough. Other tiers go by their third of the spec's list."""
+    tiers = list(map(str, spec.get("tiers") or ()))
+
+    def rank(tier: str) -> int:
+        if tier in _TIERS:
+            return _TIERS.index(tier)
+        return int(3 * (tiers.index(tier) + 0.5) / len(tiers)) if tier in tiers else 1
+
+    return _TIERS[min(rank(edit["difficulty"]) for edit in edits)] if edits else NO_DIFF
+
+
+def _labels(record: Record, source: Source) -> dict[str, Any]:
     item, edits = record.item, record.edits
+    split = published_split(edits, source.build.manifest.spec)
+    pixels = item["width"] * item["height"]
     box = (-1, -1, -1, -1)
     if edits:
         left, top = (min(edit[side] for edit in edits) for side in ("x", "y"))
@@ -69,18 +86,22 @@ def _labels(record: Record) -> dict[str, Any]:
     inside, outside = item["inside_px"] or 0, item["outside_px"] or 0
     return {
         "task_type": item["task_type"],
-        "difficulty": (item["difficulty"] or MIXED) if edits else NO_DIFF,
+        "difficulty": split,
+        "user_query": prompt_text(source.spec, OPEN, item),
+        "mutations_text": [edit["sentence"] for edit in edits],
         "domain": item["domain"],
         "ground_truth_diff": item["description"],
-        "mutation_dicts_json": [json.dumps(_mutation(edit, len(edits) > 1), ensure_ascii=False) for edit in edits],
+        "mutation_dicts_json": [
+            json.dumps(_mutation(edit, len(edits) > 1, split), ensure_ascii=False) for edit in edits
+        ],
         "mutation_types": [f"mutate_{edit['operator']}" for edit in edits],
-        "pixel_diff": inside + outside,
-        "target_diff": inside,
-        "outside_diff": outside,
+        "pixel_diff": (inside + outside) / pixels,
+        "target_diff": inside / pixels,
+        "outside_diff": outside / pixels,
     } | dict(zip(BOX, box, strict=True))
 
 
-def _mutation(edit: Row, one_of_several: bool) -> dict[str, Any]:
+def _mutation(edit: Row, one_of_several: bool, split: str) -> dict[str, Any]:
     name, direction = right_readings(edit)[0]
     if is_shade(name):
         direction = {"more": "darker", "less": "lighter"}.get(direction or "")
@@ -92,6 +113,6 @@ def _mutation(edit: Row, one_of_several: bool) -> dict[str, Any]:
         "direction": direction or "",
     }
     mutation |= {"old_value": edit["old_value"], "new_value": edit["new_value"], "template": edit["sentence"]}
-    if one_of_several:  # the row has room for one box and one tier
+    if one_of_several or edit["difficulty"] != split:  # the row has room for one box and one tier
         mutation |= {"difficulty": edit["difficulty"], "box": [edit[side] for side in ("x", "y", "width", "height")]}
     return mutation

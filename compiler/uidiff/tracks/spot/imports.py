@@ -20,14 +20,15 @@ from uidiff.publish.imports.parquet import BadRow, Line, lines_of, picture, sche
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import SAFE_ID
 from uidiff.store.tables import Row, Table
-from uidiff.tracks.spot.diffspot import AS_READ, BOX, COLUMNS, IMAGES, MIXED
-from uidiff.tracks.spot.mutations import box_within, edit_of, mutations_of
+from uidiff.tracks.spot.diffspot import AS_READ, BOX, COLUMNS, IMAGES
+from uidiff.tracks.spot.mutations import box_within, edit_of, is_exported, mutations_of
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import EDITS, ITEMS, NO_DIFF
 
 _REQUIRED = ("id", *IMAGES, "task_type", "difficulty", "mutation_dicts_json")
 _LABELS = ("family", "operator", "difficulty")
 _OTHER = "other"
+_NUMBERS = ("integer", "number")
 
 
 def read_diffspot(path: Path, shipped: SpotSpec, warn: Callable[[str], None]) -> Reading:
@@ -53,7 +54,7 @@ def _columns(file: Path, schema: pa.Schema) -> dict[str, str]:
         raise InputError(f"{file} is not in DiffSpot's format: it has no column {', '.join(missing)}. {remedy}")
     kinds = {field.name: _kind(field.type) for field in schema if field.name not in IMAGES} | {"id": "text"}
     for name, kind in kinds.items():
-        fitting = {"text": ("text",), "texts": ("texts", "text"), "integer": ("integer", "number")}
+        fitting = {"text": ("text",), "texts": ("texts", "text"), **dict.fromkeys(_NUMBERS, _NUMBERS)}
         if name in COLUMNS and kind not in fitting[COLUMNS[name]] and not pa.types.is_null(schema.field(name).type):
             raise InputError(f"In {file}, the column {name} holds {schema.field(name).type}. Give the published file.")
     return {name: kind or COLUMNS[name] for name, kind in kinds.items() if kind or name in COLUMNS}
@@ -129,37 +130,42 @@ class _Reader:
         height, width = before.shape
         comparable = before.shape == after.shape
         box = box_within([row.get(column) for column in BOX], width, height) if mutations else None
-        if mutations and box is None and comparable:
-            box = _changed_area(before, after)
+        if mutations and comparable and not (box and all(map(is_exported, mutations))):
+            # A published box is usually that of a container, such as the whole header.
+            box = _changed_area(before, after, box) or _changed_area(before, after, None) or box
 
         description = row.get("ground_truth_diff") or ("Something changed." if mutations else "Nothing changed.")
         edits = []
         for seq, mutation in enumerate(mutations):
             own_box = box_within(mutation.get("box"), width, height) or box
-            tier = row["difficulty"] if row["difficulty"] != MIXED else mutation.get("difficulty")
+            tier = mutation.get("difficulty") or row["difficulty"]
             edit = {"item_id": id, "turn": 0, "seq": seq, "difficulty": str(tier or "unknown")}
             edit |= {"family": self._families.get(mutation["type"], _OTHER)}
-            edits.append(edit | edit_of(mutation, own_box, width, height, description))
+            edit |= edit_of(mutation, own_box, (width, height), self._shipped)
+            edits.append(edit | {"sentence": edit["sentence"] or description})
         labels = {name: values.pop() for name in _LABELS if len(values := {edit[name] for edit in edits}) == 1}
         cell = f"{edits[0]['operator']}/{edits[0]['difficulty']}" if edits else NO_DIFF
 
-        # The file names no site, and each of DiffSpot's pairs is from a page of its own.
-        item: dict[str, Any] = {"id": id, "split": line.split, "page_id": id, "site_id": id, "cell": cell, **labels}
-        item |= {"task_type": task_type, "description": description, "domain": row.get("domain") or _OTHER}
+        # The file names no site, but pairs from one page have the same first image.
+        site = pixel_digest(before)
+        item: dict[str, Any] = {"id": id, "split": line.split, "page_id": id, "site_id": site[:16], "cell": cell}
+        item |= labels | {"task_type": task_type, "description": description, "domain": row.get("domain") or _OTHER}
         item |= {"viewport": f"{width}x{height}", "width": width, "height": height}
         item |= {"before_image": blobs.put(old_png, "png"), "after_image": blobs.put(new_png, "png")}
-        item |= {"before_pixels": pixel_digest(before), "after_pixels": pixel_digest(after)}
-        if comparable:  # measured here, since the file's own figures have no stated unit
+        item |= {"before_pixels": site, "after_pixels": pixel_digest(after)}
+        if comparable:  # the file's own figures are fractions, and are for its own box
             difference = compare(before, after, box or Box(0, 0, 0, 0))
             item |= {"inside_px": difference.inside, "outside_px": difference.outside, "delta_e": difference.delta_e}
         return {ITEMS.name: [item], EDITS.name: edits, AS_READ: [{name: row[name] for name in self._kept} | {"id": id}]}
 
 
-def _changed_area(before: Pixels, after: Pixels) -> Box | None:
-    rows, columns = np.nonzero(before != after)
+def _changed_area(before: Pixels, after: Pixels, within: Box | None) -> Box | None:
+    within = within or Box(0, 0, *before.shape[::-1])
+    rows, columns = np.nonzero(before[within.window] != after[within.window])
     if not rows.size:
         return None
-    return Box(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+    left, top = within.x + int(columns.min()), within.y + int(rows.min())
+    return Box(left, top, int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
 
 
 READERS = {"diffspot": read_diffspot}

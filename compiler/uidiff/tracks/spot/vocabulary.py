@@ -43,7 +43,7 @@ _MARGINS = {"margin-left": "across", "margin-top": "down"}
 def property_name(word: str) -> str:
     """One name for a CSS property and for our own word, however it is spelt."""
     word = re.sub(r"[\s_]+", "-", word.strip().lower()).replace("colour", "color")
-    if re.fullmatch(r"(margin|padding)(-[a-z-]+)?", word):
+    if re.fullmatch(r"(margin|padding)(-[a-z-]+)?|(row-|column-)?gap", word):
         return "spacing"
     return _NAMES.get(word) or _ALIASES.get(word) or word
 
