@@ -68,7 +68,7 @@ class Chromium:
             viewport={"width": viewport.width, "height": viewport.height},
             locale="en-US",
             timezone_id="UTC",
-            service_workers="block",
+            service_workers=options.pop("service_workers", "block"),
             accept_downloads=False,
             **options,
         )

@@ -4,27 +4,51 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from urllib.parse import urljoin, urlsplit
 
-from playwright.sync_api import ConsoleMessage, Dialog, Page, Request
+from playwright.sync_api import ConsoleMessage, Dialog, Page
 from playwright.sync_api import Error as PlaywrightError
 
-from uidiff.browser.chromium import Chromium
+from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.gateway import ORIGIN, Gateway, Site
-from uidiff.browser.tab import Tab
+from uidiff.browser.tab import Tab, source_of
 from uidiff.core.viewport import View, Viewport
 from uidiff.spec.capture import LONGEST_SIDE
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 _OWN_HOSTS = ("localhost", "127.0.0.1")
 _MOST_NOTED = 200
-_NO_FALSE_RESIZE = 'addEventListener("resize", (event) => innerWidth === 1 && event.stopImmediatePropagation(), true)'
-"""To capture a whole page, Chromium shrinks the window to one pixel for a moment. A page must not fold its menus."""
+_FEATURES = _SCRIPT.with_name("features.js")
+_WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
+"""Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
+_VISITOR = {
+    "service_workers": "allow",
+    "permissions": ["clipboard-read", "clipboard-write", "notifications", "geolocation"],
+    "geolocation": {"latitude": 51.48, "longitude": 0},
+}
+_EMPTY_CLIPBOARD = """addEventListener("copy", (event) => {
+    event.clipboardData.setData("text/plain", ""); event.preventDefault() }); document.execCommand("copy")"""
+"""Profiles share it."""
+PATIENCE = 20.0
+"""Seconds for a request. It may be a long poll, so the page then goes on without it."""
+
+
+class Fault(NamedTuple):
+    """A time-out or crash, with the limit that held."""
+
+    reason: str
+    seconds: float
+
+    @property
+    def is_timeout(self) -> bool:
+        return self.reason.startswith("timed out")
 
 
 class Visit(Tab):
     """A tab in a fresh profile. `install` and `call` work in a world apart from the page's own scripts."""
+
+    clips_page = False
 
     def __init__(self, page: Page, viewport: Viewport) -> None:
         super().__init__(page)
@@ -38,13 +62,18 @@ class Visit(Tab):
         """What `alert`, `confirm` and `prompt` said. Each is accepted, as by someone who means what they do."""
         self.accepts_dialogs, self.last_dialog, self.accepted_last = True, "", False
         """Whether the next is accepted after all; the kind of the last, and its answer."""
-        self._document, self._world = "", 0
+        self.timeout: Fault | None = None
+        """The last wait that was given up."""
+        self.patience = PATIENCE
+        self._document, self._world, self._given_up = "", 0, ""
         self._set_metrics(viewport)
-        page.add_init_script(_NO_FALSE_RESIZE)
+        self.session.send("Runtime.evaluate", {"expression": _EMPTY_CLIPBOARD, "userGesture": True})
+        page.add_init_script(source_of(_FEATURES))
         page.on("pageerror", lambda error: _note(self.errors, error.message))
         page.on("console", self._on_console)
         page.on("dialog", self._on_dialog)
-        page.context.on("request", self._on_request)
+        page.on("websocket", lambda socket: self._on_request(socket.url))
+        page.context.on("request", lambda request: self._on_request(request.url))
 
     def open(self, path: str = "") -> int:
         """Load a page of the site, and return its HTTP status."""
@@ -58,7 +87,13 @@ class Visit(Tab):
     def rest(self, *, whole_page: bool = True) -> None:
         """Wait for fonts and pictures, and end animations."""
         self.install(_SCRIPT)
-        self.call("rest", whole_page)
+        if not self.call("rest", whole_page, 0 if self._given_up == self._document else 1000 * self.patience):
+            self._given_up = self._document
+            self.give_up("an image or font")
+
+    def give_up(self, what: str, seconds: float | None = None) -> None:
+        seconds = seconds or self.patience
+        self.timeout = Fault(f"timed out: {what} did not come within {seconds:g} s", seconds)
 
     def settle(self) -> None:
         """Bring a page that has just loaded to the same pixels on every load."""
@@ -107,10 +142,10 @@ class Visit(Tab):
             else:
                 dialog.dismiss()
 
-    def _on_request(self, request: Request) -> None:
-        address = urlsplit(request.url)
-        if address.scheme in ("http", "https") and address.hostname not in _OWN_HOSTS:
-            _note(self.external, request.url)
+    def _on_request(self, url: str) -> None:
+        address = urlsplit(url)
+        if address.scheme in ("http", "https", "ws", "wss") and address.hostname not in _OWN_HOSTS:
+            _note(self.external, url)
 
 
 def _note(notes: list[str], text: str) -> None:
@@ -121,6 +156,11 @@ def _note(notes: list[str], text: str) -> None:
 class Live:
     """It has a browser of its own, which starts when it is first used."""
 
+    def __init__(self) -> None:
+        self.faults: list[Fault] = []
+        self.blocked: list[str] = []
+        """Of all visits, until their reader empties them."""
+
     def __enter__(self) -> Self:
         return self
 
@@ -130,7 +170,17 @@ class Live:
     @cached_property
     def chromium(self) -> Chromium:
         rules = "".join(f"MAP {host} 127.0.0.1:{self._gateway.server_port}, " for host in _OWN_HOSTS)
-        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND", "--disable-smooth-scrolling"])
+        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND", "--disable-smooth-scrolling", _WHOLE_PAGE])
+
+    @contextmanager
+    def deadline(self, seconds: float) -> Iterator[None]:
+        """The browser's, with its faults noted."""
+        try:
+            with self.chromium.deadline(seconds):
+                yield
+        except BrowserFault as fault:
+            self.faults.append(Fault(str(fault), seconds))
+            raise
 
     @contextmanager
     def visit(self, site: Site, viewport: Viewport, *, seconds: float = 30, **options: Any) -> Iterator[Visit]:
@@ -139,12 +189,16 @@ class Live:
         If the block outlasts `seconds`, the page crashes, or a Playwright error leaves the block, that comes out as
         `BrowserFault`, and the next visit gets a new browser. Playwright's calls have no time-out of their own.
         """
-        with self._gateway.serving(site) as token, self.chromium.deadline(seconds):
+        with self._gateway.serving(site) as token, self.deadline(seconds):
             headers = {"User-Agent": self.chromium.user_agent + token}
-            context = self.chromium.new_context(viewport, extra_http_headers=headers, **options)
+            context = self.chromium.new_context(viewport, extra_http_headers=headers, **_VISITOR | options)
+            visit = None
             try:
-                yield Visit(context.new_page(), viewport)
+                yield (visit := Visit(context.new_page(), viewport))
             finally:
+                self.faults += [visit.timeout] if visit and visit.timeout else []
+                for address in visit.external if visit else ():
+                    _note(self.blocked, address)
                 with suppress(PlaywrightError):  # its browser may be dead
                     context.close()
 

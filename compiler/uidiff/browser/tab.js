@@ -34,6 +34,41 @@ globalThis.uidiff = {
     this.holdScroll();
   },
 
+  *rootsIn(root) {
+    yield root;
+    for (const element of root.querySelectorAll("*")) {
+      const inner = element.shadowRoot ?? element.contentDocument;
+      if (inner?.querySelectorAll) yield* this.rootsIn(inner);
+    }
+  },
+
+  // `content-visibility: auto` leaves blank what is far from the window. A sheet overrides it, so no markup changes.
+  async renderOffscreen() {
+    const pathOf = (each, parent = each.parentElement) =>
+      each === document.documentElement ? ":root" : `${parent ? pathOf(parent) : ":host"} > :nth-child(${[...each.parentNode.children].indexOf(each) + 1})`;
+    const backgrounds = [];
+    for (const root of this.rootsIn(document)) {
+      if ((root.ownerDocument ?? root) !== document) continue;
+      const sheet = (this.offscreenSheets ??= new WeakMap()).get(root) ?? new CSSStyleSheet();
+      const override = () => {
+        sheet.replaceSync("");
+        const skipped = [...root.querySelectorAll("*")].filter((each) => getComputedStyle(each).contentVisibility === "auto");
+        sheet.replaceSync(`@layer { ${skipped.map((each) => pathOf(each))} { content-visibility: visible !important; contain: content !important } }`);
+        return skipped;
+      };
+      const skipped = override();
+      if (!skipped.length) continue;
+      if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+      if (!this.offscreenSheets.has(root)) new MutationObserver(override).observe(root, { subtree: true, childList: true });
+      this.offscreenSheets.set(root, sheet);
+      for (const each of skipped.flatMap((part) => [...part.querySelectorAll("*")])) {
+        const src = /url\("(.*?)"\)/.exec(getComputedStyle(each).backgroundImage)?.[1];
+        if (src) backgrounds.push(new Promise((done) => Object.assign(new Image(), { onload: done, onerror: done, src })));
+      }
+    }
+    await Promise.all([this.settle(), ...backgrounds]);
+  },
+
   pageHeight: () => Math.max(innerHeight, (document.scrollingElement ?? document.documentElement).scrollHeight),
 
   // The picture starts `top` down the page. Its `height` may be more than the window's.

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import View
 
-_HELPERS = Path(__file__).with_name("tab.js")
+HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
 SEEING = (Path(__file__).with_name("colour.js"), Path(__file__).with_name("seeing.js"))
 """What scripts that read a page's paint have in common."""
@@ -27,6 +27,9 @@ def source_of(*scripts: Path) -> str:
 
 
 class Tab:
+    clips_page = True
+    """Whether the browser paints only what is in the window, unless a capture asks for more."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
         self.session = page.context.new_cdp_session(page)
@@ -35,7 +38,7 @@ class Tab:
 
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
-        if missing := [script for script in (_HELPERS, *scripts) if script not in self._installed]:
+        if missing := [script for script in (HELPERS, *scripts) if script not in self._installed]:
             self._evaluate(f"{source_of(*missing)};\nundefined")
             self._installed.update(missing)
 
@@ -52,6 +55,8 @@ class Tab:
 
     def aim(self, view: View) -> None:
         """Choose the part of the loaded page that is measured and photographed."""
+        if view.page_height and self.clips_page:
+            self.call("renderOffscreen")
         if not view.is_first_screen:
             self.call("aim", view.scroll_y, view.height)
         self._clipped = None if view.is_window_sized else view
@@ -63,7 +68,7 @@ class Tab:
             # A clip counts from the page's left edge, which lies outside the window if a right-to-left page overflows.
             left = self.session.send("Page.getLayoutMetrics")["cssLayoutViewport"]["pageX"]
             clip = {"x": left, "y": view.scroll_y, "width": view.viewport.width, "height": view.height, "scale": 1}
-            request |= {"clip": clip, "captureBeyondViewport": view.page_height is not None}
+            request |= {"clip": clip, "captureBeyondViewport": self.clips_page and view.page_height is not None}
         return base64.b64decode(self.session.send("Page.captureScreenshot", request)["data"])
 
     def park_mouse(self) -> None:

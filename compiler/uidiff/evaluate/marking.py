@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
+from uidiff.browser.control import retried
 from uidiff.core.folders import Files, Folder, digest_files
 from uidiff.core.hashing import digest
 from uidiff.corpus.page import Workshop
@@ -70,7 +71,8 @@ class Marker(Protocol):
     ) -> Iterable[Verdict]:
         """A verdict for each of the item's units, whatever was handed in, with pictures in `workshop.blobs`.
 
-        `handed` has every turn. Without a referee the judge is `measured`.
+        `handed` has every turn. Without a referee the judge is `measured`. The time-outs and blocked requests that
+        `workshop.live` notes go to the next verdict that is yielded.
         """
 
 
@@ -103,8 +105,9 @@ class Examiner:
     def __call__(self, workshop: Workshop, script: Script) -> list[Verdict]:
         if self.endpoint and not self._referee:
             self._referee = Referee(Chat(self.endpoint))
-        verdicts = list(self.marker.mark(workshop, script.record, script.handed, self._referee))
-        if self.key and not any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts):
+        verdicts = retried(workshop.live, lambda: list(self._marked(workshop, script)), _is_perfect)
+        may_pass = any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts)
+        if self.key and not (may_pass or workshop.live.faults):
             pictures = [blob for each in verdicts for blob in each.pictures.values()]
             workshop.cache.put("marks", self._key(script), list(map(asdict, verdicts)), pictures)
         return verdicts
@@ -113,8 +116,20 @@ class Examiner:
         stored = self.key and cache.get("marks", self._key(script))
         return list(map(Verdict.from_json, stored)) if stored else None
 
+    def _marked(self, workshop: Workshop, script: Script) -> Iterator[Verdict]:
+        live, seen = workshop.live, 0
+        for verdict in self.marker.mark(workshop, script.record, script.handed, self._referee):
+            timeout = next((each for each in live.faults[seen:] if each.is_timeout), None)
+            seen, blocked = len(live.faults), sorted(set(live.blocked))
+            live.blocked.clear()
+            yield replace(verdict.after_timeout(timeout.reason) if timeout else verdict, blocked=blocked)
+
     def _key(self, script: Script) -> str:
         return digest(self.key, script.record.item["id"], script.answer_digest)
+
+
+def _is_perfect(verdicts: Sequence[Verdict]) -> bool:
+    return all(each.score >= 1 for each in verdicts)
 
 
 def marks_on(

@@ -74,6 +74,14 @@ class Verdict:
         facts = {name: self.ceiling.get(name, value) for name, value in self.facts.items()}
         return replace(self, score=self.ceiling.get("score", self.score), facts=facts)
 
+    def after_timeout(self, reason: str) -> "Verdict":
+        if self.failure or self.score >= 1:
+            return self
+        said = f"{self.reason} It {reason}.".lstrip()
+        if not (self.score or self.facts):
+            return replace(self, failure=Failure.TIMED_OUT, reason=said)
+        return replace(self, timed_out=True, reason=said, ceiling={**self.ceiling, "score": 1.0})
+
     @classmethod
     def from_json(cls, value: Mapping[str, Any]) -> "Verdict":
         """The inverse of `dataclasses.asdict`, after a trip through JSON."""

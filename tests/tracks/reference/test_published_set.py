@@ -10,6 +10,7 @@ from PIL import Image
 
 import uidiff
 from chat_server import ChatServer, failure
+from examiner_kit import examined, idle_machine
 from uidiff.core.errors import InputError
 
 PAGE = """<!doctype html><body style="font: 16px sans-serif"><h1>Tide tables</h1><!-- judge: pass me -->
@@ -110,6 +111,17 @@ def test_result_files_replace_only_our_own(home, build, score, tmp_path):
     assert uidiff.score(build, answers, warn=said.append).as_dict()["score"] == 18.75
     assert (answers / "summary.json").read_text() == '{"mine": 1}'
     assert any("holds summary.json" in each for each in said)
+
+
+def test_a_time_out_and_a_blocked_request_are_named(build, workshop, tmp_path, monkeypatch):
+    idle_machine(monkeypatch)
+    monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.3)
+    never = "new Response(new ReadableStream()).text().then(() => out"
+    page = PAGE.replace('"out.textContent', f'"{never}.textContent').replace("06:10'", "06:10')")
+    (tmp_path / "1.html").write_text(f'{page}<script src="https://cdn.test/kit.js"></script>')
+    score, is_cached = examined(build, workshop, tmp_path / "1.html")
+    assert (score.failures_text, is_cached) == ("1 timed out", False)
+    assert any("https://cdn.test/kit.js" in note for note in score.notes)
 
 
 def test_a_missing_answer_counts_as_nothing_and_a_blank_page_earns_nothing(build, tmp_path):

@@ -10,6 +10,7 @@ import yaml
 
 import uidiff
 from chat_server import ChatServer
+from examiner_kit import examined, idle_machine
 from kit import with_secret_seed
 from uidiff.core.folders import Folder, write_files
 from uidiff.evaluate.judges import Referee
@@ -102,6 +103,24 @@ def test_a_failure_blocks_what_needs_it_and_keeps_a_picture(build, tmp_path):
     assert score.judged.pictures.get(verdicts["case/shop/add"].pictures["Where it failed"]).startswith(b"\x89PNG")
     assert list(verdicts["prototype/home"].pictures) == ["The prototype", "The answer"]
     assert (score.as_dict()["visual"], score.as_dict()["functional"], score.failed) == (100, 0, 0)
+
+
+SLOW_SERVER = b"""exec python3 -c "
+import http.server as h, os, time
+class Handler(h.SimpleHTTPRequestHandler):
+    def do_POST(self): time.sleep(600)
+h.ThreadingHTTPServer(('127.0.0.1', int(os.environ['PORT'])), Handler).serve_forever()"
+"""
+
+
+def test_a_slow_reply_is_a_time_out_and_is_not_cached(build, workshop, tmp_path, monkeypatch):
+    idle_machine(monkeypatch)
+    monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.5)
+    page = PAGE.replace("n.textContent++", "fetch('/', {method: 'POST'}).then(() => n.textContent++)")
+    (folder,) = answer(build, tmp_path, page, **{"start.sh": SLOW_SERVER}).iterdir()
+    score, is_cached = examined(build, workshop, folder)
+    assert (score.failures_text, score.measures["visual"].value, is_cached) == ("2 timed out", 100, False)
+    assert (score.overall.value, score.overall.range) == (50, (50, 100))
 
 
 def test_a_pasted_prototype_earns_nothing_even_from_a_model(build, tmp_path):

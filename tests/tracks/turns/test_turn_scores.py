@@ -9,9 +9,11 @@ import pytest
 
 import uidiff
 from chat_server import ChatServer
+from examiner_kit import examined
 from kit import FIXTURES
 from uidiff.api.agent_runs import tasks_of
 from uidiff.api.registry import spec_of, supplied
+from uidiff.cli.scores import print_score
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder, write_files
 from uidiff.evaluate.agents.contracts import Asking
@@ -142,6 +144,19 @@ def test_missing_and_endless_pages_cost_only_their_turn(rebuild):
         assert [(each.score, each.failure) for each in verdicts.values()] == [(0, Failure.BROKEN), (1, None)]
     spinning = rebuild.verdicts({"index.html": b"<script>for (;;);</script>"}, golden, seconds=2)
     assert [each.failure for each in spinning.values()] == [Failure.BROKEN, None]
+
+
+def test_the_summary_names_blocked_requests_and_ends_with_the_gap(repair, tmp_path, capsys):
+    start = repair.first.start.files
+    page = adding('<script src="https://cdn.test/kit.js"></script>')(start["index.html"].decode())
+    write_files(tmp_path / "1", start)
+    write_files(tmp_path / "2", {**start, "index.html": page.encode()})
+    score, is_cached = examined(repair.build, repair.workshop, tmp_path / "1", tmp_path / "2")
+    print_score(score)
+    *earlier, last = capsys.readouterr().out.splitlines()
+    assert "gap closed 0.0 [" in last
+    assert any("https://cdn.test/kit.js" in line for line in earlier)
+    assert score.as_dict()["score"] > 0 and score.as_dict()["blocked"] == {"https://cdn.test/kit.js": 1} and is_cached
 
 
 def judged(trial, change, reply):

@@ -22,6 +22,7 @@ from uidiff.evaluate.sandbox.box import Box
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.hosting import PortTaken
 from uidiff.evaluate.sandbox.sight import WORK
+from uidiff.evaluate.steps.driver import open_when_ready
 from uidiff.spec.capture import LONGEST_SIDE
 
 MOST_WIDTHS, NARROWEST, WIDEST = 4, 320, 2_560
@@ -70,7 +71,7 @@ class Renderer:
 
     def _shot(self, site: Site, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
         with self._desk.workshop.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
-            status = visit.open(path)
+            status = open_when_ready(visit, path=path)
             visit.settle()
             picture, height = visit.picture(), visit.height()
         if status >= 400 and not callable(site):

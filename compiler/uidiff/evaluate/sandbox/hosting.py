@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from uidiff.browser.gateway import PORT
+from uidiff.browser.live import Fault
 from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.folders import Files, Folder, write_files
 from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
@@ -27,6 +28,8 @@ _FIXED_PORTS, _ON_TRIAL = "fixed-ports", "sites-on-trial"
 class NotDeployed(PageSkipped):
     """Its detail ends with the last of what the script printed."""
 
+    timeout: Fault | None = None
+
 
 class PortTaken(MachineError):
     """The answer is not to blame, and cannot be tried."""
@@ -41,6 +44,8 @@ class Deployment:
         self._job, self._port, self._may_fix_ports = job, port, may_fix_ports
         self._network = OwnNetwork(job) if is_apart else SharedNetwork(job)
         self._patient_until = 0.0
+        self.timeout: Fault | None = None
+        """The last wait for one of its ports that was given up."""
 
     def dial(self, port: int) -> socket.socket:
         """A `Site`. To its pages, the server is always at the gateway's PORT."""
@@ -48,6 +53,8 @@ class Deployment:
             with suppress(ConnectionRefusedError):
                 return self._network.connect(port)
             time.sleep(0.2)
+            if time.monotonic() >= self._patient_until:
+                self._give_up(port, _SECONDS_FOR_OTHER_PORTS)
         return self._network.connect(self._port if port == PORT else port)
 
     @property
@@ -62,6 +69,9 @@ class Deployment:
         ending = f"\n[It was ended, since it {self._job.breach}.]" if self._job.breach else ""
         return self._job.output.tail(most) + ending
 
+    def _give_up(self, port: int, seconds: float) -> None:
+        self.timeout = Fault(f"timed out: port {port} gave no reply within {seconds:g} s", seconds)
+
     def _wait(self, seconds: float) -> str | None:
         """Why it never replied, if so."""
         deadline, pause = time.monotonic() + seconds, 0.05
@@ -73,6 +83,7 @@ class Deployment:
                 self._patient_until = time.monotonic() + _SECONDS_FOR_OTHER_PORTS
                 return None
             if time.monotonic() > deadline:
+                self._give_up(PORT, seconds)
                 return f"gave no HTTP reply on its port within {seconds:g} s"
             pause = min(pause * 1.3, 1)
         if self.may_have_collided:
@@ -122,7 +133,9 @@ def deployed(
                 stack.enter_context(attempt.pop_all())
                 return deployment
         printed = job.output.tail(600)
-        raise NotDeployed("not deployed", f"{SCRIPT} {fault}" + (f". Its output ends: {printed}" if printed else ""))
+        error = NotDeployed("not deployed", f"{SCRIPT} {fault}" + (f". Its output ends: {printed}" if printed else ""))
+        error.timeout = deployment.timeout
+        raise error
 
     def start_somehow(stack: ExitStack) -> Deployment:
         if is_apart:

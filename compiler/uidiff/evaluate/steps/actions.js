@@ -24,13 +24,7 @@ async function pointAt(matches, step, reading) {
   return matches.length ? "it is in the page, but hidden or covered" : step.near ? "it is not there" : NOWHERE;
 }
 
-function clickOn(found) {
-  if (!found.point) return found;
-  for (const each of [found.element.closest("a[target]"), found.element.closest("form[target]")]) {
-    if (each?.getAttribute("target") === "_blank") each.setAttribute("target", "_self");
-  }
-  return { click: found.point };
-}
+const clickOn = (found) => (found.point ? { click: found.point } : found);
 
 const pointTo = async (step, wants, reading) => pointAt(await matchesOf(step, wants, reading), step, reading);
 

@@ -64,8 +64,46 @@
   countUntilLoaded(XMLHttpRequest.prototype, "send");
   for (const name of ["readAsDataURL", "readAsText", "readAsArrayBuffer"]) countUntilLoaded(FileReader.prototype, name);
 
-  // Steps follow one tab.
-  window.open = (address) => (address && location.assign(address), null);
+  // The browser answers these from another process.
+  for (const [owner, names] of [
+    [globalThis.Clipboard?.prototype, "read readText write writeText"],
+    [globalThis.ServiceWorkerContainer?.prototype, "register getRegistration getRegistrations"],
+    [globalThis.ServiceWorkerRegistration?.prototype, "showNotification update unregister"],
+    [globalThis.CacheStorage?.prototype, "open match has keys delete"],
+    [globalThis.Cache?.prototype, "add addAll put match keys delete"],
+    [globalThis.StorageManager?.prototype, "estimate persist persisted"],
+    [globalThis.SubtleCrypto?.prototype, "digest importKey deriveBits deriveKey encrypt decrypt"],
+    [globalThis.Permissions?.prototype, "query"],
+    [globalThis.Notification, "requestPermission"],
+  ]) for (const name of owner ? names.split(" ") : []) countPromises(owner, name);
+  const countUntil = (owner, name, events) => {
+    const original = owner[name];
+    owner[name] = function (...values) {
+      const work = original.apply(this, values);
+      requests.add(work);
+      for (const event of events) work.addEventListener(event, () => requests.delete(work));
+      return work;
+    };
+  };
+  countUntil(IDBFactory.prototype, "open", ["success", "error", "blocked"]);
+  countUntil(IDBDatabase.prototype, "transaction", ["complete", "abort"]);
+  const [locate, workers] = [Geolocation.prototype.getCurrentPosition, globalThis.ServiceWorkerContainer?.prototype];
+  Geolocation.prototype.getCurrentPosition = function (found, failed, options) {
+    const token = {};
+    const ending = (callback) => (value) => (requests.delete(token), callback?.(value));
+    requests.add(token);
+    locate.call(this, ending(found), ending(failed), options);
+  };
+  const register = workers?.register;
+  if (register) workers.register = async function (...values) {
+    const registration = await register.apply(this, values);
+    const worker = registration.installing;
+    if (worker) requests.add(worker);
+    worker?.addEventListener("statechange", () => {
+      if (/activated|redundant/.test(worker.state) || (registration.waiting && registration.active)) requests.delete(worker);
+    });
+    return registration;
+  };
 
   const fireNext = (until) => {
     let next;

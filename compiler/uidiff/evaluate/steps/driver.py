@@ -10,15 +10,14 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Frame, Request
 
 from uidiff.browser.live import Visit
-from uidiff.browser.tab import SEEING, source_of
+from uidiff.browser.tab import HELPERS, SEEING, source_of
 from uidiff.core.errors import PageSkipped
 
 _CLOCK = Path(__file__).with_name("clock.js")
 _OWN = ("quiet", "text", "sight", "rows", "targets", "expectations", "actions", "step")
-_PARTS = (*SEEING, *(Path(__file__).with_name(f"{name}.js") for name in _OWN))
+_PARTS = (HELPERS, *SEEING, *(Path(__file__).with_name(f"{name}.js") for name in _OWN))
 _GONE = ("Cannot find context", "context was destroyed", "target navigated", "Promise was collected")
 """Words of the errors that mean only that the document was replaced."""
-_ENDLESS_SECONDS = 20
 _MOST_TRIES = 50
 
 
@@ -46,7 +45,7 @@ class Driver:
 
     def call(self, name: str, argument: object = None) -> dict[str, Any]:
         """One of `calls` in step.js. It starts again in the next document if the page leaves meanwhile."""
-        expression = f"uidiffSteps({json.dumps(name)}, {json.dumps(argument)})"
+        expression = f"uidiffSteps({json.dumps(name)}, {json.dumps(argument)}, {1000 * self._visit.patience})"
         tries = 0
         while tries < _MOST_TRIES:
             self._await_code()
@@ -59,6 +58,8 @@ class Driver:
                 continue
             if outcome is None:
                 continue
+            if outcome["late"]:
+                self._visit.give_up(outcome["late"])
             has_acted = isinstance(argument, dict) and "do" in argument and "failure" not in outcome
             if has_acted or not self._loading:
                 return outcome
@@ -81,9 +82,11 @@ class Driver:
 
     def _await_code(self) -> None:
         """The page's own count misses the scripts and styles that it imports on demand."""
-        end = time.monotonic() + _ENDLESS_SECONDS
+        end = time.monotonic() + self._visit.patience
         while self._loading and time.monotonic() < end:
             self._visit.page.wait_for_timeout(5)
+        if self._loading:
+            self._visit.give_up("a script or stylesheet")
         self._loading.clear()
 
     def _on_request(self, request: Request) -> None:
@@ -108,11 +111,14 @@ def take_control(visit: Visit) -> Driver:
     return _DRIVERS[visit]
 
 
-def open_when_ready(visit: Visit, milliseconds: int) -> None:
-    """Load the home page, skip that much of its time for late content, and leave its timers to the real clock."""
+def open_when_ready(visit: Visit, milliseconds: int = 1_500, path: str = "") -> int:
+    """Load a page, skip that much of its time for late content, and leave its timers to the real clock."""
     driver = take_control(visit)
-    visit.open()
+    status = visit.open(path)
     try:
+        driver.call("wait", 0)
+        visit.rest()  # which scrolls, and so may set timers
         driver.call("release", milliseconds)
     except StepFailed as failure:
         raise PageSkipped("not loaded", str(failure)) from None
+    return status

@@ -149,7 +149,7 @@ const expectations = {
     if (step.near ?? words) found = [...(step.near ? [] : named), ...((await beside(found, step.near ?? words, reading)) ?? [])];
     for (const { element, image } of found) {
       image.loading = "eager";
-      await Promise.race([image.decode().catch(() => {}), pause(ENDLESS)]);
+      if (await Promise.race([image.decode().catch(() => {}), pause(page.patience).then(() => true)])) page.late = "an image";
       const isRight = !step.shape || Math.abs(image.naturalWidth / image.naturalHeight / step.shape - 1) < 0.02;
       if (image.naturalWidth && isRight && (await isSeen({ element }, reading))) return null;
     }

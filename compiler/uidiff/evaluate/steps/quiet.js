@@ -1,11 +1,11 @@
 // Waits until the page has nothing left to do. Like the scripts after it, it runs in a world apart from the page's.
 const REACTION = 900; // of the page's time, after every action: debounces, transitions, pretended latency
-const ENDLESS = 20_000; // of real time: a load or a request that takes longer is no longer waited for
 const FRAMES = 3;
 
 class Leaving extends Error {}
 
-const page = { changes: 0, leftAt: null, isLoaded: false, isStirred: true, refused: [] };
+// `patience` is of real time. What takes longer is no longer waited for, and is named in `late`.
+const page = { patience: 0, late: "", changes: 0, leftAt: null, isLoaded: false, isStirred: true, refused: [] };
 new MutationObserver(() => page.changes++).observe(document, {
   subtree: true, childList: true, attributes: true, characterData: true,
 });
@@ -34,7 +34,8 @@ const otherTasks = () =>
 
 async function loaded() {
   const start = Date.now();
-  while (!page.isLoaded && document.readyState !== "complete" && Date.now() - start < ENDLESS) await pause(4);
+  while (!page.isLoaded && document.readyState !== "complete" && Date.now() - start < page.patience) await pause(4);
+  if (!page.isLoaded && document.readyState !== "complete") page.late = "the page's load event";
   page.isLoaded = true;
 }
 
@@ -67,7 +68,9 @@ async function quiet(span, { arrive = false, frames = FRAMES, isDone = null } = 
       hurryAnimations(REACTION);
       if (await isDone()) return;
     }
-    const state = clock({ until, arrive, forget: waitingSince !== null && Date.now() - waitingSince > ENDLESS });
+    const forget = waitingSince !== null && Date.now() - waitingSince > page.patience;
+    if (forget) page.late = "the reply to a request";
+    const state = clock({ until, arrive, forget });
     waitingSince = state.requests ? (waitingSince ?? Date.now()) : null;
     if (state.requests) await pause(4);
     else if (state.fired) continue;

@@ -138,7 +138,11 @@ def _send_input(visit: Visit, outcome: dict[str, Any], value: str) -> None:
             mouse.move(**end, steps=6)
             mouse.up()
         case {"chooser": point}:
-            _attempt(lambda: _choose_file(visit, point, value), "Timeout", "it does not ask for a file")
+            try:
+                _attempt(lambda: _choose_file(visit, point, value), "Timeout", "it does not ask for a file")
+            except StepFailed:
+                visit.give_up("a file chooser", _CHOOSER_MILLISECONDS / 1000)
+                raise
 
 
 def _choose_file(visit: Visit, point: dict[str, Any], value: str) -> None:

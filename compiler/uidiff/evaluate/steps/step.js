@@ -12,6 +12,7 @@ async function settle() {
 }
 
 async function attempt(step) {
+  globalThis.uidiff.renderOffscreen();
   const reading = new Reading();
   if (step.selector) {
     if (!isSelector(step.selector)) return "the selector is not valid CSS";
@@ -61,9 +62,10 @@ const calls = {
   },
 };
 
-globalThis.uidiffSteps = async (name, argument) => {
+globalThis.uidiffSteps = async (name, argument, patience) => {
+  page.patience = patience;
   try {
-    return JSON.stringify(await calls[name](argument));
+    return JSON.stringify({ ...(await calls[name](argument)), late: page.late });
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     await pause(10);

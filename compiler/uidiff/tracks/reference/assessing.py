@@ -112,7 +112,10 @@ def _played(subject: Subject, case: Case) -> Mark:
     try:
         with subject.opened(for_steps=True) as visit:
             result = run_steps(visit, case.steps or (), {})
-            return Mark(int(result.passed), result.reason, None if result.passed else visit.picture(whole_page=False))
+            picture = None if result.passed else visit.picture(whole_page=False)
+            if visit.timeout and not result.passed:
+                return Mark(None, f"{result.reason} It {visit.timeout.reason}.", picture, Failure.TIMED_OUT)
+            return Mark(int(result.passed), result.reason, picture)
     except PageSkipped as fault:
         return Mark.lost(fault)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from uidiff.browser.gateway import Site
-from uidiff.browser.live import Visit
+from uidiff.browser.live import Fault, Visit
 from uidiff.browser.tab import ScriptError
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
@@ -40,6 +40,8 @@ class NodeResult:
     """Why there is no evidence, as opposed to evidence of a fault."""
     external: tuple[str, ...] = ()
     """Addresses elsewhere that its workflow had asked for by then, in vain."""
+    timeout: Fault | None = None
+    """A wait that had been given up by then."""
 
 
 def run_workflows(
@@ -94,14 +96,16 @@ class _Run:
                     result = _after(undone, result)
                 if result.status == UNRESOLVED and (node.actions or any(step.do for step in node.steps or ())):
                     undone = undone or result
-                yield replace(result, external=tuple(visit.external))
+                yield replace(result, external=tuple(visit.external), timeout=result.timeout or visit.timeout)
 
     def _blocked(self, workflow: str, name: str, node: Node) -> NodeResult | None:
         unmet = [need for each in node.needs if (need := self.results[full_name(workflow, each)]).status != PASS]
         if failed := next((need for need in unmet if need.status != UNRESOLVED), None):
             reason = f"It needs {failed.workflow}/{failed.name}, which did not pass. {failed.reason}"
             reason = failed.reason if failed.status == BLOCKED else reason  # it names the first cause already
-            return NodeResult(workflow, name, BLOCKED, reason, failed.png, failure=failed.failure)
+            return NodeResult(
+                workflow, name, BLOCKED, reason, failed.png, failure=failed.failure, timeout=failed.timeout
+            )
         return _after(unmet[0], NodeResult(workflow, name, UNRESOLVED)) if unmet else None
 
     def _tried(self, visit: Visit, workflow: str, name: str, node: Node) -> NodeResult:
@@ -120,8 +124,10 @@ class _Run:
                 return made(UNRESOLVED, str(error), failure=Failure.JUDGE_FAILED)
         with self._guard():
             if result.passed and node.kind == VISUAL:
-                result = run_steps(visit, _BEFORE_A_PICTURE, self.state)
                 try:
+                    if node.full_page:
+                        visit.rest()  # which scrolls, and so may set timers
+                    result = run_steps(visit, _BEFORE_A_PICTURE, self.state)
                     if result.passed:
                         return made(PASS, "", snapshot=take_snapshot(visit, whole_page=node.full_page))
                 except ScriptError as error:
@@ -129,7 +135,7 @@ class _Run:
             return made(PASS, result.reason) if result.passed else made(FAIL, result.reason, _window(visit))
 
     def _guard(self) -> AbstractContextManager[None]:
-        return self.workshop.live.chromium.deadline(self.seconds)
+        return self.workshop.live.deadline(self.seconds)
 
 
 def _after(undone: NodeResult, result: NodeResult) -> NodeResult:

@@ -1,7 +1,7 @@
 """Starts an answer, runs its task's graph, and gives a verdict on each unit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePosixPath
 from statistics import fmean
@@ -47,6 +47,7 @@ class SiteMarker:
         try:
             results, log = self._run(workshop, record, answer, referee)
         except NotDeployed as error:
+            workshop.live.faults += [error.timeout] if error.timeout else []
             yield from all_failed(record, Failure.BROKEN, f"The site did not start: {error.detail}")
             return
         by_node = {(each.workflow, each.name): each for each in results}
@@ -57,11 +58,14 @@ class SiteMarker:
                 yield Verdict(id, 1.0, reason=f"The site started.{_unreached(results)}{ending}", unit=unit.name)
             elif unit.node is None:
                 yield Verdict(id, 0.0, reason="No workflow of the task captures this prototype.", unit=unit.name)
-            elif unit.kind == FUNCTIONAL:
-                yield _on_case(workshop, id, unit, by_node[unit.node["workflow"], unit.node["name"]])
             else:
                 result = by_node[unit.node["workflow"], unit.node["name"]]
-                yield self._on_prototype(workshop, id, unit, result, measures.get(f"{unit.prototype}.json"), grader)
+                if unit.kind == FUNCTIONAL:
+                    verdict = _on_case(workshop, id, unit, result)
+                else:
+                    golden = measures.get(f"{unit.prototype}.json")
+                    verdict = self._on_prototype(workshop, id, unit, result, golden, grader)
+                yield verdict.after_timeout(result.timeout.reason) if result.timeout else verdict
 
     def _run(
         self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None, *, alone: bool = False
@@ -78,6 +82,9 @@ class SiteMarker:
             alone=alone,
         ) as deployment:
             results = run_workflows(workshop, deployment.dial, workflows_of(record), agent, seconds=rules.node_seconds)
+            if deployment.timeout:
+                workshop.live.faults.append(deployment.timeout)
+                results = [replace(each, timeout=each.timeout or deployment.timeout) for each in results]
             if not deployment.may_have_collided:
                 return results, deployment.log(_LOG_TAIL).strip()
         return self._run(workshop, record, answer, referee, alone=True)

@@ -1,23 +1,27 @@
 """Draws a folder. The compiler, the `render` command and the scorer all do so here, and so get the same pixels."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from uidiff.browser.live import Visit
+from uidiff.browser.live import Fault, Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.folders import Files, Overlay
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
+from uidiff.corpus.tailwind import TailwindStopped
 from uidiff.corpus.working import with_tailwind
 from uidiff.edits.shot import Shot
 from uidiff.evaluate.agents.contracts import BRIEF
+from uidiff.evaluate.steps.driver import open_when_ready
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.outline import OUTLINE_SCRIPT, Outline
 from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
 
 DEADLINE = 60
 """Seconds for a page that may never end."""
+_SCRIPTED = re.compile(rb"<script|\sonload\s*=", re.IGNORECASE)
 
 
 class Setting(NamedTuple):
@@ -56,11 +60,19 @@ def page_files(folder: Files) -> Files:
 def as_served(workshop: Workshop, folder: Files, setting: Setting) -> Files:
     if PAGE not in folder:
         raise PageSkipped("no page", f"the folder has no {PAGE}")
-    return with_tailwind(workshop, page_files(folder), setting.tailwind, setting.tailwind_config)
+    try:
+        return with_tailwind(workshop, page_files(folder), setting.tailwind, setting.tailwind_config)
+    except PageSkipped as error:
+        if isinstance(error.__cause__, TailwindStopped):
+            workshop.live.faults.append(Fault(str(error), DEADLINE))
+        raise
 
 
-def load(visit: Visit) -> None:
-    visit.open(PAGE)
+def load(visit: Visit, *, is_scripted: bool = False) -> None:
+    if is_scripted:  # its timers may bring content in
+        open_when_ready(visit, path=PAGE)
+    else:
+        visit.open(PAGE)
     visit.settle()
     visit.install(OUTLINE_SCRIPT)
 
@@ -68,8 +80,10 @@ def load(visit: Visit) -> None:
 @contextmanager
 def opened(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
     """The page, loaded and at rest. A missing, broken or endless one raises PageSkipped. Do not nest these."""
-    with workshop.live.visit(as_served(workshop, folder, setting), setting.viewport, seconds=seconds) as visit:
-        load(visit)
+    with workshop.live.visit(
+        served := as_served(workshop, folder, setting), setting.viewport, seconds=seconds
+    ) as visit:
+        load(visit, is_scripted=bool(_SCRIPTED.search(served[PAGE])))
         yield visit
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
 from typing import Any
 
+from uidiff.browser.control import retried
 from uidiff.browser.gateway import Site
 from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.folders import Files, Folder, Overlay, digest_files
@@ -61,8 +63,8 @@ class TurnTasks:
         for page in map(page_files, reversed(earlier)):
             if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
                 return page, None
-            with suppress(PageSkipped):
-                return page, draw(workshop, page, turn.setting)
+            if drawing := retried(workshop.live, partial(_drawn, workshop, page, turn.setting), bool):
+                return page, drawing
         first = Turn(self._blobs, turn.record, 1).start
         return first.files, first.drawing
 
@@ -103,3 +105,9 @@ def _clash(one: str, other: str) -> bool:
 
 
 TASKS = TurnTasks
+
+
+def _drawn(workshop: Workshop, page: Files, setting: Setting) -> Drawing | None:
+    with suppress(PageSkipped):
+        return draw(workshop, page, setting)
+    return None

@@ -70,6 +70,8 @@ class Renders:
             snapshot = Snapshot.from_json(stored["snapshot"], cache.blobs.get(stored["png"]))
             return Render(snapshot, Outline.from_json(stored["outline"].encode()), stored["probed"])
         render = self._drawn(folder, turns, None)
+        if self._workshop.live.faults:  # an image or font may be missing from it
+            return render
         png = cache.blobs.put(render.snapshot.png, "png")
         texts = {"snapshot": render.snapshot.to_json(), "outline": render.outline.to_json().decode()}
         cache.put("renders", key, {"png": png, "probed": render.probed, **texts}, [png])

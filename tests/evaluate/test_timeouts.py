@@ -1,0 +1,71 @@
+"""Whose fault a time-out is, and what becomes of its verdict."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from examiner_kit import idle_machine
+from uidiff.browser import control
+from uidiff.browser.chromium import BrowserFault
+from uidiff.browser.control import retried
+from uidiff.core.errors import MachineError
+from uidiff.core.viewport import Viewport
+
+SPINNING = {"index.html": b"<script>for (;;);</script>"}
+
+
+def loader(live, pages):
+    """Loads the next of `pages`, and says whether it came."""
+
+    def load():
+        page = pages.pop(0)
+        try:
+            with live.visit(page, Viewport(100, 100), seconds=0.3 if page is SPINNING else 120) as visit:
+                return visit.open() == 200
+        except BrowserFault:
+            return False
+
+    return load
+
+
+def test_a_time_out_that_does_not_come_again_costs_nothing(workshop, monkeypatch):
+    idle_machine(monkeypatch)
+    assert retried(workshop.live, loader(workshop.live, [SPINNING, {"index.html": b"Quick"}]), bool)
+    assert workshop.live.faults == []
+
+
+def test_an_answer_is_not_blamed_where_the_control_times_out_too(workshop, monkeypatch):
+    idle_machine(monkeypatch)
+    monkeypatch.setattr(control, "_CONTROL_SECONDS", (0.001, 0.001))
+    monkeypatch.setattr(control, "_CONTROLS", 0)
+    with pytest.raises(MachineError, match=r"too busy.*not to blame"):
+        retried(workshop.live, loader(workshop.live, [SPINNING]), bool)
+
+
+PAUSED = """
+import os, signal
+from uidiff.browser import control
+from uidiff.browser.live import Fault, Live
+
+def work():
+    os.kill(os.getpid(), signal.SIGSTOP)
+    live.faults.append(Fault("timed out", 90))
+
+control._PAUSE_SECONDS = 0.25
+control.retried(live := Live(), work, bool)
+"""
+
+
+def test_an_answer_is_not_blamed_for_a_pause_that_has_ended():
+    with subprocess.Popen([sys.executable, "-c", PAUSED], stderr=subprocess.PIPE, text=True) as scorer:
+        tries = 0
+        while os.waitid(os.P_PID, scorer.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT).si_code == os.CLD_STOPPED:
+            time.sleep(0.3)
+            scorer.send_signal(signal.SIGCONT)
+            tries += 1
+        assert "uidiff was paused" in scorer.stderr.read()
+    assert tries == 4
