@@ -18,7 +18,7 @@
       return original.apply(this, values);
     };
   };
-  addEventListener("click", (event) => retarget(event.composedPath().find((each) => each.matches?.("a[href], area[href]"))), true);
+  addEventListener("click", (event) => retarget(event.composedPath().find((each) => /^(a|area)$/.test(each.localName))), true);
   addEventListener("submit", ({ target, submitter }) => {
     retarget(target, "action");
     if (submitter?.formTarget) retarget(submitter, "formaction", "formtarget");
