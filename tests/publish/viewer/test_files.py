@@ -1,5 +1,6 @@
 """What the server hands out, and what the static form writes."""
 
+import json
 import os
 import shutil
 import signal
@@ -11,6 +12,7 @@ import pytest
 import uidiff
 from kit import command
 from uidiff.core.errors import InputError
+from uidiff.core.hashing import digest_file
 
 
 def get(url, **options):
@@ -119,6 +121,9 @@ def test_bad_arguments(drawn, tmp_path, options, message):
 def test_a_stored_page_cannot_pass_as_an_image(drawn, tmp_path):
     copy = shutil.copytree(drawn.path, tmp_path / "build")
     drawn.sql("SELECT * REPLACE (before_html AS before_image) FROM items").write_parquet(str(copy / "items.parquet"))
+    manifest = drawn.manifest.model_dump(mode="json")
+    manifest["tables"]["items"]["sha256"] = digest_file(copy / "items.parquet")
+    (copy / "manifest.json").write_text(json.dumps(manifest))
     with pytest.raises(InputError, match="is not a stored image"):
         uidiff.view(copy, to=tmp_path / "site")
 

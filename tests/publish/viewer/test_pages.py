@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import uidiff
+from viewer_kit import assert_fits_a_phone
 
 expect.set_options(timeout=30_000)
 EXTRA = {"run <1>": {"tall": True, "phone": False}, "score": {"tall": 0.25, "phone": 1, "several": float("nan")}}
@@ -62,10 +63,43 @@ def test_filters_and_the_open_item_live_in_the_address(page, server):
     page.goto(f"{server.url}#min.edits.y=150&sort=-inside_px&item=no_diff/1")
     listed(page, "tall", "phone", "several")
     shown(page, "no_diff/1")
-    page.fill("#search", "OF PHONE")
+    page.click("#search")
+    page.keyboard.type("OF PHONE")
     listed(page, "phone")
     page.goto(f"{server.url}#item=absent")
     expect(page.locator("#nothing")).to_have_text("This viewer has no item absent.")
+
+
+def test_the_search_box_takes_keys_and_escape_ends_the_search(page, server):
+    page.goto(server.url)
+    shown(page, "12e45")
+    page.keyboard.type("/of talk")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("l\n")
+    listed(page, "tall")
+    page.keyboard.press("/")
+    page.keyboard.press("Escape")
+    listed(page, "12e45", "no_diff/1", "phone", "several", "tall")
+    expect(page.locator("#search")).to_have_value("")
+    for _ in range(2):
+        page.keyboard.down("f")
+    expect(page.locator("#open-flags")).to_have_text("Flagged 1")
+    assert_fits_a_phone(page)
+
+
+def test_a_menus_fields_find_values_without_dropping_those_ticked(page, server):
+    page.goto(server.url)
+    for column, finds, ids in [
+        ("operator", {"opa": "opacity", "bor": "border"}, ["phone", "several", "tall"]),
+        ("edits.y", {"30": "30", "3000": "3600"}, ["12e45", "tall"]),
+    ]:
+        page.select_option("#add-filter", column)
+        for typed, value in finds.items():
+            page.locator("#menu input").first.click(click_count=3)
+            page.keyboard.type(typed)
+            page.click(f"#menu label:has(.gap[title='{value}'])")
+        listed(page, *ids)
+        page.click("#menu >> text=Reset")
 
 
 def test_extra_columns_filter_and_show_and_text_stays_text(page, static, markup):
@@ -150,6 +184,44 @@ def test_flags_become_an_exclude_list_that_keeps_the_specs_own(page, static):
     listed(page, "12e45", "tall")
 
 
+def test_blind_mode_keeps_typed_text_and_answers_one_pair_at_a_time(page, server):
+    def at(number, text, answered):
+        expect(page.locator("#position")).to_have_text(f"Item {number} of 5")
+        expect(page.locator(".sheet img")).to_have_count(2)
+        assert (page.input_value("#answer"), page.text_content("#answered")) == (text, answered)
+
+    page.goto(f"{server.url}blind.html")
+    at(1, "", "0 answered")
+    page.keyboard.type("one")
+    page.reload()
+    at(1, "one", "0 answered, 1 only typed")
+    page.click("#skip")
+    page.keyboard.type("two")
+    page.locator(".glass").first.click()
+    page.click("#zoom-in")
+    page.keyboard.type(" more")
+    assert [json.loads(line)["prediction"] for line in downloaded(page, "#save").splitlines()] == ["one", "two more"]
+    page.click("#back")
+    at(1, "one", "0 answered, 2 only typed")
+    page.keyboard.down("Enter")
+    at(2, "two more", "1 answered, 1 only typed")
+    page.keyboard.down("Enter")  # held, while the next box has text
+    page.keyboard.up("Enter")
+    page.click("#back")
+    at(1, "one", "1 answered, 1 only typed")
+    for button, state in [
+        (".primary", (2, "two more", "1 answered, 1 only typed")),
+        ("text=No difference", (3, "", "2 answered")),
+    ]:
+        page.hover(button)
+        for click_count in (1, 2):  # a double click, with the next pair loaded between its halves
+            page.mouse.down(click_count=click_count)
+            page.mouse.up(click_count=click_count)
+            at(*state)
+    page.keyboard.press("Enter")
+    at(3, "", "2 answered")
+
+
 def test_blind_mode_gives_nothing_away_and_survives_a_reload(page, server, drawn):
     asked, expected = [], {}
     page.on("request", lambda request: asked.append(request.url.removeprefix(server.url)))
@@ -167,7 +239,9 @@ def test_blind_mode_gives_nothing_away_and_survives_a_reload(page, server, drawn
             page.click("text=No difference")
         else:
             expected[id] = f'The "{number}" is\nbolder, 日本'
-            page.fill("#answer", expected[id])
+            page.keyboard.type(f'The "{number}" is')
+            page.keyboard.press("Shift+Enter")
+            page.keyboard.type("bolder, 日本")
             page.keyboard.press("Enter")
         if number == 2:
             page.reload()

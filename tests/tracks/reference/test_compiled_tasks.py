@@ -19,9 +19,25 @@ from uidiff.tracks.reference.task import Task
 from uidiff.tracks.reference.traits.classes import Scales
 from uidiff.tracks.reference.view import VIEW
 from uidiff.tracks.reference.working import TASKS
+from viewer_kit import assert_fits_a_phone
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "reference"
 ONE_MORE = ["kinds=[basket]", "languages=[zh]", "quota.per_cell=1", "references.counts=[0, 1]", "references.avoided=0"]
+# Kind, directive and reference of keypoints on a layout that B owns and C must not lend.
+ABOUT = [
+    (["attribution_positive", "copy", "B"], "copy layout B"),
+    (["attribution_negative", "copy", "A"], "differ from layout A"),
+    (["attribution_negative", "adapt", "B"], "differ from layout of the other references"),
+    (["avoidance", "copy", "B"], "avoid layout C"),
+    (["spec", "specify", "B"], "specify layout"),
+    ([None, "copy", "A"], "layout A"),
+]
+SHOW_KEYPOINTS = """async (rows) => {
+  const [record] = await viewer.load("records-0");
+  const refs = [{label: "B", owns: ["layout"], avoids: []}, {label: "C", owns: [], avoids: ["layout"]}];
+  const keypoints = rows.map(([kind, directive, reference]) => ({kind, directive, reference, aspect: "layout"}));
+  viewer.track.show({...record, details: {...record.details, refs, keypoints, recordings: null}});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +108,9 @@ def test_the_viewer_shows_the_request_the_frames_and_the_keypoints(build, worksh
         assert visit.page.text_content(".request") == task.request
         assert visit.page.locator(".frames img").count() == len(task.frames)
         assert task.keypoints[-1].question in visit.page.text_content(".task table")
+        assert_fits_a_phone(visit.page)
+        visit.page.evaluate(SHOW_KEYPOINTS, [keypoint for keypoint, _ in ABOUT])
+        assert visit.page.locator(".task td:nth-child(4)").all_text_contents() == [label for _, label in ABOUT]
         assert visit.errors == []
 
 

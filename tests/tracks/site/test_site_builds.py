@@ -5,6 +5,7 @@ from statistics import fmean
 import pytest
 
 import uidiff
+from kit import SCREEN
 from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
@@ -22,6 +23,7 @@ from uidiff.tracks.site.resources import SERVE_FOLDER
 from uidiff.tracks.site.view import VIEW
 from uidiff.tracks.site.workflows import workflows_of
 from uidiff.tracks.site.working import SiteTasks
+from viewer_kit import assert_fits_a_phone
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "site"
 SMALL_WINDOWS = ["webpage.devices={desktop: 1100x500, tablet: null, mobile: 375x600}", "frontend.viewport=1100x500"]
@@ -95,6 +97,14 @@ def test_the_viewer_gets_every_prototype_and_the_brief(pottery):
     assert roles == {node["role"] for node in details["nodes"] if node["prototype"]}
     assert len(roles) == item["prototypes"] == 3
     assert '"Find us" leads to `visit`' in details["brief"]
+
+
+def test_the_viewers_tables_scroll_on_a_phone(pottery, workshop, tmp_path):
+    folder = uidiff.view(pottery, to=tmp_path / "viewer", only=[task_of(pottery, "frontend").item["id"]]).parent
+    with workshop.live.visit(Folder(folder), SCREEN) as visit:
+        visit.open()
+        visit.page.wait_for_selector("#item table")
+        assert_fits_a_phone(visit.page)
 
 
 @pytest.fixture

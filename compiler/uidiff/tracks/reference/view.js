@@ -2,12 +2,13 @@
 "use strict";
 
 {
+  const TAKING = ["copy", "adapt", "invert"];
   const host = h("div.task");
   const role = (frame) => frame.path.replace(/\.png$/, "");
   const picture = (src, alt) => h("a", { href: src, target: "_blank" }, h("img", { src, alt, loading: "lazy" }));
   const chip = (text, kind = "plain") => h(`span.chip.${kind}`, {}, text);
-  const table = (heads, rows) =>
-    h("table", {}, h("tr", {}, heads.map((head) => h("th", {}, head))), rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cell)))));
+  const line = (tag, cells) => h("tr", {}, cells.map((cell) => h(tag, {}, cell)));
+  const table = (heads, rows) => h("div.scroller", {}, h("table", {}, line("th", heads), rows.map((row) => line("td", row))));
 
   function trait([name, reading]) {
     const swatch = /^#[0-9a-f]{6}$/.test(reading) && h("i.swatch");
@@ -16,7 +17,7 @@
   }
 
   function reference({ label, handle, owns, avoids, source }, { details, images }) {
-    const directive = (aspect) => details.keypoints.find((each) => each.aspect === aspect && each.directive)?.directive;
+    const directive = (aspect) => details.keypoints.find((each) => each.aspect === aspect && TAKING.includes(each.directive))?.directive;
     const chips = [
       owns.map((aspect) => chip([directive(aspect), aspect].filter(Boolean).join(" "))),
       avoids.map((aspect) => chip(`avoid ${aspect}`, "avoid")),
@@ -40,10 +41,20 @@
     return h("figure", {}, picture(images.solution, "The solution"), h("figcaption", {}, save));
   }
 
-  function keypoint(each) {
-    const about = [each.kind === "avoidance" ? "avoid" : each.directive, each.aspect, each.reference].filter(Boolean).join(" ");
+  /** The directive is the aspect's, and applies to its owner. An imported keypoint names the owner whatever it asks. */
+  function about({ kind, directive, aspect, reference }, refs) {
+    const owner = refs.find((each) => each.owns.includes(aspect))?.label;
+    const other = reference !== owner && reference;
+    if (kind === "avoidance") return ["avoid", aspect, other || refs.find((each) => each.avoids.includes(aspect))?.label];
+    if (kind === "attribution_negative") return ["differ from", aspect, other || "of the other references"];
+    if (directive === "specify") return [directive, aspect];
+    return [!(owner && other && TAKING.includes(directive)) && directive, aspect, reference];
+  }
+
+  function keypoint(each, refs) {
+    const counts = each.importance === "zero" ? "neither" : each.following ? "B, R" : "B";
     const form = each.probe ? `${each.probe} ${each.parameters === "{}" ? "" : each.parameters}` : each.measure;
-    return [each.id, each.question, each.depth, about, each.following ? "B, R" : "B", h("code.quiet", {}, form ?? "needs a model")];
+    return [each.id, each.question, each.depth, about(each, refs).filter(Boolean).join(" "), counts, h("code.quiet", {}, form ?? "needs a model")];
   }
 
   viewer.track = {
@@ -65,7 +76,7 @@
         h("div.brief", {}, h("p.request", { lang: item.language }, item.request), solution(record)),
         details.refs.map((each) => reference(each, record)),
         h("h3", {}, counted(details.keypoints.length, "keypoint")),
-        table(["", "Question", "Depth", "About", "Counts in", "Checked by"], details.keypoints.map(keypoint)),
+        table(["", "Question", "Depth", "About", "Counts in", "Checked by"], details.keypoints.map((each) => keypoint(each, details.refs))),
         h("h3", {}, counted(details.cases.length, "core case")),
         table(["Outcome", "Case"], details.cases.map((each) => [each.endpoint, each.sentence])),
       );

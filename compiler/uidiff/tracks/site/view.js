@@ -70,7 +70,7 @@
       fill(
         sections,
         brief && fold("Brief", true, h("pre", {}, brief)),
-        fold(`Workflows: ${item.cases} test cases`, item.cases > 0, h("table", {}, head, nodes.map(nodeRow))),
+        fold(`Workflows: ${item.cases} test cases`, item.cases > 0, h("div.scroller", {}, h("table", {}, head, nodes.map(nodeRow)))),
         fold(`Resources: ${resources.length}`, false, sentences(resources)),
       );
     },

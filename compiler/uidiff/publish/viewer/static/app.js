@@ -69,7 +69,7 @@ class App {
       const act = keys.find(([names]) => names.includes(key))?.[2];
       if (!act || (key === " " && target.matches("button"))) return;
       event.preventDefault();
-      act(key);
+      if (!(event.repeat && "fb".includes(key))) act(key); // held down, a switch would end up either way
     });
     // After a click, Space should blink, not press that button again.
     addEventListener("click", (event) => event.detail && event.target.closest("button")?.blur());

@@ -46,7 +46,7 @@ function download(name, text) {
         script.remove();
         if (received.has(name)) return resolve(received.get(name));
         asked.delete(name);
-        reject(new Error(`data/${name}.js did not load. Run uidiff view again, and reload this page.`));
+        reject(new Error(`data/${name}.js did not load. Run uidiff view again, and open the address that it prints.`));
       };
       document.head.append(script);
     };

@@ -9,6 +9,7 @@ class Quiz {
   constructor(quiz) {
     this.quiz = quiz;
     this.answers = new Saved("answers", quiz.hash);
+    this.drafts = new Saved("drafts", quiz.hash); // typed, and not yet entered
     $("question").textContent = quiz.question;
     fill($("pictures"), this.stage.element);
     const stock = ([label, text], index) =>
@@ -24,6 +25,18 @@ class Quiz {
       event.preventDefault();
       if (!event.repeat) button ? button.click() : $("form").requestSubmit();
     };
+    $("answer").oninput = () => {
+      const [[id], text] = [quiz.items[this.#place], $("answer").value];
+      this.drafts.change((drafts) => (text.trim() ? drafts.set(id, text) : drafts.delete(id)));
+      this.#count();
+    };
+    // The second click of a double click would answer the next pair, unseen.
+    for (const element of [$("stock"), $("submit")]) {
+      const once = (event) => event.detail > 1 && (event.preventDefault(), event.stopPropagation());
+      element.addEventListener("click", once, { capture: true });
+    }
+    // Keys go on reaching the box after a click, and never press a button.
+    addEventListener("mousedown", (event) => event.target.closest("button, #pictures") && event.preventDefault());
     $("back").onclick = () => this.#go(this.#place - 1);
     $("skip").onclick = () => this.#go(this.#place + 1);
     $("fit").onclick = () => this.stage.fit();
@@ -35,16 +48,28 @@ class Quiz {
     };
     $("restart").onclick = () => {
       if (!confirm("Delete your answers? Save them first if you want to keep them.")) return;
-      this.answers.change((answers) => quiz.items.forEach(([id]) => answers.delete(id)));
+      for (const saved of [this.answers, this.drafts]) saved.change((all) => quiz.items.forEach(([id]) => all.delete(id)));
       this.#go(0);
     };
     const asked = Number(new URLSearchParams(location.hash.slice(1)).get("at"));
     this.#go(Number.isInteger(asked) && asked > 0 ? asked - 1 : this.#unanswered(0));
   }
 
+  /** What each item's box holds, entered or not. */
+  #texts() {
+    return new Map([...this.answers.read(), ...this.drafts.read()]);
+  }
+
   #given() {
-    const answers = this.answers.read();
-    return this.quiz.items.filter(([id]) => answers.has(id)).map(([id]) => [id, answers.get(id)]);
+    const texts = this.#texts();
+    return this.quiz.items.filter(([id]) => texts.has(id)).map(([id]) => [id, texts.get(id).trim()]);
+  }
+
+  #count() {
+    const [given, answers] = [this.#given(), this.answers.read()];
+    const typed = given.filter(([id]) => !answers.has(id)).length;
+    $("answered").textContent = `${figure(given.length - typed)} answered${typed ? `, ${figure(typed)} only typed` : ""}`;
+    $("save").disabled = !given.length;
   }
 
   /** The next item without an answer, coming round to any that were skipped; or the end. */
@@ -57,7 +82,9 @@ class Quiz {
 
   #answer(text) {
     if (!text || !this.#ready) return;
-    this.answers.change((answers) => answers.set(this.quiz.items[this.#place][0], text));
+    const [id] = this.quiz.items[this.#place];
+    this.answers.change((answers) => answers.set(id, text));
+    this.drafts.change((drafts) => drafts.delete(id));
     this.#go(this.#unanswered(this.#place + 1));
   }
 
@@ -65,13 +92,11 @@ class Quiz {
     const { items, captions } = this.quiz;
     const place = (this.#place = clamp(wanted, 0, items.length));
     const [id, ...pictures] = items[place] ?? [];
-    const given = this.#given().length;
     this.#ready = false;
     history.replaceState(null, "", `#at=${place + 1}`);
     $("position").textContent = id === undefined ? "" : `Item ${figure(place + 1)} of ${figure(items.length)}`;
-    $("answered").textContent = `${figure(given)} answered`;
-    $("answer").value = this.answers.read().get(id) ?? "";
-    $("save").disabled = !given;
+    $("answer").value = this.#texts().get(id) ?? "";
+    this.#count();
     $("back").disabled = place === 0;
     $("skip").disabled = $("answer").disabled = id === undefined;
     this.stage.show([]);

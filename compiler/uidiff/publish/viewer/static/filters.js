@@ -9,7 +9,11 @@ class Filters {
     Object.assign(this, { items, flags });
     const search = $("search");
     search.oninput = () => this.#narrow({ q: search.value.trim() || null });
-    search.onkeydown = (event) => ["Enter", "Escape"].includes(event.key) && search.blur();
+    search.addEventListener("keydown", ({ key, isComposing }) => {
+      if (isComposing) return;
+      if (key === "Escape" && search.value) this.#narrow({ q: null });
+      if (key === "Escape" || key === "Enter") search.blur();
+    });
     $("clear").onclick = () => address.set(address.withoutFilters(), { step: true });
     const adder = fill($("add-filter"), new Option("More filters", ""), this.options());
     adder.onchange = () => {
@@ -43,7 +47,8 @@ class Filters {
     const unflag = { ariaPressed: true, onclick: () => address.set({ flagged: null }) };
     fill($("facets"), chips, filters.includes("flagged") && h("button.chip", unflag, "flagged"));
     $("clear").hidden = !filters.length;
-    if (document.activeElement !== $("search")) $("search").value = address.get("q") ?? "";
+    const query = address.get("q") ?? "";
+    if ($("search").value.trim() !== query) $("search").value = query;
   }
 
   #summary(name) {
@@ -68,12 +73,19 @@ class Filters {
     for (const row of rows) for (const code of [column.codes[row]].flat()) counts[code] += 1;
 
     const choices = h("div.choices");
-    const drawChoices = () => fill(choices, this.#choices(name, column.values, counts));
+    const typed = {};
+    // Once a value is ticked, the fields only find more. As a filter too, they would drop what was found before.
+    const choose = (ticked) => {
+      const limits = Object.entries(typed).map(([kind, text]) => [`${kind}.${name}`, (!ticked.length && text) || null]);
+      this.#narrow({ [`is.${name}`]: ticked, ...Object.fromEntries(limits) });
+    };
+    const drawChoices = () => fill(choices, this.#choices(name, column.values, counts, typed, choose));
     const field = (kind, type, placeholder) => {
       const input = h("input", { type, placeholder, ariaLabel: placeholder, step: "any" });
-      input.value = address.get(`${kind}.${name}`) ?? "";
+      input.value = typed[kind] = address.get(`${kind}.${name}`) ?? "";
       input.oninput = () => {
-        this.#narrow({ [`${kind}.${name}`]: input.value || null });
+        typed[kind] = input.value;
+        choose(address.values.getAll(`is.${name}`));
         drawChoices();
       };
       return input;
@@ -91,12 +103,10 @@ class Filters {
     menu.querySelector("input").focus();
   }
 
-  #choices(name, values, counts) {
+  #choices(name, values, counts, typed, choose) {
     const key = `is.${name}`;
     const isChosen = TESTS.is(address.values.getAll(key));
-    const limits = ["has", "min", "max"]
-      .filter((kind) => address.values.has(`${kind}.${name}`))
-      .map((kind) => TESTS[kind]([address.get(`${kind}.${name}`)]));
+    const limits = Object.entries(typed).flatMap(([kind, text]) => (text ? TESTS[kind]([text]) : []));
     const offered = (code) => isChosen(values[code]) || (counts[code] && limits.every((test) => test(values[code])));
     const codes = [...values.keys()].filter(offered);
     const more = codes.length - Filters.MOST_CHOICES;
@@ -106,7 +116,7 @@ class Filters {
       const box = h("input", { type: "checkbox", checked: isChosen(values[code]) });
       box.onchange = () => {
         const others = address.values.getAll(key).filter((each) => each !== text);
-        this.#narrow({ [key]: box.checked ? [...others, text] : others });
+        choose(box.checked ? [...others, text] : others);
       };
       const label = h(text ? "span.gap" : "span.gap.quiet", { title: text }, text || "none");
       return h("label", {}, box, label, h("span.quiet", {}, figure(counts[code])));
