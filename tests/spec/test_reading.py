@@ -165,3 +165,13 @@ def test_any_bytes_give_nodes_or_problems_inside_the_file(data):
         found = refusal.problems
         assert found
     assert all(1 <= problem.position.line <= len(data.splitlines()) + 1 for problem in found)
+
+
+def test_a_thousand_operators_are_not_taken_for_aliases(load):
+    form = "{property: word-spacing, step: gap, tiers: {easy: 3, medium: 2, hard: 1}}"
+    text = (
+        BASE
+        + "tables: {gap: {a: 0px, b: 2px, c: 4px, d: 8px}}\ndefine:\n"
+        + "".join(f"  wide{n}: {form}\n" for n in range(1000))
+    )
+    assert "wide999" in load(text).spec.define

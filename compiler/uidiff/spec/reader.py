@@ -15,7 +15,7 @@ from uidiff.spec.yaml_advice import empty_value, explain_syntax
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 32
-MAX_VALUES = 10_000
+MAX_REPEATED = 10_000
 
 _NULLS = ("null", "Null", "NULL", "~")
 _TEXT_TAG = "tag:yaml.org,2002:str"
@@ -31,7 +31,12 @@ def read_file(path: Path, problems: list[Problem]) -> Entries:
     except OSError as error:
         raise _fatal(start, "unreadable", f"cannot read the file ({error.strerror})", "check its permissions") from None
     if len(data) > MAX_BYTES:
-        raise _fatal(start, "too-large", f"the file is over {MAX_BYTES // 1024} KiB", "check that it is a spec")
+        raise _fatal(
+            start,
+            "too-large",
+            f"the file is over {MAX_BYTES // 1024} KiB",
+            "check that it is a spec, or split it with extends",
+        )
     document = read_text(data, start, problems)
     if not isinstance(document, Entries):
         cause = "the file is empty" if document is None else "the file is not a mapping of keys to values"
@@ -77,7 +82,7 @@ class _Composer:
         self.problems = problems
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.anchors: dict[str, _Anchored] = {}
-        self.size = 0
+        self.size = self.repeated = 0
         self.deepest = 0
 
     def document(self) -> Node | None:
@@ -108,9 +113,6 @@ class _Composer:
         self.deepest = max(self.deepest, depth)
         if depth > MAX_NESTING:
             raise _fatal(self._position(event), "too-deep", f"values nest over {MAX_NESTING} deep", "flatten them")
-        if self.size > MAX_VALUES:
-            cause = f"there are over {MAX_VALUES:,} keys and values, once aliases are expanded"
-            raise _fatal(self._position(event), "too-large", cause, "use fewer aliases, or move long lists to a file")
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         if isinstance(event, yaml.AliasEvent):
@@ -142,6 +144,10 @@ class _Composer:
             return self._report(event, "unknown-alias", cause, 'define it first, or quote text that starts with "*"')
         node, size, height = self.anchors[event.anchor]
         self._count(event, size, depth + height)
+        self.repeated += size  # what is written out is bounded by the file's size
+        if self.repeated > MAX_REPEATED:
+            cause = f"aliases repeat over {MAX_REPEATED:,} keys and values"
+            raise _fatal(self._position(event), "too-large", cause, "use fewer aliases, or write the values out")
         return node
 
     def _scalar(self, event: yaml.ScalarEvent) -> Node:
