@@ -170,7 +170,7 @@ def _print_outcome(outcome: "Outcome") -> None:
 
 def _explain_turns(outcome: "Outcome") -> None:
     for error, count in list(outcome.errors.items())[:_ERRORS_SHOWN]:
-        say(f"{count:,} failed: {error}")
+        say(f"{count:,} failed: {error.replace('raise max_tokens', 'raise --max-tokens')}")
     if outcome.stopped:
         say(f"Stopped early, since {outcome.stopped}.")
     say(f"Each turn's log is under {outcome.run.path / 'work'}. Run the command again to try the rest.")

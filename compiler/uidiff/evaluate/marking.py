@@ -104,7 +104,7 @@ class Examiner:
 
     def __call__(self, workshop: Workshop, script: Script) -> list[Verdict]:
         if self.endpoint and not self._referee:
-            self._referee = Referee(Chat(self.endpoint))
+            self._referee = Referee(Chat(self.endpoint, in_worker=True))
         verdicts = retried(workshop.live, lambda: list(self._marked(workshop, script)), _is_perfect)
         may_pass = any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts)
         if self.key and not (may_pass or workshop.live.faults):

@@ -171,7 +171,7 @@ HALF = '<write path="index.html"><p>half <list/> a pa'
 def test_a_turn_whose_replies_are_cut_off_is_no_answer(tmp_path, replies):
     with scripted(*replies) as server:
         answer, kept, _ = sit(None, tmp_path, agent(server))
-    assert answer.failure[0] is Failure.CUT_OFF and not kept.exists()
+    assert answer.failure[0] is Failure.CUT_OFF and answer.error and not kept.exists()
     assert (kept.with_suffix(".failed") / "index.html").read_bytes() == PAGE
 
 

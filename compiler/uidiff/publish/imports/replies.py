@@ -133,7 +133,7 @@ def _from_inspect(path: Path) -> Iterator[Answer]:
         for sample in read_eval_log_samples(str(path), all_samples_required=False):
             if sample.epoch > 1:
                 raise InputError(f"{path} has several epochs, and a score takes one answer an item. Use --epochs 1.")
-            yield answer_of(sample.id, sample.output, model, sample.error and sample.error.message)
+            yield answer_of(sample.id, sample.output, model, sample.error.message if sample.error else None)
     except (ValueError, KeyError, RuntimeError, BadZipFile):
         raise InputError(f"{path} is not a log that Inspect can read. Give the .eval file from its logs.") from None
 
