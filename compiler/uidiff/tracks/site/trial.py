@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
+from uidiff.browser.control import retried
 from uidiff.browser.gateway import Site
 from uidiff.core.folders import Files
 from uidiff.corpus.page import Workshop
@@ -40,11 +42,17 @@ class Solution:
 
 
 def try_out(workshop: Workshop, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
-    workflows = exact_part(workflows)
+    """A busy machine must not reject a task, or leave an image out of a prototype."""
+    once = partial(_tried, workshop, solution, exact_part(workflows), limits)
+    return retried(workshop.live, once, lambda trial: not (trial.failures or workshop.live.faults))
+
+
+def _tried(workshop: Workshop, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
     try:
         with solution.served(limits) as site:
             results = run_workflows(workshop, site, workflows)
     except NotDeployed as error:
+        workshop.live.faults += [error.timeout] if error.timeout else []
         return Trial([f"start.sh: {error}"], {})
     failures = [f"{each.workflow}/{each.name}: {each.reason}" for each in results if each.status != PASS]
     named = ((workflows[each.workflow].nodes[each.name].prototype, each.snapshot) for each in results)
