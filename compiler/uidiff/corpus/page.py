@@ -28,10 +28,12 @@ class Frozen:
     """It has no bitmaps and no web fonts, so it may be drawn in a reused tab."""
     notes: tuple[str, ...] = ()
     """What was refused or missing, each with a hint."""
+    fault: tuple[str, str] | None = None
+    """A reason and a detail, if the page is broken: it lacks its own stylesheet, or its scripts show no view."""
 
     @classmethod
     def from_json(cls, value: Mapping[str, Any]) -> "Frozen":
-        return cls(**{**value, "assets": tuple(value["assets"]), "notes": tuple(value["notes"])})
+        return cls(**{**value, **{key: tuple(each) for key, each in value.items() if isinstance(each, list)}})
 
 
 class Labels(NamedTuple):

@@ -10,8 +10,10 @@ class Resource:
     """Where it was found, after redirects."""
     body: bytes
     content_type: str
-    """As a server would send it, with a charset only if one was declared."""
+    """As a server would send it, with a charset only if one was declared. Empty if nothing says what it is."""
     status: int = 200
+    policy: str = ""
+    """The Content Security Policy that came with it."""
 
 
 @dataclass(frozen=True)

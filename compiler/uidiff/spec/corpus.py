@@ -146,7 +146,7 @@ class Filters(Model):
     blank: bool = True
     """Pages whose first screen shows nothing, or only a spinner or a loading message."""
     unstyled: bool = True
-    """Pages that are drawn in the browser's default style."""
+    """Pages that are drawn in the browser's default style, or that lack a stylesheet or script of their own."""
     error: bool = True
     """Pages that report an error, such as "404 Not Found"."""
 

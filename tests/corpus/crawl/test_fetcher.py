@@ -151,3 +151,10 @@ def test_workers_share_one_rate_and_one_answer(web, site):
     assert [answer.body for answer in answers[:3]] == [b"visit 0"] * 3
     assert len(site.requests) == 8
     assert min(later.at - earlier.at for earlier, later in pairwise(site.requests)) >= 0.19
+
+
+def test_a_content_security_policy_is_pinned_with_its_page(web, site):
+    url, settings = site.serve("/", "Hello", Content_Security_Policy="style-src 'self'"), web.settings()
+    first = CrawlFetcher(url, settings).fetch(url)
+    web.stop()
+    assert first.policy == CrawlFetcher(url, settings).fetch(url).policy == "style-src 'self'"

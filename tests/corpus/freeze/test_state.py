@@ -5,7 +5,9 @@ import base64
 import pytest
 
 from uidiff.browser.tab import SERIALISER
-from uidiff.core.viewport import Viewport
+from uidiff.core.errors import PageSkipped
+from uidiff.core.viewport import View, Viewport
+from uidiff.corpus.freeze import freezer
 from uidiff.corpus.inline import inline_assets
 from uidiff.corpus.resources import Resource
 
@@ -182,3 +184,54 @@ def test_a_page_stays_responsive_and_opens_as_one_file(site, tmp_path):
         colours = site.count(alone.screenshot())
         assert {colour: colours.get(colour) for colour in wanted} == wanted
         alone.context.close()
+
+
+def test_the_top_layer_keeps_its_order_backdrops_and_places(site):
+    page = """<style>dialog, [popover] { width: 20px; height: 20px; padding: 0; border: 0; background: #f00 }
+    .card { height: 5px; overflow: hidden; backdrop-filter: blur(4px); opacity: 0.5 }
+    .card #a::before { content: ""; display: block; height: 5px; background: #ff0 }
+    #a { background: #0f0; translate: 10px } #b::backdrop { background: linear-gradient(#00f, #00f) }
+    #a::backdrop { background: none } #p { background: #0ff; position-area: bottom; margin: 0 }</style>
+    <i style="position: fixed; z-index: 2147483647; background: #f0f"></i>
+    <div class=card><dialog id=a></dialog></div><dialog id=b></dialog><div id=p popover=manual></div>
+    <i id=s style="margin: 50px"></i><script>b.showModal(); a.showModal(); p.showPopover({source: s})</script>"""
+    colours = site.colours(site.freeze(BOXES + page))
+    assert colours == {RED: 200, GREEN: 300, YELLOW: 100, CYAN: 400, BLUE: 640 * 480 - 1000}
+
+
+def test_shorthands_with_variables_held_animations_and_content_below_the_screen(site):
+    page = """<link rel=stylesheet href=a.css><style id=s>:root { --r: #f00; --g: #0f0; --b: #00f; --c: #0ff }
+    @media screen { #a { background: var(--r); background-repeat: no-repeat } }
+    @keyframes tint { from { background: #ff0 } to { background: #000 } } #f { animation: tint 1s both paused }
+    section { margin-top: 3000px; content-visibility: auto; contain-intrinsic-size: auto 20px }</style>
+    <i id=a></i><i id=b></i><i id=c></i><i id=d></i><i id=f></i><section><i style="background: #f0f"></i></section>
+    <script>s.sheet.insertRule('#c { background: var(--b); background-size: cover }');
+    document.querySelector('link').sheet.cssRules[0].style.backgroundSize = 'cover';
+    Object.assign(d.style, {background: 'var(--c)', backgroundSize: 'cover'})</script>"""
+    frozen = site.freeze(BOXES + page, {"a.css": "#b { background: var(--g) !important; top: 0 }"})
+    whole = site.workshop.stage.show(site.html(frozen), View(site.viewport, page_height=3120))
+    colours = site.count(whole.capture())
+    assert [colours.get(colour) for colour in (RED, GREEN, BLUE, CYAN, YELLOW, PINK)] == [400] * 6
+
+
+def test_a_freeze_that_changes_the_live_page_cannot_pass(site, monkeypatch):
+    monkeypatch.setattr(freezer, "_ATTEMPTS", 1)
+    page = """<canvas id=c width=10 height=10 style="object-fit: none"></canvas><script>
+    Object.assign(c.getContext('2d'), {fillStyle: '#f00'}).fillRect(0, 0, 10, 10)</script>"""
+    with pytest.raises(PageSkipped, match="differs when frozen"):  # its image would be stretched
+        site.freeze(BOXES + page)
+
+
+def test_a_content_security_policy_is_obeyed(site):
+    page = """<!doctype html><meta http-equiv=Content-Security-Policy content="style-src 'self'">
+    <link rel=stylesheet href=a.css><style>i { background: #f00 !important }</style>
+    <i></i><i style="background: #f00"></i><i id=s></i><img src=red.png><canvas id=c width=20 height=20></canvas>
+    <script src=a.js></script><script>s.style.background = 'red'</script>"""
+    script = "s.style.background = '#00f'; c.getContext('2d').fillRect(0, 0, 20, 20)"
+    files = {"a.css": "i { display: block; width: 20px; height: 20px; background: #0f0 }", "a.js": script}
+    header = "script-src 'self'; img-src 'none'; require-trusted-types-for 'script'"
+    document = Resource("http://source.invalid/page.html", page.encode(), "text/html", policy=header)
+    frozen = site.freeze(document, files | {"red.png": site.picture("PNG", RED)})
+    colours = site.colours(frozen)
+    assert [colours.get(colour) for colour in (RED, GREEN, BLUE, (0, 0, 0))] == [None, 800, 400, 400]
+    assert "blocked by the page: http://source.invalid/red.png" in frozen.notes[0]

@@ -68,7 +68,7 @@ class CrawlFetcher:
             if isinstance(reply, Refusal):
                 return reply
             if not reply.location:
-                return Resource(str(url), reply.body, reply.content_type, reply.status)
+                return Resource(str(url), reply.body, reply.content_type, reply.status, reply.policy)
             try:
                 url = parse_url(reply.location, base=url)
             except BadUrl as error:

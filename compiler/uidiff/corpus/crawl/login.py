@@ -107,6 +107,7 @@ class LogIn:
                 reply,
                 content_type=reply.content_type.replace(secret, cover),
                 location=reply.location.replace(secret, cover),
+                policy=reply.policy.replace(secret, cover),
                 body=reply.body.replace(secret.encode(), cover.encode()),
             )
         return reply

@@ -29,6 +29,7 @@ class Reply:
     location: str
     """Where a redirect leads. Empty for any other reply."""
     body: bytes
+    policy: str = ""
 
 
 def get(url: httpx.URL, headers: dict[str, str], seconds: float, *, may_be_private: bool) -> Reply | Refusal:
@@ -122,7 +123,8 @@ def _ask(address: str, url: httpx.URL, headers: dict[str, str], deadline: _Deadl
         if response.status_code in _REDIRECTS and (locations := response.headers.get_list("location")):
             return Reply(response.status_code, "", locations[0], b"")
         content_type = (response.headers.get_list("content-type") or [""])[-1]
-        return Reply(response.status_code, content_type, "", _body(response))
+        policy = response.headers.get("content-security-policy", "")
+        return Reply(response.status_code, content_type, "", _body(response), policy)
 
 
 def _body(response: httpx.Response) -> bytes:

@@ -46,6 +46,9 @@ def _screened(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop:
     key = digest(workshop.environment, source, site_id, asdict(frozen), rules.key, viewport)
     if known := workshop.cache.get("curated", key):
         return Page.from_json(known)
+    if frozen.fault and getattr(rules.filters, setting := "unstyled" if frozen.fault[0] == "missing file" else "blank"):
+        reason, detail = frozen.fault
+        raise PageSkipped(reason, f"{detail.rstrip('.')}; to keep such pages, set corpus.filters.{setting} to false")
     html, shown = workshop.blobs.get(frozen.html).decode(), survey(frozen, workshop, viewport)
     apply_filters(shown, rules.filters)
     language = detect_language((block.text for block in shown.blocks), shown.declared_language)

@@ -137,6 +137,8 @@ class Assets:
         return self.put(resource.body, extension) + (mark + fragment if extension == "svg" else "")
 
     def _get(self, url: str) -> Resource | None:
+        if self._files.is_blocked(url):
+            return None
         if url.startswith("blob:"):
             return self._read_blob(url)
         return self._files.want(url) if url.startswith("http") else read_data_url(url)

@@ -6,10 +6,10 @@ from typing import Any
 
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.freeze import smil
+from uidiff.corpus.freeze import css, smil
 from uidiff.corpus.freeze.assets import Assets, Origin
 from uidiff.corpus.freeze.budget import Budget
-from uidiff.corpus.freeze.files import Files
+from uidiff.corpus.freeze.files import Files, describe
 from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, stilled
 from uidiff.corpus.freeze.limits import Limits, check_size
 from uidiff.corpus.freeze.live import LiveTab
@@ -18,6 +18,7 @@ from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 
 # Four seconds in all, which is before most carousels turn. Requests are answered between the steps.
 _STEPS_MS = (0, 50, 150, 300, 500, 500, 500, 1000, 1000)
+_FEW_LETTERS = 80
 _LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
 
 
@@ -42,7 +43,8 @@ class Capture:
         self._check(url)
         self._compile_tailwind()
 
-    def still(self) -> None:
+    def rest(self) -> None:
+        """End what moves, and change nothing else."""
         tab = self._tab
         tab.call("loadLazyContent")
         tab.settle()
@@ -52,12 +54,39 @@ class Capture:
         embedded = {url: read_data_url(url) or tab.read_blob(url) for url in tab.call("embeddedImages")}
         moving = {url: still for url, image in embedded.items() if image and (still := stilled(image)) is not image}
         tab.call("replaceImages", {url: data_url(image) for url, image in moving.items()})
-        tab.call("still", STILL_CSS)
+        tab.call("rest")
         tab.settle()
-        tab.call("settleAll")
+        tab.call("settleAll", False)
+
+    def flatten(self) -> None:
+        """Make the changes that can alter how edges are smoothed, as by turning a canvas into an image."""
+        self._files.is_recording_blocks = False  # what follows is not the page's doing
+        self._tab.call("flatten", STILL_CSS, self._tab.has_policy)
+        self._tab.settle()
+        self._tab.call("settleAll", True)
+
+    def fault(self) -> tuple[str, str] | None:
+        """Why the page is not what its visitors see, if it is not."""
+        idle = self._tab.call("idleSheets")
+        for url, refusal in self._files.lacking("Stylesheet"):
+            if url not in idle:
+                return "missing file", f"its stylesheet {describe(url, refusal)}"
+        content = self._tab.call("content")
+        is_bare = content["letters"] < _FEW_LETTERS and not content["pictures"]
+        if is_bare and (lacking := self._files.lacking("Script", "Fetch", "XHR")):
+            return "missing file", f"it shows next to nothing, and {describe(*lacking[0])}"
+        if not self._tab.has_route or (is_bare and content["empty"]):
+            cause = f"its scripts leave {content['empty']} empty" if self._tab.has_route else "its router has no view"
+            return "empty view", " ".join([f"{cause} at {self._tab.page.url[:200]}.", *self._files.notes()])
+        return None
 
     def copy(self) -> str:
         """The page as HTML. This changes the live page, so capture its pixels first."""
+        self._tab.in_page("everywhere('record')")
+        self._tab.note_top_layer()
+        self._tab.call("still")
+        sheets = {url: self._files.want(url) for url in self._tab.call("changedLinks")}
+        self._tab.call("setLinkedTexts", {url: css.decode(each, "utf-8")[0] for url, each in sheets.items() if each})
         sprites = {url: self._files.want(url) for url in self._tab.call("spriteUrls") if self._files.asked_for(url)}
         texts = {url: stilled(sprite).body.decode(errors="replace") for url, sprite in sprites.items() if sprite}
         self._tab.call("inlineSprites", texts)
@@ -84,6 +113,8 @@ class Capture:
     def _check(self, url: str) -> None:
         if (count := self._tab.call("countElements")) > self._limits.elements:
             raise PageSkipped("too many elements", f"it has {count}, and the limit is {self._limits.elements}")
+        if error := self._tab.call("xmlError"):
+            raise PageSkipped("not loaded", f"it is not well-formed XML: {error.strip()[:200]}")
         for refresh in self._tab.call("refreshes"):
             elsewhere = refresh["url"].partition("#")[0] != url.partition("#")[0]
             if elsewhere and refresh["delay"] <= _LONGEST_REDIRECT_SECONDS:
@@ -103,10 +134,10 @@ class Capture:
         self.tailwind_config = json.dumps(settings) if settings else None
         try:
             with self._budget.paused():
-                css = self._workshop.tailwind.stylesheet(found["classes"], config, found["css"])
+                sheet = self._workshop.tailwind.stylesheet(found["classes"], config, found["css"])
         except TailwindStopped as error:
             raise BrowserFault("timed out", str(error)) from error
         except TailwindError as error:
             raise PageSkipped("Tailwind failed", str(error).partition("\n")[0][:200]) from error
-        self._tab.call("setTailwind", css)
+        self._tab.call("setTailwind", sheet)
         self._tab.settle()

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from urllib.parse import unquote, urlsplit
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest, digest_bytes
@@ -16,12 +17,19 @@ _HINTS = {
     "missing": "Add the file to the source, or mend its address.",
     "remote": "Save a copy beside the page, and point the page at that.",
 }
+_BLOCKED = Refusal("blocked by the page", "Its Content Security Policy forbids this file.")
+_NOT_CSS = Refusal("not CSS", "It was saved or served as another kind of file.")
+
+
+def describe(url: str, refusal: Refusal) -> str:
+    hint = refusal.hint or _HINTS.get(refusal.reason, "")
+    return f"{unquote(url)[: 2 * _LONGEST_EXAMPLE]} did not load ({refusal.reason}): {hint.rstrip('.')}"
 
 
 def fingerprint(answer: Resource | Refusal) -> str:
     if isinstance(answer, Refusal):
         return digest(answer.reason, answer.hint)
-    return digest(answer.url, answer.status, answer.content_type, digest_bytes(answer.body))
+    return digest(answer.url, answer.status, answer.content_type, answer.policy, digest_bytes(answer.body))
 
 
 def unchanged(fingerprints: Mapping[str, str], fetcher: Fetcher) -> bool:
@@ -33,28 +41,47 @@ class Files:
         self.fingerprints: dict[str, str] = {}
         """Of each answer that the fetcher gave, in order."""
         self.tailwind: Release | None = None
+        self.is_recording_blocks = True
         self._fetcher = fetcher
         self._budget = budget
         self._limits = limits
         self._answers: dict[str, Resource | Refusal] = {}
         self._lacking: defaultdict[Refusal, set[str]] = defaultdict(set)
+        self._own_lacking: dict[tuple[str, str], Refusal] = {}
+        self._blocked: set[str] = set()
+        self._host: str | None = None
         self._bytes = 0
         self._spares = 0
 
-    def add(self, resource: Resource) -> None:
-        self._answers[resource.url.partition("#")[0]] = resource
+    def add(self, document: Resource) -> None:
+        self._answers[document.url.partition("#")[0]] = document
+        self._host = urlsplit(document.url).hostname
+
+    def block(self, url: str, kind: str) -> None:
+        if self.is_recording_blocks:
+            self._blocked.add(url.partition("#")[0])
+            self.report(url, _BLOCKED, kind)
+
+    def is_blocked(self, url: str) -> bool:
+        return url.partition("#")[0] in self._blocked
+
+    def lacking(self, *kinds: str) -> list[tuple[str, Refusal]]:
+        """The page's own files of these kinds that it did not get."""
+        return [(url, refusal) for (kind, url), refusal in sorted(self._own_lacking.items()) if kind in kinds]
 
     def asked_for(self, url: str) -> bool:
         return url.partition("#")[0] in self._answers
 
-    def need(self, url: str) -> Resource | Refusal:
-        """A file that the live page asked for."""
+    def need(self, url: str, kind: str) -> Resource | Refusal:
+        """A file that the live page asked for. `kind` is the browser's word for its use, such as `Stylesheet`."""
         answer = self._answer(url)
         if isinstance(answer, Refusal):
-            self.report(url, answer)
+            self.report(url, answer, kind, is_own=answer.reason == "missing")  # a source answers for its own hosts
             return answer
         if answer.status >= 400:
-            self.report(url, Refusal("missing", f"The server answered {answer.status}."))
+            self.report(url, Refusal("missing", f"The server answered {answer.status}."), kind)
+        elif kind == "Stylesheet" and answer.body[:200].lstrip().lower().startswith((b"<!doctype", b"<html")):
+            self.report(url, _NOT_CSS, kind)
         check_size(len(answer.body), self._limits.asset_bytes, "asset too large", url)
         check_size(self._bytes, self._limits.total_bytes, "assets too large", "the sum of the page's files")
         return answer
@@ -71,7 +98,9 @@ class Files:
             return None
         return answer
 
-    def report(self, url: str, refusal: Refusal) -> None:
+    def report(self, url: str, refusal: Refusal, kind: str = "", *, is_own: bool = False) -> None:
+        if is_own or urlsplit(url).hostname == self._host:
+            self._own_lacking[kind, url] = refusal
         self._lacking[refusal].add(url[:_LONGEST_EXAMPLE])
 
     def notes(self) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.budget import Budget
 from uidiff.corpus.freeze.capture import Capture
-from uidiff.corpus.freeze.compare import Differs, require_same, show_stable, steady_pixels
+from uidiff.corpus.freeze.compare import Differs, require_same, require_same_but_smoothing, show_stable, steady_pixels
 from uidiff.corpus.freeze.files import Files, fingerprint, unchanged
 from uidiff.corpus.freeze.limits import Limits, check_size
 from uidiff.corpus.freeze.live import LiveTab, live_context
@@ -90,6 +90,7 @@ class _Attempt:
         self._budget = Budget(workshop.stage.chromium, limits.seconds)
         self.files = Files(fetcher, self._budget, limits)
         self.files.add(document)
+        self._fault: tuple[str, str] | None = None
 
     def freeze(self, *, redraw: bool) -> Frozen:
         stage = self._workshop.stage
@@ -106,6 +107,7 @@ class _Attempt:
             tailwind_config=capture.tailwind_config,
             vector_only=assets.vector_only,
             notes=self.files.notes(),
+            fault=self._fault,
         )
 
     def _run_live(self, redraw: bool) -> tuple[Capture, Pixels, str]:
@@ -114,12 +116,16 @@ class _Attempt:
         capture = Capture(tab, self._workshop, self.files, self._budget, self._limits)
         try:
             capture.run(self._document.url)
-            capture.still()
+            capture.rest()
+            untouched = steady_pixels(tab)
+            self._fault = capture.fault()
+            if (untouched == untouched[0, 0]).all():
+                raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
+            capture.flatten()
             if redraw:
                 tab.forget_decoded_images()
             live = steady_pixels(tab)
-            if (live == live[0, 0]).all():
-                raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
+            require_same_but_smoothing(untouched, live)
             return capture, live, capture.copy()
         except (ScriptError, RecursionError) as error:
             tab.check_stayed()

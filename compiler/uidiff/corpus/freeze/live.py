@@ -2,11 +2,12 @@
 
 import base64
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import BrowserContext, ConsoleMessage, Page
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import Chromium
@@ -19,9 +20,15 @@ from uidiff.corpus.resources import Resource
 
 _SCRIPTS = Path(__file__).with_name("scripts")
 _BEFORE_THE_PAGE = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
-_OWN_WORLD = [SERIALISER, *(_SCRIPTS / f"{name}.js" for name in ("survey", "still", "mend", "sprites", "copy"))]
+_OWN_WORLD = [
+    SERIALISER,
+    *(_SCRIPTS / f"{name}.js" for name in ("survey", "layers", "still", "mend", "sprites", "copy")),
+]
 # Whatever is not intercepted, such as a pop-up, goes to a proxy that cannot be found. That covers loopback too.
 _DEAD_END = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
+_NO_ROUTE = re.compile(
+    r"No routes? matche[ds] (location|URL)|is not able to match the URL|No match found for loc|NG04002"
+)
 _POLL_MS = 3
 _RELEASE_MS = 400  # the compositor lets go of bitmaps on its own clock, and does not say when
 _MOST_POLLS = 400  # a body that the page never reads is never reported as loaded
@@ -29,7 +36,7 @@ _MOST_ROUNDS = 150  # in one settling; a page may poll for ever
 
 
 def live_context(chromium: Chromium, viewport: Viewport) -> BrowserContext:
-    context = chromium.new_context(viewport, proxy=_DEAD_END, bypass_csp=True)
+    context = chromium.new_context(viewport, proxy=_DEAD_END)
     context.add_init_script("\n".join(script.read_text(encoding="utf-8") for script in _BEFORE_THE_PAGE))
     return context
 
@@ -39,6 +46,9 @@ class LiveTab(Tab):
 
     def __init__(self, page: Page, document: Resource, files: Files) -> None:
         super().__init__(page)
+        self.has_policy = bool(document.policy)
+        self.has_route = True
+        """False once a router has said that it has no view for this address."""
         self._url = document.url
         self._frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
         self._traffic = Traffic(self.session, files, document, self._frame_id)
@@ -48,6 +58,7 @@ class LiveTab(Tab):
         self.session.on("Page.frameNavigated", self._on_navigated)
         self.session.on("Page.frameRequestedNavigation", self._on_leaving)
         self.session.send("Page.enable")
+        page.on("console", self._on_console)
 
     def open(self) -> None:
         self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -56,7 +67,8 @@ class LiveTab(Tab):
         while not self._documents:
             self.page.wait_for_timeout(_POLL_MS)
         self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
-        self._world = self.session.send("Page.createIsolatedWorld", {"frameId": self._frame_id})["executionContextId"]
+        world = {"frameId": self._frame_id, "contentSecurityPolicy": ""}  # the page's policy binds only the page
+        self._world = self.session.send("Page.createIsolatedWorld", world)["executionContextId"]
         self.install(*_OWN_WORLD)
         self.settle()
         self.park_mouse()  # any sooner, it would wait for a frame that held requests are blocking
@@ -97,6 +109,15 @@ class LiveTab(Tab):
         blob = self.call("readBlob", url)
         return Resource(url, base64.b64decode(blob["base64"]), blob["type"]) if blob else None
 
+    def note_top_layer(self) -> None:
+        """No script can see the order of modal dialogs and popovers."""
+        self.session.send("DOM.getDocument", {"depth": 0})
+        for node in self.session.send("DOM.getTopLayerElements")["nodeIds"]:
+            found = self.session.send("DOM.resolveNode", {"nodeId": node, "executionContextId": self._world})
+            add = {"functionDeclaration": "function () { uidiff.addLayer(this) }"}
+            self.session.send("Runtime.callFunctionOn", add | {"objectId": found["object"]["objectId"]})
+        self.session.send("DOM.disable")
+
     def forget_decoded_images(self) -> None:
         """A bitmap is scaled from the copies that earlier frames left, which a fresh load does not have."""
         self.call("setHidden", True)
@@ -106,6 +127,7 @@ class LiveTab(Tab):
         self.page.wait_for_timeout(_RELEASE_MS)
         self.capture()
         self.call("setHidden", False)
+        self.call("settleAll", False)
 
     def close(self) -> None:
         with suppress(PlaywrightError):  # its browser may be dead
@@ -123,6 +145,10 @@ class LiveTab(Tab):
             polls += 1
             if polls % _MOST_POLLS == 0:
                 self._traffic.forget_stragglers()
+
+    def _on_console(self, message: ConsoleMessage) -> None:
+        if message.type in ("warning", "error") and _NO_ROUTE.search(message.text):
+            self.has_route = False
 
     def _on_navigated(self, event: Event) -> None:
         if event["frame"]["id"] == self._frame_id:

@@ -17,6 +17,7 @@ from uidiff.corpus.resources import Refusal, Resource
 Event = dict[str, Any]
 
 _IMPATIENT_FONT = re.compile(rb"(font-display\s*:\s*)(?:optional|fallback)")
+_TYPES = {"Stylesheet": "text/css", "Script": "text/javascript"}
 _OTHER_SITE = Refusal("frame from another site", "It is left empty.")
 _NOT_GET = Refusal("not a GET request", "A page may only read.")
 
@@ -55,6 +56,7 @@ class Traffic:
         self._frame_id = frame_id
         self._opened = False
         self._held: list[Event] = []
+        self._urls: dict[str, str] = {}
         self._answered: set[str] = set()
         self._failure: Exception | None = None
         session.on("Fetch.requestPaused", self._on_paused)
@@ -88,11 +90,14 @@ class Traffic:
         return True
 
     def _on_sent(self, event: Event) -> None:
+        self._urls[event["requestId"]] = event["request"]["url"]
         if event["request"]["url"].startswith("http") and event.get("type") not in ("Media", "Ping", "Preflight"):
             self.under_way.add(event["requestId"])
 
     def _on_ended(self, event: Event) -> None:
         self.under_way.discard(event["requestId"])
+        if (url := self._urls.pop(event["requestId"], None)) and event.get("blockedReason") == "csp":
+            self._files.block(url, event["type"])
 
     def _on_paused(self, event: Event) -> None:
         self._answered.discard(event.get("networkId", ""))  # a redirect keeps its id
@@ -121,8 +126,8 @@ class Traffic:
         self._reply(event, 204, {})  # the browser stays where it is
 
     def _answer(self, event: Event) -> None:
-        request, is_frame = event["request"], event["resourceType"] == "Document"
-        url = request["url"]
+        request, kind = event["request"], event["resourceType"]
+        url, is_frame = request["url"], kind == "Document"
         if request["method"] == "OPTIONS":
             self._reply(event, 204, {"Access-Control-Allow-Headers": "*"})
             return
@@ -130,7 +135,7 @@ class Traffic:
             self._files.report(url, _NOT_GET)
         elif is_frame and urlsplit(url)[:2] != urlsplit(self._document.url)[:2]:
             self._files.report(url, _OTHER_SITE)
-        elif isinstance(answer := self._files.need(url), Resource) and not (is_frame and answer.status >= 400):
+        elif isinstance(answer := self._files.need(url, kind), Resource) and not (is_frame and answer.status >= 400):
             if answer.url.partition("#")[0] == url or "redirectedRequestId" in event:
                 self._fulfil(event, answer)
             else:
@@ -146,7 +151,10 @@ class Traffic:
         body = (
             with_patient_fonts(resource.body) if event["resourceType"] in ("Document", "Stylesheet") else resource.body
         )
-        self._reply(event, resource.status, {"Content-Type": resource.content_type}, body)
+        headers = {"Content-Type": resource.content_type or _TYPES.get(event["resourceType"], "")}
+        if resource.policy:
+            headers["Content-Security-Policy"] = resource.policy
+        self._reply(event, resource.status, headers, body)
 
     def _reply(self, event: Event, status: int, headers: dict[str, str], body: bytes = b"") -> None:
         # Fetchers keep no headers, and what a page may read is for them to decide.

@@ -2,15 +2,18 @@
 
 import os
 import posixpath
+import re
 import stat
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, Protocol
+from urllib.parse import unquote
 
 from uidiff.core.errors import InputError
 from uidiff.corpus.resources import Refusal
@@ -18,8 +21,10 @@ from uidiff.corpus.resources import Refusal
 MAX_FILE_BYTES = 100 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**30
 _MAX_LINKS = 8
+_NAME_ENCODINGS = ("cp437", "gbk", "cp932", "cp949", "cp950", "cp866", "cp850", "cp852", "cp857", "cp720", "cp874")
+_PAGES_FOR_NAMES = 200
 
-MISSING = Refusal("missing", "the source has no such file; if it lies in a folder above, make that folder the source")
+MISSING = Refusal("missing", "the source has no such file; add it, or if it lies in a folder above, give that folder")
 OUTSIDE = Refusal("outside the source", "copy the file into the source, or choose a folder that holds both")
 TOO_LARGE = Refusal("too large", f"a file may have up to {MAX_FILE_BYTES >> 20} MiB")
 
@@ -32,6 +37,18 @@ class Tree(Protocol):
 def is_clutter(name: str) -> bool:
     """Such a file or folder is not searched for pages."""
     return name.startswith(".") or name in ("__MACOSX", "node_modules")
+
+
+def text_of(page: bytes) -> str:
+    """Near enough to read the addresses in it."""
+    if page.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return page.decode("utf-16", errors="replace")
+    with suppress(UnicodeDecodeError):
+        return page.decode()
+    if named := re.search(rb"charset=[\"']?([\w-]+)", page[:4000], re.IGNORECASE):
+        with suppress(LookupError, ValueError):
+            return page.decode(named[1].decode(), errors="replace")
+    return page.decode("cp1252", errors="replace")
 
 
 def _folded(name: str) -> str:
@@ -121,7 +138,7 @@ def _open_zip(file: Path, _version: object) -> _Index:
         try:
             archive = zipfile.ZipFile(file, metadata_encoding="utf-8")  # macOS writes UTF-8 without saying so
         except UnicodeDecodeError:
-            archive = zipfile.ZipFile(file)
+            archive = zipfile.ZipFile(file, metadata_encoding=_name_encoding(file))
     except (zipfile.BadZipFile, OSError, NotImplementedError, UnicodeDecodeError) as error:
         raise InputError(f"{file} cannot be read as a zip file ({error}); give a folder or a whole zip file") from None
     if any(member.flag_bits & 1 for member in archive.infolist()):
@@ -130,6 +147,27 @@ def _open_zip(file: Path, _version: object) -> _Index:
         raise InputError(f"{file} unpacks to over {MAX_UNPACKED_BYTES >> 30} GiB; split it, or give it as a folder")
     members = _without_wrapper(dict(_files_in(archive)))
     return _Index(archive, members, {_folded(path): path for path in sorted(members, reverse=True)})
+
+
+def _name_encoding(file: Path) -> str:
+    """Windows writes names in the user's code page, and does not say which. The pages spell some of them out."""
+    with zipfile.ZipFile(file) as archive:
+        members, texts = archive.infolist(), []
+        pages = [each for each in members if each.filename.lower().endswith((".html", ".htm", ".css"))]
+        for page in pages[:_PAGES_FOR_NAMES]:
+            with suppress(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError), archive.open(page) as opened:
+                texts.append(unquote(text_of(opened.read(2**20))))
+    written = [each.orig_filename.encode("cp437") for each in members if not each.flag_bits & 0x800]
+    text = "".join(texts)
+
+    def spelt_out(encoding: str) -> int:
+        try:
+            names = {name for each in written for name in re.split(r"[/\\]", each.decode(encoding))}
+        except UnicodeDecodeError:
+            return -1
+        return sum(name in text for name in sorted(name for name in names if not name.isascii())[:_PAGES_FOR_NAMES])
+
+    return max(_NAME_ENCODINGS, key=spelt_out)
 
 
 def _files_in(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:

@@ -8,8 +8,45 @@
   const { get: attributesOf } = Object.getOwnPropertyDescriptor(Element.prototype, "attributes");
   const documents = [document];
   const copies = [];
+  let linkedTexts = {};
 
-  const rulesText = (sheet) => [...sheet.cssRules].map((rule) => rule.cssText).join("\n");
+  const LOST_VALUE = /(^|[\s{;])-?[a-z][a-z-]*: +(!important)?;/;
+  const WITH_VAR = /(?<=[{;]\s*)(-?[a-z][a-z-]*)\s*:([^;{}]*var\([^;{}]*)/gi;
+  const KEPT = "--uidiff-was-";
+  const recorded = (doc) => JSON.parse(doc.documentElement.getAttribute("data-uidiff-changed")) ?? { written: [] };
+  const blocks = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [...(rule.style ? [rule] : []), ...blocks(rule)]);
+  const place = (rule) => (rule ? `${place(rule.parentRule)}/${rule.selectorText ?? rule.conditionText ?? rule.keyText ?? ""}` : "");
+
+  // Each block of the sources that uses var(): where it is, how the CSSOM spells it, and those declarations as written.
+  function authored(sources) {
+    return sources.flatMap((source) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(source.replace(/\/\*.*?\*\//gs, "").replace(WITH_VAR, `${KEPT}$1:$2;$&`));
+      return blocks(sheet).flatMap((rule) => {
+        const { style } = rule;
+        const kept = [...style].filter((name) => name.startsWith(KEPT));
+        const written = kept.map((name) => `${name.slice(KEPT.length)}: ${style.getPropertyValue(name)}${style.getPropertyPriority(name) && " !important"}; `);
+        for (const name of kept) style.removeProperty(name);
+        return kept.length ? { place: place(rule), spelt: style.cssText, written: written.join("") } : [];
+      });
+    });
+  }
+
+  // A shorthand with var() has no text once one of its parts is set, so it is taken from the source.
+  function rulesText(sheet, doc) {
+    let css = [...sheet.cssRules].map((rule) => rule.cssText).join("\n");
+    if (!LOST_VALUE.test(css)) return css;
+    const known = authored([linkedTexts[sheet.href] ?? sheet.ownerNode?.textContent ?? "", ...recorded(doc).written]);
+    for (const rule of blocks(sheet).filter(({ style }) => LOST_VALUE.test(style.cssText))) {
+      const spelt = rule.style.cssText;
+      const near = known.filter((each) => place(rule).endsWith(each.place));
+      const source = near.find((each) => each.spelt === spelt) ?? near[0];
+      if (!source) continue;
+      known.push(...known.splice(known.indexOf(source), 1)); // a later rule of the same spelling has a later source
+      css = css.replace(spelt, () => source.written + spelt.replace(new RegExp(LOST_VALUE, "g"), ""));
+    }
+    return css;
+  }
 
   class Copy {
     slots = [];
@@ -21,6 +58,7 @@
       const charset = this.doc.createElement("meta");
       charset.setAttribute("charset", "utf-8");
       this.doc.head?.prepend(charset);
+      if (recorded(live).fonts) this.doc.head?.append(this.style(recorded(live).fonts));
       // Adopted sheets come after all others in the cascade.
       const last = this.doc.body?.querySelector("style, link") ? this.doc.body : this.doc.head;
       last?.append(...this.adopted(live));
@@ -39,7 +77,7 @@
     }
 
     adopted(root) {
-      return root.adoptedStyleSheets.filter((sheet) => !sheet.disabled).map((sheet) => this.style(rulesText(sheet), sheet.media.mediaText));
+      return root.adoptedStyleSheets.filter((sheet) => !sheet.disabled).map((sheet) => this.style(rulesText(sheet, this.live), sheet.media.mediaText));
     }
 
     children(parent) {
@@ -56,11 +94,11 @@
         return live.closest("head, svg") ? null : this.doc.createElement("template");
       }
       const changed = live.hasAttribute("data-uidiff-changed");
-      if (changed && live.localName === "link") return this.style(rulesText(live.sheet), live.media, live.sheet.href);
+      if (changed && live.localName === "link") return this.style(rulesText(live.sheet, this.live), live.media, live.sheet.href);
       const copy = this.doc.importNode(live, false);
       for (const attribute of [...attributesOf.call(copy)]) this.attribute(live, copy, attribute);
       if (live.localName === "style") {
-        this.slot("css", changed ? rulesText(live.sheet) : live.textContent, (value) => (copy.textContent = value));
+        this.slot("css", changed ? rulesText(live.sheet, this.live) : live.textContent, (value) => (copy.textContent = value));
         return copy;
       }
       if (live.shadowRoot) {
@@ -79,7 +117,9 @@
     attribute(live, copy, attribute) {
       const { name, localName, value } = attribute;
       const set = (filled) => (attribute.value = filled ?? "data:,");
-      const absolute = () => URL.parse(value, this.live.baseURI)?.href ?? "";
+      // A router may have changed the document's address since the file was loaded.
+      const loaded = live.localName === "link" ? live.sheet.href : live.matches("img:not([srcset], picture > *)") && live.currentSrc;
+      const absolute = () => (/^(src|href)$/.test(name) && loaded) || (URL.parse(value, this.live.baseURI)?.href ?? "");
       if (DROPPED_ATTRIBUTES.test(name)) copy.removeAttributeNode(attribute);
       else if (live.localName === "link" && name === "href") this.slot("stylesheet", absolute(), (filled) => set(filled ?? "data:text/css,"));
       else if (name === "srcset" && live.matches("img, source")) {
@@ -119,6 +159,9 @@
       }
     }
   }
+
+  uidiff.changedLinks = () => uidiff.all("link[data-uidiff-changed]").map((link) => link.sheet?.href ?? "");
+  uidiff.setLinkedTexts = (texts) => void (linkedTexts = texts);
 
   uidiff.copy = (index) => {
     const { live, slots } = (copies[index] = new Copy(documents[index]));

@@ -43,7 +43,7 @@
       return Reflect.construct(target, [unlessStopped, ...rest], type);
     });
   }
-  for (const type of "blur focusout scroll resize load error toggle close animationstart animationend transitionend".split(" ")) {
+  for (const type of "blur focusout scroll resize load error beforetoggle toggle close animationstart animationend transitionend".split(" ")) {
     for (const target of [window, document]) {
       target.addEventListener(type, (event) => stopped && event.stopImmediatePropagation(), true);
     }
@@ -70,6 +70,15 @@
     });
   }
 
+  // The CSSOM cannot always give back a rule that uses var().
+  const written = [];
+  for (const [object, name] of [[sheets, "insertRule"], [sheets, "replace"], [sheets, "replaceSync"], [CSSGroupingRule.prototype, "insertRule"]]) {
+    wrap(object, name, function (change, ...values) {
+      if (/var\(/i.test(values[0])) written.push(String(values[0]));
+      return change.apply(this, values);
+    });
+  }
+
   const fontSources = new WeakMap();
   wrapConstructor("FontFace", (target, values, type) => {
     const face = Reflect.construct(target, values, type);
@@ -82,13 +91,10 @@
     `font-weight:${face.weight};font-style:${face.style};font-stretch:${face.stretch};unicode-range:${face.unicodeRange}}`;
 
   // Leaves what only this world can see in the document, where the scripts that copy it will find it.
-  function stop() {
-    stopped = true;
+  function record() {
     for (const [sheet, before] of touched) if (text(sheet) !== before) sheet.ownerNode?.setAttribute("data-uidiff-changed", "");
     const added = [...document.fonts].filter((face) => fontSources.has(face) && face.status === "loaded");
-    if (added.length) {
-      document.head?.append(Object.assign(document.createElement("style"), { textContent: added.map(fontRule).join("\n") }));
-    }
+    document.documentElement?.setAttribute("data-uidiff-changed", stringify({ written, fonts: added.map(fontRule).join("\n") }));
   }
 
   // Calls one of these functions in this frame, and in each frame below it that has the same origin.
@@ -99,5 +105,5 @@
     }
   }
 
-  Object.assign(__uidiff, { stop, everywhere, tailwindConfig: () => stringify(window.tailwind?.config ?? {}) });
+  Object.assign(__uidiff, { stop: () => (stopped = true), record, everywhere, tailwindConfig: () => stringify(window.tailwind?.config ?? {}) });
 })();

@@ -1,31 +1,64 @@
-// Brings a live page to rest, by changes that markup can hold.
+// Brings a live page to rest, and then writes into its markup what only the browser held.
 (() => {
   const SMIL = "animate, set, animateTransform, animateMotion, animateColor";
   const METADATA_LOADED = 1;
   const NETWORK_LOADING = 2;
   const LONGEST_MEDIA_WAIT_MS = 10000; // a decoder may want bytes that will never come
   const all = (selector) => uidiff.all(selector);
-  const force = (element, styles) =>
-    Object.entries(styles).forEach(([name, value]) => element.style.setProperty(name, value, "important"));
+  const { force } = uidiff;
+  let keepsCanvases = false;
+  const animations = () => uidiff.roots().flatMap((root) => root.getAnimations());
+  const fromCss = (animation) => "animationName" in animation || "transitionProperty" in animation;
+  const isHeld = (animation) => animation.playState === "paused" || "source" in (animation.timeline ?? {}); // or led by scrolling
 
-  function stillAnimations() {
-    for (const animation of uidiff.roots().flatMap((root) => root.getAnimations())) {
+  function restAnimations() {
+    for (const animation of animations()) {
       const { effect } = animation;
-      const fromCss = "animationName" in animation || "transitionProperty" in animation;
       const { endTime, duration, delay } = effect.getComputedTiming();
-      const commit = () => !effect.pseudoElement && effect.target.checkVisibility() && animation.commitStyles();
-      if (!fromCss) {
-        if (endTime === Infinity) animation.currentTime = delay;
-        commit();
-        animation.cancel();
-      } else if (endTime === Infinity && !effect.pseudoElement) {
-        // Without its animation, an element that only the animation shows would vanish.
-        const { target } = effect;
-        animation.currentTime = delay + duration / 2;
-        const { opacity } = getComputedStyle(target);
-        animation.cancel();
-        if (getComputedStyle(target).opacity === "0" && opacity !== "0") target.style.opacity = opacity;
+      if (endTime !== Infinity || isHeld(animation)) continue;
+      if (!fromCss(animation)) {
+        animation.currentTime = delay;
+        if (effect.pseudoElement) animation.cancel();
+        continue;
       }
+      // Without its animation, an element that only the animation shows would vanish.
+      const { target } = effect;
+      animation.currentTime = delay + duration / 2;
+      const { opacity } = getComputedStyle(target);
+      effect.updateTiming({ iterations: 1 });
+      animation.finish();
+      if (getComputedStyle(target).opacity === "0" && opacity !== "0") target.style.opacity = opacity;
+    }
+    uidiff.finishAnimations();
+  }
+
+  // A held animation below the screen is waiting for the visitor to come, so it is left to end.
+  function commitAnimations() {
+    const own = animations().filter(({ effect }) => !effect.pseudoElement && effect.target.checkVisibility());
+    const onScreen = (element) => element.getBoundingClientRect().top < innerHeight;
+    const held = new Set(own.filter((each) => fromCss(each) && isHeld(each)).map(({ effect }) => effect.target).filter(onScreen));
+    for (const each of own) if (!fromCss(each) || held.has(each.effect.target)) each.commitStyles();
+    for (const each of animations()) if (!fromCss(each)) each.cancel();
+    for (const element of held) force(element, { "animation-name": "none" });
+  }
+
+  // The page's Content Security Policy kept these from being applied.
+  function dropBlockedStyles() {
+    const { style } = document.createElement("div");
+    for (const element of all("[style]")) {
+      if (element.style?.length !== 0) continue;
+      style.cssText = element.getAttribute("style");
+      if (style.length) element.setAttribute("style", "");
+    }
+  }
+
+  // A shorthand with var() has no text once one of its parts is set, and the other parts are then empty.
+  function spellOutShorthands() {
+    for (const element of all('[style*=": ;"], [style*=": !important"]')) {
+      const { style } = element;
+      const lost = [...style].filter((name) => !name.startsWith("--") && !style.getPropertyValue(name));
+      const values = lost.map((name) => element.computedStyleMap().getAll(name).join(", "));
+      lost.forEach((name, index) => style.setProperty(name, values[index], style.getPropertyPriority(name)));
     }
   }
 
@@ -35,6 +68,7 @@
       // Of important rules, those in the first layer win.
       if (root.host) root.append(style);
       else if (root.body) (root.head ?? root.documentElement.insertBefore(root.createElement("head"), root.body)).prepend(style);
+      if (style.isConnected && !style.sheet) throw new Error("its Content Security Policy keeps uidiff's styles out; use a newer Chromium");
     }
     for (const { style } of all("[style*=important]")) {
       for (const name of [...style]) if (/^(transition|animation)/.test(name)) style.setProperty(name, style.getPropertyValue(name));
@@ -89,22 +123,6 @@
     media.replaceWith(copy);
   }
 
-  // Markup cannot put an element in the top layer.
-  function lower(element) {
-    const { backgroundColor, backdropFilter } = getComputedStyle(element, "::backdrop");
-    const backdrop = element.ownerDocument.createElement("div");
-    const top = String(2 ** 31 - 1);
-    force(backdrop, { all: "initial", position: "fixed", inset: "0", "z-index": top });
-    force(backdrop, { background: backgroundColor, "backdrop-filter": backdropFilter });
-    uidiff.keepingStyles(element, () => {
-      if (element.matches(":popover-open")) return element.removeAttribute("popover");
-      element.close();
-      element.setAttribute("open", "");
-    });
-    force(element, { "z-index": top });
-    element.before(backdrop);
-  }
-
   function tidy(root) {
     const comments = document.createTreeWalker(root, NodeFilter.SHOW_COMMENT | NodeFilter.SHOW_PROCESSING_INSTRUCTION);
     const found = [];
@@ -153,11 +171,8 @@
       for (const image of all("img")) if (stilled[image.src]) image.src = stilled[image.src];
     },
 
-    async still(css) {
-      stillAnimations();
-      addStillSheet(css);
-      all("dialog:modal, :popover-open").forEach(lower);
-      all("canvas").forEach(stillCanvas);
+    // Ends what moves, and what depends on where the visitor is.
+    async rest() {
       await Promise.all(all("video, audio").map(stillMedia));
       for (const marquee of all("marquee")) {
         for (const [name, value] of [["scrollamount", 0], ["behavior", "alternate"], ["direction", "right"]]) {
@@ -167,16 +182,42 @@
       }
       for (const bar of all("progress:indeterminate")) bar.value = 0;
       for (const box of all("input:indeterminate")) box.indeterminate = false;
-      uidiff.roots().forEach(tidy);
       for (const doc of uidiff.documents()) {
         doc.activeElement?.blur();
         doc.getSelection()?.removeAllRanges();
       }
-      for (const element of all("*")) if (element.scrollTop || element.scrollLeft) element.scrollTo(0, 0);
+      for (const element of all("*")) if (element.scrollTop || element.scrollLeft) element.scrollTo({ top: 0, left: 0, behavior: "instant" });
+      restAnimations();
     },
 
-    async settleAll() {
-      this.relayout();
+    // These changes can alter how edges are smoothed.
+    flatten(css, hasPolicy) {
+      dropBlockedStyles();
+      spellOutShorthands();
+      commitAnimations();
+      addStillSheet(css);
+      // A Content Security Policy may forbid the image, so the canvas then stays until the last screenshot is taken.
+      keepsCanvases = hasPolicy || all("meta[http-equiv=content-security-policy i]").length > 0;
+      if (!keepsCanvases) all("canvas").forEach(stillCanvas);
+      uidiff.roots().forEach(tidy);
+    },
+
+    still() {
+      if (keepsCanvases) all("canvas").forEach(stillCanvas);
+      uidiff.lowerLayers();
+      // The browser leaves such an element empty while it is off the screen, even in a screenshot of the whole page.
+      for (const element of all("*")) {
+        const { contentVisibility, contain } = getComputedStyle(element);
+        if (contentVisibility !== "auto") continue;
+        const size = contain.replace("strict", "size").match(/(inline-)?size/)?.[0] ?? "";
+        force(element, { "content-visibility": "visible", contain: `${size} layout style paint` });
+      }
+    },
+
+    // Laying the page out anew starts its CSS animations again.
+    async settleAll(anew) {
+      if (anew) this.relayout();
+      restAnimations();
       for (const doc of this.documents()) {
         doc.documentElement.getBoundingClientRect();
         const loading = [...doc.fonts].filter((face) => face.status === "loading");

@@ -15,6 +15,10 @@ Object.assign(uidiff, {
     return this.roots().flatMap((root) => this.select(root, selector));
   },
 
+  force(element, styles) {
+    for (const [name, value] of Object.entries(styles)) element.style?.setProperty(name, value, "important");
+  },
+
   // Resolves once the page has no task left to run. Layout is forced, because layout asks for fonts and images.
   async idle(withFrame) {
     const drained = () => scheduler.postTask(() => {}, { priority: "background" });
@@ -36,6 +40,32 @@ Object.assign(uidiff, {
 
   countElements() {
     return this.all("*").length;
+  },
+
+  xmlError: () => (document.contentType.includes("xml") && document.querySelector("parsererror div")?.textContent) || null,
+
+  // Stylesheets that the screen does without.
+  idleSheets() {
+    const applies = (link) => link.matches("[rel~=stylesheet i]:not([rel~=alternate i])") && matchMedia(link.media).matches;
+    const links = this.all("link[href]");
+    const needed = new Set(links.filter((link) => applies(link) || link.hasAttribute("onload")).map((link) => link.href));
+    return links.map((link) => link.href).filter((url) => !needed.has(url));
+  },
+
+  // What the page holds besides its header, menus and footer, and the element that a script should have filled.
+  content() {
+    const outside = (element) => element.checkVisibility() && !element.closest("header, nav, aside, footer");
+    const shown = this.all("body, body *, :host *").filter(outside);
+    const texts = shown.flatMap((element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE));
+    const isLarge = (element) => element.matches("img, svg, canvas, video") && element.clientWidth * element.clientHeight > 40000;
+    const mounts = shown.filter((element) => element.matches("main, [role=main], #root, #app, #__next, #__nuxt, #view, #content, app-root"));
+    const isEmpty = (element) => !element.shadowRoot && !element.textContent.trim() && !element.querySelector(":not(div, router-outlet)");
+    const empty = mounts.find(isEmpty);
+    return {
+      letters: texts.map((node) => node.data).join("").replace(/\s/g, "").length,
+      pictures: shown.some(isLarge),
+      empty: empty && document.scripts.length ? `<${empty.localName}${empty.id && ` id="${empty.id}"`}>` : null,
+    };
   },
 
   refreshes() {
