@@ -168,10 +168,11 @@ def test_any_bytes_give_nodes_or_problems_inside_the_file(data):
 
 
 def test_a_thousand_operators_are_not_taken_for_aliases(load):
-    form = "{property: word-spacing, step: gap, tiers: {easy: 3, medium: 2, hard: 1}}"
+    form = "{property: word-spacing, step: wide, tiers: {easy: 3, medium: 2, hard: 1}}"
     text = (
         BASE
-        + "tables: {gap: {a: 0px, b: 2px, c: 4px, d: 8px}}\ndefine:\n"
+        + "tables: {wide: {a: 0px, b: 2px, c: 4px, d: 8px}}\ndefine:\n"
         + "".join(f"  wide{n}: {form}\n" for n in range(1000))
     )
+    text += f"operators: {{wide: [{', '.join(f'wide{n}' for n in range(1000))}]}}\n"
     assert "wide999" in load(text).spec.define
