@@ -13,6 +13,7 @@ from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.verdicts import Failure
 from uidiff.tracks.reference.arithmetic import Components, components
 from uidiff.tracks.reference.checks.probes import BLOCKED, PASS, Probes, run_probe
+from uidiff.tracks.reference.checks.published import probes_for
 from uidiff.tracks.reference.checks.subject import LEAST_LETTERS, Subject
 from uidiff.tracks.reference.task import CAPS, Case, Keypoint, Task
 from uidiff.tracks.reference.traits.grading import graded
@@ -85,8 +86,9 @@ def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = Non
         return alike(task, Mark(0, reason), subject.picture)
 
     keypoints = [each for each in task.keypoints if each.is_scored]
-    probes = Probes(subject, {each.label: each.signature for each in task.references if each.signature})
-    marks: dict[object, Mark] = {each.id: _checked(probes, each) for each in keypoints if each.probe}
+    marks: dict[object, Mark] = {
+        each.id: _checked(probes, each) for each, probes in probes_for(subject, task, keypoints)
+    }
     marks |= {case.key: _played(subject, case) for case in task.cases if case.steps is not None}
     by_eye = [each for each in keypoints if not each.probe]
     if eyes:

@@ -9,6 +9,7 @@ from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import blob_at
 from uidiff.store.item_files import FILES, stored_folder
 from uidiff.store.records import Record
+from uidiff.tracks.reference.checks.palette import with_fresh_signatures
 from uidiff.tracks.reference.designs import PREVIEW, RECORDINGS
 from uidiff.tracks.reference.maker import assess_solution
 from uidiff.tracks.reference.recording.recorder import record as record_again
@@ -29,7 +30,7 @@ class ReferenceChecker:
         return lacking + file_problems(workshop.blobs, record)
 
     def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
-        task = Task.of(record)
+        task = with_fresh_signatures(Task.of(record), stored_folder(workshop.blobs, record, GIVEN))
         problems = list(self._reference_problems(workshop, record, task))
         if solution := stored_folder(workshop.blobs, record, SOLUTION).get("index.html"):
             found = assess_solution(workshop, solution, task)

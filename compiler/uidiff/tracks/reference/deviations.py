@@ -17,6 +17,7 @@ def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prom
 def _tasks(build: Build) -> Iterator[str]:
     if not build.manifest.imported:
         yield "Tasks: compiled, with keypoints from measurements. The paper's are written for real reference pages."
+        yield "Checks: they go by what the page paints. The paper's go by its markup."
     if build.manifest.items != _TASKS:
         yield f"Tasks: {build.manifest.items:,}. The paper has {_TASKS}."
 
@@ -31,5 +32,5 @@ def _judging(judge: str, template: str | None) -> Iterator[str]:
         yield "Judge: measurements of the page, with no model. The paper's is a vision model."
     else:
         yield f"Judge: {judge}, with {'the spec' if template is None else 'the user'}'s instructions, not the paper's."
-    yield "Checks: written anew from their published definitions. A page with next to no text gets 0 in all of them."
+    yield "Checks: a page with next to no text gets 0 in all of them."
     yield "Missing and unresolved evidence counts as 0 in the score. The paper gives only the range for such a run."

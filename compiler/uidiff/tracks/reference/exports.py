@@ -12,7 +12,7 @@ from uidiff.publish.exports.shipment import Formats, Shipment, as_json, item_fol
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record
 from uidiff.tracks.reference.numbering import published_id, sample_ids
-from uidiff.tracks.reference.task import GIVEN, SOLUTION, Keypoint, Task
+from uidiff.tracks.reference.task import GIVEN, OWN_FORM, SOLUTION, Keypoint, Task
 
 
 def _item_files(shipment: Shipment, record: Record) -> Files:
@@ -110,7 +110,8 @@ def _references(task: Task, shots: list[str]) -> dict[str, Any]:
 
 def _keypoint(each: Keypoint) -> dict[str, Any]:
     """Keys that begin with uidiff_ are ours, and let an import of the export be scored with no model."""
-    fields = {"id": each.id, "question": each.question, "basis": "", "expected_answer": "Yes", "depth": each.depth}
+    fields = {"id": each.id, "question": each.question, "basis": each.basis or "", "expected_answer": "Yes"}
+    fields |= {"depth": each.depth}
     fields |= {"category": each.aspect or "function", "subcategory": each.kind or "", "importance": each.importance}
     optional = {"probe": each.probe, "ref_directive": each.directive, "seed_kind": each.kind}
     ours = {"uidiff_measure": each.measure, "uidiff_reference": each.reference}
@@ -150,7 +151,10 @@ def _keypoints(task: Task) -> dict[str, Any]:
 
 
 def _programmatic(task: Task) -> dict[str, Any]:
-    verifiable = [{**_keypoint(each), **each.parameters} for each in task.keypoints if each.probe and each.is_scored]
+    form = {} if task.is_imported else {OWN_FORM: True}
+    verifiable = [
+        {**_keypoint(each), **each.parameters, **form} for each in task.keypoints if each.probe and each.is_scored
+    ]
     signatures = {each.label: each.signature for each in task.references if each.signature}
     context = {"ref_sigs": signatures, "owner": _owners(task), "avoid": _avoided(task)}
     return {"verifiable": verifiable, "ctx": context, "source_sha256": digest(_keypoints(task))}

@@ -23,7 +23,7 @@ from uidiff.store.tables import Row
 from uidiff.tracks.reference.checks.probes import PROBES, parameters_of
 from uidiff.tracks.reference.numbering import published_id
 from uidiff.tracks.reference.published import Keypoints, Metadata, Programmatic, PublishedFrame, References
-from uidiff.tracks.reference.task import GIVEN, TABLES, Case, Frame, Keypoint, Reference, Task
+from uidiff.tracks.reference.task import GIVEN, OWN_FORM, TABLES, Case, Frame, Keypoint, Reference, Task
 
 _METADATA, _KEYPOINTS, _PROGRAMMATIC = "task_metadata.json", "keypoints.jsonl", "programmatic.json"
 _REFERENCES = "reference_metadata.json"
@@ -139,6 +139,7 @@ def _keypoints(metadata: Metadata, published: Keypoints, checks: Programmatic) -
     for each in published.keypoints:
         check = probes.get(each.id)
         given: dict[str, Any] = check.model_dump() if check else {}
+        known = (*parameters_of(given.get("probe", "")), OWN_FORM)
         keypoints.append(
             Keypoint(
                 id=each.id,
@@ -151,8 +152,9 @@ def _keypoints(metadata: Metadata, published: Keypoints, checks: Programmatic) -
                 following=" ".join(groups.get(each.id, ())) or None,
                 importance=each.importance,
                 probe=given.get("probe"),
-                parameters={key: given[key] for key in parameters_of(given.get("probe", "")) if key in given},
+                parameters={key: given[key] for key in known if key in given},
                 measure=each.uidiff_measure,
+                basis=each.basis or None,
             )
         )
     return keypoints

@@ -14,6 +14,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record
 from uidiff.tracks.reference.assessing import Assessment, Mark, alike, assess
+from uidiff.tracks.reference.checks.palette import with_fresh_signatures
 from uidiff.tracks.reference.measures import case_unit, keypoint_unit
 from uidiff.tracks.reference.model_judge import ModelJudge
 from uidiff.tracks.reference.task import CAPS, GIVEN, Task
@@ -32,6 +33,7 @@ class ReferenceMarker:
         self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
     ) -> Iterator[Verdict]:
         (answer,), task, frames = handed, Task.of(record), stored_folder(self.blobs, record, GIVEN)
+        task = with_fresh_signatures(task, frames)
         judge = ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge")) if referee else None
         found = (
             alike(task, Mark(None, answer.reason)) if answer.failure else assess(workshop, answer.files, task, judge)

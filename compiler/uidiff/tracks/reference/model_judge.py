@@ -108,7 +108,8 @@ def _key(each: Keypoint | Case) -> object:
 
 def _question(each: Keypoint | Case) -> dict[str, object]:
     if isinstance(each, Keypoint):
-        return {"keypoint": each.question, "highest_grade": CAPS[each.depth]}
+        basis = {"basis": each.basis} if each.basis else {}
+        return {"keypoint": each.question, **basis, "highest_grade": CAPS[each.depth]}
     return {"case": each.sentence, "outcome": each.endpoint, "highest_grade": 1}
 
 

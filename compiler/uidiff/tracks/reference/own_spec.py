@@ -23,7 +23,7 @@ class OwnReference(Model):
     page: SpecPath = Field(min_length=1)
     """An HTML file, with its assets beside it."""
     handle: _Words | None = None
-    """What the request calls it. By default "reference A", and so on."""
+    """What the request calls it. By default "reference A", and so on. Only a judge is told which one it is."""
     owns: tuple[Aspect, ...] = ()
     """The aspects that are to be taken from it."""
     avoids: tuple[Aspect, ...] = ()

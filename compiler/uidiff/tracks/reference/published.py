@@ -41,6 +41,7 @@ class Metadata(_Published):
 class PublishedKeypoint(_Published):
     id: KeypointId
     question: str
+    basis: str | None = None
     depth: Annotated[Depth, BeforeValidator(_folded)]
     importance: Word = "high"
     ref_aspect: Word | None = None

@@ -16,6 +16,8 @@ CAPS: Mapping[str, int] = {"existence": 2, "correctness": 2, "precision": 3}
 """The highest grade at each depth."""
 GIVEN, SOLUTION = "given", "solution"
 """Folders in `files`. The first has the frames, as `reference_NN.png`, and the second `index.html`."""
+OWN_FORM = "uidiff_form"
+"""The parameter with which an exported check keeps the form that it has on compiled tasks."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,8 @@ class Keypoint:
     parameters: Mapping[str, Any] = field(default_factory=dict)
     measure: Mapping[str, Any] | None = None
     """How `measured` grades a keypoint that has no probe."""
+    basis: str | None = None
+    """What a right page shows, for a model that judges it."""
 
     @property
     def is_scored(self) -> bool:
@@ -95,6 +99,7 @@ class Task:
     frames: Sequence[Frame]
     keypoints: Sequence[Keypoint]
     cases: Sequence[Case]
+    is_imported: bool = False
 
     def rows(self, item_id: str) -> dict[str, list[Row]]:
         """For every table but `items`, which has the request."""
@@ -116,6 +121,7 @@ class Task:
             [Frame(**row) for row in read(FRAMES)],
             [Keypoint(**row) for row in read(KEYPOINTS)],
             [Case(**row) for row in read(CASES)],
+            record.item["sample_id"] is not None,
         )
 
 
@@ -161,7 +167,7 @@ FRAMES = _table("frames", columns("text", "path label kind") | {"scroll_y": "int
 KEYPOINTS = _table(
     "keypoints",
     columns("text", "id question depth aspect directive reference kind following importance probe parameters measure")
-    | {"id_is_number": "flag"},
+    | {"id_is_number": "flag", "basis": "text"},
 )
 CASES = _table("cases", {"outcome": "text", "case_index": "integer"} | columns("text", "endpoint sentence steps"))
 TABLES = (ITEMS, REFS, FRAMES, KEYPOINTS, CASES)

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
+from itertools import count
 from typing import Any
+
+from more_itertools import map_reduce
 
 from uidiff.browser.gateway import Site
 from uidiff.core.errors import InputError
@@ -17,7 +20,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import Record
 from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE
-from uidiff.tracks.reference.task import GIVEN, SOLUTION, Task
+from uidiff.tracks.reference.task import GIVEN, SOLUTION, Frame, Task
 
 OPTIONS = ("references",)
 TIME_LIMIT = 7200
@@ -39,10 +42,18 @@ class ReferenceTasks:
     def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> contracts.Task:
         task = Task.of(record)
         frames = task.frames if self._shows_frames else ()
+        if task.is_imported:  # RefCraft tells only which frames are of one page
+            frames = [Frame(frame.path, frame.label, "screenshot") for frame in frames]
+        # Telling which page the request means is part of the task, so nothing of a reference's own handle is given.
         references = [
-            {"label": each.label, "handle": each.handle, "frames": own}
-            for each in task.references
-            if (own := [asdict(frame) for frame in frames if frame.label == each.label])
+            {
+                "label": label,
+                "handle": f"reference {label}",
+                "frames": [asdict(each) | {"label": label} for each in own],
+            }
+            for label, own in zip(
+                map(chr, count(ord("A"))), map_reduce(frames, lambda each: each.label).values(), strict=False
+            )
         ]
         brief = render("task", self.template, request=task.request, references=references, render=self._can_render)
         files = stored_folder(self._blobs, record, GIVEN) if frames else {}

@@ -65,7 +65,6 @@
       border: parseFloat(style.borderTopWidth) && rgba(style.borderTopColor)[3] >= 0.5 ? rgba(style.borderTopColor).slice(0, 3) : null,
       radius: style.borderRadius === "0px" ? null : style.borderRadius,
       shadow: style.boxShadow === "none" ? null : style.boxShadow,
-      control_side: element.matches(CONTROLS) ? Math.min(width, height) : null,
     };
   }
 
@@ -102,11 +101,11 @@
     return new Set(revealed.filter((element) => !isShown(element) && isShown(element.parentElement) && !hasAnotherWay(element))).size;
   }
 
-  function anchors() {
+  function anchors(navigation) {
     return [...document.querySelectorAll('a[href^="#"]')].map((link) => {
-      const name = attempt(() => decodeURIComponent(link.hash.slice(1)), "");
-      const resolves = Boolean(name) && (name === "top" || Boolean(document.getElementById(name) ?? document.getElementsByName(name)[0]));
-      return { in_nav: link.closest("nav, header, [role=navigation]") !== null, resolves };
+      const name = attempt(() => decodeURIComponent(link.hash.slice(1)), link.hash.slice(1));
+      const resolves = Boolean(name) && (name.toLowerCase() === "top" || Boolean(document.getElementById(name) ?? document.getElementsByName(name)[0]));
+      return { in_nav: link.closest(navigation) !== null, resolves };
     });
   }
 
@@ -119,6 +118,9 @@
 
   Object.assign(uidiff, {
     CONTROLS,
+    anchors,
+    attempt,
+    describeText,
     rgba,
     shown,
     textNodes,
@@ -127,10 +129,11 @@
       return {
         texts: textNodes().slice(0, 5000).map(describeText),
         boxes: shown("html, body, body *").slice(0, 10000).map(describeBox),
+        controls: shown(CONTROLS).map((element) => element.getBoundingClientRect()).map((box) => Math.min(box.width, box.height)),
         overflow: this.overflow(),
         height: this.pageHeight(),
         hover_only: hoverOnly(),
-        anchors: anchors(),
+        anchors: anchors("nav, header, [role=navigation]"),
       };
     },
     hideBackdrops() {

@@ -2,10 +2,13 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from PIL import Image
+
+from uidiff.tracks.reference.task import Task
 
 _SHRUNK, _BINS, _GREY = (192, 2304), 12, 0.12
 Signature = Mapping[str, Any]
@@ -16,10 +19,10 @@ def signature(frames: Sequence[bytes]) -> dict[str, Any]:
     hues, values, saturations, greys = np.zeros(_BINS), [], [], []
     for frame in frames:
         with Image.open(io.BytesIO(frame)) as image:
-            small = image.convert("RGB")
-        small.thumbnail(_SHRUNK, Image.Resampling.BOX)
-        hue, saturation, value = (np.asarray(small.convert("HSV"), float) / 255).reshape(-1, 3).T
-        hues += np.bincount((hue * _BINS).astype(int) % _BINS, saturation * value, _BINS)
+            small = image.convert("RGB").convert("HSV")
+        small.thumbnail(_SHRUNK)  # after the conversion, as in RefCraft: the other order gives other hues
+        hue, saturation, value = (np.asarray(small, np.float32) / 255).reshape(-1, 3).T
+        hues += np.bincount((hue * _BINS).astype(int).clip(max=_BINS - 1), saturation * value, _BINS)
         values.append(np.median(value))
         saturations.append(saturation.mean())
         greys.append((saturation < _GREY).mean())
@@ -27,6 +30,18 @@ def signature(frames: Sequence[bytes]) -> dict[str, Any]:
         name: round(float(np.mean(each)), 4) for name, each in (("v", values), ("s", saturations), ("gray", greys))
     }
     return {"hue": [round(float(each), 4) for each in hues / (hues.sum() or 1)], **means, "n_frames": len(frames)}
+
+
+def with_fresh_signatures(task: Task, frames: Mapping[str, bytes]) -> Task:
+    """An answer's palette is comparable only with one that was read the same way, which a stored build's may not be."""
+    if task.is_imported or not any(each.probe and each.probe.endswith("_ref") for each in task.keypoints):
+        return task
+    still = [each for each in task.frames if each.kind in ("top", "scrolled")]
+    references = [
+        replace(each, signature=signature([frames[frame.path] for frame in still if frame.label == each.label]))
+        for each in task.references
+    ]
+    return replace(task, references=references)
 
 
 def distance(first: Signature, second: Signature) -> float:

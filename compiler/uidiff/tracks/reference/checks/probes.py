@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
@@ -17,7 +17,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.pixels.colour import to_lab
 from uidiff.tracks.reference.checks.palette import Signature, distance
-from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOBILE, Subject, call
+from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOBILE, Facts, Subject, call
 
 PASS, FAIL, BLOCKED = "pass", "fail", "blocked"
 _FIXTURES = ("zero_rows", "many_rows_300", "long_string_80ch", "cjk_emoji")
@@ -26,7 +26,7 @@ _EMPTY_WORDS = re.compile(
     r"|nothing (here|found|yet|to show|matches)|is empty)\b|暂无|没有找到|无结果|空空如也|为空",
     re.IGNORECASE,
 )
-_MOST_CONTROLS, _STAND_IN_PX, _TOP_COLOURS, _LEAST_CHROMA = 6, 64, 8, 30
+MOST_CONTROLS, _STAND_IN_PX, _TOP_COLOURS, _LEAST_CHROMA = 6, 64, 8, 30
 
 Finding = tuple[bool, str]
 
@@ -62,7 +62,7 @@ class Probes:
         with self.subject.opened() as visit:
             before = _overflows(visit, viewports)
             visit.resize(DESKTOP)
-            if not call(visit, "applyFixture", _fixture(fixture), row):
+            if not call(visit, "applyFixture", known_fixture(fixture), row):
                 raise Blocked("The page has no repeated list.")
             added = max(new - before[width] for width, new in _overflows(visit, viewports).items())
         return added <= tol, f"{fixture} adds {added} px of sideways scrolling, and {tol:g} are allowed."
@@ -75,17 +75,12 @@ class Probes:
         return own + margin < nearest, f"Its palette is {own} from {ref}'s, and {nearest} from the nearest other."
 
     def palette_delta_e(self, target: str, tol: float = 15, scope: str = "accent", viewport: Any = None) -> Finding:
-        facts, weights = self.subject.facts(_viewport(viewport)), Counter[tuple[int, ...]]()
-        fills = [(box["fill"], box["area"]) for box in facts["boxes"] if box["fill"]]
-        inks = [(text["colour"], len(text["text"])) for text in facts["texts"]]
-        strokes = [(box["border"], 4 * box["area"] ** 0.5) for box in facts["boxes"] if box["border"]]
-        painted = [*fills, *strokes, *((colour, 100 * letters) for colour, letters in inks)]
-        accents = [each for each in painted if max(each[0]) - min(each[0]) >= _LEAST_CHROMA]
-        for colour, weight in {"accent": accents, "primary_bg": fills, "body_text": inks}[scope]:
+        weights: dict[tuple[int, ...], float] = defaultdict(float)
+        for colour, weight in self._colours(self._facts(viewport), scope):
             weights[tuple(colour)] += weight
         if not weights:
             raise Blocked(f"The page has no {scope} colour.")
-        top = [colour for colour, _ in weights.most_common(_TOP_COLOURS)]
+        top = sorted(weights, key=weights.__getitem__, reverse=True)[:_TOP_COLOURS]
         gap = float(np.linalg.norm(to_lab(top) - to_lab([ImageColor.getrgb(target)[:3]]), axis=-1).min())
         return gap <= tol, f"The nearest {scope} colour is {gap:.1f} from {target}, and {tol:g} is allowed."
 
@@ -94,18 +89,19 @@ class Probes:
         return own >= min_dist, f"Its palette is {own} from {ref}'s, and {min_dist:g} is needed."
 
     def min_font_size(self, min_px: float = 14, viewport: Any = None) -> Finding:
-        sizes = [text["size"] for text in self.subject.facts(_viewport(viewport))["texts"] if len(text["text"]) >= 8]
+        sizes = [text["size"] for text in self._facts(viewport)["texts"] if len(text["text"]) >= 8]
         if not sizes:
             raise Blocked("The page has no text of 8 characters or more.")
-        return median(sizes) >= min_px, f"The median text is {median(sizes):g} px, and {min_px:g} are needed."
+        size = self._median(sizes)
+        return size >= min_px, f"The median text is {size:g} px, and {min_px:g} are needed."
 
     def dom_changes_on_click(
         self, selector: str | None = None, min_changed: int = 1, min_ratio: float | None = None
     ) -> Finding:
-        count, changed = _MOST_CONTROLS, 0
-        for number in range(_MOST_CONTROLS):
+        count, changed = MOST_CONTROLS, 0
+        for number in range(MOST_CONTROLS):
             with self.subject.opened() as visit:
-                count = min(call(visit, "countClickable", selector), _MOST_CONTROLS)
+                count = min(call(visit, "countClickable", selector), MOST_CONTROLS)
                 if point := call(visit, "watchClick", selector, number):
                     visit.page.mouse.click(*point)
                     changed += call(visit, "clickChangedPage")
@@ -122,7 +118,7 @@ class Probes:
         return overflows[width] <= tol, f"At most it scrolls {overflows[width]} px sideways, at {width} px."
 
     def contrast_ratio(self, min: float = 4.5, scope: str = "body_text", viewport: Any = None) -> Finding:
-        texts, letters = self.subject.facts(_viewport(viewport))["texts"], Counter[float]()
+        texts, letters = self._facts(viewport)["texts"], Counter[float]()
         for text in texts:
             letters[text["size"]] += len(text["text"])
         if not texts or 2 * sum(len(text["text"]) for text in texts if text["on_picture"]) > letters.total():
@@ -134,19 +130,19 @@ class Probes:
         return ratios[0] >= min, f"The worst contrast is {ratios[0]:.2f}, and {min:g} is needed."
 
     def tap_target_min(self, min_px: float = 44, viewport: Any = None) -> Finding:
-        boxes = self.subject.facts(_viewport(viewport, MEASURED_WIDTHS[-1]))["boxes"]
-        if not (sides := [box["control_side"] for box in boxes if box["control_side"]]):
+        if not (sides := self._facts(viewport or MEASURED_WIDTHS[-1])["controls"]):
             raise Blocked("The page has no controls.")
-        return median(sides) >= min_px, f"The median control is {median(sides):.0f} px, and {min_px:g} are needed."
+        side = self._median(sides)
+        return side >= min_px, f"The median control is {side:.0f} px, and {min_px:g} are needed."
 
     def no_hover_only_affordance(self, max_allowed: int = 0, viewport: Any = None) -> Finding:
-        count = self.subject.facts(_viewport(viewport))["hover_only"]
+        count = self._facts(viewport)["hover_only"]
         return count <= max_allowed, f"{count} elements show only under the pointer."
 
     def empty_state_present(self, fixture: str = "zero_rows", row: str = "") -> Finding:
         with self.subject.opened() as visit:
             before = set(call(visit, "shownWords"))
-            has_list = call(visit, "applyFixture", _fixture(fixture), row)
+            has_list = call(visit, "applyFixture", known_fixture(fixture), row)
             after = call(visit, "shownWords")
         standing = [] if row else list(filter(_EMPTY_WORDS.search, after))
         if said := [text for text in after if has_list and text not in before] or standing:
@@ -163,10 +159,10 @@ class Probes:
         max_shadow: int = 4,
         viewport: Any = None,
     ) -> Finding:
-        facts = self.subject.facts(_viewport(viewport))
+        facts = self._facts(viewport)
         limits = (
-            ("font families", facts["texts"], "family", max_font_families),
-            ("font sizes", facts["texts"], "size", max_font_sizes),
+            ("font families", facts.get("fonts", facts["texts"]), "family", max_font_families),
+            ("font sizes", facts.get("fonts", facts["texts"]), "size", max_font_sizes),
             ("radii", facts["boxes"], "radius", max_radius),
             ("shadows", facts["boxes"], "shadow", max_shadow),
         )
@@ -175,20 +171,41 @@ class Probes:
         return all(count <= most for _, count, most in counts), f"It uses {said}."
 
     def content_fits_fold(self, viewport: Any = None, tol: float = 1.15) -> Finding:
-        window = _viewport(viewport)
-        screens = self.subject.facts(window)["height"] / window.height
+        screens = self._facts(viewport)["height"] / self._window(viewport).height
         return screens <= tol, f"It is {screens:.2f} screens long, and {tol:g} are allowed."
 
     def anchors_resolve(self, scope: str = "page", min_links: int = 2, max_broken: int = 0) -> Finding:
         is_anywhere = {"page": True, "nav": False}[scope]
-        links = [link for link in self.subject.facts()["anchors"] if is_anywhere or link["in_nav"]]
+        links = [link for link in self._facts()["anchors"] if is_anywhere or link["in_nav"]]
         broken = sum(not link["resolves"] for link in links)
         return len(links) >= min_links and broken <= max_broken, f"{broken} of {len(links)} # links lead nowhere."
 
     def _distance(self, label: str) -> float:
         if label not in self.signatures:
             raise Blocked(f"Reference {label} has no palette on record.")
-        return distance(self.subject.signature, self.signatures[label])
+        return distance(self._signature, self.signatures[label])
+
+    @property
+    def _signature(self) -> Signature:
+        return self.subject.signature
+
+    def _window(self, viewport: Any) -> Viewport:
+        return viewport_of(viewport)
+
+    def _facts(self, viewport: Any = None) -> Facts:
+        return self.subject.facts(self._window(viewport))
+
+    def _median(self, values: Sequence[float]) -> float:
+        return median(values)
+
+    def _colours(self, facts: Facts, scope: str) -> list[tuple[Sequence[int], float]]:
+        """Each use of a colour, with its weight."""
+        fills = [(box["fill"], box["area"]) for box in facts["boxes"] if box["fill"]]
+        inks = [(text["colour"], len(text["text"])) for text in facts["texts"]]
+        strokes = [(box["border"], 4 * box["area"] ** 0.5) for box in facts["boxes"] if box["border"]]
+        painted = [*fills, *strokes, *((colour, 100 * letters) for colour, letters in inks)]
+        accents = [each for each in painted if max(each[0]) - min(each[0]) >= _LEAST_CHROMA]
+        return {"accent": accents, "primary_bg": fills, "body_text": inks}[scope]
 
 
 PROBES: Mapping[str, Callable[..., Finding]] = {
@@ -205,7 +222,7 @@ def run_probe(probes: Probes, name: str, parameters: Mapping[str, Any]) -> Resul
         return Result(BLOCKED, f"There is no check named {name}.")
     given = {key: value for key, value in parameters.items() if key in parameters_of(name) and value is not None}
     try:
-        passed, why = PROBES[name](probes, **given)
+        passed, why = getattr(probes, name)(**given)
     except (Blocked, PageSkipped) as blocked:
         return Result(BLOCKED, str(blocked), may_pass=isinstance(blocked, BrowserFault))
     except (TypeError, ValueError, LookupError) as error:
@@ -213,10 +230,10 @@ def run_probe(probes: Probes, name: str, parameters: Mapping[str, Any]) -> Resul
     return Result(PASS if passed else FAIL, why.strip())
 
 
-def _viewport(named: Any, otherwise: Viewport = DESKTOP) -> Viewport:
+def viewport_of(named: Any) -> Viewport:
     """A name, a width, WIDTHxHEIGHT or a pair. A measured width that is near enough stands in."""
     if named is None:
-        return otherwise
+        return DESKTOP
     if isinstance(named, str) and named.lower() in ("desktop", "mobile"):
         return DESKTOP if named.lower() == "desktop" else MOBILE
     width = int(re.findall(r"\d+", str(named["width"] if isinstance(named, Mapping) else named))[0])
@@ -224,17 +241,21 @@ def _viewport(named: Any, otherwise: Viewport = DESKTOP) -> Viewport:
     return nearest if abs(nearest.width - width) <= _STAND_IN_PX else Viewport(min(max(width, 100), 9_999), 720)
 
 
+def listed_viewports(named: Any) -> Sequence[Any]:
+    return named if isinstance(named, list | tuple) else [named]
+
+
 def _overflows(visit: Visit, named: Sequence[Any]) -> dict[int, int]:
     """How far the page scrolls sideways, by width."""
     overflows = {}
-    for each in [_viewport(one) for one in ([named] if isinstance(named, str | int) else named)] or MEASURED_WIDTHS:
+    for each in list(map(viewport_of, listed_viewports(named))) or MEASURED_WIDTHS:
         visit.resize(each)
         visit.rest()  # a layout may glide to its new width
         overflows[each.width] = call(visit, "overflow")
     return overflows
 
 
-def _fixture(name: str) -> str:
+def known_fixture(name: str) -> str:
     if name not in _FIXTURES:
         raise Blocked(f"There is no fixture named {name}.")
     return name

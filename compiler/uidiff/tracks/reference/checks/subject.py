@@ -17,7 +17,7 @@ MEASURED_WIDTHS = (
     DESKTOP, Viewport(1280, 720), Viewport(1024, 768), Viewport(768, 1024), Viewport(414, 896), MOBILE,
     Viewport(375, 667),
 )  # fmt: skip
-SCRIPTS = (*SEEING, Path(__file__).with_name("facts.js"), Path(__file__).with_name("fixtures.js"))
+SCRIPTS = (*SEEING, *map(Path(__file__).with_name, ("facts.js", "fixtures.js", "published.js")))
 _SECONDS, _LATE_MILLISECONDS, LEAST_LETTERS = 90, 1_500, 10
 
 Facts = Mapping[str, Any]
@@ -30,6 +30,13 @@ def call(visit: Visit, function: str, *arguments: object) -> Any:
 
 def load(visit: Visit) -> None:
     open_when_ready(visit, _LATE_MILLISECONDS)
+
+
+def three_screens(visit: Visit) -> Iterator[bytes]:
+    """The top, middle and bottom, from which a palette is read."""
+    for share in (0, 0.5, 1) if visit.height() > DESKTOP.height else (0,):
+        call(visit, "scrollToShare", share)
+        yield visit.picture(whole_page=False)
 
 
 def _has_text(snapshot: Snapshot) -> bool:
@@ -53,15 +60,17 @@ class Subject:
         self._signature: Signature | None = None
 
     @contextmanager
-    def opened(self, viewport: Viewport = DESKTOP, *, for_steps: bool = False) -> Iterator[Visit]:
-        """A fresh load."""
+    def opened(
+        self, viewport: Viewport = DESKTOP, *, for_steps: bool = False, whole_page: bool = True
+    ) -> Iterator[Visit]:
+        """A fresh load. With `whole_page`, it has been scrolled past whatever fades in."""
         with self._live.visit(self._site, viewport, seconds=_SECONDS) as visit:
             if for_steps:
                 take_control(visit)
                 visit.open()
             else:
                 load(visit)
-            visit.rest()
+            visit.rest(whole_page=whole_page)
             yield visit
 
     def facts(self, viewport: Viewport = DESKTOP) -> Facts:
@@ -76,9 +85,5 @@ class Subject:
         if self._signature is None:
             with self.opened() as visit:
                 call(visit, "hideBackdrops")
-                frames = []
-                for share in (0, 0.5, 1) if visit.height() > DESKTOP.height else (0,):
-                    call(visit, "scrollToShare", share)
-                    frames.append(visit.picture(whole_page=False))
-            self._signature = signature(frames)
+                self._signature = signature(list(three_screens(visit)))
         return self._signature
