@@ -65,6 +65,13 @@ def test_what_lmms_eval_logs_in_place_of_a_reply_is_a_failure(export, tmp_path):
     assert all(word in (folder / "README.md").read_text() for word in ("filelock<4", "JPEG", "qwen2_vl"))
 
 
+def test_a_torn_line_of_a_log_costs_only_itself(tmp_path, caplog):
+    whole = '{"filtered_resps": "“Größe”", "answered": {"id": "a", "score": 1}}\n'.encode()
+    (tmp_path / "samples.jsonl").write_bytes(whole[:22] + b"\n" + whole)
+    (answer,) = import_replies("lmms-eval", tmp_path / "samples.jsonl", tmp_path / "answers.jsonl")
+    assert answer.text == "“Größe”" and "line 1 " in caplog.text
+
+
 def test_an_ending_that_inspect_has_no_name_for_is_not_whole():
     from inspect_ai.model import ModelOutput
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,7 +12,7 @@ from zipfile import BadZipFile
 
 from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import write_atomically
-from uidiff.corpus.crawl.texts import read_text
+from uidiff.corpus.crawl.texts import read_json_lines, read_text
 from uidiff.evaluate.answers import Answer
 from uidiff.publish.exports import lmms_eval, vlmevalkit
 
@@ -88,15 +89,20 @@ def _sheet(path: Path) -> list[tuple[Any, ...]]:
 
 def _objects(path: Path) -> list[dict[str, Any]]:
     """From a JSON array, or JSON Lines."""
-    text = read_text(path, _LARGEST).strip()
-    try:
-        lines = (line for line in io.StringIO(text, newline=None) if line.strip())
-        values = json.loads(text) if text.startswith("[") else list(map(json.loads, lines))
-    except (ValueError, RecursionError):
-        values = [None]
-    if not all(isinstance(value, dict) for value in values):
+    text = read_json_lines(path, _LARGEST).lstrip("\ufeff")
+    lines = [text] if text.lstrip().startswith("[") else io.StringIO(text, newline=None)
+    values, torn = [], []
+    for number, line in enumerate(lines, 1):
+        try:
+            value = json.loads(line.strip() or "[]")
+            values += value if isinstance(value, list) else [value]
+        except (ValueError, RecursionError):
+            torn.append(number)
+    if len(torn) > len(values) or not all(isinstance(value, dict) for value in values):
         raise InputError(f"{path} is not JSON with an object for each reply. Give the file as the harness wrote it.")
-    return list(values)
+    for number in torn:
+        logging.getLogger(__name__).warning("%s: line %d is not whole JSON, so its item has no answer.", path, number)
+    return values
 
 
 def _from_lmms_eval(path: Path) -> Iterator[Answer]:
