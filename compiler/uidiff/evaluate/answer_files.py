@@ -92,7 +92,7 @@ def _answer(row: dict[str, Any], ids: Collection[str]) -> Answer:
         id=id.lower() if id not in ids and id.lower() in ids else id,
         prediction=prediction,
         finish_reason=finish_reason.lower() if isinstance(finish_reason, str) else None,
-        error=str(error) if error and error == error and not prediction.strip() else None,
+        error=str(error) if error and error == error and not (finish_reason and prediction.strip()) else None,
         **{name: counts[name] for name in TOKENS if type(counts.get(name)) is int},
     )
 

@@ -91,12 +91,13 @@ def test_odd_rows_are_told_apart_and_do_not_withhold_the_rest(pairs, tmp_path):
         {"id": "item-01", "prediction": f"{RIGHT}</think>No differences."},
         {"id": "item-36", "prediction": None},
         {"id": "item-37", "prediction": None, "error": "timed out"},
+        {"id": "item-39", "prediction": "No diff", "error": "connection reset"},
         {"id": "item-38", "prediction": "<think>No differences."},
         {"id": "stranger", "prediction": RIGHT},
     ]
     verdicts, warnings, _ = from_file(pairs, tmp_path, '{"id": "item-02", "predi\n' + lines(rows))
     outcomes = [each.failure or each.score for each in verdicts.values()]
-    assert outcomes == [1, 0, "empty", "request_failed", "cut_off"]
+    assert outcomes == [1, 0, "empty", "request_failed", "cut_off", "request_failed"]
     assert [part in said for part, said in zip(("line 1", "stranger", "repeated"), warnings, strict=True)] == [True] * 3
 
 

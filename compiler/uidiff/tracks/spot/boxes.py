@@ -61,7 +61,7 @@ class Convention:
         return ",".join((terms or ["pixels"]) + ["yx"] * self.y_first)
 
     def limited(self, name: str, value: int) -> "Convention":
-        return Convention(**vars(self) | {name: value})
+        return Convention(**{**vars(self), name: value})
 
     def to_fractions(self, boxes: Array, sent: Array) -> Array:
         """Boxes as the model gave them, as fractions of images that were sent with these widths and heights."""
