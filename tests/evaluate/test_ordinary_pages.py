@@ -70,6 +70,11 @@ def test_a_frozen_page_is_whole_despite_content_visibility(workshop, plain):
         assert differing_parts(tab.capture(), plain) == []
 
 
+def test_folded_content_keeps_the_box_that_builds_have_stored(workshop):
+    drawing = draw(workshop, {"index.html": b"<!doctype html><details><p>Folded"}, Setting(WINDOW, None, None))
+    assert drawing.outline.nodes[-1].box.width > 0
+
+
 WORKER = "onmessage = (event) => fetch('http://elsewhere.test/').catch(() => event.source.postMessage('cut off'))"
 # What a button does, and what the page then says.
 FEATURES = {

@@ -52,7 +52,8 @@ globalThis.uidiff = {
       const sheet = (this.offscreenSheets ??= new WeakMap()).get(root) ?? new CSSStyleSheet();
       const override = () => {
         sheet.replaceSync("");
-        const skipped = [...root.querySelectorAll("*")].filter((each) => getComputedStyle(each).contentVisibility === "auto");
+        // Asking for a style inside a closed <details> would change the boxes that are reported there.
+        const skipped = [...root.querySelectorAll("*")].filter((each) => Element.prototype.checkVisibility.call(each) && getComputedStyle(each).contentVisibility === "auto");
         sheet.replaceSync(`@layer { ${skipped.map((each) => pathOf(each))} { content-visibility: visible !important; contain: content !important } }`);
         return skipped;
       };
