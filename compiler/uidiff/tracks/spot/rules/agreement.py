@@ -5,7 +5,7 @@ import re
 from enum import Enum, auto
 
 from uidiff.edits.rewording import changed_words
-from uidiff.tracks.spot.rules.claims import ANY, Claim, sign
+from uidiff.tracks.spot.rules.claims import ANY, OWN, Claim, sign
 from uidiff.tracks.spot.rules.expected import Expected
 from uidiff.tracks.spot.rules.mentions import Mention
 from uidiff.tracks.spot.rules.outline import plain
@@ -31,8 +31,11 @@ class Fit(Enum):
 
 def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
     readings = claim.readings
+    if expected.wording and (fit := _as_told(claim, expected)):
+        return fit
     if expected.aspect == "wording" and not readings.keys().isdisjoint(("wording", "presence")):
         return _wording(claim, element, expected)
+    readings = _on_dark(claim, expected) or readings
     if expected.aspect == "align" and (fit := _arrangement(claim, expected)):
         return fit
     if "align" in readings and expected.aspect in ("x", "space_left") and (step := _step(claim, 0)):
@@ -54,6 +57,42 @@ def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
     return Fit.BESIDE if beside or claim in expected.told else Fit.OTHER
 
 
+def effects_of(claim: Claim) -> list[str]:
+    """How else the text looks, if the claim is true and is of how it is set."""
+    aspect, *others = claim.readings
+    if others or aspect not in ("weight", "font_size", "tracking", "leading", "word_gap"):
+        return []
+    return [each for listed in table("effects")["aspects"][aspect].values() for each in signed(listed)]
+
+
+def _as_told(claim: Claim, expected: Expected) -> Fit | None:
+    """A spec's own sentence is right in any words, besides what is right for its property."""
+    if expected.wording in claim.readings:
+        return Fit.RIGHT if claim.readings[expected.wording] > 0 else Fit.WRONG
+    for told in expected.told if expected.aspect != "wording" else ():
+        aspect = next((each for each in claim.readings if each in told.readings and each != ANY), None)
+        if aspect and (expected.aspect not in told.readings or OWN in (aspect, expected.aspect)):
+            same_value = not (claim.after and told.after) or claim.after == told.after or aspect == "shade"
+            return Fit.RIGHT if same_value and claim.readings[aspect] * told.readings[aspect] >= 0 else Fit.WRONG
+    return None
+
+
+def _on_dark(claim: Claim, expected: Expected) -> dict[str, int]:
+    """Light text lies on a dark background, so it darkens as it fades."""
+    if expected.aspect == "opacity" and "fill" not in claim.readings and claim.before != claim.after:
+        return {"opacity": -1} if claim.before == "white" else {"opacity": 1} if claim.after == "white" else {}
+    if expected.aspect != "ink" or next(iter(claim.readings)) != "opacity":
+        return {}
+    parts = [part for colour in _colours(expected) for part in colour]
+    lightness = sum(parts) / max(len(parts), 1)
+    # A middling grey is found on either.
+    return {"opacity": -claim.readings["opacity"] * (lightness > 0.75)} if lightness > 0.6 else {}
+
+
+def _colours(expected: Expected) -> list[tuple[float, ...]]:
+    return [tuple(int(part) / 255 for part in rgb) for rgb in _RGB.findall(f"{expected.before} {expected.after}")]
+
+
 def _values_agree(claim: Claim, expected: Expected) -> bool:
     if expected.aspect == "line":
         was, now = expected.before, expected.after
@@ -61,8 +100,11 @@ def _values_agree(claim: Claim, expected: Expected) -> bool:
         alike_as = {"dotted": "dashed"} if "solid" in (was, now) else {}
         pairs = ((claim.before, was), (claim.after, now))
         return all(not said or not real or alike_as.get(said, said) == alike_as.get(real, real) for said, real in pairs)
+    if expected.aspect == "flow":
+        sides = {"x": ("left", "right"), "y": ("top", "bottom")}.get(claim.after, (claim.after,))
+        return any(side in expected.after for side in sides)
     hue = table("meanings")["hues"].get(claim.after)
-    colours = [tuple(int(part) / 255 for part in rgb) for rgb in _RGB.findall(f"{expected.before} {expected.after}")]
+    colours = _colours(expected)
     return hue is None or not colours or any(_has_hue(colour, hue) for colour in colours)
 
 
@@ -132,7 +174,7 @@ def _wording(claim: Claim, element: Mention, expected: Expected) -> Fit:
     if "presence" in claim.readings:
         return _presence(claim, element, old, new)
     if claim.after and not _shows(claim.after, new, old, gained):
-        in_translation = expected.target.may_translate(claim.after, new, element)
+        in_translation = expected.target.translates(claim.after, new)
         return Fit.ALIKE if in_translation else Fit.WRONG
     if claim.before and not claim.after and not _shows(claim.before, old, new, lost):
         return Fit.WRONG
@@ -152,7 +194,7 @@ def _presence(claim: Claim, element: Mention, old: str, new: str) -> Fit:
     if any(_within(lost, name) and not _same(name, old) and not _within(name, new) for name in names):
         return Fit.ALIKE
     of_words = "wording" in claim.readings or (element.kinds[:1] == ["text"] and len(element.kinds) > 1)
-    names_kept_words = any(_within(name, new) for name in element.names[:1]) and len(element.names) == 1
+    names_kept_words = any(_within(name, new) and "..." not in name for name in element.names[-1:])
     return Fit.ALIKE if of_words and not names_kept_words else Fit.BESIDE
 
 

@@ -10,7 +10,9 @@ from uidiff.tracks.spot.rules.vocabulary import signed, table
 
 ANY = "any"
 """The aspect of "it looks different"."""
-_TELLING = ("line", "slant", "underline", "shadow", "case", "align", "opacity", "own")
+OWN = "own"
+"""The aspect of a property that the tables lack."""
+_TELLING = ("line", "slant", "underline", "shadow", "case", "align", "opacity", "blur", "strike", OWN)
 
 
 @dataclass
@@ -20,6 +22,13 @@ class Claim:
     before: str = ""
     after: str = ""
     """The values, where they are named: a style, a hue or a text."""
+    inferred: bool = False
+    """Whether it comes from how the element is said to look, which is less sure than a word such as "darker"."""
+    sentence: int = field(default=0, compare=False)
+
+    @property
+    def is_directed(self) -> bool:
+        return bool(self.after) or any(self.readings.values())
 
 
 class State(NamedTuple):
@@ -89,4 +98,4 @@ def claims_from(states: Sequence[State], *, changed: bool, listing: bool) -> Ite
             readings["opacity"] = 1 if new and new.value == "solid" else -1
         if known.needs_pair and key == "wording":
             readings = {"wording": 0}
-        yield Claim(readings, old.value if old else "", new.value if new else "")
+        yield Claim(readings, old.value if old else "", new.value if new else "", inferred=True)

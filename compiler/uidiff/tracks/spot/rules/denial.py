@@ -12,14 +12,25 @@ class Denial(IntEnum):
     """The phrase denies something, and may yet affirm something else: "darker but not bolder"."""
     LISTED = 2
     """It is one of a list that is denied as a whole."""
+    SOUGHT = 3
+    """It is what was looked for, and says nothing of what was found."""
 
 
 def denials(phrases: Sequence[Phrase]) -> list[Denial]:
     """A denial covers the list that follows it, and the list that leads up to it."""
     found = [Denial.LISTED if phrase.has("whether") else Denial(_denies(phrase)) for phrase in phrases]
+    seeking = False
+    for at, phrase in enumerate(phrases):  # "I looked for a bolder heading, or a moved logo"
+        seeking = phrase.has("sought") or (seeking and _is_item(phrase))
+        found[at] = Denial.SOUGHT if seeking and found[at] is not Denial.OWN else found[at]
     listed = [not phrase.has("verb", "from", "to", "side") and phrase.opener != "except" for phrase in phrases]
     for at, phrase in enumerate(phrases[1:], 1):
-        if found[at - 1] and not found[at] and listed[at] and phrase.opener not in ("contrast", "semicolon"):
+        if (
+            found[at - 1] in (Denial.OWN, Denial.LISTED)
+            and not found[at]
+            and listed[at]
+            and phrase.opener not in ("contrast", "semicolon")
+        ):
             ends_in_or = any(later.has("or") for later in phrases[at : at + 5]) and not phrase.has("quote")
             if ends_in_or or not phrase.has("degree", "move", "change", "heading", "style"):
                 found[at] = Denial.LISTED
@@ -31,6 +42,12 @@ def denials(phrases: Sequence[Phrase]) -> list[Denial]:
         if found[at + 1] and not found[at] and listed[at] and (is_label or is_item) and not stands_alone:
             found[at] = Denial.LISTED
     return found
+
+
+def _is_item(phrase: Phrase) -> bool:
+    has_subject = any(token.has("kind", "quote") for token in phrase.tokens[: phrase.verb_at])
+    is_clause = phrase.has("found") or (has_subject and phrase.has("verb"))
+    return phrase.opener in ("comma", "and", "open", "close") and not is_clause
 
 
 def _denies(phrase: Phrase) -> bool:

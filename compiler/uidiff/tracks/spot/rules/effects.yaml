@@ -7,12 +7,12 @@ aspects:
   leading: {counts: height, beside: y space space_top space_bottom size}
   word_gap: {counts: width, beside: space tracking x}
   ink: {counts: "shade opacity ?vividness", beside: weight}
-  fill: {counts: "shade opacity ?vividness", beside: gradient fill_presence}
+  fill: {counts: "shade opacity ?vividness ?fill_presence", beside: gradient}
   shade: {counts: "ink fill opacity ?vividness", beside: gradient}
   gradient: {counts: "shade fill ?vividness", beside: opacity gradient_presence}
   opacity: {counts: shade ink fill vividness, beside: gradient border_shade weight}
   border_width: {beside: border_shade border_presence size width height x y space}
-  border_shade: {counts: shade, beside: border_width border_presence vividness opacity}
+  border_shade: {beside: shade border_width border_presence vividness opacity}
   line: {beside: border_shade border_width border_presence}
   corners: {}
   x: {counts: "space_left -space_right ?space", beside: align}
@@ -28,6 +28,9 @@ aspects:
   slant: {beside: typeface rotation width}
   underline: {beside: border_presence}
   case: {beside: wording width size font_size}
+  vividness: {counts: "opacity", beside: shade}
+  size: {counts: width height}
+  flow: {beside: gradient rotation tilt}
   rotation: {counts: "?tilt", beside: x y slant}
 
 # The aspects that a property may be. The edit's sentence chooses among several.
@@ -48,6 +51,12 @@ properties:
   transform: x y rotation size
   translate: x y
   rotate: rotation
+  scale: size
+  text-indent: space_left
+  padding-inline: space
+  padding-block: space
+  margin-inline: space
+  margin-block: space
   padding-left: space_left
   padding-right: space_right
   padding-top: space_top
@@ -72,7 +81,12 @@ properties:
   text-decoration-line: underline
   text-transform: case
 
-# The same for an imported edit, which has an operator and no property.
+# What a value's keyword or function says of the aspect, where the property does not. A minus turns the direction round.
+values:
+  {blur: blur, saturate: vividness, grayscale: -vividness, brightness: -shade, drop-shadow: shadow, line-through: strike,
+   overline: own}
+
+# The aspects of an edit that has an operator and no property.
 operators:
   font_weight: weight
   font_size: font_size

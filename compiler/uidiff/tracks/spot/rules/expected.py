@@ -6,21 +6,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from uidiff.edits.rewording import changed_words
-from uidiff.tracks.spot.rules.claims import Claim
+from uidiff.tracks.spot.rules.claims import OWN, Claim, aspects_of, sign
 from uidiff.tracks.spot.rules.mentions import Mention
-from uidiff.tracks.spot.rules.outline import plain
+from uidiff.tracks.spot.rules.outline import outline, plain
 from uidiff.tracks.spot.rules.reading import read
 from uidiff.tracks.spot.rules.target import Target
 from uidiff.tracks.spot.rules.tokens import Known, tokens_of
-from uidiff.tracks.spot.rules.vocabulary import Sense, lexicon, stem, table, words_of
+from uidiff.tracks.spot.rules.vocabulary import family_of, signed, stem, table, words_of
 from uidiff.tracks.spot.truth import Truth
 
 Edit = Mapping[str, Any]
-OWN = "own"
-"""The aspect of a property that the tables lack."""
-_SWITCHES = ("case", "slant", "underline", "shadow")
+_SWITCHES = ("case", "slant", "underline", "strike", "shadow")
+_MEASURED = ("weight", "font_size", "tracking", "leading", "word_gap", "opacity", "corners", "border_width")
+_MATRIX = re.compile(r"matrix\((\S+), 0, 0, \S+, (\S+), \S+\)")
 _OFF = ("none", "normal")
-_PLACE_IN_SENTENCE = re.compile(r".* (?:at|in|across) the (?:top|middle|bottom|centre)(?: left| right| centre)?")
+_OUR_SENTENCE = re.compile(
+    r"(?P<subject>The (?:[a-z ]+?|.*?'(?: [a-z]+)?) (?:at|in|across) the (?:top|middle|bottom|centre)"
+    r"(?: left| right| centre)?(?: \((?:the \w+ of|\d+ by) [^()]*\))?) (?P<predicate>.+)\.",
+    re.S,
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ class Expected:
     """The values: styles by the word lists' names for them, and anything else as the edit gives it."""
     told: tuple[Claim, ...]
     """What the edit's own sentence claims, none of which can be invented."""
+    wording: str
+    """How its sentence ends, if a spec put that in words which the lists do not tie to its property."""
 
 
 def known_from(truth: Truth) -> Known:
@@ -41,66 +47,103 @@ def known_from(truth: Truth) -> Known:
         texts = [edit.get("target_text")]
         if edit.get("property") == "text":
             texts += [edit.get("old_value"), edit.get("new_value")]
-        sentence = edit.get("sentence") or ""
         if edit.get("target_kind"):  # our own sentences, whose quotes may hold quotation marks
             texts += re.findall(
-                r" '(.+?)'(?= (?:at|in|across|to|that|above|below|[a-z]+ (?:at|in|across)) |\.$)", sentence
+                r" '(.+?)'(?= (?:at|in|across|to|that|above|below|[a-z]+ (?:at|in|across)) |\.$)",
+                edit.get("sentence") or "",
             )
         known.texts += [plain(text).strip() for text in dict.fromkeys(texts) if text and words_of(text)]
-        if not _listed_aspects(edit):
-            known.terms |= _own_terms(edit)
+    for edit in truth["edits"]:
+        if wording := _own_wording(edit, known.texts):
+            known.wordings.append(wording)
+        if wording or not _listed_aspects(edit):
+            name = f"{edit.get('property') or ''} {edit.get('operator') or ''}".replace("_", " ")
+            tokens = tokens_of(f"{name} {wording}", Known(known.texts))
+            known.terms |= {stem(token.text) for token in tokens if token.has("word") and len(token.text) > 3}
     return known
 
 
 def expected_of(edit: Edit, truth: Truth, known: Known) -> Expected:
-    reports = read(edit.get("sentence") or "", known).reports
-    told = tuple(claim for report in reports for claim in report.claims)
+    sentence = edit.get("sentence") or ""
+    ours = _OUR_SENTENCE.fullmatch(sentence)
+    reports = read(f"{ours['subject']} has changed." if ours else sentence, Known(known.texts, known.terms)).reports
+    wording = _own_wording(edit, known.texts)
+    told = [claim for report in reports for claim in report.claims]
+    if ours:
+        told = _told(ours["predicate"], Known(known.texts))
+        told += _told(wording, Known(known.texts, known.terms)) if wording else []
     listed = _listed_aspects(edit)
-    fitting = ((aspect, claim) for claim in told for aspect in claim.readings if not listed or aspect in listed)
+    fitting = [
+        (aspect, claim) for claim in told for aspect in claim.readings if aspect in listed or not (listed or ours)
+    ]
     # Of several claims, one with a direction is the more exact.
     aspect, claim = max(fitting, key=lambda pair: pair[1].readings[pair[0]] != 0, default=("", Claim({})))
-    aspect = aspect or _by_values(edit) or next(iter(listed), OWN)
-    direction = claim.readings.get(aspect, 0)
-    if aspect in _SWITCHES and edit.get("new_value") and (switched := _switched(edit)):
-        direction = switched
-    direction = direction or {"more": 1, "less": -1}.get(edit.get("direction") or "", 0)
+    aspect = aspect or (
+        listed[0] if listed and edit.get("property") != "transform" else next(iter(_by_values(edit)), OWN)
+    )
     before, after = edit.get("old_value") or claim.before, edit.get("new_value") or claim.after
     if aspect == "align" and edit.get("new_value"):
         before, after = (_arrangement(value, edit) for value in (before, after))
-    element = reports[0].element if reports else Mention()
-    return Expected(_target(edit, truth, element, aspect), aspect, direction, before, after, told)
+    target = _target(edit, truth, reports[0].element if reports else Mention(), aspect)
+    return Expected(target, aspect, _direction(edit, aspect, claim), before, after, tuple(told), wording)
+
+
+def _told(predicate: str, known: Known) -> list[Claim]:
+    return [claim for report in read(f"The button now {predicate}", known).reports for claim in report.claims]
+
+
+def _own_wording(edit: Edit, texts: list[str]) -> str:
+    """Empty if the sentence plainly claims a change of the edit's property, and no more."""
+    if not (ours := _OUR_SENTENCE.fullmatch(edit.get("sentence") or "")):
+        return ""
+    claims = [claim for report in read(ours[0], Known(texts)).reports for claim in report.claims]
+    listed = list(_by_values(edit)) or table("effects")["properties"].get(edit.get("property"), "").split()
+
+    def is_plain(claim: Claim) -> bool:
+        aspect = next((each for each in claim.readings if each in listed), "")
+        is_exact = claim.before or claim.after or not claim.inferred
+        return bool(aspect and is_exact) and claim.readings[aspect] * _direction(edit, aspect, claim) >= 0
+
+    if (claims and all(map(is_plain, claims))) or ours["predicate"].startswith("has lost the text '"):
+        return ""
+    return " ".join(line.text for line in outline(ours["predicate"] + ".")).removesuffix(".")
+
+
+def _direction(edit: Edit, aspect: str, claim: Claim) -> int:
+    """By the values if they tell, since a spec's tables may run either way and its sentences may say anything."""
+    old, new = (edit.get(name) or "" for name in ("old_value", "new_value"))
+    if aspect in _SWITCHES and new and (switched := -1 if new == "lowercase" else (old in _OFF) - (new in _OFF)):
+        return switched
+    numbers = [re.fullmatch(r"(-?[\d.]+)(?:px)?", value) for value in (old, new)]
+    if aspect in _MEASURED and numbers[0] and numbers[1]:
+        return sign(float(numbers[1][1]) - float(numbers[0][1]))
+    column = {"more": 1, "less": -1}.get(edit.get("direction") or "", 0) * _by_values(edit).get(aspect, 1)
+    said = claim.readings.get(aspect, 0)
+    return (column or said) if claim.inferred and aspect == "shadow" else (said or column)
 
 
 def _listed_aspects(edit: Edit) -> list[str]:
     effects = table("effects")
-    if edit.get("property"):
-        listed: str = effects["properties"].get(edit["property"], "")
-    else:
-        listed = effects["operators"].get((edit.get("operator") or "").removeprefix("mutate_"), "")
-    return listed.split()
+    if aspects := _by_values(edit):
+        return list(aspects)
+    if not (name := edit.get("property")):
+        return str(effects["operators"].get((edit.get("operator") or "").removeprefix("mutate_"), "")).split()
+    if name in effects["properties"]:
+        return str(effects["properties"][name]).split()
+    # "outline-width" is read as an answer would be.
+    topics = (topic for token in tokens_of(name, Known()) for topic in (token.name("topic") or "").split())
+    return list(aspects_of("change", frozenset(topics)))
 
 
-def _switched(edit: Edit) -> int:
-    """1 for a style that was turned on, and -1 for one turned off."""
-    old, new = (edit.get(name) in _OFF for name in ("old_value", "new_value"))
-    return -1 if edit["new_value"] == "lowercase" else old - new
-
-
-def _by_values(edit: Edit) -> str:
-    """Tell a transform's axis, if its sentence has not."""
-    if edit.get("property") != "transform":
-        return ""
-    shift = re.fullmatch(r"matrix\(1, 0, 0, 1, (\S+), (\S+)\)", edit.get("new_value") or "")
-    return "rotation" if not shift else "y" if shift[1] == "0" else "x"
-
-
-def _own_terms(edit: Edit) -> dict[str, Sense]:
-    """The words of an unknown property's name and of its sentence's predicate become words for it."""
-    name = f"{edit.get('property') or ''} {edit.get('operator') or ''}".replace("_", " ")
-    predicate = _PLACE_IN_SENTENCE.sub("", plain(edit.get("sentence") or ""), count=1)
-    said = [token.text.casefold() for token in tokens_of(predicate, Known()) if token.senses.keys() == {"word"}]
-    terms = {stem(word): Sense("topic", OWN) for word in words_of(name) if (word,) not in lexicon().phrases}
-    return {stem(word): Sense("state", OWN, 1) for word in said if len(word) > 3} | terms
+def _by_values(edit: Edit) -> dict[str, int]:
+    """The aspect of a property such as `filter`, which may do many things."""
+    values = f"{edit.get('old_value')} {edit.get('new_value')}"
+    if edit.get("property") == "background-image" and edit.get("form") == "direction":
+        return {"flow": 0}
+    if edit.get("property") == "transform" and (matrix := _MATRIX.fullmatch(edit.get("new_value") or "")):
+        return {"size" if matrix[1] != "1" else "y" if matrix[2] == "0" else "x": 1}
+    found = (aspect for name, aspect in table("effects")["values"].items() if name in values)
+    return signed(next(found, "")) if edit.get("property") != "text" else {}
 
 
 def _arrangement(keyword: str, edit: Edit) -> str:
@@ -121,4 +164,5 @@ def _target(edit: Edit, truth: Truth, element: Mention, aspect: str) -> Target:
         box = (left, top, left + edit["width"] / truth["width"], top + edit["height"] / truth["height"])
     kind = edit.get("target_kind") or next((each for each in reversed(element.kinds) if each != "text"), None)
     own = [plain(text) for text in dict.fromkeys(texts) if text]
-    return Target(own, element.landmarks, kind, box, truth["language"], frozenset(element.relations), aspect == "align")
+    family = "arrangement" if aspect == "align" else family_of(aspect)
+    return Target(own, element.landmarks, kind, box, truth["language"], family)

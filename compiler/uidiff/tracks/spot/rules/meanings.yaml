@@ -3,6 +3,7 @@
 scales:
   amount: &amount
     own: own
+    blur: blur
     tracking: tracking
     leading: leading
     word_gap: word_gap
@@ -26,6 +27,8 @@ scales:
     spacing text: tracking leading word_gap
     spacing: space tracking leading word_gap
     border: border_width
+    border stroke: border_width weight
+    border stroke text: weight
     thickness: weight
     size text: font_size
     size: size font_size
@@ -65,23 +68,27 @@ scales:
     alone: space tracking leading word_gap
   tall: {leading: leading, lines: leading, text: font_size height, alone: height}
   long: {shadow: shadow, leading: leading, space: space, height: height, text: wording width, alone: wording height}
+  drop: {<<: *amount, words: presence wording, letters: presence wording, alone: presence -y}
   cut: {alone: wording}
   typo: {alone: wording}
   indent: {alone: x}
-  thick: {border: border_width, edges: border_width, shadow: shadow, underline: underline, space: space, alone: weight}
-  bold: {border: border_width border_shade, gradient: gradient, background: fill, colour: vividness, alone: weight}
+  thick: {own: own, border: border_width, border stroke: border_width weight, border stroke text: weight,
+          edges: border_width, shadow: shadow, underline: underline, space: space, alone: weight}
+  bold: {border: border_width border_shade, border stroke text: weight, gradient: gradient, background: fill, colour: vividness, alone: weight}
   plain: {tracking: tracking, leading: leading, spacing: space tracking leading, size: font_size, alone: weight slant case underline}
   hue: &colours
     shadow: shadow
     border: border_shade
     gradient: gradient
     background: fill
+    weight: weight
     text: ink
     alone: shade
   dark: *colours
   light:
     shadow: shadow
     border: border_shade
+    border stroke text: weight
     gradient: gradient
     background: fill
     weight: weight
@@ -91,6 +98,7 @@ scales:
     alone: shade weight
   bright: {border: -border_shade, gradient: -gradient, background: -fill, text: -ink opacity, alone: -shade opacity}
   fade:
+    own: -own
     shadow: -shadow
     border: -border_shade -opacity
     gradient: -gradient -opacity
@@ -99,6 +107,9 @@ scales:
     alone: -opacity -shade
   clear: {border: -border_shade -opacity, alone: -opacity}
   strong:
+    own: own
+    space letters: tracking
+    space lines: leading
     shadow: shadow
     corners: corners
     border: border_shade border_width
@@ -107,9 +118,11 @@ scales:
     background: vividness
     colour: vividness opacity
     weight: weight
-    alone: opacity vividness weight
+    blur: blur
+    alone: opacity vividness weight -blur
   soft: {shadow: -shadow, corners: corners, edges: corners, border: -border_shade, gradient: -gradient, alone: -shade -opacity}
-  round: {alone: corners}
+  round: {corners: corners, alone: corners blur}
+  blur: {alone: blur}
   present:
     <<: *amount
     underline: underline
@@ -123,6 +136,7 @@ scales:
   own: {alone: own}
   slant: {alone: slant}
   underline: {alone: underline}
+  strike: {alone: strike}
   case: {alone: case}
   turn: {alone: rotation}
   # A topic that is said to have changed, in no direction.
@@ -134,6 +148,7 @@ scales:
     border thickness: border_width
     border: border_width border_shade line
     gradient: gradient
+    gradient flow: flow
     background: fill
     colour text: ink
     colour: shade
@@ -149,7 +164,7 @@ scales:
 
 # Aspects of one family count as one claim.
 families:
-  colour: [shade, ink, fill, gradient, vividness, opacity, gradient_presence, fill_presence]
+  colour: [flow, shade, ink, fill, gradient, vividness, opacity, gradient_presence, fill_presence]
   border: [border_width, border_shade, line, border_presence]
   place: [x, y, align, space, space_left, space_right, space_top, space_bottom]
   size: [size, font_size, width, height]
@@ -159,20 +174,21 @@ families:
 # The hue of each colour's name, in degrees.
 hues: {red: 0, orange: 28, yellow: 50, green: 130, teal: 180, blue: 218, purple: 268, pink: 325}
 
-# What people may call an element of each kind.
+# What people may call an element of each kind. Those after the bar fit only if its words, or a neighbour's, are given too.
 kinds:
-  button: [button, link, badge, icon, box, field, shape, text]
-  link: [link, button, text, heading, logo]
-  heading: [heading, text, link, logo]
-  paragraph: [paragraph, text, heading]
-  text: [text, paragraph, heading, link, badge, logo]
-  badge: [badge, button, text, icon, logo, shape, picture, link]
-  field: [field, box, bar, button]
-  checkbox: [checkbox, box, field, shape, button, icon]
-  icon: [icon, logo, picture, shape, button]
-  picture: [picture, icon, logo, shape, box]
-  tile: [shape, icon, logo, picture, box, badge, button]
-  shape: [shape, icon, picture, box, bar, badge, logo]
-  box: [box, bar, group, field, shape]
-  bar: [bar, box, group]
-  group: [group, box, bar, link, button, text, icon, badge]
+  button: button | link badge icon box field shape text
+  link: link button | text heading logo
+  heading: heading | text link logo
+  paragraph: paragraph text | heading
+  text: text paragraph heading | link badge logo
+  badge: badge logo avatar shape | button text icon picture link
+  field: field | box bar button
+  checkbox: checkbox | box field shape button icon
+  icon: icon logo | avatar picture shape button
+  picture: picture avatar shape | icon logo box
+  tile: shape icon logo avatar | picture box badge button
+  large tile: shape picture box logo avatar | icon badge button
+  shape: shape bar icon | avatar picture box badge logo
+  box: box group | bar field shape
+  bar: bar box group
+  group: group bar box link button | text icon badge picture

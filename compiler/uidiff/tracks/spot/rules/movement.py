@@ -1,6 +1,7 @@
 """Left, right, up and down: where something went, or on which side it has more space."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from uidiff.tracks.spot.rules.claims import Claim, Said, State, aspects_of
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase
@@ -51,15 +52,22 @@ def heading_places(phrase: Phrase) -> dict[int, str]:
 def moves(phrase: Phrase, topics: frozenset[str], said: Said) -> Iterator[Claim]:
     tokens = phrase.tokens
     way = -1 if phrase.side == BEFORE else 1
+    if {"gradient", "flow"} <= topics and not phrase.has("hue", "degree"):
+        yield from _flow(phrase)
+        return
     found = False
     for at, token in enumerate(tokens):
         if token.has("heading") and not (at and tokens[at - 1].has("degree", "style") and not phrase.has("move")):
             axis, step = _HEADINGS[token.senses["heading"].name]
-            resized = aspects_of("amount", topics) if axis == "y" and not phrase.has("move") else {}
+            resized = aspects_of("amount", topics) if axis == "y" and len(tokens) > 1 and not phrase.has("move") else {}
             found = True
             yield Claim({aspect: -step * each for aspect, each in resized.items()} or {axis: way * step})
     if not phrase.topics.isdisjoint(("space", "spacing")) and not phrase.has("move"):
         return
+    if not phrase.has("move", "away") and (
+        (phrase.has("hue") and phrase.has("degree", "instead")) or "gradient" in topics
+    ):
+        return  # "darker toward the bottom"
     places = heading_places(phrase)
     if found:  # "moved down from the top" has said it all
         places = {at: place for at, place in places.items() if not phrase.marked[at] and not tokens[at].has("near")}
@@ -67,22 +75,44 @@ def moves(phrase: Phrase, topics: frozenset[str], said: Said) -> Iterator[Claim]
     for at, place in places.items():
         if place == "centre" or travelled or (phrase.sides[at] == BEFORE and phrase.marked[at]):
             if place not in ("top", "bottom"):
-                said.states.append(State({"align": 1}, phrase.sides[at] or AFTER, 0, place))
+                said.states.append(State({"align": 1, "x": 0}, phrase.sides[at] or AFTER, 0, place))
                 found = True
             elif phrase.sides[at] == AFTER:
                 yield Claim({"y": _HEADINGS[place][1]})
-        elif phrase.has("move", "toward", "away", "change") or phrase.side:
+        elif (
+            phrase.has("move", "toward", "away", "change")
+            or phrase.side
+            or (phrase.has("number") and not tokens[at].has("near"))
+        ):
             axis, step = _HEADINGS[place]
             found = True
-            yield Claim({axis: way * step * (-1 if any(t.has("away") for t in tokens[:at]) else 1)})
+            yield Claim(
+                {
+                    axis: way
+                    * step
+                    * (-1 if tokens[at - 1].has("from") or any(t.has("away") for t in tokens[:at]) else 1)
+                }
+            )
     if found or said.claims or said.states:
         return
     if phrase.has("toward", "away"):
         closeness = way * (1 if phrase.has("away") else -1)
-        spacing = aspects_of("loose", topics)
+        spacing = aspects_of("loose", phrase.topics - {"text"}) if phrase.topics - {"text"} else {}
         yield Claim({aspect: closeness for aspect in spacing if aspect != "space"} | {"x": 0, "y": 0})
     elif phrase.has("move") and topics.isdisjoint(("colour", "gradient")):
         yield Claim(dict.fromkeys(phrase.names("axis") or ("x", "y"), 0))
+
+
+def _flow(phrase: Phrase) -> Iterator[Claim]:
+    """Which way a gradient now runs: toward the last side that is named, or along an axis."""
+    ways = [
+        (token.name("heading") or token.name("place") or token.name("axis") or "", side)
+        for token, side in dropwhile(
+            lambda pair: "flow" not in (pair[0].name("topic") or ""), zip(phrase.tokens, phrase.sides, strict=True)
+        )
+    ]
+    if new := [way for way, side in ways if way in (*_HEADINGS, "x", "y") and side != BEFORE]:
+        yield Claim({"flow": 0}, after={"up": "top", "down": "bottom"}.get(new[-1], new[-1]))
 
 
 def sided(readings: dict[str, int], phrase: Phrase) -> dict[str, int]:

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from uidiff.models.reasoning import split_reasoning
 from uidiff.tracks.spot.rules.vocabulary import lexicon, words_of
 
-_THINKING_ENDS = re.compile(r"</(?:think|thinking|reasoning)>", re.I)
-_THINKING_BEGINS = re.compile(r"<(?:think|thinking|reasoning)>", re.I)
 _MARKUP = re.compile(r"```\w*|</?(?:answer|b|i|em|strong|p|ul|ol|li|br) ?/?>|\*{1,3}(?! )|(?<=\S)\*{1,3}|__", re.I)
+_QUOTE = re.compile(r'"[^"]*"')
 _BULLET = re.compile(r"(?:[-*+•‣◦·–—]|\(?\d{1,3}[.)](?!\d))\s+|\d{1,3}、|\d{1,3}\.(?=[^\d\s])|•")
 _PUNCTUATION = str.maketrans({"’": "'", "‘": "'", "。": ". ", "，": ", ", "；": "; ", "：": ": ", "\t": "    "})
 _DEEPEST_JSON = 8
@@ -27,12 +27,12 @@ def plain(text: str) -> str:
 
 
 def outline(answer: str) -> list[Line]:
-    answer = _THINKING_BEGINS.split(_THINKING_ENDS.split(answer)[-1])[0]
+    answer, _ = split_reasoning(answer)
     lines: list[Line] = []
     columns: list[str] = []
     for raw in plain(_from_json(answer)).splitlines():
         text = raw.strip().lstrip("> ")
-        if text.count("|") >= 2:
+        if text.startswith("|") or (_QUOTE.sub("", text).count("|") >= 2 and not text.endswith(".")):
             cells = [_MARKUP.sub("", cell).strip() for cell in text.strip("|").split("|")]
             if not columns and not any(mark in text for mark in "\"'“."):
                 columns = cells

@@ -36,6 +36,7 @@ class Phrase:
     tokens: list[Token]
     opener: str
     """What cut it from the phrase before: comma, colon, contrast, except and so on."""
+    is_hedged: bool = False
     side: str = ""
     """The image that the phrase as a whole is about, if it says so."""
     sides: list[str] = field(default_factory=list)
@@ -67,7 +68,12 @@ class Phrase:
             )
             describes = at < self.verb_at < len(self.tokens) and (describes or "holds" in token.tags)
             names = token.name("topic") or ""
-            if not describes and not (setting and "background" in names):
+            # "The line 'Open daily' has less space below it" is not about the space between lines.
+            is_noun = names in ("lines", "text words") and any(
+                each.has("quote") for each in self.tokens[at + 1 : at + 2]
+            )
+            is_noun &= any("space" in each.split() for each in self.names("topic")) if is_noun else False
+            if not describes and not is_noun and not (setting and "background" in names):
                 topics.update(names.split())
         return frozenset(topics)
 
@@ -87,19 +93,20 @@ def sentences_of(tokens: Sequence[Token], side: str) -> Iterator[list[Phrase]]:
 def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
     run: list[Token] = []
     opener = ""
-    between = False
+    between = hedged = False
     for token in tokens:
+        hedged |= token.has("hedge")
         joins = between and token.text.lower() == "and"  # "the gap between A and B"
         between = token.text.lower() == "between" or (between and not token.has("split"))
         if (token.has("split") and not joins) or len(run) == _LONGEST_PHRASE:
             if run:
-                yield Phrase(run, opener)
-            opener = (token.name("split") or "and") if run or opener != "except" else opener
+                yield Phrase(run, opener, hedged)
+            opener = (token.name("split") or "and") if run or opener not in ("except", "result") else opener
             run = [token] if token.has("pronoun") else []
-        elif token.tags != {"filler"}:
+        elif not token.tags <= {"filler", "hedge"}:
             run.append(token)
     if run:
-        yield Phrase(run, opener)
+        yield Phrase(run, opener, hedged)
 
 
 def _mark_sides(phrase: Phrase, carried: str) -> str:

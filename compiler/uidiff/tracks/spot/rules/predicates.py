@@ -6,7 +6,7 @@ from uidiff.tracks.spot.rules.claims import Claim, Said, State, aspects_of, sign
 from uidiff.tracks.spot.rules.movement import moves, sided
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase
 from uidiff.tracks.spot.rules.tokens import Token
-from uidiff.tracks.spot.rules.vocabulary import Sense
+from uidiff.tracks.spot.rules.vocabulary import Sense, table
 
 
 def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) -> Said:
@@ -24,6 +24,10 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
         sense, used = _sense_at(phrase, at)
         side = phrase.sides[at]
         aspects = _aspects(sense, _next_topics(tokens, used), own, inherited)
+        if "wording" in aspects and token.text.endswith("px"):
+            aspects = {"font_size": 1, "wording": 0}
+        if tokens[used].has("hue") and sense.name == "light":  # "a lighter grey" is no weight
+            aspects = {aspect: way for aspect, way in aspects.items() if aspect != "weight"} or aspects
         if sense.tag == "degree":
             if not denied and not _only_describes(phrase, at, used):
                 is_verb = token.text.endswith("ed") and not phrase.side
@@ -70,7 +74,11 @@ def _sense_at(phrase: Phrase, at: int) -> tuple[Sense, int]:
             return Sense("degree", inner.name, sign(inner.rank) * sense.rank), at + 1
         if following and following[0].has("hue") and sense.name in ("dark", "light", "bright", "fade", "strong"):
             return sense, at + 1
-        if sense.name == "present" and any(t.has("state") and not t.has("topic") for t in following):
+        if (
+            sense.name == "present"
+            and any(t.has("state") and not t.has("topic") for t in following)
+            and "background" not in phrase.topics
+        ):
             return Sense("degree", following[0].senses["state"].name, sense.rank), at + 1
         styles = [each.senses["state"] for each in phrase.tokens[: phrase.verb_at] if each.has("state")]
         if sense.name == "present" and styles and styles[0].name in ("slant", "bold") and phrase.tokens[0].has("state"):
@@ -92,6 +100,10 @@ def _next_topics(tokens: Sequence[Token], at: int) -> frozenset[str]:
 
 
 def _aspects(sense: Sense, following: frozenset[str], own: frozenset[str], inherited: frozenset[str]) -> dict[str, int]:
+    if sense.tag == "degree" and sense.name not in table("meanings")["scales"]:
+        return {sense.name: 1}  # a spec's own wording
+    if sense.tag == "number" and sense.name:
+        return {sense.name: 1}  # a coordinate
     if sense.tag == "style":
         if sense.name == "line solid" and "border" not in own | inherited:
             return {"opacity": 1, "line": 1}
@@ -117,7 +129,7 @@ def _only_describes(phrase: Phrase, at: int, used: int) -> bool:
 def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
     """Reads "now has a shadow" and "has no underline in the second image"."""
     things = topics & {"shadow", "underline", "border", "gradient"}
-    if things and not phrase.has("degree", "state", "hue", "style", "change", "same", "still", "number", "move"):
+    if things and not phrase.has("degree", "state", "style", "change", "same", "still", "number", "move", "to"):
         side = next((side for side in phrase.sides if side), AFTER if phrase.has("ceased") else "")
         if side or (phrase.has("verb") and not phrase.has("not")):
             yield State(aspects_of("present", things), side, -1 if phrase.has("not", "ceased") else 1)

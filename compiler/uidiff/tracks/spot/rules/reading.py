@@ -1,17 +1,19 @@
 """Reads an answer line by line, and gives each phrase to the report of the element that it is about."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.denial import Denial, denials
-from uidiff.tracks.spot.rules.mentions import Mention, mention_in, quoted_values
+from uidiff.tracks.spot.rules.mentions import WITH, Mention, mention_in, quoted_values
 from uidiff.tracks.spot.rules.outline import outline
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase, sentences_of
 from uidiff.tracks.spot.rules.predicates import changed_topics, read_phrase
 from uidiff.tracks.spot.rules.reports import Report, settled
 from uidiff.tracks.spot.rules.tokens import Known, tokens_of
+
+_MOST_WITHDRAWN = 8
 
 
 @dataclass
@@ -26,6 +28,7 @@ class Reading:
     """Whether it says something of an element, and not that it is the same."""
     has_unread_part: bool = False
     refuses: bool = False
+    sentences: int = 0
 
     def begin(self, report: Report) -> Report:
         self.reports.append(report)
@@ -95,6 +98,7 @@ def _has_side(report: Report, side: str) -> bool:
 def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) -> Report:
     if _is_aside(phrases, reading):
         return report
+    reading.sentences += 1
     denied = denials(phrases)
     if _retracts(phrases, denied):
         reading.reports.clear()
@@ -102,25 +106,52 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
         return reading.begin(Report())
     changing = any(_asserts_change(phrase) and not denial for phrase, denial in zip(phrases, denied, strict=True))
     has_rest = any(phrase.has("rest") for phrase in phrases)
-    predicated = False
+    predicated = follows = False
     for index, (phrase, denial) in enumerate(zip(phrases, denied, strict=True)):
         following = phrases[index + 1] if index + 1 < len(phrases) else None
         if following and following.opener == "colon" and len(phrase.tokens) == 1 and phrase.has("field"):
             continue
+        if denial is Denial.SOUGHT:
+            continue
         values = quoted_values(phrase, report.texts)
-        mention = mention_in(phrase, values)
-        if _is_new_subject(mention, phrase, report, first=index == 0):
+        mention = mention_in(phrase, values, named=bool(report.element.names) and index > 0)
+        # What follows from a change is neither another change nor a second try at the first.
+        follows &= phrase.opener not in ("semicolon", "contrast") and not _names_another(phrase)
+        follows |= bool(report.claims or report.states) and _is_result(phrase)
+        if follows or (
+            phrase.opener == "colon"
+            and mention.in_subject
+            and mention.kinds
+            and report.claims
+            and report.element.kinds
+            and not report.element.names
+        ):
+            company = [name for name in mention.names if name not in values.values()]
+            report.element.add(Mention(landmarks=dict.fromkeys(company, WITH)))
+        if follows:
+            report.texts = values | report.texts if phrase.has("says") else report.texts
+            continue
+        if _is_new_subject(mention, phrase, report, first=index == 0, predicated=predicated):
             report = reading.begin(_successor(report))
             predicated = False
+        if report.element.identifies and not mention.names and (report.is_exact or phrase.opener == "open"):
+            mention.kinds.clear()  # "..., from a square to a circle"
+            mention.head = ""
+            if report.is_exact and (report.element.names or report.element.landmarks):
+                mention.places.clear()
         if not denial or not report.speaks:
             report.element.add(mention)
         if denial is not Denial.LISTED:
             inherited = report.topics | _shared_topics(phrase, following)
             said = read_phrase(phrase, inherited, predicated=predicated or phrase.opener == "colon" or report.heads)
-            report.claims += said.claims
+            report.claims += [replace(claim, sentence=reading.sentences) for claim in said.claims]
             if not denial or (phrase.side and not phrase.has("same")):
                 report.states += said.states
             exact = bool(said.claims)
+            is_clause = mention.in_subject or phrase.has("pronoun", "side", "found", "than", "from", "to")
+            report.is_asserted |= bool(said.claims or said.states) and (
+                is_clause or predicated or report.heads or phrase.opener == "colon"
+            )
         if denial:
             _deny(phrase, mention, report, reading, has_rest=has_rest)
         else:
@@ -128,6 +159,21 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
             _affirm(phrase, report, reading, changing=changing, exact=exact)
             predicated = predicated or phrase.verb_at < len(phrase.tokens)
     return report
+
+
+def _is_result(phrase: Phrase) -> bool:
+    first = phrase.tokens[0]
+    is_participle = phrase.opener == "comma" and first.text.endswith("ing") and first.has("move", "degree", "word")
+    is_participle &= first.has("move") or not phrase.has("from")  # "..., fading from black to grey" says it again
+    return phrase.opener == "result" or phrase.has("result") or is_participle
+
+
+def _names_another(phrase: Phrase) -> bool:
+    """As in "..., and the 'Help' link is darker", and not in "so the logo and the 'Help' link moved"."""
+    is_clause = phrase.verb_at < len(phrase.tokens) and any(
+        each.has("quote") for each in phrase.tokens[: phrase.verb_at]
+    )
+    return phrase.opener == "and" and is_clause and not phrase.has("move", "toward", "away", "heading")
 
 
 def _deny(phrase: Phrase, mention: Mention, report: Report, reading: Reading, *, has_rest: bool) -> None:
@@ -141,6 +187,11 @@ def _deny(phrase: Phrase, mention: Mention, report: Report, reading: Reading, *,
         reading.says_rest_same = True
     elif phrase.has("same", "change", "pair", "zero", "degree", "move", "still") or len(phrase.tokens) == 1:
         reading.says_same = True
+        if not phrase.topics and phrase.has("same", "change"):
+            # "A bolder heading", with no verb, was an example or a description if the answer goes on to deny all.
+            for earlier in reading.reports[-_MOST_WITHDRAWN:]:
+                if not earlier.is_asserted and not earlier.texts:
+                    earlier.withdraw()
     if not has_rest and not mention and not report.is_exact and (phrase.opener == "colon" or len(phrase.tokens) <= 2):
         report.vague.clear()  # "Colour changes: none"
         report.changed = False
@@ -151,10 +202,12 @@ def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool,
     own = phrase.topics
     has_verb = phrase.verb_at < len(phrase.tokens)
     if not exact and (_asserts_change(phrase) or (changing and own and not phrase.has("verb"))):
-        report.vague += changed_topics(phrase, own) or changed_topics(phrase, own | report.topics)
+        vague = changed_topics(phrase, own) or changed_topics(phrase, own | report.topics)
+        report.vague += [replace(claim, sentence=reading.sentences) for claim in vague]
         report.changed = True
         reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
     report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move")
+    report.is_hedged |= phrase.is_hedged
     reading.has_unread_part |= phrase.opener == "contrast" and reading.says_same and phrase.has("kind")
     reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")
     report.topics = own if own - {"text"} and has_verb else own | report.topics
@@ -202,23 +255,31 @@ def _retracts(phrases: Sequence[Phrase], denied: Sequence[Denial]) -> bool:
 
 def _asserts_change(phrase: Phrase) -> bool:
     is_unlike = phrase.has("same") and phrase.has("not")
+    is_unlike |= phrase.has("move") and "colour" in phrase.topics  # "its shade shifted"
     return (
         phrase.has("change", "replaced") or is_unlike or phrase.opener == "except" or "wording" in phrase.names("topic")
     )
 
 
 def _successor(report: Report) -> Report:
-    if not report.heads and report.speaks:
+    if not report.heads and report.speaks and not report.element.is_setting:
         return Report()
     return Report(report.element.as_setting(), topics=report.topics if report.heads else frozenset())
 
 
-def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: bool) -> bool:
+def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: bool, predicated: bool) -> bool:
     element = report.element
     if phrase.has("rest"):
         return report.speaks or report.changed
     if not mention.in_subject or phrase.opener == "open" or phrase.tokens[0].has("pronoun"):
         return False
+    if phrase.opener == "and" and not (first or predicated or report.is_exact or report.denied):
+        return False  # "the fill of the bar and the search box changed"
+    if phrase.opener == "comma" and phrase.tokens[0].has("from") and not mention.names:
+        return False  # "..., from the left of the column to its right"
+    if element.is_setting and not report.is_exact and not mention.is_setting:
+        is_other = set(mention.kinds) - {"text", "group"} - set(element.kinds)
+        return bool(is_other or (mention.names and not element.has_name(mention)))
     if not report.speaks:
         return bool(mention.names and element.names and (first or report.heads) and not element.has_name(mention))
     kinds = set(mention.kinds) - {"text", "group"}

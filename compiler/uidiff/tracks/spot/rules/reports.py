@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from uidiff.tracks.spot.rules.claims import ANY, Claim, State, claims_from
 from uidiff.tracks.spot.rules.mentions import Mention
 from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE
+from uidiff.tracks.spot.rules.vocabulary import family_of
 
 
 @dataclass
@@ -22,12 +23,18 @@ class Report:
     denied: bool = False
     offers_choice: bool = False
     """Whether it says "or" between changes."""
+    is_hedged: bool = False
+    is_asserted: bool = False
+    """Whether a clause says that the element is so, which is more than to speak of "a bolder heading"."""
     heads: bool = False
     """Whether it began as a heading or a label."""
 
     @property
     def is_exact(self) -> bool:
         return bool(self.claims or self.states or self.texts)
+
+    def withdraw(self) -> None:
+        self.claims, self.states, self.vague, self.changed = [], [], [], False
 
     @property
     def speaks(self) -> bool:
@@ -45,12 +52,12 @@ def settled(reports: Iterable[Report], *, says_same: bool) -> list[Report]:
         report
         for report in merged
         if report.claims
-        and (report.element or not (exact or says_same) or (not exact and report.is_exact and _is_directed(report)))
+        and (
+            report.element
+            or not (exact or says_same)
+            or (not exact and report.is_exact and any(claim.is_directed for claim in report.claims))
+        )
     ]
-
-
-def _is_directed(report: Report) -> bool:
-    return any(claim.after or any(claim.readings.values()) for claim in report.claims)
 
 
 def _merged(reports: Iterable[Report]) -> list[Report]:
@@ -67,22 +74,42 @@ def _merged(reports: Iterable[Report]) -> list[Report]:
             first.vague += report.vague
             first.texts = report.texts | first.texts
             first.changed |= report.changed
+            first.is_hedged |= report.is_hedged
             first.offers_choice |= report.offers_choice
     return list(merged.values())
+
+
+def _narrow(claims: list[Claim]) -> None:
+    """In "lighter, from black to grey" the second claim tells which "lighter" is meant."""
+    sure = {families.pop() for claim in claims if len(families := set(map(family_of, claim.readings))) == 1}
+    for claim in claims:
+        claim.readings = {
+            each: way for each, way in claim.readings.items() if family_of(each) in sure
+        } or claim.readings
 
 
 def _settle(report: Report, *, listing: bool) -> None:
     unexplained = not report.claims
     if not unexplained:  # bare numbers then measure that change
         report.states = [state for state in report.states if "wording" not in state.aspects]
-    report.claims += claims_from(report.states, changed=report.changed and unexplained, listing=listing)
+    # "Rounder, from a rounded square to a circle": the comparison gives the direction, and the rest only the values.
+    compared = {aspect for claim in report.claims for aspect, way in claim.readings.items() if way}
+    for claim in list(claims_from(report.states, changed=report.changed and unexplained, listing=listing)):
+        if not compared.isdisjoint(claim.readings) or ("shade" in claim.readings and "opacity" in compared):
+            if "x" in claim.readings or "opacity" in claim.readings.keys() & compared:
+                continue
+            claim.readings = dict.fromkeys(claim.readings, 0)
+        report.claims.append(claim)
     old, new = report.texts.get(BEFORE, ""), report.texts.get(AFTER, "")
     if old != new and ((old and new) or not report.claims) and (new or report.changed):
         readings = {"case": new.isupper() - old.isupper()} if old.casefold() == new.casefold() else {}
         report.claims.append(Claim(readings | {"wording": 0}, old, new))
+    _narrow(report.claims)
     exact = {aspect for claim in report.claims for aspect in claim.readings}
     exact |= {aspect.removesuffix("_presence") for aspect in exact}
     report.claims += [claim for claim in report.vague if exact.isdisjoint(claim.readings)]
+    if any(family_of(aspect) == "place" for aspect in compared):  # "moved left, further from the title"
+        report.claims = [claim for claim in report.claims if claim.is_directed or "y" not in claim.readings]
     if not report.claims and report.changed and report.element.identifies:
         report.claims.append(Claim({"wording": 0} if report.topics == {"text"} else {ANY: 0}))
     report.claims = list(

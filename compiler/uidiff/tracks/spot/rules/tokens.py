@@ -17,6 +17,7 @@ _PIECE = re.compile(
         |`[^`]{{1,400}}`|(?<!{_LETTER})'(?:[^']|(?<={_LETTER})'(?={_LETTER})){{1,400}}'(?!{_LETTER}))
       |(?P<colour>\#[0-9a-f]{{6}}\b|\#[0-9a-f]{{3}}\b|rgb\(\d{{1,3}},\ ?\d{{1,3}},\ ?\d{{1,3}}\))
       |(?P<keyword>\bspace-(?:between|around)\b)
+      |(?P<coordinate>\b[xy]\ ?[=≈~]\ ?\d{{1,5}})
       |(?P<number>(?:(?<!\w)-)?\d{{1,9}}(?:[.,]\d{{1,9}})?(?:px|r?em|pt|%|(?!{_LETTER})))
       |(?P<arrow>-?->|=>|[→⟶➔➜⇒])
       |(?P<stop>(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)[.!?](?!\S))
@@ -27,8 +28,14 @@ _PIECE = re.compile(
 _PROPER_NAME = re.compile(
     r"""["“'][^"“”']{0,400}["”']"""  # quotes are passed over
     r"|(?<=\b[Tt]he )([A-Z]\w{1,20}(?: \w{1,20}){0,2}?)(?= (?:link|button|field|input|heading|card|tab|badge|tag)\b)"
+    r"|(?:(?<=[Tt]he number )|(?<=[Tt]he letter ))(\d+|[A-Z])\b(?![.,]\d)"
 )
+_OTHER_SCRIPT = rf"[{UNSPACED}\u0400-\u04ff\u0600-\u06ff]+"
+_QUOTED = r"""["“'«「『《„][^"“”'«»「」『』《》]{0,400}["”'»」』》“]"""
+_BARE_TEXT = re.compile(rf"{_QUOTED}|({_OTHER_SCRIPT}(?: {_OTHER_SCRIPT})*)")
 _MARKS = {":": "colon", ";": "semicolon", "(": "open", ")": "close", ",": "comma", "،": "comma"}
+_TERM = (Sense("state", "own", 1), Sense("topic", "own"))
+_ARTICLES = ("the", "a", "an", "its", "of the")
 _VALUE_TAGS = {"state", "style", "hue", "side", "number", "degree"}
 
 
@@ -52,25 +59,70 @@ class Known:
 
     texts: list[str] = field(default_factory=list)
     """Page text, which is a name even where it has no quotation marks."""
-    terms: dict[str, Sense] = field(default_factory=dict)
-    """Words for a property that the lists lack."""
+    terms: set[str] = field(default_factory=set)
+    """The stems of words for a property that the lists lack."""
+    wordings: list[str] = field(default_factory=list)
+    """How a spec's own operators say what changed."""
 
 
 def tokens_of(line: str, known: Known) -> list[Token]:
+    line = re.sub(r"\b([Ii]n) ([AB])\b(?!['\"])", r"\1 image \2", line)
+    unquoted = re.sub(_QUOTED, "", line)
+    in_english = len(re.findall(r"\b(?:the|is|has|in|of|and)\b", unquoted, re.I)) > 1
+    in_english &= not any(wording in line for wording in known.wordings)
     tokens: list[Token] = []
     for piece, is_name in _split_at_names(line, known.texts):
-        tokens += [_token(piece, Sense("quote"))] if is_name else _scan(_PROPER_NAME.sub(_quote_name, piece), known)
+        if is_name:
+            tokens.append(_token(piece, Sense("quote")))
+            continue
+        # In an English sentence, words in another script are from the page.
+        text = _BARE_TEXT.sub(lambda run: f"“{run[1]}”" if run[1] else run[0], piece) if in_english else piece
+        tokens += _scan(_PROPER_NAME.sub(_quote_name, text), known)
     for at, token in enumerate(tokens):
-        if "ordinal" in token.senses and _names_image(tokens[at + 1 : at + 4]):
+        earlier = tokens[max(0, at - 1)]
+        is_near = any(each.has("toward", "away", "near") for each in tokens[max(0, at - 2) : at])
+        if "ordinal" in token.senses and not is_near and _names_image(tokens[at + 1 : at + 4]):
             tokens[at] = _token(token.text, token.senses["ordinal"]._replace(tag="side"))
+        elif token.tags == {"verb"} and earlier.text.lower() in _ARTICLES and not earlier.has("quote"):
+            tokens[at] = _token(token.text, Sense("word"))  # "the feature title"
+    for wording in known.wordings:
+        tokens = list(_joined(tokens, wording, tokens_of(wording, Known(known.texts, known.terms))))
     return tokens
+
+
+def _joined(tokens: Sequence[Token], wording: str, parts: Sequence[Token]) -> Iterator[Token]:
+    """Make one token of a spec's own wording. With another word in one place, it is that of another direction."""
+    at = 0
+    while at < len(tokens):
+        end = at + len(parts)
+        others = [(said, own) for said, own in zip(tokens[at:end], parts, strict=False) if not _is_like(said, own)]
+        ends = parts and end <= len(tokens) and all(token.has("stop", "split") for token in tokens[end : end + 1])
+        is_other = len(others) == 1 < len(parts) and _is_rival(*others[0])
+        if ends and (not others or is_other):
+            yield _token(wording, Sense("degree", wording, -1 if is_other else 1), Sense("wording"))
+            at = end
+        else:
+            yield tokens[at]
+            at += 1
+
+
+def _is_like(one: Token, other: Token) -> bool:
+    if one.has("word", "quote") or one.name("topic") == "own":
+        return stem(one.text) == stem(other.text)
+    return one.senses == other.senses
+
+
+def _is_rival(said: Token, own: Token) -> bool:
+    if own.has("word", "at") or own.name("topic") == "own":
+        return said.has("word") or (said.has("at") and len(own.text) <= 3 and not own.has("at"))
+    return not (said.tags & own.tags).isdisjoint(("place", "near", "heading", "hue", "number", "axis"))
 
 
 def _quote_name(match: re.Match[str]) -> str:
     """Quote the name in "the Pricing link", and not the word in "the German link"."""
-    senses = lexicon().phrases.get(tuple(words_of(match[1] or "")[:1]), ())
-    is_name = match[1] and not any(sense.tag == "descriptor" for sense in senses)
-    return f"“{match[1]}”" if is_name else match[0]
+    name = match[1] or match[2] or ""
+    senses = lexicon().phrases.get(tuple(words_of(name)[:1]), ())
+    return f"“{name}”" if name and not any(sense.tag == "descriptor" for sense in senses) else match[0]
 
 
 def _names_image(following: Sequence[Token]) -> bool:
@@ -165,9 +217,11 @@ def _other(group: str, text: str, known: Known) -> list[Token]:
     if group == "word":
         if text.endswith("'s"):
             return _scan(text[:-2], known)
-        return [_token(text, known.terms.get(stem(text), Sense("word")))]
+        return [_token(text, *(_TERM if stem(text) in known.terms else [Sense("word")]))]
     if text == "0":
         return [_token(text, Sense("number"), Sense("zero"))]
+    if group == "coordinate":
+        return [_token(text, Sense("number", text[0].lower(), float(re.sub(r"\D", "", text))))]
     if group == "number":
         return [_token(text, Sense("number", "", float(text.lower().rstrip("pxremt%").replace(",", "."))))]
     if group == "colour":

@@ -1,8 +1,23 @@
-"""Page text that an answer has put into another language."""
+"""Page text that an answer has put into another language, or that cannot be from the page at all."""
 
+import re
 from functools import cache
 
 from uidiff.tracks.spot.rules.vocabulary import table, words_of
+
+_SCRIPTS = {
+    "ru": "[\u0400-\u04ff]",
+    "ar": "[\u0600-\u06ff]",
+    "ko": "[\uac00-\ud7a3]",
+    "ja": "[\u3040-\u30ff]",
+    "ja zh": "[\u3400-\u9fff]",
+    "de": "[äöüß]",
+    "fr": "[àâçèêëîôùûœ]",
+    "es": "[áíóúñ]",
+    "fr es": "é",
+}
+_LATIN = frozenset(("en", "fr", "es", "de"))
+_LANGUAGES = ("en", "fr", "es", "de", "ru", "zh", "ja", "ko", "ar")
 
 
 @cache
@@ -12,31 +27,52 @@ def _labels() -> dict[tuple[str, ...], int]:
 
 
 @cache
-def _english() -> frozenset[str]:
-    return frozenset(table("translations")["english"].split())
+def _glossary() -> list[dict[str, re.Pattern[str]]]:
+    """For each meaning, what finds it in each language."""
+    rows = (zip(_LANGUAGES, row.split(","), strict=True) for row in table("translations")["words"])
+    return [{language: _finder(language, stems.split()) for language, stems in row} for row in rows]
 
 
-def is_translation(quote: str, text: str) -> bool:
-    """Only common labels can be checked."""
-    row = _labels().get(tuple(words_of(text)))
-    return row is not None and row == _labels().get(tuple(words_of(quote)))
+def _finder(language: str, stems: list[str]) -> re.Pattern[str]:
+    if language not in (*_LATIN, "ru"):
+        return re.compile("|".join(stems))
+    return re.compile("|".join(rf"\b{stem}" + r"\b" * (len(stem) < 4) for stem in stems))
 
 
-def may_be_translation(quote: str, text: str, page_language: str | None, *, into_chinese: bool) -> bool:
-    words = words_of(quote)
-    if not any(map(str.isalpha, quote)) or not any(map(str.isalpha, text)):
+def _meanings(text: str, language: str) -> set[int]:
+    return {at for at, row in enumerate(_glossary()) if row[language].search(text.casefold())}
+
+
+def is_translation(quote: str, text: str, page_language: str | None) -> bool:
+    """Whether the glossary shows it to be the text in English or Chinese. What cannot be checked is not."""
+    language = "en" if quote.isascii() else "zh"
+    if language == page_language or not (quote.isascii() or _languages_of(quote) == {"ja", "zh"}):
         return False
-    if tuple(words) in _labels() and tuple(words_of(text)) in _labels():
+    own, said = (_labels().get(tuple(words_of(each))) for each in (text, quote))
+    if own is not None and said is not None:
+        return own == said
+    if page_language not in _LANGUAGES or not (meant := _meanings(quote, language)):
         return False
-    if into_chinese and not _is_latin(quote):
-        return page_language != "zh" and all(each < "\u0250" or "\u3400" <= each <= "\u9fff" for each in "".join(words))
-    if not _is_latin(quote):
-        return False
-    english = sum(word in _english() for word in words) / len(words)
-    if not _is_latin(text):
-        return all(word.isascii() for word in words) and (len(words) < 5 or english >= 0.2)
-    return page_language not in ("en", None) and english >= 0.4
+    real = _meanings(text, page_language)
+    shared = len(meant & real)
+    length = sum(len(word) > 2 for word in words_of(quote)) if language == "en" else len(quote)
+    return 2 * shared >= len(meant | real) and 2 * shared > len(meant) and 2.5 * shared >= length
 
 
-def _is_latin(text: str) -> bool:
-    return all(character < "\u0250" for character in text if character.isalpha())
+def is_label(word: str) -> bool:
+    return (word,) in _labels()
+
+
+def is_foreign(quote: str, page_language: str | None) -> bool:
+    """Whether its letters or its common words are those of another language than the page's."""
+    return page_language in _LANGUAGES and page_language not in _languages_of(quote)
+
+
+def _languages_of(text: str) -> set[str]:
+    text = text.casefold()
+    if marked := next((languages for languages, letters in _SCRIPTS.items() if re.search(letters, text)), ""):
+        return set(marked.split())
+    if not re.search("[a-z]{4}", text):  # numbers and initials are found on any page
+        return set(_LANGUAGES)
+    counts = {language: len(_meanings(text, language)) for language in _LATIN}
+    return {language for language, count in counts.items() if count == max(counts.values())}

@@ -16,7 +16,7 @@ labels:
   - message, mensaje, nachricht, сообщение, 留言, メッセージ, 메시지, الرسالة
   - pricing, prices, plans, tarifs, precios, preise, цены, тарифы, 价格, 料金, 요금, الأسعار
   - news, latest news, actualités, noticias, nachrichten, aktuelles, новости, 新闻, ニュース, お知らせ, 소식, 뉴스, الأخبار
-  - my account, account, mon compte, mi cuenta, mein konto, личный кабинет, 我的账户, マイページ, 내 계정, حسابي
+  - my account, my page, account, mon compte, mi cuenta, mein konto, личный кабинет, 我的账户, マイページ, 내 계정, حسابي
   - cart, basket, panier, carrito, cesta, warenkorb, корзина, 购物车, カート, 장바구니, السلة
   - filters, filter, filtres, filtros, фильтры, 筛选, 絞り込み, 필터, تصفية
   - new, nouveau, nuevo, neu, новое, новинка, 新品, 新着, 신규, جديد
@@ -24,19 +24,63 @@ labels:
   - menu, the menu, our menu, la carte, carte, la carta, carta, menú, speisekarte, меню, 菜单, メニュー, お品書き, 메뉴, القائمة
   - settings, paramètres, ajustes, einstellungen, настройки, 设置, 設定, 설정, الإعدادات
 
-# Common English words. On a page in another Latin alphabet, they tell a translation from another element's own text.
-english: >-
-  about account accounts add address advice all and animals any apply appointment appointments are ask at back bank be become before best
-  book booking bookings browse business buy by call can card cards care careers cart catalog catalogue change check children choose city
-  class classes close come coming community company compare continue cost course courses create customer customers daily day days deals
-  delivery discover do doctor doctors does donate download drinks each early easy education emergency enroll every everything explore family
-  fast featured features fees few find first follow food for free frequently fresh friends from full get gift give go good great group guide
-  has have health hear help here home homes hotel hour hours house how in insurance into is it item items job jobs join keep know last latest
-  learn learning let life list listings live loan loans log look made make meet member members money month monthly more most much my near need
-  needs new newest news next night no now of offer offers office on one online open opening or order orders our out over own patient patients
-  pay payment people place places popular price prices pricing products profile programs projects properties property questions quote rates
-  read ready recent rent report reports request research reserve results reviews room rooms sale save savings say schedule school search
-  see sell send share shipping shop shopping show sign small start started stay step stories story students study subscribe take talk team
-  than that the their things this tickets time to today together top topics tour tours training travel trial trip trips try up upcoming us
-  use view visit visits want watch way we week weekly welcome what when where which who why will with without work works world year years
-  you your
+# Common words, as the stems that each language has for them: en, fr, es, de, ru, zh, ja, ko, ar. They show that a quote
+# translates the element's text, and which language a quote is in.
+words:
+  - the, le la les du des, el la los las del, der die das den dem, этот, 该, その, 그것, هذا
+  - and, et, y, und, и, 和 与, と, 과 와, و
+  - our, nos notre, nuestr, unser, наш, 我们, 私たち 当社, 우리 저희, نا
+  - your my, votre vos mon ma mes, tu tus su sus mi, ihr ihre dein mein, ваш мой, 您 你 我的, あなた マイ, 내 나의, ك
+  - all every, tout tous chaque, todo toda cada, alle jede, все кажд, 全部 所有 每, すべて 全 毎, 전체 모든, كل جميع
+  - more, plus, más, mehr, больше подробн, 更多, もっと 詳し, 더, مزيد
+  - now today, maintenant aujourd, ahora hoy, jetzt heute, сейчас сегодня, 立即 现在 今, 今 本日, 지금 오늘, الآن اليوم
+  - new latest recent, nouve derni récent, nuev últim recient, neu neue aktuell, новы нова ново последн, 新, 新, 새 신규 최신 최근, جديد أحدث
+  - free, gratuit offert, gratis gratuit, kostenlos gratis, бесплатн, 免费, 無料, 무료, مجان
+  - small minor, petit, pequeñ, klein, мален небольш, 小, 小さ, 작은, صغير
+  - popular, populaire, popular, beliebt, популярн, 热门, 人気, 인기, رائج شائع
+  - book reserv, réserv, reserv, buchen reservier, бронир заброн запис, 预订 预约, 予約, 예약, حجز
+  - see view browse show, voir parcour, ver explor, ansehen anzeig, смотр посмотр, 查看 浏览, 見る, 보기, عرض تصفح
+  - read, lire lus, leer leíd, lesen gelesen, чита, 阅读, 読, 읽, قرأ قراء
+  - start begin, commenc démarr, empez empie comenz, starten beginn, нача начн, 开始, 始, 시작, ابدأ
+  - open, ouvr ouvert, abrir abiert abre, öffn eröffn offen, откр, 开, 開, 개설 열, فتح
+  - buy shop, achet boutique, compra tienda, kauf shop, купи магазин, 购 商店, 購入 買, 구매 쇼핑, شراء تسوق
+  - order, command, pedi, bestell, заказ, 订单 点餐, 注文, 주문, طلب
+  - request ask, demand, solicit pedir, anfrag anforder, запрос заявк, 申请, 請求 依頼, 신청 요청, طلب
+  - apply application, candidat postul, solicit, bewerb antrag, подать заявл, 申请 报名, 応募 申, 지원 신청, قدم تقديم
+  - download, télécharg, descarg, herunterlad, скача, 下载, ダウンロード, 다운로드, تحميل تنزيل
+  - join, rejoin, únete unir, beitret mitmach, присоедин вступ, 加入, 参加, 가입 참여, انضم
+  - donat give, don donne, dona, spende, пожертв помочь, 捐, 寄付, 후원 기부, تبرع
+  - share, partag, compart, teilen, подели, 分享, 共有 シェア, 공유, شارك
+  - save, enregistr, guard, speicher, сохран, 保存, 保存, 저장, حفظ
+  - continue next, continu suivant, continu siguiente, weiter, продолж далее, 继续 下一, 続 次, 계속 다음, متابعة التالي
+  - sort, trier, orden, sortier, сортир, 排序, 並び, 정렬, ترتيب
+  - reset clear, réinitialis, restablec borrar, zurücksetz, сброс, 重置, リセット, 초기화, إعادة
+  - consult advice, consult conseil, consult consej, berat, консульт, 咨询, 相談, 상담, استشار
+  - help, aide, ayuda, hilfe, помощ, 帮助, ヘルプ, 도움, مساعد
+  - question, question, pregunta, frage, вопрос, 问题, 質問, 질문, سؤال أسئلة
+  - account, compte, cuenta, konto konten, счет счёт аккаунт, 账户, 口座 アカウント, 계좌 계정, حساب
+  - loan, prêt crédit, préstamo, kredit darlehen, кредит, 贷款, ローン, 대출, قرض تمويل
+  - deposit saving, dépôt épargne, depósito ahorro, einlage spar, вклад, 存款, 預金, 예금 적금, وديعة ادخار
+  - pay payment, pay paiement, pago pagar, zahl, оплат платеж, 支付 付款, 支払, 결제, دفع
+  - price plan, prix tarif, precio plan, preis tarif, цен цена тариф, 价格 方案, 料金 プラン, 요금 가격, سعر أسعار
+  - shipping deliver, livraison, envío entrega, versand liefer, доставк, 配送, 配送 送料, 배송, شحن توصيل
+  - product, produit, producto, produkt, продук товар, 产品 商品, 製品 商品, 제품 상품, منتج
+  - catalog, catalogue, catálogo, katalog, каталог, 目录, カタログ, 카탈로그, كتالوج
+  - service, service, servicio, leistung service, услуг, 服务, サービス, 서비스, خدم
+  - project work, projet travaux, proyecto trabajo, projekt arbeit, проект работ, 项目 作品, プロジェクト 実績, 프로젝트 작업, مشروع مشاريع أعمال
+  - customer client, client, cliente, kunde, клиент, 客户, お客様, 고객, عملا
+  - team, équipe, equipo, team, команд, 团队, チーム, 팀, فريق
+  - commitment, engagement, compromiso, versprechen, обязательств, 承诺, 約束, 약속, التزام
+  - course class, cours formation, curso clase, kurs, курс, 课程, 講座 コース, 강좌 과정, دور
+  - event, événement, evento, veranstaltung, событи мероприят, 活动, イベント, 행사, فعالي
+  - job career, emploi carrière, empleo, stelle karriere, ваканси, 职位 招聘, 求人 採用, 채용, وظائف وظيفة
+  - trip tour travel, voyage circuit, viaje, reise, тур туры путешеств, 旅, 旅 ツアー, 여행, رحل
+  - home house propert, maison logement, casa vivienda, haus wohnung immobilie, дом квартир, 房, 物件 住, 집 매물, منزل عقار
+  - doctor, médecin, médico, arzt ärzt, врач, 医生, 医師, 의사 의료진, طبيب أطباء
+  - appointment, rendez, cita, termin, прием приём, 预约 挂号, 予約, 예약, موعد
+  - ailment illness, maladie, dolencia enfermedad, beschwerde krankheit, болезн, 病, 不調 病, 질환, مرض
+  - result, résultat, resultado, ergebnis, результат, 结果, 結果, 결과, نتائج
+  - phone call, téléphone appel, teléfono llam, telefon anruf, телефон звон, 电话, 電話, 전화, هاتف
+  - address, adresse, dirección, adresse anschrift, адрес, 地址, 住所, 주소, عنوان
+  - hours time, horaire heure, horario hora, zeit öffnungszeit, время часы, 时间, 時間, 시간, ساعات وقت
+  - day, jour, día días, tag tage, день дня дней, 天, 日, 일, يوم أيام

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from uidiff.tracks.spot.rules.agreement import Fit, fit_of, gives_both_texts
+from more_itertools import map_reduce
+
+from uidiff.tracks.spot.rules.agreement import Fit, effects_of, fit_of, gives_both_texts
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
 from uidiff.tracks.spot.rules.reading import Reading, read
@@ -13,8 +15,10 @@ from uidiff.tracks.spot.truth import Finding, Truth
 
 MOST_INVENTED = 6
 """An answer with more invented changes than this is a list of guesses."""
+MOST_HEDGED = 1
+"""The same, for those that it only says may be."""
 MOST_INVENTED_OF_TARGET = 2
-"""The same, for changes that it gives to the right element."""
+"""The same, for those that it gives to the right element. One sentence may hold one fewer."""
 _SHARED_BY_PARTS = ("place", "colour", "wording", "tracking", "leading", "weight")
 """What happens to a container shows on the things inside it."""
 
@@ -32,23 +36,34 @@ def judge(truth: Truth, text: str) -> Finding:
     invented = claimed.difference(*(explained for _, explained, _ in outcomes))
     misses = [miss for miss, _, _ in outcomes]
     for index, (miss, _, about) in enumerate(outcomes):
-        if not miss and _is_guessing(reading.reports, about, claimed, invented, len(outcomes)):
+        if not miss and _is_guessing(reading.reports, about, invented, len(outcomes)):
             misses[index] = "a list of guesses"
     reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
     return Finding(tuple(not miss for miss in misses), len(invented), reason)
 
 
-def _is_guessing(
-    reports: Sequence[Report], about: set[int], claimed: set[_Key], invented: set[_Key], edits: int
-) -> bool:
-    wrong = {family for at, family in invented if at in about}
-    others = len({family for at, family in claimed if at in about}) - edits
+def _is_guessing(reports: Sequence[Report], about: set[int], invented: set[_Key], edits: int) -> bool:
+    """A long answer may add details, sentence by sentence. Guesses come in a row."""
+    claims = [(claim, (at, _family(claim)) in invented) for at in about for claim in reports[at].claims]
+    sentences = map_reduce(claims, lambda pair: pair[0].sentence)
     offers_choice = any(reports[at].offers_choice for at in about)
+    limits = [(claims, MOST_INVENTED_OF_TARGET)]
+    limits += [(each, MOST_INVENTED_OF_TARGET - 1) for each in sentences.values()]
+    for each, most in limits:
+        wrong = {_family(claim) for claim, is_invented in each if is_invented}
+        others = len({_family(claim) for claim, _ in each}) - edits  # side effects included
+        if len(wrong) > most or others > (1 if offers_choice else most + 1):
+            return True
+    hedged = sum(reports[at].is_hedged or reports[at].offers_choice for at, _ in invented)
     return (
-        len(invented) > MOST_INVENTED
-        or len(wrong) > MOST_INVENTED_OF_TARGET
-        or others > MOST_INVENTED_OF_TARGET + 1 - 2 * offers_choice
+        len(invented) > MOST_INVENTED or hedged > MOST_HEDGED or any(_contradicts_itself(reports[at]) for at in about)
     )
+
+
+def _contradicts_itself(report: Report) -> bool:
+    """The items of a row may part, and one word may go as another comes, but nothing is both larger and smaller."""
+    ways = {next(iter(claim.readings.items())) for claim in report.claims if not claim.inferred}
+    return any(way and (aspect, -way) in ways and family_of(aspect) not in ("place", "wording") for aspect, way in ways)
 
 
 def _without_reports(reading: Reading, edits: int) -> Finding:
@@ -71,11 +86,19 @@ def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_
     """Returns why the edit is missed (nothing if it is found), the claims it explains and the reports about it."""
     matches = {at: match for at, report in enumerate(reports) if (match := _match(expected, report))}
     fits = [(at, claim, fit_of(claim, reports[at].element, expected)) for at in matches for claim in reports[at].claims]
+    # "Its font is larger and it is wider" has blamed the width on another property.
+    causes = [(at, claim) for at, claim, fit in fits if fit in (Fit.BESIDE, Fit.OTHER)]
+    blamed = {(at, effect) for at, claim in causes for effect in effects_of(claim)}
+    fits = [
+        (at, claim, Fit.BESIDE if fit is Fit.ALIKE and (at, next(iter(claim.readings))) in blamed else fit)
+        for at, claim, fit in fits
+    ]
     explained = {(at, _family(claim)) for at, claim, fit in fits if fit in (Fit.RIGHT, Fit.ALIKE, Fit.BESIDE)}
     # A loosely placed report may be about a neighbour, so it cannot undo one that quotes the element.
     best = max((matches[at] for at, _, fit in fits if fit in (Fit.RIGHT, Fit.ALIKE)), default=Match.NONE)
     seen = {fit for at, _, fit in fits if matches[at] >= best}
-    if Fit.WRONG in seen or (Fit.UNLIKE in seen and Fit.RIGHT not in seen and not _moves_both_ways(expected, seen)):
+    is_sure = any(fit is Fit.RIGHT and claim.is_directed for _, claim, fit in fits)
+    if Fit.WRONG in seen or (Fit.UNLIKE in seen and not is_sure and not _moves_both_ways(expected, seen)):
         miss = "both directions" if best else "wrong direction or value"
     elif best:
         miss = ""

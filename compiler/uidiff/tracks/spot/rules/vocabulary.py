@@ -38,7 +38,7 @@ def words_of(text: str) -> list[str]:
 
 def stem(word: str) -> str:
     """Enough of a word to know "blurry" by "blurred"."""
-    return word.casefold()[:5]
+    return re.sub(r"(?<=\w{4})(?:ing|ed|s)$", "", word.casefold())[:5]
 
 
 @cache
