@@ -12,6 +12,7 @@ from uidiff.core.errors import PageSkipped
 
 CSS = "body { font: 18px sans-serif; color: #123456 }"
 SVG = '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"><circle r="5" fill="#b5541c"/></svg>'
+SINGLE_FILE = "<!--\n Page saved with SingleFile \n url: https://club.example/ \n-->"
 SAVED_FROM = "<!-- saved from url=(0030)https://club.example/swim/times -->"
 
 
@@ -137,6 +138,10 @@ WHOLE = {
             + document(f"<div id=v>{PROSE}</div><script>v.innerHTML = 'Failed to fetch'</script>")
         },
         ["<h1>Harbour"],
+    ),
+    "SingleFile": (
+        {"a.html": SINGLE_FILE + document(PROSE + '<iframe srcdoc="<p>Tide table" sandbox="allow-popups"></iframe>')},
+        ["<p>Tide table</p>"],
     ),
     "mhtml": ({"a.mhtml": mhtml()}, ["#123456"]),
     "xhtml": ({"a.xhtml": XHTML}, ["#123456"]),

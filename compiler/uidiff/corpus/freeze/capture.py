@@ -1,6 +1,7 @@
 """Runs a live page, brings it to rest, and copies it."""
 
 import json
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +19,7 @@ from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 
 # Four seconds in all, which is before most carousels turn. Requests are answered between the steps.
 _STEPS_MS = (0, 50, 150, 300, 500, 500, 500, 1000, 1000)
+_PLACEHOLDER = 20  # letters, as in "Loading"
 _FEW_LETTERS = 80
 _LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
 
@@ -72,10 +74,10 @@ class Capture:
             if url not in idle:
                 return "missing file", f"its stylesheet {describe(url, refusal)}"
         content = self._tab.call("content")
-        is_bare = content["letters"] < _FEW_LETTERS and not content["pictures"]
-        if is_bare and (lacking := self._files.lacking("Script", "Fetch", "XHR")):
-            return "missing file", f"it shows next to nothing, and {describe(*lacking[0])}"
-        if not self._tab.has_route or (is_bare and content["empty"]):
+        letters = math.inf if content["pictures"] else content["letters"]
+        if (content["empty"] or letters < _PLACEHOLDER) and (lacking := self._files.lacking("Script", "Fetch", "XHR")):
+            return "missing file", f"its view is empty, and {describe(*lacking[0])}"
+        if not self._tab.has_route or (content["empty"] and letters < _FEW_LETTERS):
             cause = f"its scripts leave {content['empty']} empty" if self._tab.has_route else "its router has no view"
             return "empty view", " ".join([f"{cause} at {self._tab.page.url[:200]}.", *self._files.notes()])
         return None

@@ -23,6 +23,8 @@ _SAVED_FROM = re.compile(r"<!--\s*(?:saved from url=\(\d+\)|Page saved with Sing
 _FILES_FOLDER = re.compile(r"[_.-](files?|Dateien|fichiers|archivos|arquivos|ficheiros|bestanden|pliki|filer|soubory)/")
 _FILES = "//link[contains(@rel, 'stylesheet') or contains(@rel, 'preload')]/@href | //script/@src"
 _OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content"
+# SingleFile sandboxes every frame, which would keep it from being copied.
+_SANDBOX = re.compile(rb"""<iframe(?:[^>"']|"[^"]*"|'[^']*')*?\ssandbox=["']""")
 _MOST_FILES = 24  # that are looked for, to find the root
 
 
@@ -70,6 +72,7 @@ def serve_file(tree: Tree, path: str) -> Served:
         if len({getattr(each, "body", None) for each in found}) > 1 and not is_saved:
             fetcher, urls = replace(literal, hosts=fetcher.hosts), [url_of(_INDEX.sub("", path)), url_of(path)]
             break
+    body = _SANDBOX.sub(rb"\g<0>allow-same-origin ", body) if is_saved else body
     kind = "application/xhtml+xml" if path.lower().endswith((".xhtml", ".xht")) else "text/html"
     others = tuple(url for url in dict.fromkeys(urls) if url != urls[0]) if page.xpath("//script") else ()
     return Served(Resource(urls[0], body, kind), fetcher, others, is_saved)
