@@ -74,6 +74,8 @@
     [globalThis.StorageManager?.prototype, "estimate persist persisted"],
     [globalThis.SubtleCrypto?.prototype, "digest importKey deriveBits deriveKey encrypt decrypt"],
     [globalThis.Permissions?.prototype, "query"],
+    [Element.prototype, "requestFullscreen"],
+    [Document.prototype, "exitFullscreen"],
     [globalThis.Notification, "requestPermission"],
   ]) for (const name of owner ? names.split(" ") : []) countPromises(owner, name);
   const countUntil = (owner, name, events) => {
