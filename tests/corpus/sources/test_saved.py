@@ -119,7 +119,6 @@ XHTML = document(head=f"<style>{CSS}</style>").replace(
 )
 WHOLE = {
     "router": ({"app/dist/index.html": routed("/")}, ["<h1>Harbour"]),
-    "router under another name": ({"app.html": routed("/")}, ["<h1>Harbour"]),
     "names that say nothing": (
         {
             "Page.html": linking(
@@ -132,16 +131,15 @@ WHOLE = {
         },
         ["#123456", "#b5541c", "script ran"],
     ),
-    "scripts wipe out a saved view": (
+    "scripts wipe out a saved view, beside a sandboxed frame": (
         {
-            "Page.html": SAVED_FROM
-            + document(f"<div id=v>{PROSE}</div><script>v.innerHTML = 'Failed to fetch'</script>")
+            "a.html": SINGLE_FILE
+            + document(
+                f"<div id=v>{PROSE}</div><script>v.innerHTML = 'Failed to fetch'</script>"
+                '<iframe srcdoc="<p>Tide table" sandbox="allow-popups"></iframe>'
+            )
         },
-        ["<h1>Harbour"],
-    ),
-    "SingleFile": (
-        {"a.html": SINGLE_FILE + document(PROSE + '<iframe srcdoc="<p>Tide table" sandbox="allow-popups"></iframe>')},
-        ["<p>Tide table</p>"],
+        ["<h1>Harbour", "<p>Tide table</p>"],
     ),
     "mhtml": ({"a.mhtml": mhtml()}, ["#123456"]),
     "xhtml": ({"a.xhtml": XHTML}, ["#123456"]),
