@@ -1,14 +1,14 @@
 """Measure the `rules` judge on labelled answers, and write the figures into docs/rules.md.
 
-Each line of the file is {"truth": Truth, "answer": str, "right": bool, "style": str}.
+Each line of the file is {"truth": Truth, "answer": str, "right": bool, "style": "real" | "near miss" | "other pair"}.
 """
 
 import argparse
 import sys
-from collections import defaultdict
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
@@ -33,10 +33,12 @@ class Labelled(BaseModel):
     truth: Pair
     answer: str
     right: StrictBool
+    style: Literal["real", "near miss", "other pair"]
 
 
 class Judged(NamedTuple):
     pair: Pair
+    style: str
     labelled_right: bool
     judged_right: bool
 
@@ -53,44 +55,31 @@ def judged_answers(path: Path) -> list[Judged]:
             raise ValueError(f"line {number}: {'.'.join(map(str, first['loc']))} {first['msg']}") from None
         pair = labelled.truth
         truth = Truth(id=pair.id, language=pair.language, width=pair.width, height=pair.height, edits=pair.edits)
-        judged.append(Judged(pair, labelled.right, judge(truth, labelled.answer).right))
+        judged.append(Judged(pair, labelled.style, labelled.right, judge(truth, labelled.answer).right))
     if not judged:
         raise ValueError("it has no answers")
     return judged
 
 
-def operator_of(pair: Pair) -> str:
-    if len(pair.edits) == 1:
-        return f"`{pair.edits[0].get('operator')}`"
-    return "several edits" if pair.edits else "unchanged"
-
-
-def row(name: str, judged: Sequence[Judged]) -> str:
-    wrong = [each.judged_right for each in judged if not each.labelled_right]
-    right = [each.judged_right for each in judged if each.labelled_right]
-    accepts, rejects = wrong.count(True), right.count(False)
-    agreement = 1 - (accepts + rejects) / len(judged)
-    return f"| {name} | {len(judged)} | {agreement:.1%} | {accepts} of {len(wrong)} | {rejects} of {len(right)} |"
-
-
-def table(title: str, judged: Sequence[Judged], key: Callable[[Pair], str]) -> str:
-    groups = defaultdict(list)
-    for each in judged:
-        groups[key(each.pair)].append(each)
-    head = [f"| {title} | Answers | Agreement | False accepts | False rejects |", "| --- | ---: | ---: | ---: | ---: |"]
-    return "\n".join([*head, *(row(name, groups[name]) for name in sorted(groups)), row("all", judged)])
+def rate(judged: Sequence[Judged], counts: Callable[[Judged], bool]) -> str:
+    if not judged:
+        return "0 of 0"
+    hits = [counts(each) for each in judged]
+    share = ClusteredMean(hits, [each.pair.id for each in judged])
+    low, high = share.interval()
+    return f"{sum(hits)} of {len(hits)}: **{share.mean:.1%}** ({low:.1%} to {high:.1%})"
 
 
 def figures(judged: Sequence[Judged], source: str) -> str:
-    agrees = [each.labelled_right == each.judged_right for each in judged]
-    agreement = ClusteredMean(agrees, [each.pair.id for each in judged])
-    low, high = agreement.interval()
-    summary = (
-        f"`rules` agrees with the label on {sum(agrees)} of the {len(judged)} answers in `{source}`: "
-        f"**{agreement.mean:.1%}**\n(95% interval {low:.1%} to {high:.1%}, clustered by pair)."
-    )
-    by_language = table("Page language", judged, lambda pair: pair.language or "unknown")
-    return "\n\n".join([summary, table("Operator", judged, operator_of), by_language])
+    real = [each for each in judged if each.style == "real"]
+    wrong = [each for each in judged if each.style != "real" and not each.labelled_right]
+    rows = {"Agreement on real replies": rate(real, lambda each: each.labelled_right == each.judged_right)}
+    rows["False accepts on wrong replies"] = rate(wrong, attrgetter("judged_right"))
+    for style, name in (("near miss", "near misses"), ("other pair", "real replies given to other pairs")):
+        rows[f"... on {name}"] = rate([each for each in wrong if each.style == style], attrgetter("judged_right"))
+    languages = ", ".join(sorted({each.pair.language or "unknown" for each in judged}))
+    table = [f"| `{source}` | Replies (95% interval, clustered by pair) |", "| --- | --- |"]
+    return "\n".join([*table, *(f"| {name} | {figure} |" for name, figure in rows.items()), f"\nPages: {languages}."])
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -18,6 +18,7 @@ from uidiff.engine.audit.leakage import check_leak
 from uidiff.engine.audit.queries import run_queries
 from uidiff.spec.layers import shipped_specs
 from uidiff.store.build import blob_path
+from uidiff.store.manifest import write_manifest
 from uidiff.store.tables import TableWriter
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
@@ -35,7 +36,8 @@ def rewritten(small_build, tmp_path):
             writer = TableWriter(copy.path, table)
             for row in rows:
                 writer.add(row)
-            writer.finish()
+            copy.manifest.tables[table.name] = writer.finish()
+        write_manifest(copy.path, copy.manifest)
         return uidiff.open(copy.path)
 
     write.blobs = copy.blobs
@@ -86,6 +88,13 @@ def test_every_shipped_audit_catches_its_flaw(small_build, rewritten):
     flawed = rewritten([*items, twin], [*edits, edits[0] | {"seq": 1, "width": 9_999}])
     failed = {check.name for check in uidiff.audit(flawed).checks if check.status == "failed"}
     assert failed == {"cells", *(f"audits.{name}" for name in small_build.manifest.spec["audits"])}
+
+
+def test_a_build_whose_oracle_is_rejected_fails(small_build, rewritten):
+    first, *others = small_build.rows("edits")
+    audit = uidiff.audit(rewritten(small_build.rows("items"), [first | {"sentence": "See the ticket."}, *others]))
+    assert (audit.ok, audit["oracle"].status) == (False, "failed")
+    assert [row["id"] for row in audit["oracle"].rows] == [first["item_id"]]
 
 
 def test_the_audits_of_every_shipped_pair_spec_run(small_build):

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from operator import itemgetter
 from typing import Any
+
+from more_itertools import map_reduce
 
 from uidiff.engine.audit.balance import check_balance, check_cells
 from uidiff.engine.audit.leakage import FEWEST, check_leak
@@ -12,7 +15,11 @@ from uidiff.engine.audit.ordering import Order, order_of
 from uidiff.engine.audit.pictures import picture_facts
 from uidiff.engine.audit.report import Finding, fetch
 from uidiff.store.build import Build
+from uidiff.store.records import Record
+from uidiff.tracks.spot.asking import BASELINES
+from uidiff.tracks.spot.prompts import OPEN
 from uidiff.tracks.spot.tables import NO_DIFF
+from uidiff.tracks.spot.truth import truth_of
 
 _UNCHANGED = f"task_type = '{NO_DIFF}'"
 _GROUPS = ("split", "task_type", "family", "difficulty", "domain", "language", "viewport", "color_scheme")
@@ -32,6 +39,7 @@ def audit(build: Build, progress: Callable[[int, int], None]) -> Iterator[Findin
     yield _screen_spread(build)
     yield _kind_spread(build)
     yield _tier_order(build)
+    yield _oracle(build)
     yield _leak(build, progress)
 
 
@@ -126,6 +134,24 @@ def _verdict(orders: dict[str, Order], alpha: float) -> str:
     if (asked and asked.p_rising < alpha) or (not is_seen and any(order.p_rising < alpha for order in measured)):
         return "reversed"
     return "measured" if is_seen else "as asked" if asked and asked.p_falling < _ALPHA else "not shown"
+
+
+def _oracle(build: Build) -> Finding:
+    """If `rules` rejects an edit's own sentence, no model can be scored on that pair."""
+    from uidiff.tracks.spot.rules import judge  # its word lists take a moment to load
+
+    edits = map_reduce(build.rows("edits"), itemgetter("item_id"))
+    rows, total = [], 0
+    for item in build.rows("items"):
+        record, total = Record(item, edits.get(item["id"], []), {}), total + 1
+        answer = BASELINES["oracle"](record, OPEN)
+        finding = judge(truth_of(record), answer)
+        if not (finding.right and all(finding.found)):
+            rows.append({"id": item["id"], "answer": answer, "reason": finding.reason})
+    if not rows:
+        return Finding("oracle", "passed", f"`rules` accepts the oracle's answer on all {total:,} pairs")
+    summary = f"`rules` rejects the oracle's answer on {len(rows):,} of {total:,} pairs"
+    return Finding("oracle", "failed", f"{summary}; reword the operator's `says`, or use a model as judge", rows[:10])
 
 
 def _leak(build: Build, progress: Callable[[int, int], None]) -> Finding:

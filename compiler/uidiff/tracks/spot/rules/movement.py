@@ -86,13 +86,9 @@ def moves(phrase: Phrase, topics: frozenset[str], said: Said) -> Iterator[Claim]
         ):
             axis, step = _HEADINGS[place]
             found = True
-            yield Claim(
-                {
-                    axis: way
-                    * step
-                    * (-1 if tokens[at - 1].has("from") or any(t.has("away") for t in tokens[:at]) else 1)
-                }
-            )
+            leaves = tokens[at - 1].has("from") or any(token.has("away") for token in tokens[:at])
+            # "Closer to the top of the cards" may be either way.
+            yield Claim({axis: way * step * (-1 if leaves else 1)}, inferred=phrase.has("toward", "away"))
     if found or said.claims or said.states:
         return
     if phrase.has("toward", "away"):

@@ -123,12 +123,16 @@ def _only_describes(phrase: Phrase, at: int, used: int) -> bool:
     if token.name("place") == "lower" and following and following[0].has("place", "kind", "page"):
         return True
     later = any(each.has("verb", "move") for each in phrase.tokens[used + 1 :])
+    if token.has("definite") and following and (following[0].has("kind", "quote") or following[0].text == "end"):
+        return later or (at > 0 and phrase.tokens[at - 1].has("to", "at", "near", "than"))
     return at == phrase.verb_at and later and bool(following) and following[0].has("kind", "quote") and at <= 1
 
 
 def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
     """Reads "now has a shadow" and "has no underline in the second image"."""
     things = topics & {"shadow", "underline", "border", "gradient"}
+    if phrase.has("not") and "padding" in (token.text.lower() for token in phrase.tokens):
+        things |= {"space"}
     if things and not phrase.has("degree", "state", "style", "change", "same", "still", "number", "move", "to"):
         side = next((side for side in phrase.sides if side), AFTER if phrase.has("ceased") else "")
         if side or (phrase.has("verb") and not phrase.has("not")):

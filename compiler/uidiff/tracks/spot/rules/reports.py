@@ -1,7 +1,7 @@
 """A report names one element, and says what changed about it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from uidiff.tracks.spot.rules.claims import ANY, Claim, State, claims_from
 from uidiff.tracks.spot.rules.mentions import Mention
@@ -93,13 +93,15 @@ def _settle(report: Report, *, listing: bool) -> None:
     if not unexplained:  # bare numbers then measure that change
         report.states = [state for state in report.states if "wording" not in state.aspects]
     # "Rounder, from a rounded square to a circle": the comparison gives the direction, and the rest only the values.
+    claims = [*report.claims, *claims_from(report.states, changed=report.changed and unexplained, listing=listing)]
+    report.claims = [claim for claim in claims if not claim.inferred]
     compared = {aspect for claim in report.claims for aspect, way in claim.readings.items() if way}
-    for claim in list(claims_from(report.states, changed=report.changed and unexplained, listing=listing)):
-        if not compared.isdisjoint(claim.readings) or ("shade" in claim.readings and "opacity" in compared):
-            if "x" in claim.readings or "opacity" in claim.readings.keys() & compared:
-                continue
-            claim.readings = dict.fromkeys(claim.readings, 0)
-        report.claims.append(claim)
+    compared |= {"shade"} if "opacity" in compared else set()
+    for claim in (claim for claim in claims if claim.inferred):
+        if not (shared := compared & claim.readings.keys()):
+            report.claims.append(claim)
+        elif shared.isdisjoint(("x", "y", "opacity")):
+            report.claims.append(replace(claim, readings=dict.fromkeys(claim.readings, 0)))
     old, new = report.texts.get(BEFORE, ""), report.texts.get(AFTER, "")
     if old != new and ((old and new) or not report.claims) and (new or report.changed):
         readings = {"case": new.isupper() - old.isupper()} if old.casefold() == new.casefold() else {}

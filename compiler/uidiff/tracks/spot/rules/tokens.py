@@ -85,6 +85,8 @@ def tokens_of(line: str, known: Known) -> list[Token]:
             tokens[at] = _token(token.text, token.senses["ordinal"]._replace(tag="side"))
         elif token.tags == {"verb"} and earlier.text.lower() in _ARTICLES and not earlier.has("quote"):
             tokens[at] = _token(token.text, Sense("word"))  # "the feature title"
+        elif token.has("degree") and earlier.text.lower() in ("the", "of the"):
+            tokens[at] = _token(token.text, *token.senses.values(), Sense("definite"))
     for wording in known.wordings:
         tokens = list(_joined(tokens, wording, tokens_of(wording, Known(known.texts, known.terms))))
     return tokens

@@ -1,7 +1,7 @@
 """Page text that an answer has put into another language, or that cannot be from the page at all."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from uidiff.tracks.spot.rules.vocabulary import table, words_of
 
@@ -39,8 +39,10 @@ def _finder(language: str, stems: list[str]) -> re.Pattern[str]:
     return re.compile("|".join(rf"\b{stem}" + r"\b" * (len(stem) < 4) for stem in stems))
 
 
-def _meanings(text: str, language: str) -> set[int]:
-    return {at for at, row in enumerate(_glossary()) if row[language].search(text.casefold())}
+@lru_cache(maxsize=1_000)
+def _meanings(text: str, language: str) -> frozenset[int]:
+    folded = text.casefold()
+    return frozenset(at for at, row in enumerate(_glossary()) if row[language].search(folded))
 
 
 def is_translation(quote: str, text: str, page_language: str | None) -> bool:
