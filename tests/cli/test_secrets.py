@@ -9,12 +9,12 @@ import uidiff
 from chat_server import ChatServer
 from exchange_kit import quiet
 from kit import run
+from uidiff.api.registry import spec_models
 from uidiff.corpus.crawl import CrawlFetcher
 from uidiff.corpus.listing import list_pages
 from uidiff.models.chat import Chat, ServerUnusable, user_message
 from uidiff.spec.base import Access
 from uidiff.spec.crawl import Crawl
-from uidiff.tracks import SPEC_MODELS
 
 ONE_ITEM = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 1, no_diff: 0}")
 
@@ -53,11 +53,11 @@ def test_a_random_seed_is_resumed_kept_and_never_shown(tmp_path):
 
 def test_tracks_share_no_built_in_page_or_site():
     corpus, sites = uidiff.check("diffspot").spec.corpus, set()
-    for track in SPEC_MODELS:
+    for track in spec_models():
         sites.add((page := list_pages(corpus, 0, track).endless(0)).labels.site_id)
         assert (page.labels.site_id == "synthetic-0-0") == (track == "spot")
         assert str(page.series.seed) not in page.labels.site_id or track == "spot"
-    assert len(sites) == len(SPEC_MODELS)
+    assert len(sites) == len(spec_models())
 
 
 def test_reproduce_asks_only_the_server_that_the_user_names(small_build, tmp_path, monkeypatch):

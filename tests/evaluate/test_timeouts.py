@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from examiner_kit import idle_machine
+from scoring_kit import idle_machine
 from uidiff.browser import control
 from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.control import retried

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from uidiff.api.registry import spec_models
 from uidiff.core import paths
 from uidiff.spec.load import load_spec
 from uidiff.spec.problems import SpecError
-from uidiff.tracks import SPEC_MODELS
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def load(shipped_copy, tmp_path, monkeypatch):
 
     def save_and_load(content, *overrides, **options):
         Path("spec.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_spec("spec.yaml", SPEC_MODELS, overrides, **options)
+        return load_spec("spec.yaml", spec_models(), overrides, **options)
 
     return save_and_load
 

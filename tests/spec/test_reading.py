@@ -8,11 +8,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from uidiff.api.registry import spec_models
 from uidiff.spec.load import load_spec
 from uidiff.spec.nodes import Entries, Items
 from uidiff.spec.problems import Position, SpecError
 from uidiff.spec.reader import MAX_BYTES, read_text
-from uidiff.tracks import SPEC_MODELS
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
@@ -127,13 +127,13 @@ def test_a_hazard_is_one_problem_with_its_place_and_remedy(problems, content, st
 def test_a_spec_that_is_not_there(load, name, words):
     load(BASE)
     with pytest.raises(SpecError, match=words) as refusal:
-        load_spec(name, SPEC_MODELS)
+        load_spec(name, spec_models())
     assert refusal.value.exit_status == 2
 
 
 def test_a_folder_does_not_hide_the_shipped_spec_of_its_name(load):
     Path("base").mkdir()
-    assert load_spec("base", SPEC_MODELS).spec.name == "base"
+    assert load_spec("base", spec_models()).spec.name == "base"
 
 
 def as_data(node):

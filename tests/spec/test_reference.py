@@ -9,11 +9,11 @@ import pytest
 from PIL import Image
 
 import uidiff
+from uidiff.api.registry import spec_models
 from uidiff.core.paths import shipped
 from uidiff.spec.gallery import PICTURES, SENTENCES
 from uidiff.spec.reference import spec_reference
 from uidiff.spec.schema import spec_schema
-from uidiff.tracks import SPEC_MODELS
 
 DOCS = shipped("docs")
 
@@ -28,7 +28,7 @@ def test_generated_pages_are_current():
 
 
 def test_the_reference_has_every_key_of_the_schema_and_no_dead_link():
-    page, schema = spec_reference(SPEC_MODELS), spec_schema(SPEC_MODELS)
+    page, schema = spec_reference(spec_models()), spec_schema(spec_models())
     keys = {key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", ())}
     assert keys - set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)) == set()
     seen = Counter()

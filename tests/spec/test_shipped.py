@@ -11,12 +11,12 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from kit import FIXTURES
+from uidiff.api.registry import spec_models
 from uidiff.core.paths import shipped
 from uidiff.spec.checks.css import is_refused
 from uidiff.spec.layers import shipped_specs
 from uidiff.spec.load import load_spec
 from uidiff.spec.schema import schema_files
-from uidiff.tracks import SPEC_MODELS
 
 MANUAL = Path(__file__).parents[2] / "docs" / "specs.md"
 WORD_GAPS = (FIXTURES / "word-gaps.yaml").read_text()
@@ -32,7 +32,7 @@ def schema_errors(name, text):
 def test_shipped_specs_load_without_warnings_and_fit_the_schema():
     assert "diffspot" in shipped_specs()
     for name, path in shipped_specs().items():
-        assert load_spec(name, SPEC_MODELS).warnings == []
+        assert load_spec(name, spec_models()).warnings == []
         assert schema_errors("spec", path.read_bytes()) == []
 
 
@@ -43,7 +43,7 @@ def test_operator_files_fit_their_schema():
 
 
 def test_no_shipped_value_would_raise_a_false_alarm_if_a_user_copied_it():
-    spec = load_spec("diffspot", SPEC_MODELS).spec
+    spec = load_spec("diffspot", spec_models()).spec
     declarations = [
         (form.property, value)
         for operator in spec.define.values()
@@ -56,10 +56,10 @@ def test_no_shipped_value_would_raise_a_false_alarm_if_a_user_copied_it():
 
 def test_a_variant_with_an_operator_of_its_own(tmp_path):
     (tmp_path / "word-gaps.yaml").write_text(WORD_GAPS)
-    spec, warnings = load_spec(tmp_path / "word-gaps.yaml", SPEC_MODELS)
+    spec, warnings = load_spec(tmp_path / "word-gaps.yaml", spec_models())
     assert warnings == []
     assert (list(spec.define), list(spec.tables), spec.quota.per_cell) == (["word_spacing"], ["word_gap"], 5)
-    assert spec.gates == load_spec("diffspot", SPEC_MODELS).spec.gates
+    assert spec.gates == load_spec("diffspot", spec_models()).spec.gates
 
 
 def test_the_manuals_variants_load(tmp_path):
@@ -67,11 +67,11 @@ def test_the_manuals_variants_load(tmp_path):
     assert variants
     for text in variants:
         (tmp_path / "variant.yaml").write_text(text, encoding="utf-8")
-        assert load_spec(tmp_path / "variant.yaml", SPEC_MODELS).warnings == []
+        assert load_spec(tmp_path / "variant.yaml", spec_models()).warnings == []
 
 
 def test_schemas_are_current():
-    for name, text in schema_files(SPEC_MODELS).items():
+    for name, text in schema_files(spec_models()).items():
         assert (shipped("schemas") / name).read_text(encoding="utf-8") == text, "run scripts/write_schemas.py"
 
 
@@ -94,8 +94,8 @@ def test_the_schema_takes_partial_specs_and_still_catches_slips(text, is_valid):
 
 def test_checking_a_shipped_spec_imports_nothing_heavy():
     script = (
-        "import sys; from uidiff.spec.load import load_spec; from uidiff.tracks import SPEC_MODELS;"
-        "load_spec('diffspot', SPEC_MODELS); print(*sys.modules)"
+        "import sys; from uidiff.spec.load import load_spec; from uidiff.api.registry import spec_models;"
+        "load_spec('diffspot', spec_models()); print(*sys.modules)"
     )
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert "lark" in modules

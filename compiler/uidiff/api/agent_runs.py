@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,21 +11,22 @@ from uidiff.api import answerers
 from uidiff.api.arguments import Reporter
 from uidiff.api.confining import confinement_of
 from uidiff.api.endpoints import read_prompt
-from uidiff.api.registry import spec_of, supplied
-from uidiff.api.run_options import REQUESTS, flag, refuse_for
+from uidiff.api.registry import track_of
+from uidiff.api.run_options import REQUESTS, refuse_for
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.evaluate.agents.chains import chains_of
-from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, Asking, Budget, Tasks
+from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, Budget, Tasks
 from uidiff.evaluate.agents.schedule import answered, work_through
 from uidiff.evaluate.agents.sitting import Sitting, Turn
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import Outcome, outcome_of
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.sandbox.box import require_sandbox
+from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
 from uidiff.store.records import SAFE_ID, Record, records
@@ -50,12 +50,12 @@ def run_in_folders(
     refuse_for(kind, given)
     if (repeats := given.get("repeats", 1)) > _MOST_REPEATS:
         raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
-    budget, workers = _budget(build.manifest.track, given), worker_count(given.get("workers"))
+    budget, workers = _budget(track_of(build).time_limit, given), worker_count(given.get("workers"))
     sight = {key: given[key] for key in ("sandbox", "network", "home") if key in given}
     confinement = confinement_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **sight)
     mode, prompt = given.get("mode"), read_prompt(given.get("prompt"))
     asked = given.get("captions"), given.get("references"), budget.renders > 0
-    tasks = tasks_of(build, Asking(mode and mode.lower(), prompt, *asked, confinement))
+    tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, confinement))
     if kind == "baseline":
         answerer = answerers.baseline(name)
     elif kind == "agent":
@@ -74,19 +74,15 @@ def run_in_folders(
     return run_agent(build, out, wanted, selected, tasks, answerer.agent, workers, progress, warn)
 
 
-def tasks_of(build: Build, asking: Asking) -> Tasks:
-    track = build.manifest.track
-    for name in ("mode", "captions", "references"):
-        if getattr(asking, name) is not None and name not in supplied(track, "working", "OPTIONS"):
-            raise InputError(f"The {track} track has no use for {flag(name)}. Leave it out.")
-    if asking.mode is not None and asking.mode not in _MODES:
-        raise InputError(f"There is no --mode {quoted(asking.mode)}; {suggest(asking.mode, _MODES)}")
-    tasks: Tasks = supplied(track, "working", "TASKS")(spec_of(build), build.blobs, asking)
+def tasks_of(build: Build, options: TaskOptions) -> Tasks:
+    if options.mode is not None and options.mode not in _MODES:
+        raise InputError(f"There is no --mode {quoted(options.mode)}; {suggest(options.mode, _MODES)}")
+    tasks = track_of(build).tasks(build, options)
+    assert not isinstance(tasks, ChatTasks), "a track that takes folders must give AgentTasks"
     return tasks
 
 
-def _budget(track: str, given: Mapping[str, Any]) -> Budget:
-    usual = getattr(import_module(f"uidiff.tracks.{track}.working"), "TIME_LIMIT", Budget.seconds)
+def _budget(usual: float, given: Mapping[str, Any]) -> Budget:
     if not 0 < (seconds := given.get("time_limit", usual)) <= _LONGEST_TIME_LIMIT:
         raise InputError(f"--time-limit is {seconds:g}. Give the seconds for one turn: over 0, and up to a week.")
     fields = {"memory_limit": "memory_mb", "max_renders": "renders", "max_steps": "steps"}

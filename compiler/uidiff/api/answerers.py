@@ -9,12 +9,11 @@ from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltIn
 from uidiff.evaluate.agents.command import Command
-from uidiff.evaluate.agents.contracts import BASELINES, Agent, Budget
+from uidiff.evaluate.agents.contracts import Agent, Budget
 from uidiff.evaluate.agents.discretion import as_recorded
 from uidiff.evaluate.agents.sitting import Baseline
 from uidiff.evaluate.confinement import Confinement
 from uidiff.models.chat import Chat
-from uidiff.spec.suggest import quoted, suggest
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,6 @@ class Answerer:
 
 
 def baseline(name: str) -> Answerer:
-    if name not in BASELINES:
-        raise InputError(f"There is no baseline {quoted(name)}; {suggest(name, BASELINES)}")
     return Answerer(Baseline(name), {"baseline": name})
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
-from uidiff.api.registry import spec_of, supplied
+from uidiff.api.registry import spec_of, track_named, track_of
 from uidiff.api.specs import Location, as_loaded
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked, write_atomically
@@ -76,7 +76,7 @@ def _seed_file(out: Path) -> Path:
 
 
 def maker_for(spec: Spec) -> Maker:
-    maker: Maker = supplied(spec.track, "maker", "MAKER")(spec)
+    maker = track_named(spec.track).generator(spec)
     if not any(cell.quota for cell in maker.cells):
         raise InputError("Every quota is 0, so there is nothing to make. Raise one under `quota`.")
     return maker
@@ -93,7 +93,7 @@ def verify(
     """Check the digests; then, unless `digests` is set, load every item afresh, or a `sample` of them."""
     require_positive("--sample", sample)
     opened, size = as_build(build), worker_count(workers)
-    checker = supplied(opened.manifest.track, "checker", "CHECKER")(spec_of(opened))
+    checker = track_of(opened).verifier(spec_of(opened))
     verdict = check_digests(opened, checker, size, partial(progress, "Checking digests"))
     if digests or not verdict.ok:
         return verdict

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.endpoints import warn_in_python
-from uidiff.api.registry import spec_of, supplied, takes_folders
+from uidiff.api.registry import spec_of, track_of, tracks
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.core.paths import shipped
@@ -19,9 +19,6 @@ from uidiff.publish.imports.replies import HARNESSES, import_replies
 from uidiff.store.build import Build
 
 Warn = Callable[[str], None]
-
-_SETS = {"diffspot": "spot", "vision2web": "site", "refcraft": "reference"}
-"""The track of each published set that can be imported. A shipped spec has the same name."""
 
 
 def export(
@@ -38,15 +35,15 @@ def export(
 ) -> Path:
     """Write a build into a new or empty folder. `withhold_labels` implies `public`."""
     opened, destination, format = as_build(build), as_path(to), format.lower()
-    if takes_folders(track := opened.manifest.track):
+    if (track := track_of(opened)).takes_folders:
         if mode is not None or public:
             flag = "--public" if public else "--mode"
             raise InputError(
-                f"The {track} track has no use for {flag}. Leave it out; --withhold-labels holds a set out."
+                f"The {track.name} track has no use for {flag}. Leave it out; --withhold-labels holds a set out."
             )
         options = Options("", withhold_labels=withhold_labels, split=split)
         shipment = Shipment(opened, spec_of(opened), options, partial(progress, "Exporting"), warn)
-        export_shipment(shipment, format, supplied(track, "exports", "FORMATS"), destination)
+        export_shipment(shipment, format, track.exporters(), destination)
         return destination
     source = export_source(opened, format, mode, split, public, withhold_labels, progress, warn)
     export_build(source, format, destination)
@@ -63,7 +60,7 @@ def export_source(
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Source:
-    track = supplied(build.manifest.track, "exports", "EXPORTABLE")
+    track = track_of(build).exporters()
     options = choose_options(track, format, mode, public, withhold_labels, split)
     return Source(build, spec_of(build), options, partial(progress, "Exporting"), warn, track)
 
@@ -82,13 +79,14 @@ def import_set(
     from uidiff.publish.imports.building import import_build
 
     format = format.lower()
-    if format not in _SETS:
+    sets = {track.published_set: track for track in tracks().values() if track.published_set}
+    if format not in sets:
         raise InputError(
-            f"There is no set named {format!r} to import. Give {', '.join(_SETS)}; "
+            f"There is no set named {format!r} to import. Give {', '.join(sets)}; "
             f"or, for a harness's replies, one of {', '.join(HARNESSES)}."
         )
     spec = check(shipped("specs") / f"{format}.yaml").spec
-    reading = supplied(_SETS[format], "imports", "READERS")[format](as_path(path), spec, warn)
+    reading = sets[format].read_published_set(as_path(path), spec, warn)
     return import_build(reading, as_path(out), licence, partial(progress, "Importing"), warn)
 
 

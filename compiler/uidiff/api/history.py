@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from uidiff.api.arguments import Reporter, as_path, silent
 from uidiff.api.builds import compile
 from uidiff.api.endpoints import endpoint_of
+from uidiff.api.registry import spec_models
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.engine.diffing import Difference, Side, compare
@@ -24,7 +25,6 @@ from uidiff.store.build import Build
 from uidiff.store.comparing import has_whole_tables
 from uidiff.store.manifest import FILE, Manifest, read_manifest_file
 from uidiff.store.tables import table_path
-from uidiff.tracks import SPEC_MODELS
 
 
 class Reproduction(NamedTuple):
@@ -106,10 +106,10 @@ def _described(manifest: Manifest) -> Side:
 
 
 def _spec(manifest: Manifest, written: dict[str, Any] | None = None, access: Access | None = None) -> Spec:
-    if manifest.track not in SPEC_MODELS:
+    if manifest.track not in spec_models():
         raise InputError(f"This uidiff has no track named {manifest.track!r}. Upgrade uidiff.")
     try:
-        return SPEC_MODELS[manifest.track].model_validate(written or manifest.spec, context=access or Access())
+        return spec_models()[manifest.track].model_validate(written or manifest.spec, context=access or Access())
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"]))
         made_with = manifest.environment.get("uidiff", "of its time")

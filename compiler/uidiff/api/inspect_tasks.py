@@ -5,7 +5,7 @@ import json
 from inspect_ai import Task, task
 
 from uidiff.api.arguments import as_build, as_path
-from uidiff.api.registry import supplied
+from uidiff.api.registry import track_named
 from uidiff.core.errors import InputError
 
 
@@ -38,4 +38,4 @@ def _task(track: str, location: str, mode: str | None, split: str | None) -> Tas
         raise InputError(f"{folder} is a {facts['format']} export. Give a {track} build, or its `inspect` export.")
     if mode not in (None, facts["mode"]):
         raise InputError(f"{folder} has the prompts of the {facts['mode']} mode. Export it again with --mode {mode}.")
-    return task_of_export(folder, facts, supplied(track, "exports", "EXPORTABLE").grade, split)
+    return task_of_export(folder, facts, track_named(track).exporters().grade, split)

@@ -1,41 +1,73 @@
-"""What each track supplies. A part is imported when it is asked for, so that scoring never loads a browser."""
+"""The installed tracks. The built-in ones register as any other does."""
 
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import TYPE_CHECKING, Any
 
-from pydantic import ValidationError
-
-from uidiff.core.errors import InputError
-from uidiff.spec.base import Access
+from uidiff.core.errors import InputError, MachineError
 from uidiff.spec.models import Spec
-from uidiff.store.build import Build
-from uidiff.tracks import SPEC_MODELS
+from uidiff.tracks.base import Track
+
+if TYPE_CHECKING:
+    from uidiff.store.build import Build
+
+GROUP = "uidiff.tracks"
+_BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
+"""The order in which lists show them."""
 
 
-def supplied(track: str, module: str, name: str, *default: object) -> Any:
-    """`name` from `uidiff.tracks.<track>.<module>`, or else the default if one is given."""
-    return getattr(import_module(f"uidiff.tracks.{_known(track)}.{module}"), name, *default)
+@cache
+def tracks() -> dict[str, Track[Any]]:
+    entries: dict[str, EntryPoint] = {}
+    for entry in entry_points(group=GROUP):
+        if (first := entries.setdefault(entry.name, entry)) is not entry:
+            raise MachineError(
+                f"{_package(first)} and {_package(entry)} both declare the track {entry.name!r}. Uninstall one of them."
+            )
+    if not entries.keys() >= set(_BUILT_IN):
+        raise MachineError("uidiff's own tracks are not registered. Install uidiff again; in a checkout, `make setup`.")
+    return {name: _load(entries[name]) for name in dict.fromkeys([*_BUILT_IN, *sorted(entries)])}
 
 
-def offers(track: str, module: str) -> bool:
-    return find_spec(f"uidiff.tracks.{_known(track)}.{module}") is not None
+def spec_models() -> dict[str, type[Spec]]:
+    return {name: track.spec_model for name, track in tracks().items()}
 
 
-def takes_folders(track: str) -> bool:
-    """Whether its answers are folders that an agent leaves, and not replies."""
-    return not offers(track, "asking")
+def track_named(name: str) -> Track[Any]:
+    if name not in tracks():
+        raise InputError(
+            f"There is no track named {name!r}, only {', '.join(tracks())}. "
+            "Install the package that adds it, or upgrade uidiff."
+        )
+    return tracks()[name]
 
 
-def spec_of(build: Build) -> Spec:
+def track_of(build: "Build") -> Track[Any]:
+    return track_named(build.manifest.track)
+
+
+def spec_of(build: "Build") -> Spec:
+    spec: Spec = track_of(build).spec_of(build)
+    return spec
+
+
+def _load(entry: EntryPoint) -> Track[Any]:
     try:
-        return SPEC_MODELS[_known(build.manifest.track)].model_validate(build.manifest.spec, context=Access())
-    except ValidationError as error:
-        place = ".".join(map(str, error.errors()[0]["loc"]))
-        raise InputError(f"The spec in {build.path}'s manifest is damaged at {place}. Restore it.") from None
-
-
-def _known(track: str) -> str:
-    if track not in SPEC_MODELS:
-        raise InputError(f"This uidiff has no track named {track!r}, only {', '.join(SPEC_MODELS)}. Upgrade uidiff.")
+        loaded = entry.load()
+        if not (isinstance(loaded, type) and issubclass(loaded, Track)):
+            raise TypeError(f"{entry.value} is not a subclass of uidiff.Track")
+        track: Track[Any] = loaded()
+        if track.name != entry.name:
+            raise ValueError(f"its class has the name {track.name!r}")
+        if not (issubclass(track.spec_model, Spec) and isinstance(track.judges, tuple) and track.judges):
+            raise TypeError("spec_model must extend uidiff.Spec, and judges must be a tuple of one name or more")
+    except Exception as error:  # a plug-in's own code may raise anything
+        raise MachineError(
+            f"The track {entry.name!r} of {_package(entry)} cannot be loaded ({type(error).__name__}: {error}). "
+            "Fix that package, or uninstall it."
+        ) from error
     return track
+
+
+def _package(entry: EntryPoint) -> str:
+    return entry.dist.name if entry.dist else entry.module

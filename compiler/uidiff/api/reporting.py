@@ -10,7 +10,7 @@ from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.endpoints import warn_in_python
-from uidiff.api.registry import offers, spec_of, supplied, takes_folders
+from uidiff.api.registry import spec_of, track_of
 from uidiff.api.scoring import judged
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
@@ -35,17 +35,16 @@ def score(build: Location | Build, answers: Location, *, to: Location | None = N
     files of its own writes them to the folder `to`, or else among the answers.
     """
     opened = as_build(build)
-    track = opened.manifest.track
-    if to is not None and not offers(track, "results"):
-        raise InputError(f"The {track} track writes no result files. Leave out --to, or use `uidiff report`.")
-    if to is not None:
-        supplied(track, "results", "require_replaceable")(as_path(to))  # refuse now, not after the work
+    track = track_of(opened)
+    write = track.result_writer(None if to is None else as_path(to))  # it refuses now, not after the work
+    if to is not None and not write:
+        raise InputError(f"The {track.name} track writes no result files. Leave out --to, or use `uidiff report`.")
     result = Score(_benchmark(opened), judged(opened, answers, **judging))
     is_narrowed = judging.get("where") or judging.get("answered_only")  # it must not take the place of the whole
-    if offers(track, "results") and (to is not None or not is_narrowed):
+    if write and (to is not None or not is_narrowed):
         folder, warn = as_path(to or answers), judging.get("warn", warn_in_python)
         try:
-            supplied(track, "results", "write")(opened, result.judged, folder)
+            write(opened, result.judged, folder)
         except InputError as error:
             warn(f"The result files were not written. {error}")
         except OSError as error:
@@ -95,12 +94,12 @@ def report(
     comparison = _comparison(opened, _paths(runs), progress=progress, warn=warn, **judging)
     _require_labels(comparison, keys)
     scores = [score for _, score in comparison.ranked]
-    most = 0 if takes_folders(opened.manifest.track) else misses  # those tracks show every answer instead
+    most = 0 if track_of(opened).takes_folders else misses  # those tracks show every answer instead
     samples = [sample for score in scores if (sample := misses_of(score, most)).shown]
     subject = sections.Subject(opened, scores, embedding, partial(spec_of, opened), progress)
 
     with house_style(), report_folder(folder, opened, comparison.as_dict()) as draft:
-        own = supplied(opened.manifest.track, "plots", "sections")(subject)
+        own = track_of(opened).report_sections(subject)
         parts = [sections.leaderboard(comparison, keys), *own, *sections.comparisons(comparison)]
         write_report(draft, comparison, parts, samples, partial(progress, "Drawing"))
         if ids := sorted({verdict.item_id for sample in samples for verdict in sample.shown}):
@@ -111,7 +110,7 @@ def report(
 
 
 def _benchmark(build: Build) -> Benchmark:
-    return Benchmark(build, supplied(build.manifest.track, "measures", "scheme")(build))
+    return Benchmark(build, track_of(build).metrics(build))
 
 
 def _comparison(
@@ -131,7 +130,7 @@ def _comparison(
     judges: list[str | None] = [*_listed(judge)] or [None]
     if repeated := [name for name, count in Counter(judges).items() if count > 1]:
         raise InputError(f"--judge {repeated[0]} is given twice. Give each judge once.")
-    own = supplied(build.manifest.track, "judging", "OWN_JUDGES")
+    own = track_of(build).judges
     # With no model among the judges, each gets the options, and so refuses them.
     models = [name for name in judges if name and name.lower() not in own] or judges
     urls: list[str | None] = [*_listed(judge_base_url)] or [None]

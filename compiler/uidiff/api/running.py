@@ -7,15 +7,16 @@ from typing import Any
 
 from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
 from uidiff.api.endpoints import endpoint_of, read_prompt, request_settings, warn_in_python
-from uidiff.api.registry import supplied, takes_folders
+from uidiff.api.registry import track_of
 from uidiff.api.run_options import OF_REPLIES, flag, refuse_others
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate import subsets
 from uidiff.evaluate.answers import Answer, Prices
 from uidiff.evaluate.requests import Breaker
-from uidiff.evaluate.runner import Outcome, Questions, model_answers, outcome_of, save_all, still_to_ask
+from uidiff.evaluate.runner import Outcome, model_answers, outcome_of, save_all, still_to_ask
 from uidiff.evaluate.runs import RunRecord, appending
+from uidiff.evaluate.tasks import BASELINES, ChatTasks, TaskOptions
 from uidiff.models.chat import Chat
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
@@ -75,7 +76,7 @@ def run(
         raise InputError(f"There is no --detail {quoted(detail)}; {suggest(detail, DETAILS)}")
     prices = _prices(price_in, price_out, price_cached)
     opened = as_build(build)
-    track = opened.manifest.track
+    track = track_of(opened)
     options = {
         "mode": mode,
         "captions": captions,
@@ -100,7 +101,7 @@ def run(
     given = {name: value for name, value in options.items() if value is not None}
     ids = subsets.select(opened, where, limit)
     record = RunRecord(
-        track=track,
+        track=track.name,
         build_name=opened.manifest.name,
         build_hash=opened.hash,
         settings={},
@@ -109,50 +110,53 @@ def run(
         selections=[subsets.describe(where, limit)],
         items=sorted(ids),
     )
-    if takes_folders(track):
+    for name in ("mode", "captions", "references"):
+        if name in given and name not in track.task_options:
+            raise InputError(f"The {track.name} track has no use for {flag(name)}. Leave it out.")
+    if baseline is not None and baseline not in BASELINES:
+        raise InputError(f"There is no baseline {quoted(baseline)}; {suggest(baseline, BASELINES)}")
+    if track.takes_folders:
         from uidiff.api.agent_runs import run_in_folders  # replies are had without a browser's imports
 
         return run_in_folders(opened, as_path(out), record, ids, *chosen.popitem(), given, progress, warn)
-    refuse_others([*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track} track a model just replies.")
-    questions: Questions = supplied(track, "asking", "Questions")(opened, mode, read_prompt(prompt), image_size, warn)
+    refuse_others(
+        [*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track.name} track a model just replies."
+    )
+    tasks = track.tasks(opened, TaskOptions(mode, read_prompt(prompt), image_size=image_size))
+    assert isinstance(tasks, ChatTasks), "a track that gives AgentTasks must set takes_folders"
+    for warning in tasks.warnings:
+        warn(warning)
     breaker = Breaker()
 
     with ExitStack() as stack:
         if baseline is not None:
             _refuse_model_options({"prompt": prompt, "detail": detail, "image_size": image_size, **endpoint})
-            chat, settings = None, {"baseline": _known_baseline(track, baseline), "mode": questions.settings["mode"]}
+            chat, settings = None, {"baseline": baseline, "mode": tasks.settings.get("mode")}
         else:
             chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
-            settings = {"model": model, **questions.settings, "detail": detail, **request_settings(chat)}
-        asked = {"prompt": questions.template, "server": chat.server} if chat else {}
+            settings = {"model": model, **tasks.settings, "detail": detail, **request_settings(chat)}
+        asked = {"prompt": tasks.template, "server": chat.server} if chat else {}
         wanted = record.model_copy(update={"settings": settings, **asked})
         folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
         lacking = still_to_ask(folder, ids)
         if chat:
             chat.temperature_refused = folder.record.temperature_refused
             items = {item["id"]: item for item in opened.rows("items")}
-            answers = model_answers(chat, questions, [items[id] for id in lacking], detail, breaker)
+            answers = model_answers(chat, tasks, [items[id] for id in lacking], detail, breaker)
         else:
-            answers = _baseline_answers(opened, settings, set(lacking))
+            answers = _baseline_answers(opened, tasks, str(baseline), set(lacking))
         reused = len(ids) - len(lacking)
-        splits = supplied(track, "asking", "answer_splits")(opened)
-        answers = (each.model_copy(update={"split": splits[each.id]}) for each in answers)
+        splits = tasks.published_splits()
+        answers = (each.model_copy(update={"split": splits.get(each.id)}) for each in answers)
         save_all(answers, save, reused, len(ids), progress)
         saved = folder.answers()
         return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
 
 
-def _baseline_answers(build: Build, settings: Mapping[str, Any], ids: set[str]) -> Iterator[Answer]:
-    answer = supplied(build.manifest.track, "asking", "BASELINES")[settings["baseline"]]
+def _baseline_answers(build: Build, tasks: ChatTasks, name: str, ids: set[str]) -> Iterator[Answer]:
     for record in records(build):
         if record.item["id"] in ids:
-            yield Answer(id=record.item["id"], prediction=answer(record, settings["mode"]))
-
-
-def _known_baseline(track: str, name: str) -> str:
-    if name not in (known := supplied(track, "asking", "BASELINES")):
-        raise InputError(f"There is no baseline {quoted(name)}; {suggest(name, known)}")
-    return name
+            yield Answer(id=record.item["id"], prediction=tasks.baseline(name, record))
 
 
 def _refuse_model_options(options: Mapping[str, object]) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 
+from uidiff.api.registry import spec_models
 from uidiff.core.errors import InputError
 from uidiff.spec.catalogue import Catalogue, catalogue
 from uidiff.spec.load import Loaded, load_spec
-from uidiff.tracks import SPEC_MODELS
 
 Location = str | PathLike[str]
 
@@ -18,7 +18,7 @@ def check(spec: Location, *, overrides: Sequence[str] = (), pages: Location | No
     `overrides` are `KEY.PATH=YAML`, as for `--set`. `pages` replaces the spec's sources with a folder.
     """
     named = spec if isinstance(spec, str) else Path(spec)
-    return load_spec(named, SPEC_MODELS, overrides, None if pages is None else Path(pages))
+    return load_spec(named, spec_models(), overrides, None if pages is None else Path(pages))
 
 
 def operators(spec: Location | None = None) -> Catalogue:

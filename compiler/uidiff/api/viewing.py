@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.registry import supplied
+from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.publish.viewer.columns import Extra
@@ -47,7 +47,7 @@ def view(
     if port and to is not None:
         raise InputError("--to writes files and serves nothing, so it takes no --port. Leave one of them out.")
     opened = as_build(build)
-    site = Site(opened, supplied(opened.manifest.track, "view", "VIEW"), only=only, extra=extra, blind=blind)
+    site = Site(opened, track_of(opened).item_view(), only=only, extra=extra, blind=blind)
     if to is not None:
         folder = as_path(to)
         write_site(site, folder, partial(progress, "Writing the viewer"))

@@ -4,26 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import Any, Protocol
 
 from uidiff.evaluate.answers import TOKENS, UNTOUCHED, Answer, usage_of
 from uidiff.evaluate.requests import Breaker, as_finished
 from uidiff.evaluate.runs import Run
+from uidiff.evaluate.tasks import ChatTasks
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, user_message
 from uidiff.models.reasoning import split_reasoning
 from uidiff.models.refusals import ChatError
 from uidiff.store.tables import Row
-
-
-class Questions(Protocol):
-    """What a track shows to a model."""
-
-    template: str
-    settings: Mapping[str, Any]
-
-    def parts(self, item: Row) -> Sequence[str | bytes]:
-        """Text, and pictures as PNG. Threads call it."""
 
 
 @dataclass(frozen=True)
@@ -65,10 +55,10 @@ def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
 
 
 def model_answers(
-    chat: Chat, questions: Questions, items: Sequence[Row], detail: str | None, breaker: Breaker
+    chat: Chat, tasks: ChatTasks, items: Sequence[Row], detail: str | None, breaker: Breaker
 ) -> Iterator[Answer]:
     def answer(item: Row) -> Answer:
-        message = user_message(*questions.parts(item), detail=detail)
+        message = user_message(*tasks.parts(item), detail=detail)
         try:
             reply = breaker.call(lambda: chat.ask([message]))
         except ChatError as error:

@@ -1,4 +1,4 @@
-"""Asking a vision model for a verdict in JSON."""
+"""TaskOptions a vision model for a verdict in JSON."""
 
 import io
 from collections.abc import Callable, Sequence

@@ -5,6 +5,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from uidiff.tracks.rebuild.working import TASKS
 
 import uidiff
 from chat_server import ChatServer
@@ -15,12 +16,11 @@ from uidiff.core.folders import Folder, write_files
 from uidiff.corpus.page import Workshop
 from uidiff.engine.division import Division
 from uidiff.engine.ledger import Ledger
-from uidiff.evaluate.agents.contracts import Asking
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.rebuild.checker import CHECKER
-from uidiff.tracks.rebuild.working import TASKS
 from uidiff.tracks.turns.contracts import Unfit
 from uidiff.tracks.turns.drawing import draw
 from uidiff.tracks.turns.helpers import Helpers
@@ -56,7 +56,7 @@ def turn_of(turns, words):
 
 
 def tasks(build, **asked):
-    return TASKS(spec_of(build), build.blobs, Asking(**asked))
+    return TASKS(spec_of(build), build.blobs, TaskOptions(**asked))
 
 
 def red_rows(task):

@@ -11,7 +11,7 @@ import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
-from uidiff.evaluate.agents.contracts import Asking
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.publish.viewer.site import Site
 from uidiff.store.records import records
 from uidiff.tracks.reference.checks.subject import DESKTOP
@@ -86,7 +86,7 @@ def test_the_wrong_reference_falls_on_r_alone_and_dead_controls_on_c(build, work
 
 def test_a_work_folder_has_the_frames_unless_they_are_withheld(build, workshop, tmp_path):
     record = record_of(build, "own")
-    tasks, blind = (TASKS(spec_of(build), build.blobs, Asking(references=each)) for each in (None, False))
+    tasks, blind = (TASKS(spec_of(build), build.blobs, TaskOptions(references=each)) for each in (None, False))
     task, bare = (each.task(workshop, record, 1, []) for each in (tasks, blind))
     assert list(task.files) == task.pictures == re.findall(r"reference_\d+\.png", task.brief)
     assert len(task.files) == 4

@@ -10,9 +10,9 @@ from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
 from uidiff.engine.contracts import Job
-from uidiff.evaluate.agents.contracts import Asking
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.store.item_files import stored_folder
 from uidiff.store.records import records
 from uidiff.tracks.site.checker import SiteChecker
@@ -61,7 +61,7 @@ def test_pages_that_are_not_responsive_are_rejected(pottery):
 
 
 def test_an_agent_gets_prototypes_and_resources_but_no_code(pottery, workshop):
-    task = SiteTasks(spec_of(pottery), pottery.blobs, Asking()).task(workshop, task_of(pottery, "webpage"), 1, [])
+    task = SiteTasks(spec_of(pottery), pottery.blobs, TaskOptions()).task(workshop, task_of(pottery, "webpage"), 1, [])
     assert task.pictures == ["prototypes/desktop.png", "prototypes/mobile.png"]
     assert set(task.files) == {*task.pictures, "resources/image-red-bowl.svg", "resources/fonts.txt"}
     assert b"Inter" in task.files["resources/fonts.txt"]

@@ -10,8 +10,8 @@ import yaml
 
 import uidiff
 from chat_server import ChatServer
-from examiner_kit import examined, idle_machine
 from kit import with_secret_seed
+from scoring_kit import idle_machine, scored_here
 from uidiff.core.folders import Folder, write_files
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.steps.agent import GuiAgent
@@ -118,7 +118,7 @@ def test_a_slow_reply_is_a_time_out_and_is_not_cached(build, workshop, tmp_path,
     monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.5)
     page = PAGE.replace("n.textContent++", "fetch('/', {method: 'POST'}).then(() => n.textContent++)")
     (folder,) = answer(build, tmp_path, page, **{"start.sh": SLOW_SERVER}).iterdir()
-    score, is_cached = examined(build, workshop, folder)
+    score, is_cached = scored_here(build, workshop, folder)
     assert (score.failures_text, score.measures["visual"].value, is_cached) == ("2 timed out", 100, False)
     assert (score.overall.value, score.overall.range) == (50, (50, 100))
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 from itertools import count
 
 import numpy as np
@@ -9,17 +10,17 @@ import pytest
 
 import uidiff
 from chat_server import ChatServer
-from examiner_kit import examined
 from kit import FIXTURES
+from scoring_kit import scored_here
 from uidiff.api.agent_runs import tasks_of
-from uidiff.api.registry import spec_of, supplied
+from uidiff.api.registry import track_of
 from uidiff.cli.scores import print_score
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder, write_files
-from uidiff.evaluate.agents.contracts import Asking
 from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.marking import Handed, Judging
 from uidiff.evaluate.measured.likeness import DIMENSIONS
+from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import UNJUDGED, Failure
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -40,15 +41,15 @@ class Trial:
         self.folders = (folder / str(number) for number in count())
 
     def verdicts(self, *answers, mode="independent", referee=None, **scoring):
-        handed = [Handed(turn, None, Failure.MISSING) for turn in (1, 2)]
+        handed = [Submission(turn, None, Failure.MISSING) for turn in (1, 2)]
         for turn, files in enumerate(answers, 1):
             if files is not None:
                 write_files(folder := next(self.folders), files)
-                handed[turn - 1] = Handed(turn, folder)
-        spec = spec_of(self.build)
-        spec = spec.model_copy(update={"scoring": spec.scoring.model_copy(update=scoring)})
-        marker = supplied(spec.track, "judging", "MARKER")(spec, self.build.blobs, Judging({"mode": mode}))
-        return {each.unit: each for each in marker.mark(self.workshop, self.record, handed, referee)}
+                handed[turn - 1] = Submission(turn, folder)
+        build, spec = copy(self.build), self.build.manifest.spec
+        build.manifest = build.manifest.model_copy(update={"spec": spec | {"scoring": spec["scoring"] | scoring}})
+        scorer = track_of(build).scorer(build, JudgeConfig("measured", {"mode": mode}))
+        return {each.unit: each for each in scorer.score(self.record, handed, ScoreContext(referee, self.workshop))}
 
     def on_last(self, change, **options):
         """The verdict on the golden page after a change to its HTML, in which REGION selects what was damaged."""
@@ -97,7 +98,7 @@ def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial, mode, costs):
         return {**files, "index.html": adding(SLIP)(files["index.html"].decode()).encode()}
 
     write_files(first := next(trial.folders), slipped(trial.first.target.files))
-    tasks = tasks_of(trial.build, Asking(mode=mode))
+    tasks = tasks_of(trial.build, TaskOptions(mode=mode))
     given = tasks.task(trial.workshop, trial.record, 2, [Folder(first)] if tasks.settings["mode"] == "chained" else [])
     mended = trial.last.target.files  # the second turn is done perfectly, on whatever page it was given
     second = slipped(mended) if SLIP.encode() in given.files["index.html"] else mended
@@ -151,7 +152,7 @@ def test_the_summary_names_blocked_requests_and_ends_with_the_gap(repair, tmp_pa
     page = adding('<script src="https://cdn.test/kit.js"></script>')(start["index.html"].decode())
     write_files(tmp_path / "1", start)
     write_files(tmp_path / "2", {**start, "index.html": page.encode()})
-    score, is_cached = examined(repair.build, repair.workshop, tmp_path / "1", tmp_path / "2")
+    score, is_cached = scored_here(repair.build, repair.workshop, tmp_path / "1", tmp_path / "2")
     print_score(score)
     *earlier, last = capsys.readouterr().out.splitlines()
     assert "gap closed 0.0 [" in last

@@ -10,7 +10,6 @@ from uidiff.browser.gateway import Site
 from uidiff.core.folders import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.verdicts import Failure
 from uidiff.store.records import Record
 
@@ -18,7 +17,6 @@ BRIEF = "TASK.md"
 RENDERS = ".renders"
 """Holds the screenshots that `render` made, and is no part of the answer."""
 CHAINED, INDEPENDENT = "chained", "independent"
-BASELINES = ("oracle", "nothing")
 
 
 @dataclass(frozen=True)
@@ -33,26 +31,10 @@ class Task:
     """Whether the built-in agent may run commands, as it must to try out a server."""
 
 
-@dataclass(frozen=True)
-class Asking:
-    """The options of `run` that change a task. None means that it was not given."""
-
-    mode: str | None = None
-    prompt: str | None = None
-    """A template to use in place of the spec's."""
-    captions: bool | None = None
-    references: bool | None = None
-    render: bool = True
-    """Whether the agent has the `render` command, which a brief may then name."""
-    confinement: Confinement = field(default_factory=Confinement)
-
-
 class Tasks(Protocol):
-    """A track's `working.TASKS(spec, blobs, asking)`, where `blobs` are the build's. It is pickled to reach workers.
+    """Tasks that an agent answers with a folder. It is pickled to reach workers.
 
-    `working.OPTIONS` names those of `mode`, `captions` and `references` that the track takes, and
-    `working.TIME_LIMIT`, if there is one, its own default. An item has as many turns as its column `turns` says,
-    or one.
+    An item has as many turns as its column `turns` says, or one.
     """
 
     @property

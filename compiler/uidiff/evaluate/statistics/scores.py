@@ -222,7 +222,9 @@ class Score:
         elif 1 < overall.sites < _FEW_SITES:
             notes.append(f"The items come from only {overall.sites} sites, so the intervals are wide.")
         if boxes := self.judged.settings.get("boxes"):
-            notes.append(f"Every box was read as {boxes}. That is inferred from the whole run, unless --boxes names it.")
+            notes.append(
+                f"Every box was read as {boxes}. That is inferred from the whole run, unless --boxes names it."
+            )
         if self.unboxed:
             notes.append("The agent or its answer ran with no sandbox, so it could have read the answers.")
         return notes

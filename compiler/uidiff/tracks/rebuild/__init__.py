@@ -1,1 +1,54 @@
 """MT-Web2Code, macro: turns that each put back a removed region."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from uidiff.tracks.rebuild.spec import RebuildSpec
+from uidiff.tracks.turns import TurnTrack
+
+if TYPE_CHECKING:
+    from uidiff.engine.contracts import Maker
+    from uidiff.engine.verifying import Checker
+    from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
+    from uidiff.evaluate.statistics.measures import Scheme
+    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.store.build import Build
+
+
+class RebuildTrack(TurnTrack[RebuildSpec]):
+    name = "rebuild"
+    spec_model = RebuildSpec
+    takes_model_judge = True
+    task_options = ("mode", "captions")
+
+    def generator(self, spec: RebuildSpec) -> Maker:
+        from uidiff.tracks.rebuild.maker import generator
+
+        return generator(spec)
+
+    def verifier(self, spec: RebuildSpec) -> Checker:
+        from uidiff.tracks.rebuild.checker import RebuildChecker
+
+        return RebuildChecker(spec)
+
+    def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
+        from uidiff.tracks.rebuild.judging import scorer
+
+        return scorer(self.spec_of(build), build.blobs, judge)
+
+    def metrics(self, build: Build) -> Scheme:
+        from uidiff.tracks.rebuild.measures import scheme
+
+        return scheme(build)
+
+    def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
+        from uidiff.tracks.rebuild.deviations import deviations
+
+        return deviations(build, judge.settings, judge.name, judge.template)
+
+    def report_sections(self, subject: Subject) -> Iterable[Section]:
+        from uidiff.tracks.rebuild.plots import sections
+
+        return sections(subject)

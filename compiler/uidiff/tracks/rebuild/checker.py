@@ -31,6 +31,3 @@ class RebuildChecker(TurnChecker):
         if not np.array_equal(decode(turn.given[CROP]), target.pixels[region.box.window]):
             problems.append("its crop is not the region in its target")
         return problems + [f"its folder lacks {name}" for name in turn.row["assets"] if name not in turn.given]
-
-
-CHECKER = RebuildChecker

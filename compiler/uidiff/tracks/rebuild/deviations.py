@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from uidiff.evaluate.marking import MEASURED
+from uidiff.evaluate.scoring import MEASURED
 from uidiff.store.build import Build
 from uidiff.tracks.turns.scoring.deviations import of_turns
 from uidiff.tracks.turns.scoring.spec import RegionScoring

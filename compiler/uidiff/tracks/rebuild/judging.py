@@ -9,13 +9,13 @@ import numpy as np
 
 from uidiff.browser.live import Visit
 from uidiff.evaluate.judges import JudgeFailed, Referee
-from uidiff.evaluate.marking import MEASURED, Judging
 from uidiff.evaluate.measured.blocks import blocks_of
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.likeness import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.measured.matching import Stock
 from uidiff.evaluate.measured.pictures import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.regions import Region
+from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import UNJUDGED
 from uidiff.pixels.image import encode
@@ -29,7 +29,6 @@ from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnMarker
 from uidiff.tracks.turns.scoring.renders import Render
 from uidiff.tracks.turns.scoring.spec import RegionScoring
 
-OWN_JUDGES = (MEASURED,)
 _SHIPPED = "mt-web2code-macro"
 
 
@@ -140,10 +139,7 @@ class RebuildGrader:
         )
 
 
-def _marker(spec: RebuildSpec, blobs: Blobs, judging: Judging) -> TurnMarker:
+def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnMarker:
     region = render("judge", judging.template or template_of(spec, "judge", _SHIPPED))
     rest = render("judge_outside", template_of(spec, "judge_outside", _SHIPPED))
     return TurnMarker(spec.scoring, blobs, judging, RebuildGrader(spec.scoring, region, rest))
-
-
-MARKER = _marker

@@ -5,8 +5,5 @@ from uidiff.tracks.rebuild.spec import RebuildSpec
 from uidiff.tracks.turns.maker import TurnMaker
 
 
-def _maker(spec: RebuildSpec) -> TurnMaker:
+def generator(spec: RebuildSpec) -> TurnMaker:
     return TurnMaker(spec, Removal(spec))
-
-
-MAKER = _maker

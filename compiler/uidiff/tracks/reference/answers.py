@@ -5,12 +5,12 @@ from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.core.folders import Folder
-from uidiff.evaluate.marking import Found
+from uidiff.evaluate.scoring import AnswerFiles
 from uidiff.store.build import Build
 from uidiff.tracks.reference.numbering import published_id, sample_ids
 
 
-def find(build: Build, path: Path, warn: Callable[[str], None]) -> Found:
+def find(build: Build, path: Path, warn: Callable[[str], None]) -> AnswerFiles:
     """An id is the item's, or its number in a `refcraft` export, in any letter case."""
     if not path.is_dir():
         raise InputError(f"{path} is a file. Give the folder that holds <id>.html or <id>/index.html for each task.")
@@ -32,7 +32,7 @@ def find(build: Build, path: Path, warn: Callable[[str], None]) -> Found:
         raise InputError(f"{path} has no answer to any task of this build. Name them as in {example}.html.")
     if strangers:
         warn(f"{len(strangers):,} pages in {path} belong to no task, such as {strangers[0]}. They are not scored.")
-    return Found(found)
+    return AnswerFiles(found)
 
 
 def _index_in(folder: Path) -> Path | None:

@@ -56,6 +56,3 @@ class ReferenceChecker:
 
 def _pixels(record: Record, folder: str) -> dict[str, str]:
     return {row["path"]: row["pixels"] for row in record.rows[FILES.name] if row["folder"] == folder}
-
-
-CHECKER = ReferenceChecker

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from uidiff.evaluate.agents.deviations import of_run
-from uidiff.evaluate.marking import MEASURED
+from uidiff.evaluate.scoring import MEASURED
 from uidiff.store.build import Build
 
 _TASKS = 300

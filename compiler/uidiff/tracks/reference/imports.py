@@ -192,6 +192,3 @@ def _png(data: Folder, name: str) -> bytes:
             f"{data.path / name} is not a picture. If it is a Git LFS pointer, run: git lfs pull"
         ) from None
     return content
-
-
-READERS = {"refcraft": read}

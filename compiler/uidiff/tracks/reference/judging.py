@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from uidiff.corpus.page import Workshop
-from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.marking import MEASURED, Handed, Judging
+from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.spec.models import Spec
@@ -19,20 +17,18 @@ from uidiff.tracks.reference.measures import case_unit, keypoint_unit
 from uidiff.tracks.reference.model_judge import ModelJudge
 from uidiff.tracks.reference.task import CAPS, GIVEN, Task
 
-OWN_JUDGES = (MEASURED,)
 _LETTERS = {"keypoints": "B", "core": "C", "following": "R"}
 
 
 @dataclass(frozen=True)
-class ReferenceMarker:
+class ReferenceMarker(ItemScorer):
     spec: Spec
     blobs: Blobs
-    judging: Judging
+    judging: JudgeConfig
 
-    def mark(
-        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
-    ) -> Iterator[Verdict]:
-        (answer,), task, frames = handed, Task.of(record), stored_folder(self.blobs, record, GIVEN)
+    def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
+        workshop, referee = context.worker, context.model_judge
+        (answer,), task, frames = submissions, Task.of(record), stored_folder(self.blobs, record, GIVEN)
         task = with_fresh_signatures(task, frames)
         judge = ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge")) if referee else None
         found = (
@@ -77,6 +73,3 @@ def _summary(found: Assessment) -> str:
         for name, bound in found.components._asdict().items()
         if bound is not None
     )
-
-
-MARKER = ReferenceMarker

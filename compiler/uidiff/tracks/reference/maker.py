@@ -132,6 +132,3 @@ class ReferenceMaker:
 def _bundle(job: Job) -> Bundle:
     assert isinstance(job.ref, Bundle)
     return job.ref
-
-
-MAKER = ReferenceMaker

@@ -14,6 +14,7 @@ from uidiff.core.folders import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents import contracts
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
@@ -22,18 +23,16 @@ from uidiff.store.records import Record
 from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE
 from uidiff.tracks.reference.task import GIVEN, SOLUTION, Frame, Task
 
-OPTIONS = ("references",)
-TIME_LIMIT = 7200
 """Seconds for a task, as in the paper."""
 _PAGE = "index.html"
 _BLANK = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
 
 
 class ReferenceTasks:
-    def __init__(self, spec: Spec, blobs: Blobs, asking: contracts.Asking) -> None:
-        self._blobs, self._can_render = blobs, asking.render
-        self._shows_frames = asking.references is not False
-        self.template = asking.prompt or template_of(spec, "task", "refcraft")
+    def __init__(self, spec: Spec, blobs: Blobs, options: TaskOptions) -> None:
+        self._blobs, self._can_render = blobs, options.render
+        self._shows_frames = options.references is not False
+        self.template = options.prompt or template_of(spec, "task", "refcraft")
 
     @property
     def settings(self) -> Mapping[str, Any]:
@@ -75,6 +74,3 @@ class ReferenceTasks:
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
         return DESKTOP, Viewport(768, 1024), MOBILE
-
-
-TASKS = ReferenceTasks

@@ -1,1 +1,53 @@
 """MT-Web2Code, micro: turns of small defects to mend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.turns import TurnTrack
+
+if TYPE_CHECKING:
+    from uidiff.engine.contracts import Maker
+    from uidiff.engine.verifying import Checker
+    from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
+    from uidiff.evaluate.statistics.measures import Scheme
+    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.store.build import Build
+
+
+class RepairTrack(TurnTrack[RepairSpec]):
+    name = "repair"
+    spec_model = RepairSpec
+    task_options = ("mode",)
+
+    def generator(self, spec: RepairSpec) -> Maker:
+        from uidiff.tracks.repair.maker import generator
+
+        return generator(spec)
+
+    def verifier(self, spec: RepairSpec) -> Checker:
+        from uidiff.tracks.repair.checker import RepairChecker
+
+        return RepairChecker(spec)
+
+    def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
+        from uidiff.tracks.repair.judging import scorer
+
+        return scorer(self.spec_of(build), build.blobs, judge)
+
+    def metrics(self, build: Build) -> Scheme:
+        from uidiff.tracks.repair.measures import scheme
+
+        return scheme(build)
+
+    def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
+        from uidiff.tracks.repair.deviations import deviations
+
+        return deviations(build, judge.settings, judge.name, judge.template)
+
+    def report_sections(self, subject: Subject) -> Iterable[Section]:
+        from uidiff.tracks.repair.plots import sections
+
+        return sections(subject)

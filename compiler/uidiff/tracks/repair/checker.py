@@ -71,6 +71,3 @@ def _subset_problems(visit: Visit, turn: Turn) -> Iterator[str]:
         if found != chosen:
             boxes = [[seq for seq, is_in in enumerate(each, 1) if is_in] for each in (chosen, found)]
             yield f"with boxes {boxes[0]} mended, {boxes[1]} count as fixed"
-
-
-CHECKER = RepairChecker

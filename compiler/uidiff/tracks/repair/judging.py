@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.marking import MEASURED, Judging
+from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.store.blobs import Blobs
 from uidiff.tracks.repair.measures import defect_unit
 from uidiff.tracks.repair.mended import mended
@@ -15,9 +15,6 @@ from uidiff.tracks.turns.scoring.forgery import forged_words, is_painted_over
 from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnMarker
 from uidiff.tracks.turns.scoring.renders import Render
 from uidiff.tracks.turns.scoring.spec import TurnScoring
-
-OWN_JUDGES = (MEASURED,)
-TAKES_MODEL_JUDGE = False
 
 
 @dataclass(frozen=True)
@@ -48,8 +45,5 @@ class RepairGrader:
         return Marks(restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts)
 
 
-def _marker(spec: RepairSpec, blobs: Blobs, judging: Judging) -> TurnMarker:
+def scorer(spec: RepairSpec, blobs: Blobs, judging: JudgeConfig) -> TurnMarker:
     return TurnMarker(spec.scoring, blobs, judging, RepairGrader(spec.scoring))
-
-
-MARKER = _marker

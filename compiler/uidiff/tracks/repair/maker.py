@@ -5,8 +5,5 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.maker import TurnMaker
 
 
-def _maker(spec: RepairSpec) -> TurnMaker:
+def generator(spec: RepairSpec) -> TurnMaker:
     return TurnMaker(spec, RepairDamage(spec))
-
-
-MAKER = _maker

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.core.paths import cache_home
-from uidiff.evaluate.marking import Found
+from uidiff.evaluate.scoring import AnswerFiles
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
@@ -22,7 +22,7 @@ _DEEPEST = 5
 _MARKS = (START, EVALUATION, "prototypes")
 
 
-def find(build: Build, path: Path, warn: Warn) -> Found:
+def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
     """A folder is named by its task's id or project, in any letter case."""
     if not path.is_dir():
         raise InputError(f"{path} is a file. Give the folder that holds <id>/{START} for each task.")
@@ -46,11 +46,11 @@ def find(build: Build, path: Path, warn: Warn) -> Found:
         warn(f"{len(strangers):,} folders in {path} belong to no task, such as {strangers[0]}. They are not scored.")
     paths = {(id, 1): folder for id, folder in found.items()}
     if not any((folder / EVALUATION).is_file() for folder in found.values()):
-        return Found(paths, {"layout": FORMAT} if tree else {})
+        return AnswerFiles(paths, {"layout": FORMAT} if tree else {})
     return _with_verdicts(build, found, warn)
 
 
-def _with_verdicts(build: Build, found: Mapping[str, Path], warn: Warn) -> Found:
+def _with_verdicts(build: Build, found: Mapping[str, Path], warn: Warn) -> AnswerFiles:
     if not any(any((folder / CAPTURES).glob("*_scores.json")) for folder in found.values()):
         warn("The results hold no visual grades, so the recorded VS is 0. Name a --judge to grade the answers here.")
     pictures = Cache(cache_home()).blobs
@@ -59,7 +59,7 @@ def _with_verdicts(build: Build, found: Mapping[str, Path], warn: Warn) -> Found
         for record in records(build)
         for verdict in recorded_verdicts(record, found.get(record.item["id"]), build.blobs, pictures)
     ]
-    return Found({(id, 1): folder for id, folder in found.items()}, {"layout": FORMAT}, verdicts)
+    return AnswerFiles({(id, 1): folder for id, folder in found.items()}, {"layout": FORMAT}, verdicts)
 
 
 def _task_of(folder: Path, level: str | None, items: Sequence[Row]) -> str | None:

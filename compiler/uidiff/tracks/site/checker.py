@@ -46,6 +46,3 @@ class SiteChecker:
         except Rejected as rejected:
             problems.append(f"it fails the gate {rejected.gate}: {rejected.detail}")
         return problems
-
-
-CHECKER = SiteChecker

@@ -7,7 +7,7 @@ from typing import Any
 from uidiff.browser.locate import chromium_version, require_chromium
 from uidiff.evaluate.agents.deviations import of_run
 from uidiff.evaluate.confinement import NONE
-from uidiff.evaluate.marking import MEASURED
+from uidiff.evaluate.scoring import MEASURED
 from uidiff.store.build import Build
 from uidiff.tracks.site.tables import LEVELS
 

@@ -166,6 +166,3 @@ def _picture(path: Path) -> bytes:
     except (OSError, ValueError, Image.DecompressionBombError):
         raise InputError(f"{path} is not a picture. If it is a Git LFS pointer, run: git lfs pull") from None
     return content
-
-
-READERS = {FORMAT: read}

@@ -8,9 +8,9 @@ from statistics import fmean
 
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.judges import JudgeFailed, Referee
-from uidiff.evaluate.marking import MEASURED, Handed, Judging
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
+from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import Failure, Verdict
@@ -26,20 +26,18 @@ from uidiff.tracks.site.tables import MEASURES
 from uidiff.tracks.site.units import DEPLOYMENT, Unit, all_failed, units_of
 from uidiff.tracks.site.workflows import FUNCTIONAL, workflows_of
 
-OWN_JUDGES = (MEASURED,)
 _LOG_TAIL = 600
 
 
 @dataclass(frozen=True)
-class SiteMarker:
+class SiteMarker(ItemScorer):
     spec: SiteSpec
     blobs: Blobs
-    judging: Judging
+    judging: JudgeConfig
 
-    def mark(
-        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
-    ) -> Iterator[Verdict]:
-        (answer,), id = handed, record.item["id"]
+    def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
+        workshop, referee = context.worker, context.model_judge
+        (answer,), id = submissions, record.item["id"]
         if answer.failure:
             yield from all_failed(record, answer.failure, answer.reason)
             return
@@ -68,7 +66,7 @@ class SiteMarker:
                 yield verdict.after_timeout(result.timeout.reason) if result.timeout else verdict
 
     def _run(
-        self, workshop: Workshop, record: Record, answer: Handed, referee: Referee | None, *, alone: bool = False
+        self, workshop: Workshop, record: Record, answer: Submission, referee: Referee | None, *, alone: bool = False
     ) -> tuple[list[NodeResult], str]:
         rules = self.spec.scoring
         agent = GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns) if referee else None
@@ -125,6 +123,3 @@ def _on_case(
     reason = f"{result.status}. {result.reason}"
     score = float(result.status == PASS)
     return Verdict(id, score, result.failure, reason, unit=unit.name, pictures=(pictures or {}) | ended)
-
-
-MARKER = SiteMarker

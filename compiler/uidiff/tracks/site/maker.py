@@ -131,6 +131,3 @@ class SiteMaker:
 
 def _pixels(shot: Snapshot) -> str:
     return pixel_digest(shot.pixels)
-
-
-MAKER = SiteMaker

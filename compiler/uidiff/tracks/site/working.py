@@ -10,8 +10,9 @@ from uidiff.core.errors import InputError
 from uidiff.core.folders import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
-from uidiff.evaluate.agents.contracts import Asking, Task
+from uidiff.evaluate.agents.contracts import Task
 from uidiff.evaluate.sandbox.hosting import deployed
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.store.blobs import Blobs
 from uidiff.store.item_files import stored_folder
@@ -21,16 +22,14 @@ from uidiff.tracks.site.spec import SiteSpec
 from uidiff.tracks.site.stored import solution_of
 from uidiff.tracks.site.tables import BRIEFS, GIVEN, NODES
 
-OPTIONS = ()
-TIME_LIMIT = 7200
 """Seconds for a task, as in the paper."""
 _BLANK_PAGE = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
 
 
 class SiteTasks:
-    def __init__(self, spec: SiteSpec, blobs: Blobs, asking: Asking) -> None:
-        self._limits, self._blobs, self._asking = spec.scoring, blobs, asking
-        self.template = asking.prompt or template_of(spec, "task", "vision2web")
+    def __init__(self, spec: SiteSpec, blobs: Blobs, options: TaskOptions) -> None:
+        self._limits, self._blobs, self._options = spec.scoring, blobs, options
+        self.template = options.prompt or template_of(spec, "task", "vision2web")
 
     @property
     def settings(self) -> Mapping[str, Any]:
@@ -52,7 +51,7 @@ class SiteTasks:
             brief=BRIEFS.get(level, ""),
             resources=[path for path in files if path.startswith(RESOURCES)],
             has_fonts=RESOURCES + FONTS in files,
-            render=self._asking.render,
+            render=self._options.render,
         )
         return Task(f"{brief}\n", files, [each["path"] for each in prototypes], needs_shell=level == "website")
 
@@ -66,12 +65,9 @@ class SiteTasks:
     @contextmanager
     def served(self, workshop: Workshop, record: Record, folder: Folder) -> Iterator[Site]:
         seconds, memory_mb = self._limits.start_seconds, self._limits.memory_mb
-        with deployed(folder, self._asking.confinement, seconds=seconds, memory_mb=memory_mb) as deployment:
+        with deployed(folder, self._options.confinement, seconds=seconds, memory_mb=memory_mb) as deployment:
             yield deployment.dial
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
         sizes = dict.fromkeys(row["viewport"] for row in record.rows[NODES.name] if row["prototype"])
         return [Viewport.parse(size) for size in sizes or [record.item["viewport"]]]
-
-
-TASKS = SiteTasks

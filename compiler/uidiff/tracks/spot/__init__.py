@@ -1,1 +1,91 @@
 """Two screenshots that differ in one property, or in nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.spot.spec import SpotSpec
+
+if TYPE_CHECKING:
+    from uidiff.engine.audit.report import Finding
+    from uidiff.engine.contracts import Maker
+    from uidiff.engine.verifying import Checker
+    from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
+    from uidiff.evaluate.statistics.measures import Scheme
+    from uidiff.evaluate.tasks import ChatTasks, TaskOptions
+    from uidiff.publish.imports.building import Reading
+    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.viewer.contract import ItemView
+    from uidiff.store.build import Build
+
+
+class SpotTrack(Track[SpotSpec]):
+    name = "spot"
+    spec_model = SpotSpec
+    judges = ("rules", "exact")
+    takes_model_judge = True
+    task_options = ("mode",)
+    published_set = "diffspot"
+
+    def generator(self, spec: SpotSpec) -> Maker:
+        from uidiff.tracks.spot.maker import SpotMaker
+
+        return SpotMaker(spec)
+
+    def verifier(self, spec: SpotSpec) -> Checker:
+        from uidiff.tracks.spot.checker import SpotChecker
+
+        return SpotChecker(spec)
+
+    def tasks(self, build: Build, options: TaskOptions) -> ChatTasks:
+        from uidiff.tracks.spot.asking import SpotTasks
+
+        return SpotTasks(build, options)
+
+    def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
+        from uidiff.tracks.spot.judging import scorer
+
+        return scorer(build, judge)
+
+    def metrics(self, build: Build) -> Scheme:
+        from uidiff.tracks.spot.measures import scheme
+
+        return scheme(build)
+
+    def item_view(self) -> ItemView:
+        from uidiff.tracks.spot.view import VIEW
+
+        return VIEW
+
+    def exporters(self) -> Any:
+        from uidiff.tracks.spot.exports import EXPORTABLE
+
+        return EXPORTABLE
+
+    def default_judge(self, settings: Mapping[str, Any], replies: Sequence[str]) -> str:
+        from uidiff.tracks.spot.judging import default_judge
+
+        return default_judge(settings, replies)
+
+    def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
+        from uidiff.tracks.spot.audit import audit
+
+        return audit(build, progress)
+
+    def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
+        from uidiff.tracks.spot.deviations import deviations
+
+        return deviations(build, judge.settings, judge.name, judge.template)
+
+    def report_sections(self, subject: Subject) -> Iterable[Section]:
+        from uidiff.tracks.spot.plots import sections
+
+        return sections(subject)
+
+    def read_published_set(self, path: Path, spec: SpotSpec, warn: Warn) -> Reading:
+        from uidiff.tracks.spot.imports import read_diffspot
+
+        return read_diffspot(path, spec, warn)

@@ -1,12 +1,13 @@
 """What a model is shown of a pair, and what the baselines answer."""
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from PIL import Image
 
 from uidiff.core.hashing import digest
+from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.spec.suggest import quoted, suggest
 from uidiff.store.build import Build
 from uidiff.store.records import Record, records
@@ -20,25 +21,33 @@ NO_DIFFERENCES = "No differences."
 _USUAL_SIZE = {"width": 1280, "height": 800}
 
 
-class Questions:
-    def __init__(
-        self, build: Build, mode: str | None, template: str | None, image_size: int | None, warn: Callable[[str], None]
-    ) -> None:
+class SpotTasks(ChatTasks):
+    def __init__(self, build: Build, options: TaskOptions) -> None:
         self._build, self._spec = build, build.manifest.spec
-        self._mode, self._image_size = known_mode(mode or OPEN), image_size
-        self.template = template_of(self._spec, self._mode) if template is None else template
-        self.settings: Mapping[str, Any] = {
+        self._mode, self._image_size = known_mode(options.mode or OPEN), options.image_size
+        self.template = template_of(self._spec, self._mode) if options.prompt is None else options.prompt
+        self.settings = {
             "mode": self._mode,
             "prompt": prompt_digest(self._spec, self._mode, self.template),
-            "image_size": image_size,
+            "image_size": options.image_size,
         }
-        for name in sorted((self._spec.get("prompts") or {}).keys() - shipped_prompts().keys()):
-            warn(f"The spec's prompt {quoted(name)} is never used; {suggest(name, shipped_prompts())}")
+        self.warnings = [
+            f"The spec's prompt {quoted(name)} is never used; {suggest(name, shipped_prompts())}"
+            for name in sorted((self._spec.get("prompts") or {}).keys() - shipped_prompts().keys())
+        ]
 
     def parts(self, item: Row) -> list[str | bytes]:
         width, height = shown_size(item["width"], item["height"], self._image_size)
         before, after = (self._image(item[f"{side}_image"]) for side in ("before", "after"))
         return [before, after, prompt_text(self._spec, self._mode, {"width": width, "height": height}, self.template)]
+
+    def baseline(self, name: str, record: Record) -> str:
+        if name == "oracle":
+            return oracle_reply(record, self._mode)
+        return NO_CHANGES if self._mode == STRUCTURED else NO_DIFFERENCES
+
+    def published_splits(self) -> dict[str, str]:
+        return {record.item["id"]: published_split(record.edits, self._spec) for record in records(self._build)}
 
     def _image(self, path: str) -> bytes:
         stored = self._build.read(path)
@@ -64,22 +73,10 @@ def prompt_digest(spec: Mapping[str, Any], mode: str, template: str) -> str:
     return digest(template.splitlines(), prompt_text(spec, mode, _USUAL_SIZE, template))[:16]
 
 
-def answer_splits(build: Build) -> dict[str, str]:
-    """By id, for DiffSpot's evaluator."""
-    return {record.item["id"]: published_split(record.edits, build.manifest.spec) for record in records(build)}
-
-
-def _oracle(record: Record, mode: str) -> str:
+def oracle_reply(record: Record, mode: str) -> str:
     if mode == STRUCTURED:
         return oracle_answer(truth_of(record))
     sentences = [edit.get("sentence") for edit in record.edits]
     if not sentences:
         return NO_DIFFERENCES
     return "\n".join(map(str, sentences)) if all(sentences) else str(record.item["description"] or "")
-
-
-def _nothing(record: Record, mode: str) -> str:
-    return NO_CHANGES if mode == STRUCTURED else NO_DIFFERENCES
-
-
-BASELINES: Mapping[str, Callable[[Record, str], str]] = {"oracle": _oracle, "nothing": _nothing}

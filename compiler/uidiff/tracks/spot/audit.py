@@ -16,7 +16,7 @@ from uidiff.engine.audit.pictures import picture_facts
 from uidiff.engine.audit.report import Finding, fetch
 from uidiff.store.build import Build
 from uidiff.store.records import Record
-from uidiff.tracks.spot.asking import BASELINES
+from uidiff.tracks.spot.asking import oracle_reply
 from uidiff.tracks.spot.prompts import OPEN
 from uidiff.tracks.spot.tables import NO_DIFF
 from uidiff.tracks.spot.truth import truth_of
@@ -143,8 +143,8 @@ def _oracle(build: Build) -> Finding:
     edits = map_reduce(build.rows("edits"), itemgetter("item_id"))
     rows, total = [], 0
     for item in build.rows("items"):
-        record, total = Record(item, edits.get(item["id"], []), {}), total + 1
-        answer = BASELINES["oracle"](record, OPEN)
+        record, total = Record(item, [*edits.get(item["id"], ())], {}), total + 1
+        answer = oracle_reply(record, OPEN)
         finding = judge(truth_of(record), answer)
         if not (finding.right and all(finding.found)):
             rows.append({"id": item["id"], "answer": answer, "reason": finding.reason})

@@ -138,6 +138,3 @@ def _mismatches(stored: Row, found: Row) -> Iterator[str]:
     for column, value in found.items():
         if stored[column] != value:
             yield f"{column} is stored as {stored[column]!r}, but is {value!r}"
-
-
-CHECKER = SpotChecker

@@ -166,6 +166,3 @@ def _changed_area(before: Pixels, after: Pixels, within: Box | None) -> Box | No
         return None
     left, top = within.x + int(columns.min()), within.y + int(rows.min())
     return Box(left, top, int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-
-
-READERS = {"diffspot": read_diffspot}

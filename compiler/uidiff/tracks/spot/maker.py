@@ -142,6 +142,3 @@ class SpotMaker:
             name: digest(shared, cell.labels, self._recipes[name].definition())
             for name, cell in self._cells.edits.items()
         }
-
-
-MAKER = SpotMaker

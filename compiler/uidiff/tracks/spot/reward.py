@@ -3,11 +3,11 @@
 import json
 
 from uidiff.evaluate.answers import Answer
-from uidiff.evaluate.judges import verdicts_on
+from uidiff.evaluate.scoring import ScoreContext, Submission
 from uidiff.publish.exports.contract import Grade
 from uidiff.store.records import Record
 from uidiff.tracks.spot import structured
-from uidiff.tracks.spot.judging import EXACT, RULES, own_judge
+from uidiff.tracks.spot.judging import EXACT, RULES, SpotScorer
 from uidiff.tracks.spot.prompts import OPEN, STRUCTURED
 
 JUDGES = {OPEN: RULES, STRUCTURED: EXACT}
@@ -16,7 +16,9 @@ JUDGES = {OPEN: RULES, STRUCTURED: EXACT}
 def grade(truth: str, answer: Answer, mode: str) -> Grade:
     """By the very path that `uidiff score` takes."""
     item = json.loads(truth)
-    (verdict,) = verdicts_on([Record(item, item["edits"], {})], {item["id"]: answer}, own_judge(JUDGES[mode], {}))
+    (verdict,) = SpotScorer(JUDGES[mode]).score(
+        Record(item, item["edits"], {}), [Submission.of(answer)], ScoreContext()
+    )
     return Grade(verdict.score, "recall" if item["edits"] else "specificity", verdict.reason, verdict.failure)
 
 

@@ -1,1 +1,51 @@
 """What `repair` and `rebuild` share: a page that is damaged step by step, and posed in reverse."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.turns.spec import TurnSpec
+
+if TYPE_CHECKING:
+    from uidiff.engine.audit.report import Finding
+    from uidiff.evaluate.agents.contracts import Tasks
+    from uidiff.evaluate.scoring import AnswerFiles
+    from uidiff.evaluate.tasks import TaskOptions
+    from uidiff.publish.viewer.contract import ItemView
+    from uidiff.store.build import Build
+
+
+S = TypeVar("S", bound=TurnSpec)
+
+
+class TurnTrack(Track[S]):
+    judges = ("measured",)
+    takes_folders = True
+
+    def tasks(self, build: Build, options: TaskOptions) -> Tasks:
+        from uidiff.tracks.turns.working import TurnTasks
+
+        return TurnTasks(self.spec_of(build), build.blobs, options)
+
+    def item_view(self) -> ItemView:
+        from uidiff.tracks.turns.view import VIEW
+
+        return VIEW
+
+    def exporters(self) -> Any:
+        from uidiff.tracks.turns.exports import FORMATS
+
+        return FORMATS
+
+    def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
+        from uidiff.tracks.turns.audit import audit
+
+        return audit(build, progress)
+
+    def answer_files(self, build: Build, path: Path, warn: Warn) -> AnswerFiles:
+        from uidiff.tracks.turns.scoring.answers import find
+
+        return find(build, path, warn)

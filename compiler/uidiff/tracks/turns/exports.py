@@ -1,7 +1,8 @@
 """The `files` export: each turn's task folder, and its target."""
 
 from uidiff.core.folders import Files
-from uidiff.evaluate.agents.contracts import BRIEF, Asking
+from uidiff.evaluate.agents.contracts import BRIEF
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.publish.exports.shipment import Formats, Shipment, item_folders
 from uidiff.store.records import Record
 from uidiff.tracks.turns.reading import Turn
@@ -13,7 +14,7 @@ def _files(shipment: Shipment, record: Record) -> Files:
     """Without labels there is only the first turn, since each later one starts from the answer to the one before."""
     assert isinstance(shipment.spec, TurnSpec)
     blobs = shipment.build.blobs
-    tasks = TurnTasks(shipment.spec, blobs, Asking(render=False))
+    tasks = TurnTasks(shipment.spec, blobs, TaskOptions(render=False))
     files: dict[str, bytes] = {}
     for number in range(1, record.item["turns"] + 1 if shipment.labelled else 2):
         turn = Turn(blobs, record, number)

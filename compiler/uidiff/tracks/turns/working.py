@@ -11,7 +11,8 @@ from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.folders import Files, Folder, Overlay, digest_files
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
-from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, Asking, Task
+from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, Task
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.pixels.difference import Box
 from uidiff.store.blobs import Blobs
@@ -26,13 +27,13 @@ from uidiff.tracks.turns.tables import CROP, SCREENSHOT
 
 
 class TurnTasks:
-    def __init__(self, spec: TurnSpec, blobs: Blobs, asking: Asking) -> None:
-        self._blobs, self._render = blobs, asking.render
-        self._mode, self._captions = asking.mode or CHAINED, bool(asking.captions)
+    def __init__(self, spec: TurnSpec, blobs: Blobs, options: TaskOptions) -> None:
+        self._blobs, self._render = blobs, options.render
+        self._mode, self._captions = options.mode or CHAINED, bool(options.captions)
         if self._mode not in (CHAINED, INDEPENDENT):
             raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
         shipped = "mt-web2code-macro" if spec.track == "rebuild" else "mt-web2code-micro"
-        self.template = template_of(spec, "task", shipped) if asking.prompt is None else asking.prompt
+        self.template = template_of(spec, "task", shipped) if options.prompt is None else options.prompt
         self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
 
     def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
@@ -102,9 +103,6 @@ def boxes_on(turn: Turn, own: Drawing) -> list[Box]:
 
 def _clash(one: str, other: str) -> bool:
     return one.startswith(f"{other}/") or other.startswith(f"{one}/")
-
-
-TASKS = TurnTasks
 
 
 def _drawn(workshop: Workshop, page: Files, setting: Setting) -> Drawing | None:

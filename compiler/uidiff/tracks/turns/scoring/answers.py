@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT
-from uidiff.evaluate.marking import Found
+from uidiff.evaluate.scoring import AnswerFiles
 from uidiff.store.build import Build
 from uidiff.tracks.turns.tables import PAGE
 
@@ -15,7 +15,7 @@ SETTINGS = "settings.json"
 _TURN = re.compile(r"turn[-_ ]?0*(\d{1,4})(\.html?)?", re.IGNORECASE)
 
 
-def find(build: Build, path: Path, warn: Callable[[str], None]) -> Found:
+def find(build: Build, path: Path, warn: Callable[[str], None]) -> AnswerFiles:
     items = {item["id"].lower(): item for item in build.rows("items")}
     layout = f"{next(iter(items), 'ID')}/turn-1/{PAGE}"
     if not path.is_dir():
@@ -34,7 +34,7 @@ def find(build: Build, path: Path, warn: Callable[[str], None]) -> Found:
         raise InputError(f"{path} has no answer to any task of this build. Name them as in {layout}.")
     if strangers:
         warn(f"{len(strangers):,} answers in {path} belong to no turn, such as {strangers[0]}. They are not scored.")
-    return Found(found, _settings(path / SETTINGS, warn))
+    return AnswerFiles(found, _settings(path / SETTINGS, warn))
 
 
 def _settings(path: Path, warn: Callable[[str], None]) -> dict[str, object]:

@@ -8,11 +8,10 @@ from typing import Any, Protocol
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.folders import Files, Overlay
-from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents.contracts import CHAINED
 from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.marking import Handed, Judging
 from uidiff.evaluate.measured.regions import letters
+from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record
@@ -60,17 +59,16 @@ class Grader(Protocol):
 
 
 @dataclass(frozen=True)
-class TurnMarker:
+class TurnMarker(ItemScorer):
     scoring: TurnScoring
     blobs: Blobs
-    judging: Judging
+    judging: JudgeConfig
     grader: Grader
 
-    def mark(
-        self, workshop: Workshop, record: Record, handed: Sequence[Handed], referee: Referee | None
-    ) -> Iterator[Verdict]:
+    def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
+        workshop, referee = context.worker, context.model_judge
         renders = Renders(workshop, self.blobs, record, self.scoring, self.grader.probe)
-        for turn, answer in zip(renders.turns, handed, strict=True):
+        for turn, answer in zip(renders.turns, submissions, strict=True):
             marks, failure = self._marks(renders, turn, answer, referee)
             verdict = partial(Verdict, record.item["id"], failure=failure)
             pictures = self._shown(turn, answer) | dict(marks.pictures)
@@ -93,7 +91,7 @@ class TurnMarker:
         return round(self.scoring.inside * marks.inside + (1 - self.scoring.inside) * marks.outside, 12)
 
     def _marks(
-        self, renders: Renders, turn: Turn, answer: Handed, referee: Referee | None
+        self, renders: Renders, turn: Turn, answer: Submission, referee: Referee | None
     ) -> tuple[Marks, Failure | None]:
         start = len(renders.turns) + 1 - turn.number
         try:
@@ -127,7 +125,7 @@ class TurnMarker:
             return replace(marks, outside=floor.outside, reason=reason)
         return marks
 
-    def _shown(self, turn: Turn, answer: Handed) -> dict[str, bytes]:
+    def _shown(self, turn: Turn, answer: Submission) -> dict[str, bytes]:
         """A later turn of a chain was shown the agent's own page, which only its folder still has."""
         shown = {"What was shown": turn.given[SCREENSHOT]}
         if self._is_chained and turn.number > 1:
@@ -137,7 +135,7 @@ class TurnMarker:
         return shown | ({"The region to rebuild": turn.given[CROP]} if CROP in turn.given else {})
 
 
-def _folder(answer: Handed, start: Files, seen: Sequence[Turn]) -> Files:
+def _folder(answer: Submission, start: Files, seen: Sequence[Turn]) -> Files:
     """A page that comes alone is given the turn's stylesheets, and the assets of the turns that the agent saw."""
     if answer.path and not answer.path.is_dir():
         given = {name: content for turn in seen for name, content in turn.given.items()}

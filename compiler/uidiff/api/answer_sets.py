@@ -1,20 +1,22 @@
 """The answers that are to be judged, from a run or from a track's own files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from uidiff.api.arguments import as_path
-from uidiff.api.registry import supplied, takes_folders
+from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answer_files import read_answer_file
 from uidiff.evaluate.answers import Answer, Prices
 from uidiff.evaluate.runs import ANSWERS, RECORD, Run
+from uidiff.evaluate.scoring import ScoreJob, Submission
 from uidiff.evaluate.subsets import EVERYTHING
 from uidiff.evaluate.verdicts import Verdict
 from uidiff.store.build import Build
+from uidiff.store.records import records
 
 Warn = Callable[[str], None]
 Place = tuple[str, int, int]
@@ -22,7 +24,7 @@ Place = tuple[str, int, int]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class AnswerSet:
     name: str
     ids: set[str]
     answers: Sequence[Answer]
@@ -34,13 +36,23 @@ class Sheet:
     """Where each answer lies, if answers are folders."""
     recorded: Sequence[Verdict] | None = None
 
-    def answered_part(self) -> "Sheet":
+    def jobs(self, build: Build) -> Iterator[ScoreJob]:
+        answers = {(each.id, each.repeat, each.turn): each for each in self.answers}
+        for record in records(build):
+            id, turns = record.item["id"], range(1, (record.item.get("turns") or 1) + 1)
+            for repeat in range(1, self.settings.get("repeats", 1) + 1) if id in self.ids else ():
+                places = [(id, repeat, turn) for turn in turns]
+                yield ScoreJob(
+                    record, repeat, [Submission.of(answers.get(at), at[2], self.paths.get(at)) for at in places]
+                )
+
+    def answered_part(self) -> "AnswerSet":
         if self.run:
             raise InputError(f"{self.run.path} is a run, whose missing answers always count. Run it again to get them.")
         ids = {answer.id for answer in self.answers}
         return self.part(ids, f"the {len(ids):,} items in the answer file")
 
-    def part(self, ids: set[str], selection: str) -> "Sheet":
+    def part(self, ids: set[str], selection: str) -> "AnswerSet":
         if self.ids <= ids:
             return self
         if not self.ids & ids:
@@ -51,8 +63,8 @@ class Sheet:
         return replace(self, ids=self.ids & ids, answers=answers, settings={**self.settings, "selection": selection})
 
 
-def sheet_of(build: Build, location: Location, warn: Warn) -> Sheet:
-    path, are_folders = as_path(location), takes_folders(build.manifest.track)
+def answer_set(build: Build, location: Location, warn: Warn) -> AnswerSet:
+    path, are_folders = as_path(location), track_of(build).takes_folders
     if path.name == ANSWERS and path.with_name(RECORD).is_file():
         raise InputError(
             f"{path} is part of a run, and alone it lacks the run's build, items and image size. Give {path.parent}."
@@ -66,25 +78,25 @@ def sheet_of(build: Build, location: Location, warn: Warn) -> Sheet:
     ids = {item["id"] for item in build.rows("items")}
     if not are_folders:
         answers, settings = read_answer_file(path, ids, warn)
-        return Sheet(path.stem, ids, list(answers.values()), settings | {"selection": EVERYTHING})
-    found = supplied(build.manifest.track, "answers", "find")(build, path, warn)
+        return AnswerSet(path.stem, ids, list(answers.values()), settings | {"selection": EVERYTHING})
+    found = track_of(build).answer_files(build, path, warn)
     listed = [Answer(id=id, turn=turn, digest="unread") for id, turn in found.paths]
     paths = {(id, 1, turn): each for (id, turn), each in found.paths.items()}
-    return Sheet(
+    return AnswerSet(
         path.name, ids, listed, {**found.settings, "selection": EVERYTHING}, paths=paths, recorded=found.recorded
     )
 
 
-def _of_run(build: Build, run: Run, are_folders: bool) -> Sheet:
+def _of_run(build: Build, run: Run, are_folders: bool) -> AnswerSet:
     run.require_build(build)
     record, ids = run.record, set(run.record.items)
     selection = EVERYTHING if len(ids) == build.manifest.items else " + ".join(record.selections)
-    sheet = Sheet(run.name, ids, [], record.settings | {"selection": selection}, record.labels, record.prices, run)
+    found = AnswerSet(run.name, ids, [], record.settings | {"selection": selection}, record.labels, record.prices, run)
     if not are_folders:
-        return replace(sheet, answers=[answer for id, answer in run.answers().items() if id in ids])
+        return replace(found, answers=[answer for id, answer in run.answers().items() if id in ids])
     from uidiff.evaluate.agents.chains import chains_of, folder_of  # replies are scored without a browser's imports
 
     chains = chains_of(run, (item for item in build.rows("items") if item["id"] in ids))
     answers = [answer for chain in chains for answer in chain.standing().values()]
     places = [(each.id, each.repeat, each.turn) for each in answers]
-    return replace(sheet, answers=answers, paths={place: folder_of(run.path, *place) for place in places})
+    return replace(found, answers=answers, paths={place: folder_of(run.path, *place) for place in places})

@@ -1,0 +1,48 @@
+"""What `run` asks of a track: the options that change a task, and the tasks that take one reply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from uidiff.evaluate.confinement import Confinement
+from uidiff.store.records import Record
+from uidiff.store.tables import Row
+
+BASELINES = ("oracle", "nothing")
+
+
+@dataclass(frozen=True)
+class TaskOptions:
+    """None means that the option was not given."""
+
+    mode: str | None = None
+    prompt: str | None = None
+    """A template to use in place of the spec's."""
+    captions: bool | None = None
+    references: bool | None = None
+    render: bool = True
+    """Whether the agent has the `render` command, which a brief may then name."""
+    confinement: Confinement = field(default_factory=Confinement)
+    image_size: int | None = None
+
+
+class ChatTasks(ABC):
+    """Tasks that a model answers in one reply."""
+
+    template: str
+    settings: Mapping[str, Any] = {}
+    """All that decides a task beside the build, flat."""
+    warnings: Sequence[str] = ()
+
+    @abstractmethod
+    def parts(self, item: Row) -> Sequence[str | bytes]:
+        """The message: text, and images as PNG. Threads call it."""
+
+    @abstractmethod
+    def baseline(self, name: str, record: Record) -> str:
+        """The reply of one of BASELINES."""
+
+    def published_splits(self) -> Mapping[str, str]:
+        """By id, what a paper's evaluator needs as `split` on each answer."""
+        return {}

@@ -1,5 +1,0 @@
-"""The audit that both tracks of turns share."""
-
-from uidiff.tracks.turns.audit import audit
-
-__all__ = ["audit"]

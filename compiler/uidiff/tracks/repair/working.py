@@ -1,6 +1,0 @@
-"""What an agent is given for `repair`."""
-
-from uidiff.tracks.turns.working import TurnTasks
-
-TASKS = TurnTasks
-OPTIONS = ("mode",)

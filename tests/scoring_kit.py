@@ -1,0 +1,22 @@
+"""Scoring in the test's own process, where its limits can be patched."""
+
+from uidiff.api.registry import track_of
+from uidiff.evaluate.score_workers import ScoreWorker
+from uidiff.evaluate.scoring import JudgeConfig, ScoreJob, Submission
+from uidiff.evaluate.statistics.scores import Benchmark, Score
+from uidiff.evaluate.verdicts import Judged
+from uidiff.store.records import records
+
+
+def scored_here(build, workshop, *answers):
+    """The score of one answer for each turn of the first item, and whether it was cached."""
+    work = ScoreWorker(track_of(build).scorer(build, JudgeConfig("measured")), None, "key")
+    job = ScoreJob(next(records(build)), 1, [Submission(turn, each) for turn, each in enumerate(answers, 1)])
+    score = Score(Benchmark(build, track_of(build).metrics(build)), Judged("answers", "measured", work(workshop, job)))
+    return score, bool(work.cached(workshop.cache, job))
+
+
+def idle_machine(monkeypatch):
+    """So that a busy one cannot change whose fault a time-out is."""
+    monkeypatch.setattr("uidiff.browser.control._CONTROL_SECONDS", (120, 120))
+    monkeypatch.setattr("uidiff.browser.control._PAUSE_SECONDS", 120)
