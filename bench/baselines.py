@@ -6,7 +6,7 @@ from functools import cache
 from playwright.sync_api import Page
 
 from uidiff.browser.tab import Tab
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.edits.editor import Editor

@@ -13,14 +13,14 @@ from typing import Any
 import psutil
 
 import uidiff
-from uidiff.browser.on_demand import OnDemandTab
+from uidiff.browser.static import OnDemandTab
 from uidiff.browser.tab import Tab
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.page import Workshop
 from uidiff.corpus.sources.builtin import BuiltInPage
-from uidiff.edits import shot
+from uidiff.edits import model
 from uidiff.engine.contracts import Job
 from uidiff.engine.work import Work
 from uidiff.store.cache import Cache
@@ -45,8 +45,8 @@ def main() -> None:
     _time(Tab, "navigate", lambda *_: "navigate")
     _time(OnDemandTab, "capture", lambda *_: "capture")
     _time(BuiltInPage, "prepare", lambda *_: "make the page")
-    _time(shot, "decode", lambda *_: "decode")
-    _time(shot, "pixel_digest", lambda *_: "digest")
+    _time(model, "decode", lambda *_: "decode")
+    _time(model, "pixel_digest", lambda *_: "digest")
     with tempfile.TemporaryDirectory() as cache, closing(Workshop(Cache(Path(cache)), "")) as workshop:
         if listing.endless:
             pages = list(map(listing.endless, range(tickets + _WARM_UP)))

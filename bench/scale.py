@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from bench.timing import timed_compile
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.engine.pool import worker_count
 
 _ITEMS_PER_SMALL_PAGE = 50

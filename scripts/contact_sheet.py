@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from uidiff.browser.stage import Stage
+from uidiff.browser.static import Stage
 from uidiff.core.errors import UidiffError
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth

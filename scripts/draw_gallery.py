@@ -10,9 +10,9 @@ from typing import Any
 from PIL import Image, ImageDraw, ImageFont
 
 import uidiff
-from uidiff.browser.fonts import font_files
+from uidiff.browser.installation import font_files
 from uidiff.core.paths import shipped
-from uidiff.spec.gallery import PICTURES, SENTENCES
+from uidiff.spec.reference import PICTURES, SENTENCES
 from uidiff.store.tables import read_rows, table_path
 
 Pair = Mapping[str, Any]

@@ -13,11 +13,10 @@ from collections import Counter
 from dataclasses import replace
 
 import uidiff
-from uidiff.core.seeds import fraction_for
+from uidiff.core.hashing import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.store.cache import Cache
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import records
+from uidiff.store.records import records, stored_folder
 from uidiff.tracks.reference.assessing import assess
 from uidiff.tracks.reference.designs import PREVIEW, Design
 from uidiff.tracks.reference.task import Task

@@ -15,8 +15,7 @@ from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record, records
+from uidiff.store.records import Record, records, stored_folder
 from uidiff.tracks.site.apps.faults import faults as website_faults
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.frontend.faults import Fault

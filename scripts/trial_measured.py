@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import fmean
 
 from uidiff.browser.live import Live
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import take_snapshot

@@ -12,7 +12,7 @@ from dataclasses import replace
 
 import uidiff
 from uidiff.api.registry import spec_of
-from uidiff.core.seeds import fraction_for, rng_for
+from uidiff.core.hashing import fraction_for, rng_for
 from uidiff.corpus.page import Workshop
 from uidiff.store.cache import Cache
 from uidiff.store.records import records

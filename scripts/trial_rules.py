@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, StrictBool, ValidationError
 
-from uidiff.evaluate.statistics.intervals import ClusteredMean
+from uidiff.evaluate.statistics.estimates import ClusteredMean
 from uidiff.tracks.spot.rules import judge
 from uidiff.tracks.spot.truth import Truth
 

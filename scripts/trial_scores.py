@@ -13,7 +13,7 @@ from pathlib import Path
 from lxml import html
 
 import uidiff
-from uidiff.core.folders import write_files
+from uidiff.core.files import write_files
 from uidiff.store.records import records
 from uidiff.tracks.turns.outline import STAMP
 from uidiff.tracks.turns.reading import Turn

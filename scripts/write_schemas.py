@@ -7,8 +7,7 @@ import uidiff
 from uidiff.api.registry import spec_models
 from uidiff.core.files import write_atomically
 from uidiff.core.paths import shipped
-from uidiff.spec.gallery import SENTENCES, gallery
-from uidiff.spec.reference import spec_reference, with_names
+from uidiff.spec.reference import SENTENCES, gallery, spec_reference, with_names
 from uidiff.spec.schema import schema_files
 from uidiff.store.manifest import manifest_schema
 

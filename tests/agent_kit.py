@@ -18,9 +18,9 @@ from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.command import Command
 from uidiff.evaluate.agents.contracts import CHAINED, Budget, Task
-from uidiff.evaluate.agents.sitting import Sitting, Turn
-from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.agents.turn_runner import Sitting, Turn
 from uidiff.evaluate.runs import RunRecord
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.store.records import Record
 
 PAGE = b"<!DOCTYPE html><body style='margin:0'><div style='height:900px;background:#00f'>Old words</div>"

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import uidiff
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
 from uidiff.edits.gates import Gates

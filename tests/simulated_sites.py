@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.special import expit
 
-from uidiff.evaluate.statistics.intervals import ClusteredMean
+from uidiff.evaluate.statistics.estimates import ClusteredMean
 from uidiff.evaluate.statistics.thresholds import fit_threshold
 
 

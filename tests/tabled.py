@@ -7,13 +7,13 @@ from collections import Counter
 from PIL import Image
 
 import uidiff
-from uidiff.engine.ledger import PAGES
+from uidiff.engine.selection_state import PAGES
 from uidiff.evaluate.statistics.scores import Benchmark, Score
 from uidiff.evaluate.verdicts import Failure, Judged, Verdict
 from uidiff.store.blobs import Blobs
 from uidiff.store.manifest import CellRecord, Manifest, write_manifest
+from uidiff.store.publishing import BuildWriter
 from uidiff.store.tables import content_hash
-from uidiff.store.writer import BuildWriter
 from uidiff.tracks.spot.cells import SpotCells
 from uidiff.tracks.spot.measures import scheme
 from uidiff.tracks.spot.tables import EDITS, ITEMS

@@ -4,18 +4,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from uidiff.api.auditing import audit
+    from uidiff.api.arguments import open
+    from uidiff.api.audit import audit
     from uidiff.api.builds import compile, verify
+    from uidiff.api.diff import diff, reproduce
     from uidiff.api.exchange import export, import_answers, import_set
-    from uidiff.api.history import diff, reproduce
+    from uidiff.api.init import init
     from uidiff.api.machine import setup
-    from uidiff.api.reading import open
-    from uidiff.api.reporting import compare, report, score
-    from uidiff.api.running import run
+    from uidiff.api.plan import plan, preview
+    from uidiff.api.report import compare, report, score
+    from uidiff.api.run import run
     from uidiff.api.specs import check, operators
-    from uidiff.api.starting import init
-    from uidiff.api.trying import plan, preview
-    from uidiff.api.viewing import view
+    from uidiff.api.view import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
     from uidiff.edits.kinds import Request
     from uidiff.edits.model import Change
@@ -52,19 +52,19 @@ __all__ = [
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
 _HOMES = {
-    "audit": "api.auditing",
+    "audit": "api.audit",
     **dict.fromkeys(("compile", "verify"), "api.builds"),
     **dict.fromkeys(("export", "import_answers", "import_set"), "api.exchange"),
     **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
     "setup": "api.machine",
-    "open": "api.reading",
-    "run": "api.running",
-    **dict.fromkeys(("score", "compare", "report"), "api.reporting"),
+    "open": "api.arguments",
+    "run": "api.run",
+    **dict.fromkeys(("score", "compare", "report"), "api.report"),
     **dict.fromkeys(("check", "operators"), "api.specs"),
-    **dict.fromkeys(("diff", "reproduce"), "api.history"),
-    **dict.fromkeys(("plan", "preview"), "api.trying"),
-    "init": "api.starting",
-    "view": "api.viewing",
+    **dict.fromkeys(("diff", "reproduce"), "api.diff"),
+    **dict.fromkeys(("plan", "preview"), "api.plan"),
+    "init": "api.init",
+    "view": "api.view",
     "Build": "store.build",
     "Change": "edits.model",
     "Request": "edits.kinds",

@@ -10,10 +10,10 @@ from PIL import Image
 
 from kit import SCREEN
 from uidiff.browser.chromium import BrowserFault
-from uidiff.browser.locate import find_chromium
+from uidiff.browser.installation import find_chromium
 from uidiff.core.errors import MachineError
 from uidiff.corpus.listing import list_pages
-from uidiff.edits.shot import Shot
+from uidiff.edits.model import Shot
 from uidiff.spec.corpus import Corpus
 
 

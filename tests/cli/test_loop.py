@@ -19,7 +19,7 @@ from uidiff.cli.main import app
 from uidiff.core.hashing import digest_file
 from uidiff.core.paths import shipped
 from uidiff.corpus.listing import Listing
-from uidiff.engine.provenance import provenance
+from uidiff.engine.diffing import provenance
 from uidiff.spec.corpus import PAGE
 from uidiff.spec.names import GATES
 from uidiff.store.manifest import write_manifest
@@ -182,7 +182,7 @@ def test_plan_counts_the_cache_and_foresees_a_gate_that_nothing_passes(small_bui
 def test_own_pages_from_init_to_reproduce(tmp_path, monkeypatch):
     parent = tmp_path / "parent.yaml"  # two operators, so that the survey is short
     parent.write_text("uidiff: 1\nextends: diffspot\noperators: {color: [opacity, gradient]}\n")
-    monkeypatch.setattr("uidiff.api.starting.shipped_specs", lambda: {"diffspot": parent})
+    monkeypatch.setattr("uidiff.api.init.shipped_specs", lambda: {"diffspot": parent})
     first, second = document(PROSE), document(f"<main><section>{PROSE}</section><h2>Winter timetable</h2></main>")
     write_files(tmp_path / "pages", {"a.html": first, "b.html": second})
 

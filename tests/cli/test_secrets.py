@@ -14,7 +14,7 @@ from uidiff.corpus.crawl import CrawlFetcher
 from uidiff.corpus.listing import list_pages
 from uidiff.models.chat import Chat, ServerUnusable, user_message
 from uidiff.spec.base import Access
-from uidiff.spec.crawl import Crawl
+from uidiff.spec.corpus import Crawl
 
 ONE_ITEM = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 1, no_diff: 0}")
 

@@ -1,8 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from uidiff.core.hashing import digest, digest_code
-from uidiff.core.seeds import fraction_for, rng_for
+from uidiff.core.hashing import digest, digest_code, fraction_for, rng_for
 
 
 @given(st.dictionaries(st.text(), st.integers() | st.text()))

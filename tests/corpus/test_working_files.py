@@ -5,7 +5,7 @@ import pytest
 from kit import SCREEN
 from uidiff.core.errors import PageSkipped
 from uidiff.corpus.page import Frozen
-from uidiff.corpus.working import trimmed, with_tailwind, working_files
+from uidiff.corpus.work_folder import trimmed, with_tailwind, working_files
 
 LINK = '<!DOCTYPE html><link rel="stylesheet" href="styles.css">'
 

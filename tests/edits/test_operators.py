@@ -7,7 +7,7 @@ import pytest
 
 from kit import FIXTURES, SCREEN, diffspot, frozen, search
 from uidiff.edits.kinds import BARE
-from uidiff.edits.shot import Shot
+from uidiff.edits.model import Shot
 from uidiff.edits.values import COLOUR, colour, first_number
 from uidiff.spec.expr import parse_range
 

@@ -13,7 +13,7 @@ from kit import FIXTURES
 from uidiff.core.paths import shipped
 from uidiff.edits.model import Survey, Target
 from uidiff.edits.recipe import Recipe
-from uidiff.spec.problems import SpecError
+from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.spot.magnitudes import unit_of
 
 EXAMPLE = FIXTURES / "plugin"

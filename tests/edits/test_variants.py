@@ -7,10 +7,9 @@ import pytest
 
 import uidiff
 from kit import frozen, search
-from uidiff.edits.palette import darkened
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.values import COLOUR, colour, first_number
-from uidiff.pixels.colour import to_lab
+from uidiff.edits.values import COLOUR, colour, darkened, first_number
+from uidiff.pixels.image import to_lab
 from uidiff.spec.expr import parse_range
 from uidiff.tracks.spot.magnitudes import unit_of
 

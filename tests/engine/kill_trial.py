@@ -7,7 +7,7 @@ from itertools import count
 
 import uidiff
 from uidiff.api.builds import compile
-from uidiff.store.integrity import blob_problems, table_problems
+from uidiff.store.build import blob_problems, table_problems
 
 out, overrides = sys.argv[1], sys.argv[2:]
 WRITES = ("os.rename", "os.remove", "shutil.rmtree", "ctypes.dlsym")  # the last is the swap of the two folders

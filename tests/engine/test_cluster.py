@@ -10,7 +10,7 @@ import pytest
 
 import uidiff
 from kit import FIXTURES, command
-from uidiff.browser.locate import require_chromium
+from uidiff.browser.installation import require_chromium
 from uidiff.core.paths import tools_home
 
 # Ray looks for a route to the internet and writes to the home folder, so it gets a network and a home of its own.

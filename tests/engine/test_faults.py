@@ -18,9 +18,9 @@ import uidiff
 from kit import SCREEN, SMALL, command, diffspot
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.contracts import Job
-from uidiff.engine.ledger import Ledger
+from uidiff.engine.selection_state import Ledger
 from uidiff.engine.work import TRIES, Work
-from uidiff.store.integrity import blob_problems, table_problems
+from uidiff.store.build import blob_problems, table_problems
 from uidiff.tracks.spot.maker import SpotMaker
 
 

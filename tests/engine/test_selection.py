@@ -9,14 +9,13 @@ from random import Random
 import pytest
 
 from uidiff.core.errors import PageSkipped
-from uidiff.core.seeds import fraction_for
+from uidiff.core.hashing import fraction_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Frozen, Labels, Page
 from uidiff.engine.contracts import Attempt, Cell
-from uidiff.engine.division import Division, Group
-from uidiff.engine.ledger import Ledger
 from uidiff.engine.selection import Selection
-from uidiff.engine.tickets import limited, rendezvous
+from uidiff.engine.selection_state import Ledger
+from uidiff.engine.tickets import Division, Group, limited, rendezvous
 from uidiff.engine.work import Outcome
 
 NAMES = [f"cell{number}" for number in range(8)]

@@ -2,8 +2,7 @@ import pytest
 
 from chat_server import ChatServer, completion
 from uidiff.core.errors import InputError
-from uidiff.models.meaning import says_the_same
-from uidiff.models.polish import polish
+from uidiff.models.polish import polish, says_the_same
 from uidiff.spec.corpus import Endpoint
 
 MOVED = "The 'Don't miss out' button at the top left has moved to the right."

@@ -1,6 +1,6 @@
 import pytest
 
-from uidiff.models.reasoning import ends_in_thought, split_reasoning
+from uidiff.models.replies import ends_in_thought, split_reasoning
 
 TAGS = [
     ("<think>", "</think>"),

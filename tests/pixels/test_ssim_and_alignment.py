@@ -4,9 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from skimage.metrics import structural_similarity
 
-from uidiff.pixels.alignment import align
 from uidiff.pixels.image import to_rgb
-from uidiff.pixels.ssim import ssim_loss
+from uidiff.pixels.similarity import align, ssim_loss
 
 
 def noise(height, width=40):

@@ -5,8 +5,8 @@ import pytest
 
 from uidiff.api.registry import spec_models
 from uidiff.core import paths
+from uidiff.spec.diagnostics import SpecError
 from uidiff.spec.load import load_spec
-from uidiff.spec.problems import SpecError
 
 
 @pytest.fixture

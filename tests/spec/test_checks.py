@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from uidiff.spec.checks.css import is_refused
-from uidiff.spec.problems import SpecError
+from uidiff.spec.checks.tables import is_refused
+from uidiff.spec.diagnostics import SpecError
 
 BASE = "extends: base\n"
 OWN = (

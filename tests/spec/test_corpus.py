@@ -1,7 +1,7 @@
 import pytest
 
+from uidiff.spec.diagnostics import SpecError
 from uidiff.spec.load import load_spec
-from uidiff.spec.problems import SpecError
 from uidiff.tracks.spot.spec import SpotSpec
 
 

@@ -7,10 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from uidiff.spec.diagnostics import Position
 from uidiff.spec.layers import MAX_PARENTS
-from uidiff.spec.merge import merge
-from uidiff.spec.nodes import Entries, Items, Null
-from uidiff.spec.problems import Position
+from uidiff.spec.nodes import Entries, Items, Null, merge
 from uidiff.spec.reader import read_text
 
 BASE = "extends: base\n"

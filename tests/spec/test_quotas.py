@@ -7,7 +7,7 @@ from kit import diffspot
 from uidiff.corpus import synth
 from uidiff.corpus.synth.catalogue import domains
 from uidiff.spec.checks.quotas import built_in_names, default_domains
-from uidiff.spec.problems import SpecError
+from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.spot.cells import SpotCells
 
 

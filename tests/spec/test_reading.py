@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from uidiff.api.registry import spec_models
+from uidiff.spec.diagnostics import Position, SpecError
 from uidiff.spec.load import load_spec
 from uidiff.spec.nodes import Entries, Items
-from uidiff.spec.problems import Position, SpecError
 from uidiff.spec.reader import MAX_BYTES, read_text
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)

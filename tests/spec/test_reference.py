@@ -11,8 +11,7 @@ from PIL import Image
 import uidiff
 from uidiff.api.registry import spec_models
 from uidiff.core.paths import shipped
-from uidiff.spec.gallery import PICTURES, SENTENCES
-from uidiff.spec.reference import spec_reference
+from uidiff.spec.reference import PICTURES, SENTENCES, spec_reference
 from uidiff.spec.schema import spec_schema
 
 DOCS = shipped("docs")

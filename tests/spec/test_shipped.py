@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 from kit import FIXTURES
 from uidiff.api.registry import spec_models
 from uidiff.core.paths import shipped
-from uidiff.spec.checks.css import is_refused
+from uidiff.spec.checks.tables import is_refused
 from uidiff.spec.layers import shipped_specs
 from uidiff.spec.load import load_spec
 from uidiff.spec.schema import schema_files

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import uidiff
+from uidiff.spec.diagnostics import SpecError
 from uidiff.spec.expr import Range
-from uidiff.spec.problems import SpecError
-from uidiff.spec.sweeps import spread
+from uidiff.spec.load import spread
 
 
 def position(*overrides, tiers="[a, b, c]"):

@@ -5,7 +5,7 @@ import pytest
 
 import uidiff
 from uidiff.core.paths import shipped
-from uidiff.evaluate.sandbox.sight import giveaways
+from uidiff.evaluate.sandbox.config import giveaways
 from uidiff.store.manifest import manifest_schema
 from uidiff.store.publishing import draft_beside, publish, replaceable_build
 

@@ -1,4 +1,4 @@
-from uidiff.store.sketches import Drift, drift, sketch
+from uidiff.store.comparing import Drift, drift, sketch
 
 
 def things(count, changed=0, start=0):

@@ -5,8 +5,7 @@ import pytest
 
 import uidiff
 from kit import run
-from uidiff.store.cache import Cache
-from uidiff.store.upkeep import in_use, prune
+from uidiff.store.cache import Cache, in_use, prune
 
 OLD, NEW = "a" * 64, "b" * 64
 

@@ -1,38 +1,85 @@
 """Running an agent or a baseline on a build whose answers are folders."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from uidiff.api import answerers
 from uidiff.api.arguments import Reporter
-from uidiff.api.confining import confinement_of
-from uidiff.api.endpoints import read_prompt
+from uidiff.api.options import REQUESTS, confinement_of, endpoint_of, read_prompt, refuse_for, request_settings
 from uidiff.api.registry import track_of
-from uidiff.api.run_options import REQUESTS, refuse_for
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
+from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltIn
 from uidiff.evaluate.agents.chains import chains_of
+from uidiff.evaluate.agents.command import Command
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, Budget, Tasks
-from uidiff.evaluate.agents.schedule import answered, work_through
-from uidiff.evaluate.agents.sitting import Sitting, Turn
+from uidiff.evaluate.agents.redaction import as_recorded
+from uidiff.evaluate.agents.turn_runner import Baseline, Sitting, Turn, answered, work_through
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import Outcome, outcome_of
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.sandbox.box import require_sandbox
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.models.chat import Chat
+from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
 from uidiff.store.records import SAFE_ID, Record, records
 
 _MODES = (CHAINED, INDEPENDENT)
 _LONGEST_TIME_LIMIT, _MOST_REPEATS = 7 * 24 * 3_600, 1_000
+
+
+@dataclass(frozen=True)
+class Answerer:
+    agent: Agent
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    server: str | None = None
+
+
+def baseline(name: str) -> Answerer:
+    return Answerer(Baseline(name), {"baseline": name})
+
+
+def command(line: str, confinement: Confinement, budget: Budget) -> Answerer:
+    if not line.strip() or "\0" in line:
+        raise InputError("--agent is empty. Give a shell command, in quotes, that reads TASK.md and does what it says.")
+    settings = {"agent": as_recorded(line), **_conditions(confinement, budget)}
+    return Answerer(Command(line, confinement, budget), settings)
+
+
+def model(
+    options: Mapping[str, Any], confinement: Confinement, budget: Budget, detail: str | None, image_size: int | None
+) -> Answerer:
+    chat = Chat(endpoint_of(options))
+    settings = {
+        "model": chat.endpoint.model,
+        **_conditions(confinement, budget),
+        "max_steps": budget.steps,
+        "instructions": digest(INSTRUCTIONS)[:12],
+        "detail": detail,
+        "image_size": image_size,
+        **request_settings(chat),
+    }
+    return Answerer(BuiltIn(chat.endpoint, confinement, budget, detail, image_size), settings, chat.server)
+
+
+def _conditions(confinement: Confinement, budget: Budget) -> dict[str, Any]:
+    """Variables, mounts and the home say where an agent is and how it logs in, so a run may go on with others."""
+    return {
+        "sandbox": confinement.sandbox,
+        "network": confinement.network,
+        "render": budget.renders > 0,
+        "max_renders": budget.renders,
+        "time_limit": budget.seconds,
+        "memory_limit": budget.memory_mb,
+    }
 
 
 def run_in_folders(
@@ -57,13 +104,13 @@ def run_in_folders(
     asked = given.get("captions"), given.get("references"), budget.renders > 0
     tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, confinement))
     if kind == "baseline":
-        answerer = answerers.baseline(name)
+        answerer = baseline(name)
     elif kind == "agent":
-        answerer = answerers.command(name, confinement, budget)
+        answerer = command(name, confinement, budget)
         require_sandbox(confinement)
     else:
         options = {"model": name, **{key: given.get(key) for key in REQUESTS}}
-        answerer = answerers.model(options, confinement, budget, given.get("detail"), given.get("image_size"))
+        answerer = model(options, confinement, budget, given.get("detail"), given.get("image_size"))
     brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12]}
     settled = {
         "settings": {**answerer.settings, **brief, **tasks.settings, "repeats": repeats},

@@ -11,9 +11,9 @@ from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answer_files import read_answer_file
 from uidiff.evaluate.answers import Answer, Prices
+from uidiff.evaluate.runner import EVERYTHING
 from uidiff.evaluate.runs import ANSWERS, RECORD, Run
 from uidiff.evaluate.scoring import ScoreJob, Submission
-from uidiff.evaluate.subsets import EVERYTHING
 from uidiff.evaluate.verdicts import Verdict
 from uidiff.store.build import Build
 from uidiff.store.records import records

@@ -1,9 +1,10 @@
 """What the Python calls do with the arguments that they share."""
 
 from collections.abc import Callable
+from os import PathLike
+from os.path import expanduser
 from pathlib import Path
 
-from uidiff.api import reading
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.store.build import Build
@@ -12,16 +13,24 @@ Reporter = Callable[[str, int, int], None]
 """Told what is being done, and how many of how many are finished."""
 
 
+def user_path(location: str | PathLike[str]) -> Path:
+    return Path(expanduser(location))  # noqa: PTH111 (pathlib's raises on an unknown user)
+
+
+def open(build: str | PathLike[str]) -> Build:
+    return Build(user_path(build))
+
+
 def silent(stage: str, done: int, total: int) -> None:
     """The default reporter."""
 
 
 def as_build(build: Location | Build) -> Build:
-    return build if isinstance(build, Build) else reading.open(build)
+    return build if isinstance(build, Build) else open(build)
 
 
 def as_path(location: Location) -> Path:
-    return reading.user_path(location).resolve()
+    return user_path(location).resolve()
 
 
 def require_positive(flag: str, value: int | None) -> None:

@@ -11,9 +11,8 @@ from uidiff.api.registry import spec_of, track_named, track_of
 from uidiff.api.specs import Location, as_loaded
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked, write_atomically
-from uidiff.core.hashing import digest
+from uidiff.core.hashing import DRAWN, digest
 from uidiff.core.paths import cache_home
-from uidiff.core.seeds import DRAWN
 from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import Maker
 from uidiff.engine.pool import worker_count

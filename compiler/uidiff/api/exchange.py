@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.endpoints import warn_in_python
+from uidiff.api.options import warn_in_python
 from uidiff.api.registry import spec_of, track_of, tracks
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError

@@ -7,19 +7,18 @@ from typing import Any
 
 from uidiff.api.answer_sets import AnswerSet, answer_set
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.confining import confinement_of
-from uidiff.api.endpoints import endpoint_of, read_prompt, warn_in_python
+from uidiff.api.options import confinement_of, endpoint_of, read_prompt, refuse_others, warn_in_python
 from uidiff.api.registry import track_of
-from uidiff.api.run_options import refuse_others
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.core.paths import cache_home
-from uidiff.evaluate import kept_verdicts, run_tables, subsets
+from uidiff.evaluate import run_tables
 from uidiff.evaluate.answers import usage_of
-from uidiff.evaluate.confinement import NONE
+from uidiff.evaluate.runner import describe, select
+from uidiff.evaluate.sandbox.config import NONE
 from uidiff.evaluate.scoring import JudgeConfig, score_in_threads
-from uidiff.evaluate.verdicts import Failure, Judged, Verdict
-from uidiff.spec.suggest import nearest, quoted
+from uidiff.evaluate.verdicts import Failure, Judged, Verdict, by_answer, keep, kept
+from uidiff.spec.diagnostics import nearest, quoted
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
 from uidiff.tracks.base import Track
@@ -63,7 +62,7 @@ def judged(
     track = track_of(opened)
     chosen = whole = answer_set(opened, answers, warn)
     if where is not None:
-        chosen = chosen.part(set(subsets.select(opened, where, None)), subsets.describe(where, None))
+        chosen = chosen.part(set(select(opened, where, None)), describe(where, None))
     if answered_only:
         chosen = chosen.answered_part()
     options = {"base_url": judge_base_url, **(judge_options or {})}
@@ -92,7 +91,7 @@ def judged(
     elif track.takes_folders:
         from uidiff.evaluate.score_workers import score_in_workers  # replies are scored without a browser's imports
 
-        known = kept_verdicts.by_answer(chosen.run.path, name) if as_kept and chosen.run else {}
+        known = by_answer(chosen.run.path, name) if as_kept and chosen.run else {}
         batches = score_in_workers(
             chosen.jobs(opened),
             scorer,
@@ -125,7 +124,7 @@ def judged(
     )
     if chosen.run and chosen.ids == whole.ids:  # a part's verdicts must not take the place of the run's
         try:
-            kept_verdicts.keep(chosen.run.path, result)
+            keep(chosen.run.path, result)
         except OSError as error:
             warn(f"The verdicts could not be kept in {chosen.run.path} ({error.strerror}). The score is not affected.")
     return result
@@ -141,7 +140,7 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     entries = []
     for path in paths:
         chosen, default = answer_set(opened, path, lambda _: None), judged(opened, path, as_kept=True, warn=warn)
-        others = list(kept_verdicts.kept(path, default))
+        others = list(kept(path, default))
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else chosen.name
         entries.append(run_tables.Entry(name, path, default, chosen.answers, others))

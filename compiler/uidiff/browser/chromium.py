@@ -11,8 +11,7 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
 from playwright.sync_api import Error as PlaywrightError
 
-from uidiff.browser.fonts import fontconfig_file
-from uidiff.browser.locate import SETTING, require_chromium
+from uidiff.browser.installation import SETTING, fontconfig_file, require_chromium
 from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.viewport import Viewport
 

@@ -12,7 +12,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.store.blobs import media_type
 
 PORT = 3000

@@ -14,7 +14,7 @@ from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.gateway import ORIGIN, Gateway, Site
 from uidiff.browser.tab import Tab, source_of
 from uidiff.core.viewport import View, Viewport
-from uidiff.spec.capture import LONGEST_SIDE
+from uidiff.spec.models import LONGEST_SIDE
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 _OWN_HOSTS = ("localhost", "127.0.0.1")

@@ -18,8 +18,7 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Run the spec's audits and the track's own checks, such as balance and leaks of the label."""
-    from uidiff.cli.progress import progress_bar
-    from uidiff.cli.tables import print_table
+    from uidiff.cli.terminal import print_table, progress_bar
 
     with progress_bar() as progress:
         found = uidiff.audit(build, spec=spec, progress=progress)

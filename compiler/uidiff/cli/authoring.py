@@ -21,8 +21,7 @@ def init(
     workers: Workers = None,
 ) -> None:
     """Write a short spec to start from. It never overwrites a file."""
-    from uidiff.cli.progress import progress_bar
-    from uidiff.cli.tables import shown_path
+    from uidiff.cli.terminal import progress_bar, shown_path
 
     with progress_bar() as progress:
         path, starter = uidiff.init(name, pages=pages, items=items, workers=workers, progress=progress)
@@ -53,8 +52,8 @@ def plan(
 ) -> None:
     """Show the cells and cache hits, estimate yield and time from a sample, and warn of cells that will starve."""
     loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)
-    from uidiff.cli.forecasts import print_plan
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.summary import print_plan
+    from uidiff.cli.terminal import progress_bar
 
     with progress_bar() as progress:
         forecast = uidiff.plan(loaded, limit=limit, sample=sample, workers=workers, progress=progress, warn=say)
@@ -78,8 +77,8 @@ def preview(
 ) -> None:
     """Make one item for each cell, list them, and write a page that shows them."""
     loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)
-    from uidiff.cli.forecasts import print_preview
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.summary import print_preview
+    from uidiff.cli.terminal import progress_bar
 
     wanted = _has_a_screen() if open_browser is None else open_browser
     with progress_bar() as progress:

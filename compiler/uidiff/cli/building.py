@@ -33,8 +33,8 @@ def compile(
 ) -> None:
     """Make a build from a spec."""
     loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)  # refused, if wrong, before the slow imports
-    from uidiff.cli.progress import progress_bar
     from uidiff.cli.summary import print_summary
+    from uidiff.cli.terminal import progress_bar
 
     with progress_bar() as progress:
         build = uidiff.compile(
@@ -60,8 +60,8 @@ def verify(
     workers: Workers = None,
 ) -> None:
     """Check a build's digests, then load each item afresh and check its pixels, values and gates."""
-    from uidiff.cli.progress import progress_bar
     from uidiff.cli.summary import print_verdict
+    from uidiff.cli.terminal import progress_bar
 
     opened = uidiff.open(build)
     with progress_bar() as progress:
@@ -92,7 +92,7 @@ def reproduce(
 ) -> None:
     """Make a build again from its manifest. Confirm its hash, or say what differs and how many items drifted."""
     from uidiff.cli.differences import print_reproduction
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.terminal import progress_bar
 
     with progress_bar() as progress:
         result = uidiff.reproduce(
@@ -123,8 +123,8 @@ def cache(
     clear: Annotated[bool, typer.Option("--clear", help="Remove all finished work.")] = False,
 ) -> None:
     """Show the cache of finished work, or prune it. Builds, crawled pages and model replies are never touched."""
-    from uidiff.api.cache import cache_usage, prune_cache
-    from uidiff.cli.tables import print_table
+    from uidiff.api.machine import cache_usage, prune_cache
+    from uidiff.cli.terminal import print_table
 
     if clear or older_than is not None or max_size is not None:
         print(f"Freed {prune_cache(older_than_days=older_than, max_gigabytes=0 if clear else max_size) / 1e6:,.1f} MB")

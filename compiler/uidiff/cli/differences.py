@@ -3,12 +3,12 @@
 import sys
 from typing import TYPE_CHECKING
 
-from uidiff.cli.tables import harmless, print_table, shown_path
+from uidiff.cli.terminal import harmless, print_table, shown_path
 from uidiff.engine.diffing import Difference
 from uidiff.store.comparing import ItemChanges
 
 if TYPE_CHECKING:
-    from uidiff.api.history import Reproduction
+    from uidiff.api.diff import Reproduction
 
 _MOST_LINES = 30
 

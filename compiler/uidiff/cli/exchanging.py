@@ -29,7 +29,7 @@ def export(
     ] = False,
 ) -> None:
     """Write a build in a form that other tools read."""
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.terminal import progress_bar
 
     opened, warnings = uidiff.open(build), list[str]()
     with progress_bar() as progress:
@@ -64,7 +64,7 @@ def import_(
     licence: Annotated[str | None, typer.Option(help="The licence that the set was published under.")] = None,
 ) -> None:
     """Make a build from a published set, or an answer file from another harness's replies."""
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.terminal import progress_bar
     from uidiff.publish.imports.replies import HARNESSES
 
     if format.lower() in HARNESSES:

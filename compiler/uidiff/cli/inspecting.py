@@ -31,7 +31,7 @@ def query(
 ) -> None:
     """Run SQL over a build's tables, or list them with their columns."""
     from uidiff.cli.listings import print_tables
-    from uidiff.cli.tables import print_table
+    from uidiff.cli.terminal import print_table
     from uidiff.publish.results import write_csv, write_json
 
     opened = uidiff.open(build)

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from uidiff.cli.tables import harmless, print_table
+from uidiff.cli.terminal import harmless, print_table
 from uidiff.spec.catalogue import Catalogue
 from uidiff.spec.operators import Operator, Table
 

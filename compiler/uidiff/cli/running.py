@@ -71,7 +71,7 @@ def run(
     price_cached: Annotated[float | None, _option("PRICE", "Of a million cached prompt tokens.")] = None,
 ) -> None:
     """Have a model, an agent or a baseline answer a build's items. The same command goes on where it stopped."""
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.terminal import progress_bar
 
     with progress_bar() as progress:
         outcome = uidiff.run(

@@ -3,10 +3,10 @@
 import sys
 from collections.abc import Iterable, Mapping
 
-from uidiff.cli.tables import harmless, print_table
+from uidiff.cli.terminal import harmless, print_table
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.evaluate.statistics.measures import Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Measure, Scheme
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import standings
 from uidiff.publish.report.tables import Table, cell_text

@@ -80,8 +80,7 @@ def _with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
 @contextmanager
 def _judging(where: str | None, answered_only: bool, shared: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """The keywords that all three Python calls take."""
-    from uidiff.cli.progress import progress_bar
-    from uidiff.cli.tables import harmless
+    from uidiff.cli.terminal import harmless, progress_bar
 
     boxes, workers, no_cache, sandbox, no_network = map(shared.pop, _OTHER_OPTIONS)
     given = {name.removeprefix("judge_"): value for name, value in shared.items() if value is not None}
@@ -172,7 +171,7 @@ def report(
     **shared: Any,
 ) -> None:
     """Write an offline page with a leaderboard and plots, and its tables as LaTeX and CSV."""
-    from uidiff.cli.tables import shown_path
+    from uidiff.cli.terminal import shown_path
 
     with _judging(where, answered_only, shared) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}

@@ -22,7 +22,7 @@ def view(
     if to is None:
         uidiff.view(build, port=port, open_browser=not no_open, blind=blind)
         return
-    from uidiff.cli.progress import progress_bar
+    from uidiff.cli.terminal import progress_bar
 
     with progress_bar() as progress:
         page = uidiff.view(build, to=to, port=port, blind=blind, progress=progress)

@@ -1,9 +1,14 @@
-"""SHA-256 over bytes, files and canonical JSON."""
+"""SHA-256 digests, and randomness derived from names, so that order and worker count cannot move an item."""
 
 import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
+from random import Random
+
+Seed = int | str
+DRAWN = range(2**52, 2**53)
+"""What `seed: random` draws from: the largest numbers that JavaScript and other readers of JSON keep exact."""
 
 
 def canonical_json(value: object) -> bytes:
@@ -35,3 +40,13 @@ def digest_code(folders: Iterable[Path]) -> str:
             if path.is_file() and "__pycache__" not in path.parts
         )
     )
+
+
+def rng_for(seed: Seed, *path: str | int) -> Random:
+    return Random(hashlib.sha256(canonical_json([seed, *path])).digest())
+
+
+def fraction_for(seed: Seed, *path: str | int) -> float:
+    """A number strictly between 0 and 1."""
+    bits = int.from_bytes(hashlib.sha256(canonical_json([seed, *path])).digest()[:8]) >> 12
+    return (bits + 0.5) / 2**52

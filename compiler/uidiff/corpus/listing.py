@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from uidiff.core.seeds import Seed
-from uidiff.corpus.curate.rules import Rules
+from uidiff.core.hashing import Seed
+from uidiff.corpus.curate.curation import Rules
 from uidiff.corpus.page import Labels, PageRef
 from uidiff.corpus.sources.builtin import BuiltInPage, BuiltInPages
 from uidiff.corpus.sources.local import LocalPage, list_folder

@@ -1,15 +1,41 @@
-"""A page before and after it is frozen, and what sources are given to do that with."""
+"""A page before and after it is frozen, how it gets its files, and what a worker has to do that with."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
 from uidiff.browser.live import Live
-from uidiff.browser.stage import Stage
+from uidiff.browser.static import Stage
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.tailwind import Tailwind
 from uidiff.store.cache import Cache
+
+
+@dataclass(frozen=True)
+class Resource:
+    url: str
+    """Where it was found, after redirects."""
+    body: bytes
+    content_type: str
+    """As a server would send it, with a charset only if one was declared. Empty if nothing says what it is."""
+    status: int = 200
+    policy: str = ""
+    """The Content Security Policy that came with it."""
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why a file was not to be had."""
+
+    reason: str
+    """A few fixed words: `missing`, `remote`, `outside the source`, `private address`, `robots.txt`, `too large`."""
+    hint: str = ""
+
+
+class Fetcher(Protocol):
+    def fetch(self, url: str) -> Resource | Refusal:
+        """Answer a GET for an absolute URL, in bounded time, and in the same way whenever it is asked."""
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from uidiff.core.seeds import Seed, fraction_for, rng_for
+from uidiff.core.hashing import Seed, fraction_for, rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen, Workshop
-from uidiff.spec.capture import LONGEST_SIDE, Capture
+from uidiff.spec.models import LONGEST_SIDE, Capture
 
 
 @dataclass(frozen=True)

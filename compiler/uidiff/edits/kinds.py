@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from uidiff.edits.model import Change, Survey, Target
-from uidiff.edits.palette import Rgb, darkened, palette_of
 from uidiff.edits.rewording import delete_text, substitute_text
-from uidiff.edits.values import COLOUR, NUMBER, UNSET, Colour, colour, quantity, spell
+from uidiff.edits.values import COLOUR, NUMBER, UNSET, Colour, Rgb, colour, darkened, palette_of, quantity, spell
 from uidiff.spec.expr import Range
 from uidiff.spec.operators import Form
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from uidiff.pixels.difference import Box
+from uidiff.pixels.image import Pixels, decode, pixel_digest
 
 Facts = Mapping[str, Any]
 """Values for expressions, by dotted name."""
@@ -74,3 +76,16 @@ class Measurement:
 
 def style_name(property: str) -> str:
     return "style." + property.replace("-", "_")
+
+
+class Shot:
+    def __init__(self, png: bytes) -> None:
+        self.png = png
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        return decode(self.png)
+
+    @cached_property
+    def digest(self) -> str:
+        return pixel_digest(self.pixels)

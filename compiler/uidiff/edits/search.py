@@ -1,24 +1,31 @@
-"""Finding the first edit of a recipe that passes the gates on one page."""
+"""Finds the first edit of a recipe that passes the gates on a page, and combines several.
+
+Each is found and gated alone, so its record is true of the unedited page. Together they must then give exactly the
+pixels that they give apart.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
+import numpy as np
+
 from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, Workshop
-from uidiff.edits.class_swap import as_class_swap
 from uidiff.edits.describe import describe
-from uidiff.edits.editor import Editor
+from uidiff.edits.editor import Editor, as_class_swap
 from uidiff.edits.gates import Failure, Gates, difference_facts, first_failure
-from uidiff.edits.model import Edit, Facts, Measurement
+from uidiff.edits.model import Edit, Facts, Measurement, Shot
 from uidiff.edits.recipe import Candidate, Recipe
-from uidiff.edits.shot import Shot
 from uidiff.edits.values import quantity
 from uidiff.pixels.difference import Box, Difference, compare
+from uidiff.pixels.image import Pixels
 from uidiff.spec.models import Search
 
 _BATCH = 6
+
+_SPARE_RECIPES = 4
 
 
 @dataclass(frozen=True)
@@ -130,3 +137,62 @@ def check_edit(candidate: Candidate, measured: Measurement, gates: Gates, pixels
     facts = {**candidate.target.facts, **measured.facts, "edit.amount": candidate.change.amount, **(pixels or {})}
     spec_gates = gates.all if pixels else gates.before_capture
     return first_failure(spec_gates, facts) or first_failure(candidate.way.checks, facts)
+
+
+@dataclass(frozen=True)
+class Combined:
+    edits: list[tuple[str, Found]]
+    """Each with the name of its recipe."""
+    after: Shot
+    after_html: str
+
+    @property
+    def before(self) -> Shot:
+        return self.edits[0][1].before
+
+
+class Combiner:
+    """Use it inside the stage's deadline. `failures` has each failure with the name of its recipe."""
+
+    def __init__(self, search: EditSearch) -> None:
+        self.failures: list[tuple[str, Failure]] = []
+        self._search = search
+
+    def find(self, recipes: Sequence[tuple[str, Recipe]], count: int, rng: Random) -> Combined | None:
+        """The first recipe must give an edit. The others are tried in order until there are `count`."""
+        edits: list[tuple[str, Found]] = []
+        first = recipes[0][0]
+        for name, recipe in recipes[: count + _SPARE_RECIPES]:
+            found = self._search.find(recipe, rng, [each.measured.box for _, each in edits])
+            self.failures += [(name, failure) for failure in self._search.failures]
+            self._search.failures.clear()
+            if found:
+                edits.append((name, found))
+            if not edits:
+                return None
+            if len(edits) == count:
+                return self._together(edits)
+        self.failures.append((first, Failure("changes", f"the page took only {len(edits)} of {count} edits")))
+        return None
+
+    def _together(self, edits: list[tuple[str, Found]]) -> Combined | None:
+        name, first = edits[0]
+        if len(edits) == 1:
+            return Combined(edits, first.after, first.after_html)
+        html = self._search.load().html_with([found.edit for _, found in edits])
+        after = Shot(self._search.load(html).tab.capture())
+        if add_up(first.before.pixels, [found.after.pixels for _, found in edits], after.pixels):
+            return Combined(edits, after, html)
+        self.failures.append((name, Failure("together", "the edits do not give together what they give apart")))
+        return None
+
+
+def add_up(before: Pixels, apart: Sequence[Pixels], together: Pixels) -> bool:
+    """Whether `together` has every edit's own changes and no others, and no two edits change one pixel."""
+    expected = before.copy()
+    for alone in apart:
+        changed = alone != before
+        if (expected[changed] != before[changed]).any():
+            return False
+        expected[changed] = alone[changed]
+    return bool(np.array_equal(expected, together))

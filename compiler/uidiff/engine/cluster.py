@@ -1,13 +1,17 @@
-"""The Ray executor. Pages that come from files or the web are frozen here, where those are; all else runs on actors."""
+"""The Ray executor, and its nodes. Pages from files or the web are frozen on the driver, which has them."""
 
 import logging
 import os
+import platform
+import shutil
+import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -15,13 +19,73 @@ import ray
 from ray.exceptions import RayActorError, RayError, RayTaskError
 
 from uidiff.core.errors import MachineError, UidiffError
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import Page, Workshop
 from uidiff.engine.contracts import Job
-from uidiff.engine.node import FrozenRef, Node, put_all
+from uidiff.engine.environment import cache_salt, current_environment, differences
 from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.engine.work import LOST, TRIES, Outcome, Work
-from uidiff.store.cache import Cache
+from uidiff.store.blobs import Blobs
+from uidiff.store.cache import Cache, prune
+
+_JOBS_BETWEEN_PRUNINGS = 200
+_SCRATCH_BYTES = 100e6
 
 _SECONDS_TO_WAIT_FOR_AN_ACTOR = 600
+
+
+@dataclass(frozen=True)
+class FrozenRef:
+    """A page that was frozen where its files are."""
+
+    source: str
+    licence: str | None
+    page: Page
+    content_key = None
+
+    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+        return self.page
+
+
+def put_all(blobs: Blobs, contents: Mapping[str, bytes]) -> None:
+    for name, content in contents.items():
+        blobs.put(content, name.rpartition(".")[2])
+
+
+class Node:
+    """The worker is a process apart, so its browser ends even if this one is killed."""
+
+    def __init__(self, work: Work) -> None:
+        self._work = work
+        self._cache = Cache(Path(tempfile.mkdtemp(prefix="uidiff-node-")))
+        self._pool = LocalPool(work, 1, self._cache.root, work.environment, lost=LOST)
+        self._jobs = 0
+
+    def objection(self, environment: Mapping[str, Any]) -> str | None:
+        """Why this node might draw other pixels than the compiler's own machine."""
+        here = current_environment(environment.get("plugins", ()))
+        reasons = list(differences(environment, here))
+        if not reasons and cache_salt(here) != self._work.environment:
+            reasons = ["its uidiff has other code, or its Playwright is another version"]
+        return f"The node {platform.node()} is refused. {'; '.join(reasons)}." if reasons else None
+
+    def lacking(self, names: Iterable[str]) -> list[str]:
+        """Asked before each job, which makes it the safe time to prune."""
+        self._jobs += 1
+        if self._jobs % _JOBS_BETWEEN_PRUNINGS == 0:
+            prune(self._cache, 0, _SCRATCH_BYTES)
+        return [name for name in names if not self._cache.blobs.holds(name)]
+
+    def run(self, job: Job, blobs: Mapping[str, bytes]) -> Outcome:
+        put_all(self._cache.blobs, blobs)
+        return self._pool.submit(job).result()
+
+    def read(self, names: Iterable[str]) -> dict[str, bytes]:
+        return {name: self._cache.blobs.get(name) for name in names}
+
+    def close(self) -> None:
+        self._pool.__exit__()
+        shutil.rmtree(self._cache.root, ignore_errors=True)
 
 
 @contextmanager

@@ -16,25 +16,21 @@ from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.audit.queries import rehearse_queries, run_queries
 from uidiff.engine.contracts import Job, Maker
-from uidiff.engine.division import Division
+from uidiff.engine.diffing import provenance
 from uidiff.engine.environment import cache_salt, current_environment
-from uidiff.engine.ledger import PAGES, REJECTS, Ledger
 from uidiff.engine.pool import LocalPool, worker_count
-from uidiff.engine.provenance import provenance
-from uidiff.engine.selection import Selection
-from uidiff.engine.shortfall import cell_record
-from uidiff.engine.tickets import limited
+from uidiff.engine.selection import Selection, cell_record
+from uidiff.engine.selection_state import PAGES, REJECTS, Ledger
+from uidiff.engine.tickets import Division, limited
 from uidiff.engine.work import LOST, Outcome, Work
+from uidiff.spec.diagnostics import quoted
 from uidiff.spec.models import Spec
 from uidiff.spec.plugins import plugins_of
-from uidiff.spec.suggest import quoted
 from uidiff.store.build import Build
-from uidiff.store.cache import Cache
+from uidiff.store.cache import Cache, in_use
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, Manifest, write_manifest
-from uidiff.store.publishing import draft_beside, publish, replaceable_build
+from uidiff.store.publishing import BuildWriter, draft_beside, publish, replaceable_build
 from uidiff.store.tables import content_hash
-from uidiff.store.upkeep import in_use
-from uidiff.store.writer import BuildWriter
 
 _MOST_NAMED = 10
 

@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
-from uidiff.browser.fonts import font_digests
-from uidiff.browser.locate import chromium_version, require_chromium
+from uidiff.browser.installation import chromium_version, font_digests, require_chromium
 from uidiff.core.hashing import digest, digest_code
 from uidiff.core.paths import PACKAGE
-from uidiff.corpus.tailwind.install import tailwind_version
+from uidiff.corpus.tailwind.compiler import tailwind_version
 from uidiff.spec.plugins import plugin_records
 
 

@@ -14,11 +14,10 @@ from typing import Any
 
 from uidiff.engine.compiling import Progress
 from uidiff.engine.contracts import Cell, Job, Maker
-from uidiff.engine.division import Group
-from uidiff.engine.ledger import Tally
-from uidiff.engine.rehearsal import DryLedger, Rehearsal, Timed, finished
-from uidiff.engine.shortfall import cell_record
-from uidiff.engine.tickets import limited
+from uidiff.engine.dry_run import DryLedger, Rehearsal, Timed, finished
+from uidiff.engine.selection import cell_record
+from uidiff.engine.selection_state import Tally
+from uidiff.engine.tickets import Group, limited
 from uidiff.engine.work import Outcome
 from uidiff.spec.models import Spec
 

@@ -5,18 +5,34 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from pathlib import PurePosixPath
 from typing import Protocol
 
 from uidiff.core.errors import PageSkipped
-from uidiff.core.seeds import fraction_for
+from uidiff.core.files import is_inside
+from uidiff.core.hashing import fraction_for
 from uidiff.corpus.page import Workshop
 from uidiff.engine.compiling import Progress
 from uidiff.engine.environment import current_environment, differences, without_plugins
 from uidiff.engine.pool import LocalPool, kept_ahead
 from uidiff.engine.work import TRIES
-from uidiff.store.build import Build
-from uidiff.store.integrity import blob_problems, spec_problems, table_problems
-from uidiff.store.records import Record, records
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import Build, blob_at, blob_problems, spec_problems, table_problems
+from uidiff.store.records import FILES, Record, records
+
+
+def file_problems(blobs: Blobs, record: Record) -> list[str]:
+    """The build's hash covers the digests and not the blobs' names, so the two must agree."""
+    problems = []
+    for row in record.rows[FILES.name]:
+        if row["pixels"]:
+            agrees = pixel_digest(decode(blobs.get(blob_at(row["blob"])))) == row["pixels"]
+        else:
+            agrees = PurePosixPath(row["blob"]).stem == row["sha256"]
+        if not agrees or not is_inside(row["path"]):
+            problems.append(f"{row['folder']}/{row['path']} is not the file that the build's hash covers")
+    return problems
 
 
 class Checker(Protocol):

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.crawl.texts import read_json_lines
+from uidiff.core.text import read_json_lines
 from uidiff.evaluate.answers import TOKENS, Answer, latest
-from uidiff.models.embedded_json import lower_keys
-from uidiff.spec.suggest import quoted
+from uidiff.models.replies import lower_keys
+from uidiff.spec.diagnostics import quoted
 
 _LARGEST = 512 * 2**20
 _MOST_BAD_LINES = 200

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, field_validator, model_validator
 
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import broke_off, why_cut_off
-from uidiff.models.reasoning import split_reasoning
+from uidiff.models.replies import split_reasoning
 
 TOKENS = ("prompt_tokens", "completion_tokens", "reasoning_tokens", "cached_tokens")
 

@@ -1,15 +1,22 @@
-"""From answers to verdicts, whatever the track and the judge."""
+"""A model as judge: its pinned replies, and verdicts in JSON."""
 
+import io
 from collections.abc import Callable, Sequence
+from math import ceil
 from typing import Any, TypeVar
 
+from PIL import Image
+
 from uidiff.evaluate.requests import Breaker
-from uidiff.models.chat import Chat, Message, why_cut_off
+from uidiff.models.chat import Chat, Message, user_message, why_cut_off
 from uidiff.models.pins import pinned
-from uidiff.models.reasoning import split_reasoning
 from uidiff.models.refusals import ChatError
+from uidiff.models.replies import json_objects, split_reasoning
 
 Reading = TypeVar("Reading")
+WIDEST, TALLEST, MOST_SLICES = 1_280, 2_000, 6
+"""Servers refuse a very tall picture, or shrink it until its text cannot be read."""
+TRIES = 3
 
 
 class JudgeFailed(Exception):
@@ -40,3 +47,52 @@ class Referee:
 
         question: list[Any] = [self.chat.settings, list(messages)]
         return read(split_reasoning(pinned("judge", question, fresh))[0])
+
+
+class _Unusable(JudgeFailed):
+    """The model replied, but gave no verdict."""
+
+
+def ask_json(
+    referee: Referee, instructions: str, parts: Sequence[str | bytes], read: Callable[[dict[str, Any]], Reading]
+) -> Reading:
+    """`parts` are text and pictures. `read` gets the reply's last JSON object, and raises JudgeFailed if it is no use.
+
+    The model is then told what was wrong, and asked again.
+    """
+
+    def read_reply(reply: str) -> Reading:
+        if not (objects := json_objects(reply)):
+            raise _Unusable("The judge's reply holds no JSON object.")
+        try:
+            return read(objects[-1])
+        except JudgeFailed as error:
+            raise _Unusable(str(error)) from None
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise _Unusable("The judge's reply is not in the form that was asked for.") from None
+
+    shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]
+    reminders: list[str] = []
+    while True:
+        messages: list[Message] = [user_message(instructions, *shown, *reminders)]
+        try:
+            return referee.ask(messages, read_reply)
+        except _Unusable as error:
+            reminders.append(f"An earlier reply could not be used. {error} End with the JSON object that is asked for.")
+            if len(reminders) == TRIES:
+                raise
+
+
+def fitted(picture: bytes) -> list[str | bytes]:
+    with Image.open(io.BytesIO(picture)) as opened:
+        if opened.format == "PNG" and opened.width <= WIDEST and opened.height <= TALLEST:
+            return [picture]
+        image = opened.convert("RGB")
+    image.thumbnail((WIDEST, TALLEST * MOST_SLICES), Image.Resampling.LANCZOS)
+    count = ceil(image.height / TALLEST)
+    step = ceil(image.height / count)
+    pieces: list[str | bytes] = [f"(In {count} slices, from the top down.)"] if count > 1 else []
+    for top in range(0, image.height, step):
+        image.crop((0, top, image.width, min(top + step, image.height))).save(png := io.BytesIO(), "PNG")
+        pieces.append(png.getvalue())
+    return pieces

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from uidiff.evaluate.answers import TOKENS, Answer
 from uidiff.evaluate.verdicts import Judged, Verdict
-from uidiff.models.reasoning import split_reasoning
+from uidiff.models.replies import split_reasoning
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,7 @@ from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.build import Build
-from uidiff.store.cache import Cache
-from uidiff.store.upkeep import in_use
+from uidiff.store.cache import Cache, in_use
 
 _MAY_PASS = (Failure.BROKEN, Failure.JUDGE_FAILED)
 """A busy machine or a server can cause these, so they are never cached."""

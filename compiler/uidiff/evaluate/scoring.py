@@ -8,12 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uidiff.core.folders import Files, Folder, digest_files
+from uidiff.core.files import Files, Folder, digest_files
 from uidiff.core.hashing import digest
 from uidiff.evaluate.answers import Answer
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.judges import JudgeFailed, Referee
 from uidiff.evaluate.requests import as_finished
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
 

@@ -1,11 +1,23 @@
-"""A set of answers once a judge has read them. Statistics and reports start from here."""
+"""What a judge made of each answer, and how a run stores that. Statistics and reports start from here."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
+from uidiff.core.files import write_atomically
+from uidiff.core.hashing import digest
 from uidiff.store.blobs import Blobs
+
+UNJUDGED = "unjudged"
+"""A fact that is above 0 where a model judge failed and the verdict makes do without it. That is never cached."""
+FOLDER, PICTURES = "verdicts", "pictures"
+_NOT_YET = "This judge has not read the answer. Score the run again."
 
 
 class Failure(StrEnum):
@@ -28,8 +40,6 @@ class Failure(StrEnum):
 
 OF_REPLIES = tuple(Failure)[: tuple(Failure).index(Failure.AGENT_FAILED)]
 OF_AGENTS = tuple(kind for kind in Failure if kind not in (Failure.CUT_OFF, Failure.EMPTY, Failure.UNREADABLE))
-UNJUDGED = "unjudged"
-"""A fact that is above 0 where a model judge failed and the verdict makes do without it. That is never cached."""
 
 
 def unit_key(item_id: str, unit: str) -> str:
@@ -104,3 +114,54 @@ class Judged:
     """How pages, gates, prompt and judge differ from the paper's."""
     pictures: Blobs | None = None
     """Holds the verdicts' pictures."""
+
+
+_OF_JUDGES = (Failure.UNREADABLE, Failure.JUDGE_FAILED, Failure.UNRESOLVED)
+
+
+def keep(run: Path, judged: Judged) -> None:
+    rows = ({"judge": judged.judge, **asdict(verdict)} for verdict in judged.verdicts)
+    lines = "".join(json.dumps(row) + "\n" for row in rows)
+    write_atomically(run / FOLDER / _file_name(judged.judge), lines.encode())
+    for name in {name for verdict in judged.verdicts for name in verdict.pictures.values()}:
+        if judged.pictures and not (copy := run / FOLDER / PICTURES / name).exists():
+            write_atomically(copy, judged.pictures.get(name))
+
+
+def kept(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:
+    """Every other judge's verdict on each of `fresh`'s units, so that their means have the same denominator."""
+    by_judge = defaultdict[str, dict[tuple[str, int, str], Verdict]](dict)
+    for judge, verdict in _stored(run):
+        by_judge[judge][verdict.key, verdict.repeat, verdict.answer] = verdict
+    by_judge.pop(fresh.judge, None)
+    for judge, verdicts in by_judge.items():
+        for each in fresh.verdicts:
+            if each.failure and each.failure not in _OF_JUDGES:  # no judge is asked about these
+                yield judge, each
+            else:
+                unread = Verdict(
+                    each.item_id, 0.0, Failure.JUDGE_FAILED, _NOT_YET, each.answer, {}, each.unit, each.repeat
+                )
+                yield judge, verdicts.get((each.key, each.repeat, each.answer), unread)
+
+
+def by_answer(run: Path, judge: str) -> dict[tuple[str, int, str], list[Verdict]]:
+    """One judge's, by item, repeat and the digest of what was handed in."""
+    found = defaultdict(list)
+    for name, verdict in _stored(run):
+        if name == judge:
+            found[verdict.item_id, verdict.repeat, verdict.answer].append(verdict)
+    return dict(found)
+
+
+def _stored(run: Path) -> Iterator[tuple[str, Verdict]]:
+    for path in sorted((run / FOLDER).glob("*.jsonl")):
+        for line in path.read_bytes().splitlines():
+            with suppress(ValueError, LookupError, TypeError):  # scoring again writes a damaged file anew
+                row = json.loads(line)
+                yield row.pop("judge"), Verdict.from_json(row)
+
+
+def _file_name(judge: str) -> str:
+    plain = re.sub(r"[^a-z0-9_-]+", "-", judge.lower())[:80]
+    return f"{plain}.jsonl" if plain == judge else f"{plain}.{digest(judge)[:8]}.jsonl"

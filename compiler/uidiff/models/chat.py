@@ -16,7 +16,6 @@ from urllib.parse import parse_qsl, urlsplit
 
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
-from uidiff.models.reasoning import ends_in_thought, split_reasoning
 from uidiff.models.refusals import (
     LONGEST_PAUSE,
     CapRefused,
@@ -29,6 +28,7 @@ from uidiff.models.refusals import (
     message_in,
     retry_after,
 )
+from uidiff.models.replies import ends_in_thought, split_reasoning
 from uidiff.models.secrets import Secrets
 from uidiff.spec.corpus import Endpoint
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uidiff.pixels.colour import delta_e
-from uidiff.pixels.image import Pixels, to_rgb
+from uidiff.pixels.image import Pixels, delta_e, to_rgb
 
 # A colour distance counts only if this many pixels reach it, so a stray pixel cannot make a change "visible".
 NOTICED_PIXELS = 16

@@ -1,4 +1,4 @@
-"""Decoded screenshots."""
+"""Decoded screenshots, and perceptual colour."""
 
 import hashlib
 import io
@@ -6,13 +6,11 @@ from contextlib import suppress
 
 import numpy as np
 import pyspng
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 Pixels = NDArray[np.uint32]
 """Height x width, with R, G, B and 255 packed in each value: one comparison a pixel, not three."""
-
-
 _EIGHT_BIT_RGB = b"\x08\x02"
 _OPAQUE = np.uint32(0xFF000000)
 
@@ -44,3 +42,17 @@ def pixel_digest(pixels: Pixels) -> str:
     content = hashlib.sha256(str(pixels.shape).encode())
     content.update(np.ascontiguousarray(pixels).data)
     return content.hexdigest()
+
+
+def to_lab(rgb: ArrayLike) -> NDArray[np.float64]:
+    """CIELAB for sRGB colours whose channels run from 0 to 255."""
+    from skimage.color import rgb2lab  # slow to import, and most commands never need it
+
+    return np.asarray(rgb2lab(np.asarray(rgb, dtype=np.float64) / 255))
+
+
+def delta_e(first: ArrayLike, second: ArrayLike) -> NDArray[np.float64]:
+    """CIEDE2000 between sRGB colours."""
+    from skimage.color import deltaE_ciede2000
+
+    return np.asarray(deltaE_ciede2000(to_lab(first), to_lab(second)))

@@ -7,17 +7,15 @@ from uidiff.core.errors import InputError
 from uidiff.core.paths import shipped
 from uidiff.spec import names
 from uidiff.spec.corpus import PAGE
+from uidiff.spec.diagnostics import Problem, SpecError, quoted, suggest
 from uidiff.spec.document import Document
 from uidiff.spec.expr import Name
-from uidiff.spec.expr.functions import FUNCTIONS, Function
+from uidiff.spec.expr.conditions import FUNCTIONS, Function
 from uidiff.spec.layers import read_library
 from uidiff.spec.models import EditSpec, Spec
 from uidiff.spec.operators import Operator, OperatorFile, Table
-from uidiff.spec.plain import PlainData
 from uidiff.spec.plugins import installed_plugins
-from uidiff.spec.problems import Problem, SpecError
-from uidiff.spec.structure import validate
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.validation import PlainData, validate
 
 _PLACES = {"where": names.WHERE, "ensure": names.ENSURE, "gates": names.GATES, "corpus.keep": PAGE}
 _PLACES["gates of repair"] = names.EVIDENCE

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from uidiff.core.hashing import digest
-from uidiff.spec.problems import Keys
+from uidiff.spec.diagnostics import Keys
 
 PATH_KINDS = ("folder", "parquet", "urls", "sitemap", "ranking")
 """The keys of a source that say where its pages are."""

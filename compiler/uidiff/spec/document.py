@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from uidiff.spec.diagnostics import Keys, Position, Problem
 from uidiff.spec.expr import ExpressionError
-from uidiff.spec.merge import merge
-from uidiff.spec.nodes import Entries, Items, Node, Scalar, descend
-from uidiff.spec.problems import Keys, Position, Problem
+from uidiff.spec.nodes import Entries, Items, Node, Scalar, descend, merge
 
 
 class Document:

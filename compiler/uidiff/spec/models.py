@@ -1,4 +1,4 @@
-"""The part of a spec that every track shares."""
+"""The parts of a spec that tracks share."""
 
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
@@ -6,16 +6,85 @@ import re
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from uidiff.spec.base import Model
-from uidiff.spec.capture import Capture
 from uidiff.spec.corpus import Corpus
+from uidiff.spec.diagnostics import Keys
 from uidiff.spec.expr import Scope
 from uidiff.spec.names import GATES
 from uidiff.spec.operators import Form, Operator, Table
-from uidiff.spec.problems import Keys
-from uidiff.spec.quota import SharedQuota, Shares
+
+LONGEST_SIDE = 16_000
+"""In image pixels. Chromium draws no larger surface."""
+
+MOST_SHARES = 50
+Family = Annotated[tuple[str, ...], Field(min_length=1)]
+
+
+class Capture(Model):
+    scale: float = Field(default=1, ge=1, le=4)
+    """Image pixels for each CSS pixel: 2 or 3 for a phone."""
+    color_scheme: Literal["light", "dark", "either"] = "light"
+    """What the page is told that its reader prefers. With `either`, each item is drawn in one of the two."""
+    area: Literal["top", "scrolled", "page"] = "top"
+    """The first screen; a screen at a seeded distance down the page; or the whole page."""
+    max_height: int = Field(default=6_000, ge=100, le=LONGEST_SIDE)
+    """With `area: page`, a longer page is cut off here, in CSS pixels."""
+
+
+def _has_a_share(shares: dict[str, float]) -> dict[str, float]:
+    if shares and not any(shares.values()):
+        raise ValueError("every share is 0; give one a share above 0")
+    return shares
+
+
+Shares = Annotated[
+    dict[str, Annotated[float, Field(ge=0, le=1e9)]], Field(max_length=MOST_SHARES), AfterValidator(_has_a_share)
+]
+"""Names with their weights. Only the ratios matter."""
+
+
+class SharedQuota(Model):
+    domains: Shares = Field(default={}, examples=[{"travel": 2, "news": 1}])
+    """Divides every cell between these domains, in these ratios. Pages of other domains are passed over."""
+    languages: Shares = Field(default={}, examples=[{"en": 2, "ja": 1}])
+    """Divides every cell between these languages, in these ratios. Pages in other languages are passed over."""
+
+
+class Measuring(Model):
+    """How `measured` compares two renders. Lengths are in CSS pixels."""
+
+    block_gap: int = Field(default=48, ge=1)
+    """A clear strip of this height parts two blocks."""
+    block_height: int = Field(default=480, ge=1)
+    """A taller block is parted at its widest strip, across or down."""
+    reach: int = Field(default=240, ge=0)
+    """How far above or below its place in a block a word or picture is looked for."""
+    least_likeness: float = Field(default=0.3, ge=0, le=1)
+    """A word with less than this share of the right height or contrast is not that word."""
+    plain_contrast: int = Field(default=32, ge=0, le=255)
+    """But this many levels of contrast are always enough."""
+    layout_px: float = Field(default=48, gt=0)
+    """A word or picture this far from its place earns half for layout."""
+    spacing_px: float = Field(default=8, gt=0)
+    """A distance between neighbours that is wrong by this much earns half for spacing."""
+    color_distance: float = Field(default=10, gt=0)
+    """A colour that is this far off (CIEDE2000) earns half."""
+    size_error: float = Field(default=0.15, gt=0)
+    """A word or picture whose size is wrong by this share earns half for its size."""
+    edge_px: int = Field(default=8, ge=1)
+    """The side of the cells in which the outlines of boxes are compared."""
+    same_picture: float = Field(default=0.6, ge=0, le=1)
+    """How alike two pictures must be to count as the same one."""
+    least_found: float = Field(default=0.1, ge=0, le=1)
+    """A block is absent if less than this share of its text is painted."""
+    noticed_levels: int = Field(default=8, ge=1, le=255)
+    """A pixel differs if a channel is this far from all the pixels beside its place in the other render."""
+    noticed_pixels: int = Field(default=16, ge=1)
+    """With this many pixels that differ, a copy is not the same, and its grade is at most 0.75."""
+    grades: tuple[float, float, float, float] = (0.1, 0.4, 0.7, 0.97)
+    """The least likeness that earns 0.25, 0.5, 0.75 and 1."""
 
 
 def tidy_size(value: object) -> object:
@@ -23,7 +92,6 @@ def tidy_size(value: object) -> object:
 
 
 WindowSize = Annotated[str, Field(pattern=r"^[1-9][0-9]{2,3}x[1-9][0-9]{2,3}$"), BeforeValidator(tidy_size)]
-Family = Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class Patience(Model):

@@ -1,11 +1,14 @@
-"""A YAML document in which every value knows where it was written.
+"""A YAML document in which every value knows where it was written, and how one is merged over another.
 
 Scalars stay text here. Only the models know whether `no`, `2024` or `1e-3` is meant as text.
 """
 
 from dataclasses import dataclass, field
 
-from uidiff.spec.problems import Keys, Position
+from uidiff.spec.diagnostics import Keys, Position
+
+# A variant that lists families means those alone.
+_REPLACED_WHOLE = frozenset({"operators"})
 
 
 @dataclass(frozen=True)
@@ -80,3 +83,22 @@ def descend(node: Node, keys: Keys) -> list[Node]:
             break
         trail.append(child)
     return trail
+
+
+def merge(parent: Entries, child: Entries, replaced_whole: frozenset[str] = _REPLACED_WHOLE) -> Entries:
+    """Mappings merge, `null` removes, and anything else replaces. Inherited keys keep their order."""
+    merged = Entries(child.position, dict(parent.values), dict(parent.key_positions))
+    for key, value in child.values.items():
+        inherited = parent.values.get(key)
+        if isinstance(inherited, Null):
+            del merged.values[key]
+        merged.put(key, child.key_positions[key], _laid_over(inherited, value, key in replaced_whole))
+    return merged
+
+
+def _laid_over(inherited: Node | None, value: Node, is_replaced: bool) -> Node:
+    if isinstance(value, Null) and inherited is not None:
+        return Null(value.position, inherited.has_removed if isinstance(inherited, Null) else True)
+    if isinstance(value, Entries) and isinstance(inherited, Entries) and not is_replaced:
+        return merge(inherited, value, frozenset())
+    return value

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from uidiff.core.errors import MachineError
 from uidiff.core.hashing import digest, digest_file
+from uidiff.spec.diagnostics import quoted
 from uidiff.spec.models import EditSpec, Spec
-from uidiff.spec.suggest import quoted
 
 GROUP = "uidiff.operators"
 HOW_TO_INSTALL = f"install the package that declares it under the entry point {GROUP}, beside uidiff"

@@ -1,4 +1,4 @@
-"""The generated parts of the manual: every key of a spec, and the names that expressions may use."""
+"""The generated parts of the manual: every key of a spec, the names in expressions, and the gallery."""
 
 import json
 import re
@@ -8,13 +8,14 @@ from typing import Any
 
 from uidiff.spec.corpus import PAGE
 from uidiff.spec.expr import Scope
-from uidiff.spec.expr.functions import FUNCTIONS
-from uidiff.spec.models import Spec
+from uidiff.spec.expr.conditions import FUNCTIONS
+from uidiff.spec.models import EditSpec, Spec
 from uidiff.spec.names import GATES
+from uidiff.spec.operators import Operator
 from uidiff.spec.schema import EXTENDS, Schema
 
 MARKER = "<!-- names: written by scripts/write_schemas.py -->"
-_OPENING = """\
+_REFERENCE_OPENING = """\
 <!-- Written by scripts/write_schemas.py from the spec's models. Change those, then run `make schemas`. -->
 
 # Spec reference
@@ -25,6 +26,19 @@ entry of a list. A spec that extends another inherits its required keys.
 """
 _TYPES = {"string": "text", "integer": "whole number", "number": "number", "boolean": "true or false"}
 _BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
+PICTURES = "images/gallery"
+SENTENCES = f"{PICTURES}/sentences.json"
+"""Beside the page: the sentence of each operator's picture."""
+
+_OPENING = """\
+<!-- Written by scripts/write_schemas.py from the operators. `make gallery` draws the pictures again. -->
+
+# Operator gallery
+
+Each picture is cut from a compiled pair of the easiest tier, with before on the left and after on the right. Under it
+is the pair's own sentence, which places the element on the whole screen. [operators.md](operators.md) tells how to
+write an operator.
+"""
 
 
 def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -45,7 +59,7 @@ def spec_reference(models: Mapping[str, type[Spec]]) -> str:
     shared["properties"] = {"extends": EXTENDS, **shared["properties"]}
     shared["properties"]["track"]["enum"] = list(models)
     anchors = Counter[str]()
-    parts = [_OPENING, *_Sections(shared, anchors).under("Every track")]
+    parts = [_REFERENCE_OPENING, *_Sections(shared, anchors).under("Every track")]
     for track, model in models.items():
         own = model.model_json_schema()
         added = {key: part for key, part in own["properties"].items() if part != shared["properties"].get(key)}
@@ -150,3 +164,29 @@ def _without_nulls(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+
+
+def gallery(base: EditSpec, extended: EditSpec, sentences: Mapping[str, str]) -> str:
+    """`extended` has all the operators of `base`, and more."""
+    parts = [_OPENING]
+    for title, is_shipped in ((f"In `{base.name}`", True), (f"Added by `{extended.name}`", False)):
+        parts.append(f"## {title}\n")
+        for family, names in extended.operators.items():
+            for name in (name for name in names if (name in base.define) == is_shipped):
+                operator = extended.define[name]
+                parts += [f"### `{name}`\n", f"{operator.about} Family: {family}.\n"]
+                if name in sentences:
+                    parts += [f"![{name}, before and after]({PICTURES}/{name}.webp)\n", _quoted(sentences[name])]
+                head = ("Form", "Property", "Unit", *extended.tiers)
+                parts.append(markdown_table(head, _rows(operator, extended.tiers)))
+    return "\n".join(parts)
+
+
+def _quoted(sentence: str) -> str:
+    return "> " + re.sub(r"([\\`*_<\[&$])", r"\\\1", sentence) + "\n"
+
+
+def _rows(operator: Operator, tiers: tuple[str, ...]) -> Iterator[list[str]]:
+    for name, form in operator.resolved_forms().items():
+        sizes = [f"`{form.tiers[tier]}`" if tier in form.tiers else "" for tier in tiers]
+        yield [name, f"`{form.property}`" if form.property else "the text", form.amount_unit() or "a condition", *sizes]

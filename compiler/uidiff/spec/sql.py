@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from uidiff.spec.suggest import quoted
+from uidiff.spec.diagnostics import quoted
 
 MOST_CHARACTERS = 10_000
 _TABLE_FUNCTIONS = ("range", "generate_series", "unnest")

@@ -1,4 +1,4 @@
-"""A finished build, opened for reading."""
+"""A finished build, opened for reading, and the checks that its files are those it was published with."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,9 +13,9 @@ import pyarrow as pa
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
-from uidiff.store.blobs import Blobs
+from uidiff.store.blobs import Blobs, DamagedBlob
 from uidiff.store.manifest import read_manifest
-from uidiff.store.tables import connect, read_rows, relation, table_path
+from uidiff.store.tables import connect, content_hash, read_rows, relation, table_path
 
 BLOBS = "blobs"
 _MOST_LINES_OF_A_MISTAKE = 6
@@ -118,3 +118,33 @@ class Build:
         for name in self.manifest.tables:
             relation(connection, self.table_file(name)).create_view(name)
         return connection
+
+
+def table_problems(build: Build) -> Iterator[str]:
+    manifest = build.manifest
+    if damaged := build.damaged_tables():
+        yield from damaged
+        return
+    if (found := content_hash(build.path, manifest.track, manifest.tables)) != manifest.hash:
+        yield f"the tables hash to {found}, but the manifest says {manifest.hash}"
+    if (count := sum(1 for _ in read_rows(table_path(build.path, "items"), ["id"]))) != manifest.items:
+        yield f"there are {count} items, but the manifest says {manifest.items}"
+
+
+def spec_problems(build: Build) -> Iterator[str]:
+    """The hash covers the items. The manifest's spec also says how answers to them are scored."""
+    if build.manifest.has_edited_spec:
+        yield "the spec in the manifest was edited after compiling"
+
+
+def blob_problems(build: Build) -> Iterator[str]:
+    seen: set[str] = set()
+    for name, record in build.manifest.tables.items():
+        for row in read_rows(table_path(build.path, name), record.blobs) if record.blobs else ():
+            paths = {path for value in row.values() for path in ([value] if isinstance(value, str) else value or ())}
+            for path in sorted(paths - seen):
+                try:
+                    build.read(path)
+                except DamagedBlob as damage:
+                    yield f"blob {damage.args[0]}"
+            seen |= paths

@@ -1,15 +1,20 @@
-"""Finished work, kept by content key. Any part of it may be deleted or damaged at any time."""
+"""Finished work, kept by content key, and pruning it. Any part may be deleted or damaged at any time."""
 
 import json
 import os
+import re
 import zlib
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from uidiff.core.files import write_atomically
+from uidiff.core.errors import InputError
+from uidiff.core.files import locked, write_atomically
 from uidiff.store.blobs import Blobs
+
+_OURS = re.compile(r"[0-9a-f]{64}(\.[a-z0-9]+)?|\.[0-9a-f]{32}\.tmp")
 
 
 def read_entry(path: Path) -> Any | None:
@@ -41,3 +46,60 @@ class Cache:
 
     def _path(self, kind: str, key: str) -> Path:
         return self.root / "entries" / kind / key[:2] / key
+
+
+class Usage(NamedTuple):
+    kind: str
+    files: int
+    size: int
+
+
+@contextmanager
+def in_use(cache: Cache) -> Iterator[None]:
+    """Held for a whole compile, so that pruning cannot take a blob from under it."""
+    cache.root.mkdir(parents=True, exist_ok=True)
+    with locked(cache.root, shared=True):
+        yield
+
+
+def usage(cache: Cache) -> list[Usage]:
+    files, sizes = Counter[str](), Counter[str]()
+    for path in [*_entries(cache), *_blobs(cache)]:
+        files[kind := path.parent.parent.name] += 1
+        sizes[kind] += path.stat().st_size
+    return [Usage(kind, files[kind], size) for kind, size in sizes.most_common()]
+
+
+def prune(cache: Cache, used_since: float, most_bytes: float) -> int:
+    """Keep the most recently used entries that fit, with their blobs. Returns the bytes freed."""
+    if not cache.root.is_dir():
+        return 0
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(locked(cache.root, wait=False))
+        except BlockingIOError:
+            raise InputError("A compile is using the cache. Prune it when that has finished.") from None
+        sizes = {path: path.stat().st_size for path in [*_entries(cache), *_blobs(cache)]}
+        kept: set[Path] = set()
+        total = 0
+        for path in sorted(_entries(cache), key=lambda path: -path.stat().st_mtime):
+            if (entry := read_entry(path)) is None:
+                continue
+            needed = {path, *(cache.blobs.root / name for name in entry["blobs"])} - kept
+            total += sum(sizes.get(each, 0) for each in needed)
+            if total > most_bytes or path.stat().st_mtime < used_since:
+                break
+            kept |= needed
+        for path in sizes.keys() - kept:
+            path.unlink()
+        return sum(size for path, size in sizes.items() if path not in kept)
+
+
+def _entries(cache: Cache) -> list[Path]:
+    return [path for path in cache.root.glob("entries/*/??/*") if _OURS.fullmatch(path.name)]
+
+
+def _blobs(cache: Cache) -> list[Path]:
+    # A build has a folder of blobs too, but no entries.
+    found = cache.blobs.root.glob("??/*") if (cache.root / "entries").is_dir() else ()
+    return [path for path in found if _OURS.fullmatch(path.name)]

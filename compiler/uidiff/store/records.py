@@ -1,17 +1,28 @@
-"""An item with everything that belongs to it, read in batches."""
+"""An item with its rows in the other tables, and the folders that the `files` table gives it."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import PurePosixPath
 
 from more_itertools import chunked
 
-from uidiff.store.build import Build
-from uidiff.store.tables import Row
+from uidiff.core.files import Files
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import Build, blob_at
+from uidiff.store.tables import Row, Table
 
 SAFE_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,199}")
 """An id that can be the name of a file."""
+
+FILES = Table(
+    "files",
+    {"item_id": "text", "folder": "text", "path": "text", "blob": "blob", "sha256": "text", "pixels": "text"},
+    order=("item_id", "folder", "path"),
+    hashed=True,
+)
+"""A screenshot has a digest of its `pixels`, since its bytes depend on the encoder. Any other file has `sha256`."""
 
 
 @dataclass(frozen=True)
@@ -46,3 +57,20 @@ def _matching(build: Build, table: str, column: str, values: list[str]) -> list[
     quoted = table.replace('"', '""')
     found = build.sql(f'SELECT * FROM "{quoted}" WHERE {column} IN (SELECT unnest(?)) ORDER BY 1, 2, 3', [values])
     return [dict(zip(found.columns, row, strict=True)) for row in found.fetchall()]
+
+
+def file_rows(
+    blobs: Blobs, item_id: str, folder: str, files: Files, pixels: Mapping[str, str] | None = None
+) -> Iterator[Row]:
+    """Store the files. `pixels` has the digest of each that is a screenshot."""
+    for path, content in files.items():
+        extension = PurePosixPath(path).suffix[1:].lower()
+        blob = blobs.put(content, extension if re.fullmatch("[a-z0-9]{1,8}", extension) else "bin")
+        drawn = (pixels or {}).get(path)
+        digests = {"sha256": None if drawn else PurePosixPath(blob).stem, "pixels": drawn}
+        yield {"item_id": item_id, "folder": folder, "path": path, "blob": blob, **digests}
+
+
+def stored_folder(blobs: Blobs, record: Record, folder: str) -> dict[str, bytes]:
+    """From a build's blobs. It is empty if the item has no such folder."""
+    return {row["path"]: blobs.get(blob_at(row["blob"])) for row in record.rows[FILES.name] if row["folder"] == folder}

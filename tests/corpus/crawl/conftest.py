@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from uidiff.corpus.crawl import CrawlFetcher
-from uidiff.spec.crawl import Crawl
+from uidiff.spec.corpus import Crawl
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -7,8 +7,8 @@ from itertools import count, pairwise
 import pytest
 import trustme
 
-from uidiff.corpus.crawl import CrawlFetcher, limits, wire
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.crawl import CrawlFetcher, http, limits
+from uidiff.corpus.page import Resource
 
 
 def test_follows_redirects_and_names_itself(site, fetch):
@@ -78,8 +78,8 @@ def test_certificates_are_checked_against_the_name(web, fetch, monkeypatch, tmp_
     authority = trustme.CA()
     authority.cert_pem.write_to_path(tmp_path / "ca.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
-    wire._tls.cache_clear()
-    request.addfinalizer(wire._tls.cache_clear)
+    http._tls.cache_clear()
+    request.addfinalizer(http._tls.cache_clear)
     right, wrong = (web.site(host, authority.issue_cert("shop.test")) for host in ("shop.test", "other.test"))
     assert fetch(right.serve("/", "secure")).body == b"secure"
     assert "certificate" in fetch(wrong.serve("/")).hint

@@ -4,8 +4,8 @@ import pytest
 
 from uidiff.core.errors import InputError
 from uidiff.corpus.crawl import limits, list_urls
-from uidiff.corpus.crawl.rankings import top_sites
-from uidiff.spec.crawl import Crawl
+from uidiff.corpus.crawl.lists import top_sites
+from uidiff.spec.corpus import Crawl
 
 A, B = "https://a.test/", "https://b.test/café,2;x"
 URLS = [A, "https://b.test/caf%C3%A9,2;x"]

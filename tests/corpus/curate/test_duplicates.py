@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from local_pages import PROSE, document, listed, outcome, write_files
-from uidiff.corpus.curate.duplicates import MAX_DISTANCE, Duplicates
-from uidiff.corpus.curate.fingerprints import VISUAL_BITS, structure
+from uidiff.corpus.curate.duplicates import MAX_DISTANCE, VISUAL_BITS, Duplicates, structure
 from uidiff.corpus.page import Frozen, Page
 
 

@@ -2,9 +2,8 @@ import pytest
 
 from local_pages import PROSE, STYLE, VIEWPORT, document
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.curate.blocklist import blocked_host, blocked_word
-from uidiff.corpus.curate.curation import curate
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.curation import Rules, curate
+from uidiff.corpus.curate.filters import blocked_host, blocked_word
 from uidiff.corpus.page import Frozen
 from uidiff.spec.corpus import PAGE, Corpus, Source
 

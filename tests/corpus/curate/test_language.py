@@ -1,6 +1,6 @@
 import pytest
 
-from uidiff.corpus.curate.language import detect_language
+from uidiff.corpus.curate.filters import detect_language
 
 FILLER = [
     "Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor incididunt ut labore.",

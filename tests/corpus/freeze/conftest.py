@@ -7,7 +7,7 @@ from PIL import Image
 
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze import Limits, freeze
-from uidiff.corpus.resources import Refusal, Resource
+from uidiff.corpus.page import Refusal, Resource
 
 
 class Site:

@@ -7,8 +7,8 @@ import pytest
 from uidiff.browser import server
 from uidiff.browser.chromium import Chromium
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.freeze.budget import Budget
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.freeze.files import Budget
+from uidiff.corpus.page import Resource
 
 URL = "http://source.invalid/page.html"
 

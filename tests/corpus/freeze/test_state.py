@@ -8,8 +8,8 @@ from uidiff.browser.tab import SERIALISER
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.freeze import freezer
-from uidiff.corpus.inline import inline_assets
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.page import Resource
+from uidiff.corpus.work_folder import inline_assets
 
 RED, GREEN, BLUE, CYAN, PINK, YELLOW = (
     (255, 0, 0),

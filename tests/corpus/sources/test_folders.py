@@ -8,7 +8,7 @@ import pytest
 
 from local_pages import PROSE, document, everything_in, listed, outcome, write_files
 from uidiff.core.errors import InputError
-from uidiff.corpus.resources import Refusal
+from uidiff.corpus.page import Refusal
 from uidiff.corpus.sources import trees
 
 SITE = {

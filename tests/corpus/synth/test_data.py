@@ -7,7 +7,7 @@ import pytest
 from uidiff.core.errors import InputError
 from uidiff.corpus.synth import catalogue, language_shares
 from uidiff.corpus.synth.copy import DATA, DomainCopy, Icon, Motif, common_copy, domain_copy, load
-from uidiff.corpus.synth.drawing import Pen, draw
+from uidiff.corpus.synth.scope import Pen, draw
 from uidiff.corpus.synth.templating import section_folders
 
 TRAVEL = (DATA / "copy/en/travel.yaml").read_text(encoding="utf-8")

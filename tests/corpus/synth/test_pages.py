@@ -9,7 +9,7 @@ import pytest
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
-from uidiff.corpus.curate.fingerprints import structure
+from uidiff.corpus.curate.duplicates import structure
 from uidiff.corpus.synth import classes, domain_names, language_shares, synthesise
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, page_types
 from uidiff.corpus.synth.site import design_site

@@ -12,8 +12,8 @@ import agent_kit
 from agent_kit import PAGE, command, run_toy, running, sit, stray, wait_until
 from uidiff.api import agent_runs
 from uidiff.evaluate.agents.chains import folder_of
-from uidiff.evaluate.agents.discretion import as_recorded
-from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.agents.redaction import as_recorded
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.verdicts import Failure
 
 BOTH_WAYS = pytest.mark.parametrize("sandbox", ["bubblewrap", "none"])

@@ -10,7 +10,7 @@ from chat_server import ChatServer, completion, failure
 from uidiff import InputError
 from uidiff.api.scoring import judged
 from uidiff.cli.main import app
-from uidiff.evaluate.subsets import select
+from uidiff.evaluate.runner import select
 
 KEY = "sk-0123456789abcdef"
 

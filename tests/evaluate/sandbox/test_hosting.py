@@ -7,10 +7,10 @@ import pytest
 
 from agent_kit import OFFLINE, PATIENCE, running, stray, wait_until
 from uidiff.core.errors import MachineError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox import hosting, ports
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 
 ONLINE, BARE = Confinement(), Confinement("none")

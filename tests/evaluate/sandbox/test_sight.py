@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from agent_kit import OFFLINE, command, sit
-from uidiff.api.confining import confinement_of
+from uidiff.api.options import confinement_of
 from uidiff.core.errors import InputError, MachineError
-from uidiff.core.folders import write_files
+from uidiff.core.files import write_files
 from uidiff.core.paths import PACKAGE
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox import bubblewrap, copying
 from uidiff.evaluate.sandbox.box import require_sandbox
+from uidiff.evaluate.sandbox.config import Confinement
 
 GOLDEN = b"the golden page"
 

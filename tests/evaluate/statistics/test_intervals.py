@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from scipy.special import betaincinv, expit
 
 from simulated_sites import WORLDS, coverage, false_alarms, threshold_coverage
-from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.evaluate.statistics.intervals import ClusteredMean, holm
+from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate, holm
 from uidiff.evaluate.statistics.thresholds import ABOVE, BELOW, fit_threshold
 
 SIZES = np.repeat([1, 2, 4, 8, 16, 32], 30)

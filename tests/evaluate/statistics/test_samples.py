@@ -1,7 +1,6 @@
 import pytest
 
-from uidiff.evaluate.statistics.measures import Measure
-from uidiff.evaluate.statistics.samples import sample_of
+from uidiff.evaluate.statistics.metrics import Measure, sample_of
 from uidiff.evaluate.verdicts import Failure, Verdict
 
 

@@ -9,12 +9,12 @@ from PIL import Image
 
 import uidiff
 from uidiff.browser.chromium import Chromium
+from uidiff.publish.viewer.files import Site
 from uidiff.publish.viewer.server import ViewerServer
-from uidiff.publish.viewer.site import Site
 from uidiff.store.blobs import Blobs
 from uidiff.store.manifest import CellRecord, Manifest, write_manifest
+from uidiff.store.publishing import BuildWriter
 from uidiff.store.tables import Table
-from uidiff.store.writer import BuildWriter
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 from uidiff.tracks.spot.view import VIEW
 

@@ -12,10 +12,10 @@ from chat_server import ChatServer
 from kit import FIXTURES, with_secret_seed
 from uidiff.api.builds import maker_for
 from uidiff.api.registry import spec_of
-from uidiff.core.folders import Folder, write_files
+from uidiff.core.files import Folder, write_files
 from uidiff.corpus.page import Workshop
-from uidiff.engine.division import Division
-from uidiff.engine.ledger import Ledger
+from uidiff.engine.selection_state import Ledger
+from uidiff.engine.tickets import Division
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
 from uidiff.store.cache import Cache

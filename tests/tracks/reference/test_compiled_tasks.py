@@ -10,9 +10,9 @@ import pytest
 import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.evaluate.tasks import TaskOptions
-from uidiff.publish.viewer.site import Site
+from uidiff.publish.viewer.files import Site
 from uidiff.store.records import records
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.task import Task

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import uidiff
-from uidiff.core.folders import write_files
+from uidiff.core.files import write_files
 from uidiff.corpus.page import Workshop
 from uidiff.store.cache import Cache
 from uidiff.store.records import records

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 import uidiff
-from uidiff.core.folders import write_files
+from uidiff.core.files import write_files
 from uidiff.tracks.site.apps.drafting import draft
 from uidiff.tracks.site.offers import Design
 

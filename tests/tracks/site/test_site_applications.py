@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 import uidiff
-from uidiff.core.folders import Folder
-from uidiff.core.seeds import rng_for
-from uidiff.corpus.synth.drawing import Pen, draw
+from uidiff.core.files import Folder
+from uidiff.core.hashing import rng_for
+from uidiff.corpus.synth.scope import Pen, draw
 from uidiff.evaluate.measured.components import grade_components
-from uidiff.spec.problems import SpecError
+from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.site.apps.drafting import draft
 from uidiff.tracks.site.apps.faults import faults
 from uidiff.tracks.site.apps.motifs import motifs

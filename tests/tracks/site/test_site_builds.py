@@ -8,13 +8,12 @@ import uidiff
 from kit import SCREEN
 from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.engine.contracts import Job
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.tasks import TaskOptions
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import records
+from uidiff.store.records import records, stored_folder
 from uidiff.tracks.site.checker import SiteChecker
 from uidiff.tracks.site.graph import run_workflows
 from uidiff.tracks.site.maker import SiteMaker

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from lxml import etree
 
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.corpus.synth.site import design_site
 from uidiff.evaluate.measured.snapshot import Snapshot, Word
 from uidiff.pixels.difference import Box

@@ -12,13 +12,12 @@ import uidiff
 from chat_server import ChatServer
 from kit import with_secret_seed
 from scoring_kit import idle_machine, scored_here
-from uidiff.core.folders import Folder, write_files
+from uidiff.core.files import Folder, write_files
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import records
+from uidiff.store.records import records, stored_folder
 from uidiff.tracks.site.deviations import deviations
 from uidiff.tracks.site.graph import run_workflows
 from uidiff.tracks.site.resources import SERVE_FOLDER

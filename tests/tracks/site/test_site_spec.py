@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import uidiff
-from uidiff.spec.problems import SpecError
+from uidiff.spec.diagnostics import SpecError
 
 OWN = (Path(__file__).parents[2] / "fixtures" / "site" / "counter.yaml").read_text()
 

@@ -9,7 +9,7 @@ import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, SCREEN, SMALL, run
 from uidiff.core.paths import shipped
-from uidiff.edits.shot import Shot
+from uidiff.edits.model import Shot
 
 COLUMNS = {
     "items": "id split page_id site_id domain language viewport task_type family operator difficulty description "

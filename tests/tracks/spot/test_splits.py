@@ -6,7 +6,7 @@ import uidiff
 from kit import SMALL, diffspot
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
-from uidiff.engine.division import Division
+from uidiff.engine.tickets import Division
 
 
 def ids(build):

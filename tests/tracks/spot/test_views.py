@@ -7,19 +7,18 @@ import pytest
 
 import uidiff
 from kit import frozen
+from uidiff.core.hashing import rng_for
 from uidiff.core.paths import shipped
-from uidiff.core.seeds import rng_for
 from uidiff.core.viewport import View, Viewport
-from uidiff.edits.combining import add_up
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import Framing, stored_view, view_columns
 from uidiff.edits.gates import Gates
+from uidiff.edits.model import Shot
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch
-from uidiff.edits.shot import Shot
+from uidiff.edits.search import EditSearch, add_up
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import decode, to_rgb
-from uidiff.spec.capture import Capture
+from uidiff.spec.models import Capture
 from uidiff.store.build import blob_at
 from uidiff.store.records import records
 from uidiff.tracks.spot.cells import SpotCells

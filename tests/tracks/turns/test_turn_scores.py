@@ -16,9 +16,9 @@ from uidiff.api.agent_runs import tasks_of
 from uidiff.api.registry import track_of
 from uidiff.cli.scores import print_score
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder, write_files
+from uidiff.core.files import Folder, write_files
 from uidiff.evaluate.judges import Referee
-from uidiff.evaluate.measured.likeness import DIMENSIONS
+from uidiff.evaluate.measured.similarity import DIMENSIONS
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import UNJUDGED, Failure

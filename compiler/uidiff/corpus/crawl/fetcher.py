@@ -1,4 +1,4 @@
-"""Fetches a page and its files. Each hop of each request is pinned, and the rules are applied again on replay."""
+"""Fetches a page and its files, within robots.txt and rate limits. Every response is pinned."""
 
 import time
 from dataclasses import dataclass
@@ -7,17 +7,62 @@ from importlib.metadata import version
 from pathlib import Path
 
 import httpx
+from protego import Protego
 
 from uidiff.core.errors import MachineError
 from uidiff.core.paths import pins_home
-from uidiff.corpus.crawl import limits, wire
-from uidiff.corpus.crawl.addresses import BadUrl, host_of, is_allowed, parse_url, same_site
+from uidiff.corpus.crawl import http, limits
+from uidiff.corpus.crawl.addresses import BadUrl, authority_of, host_of, is_allowed, parse_url, same_site
+from uidiff.corpus.crawl.http import TRY_AGAIN
 from uidiff.corpus.crawl.login import LogIn
 from uidiff.corpus.crawl.pins import Pin
-from uidiff.corpus.crawl.robots import AGENT, TOO_MANY_REDIRECTS, Robots
-from uidiff.corpus.crawl.turns import Turns
-from uidiff.corpus.resources import Refusal, Resource
-from uidiff.spec.crawl import Crawl
+from uidiff.corpus.crawl.rate_limit import Turns
+from uidiff.corpus.page import Refusal, Resource
+from uidiff.spec.corpus import Crawl
+
+AGENT = "uidiff"
+TOO_MANY_REDIRECTS = "too many redirects"
+
+
+@dataclass(frozen=True)
+class Robots:
+    rules: Protego
+    found_at: str | None = None
+    """After redirects, which show where a site has moved to."""
+    closed: Refusal | None = None
+    """Why nothing at all may be fetched."""
+
+    @classmethod
+    def read(cls, answer: Resource | Refusal) -> "Robots":
+        none = Protego.parse("")
+        if isinstance(answer, Refusal):
+            return cls(none, closed=None if answer.reason == TOO_MANY_REDIRECTS else answer)
+        if answer.status >= 500 or answer.status == 429:
+            hint = f"{answer.url} gave HTTP {answer.status}, which forbids the whole site; {TRY_AGAIN}"
+            return cls(none, closed=Refusal("robots.txt", hint))
+        if answer.status >= 300:
+            return cls(none, answer.url)
+        body = answer.body
+        if len(body) > limits.ROBOTS_BYTES:
+            body = body[: limits.ROBOTS_BYTES].rpartition(b"\n")[0]
+        return cls(Protego.parse(body.decode("utf-8-sig", "replace")), answer.url)
+
+    @property
+    def delay(self) -> float:
+        return self.rules.crawl_delay(AGENT) or 0.0
+
+    def refusal(self, url: httpx.URL) -> Refusal | None:
+        if self.closed:
+            return self.closed
+        if not self.rules.can_fetch(str(url), AGENT):
+            return Refusal("robots.txt", f"{authority_of(url)} disallows it; its owner can allow the agent {AGENT}")
+        if self.delay > limits.CRAWL_DELAY_SECONDS:
+            return Refusal(
+                "crawl delay",
+                f"{authority_of(url)} asks for {self.delay:g} s between requests, and the limit is "
+                f"{limits.CRAWL_DELAY_SECONDS} s; its owner can set a shorter one for the agent {AGENT}",
+            )
+        return None
 
 
 @dataclass
@@ -75,7 +120,7 @@ class CrawlFetcher:
                 return Refusal("not a web address", f"{url} redirects to an address that cannot be used: {error}")
         return Refusal(TOO_MANY_REDIRECTS, f"the limit is {limits.REDIRECTS}; the site may want a cookie or a log-in")
 
-    def _pinned(self, url: httpx.URL, errand: _Errand) -> wire.Reply | Refusal:
+    def _pinned(self, url: httpx.URL, errand: _Errand) -> http.Reply | Refusal:
         first_party = self._first_party(url, errand)
         # Both are in the key: allowing a host ends its refusal, and its pins stay shut to specs that do not allow it.
         circumstances = [is_allowed(url, self._settings.allow_hosts), first_party]
@@ -97,15 +142,15 @@ class CrawlFetcher:
                 "that you can write to"
             ) from None
 
-    def _request(self, url: httpx.URL, errand: _Errand, first_party: bool | None) -> wire.Reply | Refusal:
+    def _request(self, url: httpx.URL, errand: _Errand, first_party: bool | None) -> http.Reply | Refusal:
         contact = f"; +{self._settings.contact}" if self._settings.contact else ""
         headers = {"User-Agent": f"Mozilla/5.0 (compatible; {AGENT}/{version('uidiff')}{contact})"}
         if self._log_in and first_party is not None and (cookies := self._log_in.header(url, first_party)):
             headers["Cookie"] = cookies
         started = time.monotonic()
-        reply = wire.get(url, headers, errand.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts))
+        reply = http.get(url, headers, errand.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts))
         errand.seconds_left -= time.monotonic() - started
-        return self._log_in.mask(url, reply) if self._log_in and isinstance(reply, wire.Reply) else reply
+        return self._log_in.mask(url, reply) if self._log_in and isinstance(reply, http.Reply) else reply
 
     def _first_party(self, url: httpx.URL, errand: _Errand) -> bool | None:
         """None if the request carries no cookies at all."""

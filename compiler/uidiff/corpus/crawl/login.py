@@ -12,10 +12,10 @@ import httpx
 from pydantic import BaseModel, Field, ValidationError
 
 from uidiff.core.errors import InputError
+from uidiff.core.text import read_text
 from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.addresses import host_of, is_address, registrable_domain
-from uidiff.corpus.crawl.texts import read_text
-from uidiff.corpus.crawl.wire import Reply
+from uidiff.corpus.crawl.http import Reply
 
 _SAVE_AGAIN = "save it again with `playwright codegen --save-storage FILE URL`"
 _ONE_LINE = r"^[^\x00-\x1f\x7f]*$"

@@ -13,8 +13,8 @@ from typing import Any
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_atomically
 from uidiff.core.hashing import canonical_json, digest
-from uidiff.corpus.crawl.wire import Reply
-from uidiff.corpus.resources import Refusal
+from uidiff.corpus.crawl.http import Reply
+from uidiff.corpus.page import Refusal
 from uidiff.store.blobs import Blobs, DamagedBlob
 
 

@@ -10,13 +10,13 @@ import httpx
 from lxml import etree
 
 from uidiff.core.errors import InputError
+from uidiff.core.text import as_text, read_text
 from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.addresses import BadUrl, parse_url
 from uidiff.corpus.crawl.fetcher import CrawlFetcher
-from uidiff.corpus.crawl.texts import as_text, read_text
-from uidiff.corpus.crawl.wire import TRY_AGAIN
-from uidiff.corpus.resources import Refusal
-from uidiff.spec.crawl import Crawl
+from uidiff.corpus.crawl.http import TRY_AGAIN
+from uidiff.corpus.page import Refusal
+from uidiff.spec.corpus import Crawl
 
 Report = Callable[[str], None]
 _ENTRY_OF = {"urlset": "url", "sitemapindex": "sitemap"}

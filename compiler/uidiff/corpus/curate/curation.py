@@ -1,23 +1,53 @@
-"""Takes a frozen page through the spec's rules."""
+"""Takes a frozen page through what the spec says about the pages of its source."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
 
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.blocklist import blocked_word
 from uidiff.corpus.curate.contacts import without_contacts
-from uidiff.corpus.curate.filters import apply_filters
-from uidiff.corpus.curate.fingerprints import structure
-from uidiff.corpus.curate.language import detect_language
+from uidiff.corpus.curate.content import look, survey
+from uidiff.corpus.curate.duplicates import structure
+from uidiff.corpus.curate.filters import apply_filters, blocked_word, detect_language
 from uidiff.corpus.curate.rewrite import rewrite
-from uidiff.corpus.curate.rules import Rules
-from uidiff.corpus.curate.survey import look, survey
 from uidiff.corpus.page import Frozen, Page, Workshop
-from uidiff.spec.corpus import PAGE, PAGE_MEASURES
+from uidiff.spec.corpus import PAGE, PAGE_MEASURES, Block, Corpus, Filters, Rewrite, Source
+from uidiff.spec.diagnostics import quoted
 from uidiff.spec.expr import compile_condition
-from uidiff.spec.suggest import quoted
+
+
+@dataclass(frozen=True)
+class Rules:
+    domain: str
+    licence: str | None
+    dedupe: tuple[str, ...]
+    keep: str | None
+    filters: Filters
+    block: Block
+    contacts: str
+    rewrite: Rewrite | None
+
+    @classmethod
+    def of(cls, source: Source, corpus: Corpus) -> "Rules":
+        is_crawled = source.kind in ("urls", "sitemap", "ranking")
+        return cls(
+            domain=source.domain or "other",
+            licence=source.licence,
+            dedupe=corpus.dedupe,
+            keep=corpus.keep,
+            filters=corpus.filters,
+            block=corpus.block,
+            contacts=corpus.contacts or ("replace" if is_crawled else "keep"),
+            rewrite=corpus.rewrite,
+        )
+
+    @cached_property
+    def key(self) -> str:
+        """A digest of everything here but the rewrite, which has pins of its own."""
+        models = self.filters.model_dump(), self.block.model_dump()
+        return digest(self.domain, self.licence, sorted(self.dedupe), self.keep, self.contacts, *models)
 
 
 def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:

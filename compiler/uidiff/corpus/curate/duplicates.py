@@ -1,10 +1,17 @@
-"""Turns away pages that repeat an earlier one."""
+"""Rejects pages that repeat an earlier one, by fingerprints of their markup and pixels."""
 
+import io
 from array import array
 from collections.abc import Iterable, Iterator
 
-from uidiff.corpus.curate.fingerprints import VISUAL_BITS
+from lxml import etree
+from PIL import Image
+
+from uidiff.core.hashing import digest_bytes
 from uidiff.corpus.page import Page
+
+Element = etree._Element
+VISUAL_BITS = 256
 
 LISTED_AS = "listed as"
 """Among a crawled page's fingerprints: the URL that led to it. Redirects can lead several to one page."""
@@ -17,6 +24,30 @@ _BAND_MASKS = [
     sum(1 << bit for bit in range(VISUAL_BITS) if sum(divmod(bit, 16)) % _BANDS == band) for band in range(_BANDS)
 ]
 _BUCKETS = 1_000_003  # a prime
+
+
+def parse(html: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    root = etree.fromstring(html.encode(), parser) if html.strip() else None
+    return etree.Element("html") if root is None else root
+
+
+def structure(html: str) -> str:
+    """A digest of the tree of tag names in the body, where an `svg` is a leaf."""
+    root = parse(html)
+    del root[: 1 if len(root) and root[0].tag == "head" else 0]
+    for drawing in list(root.iter("svg")):
+        del drawing[:]
+    # Each tag with its number of children, in document order, spells exactly one tree.
+    return digest_bytes(" ".join([f"{element.tag} {len(element)}" for element in root.iter()]).encode())[:32]
+
+
+def visual(png: bytes) -> str:
+    """A perceptual hash, in hexadecimal. The usual 64 bits would see only the layout, which a whole site shares."""
+    import imagehash
+
+    with Image.open(io.BytesIO(png)) as image:
+        return str(imagehash.phash(image, hash_size=int(VISUAL_BITS**0.5)))
 
 
 class Duplicates:

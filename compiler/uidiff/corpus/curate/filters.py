@@ -1,11 +1,34 @@
-"""Finds blank, unstyled and error pages."""
+"""Finds a page's language, and rejects blank, unstyled, error and blocked pages."""
 
 import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any
+from urllib.parse import urlsplit
 
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.curate.survey import Survey
+from uidiff.corpus.curate.content import Survey
+from uidiff.corpus.curate.duplicates import parse
 from uidiff.spec.corpus import Filters
-from uidiff.spec.suggest import quoted
+from uidiff.spec.diagnostics import quoted
+
+# Thai, Lao, kana, Han and Hangul: no space marks where a word ends, so each character stands alone.
+_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_TOKEN = re.compile(rf"[{_UNSPACED}]|(?:[^\W_{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963\u0966-\u0dff])+|[^\s_-]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060"))
+_READ_ATTRIBUTES = "//@alt | //@title | //@placeholder | //@aria-label | //input/@value | //meta/@content"
+_READ_TEXT = "//text()[not(parent::style or parent::script)]"
+
+UNKNOWN = "und"
+
+_LEAST_BYTES = 60  # in UTF-8, where a Chinese character counts for three letters
+_MOST_CHARACTERS = 20_000
+_LEAST_CONFIDENCE = 0.6
+_WORD = re.compile(r"[^\W\d_]")
+_FILLER = re.compile(r"\b(lorem|ipsum|dolor sit|sit amet|consectetur|adipi\w+ing)\b", re.IGNORECASE)
+_TAG = re.compile(r"\s*([a-z]{2,3})([-_][\w-]*)?\s*", re.IGNORECASE)
 
 _WAITING = re.compile(
     r"\W*((loading|please wait|redirecting|one moment|cargando|chargement|carregando|wird geladen|загрузка|加载中"
@@ -36,6 +59,91 @@ _REPORT = re.compile(
 _TITLE_BREAK = re.compile(r"\s[-–—·•]\s|[|｜]")
 _MOST_WORDS = 150
 _HEADING_SIZE = 20
+
+
+def blocked_word(html: str, words: tuple[str, ...]) -> str | None:
+    """The first of the words or phrases that the page holds whole. Hidden text counts, since builds hold the HTML."""
+    if not words:
+        return None
+    root, phrases = parse(html), _phrases(words)
+    found = root.xpath(_READ_TEXT), root.xpath(_READ_ATTRIBUTES)
+    texts, attributes = ([str(each) for each in part] if isinstance(part, list) else [] for part in found)
+    # A tag may stand between two words, or in the middle of one.
+    tokens = _tokens(" ".join([*texts, "|", "".join(texts), "|", " | ".join(attributes)]))
+    for start, token in enumerate(tokens):
+        for phrase, word in phrases.get(token, ()):
+            if tokens[start : start + len(phrase)] == phrase:
+                return word
+    return None
+
+
+def blocked_host(url: str, hosts: tuple[str, ...]) -> str | None:
+    """The listed host that a URL belongs to."""
+    try:
+        labels = _ascii(urlsplit(url).hostname or "").rstrip(".").split(".")
+    except ValueError:
+        return None
+    listed = _hosts(hosts)
+    return next((name for start in range(len(labels)) if (name := ".".join(labels[start:])) in listed), None)
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(unicodedata.normalize("NFKC", text).casefold().translate(_INVISIBLE))
+
+
+@lru_cache(maxsize=4)
+def _phrases(words: tuple[str, ...]) -> dict[str, list[tuple[list[str], str]]]:
+    """By first token, so that a long list costs no more than a short one."""
+    phrases: dict[str, list[tuple[list[str], str]]] = {}
+    for word in words:
+        if tokens := _tokens(word):
+            phrases.setdefault(tokens[0], []).append((tokens, word))
+    return phrases
+
+
+@lru_cache(maxsize=4)
+def _hosts(hosts: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(_ascii, hosts))
+
+
+def _ascii(host: str) -> str:
+    with suppress(UnicodeError):
+        return host.encode("idna").decode()
+    return host
+
+
+def detect_language(blocks: Iterable[str], declared: str) -> str:
+    """A primary subtag such as `en`. Text decides where there is enough, since templates ship with `lang="en"`."""
+    prose, length = [], 0
+    for block in dict.fromkeys(blocks):
+        if _WORD.search(block) and not _is_filler(block):
+            prose.append(block[:_MOST_CHARACTERS])
+            if (length := length + len(block)) > _MOST_CHARACTERS:
+                break
+    text = "\n".join(prose)
+    if len("".join(_WORD.findall(text)).encode()) >= _LEAST_BYTES:
+        language, confidence = _identifier().classify(text)
+        if confidence >= _LEAST_CONFIDENCE and language not in ("la", "zxx"):
+            return str(language)
+    tag = _TAG.fullmatch(declared)
+    return tag[1].lower() if tag else UNKNOWN
+
+
+def _is_filler(block: str) -> bool:
+    """Lorem ipsum, or the Latin that goes on after it."""
+    if _FILLER.search(block):
+        return True
+    return block.isascii() and block.count(" ") >= 2 and _identifier().classify(block[:500])[0] == "la"
+
+
+@cache
+def _identifier() -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier  # its model takes a second to load
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    # Its three-letter codes are mostly dialects, which draw confidence away from their standard language.
+    identifier.set_languages([code for code in identifier.labels if len(code) == 2 or code == "zxx"])
+    return identifier
 
 
 def apply_filters(page: Survey, filters: Filters) -> None:

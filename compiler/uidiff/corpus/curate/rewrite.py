@@ -6,7 +6,7 @@ from dataclasses import asdict
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.survey import first_screen
+from uidiff.corpus.curate.content import first_screen
 from uidiff.corpus.freeze import freeze
 from uidiff.corpus.page import Frozen, Workshop
 from uidiff.corpus.sources.fetcher import serve_document

@@ -10,8 +10,7 @@ from uidiff.corpus.freeze import css
 from uidiff.corpus.freeze.files import Files
 from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, stilled
 from uidiff.corpus.freeze.traffic import with_patient_fonts
-from uidiff.corpus.page import Workshop
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.page import Resource, Workshop
 
 _NOTHING = "data:,"  # fails at once, as the file did
 _BROKEN_CANDIDATE = "data:,-"  # srcset would drop a final comma

@@ -7,12 +7,10 @@ from typing import Any
 
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.freeze import css, smil
+from uidiff.corpus.freeze import css
 from uidiff.corpus.freeze.assets import Assets, Origin
-from uidiff.corpus.freeze.budget import Budget
-from uidiff.corpus.freeze.files import Files, describe
-from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, stilled
-from uidiff.corpus.freeze.limits import Limits, check_size
+from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, describe
+from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, resting_value, stilled
 from uidiff.corpus.freeze.live import LiveTab
 from uidiff.corpus.page import Workshop
 from uidiff.corpus.tailwind import TailwindError, TailwindStopped
@@ -52,7 +50,7 @@ class Capture:
         tab.settle()
         tab.call("finishAnimations")
         tab.in_page("everywhere('stop')")
-        tab.call("restSvgAnimations", [smil.resting_value(*each) for each in tab.call("svgAnimations")])
+        tab.call("restSvgAnimations", [resting_value(*each) for each in tab.call("svgAnimations")])
         embedded = {url: read_data_url(url) or tab.read_blob(url) for url in tab.call("embeddedImages")}
         moving = {url: still for url, image in embedded.items() if image and (still := stilled(image)) is not image}
         tab.call("replaceImages", {url: data_url(image) for url, image in moving.items()})

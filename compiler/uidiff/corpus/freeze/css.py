@@ -8,7 +8,7 @@ import tinycss2
 from tinycss2.bytes import decode_stylesheet_bytes
 from tinycss2.serializer import serialize_string_value
 
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.page import Resource
 
 _HOLE = "\0"  # the tokeniser lets none through
 _NEEDS_WORK = re.compile(r"url\(|image-set\(|@import|:defined", re.IGNORECASE)

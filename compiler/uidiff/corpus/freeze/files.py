@@ -1,15 +1,19 @@
-"""Everything that one page is given: asked for once, held to the limits, and remembered."""
+"""Everything that one page is given: asked for once, and held to limits of number, size and time."""
 
+import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
+from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest, digest_bytes
-from uidiff.corpus.freeze.budget import Budget
-from uidiff.corpus.freeze.limits import Limits, check_size
-from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.page import Fetcher, Refusal, Resource
 from uidiff.corpus.tailwind.cdn import Release, offline_release
+
+MEGABYTE = 1_000_000
 
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 120
@@ -19,6 +23,62 @@ _HINTS = {
 }
 _BLOCKED = Refusal("blocked by the page", "Its Content Security Policy forbids this file.")
 _NOT_CSS = Refusal("not CSS", "It was saved or served as another kind of file.")
+
+
+@dataclass(frozen=True)
+class Limits:
+    seconds: float = 45
+    """The browser's time for the live page, and again for the frozen one. Waiting for the fetcher is not counted."""
+    document_bytes: int = 20 * MEGABYTE
+    elements: int = 60_000
+    requests: int = 2_000
+    asset_bytes: int = 40 * MEGABYTE
+    total_bytes: int = 200 * MEGABYTE
+    spare_assets: int = 600
+    """Files that only other widths or states use. Any more are left out, and the page is kept."""
+
+
+def check_size(size: int, limit: int, reason: str, what: str) -> None:
+    if size > limit:
+        raise PageSkipped(reason, f"{what} is over the limit of {limit / MEGABYTE:g} MB")
+
+
+class Budget:
+    def __init__(self, chromium: Chromium, seconds: float) -> None:
+        self._chromium = chromium
+        self._seconds = self._left = seconds
+        self._deadline = ExitStack()
+        self._since: float | None = None
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        try:
+            with self._deadline:
+                self._resume()
+                yield
+        except BrowserFault as fault:
+            if fault.reason != "timed out" and self._left > 0:
+                raise
+            raise BrowserFault("timed out", f"the page kept the browser busy for over {self._seconds:g} s") from fault
+        finally:
+            self._since = None
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        if self._since is None:
+            yield
+            return
+        self._left -= time.monotonic() - self._since
+        self._since = None
+        self._deadline.close()
+        try:
+            yield
+        finally:
+            self._resume()
+
+    def _resume(self) -> None:
+        self._deadline.enter_context(self._chromium.deadline(max(self._left, 0)))
+        self._since = time.monotonic()
 
 
 def describe(url: str, refusal: Refusal) -> str:

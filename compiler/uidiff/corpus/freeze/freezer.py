@@ -1,31 +1,79 @@
-"""Freezes a page, or finds that it has been frozen before."""
+"""Freezes a page, and checks the copy against the live page's pixels, exactly."""
 
 import dataclasses
 import re
 from typing import Any
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault
-from uidiff.browser.tab import ScriptError
+from uidiff.browser.static import Stage
+from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.freeze.budget import Budget
 from uidiff.corpus.freeze.capture import Capture
-from uidiff.corpus.freeze.compare import Differs, require_same, require_same_but_smoothing, show_stable, steady_pixels
-from uidiff.corpus.freeze.files import Files, fingerprint, unchanged
-from uidiff.corpus.freeze.limits import Limits, check_size
+from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, fingerprint, unchanged
 from uidiff.corpus.freeze.live import LiveTab, live_context
-from uidiff.corpus.page import Frozen, Workshop
-from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.page import Fetcher, Frozen, Refusal, Resource, Workshop
 from uidiff.corpus.tailwind.cdn import compiled_version
-from uidiff.pixels.image import Pixels
+from uidiff.pixels.image import Pixels, decode, to_rgb
+
+_CAPTURES = 5
+_ROUND_TRIPS = 3
+_BLOCK = 8  # pixels a side
+_SMOOTHING = 16  # levels by which it can move the mean of a block
 
 _ATTEMPTS = 3
 _DEFAULT_LIMITS = Limits()
 _DOCUMENT_TYPES = ("text/html", "application/xhtml+xml")
 _DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IGNORECASE)
+
+
+class Differs(PageSkipped):
+    """Rendering noise can cause this, so it is worth freezing the page again."""
+
+
+def steady_pixels(tab: Tab) -> Pixels:
+    """The screen, once two captures in a row agree."""
+    last = tab.capture()
+    for _ in range(_CAPTURES):
+        last, before = tab.capture(), last
+        if last == before:
+            return decode(last)
+    raise Differs("never still", "the screen keeps changing after its animations were stopped")
+
+
+def show_stable(stage: Stage, html: str, viewport: Viewport) -> tuple[str, Tab]:
+    """Show a page, in the spelling that parsing and serialising leave as it is."""
+    for _ in range(_ROUND_TRIPS):
+        tab = stage.show(html, viewport)
+        tab.install(SERIALISER)
+        html, shown = tab.call("serialise"), html
+        if html == shown:
+            return html, tab
+    raise PageSkipped("unstable markup", "the document changes each time it is saved and opened")
+
+
+def require_same(live: Pixels, tab: Tab) -> None:
+    if np.array_equal(live, decode(tab.capture())):
+        return
+    _refuse(live != steady_pixels(tab))
+
+
+def require_same_but_smoothing(untouched: Pixels, flattened: Pixels) -> None:
+    means = [np.asarray(Image.fromarray(to_rgb(each)).reduce(_BLOCK), dtype=int) for each in (untouched, flattened)]
+    far = np.abs(means[0] - means[1]).max(axis=2) > _SMOOTHING
+    _refuse((untouched != flattened) & far.repeat(_BLOCK, 0).repeat(_BLOCK, 1)[: len(untouched), : untouched.shape[1]])
+
+
+def _refuse(differing: np.ndarray) -> None:
+    rows, columns = np.nonzero(differing)
+    if rows.size:
+        box = f"x {columns.min()}-{columns.max()}, y {rows.min()}-{rows.max()}"
+        raise Differs("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")
 
 
 def freeze(

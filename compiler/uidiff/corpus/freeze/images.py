@@ -1,8 +1,9 @@
-"""Pictures that do not move: the first frame of a bitmap, and SVG without animations or scripts."""
+"""Images that do not move: the first frame of a bitmap, and SVG with its animations at rest."""
 
 import base64
 import io
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from urllib.request import urlopen
@@ -10,8 +11,9 @@ from urllib.request import urlopen
 from lxml import etree
 from PIL import Image
 
-from uidiff.corpus.freeze import smil
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.page import Resource
+
+ELEMENTS = frozenset({"animate", "set", "animateTransform", "animateMotion", "animateColor"})
 
 STILL_CSS = " ".join(Path(__file__).with_name("still.css").read_text(encoding="utf-8").split())
 SVG = "image/svg+xml"
@@ -27,6 +29,24 @@ _SIGNATURES = {
 }
 _MAY_MOVE = ("png", "gif", "webp", "avif")
 _ACTIVE_SVG = re.compile(rb"<(?:\w+:)?(?:animate|set\b|script)|@keyframes|\son[a-z]+\s*=")
+
+
+def resting_value(tag: str, attributes: Mapping[str, str]) -> tuple[str, str] | None:
+    """The attribute that can replace an animation: its last value if it keeps that, its first if it never ends."""
+    name = attributes.get("attributeName", "")
+    starts_by_itself = attributes.get("begin", "0").strip()[:1] in tuple("0123456789+-.")
+    if not (starts_by_itself and name.replace("-", "").isalnum()) or name.startswith("on") or name == "href":
+        return None
+    values = [value.strip() for value in attributes.get("values", "").split(";") if value.strip()]
+    if "indefinite" in (attributes.get("repeatCount"), attributes.get("repeatDur")):
+        value = values[0] if values else attributes.get("from")
+    elif attributes.get("fill") == "freeze" or (tag == "set" and "dur" not in attributes):
+        value = values[-1] if values else attributes.get("to")
+    else:
+        return None
+    if value is None or attributes.get("additive") == "sum":
+        return None
+    return name, f"{attributes.get('type', 'translate')}({value})" if tag == "animateTransform" else value
 
 
 def image_extension(resource: Resource) -> str | None:
@@ -82,9 +102,9 @@ def _still_svg(data: bytes) -> bytes:
         attributes = {str(name).rpartition("}")[2]: str(value) for name, value in element.attrib.items()}
         for handler in [name for name in element.attrib if str(name).startswith("on")]:
             del element.attrib[handler]
-        if parent is None or not (tag == "script" or tag in smil.ELEMENTS):
+        if parent is None or not (tag == "script" or tag in ELEMENTS):
             continue
-        if resting := smil.resting_value(tag, attributes):
+        if resting := resting_value(tag, attributes):
             wanted = attributes.get("href", "").removeprefix("#")
             named = (each for each in root.iter("{*}*") if each.get("id") == wanted)
             (next(named, parent) if wanted else parent).set(*resting)

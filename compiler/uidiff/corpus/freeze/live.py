@@ -16,7 +16,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.files import Files
 from uidiff.corpus.freeze.traffic import Event, Traffic
-from uidiff.corpus.resources import Resource
+from uidiff.corpus.page import Resource
 
 _SCRIPTS = Path(__file__).with_name("scripts")
 _BEFORE_THE_PAGE = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]

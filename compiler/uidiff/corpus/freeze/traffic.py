@@ -12,7 +12,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.corpus.freeze.files import Files
 from uidiff.corpus.freeze.images import stilled
-from uidiff.corpus.resources import Refusal, Resource
+from uidiff.corpus.page import Refusal, Resource
 
 Event = dict[str, Any]
 

@@ -6,16 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from weakref import WeakKeyDictionary
 
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import DRAWN, Seed
+from uidiff.core.hashing import DRAWN, Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
-from uidiff.corpus.curate.curation import curate_built_in
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.curation import Rules, curate_built_in
 from uidiff.corpus.page import Frozen, Labels, Page, Workshop
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, languages_of
 from uidiff.corpus.synth.site import Site, design_site
-from uidiff.corpus.tailwind.install import tailwind_version
+from uidiff.corpus.tailwind.compiler import tailwind_version
 from uidiff.spec.corpus import Corpus, Source, Synthetic
 
 _stylesheets: WeakKeyDictionary[Workshop, str] = WeakKeyDictionary()

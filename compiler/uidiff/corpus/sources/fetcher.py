@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from urllib.parse import quote, unquote, urlsplit
 
-from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.page import Fetcher, Refusal, Resource
 from uidiff.corpus.sources.trees import MISSING, OUTSIDE, Tree
 from uidiff.store.blobs import media_type
 

@@ -13,14 +13,11 @@ from urllib.parse import unquote
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.curation import curate
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.curation import Rules, curate
 from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Frozen, Page, Workshop
-from uidiff.corpus.resources import Fetcher
-from uidiff.corpus.sources.archives import ARCHIVES
+from uidiff.corpus.page import Fetcher, Frozen, Page, Workshop
 from uidiff.corpus.sources.fetcher import Served, content_type, folders_above
-from uidiff.corpus.sources.layout import markup, saved_with, serve_file
+from uidiff.corpus.sources.layout import ARCHIVES, markup, saved_with, serve_file
 from uidiff.corpus.sources.trees import Folder, Tree, Zip, text_of
 from uidiff.corpus.sources.unopened import Unopened
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.errors import InputError, PageSkipped
-from uidiff.corpus.curate.rules import Rules
-from uidiff.corpus.resources import Fetcher
+from uidiff.corpus.curate.curation import Rules
+from uidiff.corpus.page import Fetcher
 from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.corpus.sources.local import LocalPage, existing, printable
 from uidiff.corpus.sources.trees import MAX_FILE_BYTES, TOO_LARGE, Folder
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.diagnostics import quoted, suggest
 
 _USUAL_COLUMNS = ("html", "text")
 _TEXT_TYPES = ("string", "large_string", "string_view", "binary", "large_binary", "binary_view")

@@ -16,7 +16,7 @@ from typing import NamedTuple, Protocol
 from urllib.parse import unquote
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.resources import Refusal
+from uidiff.corpus.page import Refusal
 
 MAX_FILE_BYTES = 100 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**30

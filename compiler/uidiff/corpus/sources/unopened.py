@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.curation import Rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,18 +4,15 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlsplit
 
 from uidiff.core.errors import InputError, PageSkipped
-from uidiff.core.seeds import Seed
+from uidiff.core.hashing import Seed
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.blocklist import blocked_host
-from uidiff.corpus.curate.curation import curate
+from uidiff.corpus.curate.curation import Rules, curate
 from uidiff.corpus.curate.duplicates import LISTED_AS
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.filters import blocked_host
 from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Page, Workshop
-from uidiff.corpus.resources import Fetcher, Refusal, Resource
+from uidiff.corpus.page import Fetcher, Page, Refusal, Resource, Workshop
 from uidiff.corpus.sources.unopened import Unopened
-from uidiff.spec.corpus import Corpus, Source
-from uidiff.spec.crawl import Crawl
+from uidiff.spec.corpus import Corpus, Crawl, Source
 
 
 @dataclass(frozen=True, slots=True)

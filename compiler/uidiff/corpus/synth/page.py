@@ -1,20 +1,27 @@
-"""Composes one page: sections in the slots of its page type, inside its site's frame."""
+"""Composes one page from sections, and lists every Tailwind class that any page may use."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any
 
 from markupsafe import Markup
 
-from uidiff.core.seeds import Seed
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types
+from uidiff.core.hashing import Seed
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types, styles
 from uidiff.corpus.synth.scope import scope_for
-from uidiff.corpus.synth.site import Site, design_site
-from uidiff.corpus.synth.templating import environment, expression, section_folders
+from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, Site, design_site, paint
+from uidiff.corpus.synth.templating import TEMPLATES, environment, expression, section_folders
 
 _INDENT = re.compile(r"\n\s+")
+
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
+# Strings in template code are not all classes. Those that are have a hyphen or a variant, or are one of these words.
+_UTILITY = re.compile(
+    r"-?[a-z]+[-:]\S+|absolute|block|border|flex|grid|grow|hidden|italic|relative|rounded|shadow|underline|uppercase"
+)
 
 
 @dataclass(frozen=True)
@@ -91,3 +98,39 @@ def _fill(slots: Sequence[str], scope: dict[str, Any], rng: Random, used: list[s
             sections.append(Section(name, Markup(html), folder == "bands"))
             used.append(name)
     return sections
+
+
+def classes() -> list[str]:
+    return list(_classes())
+
+
+@cache
+def _classes() -> tuple[str, ...]:
+    table = styles()
+    palettes = [
+        {"brand": brand, "accent": accent, "ink": ink}
+        for brand, accents in table.hues.items()
+        for accent in accents
+        for ink in table.inks
+    ]
+    found: set[str] = set()
+    for name in set(_written()):
+        if not name.startswith("@"):
+            light, _, dark = name.partition("|")
+            for form in (light, dark, f"dark:{dark}") if dark else (light,):
+                found.update(paint(form, colours) for colours in palettes)
+    return tuple(sorted(found))
+
+
+def _written() -> Iterator[str]:
+    table = styles()
+    for aliases in (table.aliases, *(option for options in table.choices.values() for option in options)):
+        for names in aliases.values():
+            yield from names.split()
+    for path in (*TEMPLATES.rglob("*.html"), *TEMPLATES.rglob("*.svg")):
+        source = path.read_text(encoding="utf-8")
+        for names in CLASS_ATTRIBUTE.findall(_JINJA.sub(" ", source)):
+            yield from names.split()
+        for _, kind, text in environment().lex(source):
+            if kind == "string":
+                yield from filter(_UTILITY.fullmatch, text[1:-1].split())

@@ -1,18 +1,23 @@
-"""Whether facts that ought to say nothing about a label predict it, on sites that the predictor has not seen.
+"""Whether facts that ought to say nothing about a label predict it, on sites that were held out.
 
 The predictor is ridge regression on indicators: a number is cut into bins, so that it need not act in a straight line.
 Its predictions are linear in the labels, which makes refitting it for a thousand shuffles of them cheap.
 """
 
+import io
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 from scipy.stats import rankdata
 
-from uidiff.engine.audit.report import Finding
+from uidiff.engine.audit.findings import Finding
+
+_SHRINK = 4
+_EDGE = 16
 
 FEWEST = 20
 """Of each label."""
@@ -28,6 +33,20 @@ _WORTH_FAILING = 0.6
 """A large build can prove a leak that is too slight to be of use to a model."""
 
 Floats = NDArray[np.float64]
+
+
+def picture_facts(png: bytes) -> dict[str, float]:
+    with Image.open(io.BytesIO(png)) as image:
+        small = image.convert("RGB").reduce(_SHRINK)
+    grey = np.asarray(small.convert("L"), dtype=np.int16)
+    return {
+        "PNG size": len(png),
+        "brightness": float(grey.mean()),
+        "contrast": float(grey.std()),
+        "saturation": float(np.asarray(small.convert("HSV"))[..., 1].mean()),
+        "edges": float(np.count_nonzero(np.abs(np.diff(grey)) > _EDGE) / grey.size),
+        "blank share": float(np.bincount(grey.ravel()).max() / grey.size),
+    }
 
 
 def check_leak(name: str, facts: Mapping[str, Sequence[Any]], labels: Sequence[bool], sites: Sequence[str]) -> Finding:

@@ -11,7 +11,7 @@ from threading import Timer
 import duckdb
 
 from uidiff.core.errors import InputError
-from uidiff.engine.audit.report import Finding
+from uidiff.engine.audit.findings import Finding
 from uidiff.spec.sql import sql_fault
 from uidiff.store.build import Build
 from uidiff.store.tables import Table, TableWriter, connect, relation, table_path

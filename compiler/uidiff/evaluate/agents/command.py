@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
-from uidiff.evaluate.agents.discretion import without_values
+from uidiff.evaluate.agents.redaction import without_values
 from uidiff.evaluate.agents.rendering import Renderer, offered
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
 

@@ -1,15 +1,16 @@
 """What the runner asks of a track whose answers are folders, and of whoever works in them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
 from uidiff.browser.gateway import Site
-from uidiff.core.folders import Files, Folder
+from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
+from uidiff.evaluate.runner import EVERYTHING
 from uidiff.evaluate.verdicts import Failure
 from uidiff.store.records import Record
 
@@ -100,3 +101,17 @@ class Agent(Protocol):
 
     def work(self, desk: Desk) -> Ending:
         """What is left in `desk.folder` is the answer. Nothing that it started may outlive the call."""
+
+
+def of_run(settings: Mapping[str, Any], papers_agent: str) -> Iterator[str]:
+    if settings.get("selection", EVERYTHING) != EVERYTHING:
+        yield f"Items: only a part of the build ({settings['selection']})."
+    if "baseline" in settings:
+        yield f"Answers: the {settings['baseline']} baseline's, with no agent and no brief."
+    elif "agent" in settings or "model" in settings:
+        who = "the user's command" if "agent" in settings else "uidiff's built-in one"
+        yield f"Agent: {who}, with a brief that is not the paper's. The paper's is {papers_agent}."
+        if settings.get("render") is False:
+            yield "Rendering: withheld from the agent."
+    else:
+        yield "Agent: unknown, as are its settings, since the answers come from a folder."

@@ -14,16 +14,16 @@ from urllib.parse import urlsplit
 
 from uidiff.browser.gateway import ORIGIN, PORT, Site
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents import render_client
 from uidiff.evaluate.agents.contracts import RENDERS, Desk
 from uidiff.evaluate.sandbox.box import Box
+from uidiff.evaluate.sandbox.config import WORK
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.hosting import PortTaken
-from uidiff.evaluate.sandbox.sight import WORK
 from uidiff.evaluate.steps.driver import open_when_ready
-from uidiff.spec.capture import LONGEST_SIDE
+from uidiff.spec.models import LONGEST_SIDE
 
 MOST_WIDTHS, NARROWEST, WIDEST = 4, 320, 2_560
 _SECONDS_TO_DRAW, _SECONDS_TO_TALK = 90, 20

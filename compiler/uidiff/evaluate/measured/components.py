@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from uidiff.evaluate.measured.blocks import blocks_of, name_of
-from uidiff.evaluate.measured.likeness import Copy, as_a_whole, likeness_of, reason_for
-from uidiff.evaluate.measured.looks import nearness
+from uidiff.evaluate.measured.appearance import nearness
 from uidiff.evaluate.measured.matching import Pair, Stock
-from uidiff.evaluate.measured.regions import Region, holds
+from uidiff.evaluate.measured.regions import Region, blocks_of, holds, name_of
+from uidiff.evaluate.measured.similarity import Copy, as_a_whole, likeness_of, reason_for
 from uidiff.evaluate.measured.snapshot import Snapshot
-from uidiff.spec.measuring import Measuring
+from uidiff.spec.models import Measuring
 
 _USUAL = Measuring()
 _EDGE_WORDS = 3

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from uidiff.evaluate.measured.snapshot import Word
-from uidiff.spec.measuring import Measuring
+from uidiff.spec.models import Measuring
 
 Pair = tuple[Word, Word]
 """A golden word, and the answer's."""

@@ -1,4 +1,4 @@
-"""A render, with the words and pictures that it truly paints."""
+"""A render, with the words and images that it truly paints."""
 
 import json
 import re
@@ -10,19 +10,72 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from uidiff.browser.live import Visit
 from uidiff.browser.tab import SEEING
-from uidiff.evaluate.measured.ink import FAINTEST, borrowers, strongest
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import Pixels, decode, to_rgb
-from uidiff.spec.capture import LONGEST_SIDE
+from uidiff.spec.models import LONGEST_SIDE
+
+FAINTEST = 12
+"""A word that moves no channel of any pixel this far is not painted."""
+_MOST_ROUNDS = 8
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 DROWNED = 0.4
 """A word with less than this share of the contrast in its box is not painted: it may lie on a picture of itself."""
 SMALLEST_PICTURE = 6
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+
+
+def strongest(change: NDArray[np.int16]) -> NDArray[np.int16]:
+    size = np.abs(change)
+    return np.asarray(np.maximum(np.maximum(size[..., 0], size[..., 1]), size[..., 2]))
+
+
+def borrowers(visit: Visit, boxes: Sequence[Box], pixels: Pixels, bare: Pixels) -> set[int]:
+    """The surveyed words that only lie where others are painted, as those of a folded panel do."""
+    found: set[int] = set()
+    for numbers in _rounds(_doubtful(boxes, pixels, bare), boxes, pixels.shape):
+        visit.call("hideWords", numbers)
+        without = decode(visit.capture())
+        visit.call("showText")
+        if without.shape == pixels.shape:
+            found.update(n for n in numbers if not _changed(boxes[n], pixels, without).any())
+    return found
+
+
+def _changed(box: Box, before: Pixels, after: Pixels) -> NDArray[np.bool_]:
+    return strongest(to_rgb(before[box.window]).astype(np.int16) - to_rgb(after[box.window])) >= FAINTEST
+
+
+def _doubtful(boxes: Sequence[Box], pixels: Pixels, bare: Pixels) -> list[int]:
+    """Those whose ink all lies in other words' boxes too."""
+    layers = np.zeros(pixels.shape, np.uint16)
+    for box in boxes:
+        layers[box.window] += 1
+
+    def is_doubtful(box: Box) -> bool:
+        if not (shared := layers[box.window] > 1).any():
+            return False
+        ink = _changed(box, pixels, bare)
+        return bool(ink.any() and shared[ink].all())
+
+    return [number for number, box in enumerate(boxes) if is_doubtful(box)]
+
+
+def _rounds(numbers: Sequence[int], boxes: Sequence[Box], shape: tuple[int, ...]) -> list[list[int]]:
+    """Words that do not overlap can be hidden in one picture. The last round takes whatever is left."""
+    taken = np.zeros(shape, np.uint8)  # a bit for each round
+    rounds: list[list[int]] = [[] for _ in range(_MOST_ROUNDS)]
+    for number in numbers:
+        window = boxes[number].window
+        busy = int(np.bitwise_or.reduce(taken[window], axis=None))
+        free = next((each for each in range(_MOST_ROUNDS) if not busy >> each & 1), _MOST_ROUNDS - 1)
+        taken[window] |= 1 << free
+        rounds[free].append(number)
+    return [each for each in rounds if each]
 
 
 class Word(NamedTuple):

@@ -10,12 +10,11 @@ from pathlib import Path
 
 from uidiff.browser.gateway import PORT
 from uidiff.core.errors import InputError, MachineError
-from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
 from uidiff.evaluate.sandbox import bubblewrap
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, OWN, WORK, Confinement, always_hidden, lies_in
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
 from uidiff.evaluate.sandbox.ports import free_port
-from uidiff.evaluate.sandbox.sight import OWN, WORK, always_hidden, lies_in
 
 SHELL = next((path for path in ("/bin/bash", "/usr/bin/bash") if os.access(path, os.X_OK)), "/bin/sh")
 _PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")

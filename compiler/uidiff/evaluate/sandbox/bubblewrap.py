@@ -8,10 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from uidiff.browser.locate import privileged_shell
+from uidiff.browser.installation import privileged_shell
 from uidiff.core.errors import MachineError
-from uidiff.evaluate.confinement import Confinement
-from uidiff.evaluate.sandbox.sight import OWN, SYSTEM, WORK, always_hidden, lies_in, outermost
+from uidiff.evaluate.sandbox.config import OWN, SYSTEM, WORK, Confinement, always_hidden, lies_in, outermost
 
 USER, USER_ID = "agent", 1000
 _APART = (

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from uidiff.evaluate.sandbox.sight import WORK
+from uidiff.evaluate.sandbox.config import WORK
 
 MOST_BYTES, MOST_FILES, LONGEST_PATH = 2 * 2**30, 200_000, 768
 _NO_LINK = os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK

@@ -11,9 +11,9 @@ from pathlib import Path
 from uidiff.browser.gateway import PORT
 from uidiff.browser.live import Fault
 from uidiff.core.errors import MachineError, PageSkipped
-from uidiff.core.folders import Files, Folder, write_files
-from uidiff.evaluate.confinement import BUBBLEWRAP, Confinement
+from uidiff.core.files import Files, Folder, write_files
 from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, Confinement
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
 from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, await_release, free_port, is_taken, machine_lock

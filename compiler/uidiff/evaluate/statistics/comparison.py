@@ -1,14 +1,155 @@
-"""Several runs of one build, under one judge or more."""
+"""Several runs of one build: their paired differences, and how far judges agree."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from uidiff.evaluate.statistics.agreement import Agreement, agreement
-from uidiff.evaluate.statistics.differences import Difference, differences, unlike_settings, unrecorded_settings
+import numpy as np
+
+from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate, Floats, holm
+from uidiff.evaluate.statistics.metrics import Measure
 from uidiff.evaluate.statistics.scores import Score
+
+# These say who answered, which is the very thing being compared.
+_CONTESTANT = {"boxes", "model", "agent", "baseline"}
+
+
+@dataclass(frozen=True)
+class Difference:
+    first: Score
+    second: Score
+    measure: Measure
+    estimate: Estimate
+    """The first run's figure less the second's."""
+    p: float | None = None
+    p_holm: float | None = None
+    """Corrected over all pairs of runs, for this measure and judge."""
+
+    def as_dict(self) -> dict[str, Any]:
+        figures = self.estimate.as_dict()
+        return {
+            "first": self.first.name,
+            "second": self.second.name,
+            "judge": judge_of(self.first, self.second),
+            "measure": self.measure.name,
+            "difference": figures.pop("value"),
+            **figures,
+            "subset": bool(self.first.subset or self.second.subset),
+            "p": self.p,
+            "p_holm": self.p_holm,
+        }
+
+
+def judge_of(*scores: Score) -> str:
+    return ", ".join(dict.fromkeys(score.judge for score in scores))
+
+
+def differences(scores: Sequence[Score], measure: Measure) -> list[Difference]:
+    pairs = [_difference(first, second, measure) for first, second in combinations(scores, 2)]
+    corrected = iter(holm([pair.p for pair in pairs if pair.p is not None]))
+    return [pair if pair.p is None else replace(pair, p_holm=next(corrected)) for pair in pairs]
+
+
+def _difference(first: Score, second: Score, measure: Measure) -> Difference:
+    if not (shared := first.covered(measure, second.verdicts)):
+        return Difference(first, second, measure, Estimate(signed=True))
+    ours, theirs = first.sample(measure, shared), second.sample(measure, shared)
+    gaps = ours.values - theirs.values * theirs.weights / ours.weights
+    bounds = (ours.bounds[0] - theirs.bounds[1], ours.bounds[1] - theirs.bounds[0])
+    mean = ClusteredMean(gaps, first.sites(shared), ours.weights, bounds)
+    estimate = Estimate.of(mean, len(shared), ours.less + theirs.more, ours.more + theirs.less, signed=True)
+    return Difference(first, second, measure, estimate, mean.p_value())
+
+
+def unlike_settings(scores: Sequence[Score]) -> dict[str, dict[str, Any]]:
+    """Each setting in which runs differ, with its value in each run that records it."""
+    settings = {score.name: {**score.judged.settings, "judge": score.judge} for score in scores}
+    unlike = {}
+    for key in sorted({key for each in settings.values() for key in each} - _CONTESTANT):
+        values = {name: each[key] for name, each in settings.items() if key in each}
+        if any(first != second for first, second in combinations(values.values(), 2)):
+            unlike[key] = values
+    return unlike
+
+
+def unrecorded_settings(scores: Sequence[Score]) -> list[str]:
+    """The runs that say nothing of a setting that another records, as answer files do. A baseline needs none."""
+    keys = {score.name: score.judged.settings.keys() for score in scores if "baseline" not in score.judged.settings}
+    known = {key for each in keys.values() for key in each} - _CONTESTANT
+    return [name for name, each in keys.items() if known - each]
+
+
+@dataclass(frozen=True)
+class Agreement:
+    first: str
+    second: str
+    agreement: Estimate
+    """100 less the mean distance between their scores: for hits and misses, the share of equal verdicts."""
+    kappa: float | None
+    """Cohen's, with linear weights. None if both judges gave every answer the same score."""
+    shift: Estimate
+    """The second judge's mean score less the first's."""
+    left_out: int
+    """Answers that lack a verdict from either judge."""
+    tau: float | None
+    """Kendall's tau-b between their rankings of the runs. None if either ranks no run above another."""
+    reordered: Sequence[tuple[str, str]]
+    """The pairs of runs that they order differently. A tie under one judge only counts."""
+    ranking_changes: bool | None
+    """None if no two runs share an item."""
+
+    def as_dict(self) -> dict[str, Any]:
+        estimates = {"agreement": self.agreement.as_dict(), "shift": self.shift.as_dict()}
+        return vars(self) | estimates | {"reordered": list(map(list, self.reordered))}
+
+
+def agreement(first: Sequence[Score], second: Sequence[Score]) -> Agreement:
+    """The same runs, in the same order, under two judges."""
+    both = [
+        (verdict.score, twin.score, one.benchmark.site_of[verdict.key])
+        for one, other in zip(first, second, strict=True)
+        for verdict, twin in zip(one.scored, other.scored, strict=True)
+        if not verdict.failure and not twin.failure
+    ]
+    same, kappa, shift = Estimate(), None, Estimate(signed=True)
+    if both:
+        ones, others, sites = map(np.array, zip(*both, strict=True))
+        same = Estimate.of(ClusteredMean(1 - abs(others - ones), sites), len(both))
+        shift = Estimate.of(ClusteredMean(others - ones, sites, bounds=(-1, 1)), len(both), signed=True)
+        kappa = _kappa(ones, others)
+    left_out = sum(len(score.scored) for score in first) - len(both)
+
+    before, after = _orders(first), _orders(second)
+    untied = math.sqrt(sum(map(abs, before.values())) * sum(map(abs, after.values())))
+    tau = sum(before[pair] * after[pair] for pair in before) / untied if untied else None
+    reordered = [pair for pair in before if before[pair] != after[pair]]
+    changes = bool(reordered) if before else None
+    return Agreement(judge_of(*first), judge_of(*second), same, kappa, shift, left_out, tau, reordered, changes)
+
+
+def _kappa(ones: Floats, others: Floats) -> float | None:
+    # The mean distance between unrelated scores, summed over the gaps between levels to keep it from being quadratic.
+    levels = np.unique(np.concatenate([ones, others]))
+    one_below, other_below = (
+        np.searchsorted(np.sort(each), levels[:-1], "right") / len(each) for each in (ones, others)
+    )
+    by_chance = np.diff(levels) @ (one_below * (1 - other_below) + other_below * (1 - one_below))
+    return float(1 - abs(ones - others).mean() / by_chance) if by_chance else None
+
+
+def _orders(scores: Sequence[Score]) -> dict[tuple[str, str], int]:
+    """For each pair of runs, 1, 0 or -1 as the first is ahead, level or behind on the items that they share."""
+    orders = {}
+    for one, other in combinations(scores, 2):
+        measure = one.benchmark.scheme.score
+        if shared := one.covered(measure, other.verdicts):
+            lead = one.sample(measure, shared).mean - other.sample(measure, shared).mean
+            orders[one.name, other.name] = int(np.sign(round(lead, 12)))
+    return orders
 
 
 class Comparison:

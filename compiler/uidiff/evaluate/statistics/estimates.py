@@ -1,11 +1,81 @@
-"""A figure in points, from 0 to 100, with all that is needed to read it."""
+"""Estimates in points, with intervals and tests for the mean of bounded values that come in clusters.
 
+Each site gets a random exponential weight, as in the Bayesian bootstrap, and one imagined site with the worst possible
+values joins them. So a few sites that happen to agree never give a narrow interval. The weighted sums are matched to
+gamma distributions, which needs no random draws. For hits and misses on sites of one item each, that is exactly the
+Clopper-Pearson interval and McNemar's exact test.
+"""
+
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from uidiff.evaluate.statistics.intervals import ClusteredMean
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from scipy.optimize import brentq
+from scipy.special import betainc
 
+Floats = NDArray[np.float64]
+TAIL = 0.025
 NO_VALUE = "n/a"
+
+
+class ClusteredMean:
+    def __init__(
+        self,
+        values: ArrayLike,
+        sites: ArrayLike,
+        weights: ArrayLike | None = None,
+        bounds: tuple[float, float] = (0, 1),
+    ) -> None:
+        """There must be at least one value. `bounds` are the least and the greatest that a value could be."""
+        site_of: NDArray[Any] = np.unique(np.asarray(sites), return_inverse=True)[1]
+        weight = np.ones(len(site_of)) if weights is None else np.asarray(weights, float)
+        self._sizes = np.bincount(site_of, weight).astype(float)
+        self._totals = np.bincount(site_of, weight * np.asarray(values, float)).astype(float)
+        self._least, self._greatest = bounds
+        self.sites = len(self._sizes)
+        self.mean = float(self._totals.sum() / self._sizes.sum())
+
+    def interval(self) -> tuple[float, float]:
+        """At 95%."""
+        return self._lower_limit(self._totals, self._least), -self._lower_limit(-self._totals, -self._greatest)
+
+    def p_value(self, null: float = 0) -> float:
+        """Two-sided. It is under 0.05 just when the interval leaves out `null`."""
+        tails = self._tail(null, self._totals, self._least), self._tail(-null, -self._totals, -self._greatest)
+        return min(1.0, 2 * min(tails))
+
+    def _lower_limit(self, totals: Floats, least: float) -> float:
+        mean = float(totals.sum() / self._sizes.sum())
+        start = least + 1e-12
+        if mean <= start or self._tail(start, totals, least) >= TAIL:
+            return least
+        return float(brentq(lambda limit: self._tail(limit, totals, least) - TAIL, start, mean, xtol=1e-10))
+
+    def _tail(self, limit: float, totals: Floats, least: float) -> float:
+        """The chance that the reweighted mean, with the imagined site at `least`, is no more than `limit`."""
+        imagined_size = self._sizes @ self._sizes / self._sizes.sum()  # that of the site of an average item
+        excess = np.append(totals - limit * self._sizes, (least - limit) * imagined_size)
+        over, under = excess[excess > 0], -excess[excess < 0]
+        if not over.size or not under.size:
+            return float(not over.size)
+        (over_shape, over_scale), (under_shape, under_scale) = _gamma(over), _gamma(under)
+        return float(betainc(over_shape, under_shape, under_scale / (over_scale + under_scale)))
+
+
+def _gamma(coefficients: Floats) -> tuple[float, float]:
+    """The shape and scale with the mean and variance of a sum of exponentials that have these coefficients."""
+    mean, variance = coefficients.sum(), coefficients @ coefficients
+    return float(mean**2 / variance), float(variance / mean)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction for making all of these tests at once."""
+    corrected, floor = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        corrected[index] = floor = max(floor, min(1.0, (len(p_values) - rank) * p_values[index]))
+    return corrected
 
 
 @dataclass(frozen=True)

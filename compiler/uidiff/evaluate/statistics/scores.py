@@ -5,10 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.evaluate.statistics.intervals import ClusteredMean
-from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
-from uidiff.evaluate.statistics.samples import Sample, sample_of
+from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate
+from uidiff.evaluate.statistics.metrics import Grouping, Measure, Sample, Scheme, sample_of
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Judged, Verdict, unit_key
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord

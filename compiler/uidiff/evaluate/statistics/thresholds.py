@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from scipy.optimize import minimize
 from scipy.special import expit, log_expit, stdtrit
 
-from uidiff.evaluate.statistics.intervals import TAIL, Floats
+from uidiff.evaluate.statistics.estimates import TAIL, Floats
 
 BELOW, ABOVE = -math.inf, math.inf
 """In place of a size outside the range that was tried."""

@@ -10,11 +10,10 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
 from uidiff.evaluate.steps.driver import StepFailed, take_control
 from uidiff.evaluate.steps.runner import Result, run_steps
 from uidiff.evaluate.steps.wording import sentence
-from uidiff.evaluate.vision import ask_json
 from uidiff.spec.steps import Step
 
 _STEPS = TypeAdapter(list[Step])

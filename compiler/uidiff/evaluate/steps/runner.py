@@ -13,8 +13,7 @@ from uidiff.browser.gateway import ORIGIN
 from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.steps.driver import Driver, StepFailed, take_control
-from uidiff.evaluate.steps.fixtures import PICTURE_SIZE, fixture
-from uidiff.evaluate.steps.wording import sentence
+from uidiff.evaluate.steps.wording import PICTURE_SIZE, fixture, sentence
 from uidiff.spec.steps import WINDOWS, Step
 
 _REMEMBERED = re.compile(r"\$\{([^{}]+)\}")

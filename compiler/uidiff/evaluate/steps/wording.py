@@ -1,7 +1,15 @@
-"""A step as a sentence, for people and for models."""
+"""A step as a sentence, and the files that an `upload` step can name."""
 
-from uidiff.evaluate.steps.fixtures import fixture
+import io
+from functools import cache
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
 from uidiff.spec.steps import Step
+
+PICTURE_SIZE = (230, 130)
+"""An unusual shape, by which the picture is known again even after a site has scaled it."""
+_NAMES = {"png": "picture.png", "picture": "picture.png", "receipt_png": "receipt.png", "text": "notes.txt"}
 
 _SENTENCES = {
     "open": "Open {value}",
@@ -39,6 +47,26 @@ _SENTENCES = {
     "picture": "A picture is shown",
 }
 _ROLES = {"menuitem": "menu item", "listitem": "list item", "img": "picture", "textbox": "field", "combobox": "list"}
+
+
+class Fixture(NamedTuple):
+    name: str
+    media_type: str
+    content: bytes
+
+
+@cache
+def fixture(value: str) -> Fixture:
+    """`png`, `text`, or the name that the file is to have: a PNG if it ends in .png, and otherwise text."""
+    name = _NAMES.get(value, value)
+    if PurePosixPath(name).suffix.lower() != ".png":
+        return Fixture(name, "text/plain", b"Notes for the upload test.\n")
+    from PIL import Image, ImageDraw  # specs import this module, and have to load quickly
+
+    image, stream = Image.new("RGB", PICTURE_SIZE, "#1d6f8a"), io.BytesIO()
+    ImageDraw.Draw(image).ellipse((75, 25, 155, 105), fill="#f4b942")
+    image.save(stream, "PNG")
+    return Fixture(name, "image/png", stream.getvalue())
 
 
 def sentence(step: Step) -> str:

@@ -13,7 +13,7 @@ from uidiff.publish.exports.contract import Exportable, Format, Options
 from uidiff.publish.exports.shipment import Formats, Shipment, as_json, writer_named
 from uidiff.publish.exports.source import Source
 from uidiff.publish.exports.templating import render
-from uidiff.store.integrity import table_problems
+from uidiff.store.build import table_problems
 from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
 

@@ -7,12 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Files, write_files
+from uidiff.core.files import Files, write_files
 from uidiff.publish.exports.contract import Options
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
-from uidiff.store.item_files import FILES
-from uidiff.store.records import Record, records
+from uidiff.store.records import FILES, Record, records
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from uidiff.core.errors import InputError
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import DRAWN
+from uidiff.core.hashing import DRAWN, digest
 from uidiff.publish.exports.contract import Exportable
 from uidiff.publish.exports.shipment import Shipment
 from uidiff.store.records import Record, records

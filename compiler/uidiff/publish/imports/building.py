@@ -11,13 +11,12 @@ from typing import Any
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.engine.compiling import Progress
-from uidiff.engine.ledger import PAGES, REJECTS
+from uidiff.engine.selection_state import PAGES, REJECTS
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import BLOBS, Build
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, CellRecord, Imported, Manifest, write_manifest
-from uidiff.store.publishing import draft_beside, publish, replaceable_build
+from uidiff.store.publishing import BuildWriter, draft_beside, publish, replaceable_build
 from uidiff.store.tables import Row, Table, content_hash
-from uidiff.store.writer import BuildWriter
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from zipfile import BadZipFile
 
 from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import write_atomically
-from uidiff.corpus.crawl.texts import read_json_lines, read_text
+from uidiff.core.text import read_json_lines, read_text
 from uidiff.evaluate.answers import Answer
 from uidiff.publish.exports import lmms_eval, vlmevalkit
 

@@ -18,7 +18,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
-from uidiff.browser.fonts import font_files
+from uidiff.browser.installation import font_files
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import printable

@@ -1,22 +1,130 @@
-"""Writes a report's page, and its tables and plots as files."""
+"""Writes a report's folder: its page, tables and plots, a sample of misses, and a page for each item."""
 
 import base64
+import json
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from uidiff.evaluate.statistics.comparison import Comparison
-from uidiff.evaluate.statistics.differences import judge_of
+from uidiff.core.errors import InputError
+from uidiff.core.files import write_atomically
+from uidiff.core.hashing import digest
+from uidiff.evaluate.statistics.comparison import Comparison, judge_of
 from uidiff.evaluate.statistics.scores import Score
+from uidiff.evaluate.verdicts import Verdict
+from uidiff.publish.folders import Generated, files_in
 from uidiff.publish.report.charts import rendered
-from uidiff.publish.report.gallery import answered_by_item, write_gallery
-from uidiff.publish.report.misses import Misses, outcome
 from uidiff.publish.report.sections import Section
 from uidiff.publish.report.tables import as_csv, as_latex, cell_text, printable
+from uidiff.store.build import Build
+from uidiff.store.records import SAFE_ID
+
+_RECORD = "report.json"
+
+GALLERY = "answers"
 
 PAGE, VIEWER = "index.html", "misses"
+
+
+def _listed(folder: Path) -> set[str]:
+    try:
+        record = json.loads((folder / _RECORD).read_bytes())
+        return {_RECORD, *record["files"]} if "unlike_settings" in record else set()  # others write report.json too
+    except (OSError, ValueError, KeyError, TypeError):
+        return set()
+
+
+_REPORT = Generated("a report", _listed)
+require_replaceable = _REPORT.require_replaceable
+
+
+@contextmanager
+def report_folder(to: Path, build: Build, figures: Mapping[str, object]) -> Iterator[Path]:
+    with _REPORT.replacing(to, build) as draft:
+        yield draft
+        record = json.dumps({**figures, "files": sorted(files_in(draft))}, indent=1, default=str)
+        (draft / _RECORD).write_text(record + "\n", encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Answered:
+    """One run's work on one item."""
+
+    score: Score
+    points: float | None
+    verdicts: Sequence[Verdict]
+
+    @property
+    def failures(self) -> list[str]:
+        return sorted({each.failure.replace("_", " ") for each in self.verdicts if each.failure})
+
+
+def answered_by_item(scores: Sequence[Score]) -> dict[str, list[Answered | None]]:
+    """An entry for each run, in order."""
+    by_run = [dict(_answered(score)) for score in scores]
+    return {id: [found.get(id) for found in by_run] for id in sorted({id for found in by_run for id in found})}
+
+
+def write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[Answered | None]]) -> None:
+    template = environment.get_template("item.html")
+    for id, entries in by_item.items():
+        if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
+            raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
+        runs = [each for each in entries if each]
+        for run in runs:
+            for name in {name for verdict in run.verdicts for name in verdict.pictures.values()}:
+                if (source := run.score.judged.pictures) and not (
+                    copy := folder / GALLERY / "pictures" / name
+                ).exists():
+                    write_atomically(copy, source.get(name))
+        page = template.render(item=runs[0].score.benchmark.items[id], units=runs[0].score.benchmark.units, runs=runs)
+        write_atomically(folder / GALLERY / f"{id}.html", page.encode(errors="backslashreplace"))
+
+
+def _answered(score: Score) -> Iterator[tuple[str, Answered]]:
+    measure, verdicts = score.benchmark.scheme.score, defaultdict(list)
+    for verdict in score.judged.verdicts:
+        verdicts[verdict.item_id].append(verdict)
+    for id, own in verdicts.items():
+        points = None
+        if keys := score.covered(measure, dict.fromkeys(each.key for each in own)):
+            sample = score.sample(measure, keys)
+            points = 100 * sample.mean / sample.bounds[1]  # out of what this one item can earn
+        yield id, Answered(score, points, own)
+
+
+@dataclass(frozen=True)
+class Misses:
+    score: Score
+    total: int
+    shown: Sequence[Verdict]
+
+
+def misses_of(score: Score, most: int) -> Misses:
+    """Taken in order of a hash of the id, so that the sample is fair and runs tend to share it."""
+    missed = [verdict for verdict in score.verdicts.values() if verdict.score < 1]
+    return Misses(score, len(missed), sorted(missed, key=lambda verdict: digest(verdict.item_id))[:most])
+
+
+def outcome(verdict: Verdict) -> str:
+    if verdict.failure:
+        return verdict.failure.replace("_", " ")
+    return {0.0: "miss", 1.0: "right"}.get(verdict.score) or f"{100 * verdict.score:.0f} of 100"
+
+
+def viewer_columns(scores: Sequence[Score], ids: Sequence[str]) -> dict[str, dict[str, str]]:
+    """What every run made of these items."""
+    columns = {}
+    for score in scores:
+        verdicts = [score.verdicts[key] for key in ids if key in score.verdicts]
+        columns[f"{score.name}: verdict"] = {each.item_id: outcome(each) for each in verdicts}
+        columns[f"{score.name}: answer"] = {each.item_id: each.answer for each in verdicts}
+        columns[f"{score.name}: reason"] = {each.item_id: each.reason for each in verdicts}
+    return columns
 
 
 def write_report(

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from matplotlib.figure import Figure
 
-from uidiff.evaluate.statistics.comparison import Comparison
-from uidiff.evaluate.statistics.differences import judge_of
-from uidiff.evaluate.statistics.measures import Grouping
+from uidiff.evaluate.statistics.comparison import Comparison, judge_of
+from uidiff.evaluate.statistics.metrics import Grouping
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts, standings
 from uidiff.publish.report.tables import Table

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from uidiff.evaluate.statistics.comparison import Comparison
-from uidiff.evaluate.statistics.differences import judge_of
-from uidiff.evaluate.statistics.measures import Grouping, Measure
+from uidiff.evaluate.statistics.comparison import Comparison, judge_of
+from uidiff.evaluate.statistics.metrics import Grouping, Measure
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import Cell, PValue, Table
 

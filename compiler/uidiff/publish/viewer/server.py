@@ -10,7 +10,7 @@ from typing import Self
 
 from uidiff.browser.server import TokenHandler, TokenServer, secret_prefix
 from uidiff.core.errors import InputError, UidiffError
-from uidiff.publish.viewer.site import Site
+from uidiff.publish.viewer.files import Site
 from uidiff.store.blobs import media_type
 
 # Another site can point its own name at 127.0.0.1, but then its requests carry that name. A tunnel may change the port.

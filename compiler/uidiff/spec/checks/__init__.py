@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from uidiff.spec.checks.conditions import check_condition
 from uidiff.spec.checks.forms import check_operator
-from uidiff.spec.checks.subject import Subject
+from uidiff.spec.checks.subject import Subject, check_condition
 from uidiff.spec.checks.tables import check_tables
 from uidiff.spec.checks.tiers import check_amounts, check_tier_names
 from uidiff.spec.checks.usage import check_families, warn_of_unused

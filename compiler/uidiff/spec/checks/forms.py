@@ -2,15 +2,13 @@
 
 import re
 
-from uidiff.spec.checks.conditions import check_condition
-from uidiff.spec.checks.css import check_declaration_value
-from uidiff.spec.checks.subject import PlacedForm, Subject
+from uidiff.spec.checks.subject import PlacedForm, Subject, check_condition
+from uidiff.spec.checks.tables import check_declaration_value
+from uidiff.spec.diagnostics import Keys, nearest, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.expr import ExpressionError, Type, compile_condition
 from uidiff.spec.names import ENSURE, WHERE
 from uidiff.spec.operators import KINDS, Form
-from uidiff.spec.problems import Keys
-from uidiff.spec.suggest import nearest, quoted, suggest
 
 _SCOPES = {"where": WHERE, "ensure": ENSURE}
 _ONLY_FOR = {"min": "offset", "max": "offset", "write": "offset", "stop": "shade", "measure": "swap"}

@@ -5,10 +5,9 @@ from collections.abc import Collection
 from functools import cache
 
 from uidiff.core.paths import PACKAGE
+from uidiff.spec.diagnostics import Keys, Position, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.nodes import Entries, Items, Null, Scalar
-from uidiff.spec.problems import Keys, Position
-from uidiff.spec.suggest import quoted, suggest
 
 # The synthesiser is slow to import, so its domains and languages are read from the names of its files.
 _COPY = PACKAGE / "corpus" / "synth" / "data" / "copy"

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from uidiff.spec.diagnostics import Keys, quoted
 from uidiff.spec.document import Document
+from uidiff.spec.expr import ExpressionError, Scope, compile_condition
+from uidiff.spec.names import GATES
+from uidiff.spec.nodes import Scalar
 from uidiff.spec.operators import Form, Operator
-from uidiff.spec.problems import Keys
-from uidiff.spec.structure import salvage
-from uidiff.spec.suggest import quoted
+from uidiff.spec.validation import salvage
 
 
 class PlacedForm(NamedTuple):
@@ -58,3 +60,22 @@ def _placed_forms(name: str, operator: Operator) -> list[PlacedForm]:
     if not operator.forms:
         return [PlacedForm(name, ("define", name), form, operator) for form in resolved.values()]
     return [PlacedForm(name, ("define", name, "forms", key), resolved[key], own) for key, own in operator.forms.items()]
+
+
+def check_condition(document: Document, keys: Keys, scope: Scope) -> None:
+    node = document.node(keys)
+    if not isinstance(node, Scalar) or document.is_damaged(keys):
+        return
+    try:
+        compile_condition(node.text, scope)
+    except ExpressionError as error:
+        document.reject_expression(keys, "bad-expression", _known_only_later(error) or error)
+
+
+def _known_only_later(error: ExpressionError) -> ExpressionError | None:
+    """A name that exists, but not yet at this stage, needs other advice than a misspelt one."""
+    for name in GATES:
+        if error.cause == f"unknown name {quoted(name)}":
+            place = "gates" if name.startswith("diff.") else "ensure or gates"
+            return ExpressionError(error.column, f"{quoted(name)} is not known at this stage", f"use it in {place}")
+    return None

@@ -3,14 +3,12 @@
 from collections import Counter
 from itertools import pairwise
 
-from uidiff.spec.checks.conditions import check_condition
-from uidiff.spec.checks.subject import PlacedForm, Subject
+from uidiff.spec.checks.subject import PlacedForm, Subject, check_condition
+from uidiff.spec.diagnostics import Keys, nearest, quoted, suggest
 from uidiff.spec.expr import ExpressionError, Range, parse_range
 from uidiff.spec.names import ENSURE
 from uidiff.spec.nodes import Items, Scalar, child_of, descend
 from uidiff.spec.operators import COUNTED
-from uidiff.spec.problems import Keys
-from uidiff.spec.suggest import nearest, quoted, suggest
 
 
 def check_tier_names(subject: Subject) -> None:

@@ -1,14 +1,14 @@
-"""Whether what a spec lists is defined, and what it defines is used."""
+"""Whether what a spec lists is defined, what it defines is used, and each audit is one SELECT."""
 
 from pathlib import Path
 
 from uidiff.core.paths import shipped
 from uidiff.spec.checks.subject import Subject
+from uidiff.spec.diagnostics import Keys, nearest, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.models import tidy_size
-from uidiff.spec.nodes import child_of
-from uidiff.spec.problems import Keys
-from uidiff.spec.suggest import nearest, quoted, suggest
+from uidiff.spec.nodes import Scalar, child_of
+from uidiff.spec.sql import sql_fault
 
 
 def check_families(subject: Subject) -> None:
@@ -47,3 +47,14 @@ def warn_of_unused(subject: Subject, parents: int) -> None:
                 is_new = child_of(child_of(document.library, section), name) is None
                 advice = suggest(name, used) if is_new and nearest(name, used) else remedy
                 document.warn(at, code, f"{section}.{name} is not used", advice)
+
+
+def check_audits(document: Document) -> None:
+    for keys, query in document.texts(("audits",)):
+        node = document.node(keys)
+        assert isinstance(node, Scalar)
+        # The parser is slow to import, and tests run the shipped audits.
+        if not Path(node.position.file).is_relative_to(shipped("specs")) and (fault := sql_fault(query)):
+            document.error(
+                node.position_of(fault.offset + 1), "bad-sql", f"{dotted(keys)}: {fault.cause}", fault.remedy
+            )

@@ -1,5 +1,7 @@
-"""Type-checks a parse tree and turns it into closures, in one pass."""
+"""Type-checks a parse tree and turns it into closures, in one pass. None fails on values of the right types."""
 
+import math
+import operator
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -7,12 +9,71 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from uidiff.spec.expr.functions import ARITHMETIC, COMPARISONS, FUNCTIONS
-from uidiff.spec.expr.syntax import Syntax, branches, column_of, number_in, parse, tokens
-from uidiff.spec.expr.types import ExpressionError, Name, Scope, Type
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.diagnostics import quoted, suggest
+from uidiff.spec.expr.syntax import (
+    ExpressionError,
+    Name,
+    Scope,
+    Syntax,
+    Type,
+    branches,
+    column_of,
+    number_in,
+    parse,
+    tokens,
+)
+
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 Evaluate = Callable[[Mapping[str, object]], Any]
+
+
+class Function(NamedTuple):
+    parameters: tuple[Type, ...]
+    result: Type
+    apply: Callable[..., object]
+    example: str
+    takes_more: bool = False
+
+
+def first_number(text: str) -> float:
+    found = re.search(NUMBER, text)
+    return float(found[0]) if found else 0.0
+
+
+def divide(dividend: float, divisor: float) -> float:
+    """0/0 is 0, and any other number over 0 is infinite, so that an empty box cannot stop a build."""
+    if divisor:
+        return dividend / divisor
+    return math.copysign(math.inf, dividend) if dividend else 0.0
+
+
+ARITHMETIC: dict[str, Callable[[Any, Any], float]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": divide,
+}
+
+FUNCTIONS = {
+    "abs": Function((Type.NUMBER,), Type.NUMBER, abs, "abs(-2)"),
+    "min": Function((Type.NUMBER, Type.NUMBER), Type.NUMBER, min, "min(2, 3)", takes_more=True),
+    "max": Function((Type.NUMBER, Type.NUMBER), Type.NUMBER, max, "max(2, 3)", takes_more=True),
+    "len": Function((Type.TEXT,), Type.NUMBER, lambda text: float(len(text)), 'len("text")'),
+    "number": Function((Type.TEXT,), Type.NUMBER, first_number, 'number("16px")'),
+    "lower": Function((Type.TEXT,), Type.TEXT, str.lower, 'lower("Text")'),
+    "startswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.startswith, 'startswith("text", "te")'),
+    "endswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.endswith, 'endswith("text", "xt")'),
+}
 
 
 class Condition:

@@ -1,15 +1,17 @@
-"""Text to a parse tree, within limits, with advice for the usual slips."""
+"""The language's types, and text to a parse tree or a range, with advice for the usual slips."""
 
 import math
 import re
-from functools import cache
+from collections.abc import Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
-from uidiff.spec.expr.types import ExpressionError
-from uidiff.spec.suggest import quoted
+from uidiff.core.errors import InputError
+from uidiff.spec.diagnostics import quoted
 
 MAX_LENGTH = 2000
 MAX_DEPTH = 40
@@ -35,6 +37,38 @@ _SLIPS = {
     r"\.\.": 'a range goes after "in", as in target.words in 3..4',
     r",": "write a list in square brackets, and a decimal with a point",
 }
+
+_MISSPELT_RANGE = re.compile(r"\s*([0-9]*\.?[0-9]+)\s*(?:-|–|—|to|:|…|\.\.\.)\s*([0-9]*\.?[0-9]+)\s*")
+
+
+class Type(StrEnum):
+    """Each value is the type as a message names it."""
+
+    NUMBER = "a number"
+    TEXT = "text"
+    BOOL = "true or false"
+
+
+class Name(NamedTuple):
+    type: Type
+    doc: str
+
+
+Scope = Mapping[str, Name]
+"""Dotted names. A key that ends in `.*` stands for any one further word."""
+
+
+class ExpressionError(InputError, ValueError):
+    """`column` counts characters of the expression from 1. As a ValueError, it may leave a pydantic validator."""
+
+    def __init__(self, column: int, cause: str, remedy: str) -> None:
+        super().__init__(column, cause, remedy)
+        self.column = column
+        self.cause = cause
+        self.remedy = remedy
+
+    def __str__(self) -> str:
+        return f"column {self.column}: {self.cause}; {self.remedy}"
 
 
 @cache
@@ -99,3 +133,30 @@ def _check_depth(tree: Syntax) -> None:
         level = [child for node in level for child in branches(node)]
     if level:
         raise ExpressionError(column_of(level[0]), f"the expression nests over {MAX_DEPTH} deep", "simplify it")
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.low:g}" if self.low == self.high else f"{self.low:g}..{self.high:g}"
+
+
+def parse_range(value: str | int | float) -> Range:
+    return _parse_range(str(value))
+
+
+@lru_cache(maxsize=1024)
+def _parse_range(text: str) -> Range:
+    if len(text) < 40 and (ends := _MISSPELT_RANGE.fullmatch(text)):
+        raise ExpressionError(ends.end(1) + 1, f"{quoted(text)} is not a range", f"write {ends[1]}..{ends[2]}")
+    try:
+        numbers = [number_in(end) for end in branches(parse(text, "amount"))]
+    except ExpressionError as error:
+        remedy = "write a number without a unit, such as 2 or 0.5, or a range such as 3..4"
+        raise ExpressionError(error.column, f"{quoted(text)} is not a number or a range", remedy) from None
+    low, high = numbers[0], numbers[-1]
+    if low > high:
+        raise ExpressionError(1, f"the range {quoted(text)} is reversed", f"write {Range(high, low)}")
+    return Range(low, high)

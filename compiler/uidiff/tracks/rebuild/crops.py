@@ -4,13 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from uidiff.evaluate.measured.blocks import blocks_of
 from uidiff.evaluate.measured.components import copies_of
-from uidiff.evaluate.measured.regions import Region, common, holds
+from uidiff.evaluate.measured.regions import Region, blocks_of, common, holds
 from uidiff.evaluate.measured.snapshot import Snapshot
-from uidiff.pixels.alignment import align
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import encode
+from uidiff.pixels.similarity import align
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.places import between, locate
 from uidiff.tracks.turns.scoring.marking import Case

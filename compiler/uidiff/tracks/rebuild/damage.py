@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from uidiff.corpus.freeze.images import image_extension, read_data_url
-from uidiff.corpus.working import ASSETS
+from uidiff.corpus.work_folder import ASSETS
 from uidiff.pixels.difference import Box
 from uidiff.tracks.rebuild.captions import caption_of
 from uidiff.tracks.rebuild.regions import area_of, broken_rule, choose, is_macro, kind_of

@@ -9,12 +9,11 @@ import numpy as np
 
 from uidiff.browser.live import Visit
 from uidiff.evaluate.judges import JudgeFailed, Referee
-from uidiff.evaluate.measured.blocks import blocks_of
+from uidiff.evaluate.measured.appearance import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.components import grade_components
-from uidiff.evaluate.measured.likeness import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.measured.matching import Stock
-from uidiff.evaluate.measured.pictures import foreign_share, shows_as_picture
-from uidiff.evaluate.measured.regions import Region
+from uidiff.evaluate.measured.regions import Region, blocks_of
+from uidiff.evaluate.measured.similarity import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import UNJUDGED

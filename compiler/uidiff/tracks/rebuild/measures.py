@@ -1,6 +1,6 @@
 """The `rebuild` track's figures."""
 
-from uidiff.evaluate.statistics.measures import Scheme
+from uidiff.evaluate.statistics.metrics import Scheme
 from uidiff.store.build import Build
 from uidiff.tracks.turns.scoring.measures import of_fact, turn_scheme
 

@@ -4,11 +4,10 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from uidiff.evaluate.judges import JudgeFailed, Referee
-from uidiff.evaluate.measured.likeness import DIMENSIONS
+from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
 from uidiff.evaluate.measured.regions import Region
-from uidiff.evaluate.vision import ask_json
-from uidiff.models.embedded_json import lower_keys
+from uidiff.evaluate.measured.similarity import DIMENSIONS
+from uidiff.models.replies import lower_keys
 from uidiff.pixels.image import encode
 
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)

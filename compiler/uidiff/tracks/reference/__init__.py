@@ -10,12 +10,12 @@ from uidiff.tracks.base import Track, Warn
 from uidiff.tracks.reference.spec import ReferenceSpec
 
 if TYPE_CHECKING:
-    from uidiff.engine.audit.report import Finding
+    from uidiff.engine.audit.findings import Finding
     from uidiff.engine.contracts import Maker
     from uidiff.engine.verifying import Checker
     from uidiff.evaluate.agents.contracts import Tasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.measures import Scheme
+    from uidiff.evaluate.statistics.metrics import Scheme
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.evaluate.verdicts import Judged
     from uidiff.publish.imports.building import Reading

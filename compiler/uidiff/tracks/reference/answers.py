@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.evaluate.scoring import AnswerFiles
 from uidiff.store.build import Build
 from uidiff.tracks.reference.numbering import published_id, sample_ids

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.judges import JudgeFailed
 from uidiff.evaluate.steps.runner import run_steps

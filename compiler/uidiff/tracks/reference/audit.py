@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from uidiff.engine.audit.balance import check_balance, check_cells
-from uidiff.engine.audit.report import Finding, fetch
+from uidiff.engine.audit.findings import Finding, check_balance, check_cells, fetch
 from uidiff.store.build import Build
 from uidiff.store.records import records
 from uidiff.tracks.reference.checks.probes import PROBES

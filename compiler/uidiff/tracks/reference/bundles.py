@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from uidiff.core.errors import InputError
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import digest, rng_for
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.rules import Rules
+from uidiff.corpus.curate.curation import Rules
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Labels, Page, PageRef, Workshop
 from uidiff.corpus.sources.local import list_folder

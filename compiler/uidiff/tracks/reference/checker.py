@@ -4,11 +4,10 @@ import json
 from collections.abc import Iterator
 
 from uidiff.corpus.page import Workshop
-from uidiff.engine.stored_files import file_problems
+from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import blob_at
-from uidiff.store.item_files import FILES, stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.tracks.reference.checks.palette import with_fresh_signatures
 from uidiff.tracks.reference.designs import PREVIEW, RECORDINGS
 from uidiff.tracks.reference.maker import assess_solution

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from uidiff.evaluate.agents.deviations import of_run
+from uidiff.evaluate.agents.contracts import of_run
 from uidiff.evaluate.scoring import MEASURED
 from uidiff.store.build import Build
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.engine.contracts import Job
 from uidiff.tracks.reference.designs import Design
 from uidiff.tracks.reference.kinds.drawing import draw

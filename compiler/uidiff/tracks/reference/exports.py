@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from uidiff.core.folders import Files, write_files
+from uidiff.core.files import Files, write_files
 from uidiff.core.hashing import digest, digest_bytes
 from uidiff.publish.exports.shipment import Formats, Shipment, as_json, item_folders
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.reference.numbering import published_id, sample_ids
 from uidiff.tracks.reference.task import GIVEN, OWN_FORM, SOLUTION, Keypoint, Task
 

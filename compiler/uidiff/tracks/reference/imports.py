@@ -11,14 +11,14 @@ from PIL import Image
 from pydantic import TypeAdapter, ValidationError
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.core.hashing import digest
-from uidiff.corpus.crawl.texts import read_text
+from uidiff.core.text import read_text
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.publish.imports.building import Reading
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import FILES, file_rows
+from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.checks.probes import PROBES, parameters_of
 from uidiff.tracks.reference.numbering import published_id

@@ -9,8 +9,7 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.reference.assessing import Assessment, Mark, alike, assess
 from uidiff.tracks.reference.checks.palette import with_fresh_signatures
 from uidiff.tracks.reference.measures import case_unit, keypoint_unit

@@ -12,8 +12,8 @@ from uidiff.corpus.page import Page, PageRef, Workshop
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.store.item_files import FILES, file_rows
 from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.assessing import Assessment, assess
 from uidiff.tracks.reference.bundles import OWN, Bundle, bundled

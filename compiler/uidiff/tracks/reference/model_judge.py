@@ -10,11 +10,10 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Files
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.core.files import Files
+from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.steps.wording import sentence
-from uidiff.evaluate.vision import ask_json
 from uidiff.spec.steps import Step
 from uidiff.tracks.reference.assessing import Mark
 from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE, Subject, call

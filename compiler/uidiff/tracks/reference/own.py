@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import LARGEST_FILE
+from uidiff.core.files import LARGEST_FILE
 from uidiff.tracks.reference.bundles import OWN
 from uidiff.tracks.reference.drafts import Draft, Rejected, clear_traits, frames_of, reference_of
 from uidiff.tracks.reference.own_spec import LABELS, OwnKeypoint, OwnTask

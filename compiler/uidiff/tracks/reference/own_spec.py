@@ -8,10 +8,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, JsonValue, StringConstraints, model_validator
 
 from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.diagnostics import Keys, quoted, suggest
 from uidiff.spec.models import Flaw
-from uidiff.spec.problems import Keys
 from uidiff.spec.steps import Step
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Aspect, Label, Measure
 
 LABELS = "ABCDE"

@@ -10,9 +10,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from uidiff.spec.base import Model
-from uidiff.spec.models import Flaw, Spec, WindowSize
-from uidiff.spec.quota import SharedQuota
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.diagnostics import quoted, suggest
+from uidiff.spec.models import Flaw, SharedQuota, Spec, WindowSize
 from uidiff.tracks.reference.own_spec import Directive, OwnTask
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Scale
 

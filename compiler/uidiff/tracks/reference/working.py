@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 
 from uidiff.browser.gateway import Site
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Files, Folder
+from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents import contracts
@@ -18,8 +18,7 @@ from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.reference.checks.subject import DESKTOP, MOBILE
 from uidiff.tracks.reference.task import GIVEN, SOLUTION, Frame, Task
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from uidiff.engine.contracts import Maker
     from uidiff.engine.verifying import Checker
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.measures import Scheme
+    from uidiff.evaluate.statistics.metrics import Scheme
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.store.build import Build
 

@@ -1,6 +1,6 @@
 """The `repair` track's figures, and how they are broken down."""
 
-from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.scoring.measures import column, is_turn, turn_scheme, turn_unit

@@ -4,7 +4,7 @@ from itertools import cycle
 from math import gcd
 from random import Random
 
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.tracks.repair.spec import RepairSpec
 
 

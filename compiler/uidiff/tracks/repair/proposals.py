@@ -10,7 +10,7 @@ from uidiff.edits.kinds import KINDS, Kinds, Request
 from uidiff.edits.model import Change, Survey
 from uidiff.edits.recipe import Candidate
 from uidiff.edits.values import colour, quantity
-from uidiff.pixels.colour import delta_e
+from uidiff.pixels.image import delta_e
 from uidiff.spec.operators import Form
 from uidiff.tracks.repair.lifting import utility_prefix
 

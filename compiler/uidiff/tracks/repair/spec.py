@@ -6,9 +6,8 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from uidiff.spec.base import Model
-from uidiff.spec.capture import Capture
 from uidiff.spec.expr import Scope
-from uidiff.spec.models import EditSpec, Flaw, Search
+from uidiff.spec.models import Capture, EditSpec, Flaw, Search
 from uidiff.spec.names import REPAIR_GATES
 from uidiff.tracks.turns.spec import TurnSpec
 

@@ -1,10 +1,9 @@
 """What `uidiff verify` checks of a task."""
 
 from uidiff.corpus.page import Workshop
-from uidiff.engine.stored_files import file_problems
+from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import pixel_digest
-from uidiff.store.item_files import FILES, stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.tracks.site.gating import Rejected, pass_task_gates
 from uidiff.tracks.site.spec import SiteSpec
 from uidiff.tracks.site.stored import solution_of

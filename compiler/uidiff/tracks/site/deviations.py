@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from uidiff.browser.locate import chromium_version, require_chromium
-from uidiff.evaluate.agents.deviations import of_run
-from uidiff.evaluate.confinement import NONE
+from uidiff.browser.installation import chromium_version, require_chromium
+from uidiff.evaluate.agents.contracts import of_run
+from uidiff.evaluate.sandbox.config import NONE
 from uidiff.evaluate.scoring import MEASURED
 from uidiff.store.build import Build
 from uidiff.tracks.site.tables import LEVELS

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.tracks.site.workflows import Workflow
 
 

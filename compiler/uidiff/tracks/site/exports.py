@@ -5,11 +5,10 @@ from pathlib import Path, PurePosixPath
 
 from PIL import Image
 
-from uidiff.core.folders import Files, write_files
+from uidiff.core.files import Files, write_files
 from uidiff.core.hashing import digest_bytes
 from uidiff.publish.exports.shipment import Formats, Shipment, as_json, item_folders
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.site.published import EXTRAS, FORMAT, WORKFLOWS, TaskExtras, as_published
 from uidiff.tracks.site.stored import solution_of
 from uidiff.tracks.site.tables import GIVEN, MEASURES, SOLUTION

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from uidiff.spec.diagnostics import Keys, quoted, suggest
 from uidiff.spec.models import Flaw
-from uidiff.spec.problems import Keys
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.site.apps.flaws import flaws as application_flaws
 from uidiff.tracks.site.workflows import Node, Workflow, full_name
 

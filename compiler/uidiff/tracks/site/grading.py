@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from uidiff.evaluate.judges import JudgeFailed, Referee
-from uidiff.evaluate.measured.blocks import blocks_of
+from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
 from uidiff.evaluate.measured.components import Graded, grade_components
+from uidiff.evaluate.measured.regions import blocks_of
 from uidiff.evaluate.measured.snapshot import Snapshot
-from uidiff.evaluate.vision import ask_json
 from uidiff.tracks.site.spec import Scoring
 
 _GRADES = (0, 0.25, 0.5, 0.75, 1)

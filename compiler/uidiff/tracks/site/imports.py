@@ -9,17 +9,16 @@ from pathlib import Path, PurePosixPath
 from PIL import Image
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import LARGEST_FILE, Folder
+from uidiff.core.files import LARGEST_FILE, Folder
 from uidiff.core.hashing import digest, digest_bytes
-from uidiff.corpus.crawl.texts import read_text
+from uidiff.core.text import read_text
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.publish.imports.building import Reading
-from uidiff.publish.imports.json_files import read_json
+from uidiff.publish.imports.readers import read_json
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import FILES, file_rows
-from uidiff.store.records import SAFE_ID
+from uidiff.store.records import FILES, SAFE_ID, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.site.published import EXTRAS, FORMAT, WORKFLOWS, PublishedWorkflow, TaskExtras, nodes_of
 from uidiff.tracks.site.resources import RESOURCES

@@ -16,8 +16,7 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.site.grading import Grader, described
 from uidiff.tracks.site.graph import PASS, NodeResult, run_workflows
 from uidiff.tracks.site.published import FORMAT

@@ -3,17 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from uidiff.core.folders import digest_files
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import rng_for
+from uidiff.core.files import digest_files
+from uidiff.core.hashing import digest, rng_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, Workshop
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Job
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.image import pixel_digest
-from uidiff.store.item_files import FILES, file_rows
 from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.site.apps.drafting import draft as application_draft
 from uidiff.tracks.site.drafts import Draft

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
 from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.records import records

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import Seed
+from uidiff.core.hashing import Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing, foresee
 from uidiff.corpus.page import Labels, Page, PageRef, Workshop

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Labels, Page, Workshop
 from uidiff.tracks.site.bundles import bundle, outline_of

@@ -10,10 +10,10 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Folder
+from uidiff.core.files import Folder
 from uidiff.evaluate.measured.components import Graded
 from uidiff.evaluate.verdicts import Failure, Verdict
-from uidiff.publish.imports.json_files import read_json
+from uidiff.publish.imports.readers import read_json
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record

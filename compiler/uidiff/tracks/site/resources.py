@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import PurePosixPath
 from random import Random
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.tracks.site.drafts import Draft
 
 RESOURCES, FONTS, START = "resources/", "fonts.txt", "start.sh"

@@ -9,9 +9,7 @@ from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.expr import compile_condition
-from uidiff.spec.measuring import Measuring
-from uidiff.spec.models import Flaw, Spec, WindowSize
-from uidiff.spec.quota import SharedQuota
+from uidiff.spec.models import Flaw, Measuring, SharedQuota, Spec, WindowSize
 from uidiff.tracks.site.apps.spec import Application
 from uidiff.tracks.site.facts import LAYOUT, TASK
 from uidiff.tracks.site.flaws import spec_flaws

@@ -1,8 +1,7 @@
 """A task, read back from a build."""
 
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.site.resources import RESOURCES
 from uidiff.tracks.site.tables import GIVEN, SOLUTION
 

@@ -7,10 +7,10 @@ from functools import partial
 
 from uidiff.browser.control import retried
 from uidiff.browser.gateway import Site
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.corpus.page import Workshop
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.tracks.site.graph import PASS, run_workflows
 from uidiff.tracks.site.spec import Scoring

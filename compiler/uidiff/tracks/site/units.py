@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from uidiff.evaluate.verdicts import Failure, Verdict
-from uidiff.store.item_files import FILES
-from uidiff.store.records import Record
+from uidiff.store.records import FILES, Record
 from uidiff.store.tables import Row
 from uidiff.tracks.site.tables import GIVEN, NODES
 from uidiff.tracks.site.workflows import FUNCTIONAL, VISUAL

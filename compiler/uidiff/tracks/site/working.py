@@ -7,7 +7,7 @@ from typing import Any
 
 from uidiff.browser.gateway import Site
 from uidiff.core.errors import InputError
-from uidiff.core.folders import Files, Folder
+from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents.contracts import Task
@@ -15,8 +15,7 @@ from uidiff.evaluate.sandbox.hosting import deployed
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START
 from uidiff.tracks.site.spec import SiteSpec
 from uidiff.tracks.site.stored import solution_of

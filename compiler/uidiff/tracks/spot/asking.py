@@ -8,7 +8,7 @@ from PIL import Image
 
 from uidiff.core.hashing import digest
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
 from uidiff.store.records import Record, records
 from uidiff.store.tables import Row

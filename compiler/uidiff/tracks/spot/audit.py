@@ -8,12 +8,9 @@ from typing import Any
 
 from more_itertools import map_reduce
 
-from uidiff.engine.audit.balance import check_balance, check_cells
-from uidiff.engine.audit.leakage import FEWEST, check_leak
-from uidiff.engine.audit.ordering import FEWEST as FEWEST_IN_TIER
-from uidiff.engine.audit.ordering import Order, order_of
-from uidiff.engine.audit.pictures import picture_facts
-from uidiff.engine.audit.report import Finding, fetch
+from uidiff.engine.audit.findings import FEWEST as FEWEST_IN_TIER
+from uidiff.engine.audit.findings import Finding, Order, check_balance, check_cells, fetch, order_of
+from uidiff.engine.audit.leakage import FEWEST, check_leak, picture_facts
 from uidiff.store.build import Build
 from uidiff.store.records import Record
 from uidiff.tracks.spot.asking import oracle_reply

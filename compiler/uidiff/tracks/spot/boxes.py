@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from uidiff.core.errors import InputError
-from uidiff.spec.suggest import quoted
+from uidiff.spec.diagnostics import quoted
 
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""

@@ -6,14 +6,12 @@ from itertools import combinations
 
 from uidiff.core.viewport import View
 from uidiff.corpus.page import Workshop
-from uidiff.edits.combining import add_up
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import stored_view
 from uidiff.edits.gates import Gates, difference_facts
-from uidiff.edits.model import Change, Edit
+from uidiff.edits.model import Change, Edit, Shot
 from uidiff.edits.recipe import Candidate, Recipe
-from uidiff.edits.search import check_edit
-from uidiff.edits.shot import Shot
+from uidiff.edits.search import add_up, check_edit
 from uidiff.pixels.difference import Box, compare
 from uidiff.spec.expr import parse_range
 from uidiff.store.build import blob_at

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from uidiff.evaluate.subsets import EVERYTHING
+from uidiff.evaluate.runner import EVERYTHING
 from uidiff.store.build import Build
 from uidiff.tracks.spot.asking import prompt_digest
 from uidiff.tracks.spot.judging import EXACT, RULES

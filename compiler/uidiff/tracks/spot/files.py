@@ -2,7 +2,7 @@
 
 import json
 
-from uidiff.corpus.inline import inline_assets
+from uidiff.corpus.work_folder import inline_assets
 from uidiff.publish.exports.source import Source
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record

@@ -16,7 +16,7 @@ from uidiff.core.errors import InputError
 from uidiff.pixels.difference import Box, compare
 from uidiff.pixels.image import Pixels, pixel_digest
 from uidiff.publish.imports.building import Reading
-from uidiff.publish.imports.parquet import BadRow, Line, lines_of, picture, schema_of, shards_at
+from uidiff.publish.imports.readers import BadRow, Line, lines_of, picture, schema_of, shards_at
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import SAFE_ID
 from uidiff.store.tables import Row, Table

@@ -5,17 +5,14 @@ from functools import cached_property
 from itertools import cycle, islice
 from typing import Any
 
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import fraction_for, rng_for
+from uidiff.core.hashing import digest, fraction_for, rng_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, Workshop
-from uidiff.edits.combining import Combined, Combiner
 from uidiff.edits.framing import Framing, view_columns
 from uidiff.edits.gates import Gates
-from uidiff.edits.model import Edit
+from uidiff.edits.model import Edit, Shot
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch
-from uidiff.edits.shot import Shot
+from uidiff.edits.search import Combined, Combiner, EditSearch
 from uidiff.engine.contracts import Attempt, Job
 from uidiff.spec.expr import parse_range
 from uidiff.store.manifest import HASH_SCHEME

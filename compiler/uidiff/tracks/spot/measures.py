@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from uidiff.evaluate.statistics.measures import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.tables import NO_DIFF

@@ -5,7 +5,7 @@ from typing import Any
 
 from uidiff.evaluate.judges import JudgeFailed, Referee
 from uidiff.models.chat import user_message
-from uidiff.models.embedded_json import json_objects
+from uidiff.models.replies import json_objects
 from uidiff.tracks.spot.truth import Finding, Truth
 
 _MARKS = ("correct", "partial", "missed")

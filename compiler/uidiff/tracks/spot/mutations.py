@@ -9,9 +9,9 @@ from typing import Any
 
 from uidiff.edits.rewording import changed_words
 from uidiff.edits.values import NUMBER, colour, quantity, spell
-from uidiff.pixels.colour import to_lab
 from uidiff.pixels.difference import Box
-from uidiff.publish.imports.parquet import BadRow
+from uidiff.pixels.image import to_lab
+from uidiff.publish.imports.readers import BadRow
 from uidiff.spec.operators import Form, Wording
 from uidiff.tracks.spot.diffspot import is_shade
 from uidiff.tracks.spot.spec import SpotSpec

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from uidiff.edits.combining import Combined
-from uidiff.edits.search import Found
-from uidiff.edits.shot import Shot
+from uidiff.edits.model import Shot
+from uidiff.edits.search import Combined, Found
 from uidiff.pixels.difference import Difference, compare
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.tables import NO_DIFF

@@ -5,8 +5,8 @@ from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.evaluate import templates
+from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.spec.models import Spec
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.spot.vocabulary import PROPERTIES, names_of
 
 OPEN, STRUCTURED, JUDGE = "open", "structured", "judge"

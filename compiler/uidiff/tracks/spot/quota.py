@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from uidiff.spec.quota import SharedQuota
+from uidiff.spec.models import SharedQuota
 
 _Count = Annotated[int, Field(ge=0, le=10_000_000)]
 

@@ -8,8 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from uidiff.models.embedded_json import json_objects, lower_keys
-from uidiff.models.reasoning import split_reasoning
+from uidiff.models.replies import json_objects, lower_keys, split_reasoning
 from uidiff.tracks.spot.boxes import Box, Convention, area, overlap
 from uidiff.tracks.spot.truth import Finding, Truth
 from uidiff.tracks.spot.vocabulary import PROPERTIES, Edit, direction_name, property_name, right_readings

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from matplotlib.axes import Axes
 
-from uidiff.evaluate.statistics.differences import judge_of
+from uidiff.evaluate.statistics.comparison import judge_of
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.statistics.thresholds import Threshold, fit_threshold, size_text
 from uidiff.publish.report import charts

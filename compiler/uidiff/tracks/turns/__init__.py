@@ -10,7 +10,7 @@ from uidiff.tracks.base import Track, Warn
 from uidiff.tracks.turns.spec import TurnSpec
 
 if TYPE_CHECKING:
-    from uidiff.engine.audit.report import Finding
+    from uidiff.engine.audit.findings import Finding
     from uidiff.evaluate.agents.contracts import Tasks
     from uidiff.evaluate.scoring import AnswerFiles
     from uidiff.evaluate.tasks import TaskOptions

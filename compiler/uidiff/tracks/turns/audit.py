@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from uidiff.engine.audit.balance import check_cells
-from uidiff.engine.audit.report import Finding, Status, fetch
+from uidiff.engine.audit.findings import Finding, Status, check_cells, fetch
 from uidiff.store.build import Build
 from uidiff.tracks.turns.outline import STAMP
 from uidiff.tracks.turns.spec import Balance

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from uidiff.browser.live import Visit
 from uidiff.browser.tab import SERIALISER
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.core.hashing import digest
 from uidiff.corpus.page import Workshop
-from uidiff.corpus.working import trimmed
+from uidiff.corpus.work_folder import trimmed
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.contracts import State
 from uidiff.tracks.turns.drawing import Drawing, Setting, as_served, load, opened

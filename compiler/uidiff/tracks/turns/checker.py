@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from uidiff.corpus.page import Workshop
-from uidiff.corpus.working import trimmed
-from uidiff.engine.stored_files import file_problems
+from uidiff.corpus.work_folder import trimmed
+from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.store.item_files import FILES
-from uidiff.store.records import Record
+from uidiff.store.records import FILES, Record
 from uidiff.tracks.turns.bench import without_stamps
 from uidiff.tracks.turns.contracts import State
 from uidiff.tracks.turns.drawing import Setting, draw

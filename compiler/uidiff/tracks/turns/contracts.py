@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.tracks.turns.drawing import Drawing
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from uidiff.browser.live import Fault, Visit
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Files, Overlay
+from uidiff.core.files import Files, Overlay
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.corpus.tailwind import TailwindStopped
-from uidiff.corpus.working import with_tailwind
-from uidiff.edits.shot import Shot
+from uidiff.corpus.work_folder import with_tailwind
+from uidiff.edits.model import Shot
 from uidiff.evaluate.agents.contracts import BRIEF
 from uidiff.evaluate.steps.driver import open_when_ready
 from uidiff.store.tables import Row

@@ -1,6 +1,6 @@
 """The `files` export: each turn's task folder, and its target."""
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.evaluate.agents.contracts import BRIEF
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.publish.exports.shipment import Formats, Shipment, item_folders

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from uidiff.evaluate.judges import fitted
 from uidiff.evaluate.templates import render, template_of
-from uidiff.evaluate.vision import fitted
 from uidiff.models.chat import Chat, Reply, user_message
-from uidiff.models.embedded_json import json_objects
 from uidiff.models.pins import pinned
+from uidiff.models.replies import json_objects
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.spec.corpus import Endpoint
 from uidiff.tracks.turns.contracts import Unfit

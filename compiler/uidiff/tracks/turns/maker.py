@@ -6,17 +6,16 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from uidiff.core.folders import Files, digest_files
-from uidiff.core.hashing import digest
-from uidiff.core.seeds import rng_for
+from uidiff.core.files import Files, digest_files
+from uidiff.core.hashing import digest, rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, Workshop
-from uidiff.corpus.working import ASSETS, working_files
+from uidiff.corpus.work_folder import ASSETS, working_files
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.store.item_files import FILES, file_rows
 from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.bench import Bench
 from uidiff.tracks.turns.contracts import Damage, Defect, State, Step, Unfit

@@ -8,8 +8,7 @@ from typing import Any
 from uidiff.pixels.difference import Box
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
-from uidiff.store.item_files import FILES, stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.contracts import Anchors, State
 from uidiff.tracks.turns.drawing import Drawing, Setting

@@ -6,8 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import Spec
-from uidiff.spec.quota import SharedQuota
+from uidiff.spec.models import SharedQuota, Spec
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 
 

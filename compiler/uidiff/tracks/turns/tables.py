@@ -3,7 +3,7 @@
 State 0 is the golden page, and state n has n steps of damage. Of T turns, turn t leads from state T+1-t to state T-t.
 """
 
-from uidiff.store.item_files import FILES
+from uidiff.store.records import FILES
 from uidiff.store.tables import ITEM_COLUMNS, Table, columns
 
 PAGE = "index.html"

@@ -8,7 +8,7 @@ from typing import Any
 from uidiff.browser.control import retried
 from uidiff.browser.gateway import Site
 from uidiff.core.errors import InputError, PageSkipped
-from uidiff.core.folders import Files, Folder, Overlay, digest_files
+from uidiff.core.files import Files, Folder, Overlay, digest_files
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, Task

@@ -11,15 +11,13 @@ from itertools import takewhile
 from pathlib import Path
 from typing import IO
 
-from uidiff.evaluate.agents.builtin.conversation import Conversation
-from uidiff.evaluate.agents.builtin.files import READ
-from uidiff.evaluate.agents.builtin.pictures import LONGEST_SIDE, Part, shown
+from uidiff.evaluate.agents.builtin.conversation import LONGEST_SIDE, Conversation, Part, shown
 from uidiff.evaluate.agents.builtin.protocol import Action, actions_in
-from uidiff.evaluate.agents.builtin.tools import SECONDS_FOR_A_COMMAND, Tools
+from uidiff.evaluate.agents.builtin.tools import READ, SECONDS_FOR_A_COMMAND, Tools
 from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
 from uidiff.evaluate.agents.rendering import Refused
 from uidiff.evaluate.answers import TOKENS
-from uidiff.evaluate.confinement import Confinement
+from uidiff.evaluate.sandbox.config import Confinement
 from uidiff.evaluate.templates import render
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, Message, Reply, why_cut_off

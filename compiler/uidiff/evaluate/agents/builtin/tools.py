@@ -1,20 +1,128 @@
-"""Carrying out the model's actions."""
+"""Carries out the model's actions. The worker does so itself, so each keeps to the work folder."""
 
+import os
+import re
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 
-from uidiff.evaluate.agents.builtin.files import WorkFolder, number_in
-from uidiff.evaluate.agents.builtin.pictures import Part, shown
+from uidiff.core.files import Folder, is_inside
+from uidiff.evaluate.agents.builtin.conversation import Part, shown
 from uidiff.evaluate.agents.builtin.protocol import Action
 from uidiff.evaluate.agents.contracts import Budget, Desk
 from uidiff.evaluate.agents.rendering import Refused, Renderer, offered
-from uidiff.evaluate.confinement import Confinement
 from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.config import WORK, Confinement
+
+READ = 16_000
+"""Characters at a time."""
+_MOST_LISTED, _MOST_SEARCHED, _MOST_FOUND, _AROUND = 200, 2_000, 12, 300
+_NOT_THE_AGENTS = ("node_modules", "__pycache__", "venv")
 
 SECONDS_FOR_A_COMMAND = 300
 _SLICES, _LONGEST_COMMAND, _LONGEST_OUTPUT = 4, 30_000, 6_000
+
+
+class WorkFolder:
+    """No command runs while an action does, so a path that was checked stays what it was."""
+
+    def __init__(self, path: Path) -> None:
+        self._files = Folder(path)
+
+    def list(self, action: Action) -> str:
+        names = [*islice(self._names(action.path), _MOST_LISTED + 1)]
+        lines = [f"{name} ({(self._files.path / name).stat().st_size:,} bytes)" for name in names[:_MOST_LISTED]]
+        more = ['There are more. List one folder with <list path="..."/>.'] if len(names) > _MOST_LISTED else []
+        return "\n".join([*lines, *more]) or "There are no files."
+
+    def read(self, action: Action) -> str:
+        text, start = self._text(action.path), number_in(action, "start") or 0
+        if not start and len(text) <= READ:
+            return text or "The file is empty."
+        return f"Characters {start} to {min(start + READ, len(text))} of {len(text)}:\n{text[start : start + READ]}"
+
+    def find(self, action: Action) -> str:
+        if not (words := action.body or action.attributes.get("text", "")).strip():
+            raise Refused("Put the words between <find> and </find>.")
+        pattern = _whatever_the_spacing(words, re.IGNORECASE)
+        found = [*islice(self._places(action.path, pattern), _MOST_FOUND + 1)]
+        more = ["There are more. Give more words."] if len(found) > _MOST_FOUND else []
+        return "\n\n".join([*found[:_MOST_FOUND], *more]) or "The words were not found."
+
+    def write(self, action: Action) -> str:
+        self.save(action.path, action.body.encode(errors="replace"))
+        return f"Wrote {len(action.body):,} characters."
+
+    def edit(self, action: Action) -> str:
+        text = self._text(action.path)
+        if not (replacements := action.replacements) or not all(old.strip() for old, _ in replacements):
+            raise Refused("An edit holds <old>text of the file</old> and then <new>its replacement</new>.")
+        for old, new in replacements:
+            places = [*re.finditer(re.escape(old), text)] or [*_whatever_the_spacing(old).finditer(text)]
+            if len(places) != 1:
+                remedy = "Include more of the text around it" if places else "Copy it from what <find> or <read> shows"
+                raise Refused(f"The text {old[:60]!r} occurs {len(places)} times, so nothing was changed. {remedy}.")
+            text = text[: places[0].start()] + new.encode(errors="replace").decode() + text[places[0].end() :]
+        self.save(action.path, text.encode(errors="surrogateescape"))
+        return "Changed."
+
+    def content(self, name: str) -> bytes:
+        if file := self._files.file(str(self._place(name))):
+            return file.read_bytes()
+        raise Refused(f"There is no file {name}, or it is too large. See <list/>.")
+
+    def save(self, name: str, content: bytes) -> None:
+        place = self._place(name)
+        try:
+            if place.exists() and not place.is_file():
+                raise Refused(f"{name} is not a file.")
+            place.parent.mkdir(parents=True, exist_ok=True)
+            place.write_bytes(content)
+            place.chmod(0o755 if content.startswith(b"#!") else 0o644)
+        except (FileExistsError, NotADirectoryError, PermissionError) as error:
+            raise Refused(f"{name} cannot be written: {error.strerror}.") from None
+
+    def _place(self, name: str) -> Path:
+        name = name.removeprefix(f"{WORK}/")
+        if is_inside(name) and name.isprintable() and len(name.encode()) < 250:
+            place = Path(os.path.realpath(self._files.path / name))
+            if place.is_relative_to(self._files.path) and not any(map(os.path.islink, (place, *place.parents))):
+                return place
+        raise Refused('Give a path inside the folder, as in path="index.html".')
+
+    def _text(self, name: str) -> str:
+        if b"\0" in (content := self.content(name)):
+            raise Refused(f"{name} is not text. A picture is shown by <look>.")
+        return content.decode(errors="surrogateescape")  # so that an edit leaves the other bytes as they are
+
+    def _names(self, under: str) -> Iterator[str]:
+        root = self._files.path
+        start = root if under.rstrip("/") in ("", ".", str(WORK)) else self._place(under)
+        for parent, folders, files in [(str(start.parent), [], [start.name])] if start.is_file() else os.walk(start):
+            folders[:] = sorted(each for each in folders if each not in _NOT_THE_AGENTS and not each.startswith("."))
+            names = (Path(parent, name).relative_to(root).as_posix() for name in sorted(files))
+            yield from (name for name in names if name in self._files)
+
+    def _places(self, under: str, pattern: re.Pattern[str]) -> Iterator[str]:
+        for name in islice(self._names(under), _MOST_SEARCHED):
+            text = "" if b"\0" in (content := self._files[name]) else content.decode(errors="surrogateescape")
+            for each in pattern.finditer(text):
+                start = max(each.start() - _AROUND, 0)
+                yield f"{name}, from character {start}:\n{text[start : min(each.end(), start + READ // 16) + _AROUND]}"
+
+
+def number_in(action: Action, name: str) -> int | None:
+    if not (text := action.attributes.get(name, "").replace(",", "").removesuffix("px").strip()):
+        return None
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise Refused(f"{name} must be a whole number, from 0 up.")
+    return int(text)
+
+
+def _whatever_the_spacing(words: str, flags: int = 0) -> re.Pattern[str]:
+    return re.compile(r"\s+".join(map(re.escape, words.split())), flags)
 
 
 class Tools:

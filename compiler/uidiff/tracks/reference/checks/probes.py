@@ -15,7 +15,7 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.pixels.colour import to_lab
+from uidiff.pixels.image import to_lab
 from uidiff.tracks.reference.checks.palette import Signature, distance
 from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOBILE, Facts, Subject, call
 

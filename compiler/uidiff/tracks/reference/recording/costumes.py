@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from uidiff.core.seeds import rng_for
+from uidiff.core.hashing import rng_for
 from uidiff.corpus.page import Page
 
 Costume = Mapping[str, Any]

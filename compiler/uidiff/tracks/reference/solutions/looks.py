@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import ImageColor
 
-from uidiff.pixels.colour import to_lab
+from uidiff.pixels.image import to_lab
 from uidiff.tracks.reference.checks.probes import contrast
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Reading, Readings
 from uidiff.tracks.reference.traits.colours import as_hex, hue_of, of_hue

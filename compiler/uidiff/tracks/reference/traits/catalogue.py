@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import Field, model_validator
 
 from uidiff.spec.base import Model, Scalar
-from uidiff.spec.suggest import quoted, suggest
+from uidiff.spec.diagnostics import quoted, suggest
 
 Aspect = Literal["layout", "palette", "typography", "component", "interaction", "atmosphere"]
 Label = Literal["A", "B", "C", "D", "E"]

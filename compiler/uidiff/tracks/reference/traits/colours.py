@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import ImageColor
 
-from uidiff.pixels.colour import delta_e, to_lab
+from uidiff.pixels.image import delta_e, to_lab
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.traits.forms import Seen
 from uidiff.tracks.reference.traits.paint import Rgb, Surface

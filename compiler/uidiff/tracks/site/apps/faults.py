@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.tracks.site.drafts import Draft
 
 

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from uidiff.spec.diagnostics import Keys, quoted, suggest
 from uidiff.spec.models import Flaw
-from uidiff.spec.problems import Keys
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.site.apps.flows import kinds_of
 from uidiff.tracks.site.apps.motifs import motifs
 from uidiff.tracks.site.apps.plan import Plan

@@ -6,8 +6,7 @@ from random import Random
 import yaml
 
 from uidiff.core.paths import shipped
-from uidiff.corpus.synth.look import paint
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import Site, paint
 
 _LAYOUTS = {
     "shell": ("plain", "bar", "sidebar", "masthead"),

@@ -3,7 +3,7 @@
 from random import Random
 
 from uidiff.corpus.synth.catalogue import materials
-from uidiff.corpus.synth.drawing import Pen, draw
+from uidiff.corpus.synth.scope import Pen, draw
 from uidiff.tracks.site.apps.plan import Plan, slug
 
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg"'

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from uidiff.core.folders import Files
+from uidiff.core.files import Files
 from uidiff.tracks.site.drafts import Draft
 
 _ALL_BEHAVIOURS = b"Object.values(BEHAVIOURS)"

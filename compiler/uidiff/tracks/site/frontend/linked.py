@@ -14,8 +14,7 @@ from lxml.etree import ParserError
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Labels, Page, PageRef, Workshop
-from uidiff.corpus.resources import Refusal
+from uidiff.corpus.page import Labels, Page, PageRef, Refusal, Workshop
 from uidiff.corpus.sources.local import ROOT_SITE, LocalPage
 from uidiff.tracks.site.bundles import bundle
 from uidiff.tracks.site.resources import whole_solution

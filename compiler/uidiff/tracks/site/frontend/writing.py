@@ -13,10 +13,8 @@ from markupsafe import Markup
 
 from uidiff.corpus.page import Workshop
 from uidiff.corpus.synth.catalogue import materials
-from uidiff.corpus.synth.drawing import Pen, draw
-from uidiff.corpus.synth.look import CLASS_ATTRIBUTE
-from uidiff.corpus.synth.scope import scope_for
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.scope import Pen, draw, scope_for
+from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, Site
 from uidiff.corpus.synth.templating import TEMPLATES, environment
 from uidiff.tracks.site.frontend.parts import Part
 from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START, Shelf, fonts_note

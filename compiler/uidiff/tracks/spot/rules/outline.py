@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from uidiff.models.reasoning import split_reasoning
+from uidiff.models.replies import split_reasoning
 from uidiff.tracks.spot.rules.vocabulary import lexicon, words_of
 
 _MARKUP = re.compile(r"```\w*|</?(?:answer|b|i|em|strong|p|ul|ol|li|br) ?/?>|\*{1,3}(?! )|(?<=\S)\*{1,3}|__", re.I)

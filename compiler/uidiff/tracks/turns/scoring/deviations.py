@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from uidiff.evaluate.agents.contracts import CHAINED
-from uidiff.evaluate.agents.deviations import of_run
+from uidiff.evaluate.agents.contracts import CHAINED, of_run
 from uidiff.store.build import Build
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 

@@ -5,10 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.ndimage import maximum_filter
 
-from uidiff.pixels.alignment import Rows, align
-from uidiff.pixels.colour import delta_e
-from uidiff.pixels.image import Pixels, to_rgb
-from uidiff.pixels.ssim import Mask, Shares, ssim_loss
+from uidiff.pixels.image import Pixels, delta_e, to_rgb
+from uidiff.pixels.similarity import Mask, Rows, Shares, align, ssim_loss
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 
 _MOST_COLORS = 50_000

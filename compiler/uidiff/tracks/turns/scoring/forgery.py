@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from uidiff.evaluate.measured.looks import covered
+from uidiff.evaluate.measured.appearance import covered
 from uidiff.evaluate.measured.regions import Region, holds
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.difference import Box

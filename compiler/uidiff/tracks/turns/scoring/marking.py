@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Files, Overlay
+from uidiff.core.files import Files, Overlay
 from uidiff.evaluate.agents.contracts import CHAINED
 from uidiff.evaluate.judges import Referee
 from uidiff.evaluate.measured.regions import letters

@@ -8,8 +8,8 @@ from matplotlib.figure import Figure
 
 from uidiff.core.hashing import digest
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT
-from uidiff.evaluate.statistics.differences import differences
-from uidiff.evaluate.statistics.measures import Measure
+from uidiff.evaluate.statistics.comparison import differences
+from uidiff.evaluate.statistics.metrics import Measure
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
 from uidiff.publish.report.sections import Section, Subject, breakdown

@@ -6,14 +6,13 @@ from typing import Any
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
-from uidiff.core.folders import Files, digest_files
+from uidiff.core.files import Files, digest_files
 from uidiff.core.hashing import digest
 from uidiff.corpus.page import Workshop
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.pixels.image import pixel_digest
 from uidiff.store.blobs import Blobs
-from uidiff.store.item_files import stored_folder
-from uidiff.store.records import Record
+from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.turns.drawing import Setting, opened
 from uidiff.tracks.turns.outline import Outline
 from uidiff.tracks.turns.reading import Turn

@@ -3,8 +3,7 @@
 from pydantic import Field, field_validator
 
 from uidiff.spec.base import Model
-from uidiff.spec.capture import LONGEST_SIDE
-from uidiff.spec.measuring import Measuring
+from uidiff.spec.models import LONGEST_SIDE, Measuring
 
 
 class TurnScoring(Model):

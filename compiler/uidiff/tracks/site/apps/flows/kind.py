@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
+from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.spec.models import Flaw
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.site.apps.plan import Plan
 from uidiff.tracks.site.apps.script import Script
 from uidiff.tracks.site.apps.seeds import Seed

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.spec.models import Flaw
-from uidiff.spec.suggest import quoted, suggest
 from uidiff.tracks.site.apps.flows.kind import Kind
 from uidiff.tracks.site.apps.script import (
     ON_A_RECORD,

@@ -1,0 +1,179 @@
+"""Running a model, an agent or a baseline on a build."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from typing import Any
+
+from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
+from uidiff.api.options import (
+    OF_REPLIES,
+    endpoint_of,
+    flag,
+    read_prompt,
+    refuse_others,
+    request_settings,
+    warn_in_python,
+)
+from uidiff.api.registry import track_of
+from uidiff.api.specs import Location
+from uidiff.core.errors import InputError
+from uidiff.evaluate.answers import Answer, Prices
+from uidiff.evaluate.requests import Breaker
+from uidiff.evaluate.runner import Outcome, describe, model_answers, outcome_of, save_all, select, still_to_ask
+from uidiff.evaluate.runs import RunRecord, appending
+from uidiff.evaluate.tasks import BASELINES, ChatTasks, TaskOptions
+from uidiff.models.chat import Chat
+from uidiff.spec.diagnostics import quoted, suggest
+from uidiff.store.build import Build
+from uidiff.store.records import records
+
+DETAILS = ("auto", "low", "high", "original")
+
+
+def run(
+    build: Location | Build,
+    *,
+    out: Location,
+    model: str | None = None,
+    agent: str | None = None,
+    baseline: str | None = None,
+    limit: int | None = None,
+    where: str | None = None,
+    labels: Mapping[str, str] | None = None,
+    mode: str | None = None,
+    repeats: int | None = None,
+    captions: bool | None = None,
+    references: bool | None = None,
+    render: bool = True,
+    time_limit: float | None = None,
+    memory_limit: int | None = None,
+    max_steps: int | None = None,
+    max_renders: int | None = None,
+    workers: int | None = None,
+    sandbox: str | None = None,
+    network: bool = True,
+    env: Sequence[str] = (),
+    mounts: Sequence[Location] = (),
+    home: Location | None = None,
+    prompt: Location | None = None,
+    detail: str | None = None,
+    image_size: int | None = None,
+    price_in: float | None = None,
+    price_out: float | None = None,
+    price_cached: float | None = None,
+    progress: Reporter = silent,
+    warn: Callable[[str], None] = warn_in_python,
+    **endpoint: Any,
+) -> Outcome:
+    """Get the answers that the folder `out` lacks, and save each as it arrives. Failed requests do not raise.
+
+    `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
+    `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
+    `agent`, and the options from `repeats` to `home`, are for the tracks whose answers are folders.
+    """
+    answerers = {"model": model, "agent": agent, "baseline": baseline}
+    if len(chosen := {kind: name for kind, name in answerers.items() if name is not None}) != 1:
+        raise InputError("Give either --model NAME, --agent COMMAND or --baseline NAME.")
+    counts = {"repeats": repeats, "memory_limit": memory_limit, "max_steps": max_steps, "max_renders": max_renders}
+    for name, count in {"limit": limit, "image_size": image_size, **counts}.items():
+        require_positive(flag(name), count)
+    if detail is not None and detail not in DETAILS:
+        raise InputError(f"There is no --detail {quoted(detail)}; {suggest(detail, DETAILS)}")
+    prices = _prices(price_in, price_out, price_cached)
+    opened = as_build(build)
+    track = track_of(opened)
+    options = {
+        "mode": mode,
+        "captions": captions,
+        "references": references,
+        "render": None if render else False,
+        "time_limit": time_limit,
+        "workers": workers,
+        "sandbox": sandbox,
+        "network": None if network else False,
+        "env": env or None,
+        "mounts": mounts or None,
+        "home": home,
+        "prompt": prompt,
+        **counts,
+        **endpoint,
+        "detail": detail,
+        "image_size": image_size,
+        "price_in": price_in,
+        "price_out": price_out,
+        "price_cached": price_cached,
+    }
+    given = {name: value for name, value in options.items() if value is not None}
+    ids = select(opened, where, limit)
+    record = RunRecord(
+        track=track.name,
+        build_name=opened.manifest.name,
+        build_hash=opened.hash,
+        settings={},
+        labels={str(key): str(value) for key, value in (labels or {}).items()},
+        prices=prices,
+        selections=[describe(where, limit)],
+        items=sorted(ids),
+    )
+    for name in ("mode", "captions", "references"):
+        if name in given and name not in track.task_options:
+            raise InputError(f"The {track.name} track has no use for {flag(name)}. Leave it out.")
+    if baseline is not None and baseline not in BASELINES:
+        raise InputError(f"There is no baseline {quoted(baseline)}; {suggest(baseline, BASELINES)}")
+    if track.takes_folders:
+        from uidiff.api.agent_runs import run_in_folders  # replies are had without a browser's imports
+
+        return run_in_folders(opened, as_path(out), record, ids, *chosen.popitem(), given, progress, warn)
+    refuse_others(
+        [*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track.name} track a model just replies."
+    )
+    tasks = track.tasks(opened, TaskOptions(mode, read_prompt(prompt), image_size=image_size))
+    assert isinstance(tasks, ChatTasks), "a track that gives AgentTasks must set takes_folders"
+    for warning in tasks.warnings:
+        warn(warning)
+    breaker = Breaker()
+
+    with ExitStack() as stack:
+        if baseline is not None:
+            _refuse_model_options({"prompt": prompt, "detail": detail, "image_size": image_size, **endpoint})
+            chat, settings = None, {"baseline": baseline, "mode": tasks.settings.get("mode")}
+        else:
+            chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
+            settings = {"model": model, **tasks.settings, "detail": detail, **request_settings(chat)}
+        asked = {"prompt": tasks.template, "server": chat.server} if chat else {}
+        wanted = record.model_copy(update={"settings": settings, **asked})
+        folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
+        lacking = still_to_ask(folder, ids)
+        if chat:
+            chat.temperature_refused = folder.record.temperature_refused
+            items = {item["id"]: item for item in opened.rows("items")}
+            answers = model_answers(chat, tasks, [items[id] for id in lacking], detail, breaker)
+        else:
+            answers = _baseline_answers(opened, tasks, str(baseline), set(lacking))
+        reused = len(ids) - len(lacking)
+        splits = tasks.published_splits()
+        answers = (each.model_copy(update={"split": splits.get(each.id)}) for each in answers)
+        save_all(answers, save, reused, len(ids), progress)
+        saved = folder.answers()
+        return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
+
+
+def _baseline_answers(build: Build, tasks: ChatTasks, name: str, ids: set[str]) -> Iterator[Answer]:
+    for record in records(build):
+        if record.item["id"] in ids:
+            yield Answer(id=record.item["id"], prediction=tasks.baseline(name, record))
+
+
+def _refuse_model_options(options: Mapping[str, object]) -> None:
+    if given := [f"--{name.replace('_', '-')}" for name, value in options.items() if value is not None]:
+        raise InputError(f"A baseline asks no model. Leave out {', '.join(given)}.")
+
+
+def _prices(price_in: float | None, price_out: float | None, price_cached: float | None) -> Prices | None:
+    given = [price for price in (price_in, price_out, price_cached) if price is not None]
+    if not given:
+        return None
+    if price_in is None or price_out is None or not all(0 <= price < math.inf for price in given):
+        raise InputError("Give both --price-in and --price-out, each from 0 up, for a million tokens.")
+    return Prices(input=price_in, output=price_out, cached=price_cached)

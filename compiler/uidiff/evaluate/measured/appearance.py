@@ -1,0 +1,161 @@
+"""How alike two patches of pixels look, and pairing images by their pixels."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image
+from scipy.ndimage import binary_dilation
+
+from uidiff.evaluate.measured.regions import Region, area, common
+from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.pixels.difference import Box
+from uidiff.pixels.image import Pixels, delta_e, to_rgb
+from uidiff.spec.models import Measuring
+
+Floats = NDArray[np.float64]
+_THUMBNAIL = 16
+_FAINTEST_EDGE = 4
+_COMMONEST_COLORS = 24
+
+_MOST_TRIED = 8
+
+
+def nearness(error: ArrayLike, half: float) -> Floats:
+    """1 for no error, and a half for an error of `half`."""
+    return np.asarray(1 / (1 + (np.asarray(error, dtype=np.float64) / half) ** 2))
+
+
+def thumbnail(pixels: Pixels, size: tuple[int, int] = (_THUMBNAIL, _THUMBNAIL)) -> Floats:
+    image = Image.frombytes("RGBX", pixels.shape[::-1], pixels.tobytes())
+    return np.asarray(image.resize(size, Image.Resampling.BILINEAR), dtype=np.float64)[..., :3]
+
+
+def picture_likeness(first: Floats, second: Floats) -> float:
+    """Of two thumbnails: 1 if they are the same, and about 0 if one is a flat patch or another picture."""
+    spread = sum(float(np.abs(each - each.mean(axis=(0, 1))).mean()) for each in (first, second))
+    return max(0.0, 1 - float(np.abs(first - second).mean()) / (spread + 2))
+
+
+def outline_likeness(golden: Region, answer: Region, cell: int) -> float | None:
+    """How far the edges of boxes, rules and shapes coincide, once the regions are brought to one size."""
+    shape = (max(golden.box.height // cell, 1), max(golden.box.width // cell, 1))
+    ours, theirs = _outlines(golden, shape), _outlines(answer, shape)
+    if not (total := int(ours.sum() + theirs.sum())):
+        return None
+    around = np.ones((3, 3), dtype=bool)
+    met = (ours & binary_dilation(theirs, around)).sum() + (theirs & binary_dilation(ours, around)).sum()
+    return float(met) / total
+
+
+def palette_likeness(golden: Pixels, answer: Pixels, half: float) -> float:
+    """The share of the area that can be paired with an area of like colour."""
+    (ours, our_shares), (theirs, their_shares) = _palette(golden), _palette(answer)
+    alike = nearness(delta_e(*np.broadcast_arrays(ours[:, None], theirs[None, :])), half)
+    paired = 0.0
+    for row, column in zip(*np.unravel_index(np.argsort(-alike, axis=None), alike.shape), strict=True):
+        share = min(our_shares[row], their_shares[column])
+        our_shares[row] -= share
+        their_shares[column] -= share
+        paired += share * alike[row, column]
+    return float(paired)
+
+
+def differing_pixels(golden: Pixels, answer: Pixels, levels: int) -> int:
+    """A shift of one pixel up or down is overlooked, since rounding brings that about all down a page."""
+    height, width = min(len(golden), len(answer)), min(golden.shape[1], answer.shape[1])
+    golden, answer = golden[:height, :width], answer[:height, :width]
+    rows, columns = np.nonzero((golden != answer)[1:-1])
+    differs = np.zeros(len(rows), dtype=bool)
+    for ours, theirs in ((golden, answer), (answer, golden)):
+        beside = np.array([to_rgb(theirs[rows + step, columns]) for step in range(3)], dtype=np.int16)
+        own = to_rgb(ours[rows + 1, columns])
+        differs |= ((own <= beside.min(axis=0) - levels) | (own >= beside.max(axis=0) + levels)).any(axis=1)
+    return int(differs.sum())
+
+
+def covered(region: Region, boxes: Sequence[Box], margin: int = 0) -> NDArray[np.bool_]:
+    mask = np.zeros((region.box.height, region.box.width), dtype=bool)
+    for x, y, width, height in boxes:
+        part = common(Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin), region.box)
+        mask[part._replace(x=part.x - region.box.x, y=part.y - region.box.y).window] = True
+    return mask
+
+
+def _outlines(region: Region, shape: tuple[int, int]) -> NDArray[np.bool_]:
+    rgb = to_rgb(region.pixels)
+    grey = (rgb[..., 0].astype(np.int16) + rgb[..., 1] + rgb[..., 2]) // 3
+    edges = np.zeros(grey.shape, dtype=bool)
+    edges[1:] = np.abs(np.diff(grey, axis=0)) >= _FAINTEST_EDGE
+    edges[:, 1:] |= np.abs(np.diff(grey, axis=1)) >= _FAINTEST_EDGE
+    rows, columns = np.nonzero(edges & ~covered(region, [word.box for word in region.words], margin=3))
+    cells = np.zeros(shape, dtype=bool)
+    cells[rows * shape[0] // grey.shape[0], columns * shape[1] // grey.shape[1]] = True
+    return cells
+
+
+def _palette(pixels: Pixels) -> tuple[Floats, Floats]:
+    sample = to_rgb(pixels[::3, ::3]).reshape(-1, 3)
+    bins = (sample >> 4).astype(np.intp) @ np.array([256, 16, 1])
+    counts = np.bincount(bins)
+    commonest = np.argsort(-counts, kind="stable")[: min(_COMMONEST_COLORS, np.count_nonzero(counts))]
+    sums = np.stack([np.bincount(bins, channel)[commonest] for channel in sample.T], axis=1)
+    return sums / counts[commonest, None], counts[commonest] / counts[commonest].sum()
+
+
+class Seen(NamedTuple):
+    golden: Box
+    answer: Box
+    likeness: float
+
+
+def seen_in(region: Region, golden: Region, shift: tuple[int, int], rules: Measuring) -> list[Seen]:
+    """Each golden picture is looked for in the region's nearest, and in its own place whatever paints that."""
+    answer = region.page
+    there = [each for each in answer.pictures if each.overlaps(region.box)]
+    seen: list[Seen] = []
+    for picture in golden.pictures:
+        place = picture._replace(x=picture.x + shift[0], y=picture.y + shift[1])
+        taken = {each.answer for each in seen}
+        near = [each for each in there if abs(each.y - place.y) <= rules.reach and each not in taken]
+        near.sort(key=lambda each: sum(abs(ours - theirs) for ours, theirs in zip(each, place, strict=True)))
+        ours = thumbnail(golden.page.pixels[picture.window])
+        best = Seen(picture, place, 0.0)
+        for box in [place] * (common(place, answer.box) == place) + near[:_MOST_TRIED]:
+            likeness = picture_likeness(ours, thumbnail(answer.pixels[box.window]))
+            if likeness >= rules.same_picture:
+                likeness *= (1 + _size_likeness(picture, box, rules)) / 2
+                best = max(best, Seen(picture, box, likeness), key=lambda each: each.likeness)
+            if best.likeness == 1:
+                break
+        if best.likeness:
+            seen.append(best)
+    return seen
+
+
+def foreign_share(golden: Region, answer: Region, rules: Measuring) -> float:
+    """The share of the answer's region under pictures that the golden page does not have."""
+    if not area(answer.box):
+        return 0.0
+    own = [each for each in golden.page.pictures if each.overlaps(golden.box)]
+    there = [each for each in answer.page.pictures if each.overlaps(answer.box)]
+    foreign = [each for each in there if not _is_among(answer.page, each, golden.page, own, rules)]
+    return float(covered(answer, foreign).mean())
+
+
+def shows_as_picture(golden: Region, answer: Region, rules: Measuring) -> bool:
+    """Whether one of the answer's pictures is the golden region itself, and that is not mostly a picture already."""
+    if covered(golden, golden.page.pictures).mean() > 0.5:
+        return False
+    return any(_is_among(answer.page, each, golden.page, [golden.box], rules) for each in answer.pictures)
+
+
+def _is_among(answer: Snapshot, picture: Box, golden: Snapshot, own: Sequence[Box], rules: Measuring) -> bool:
+    theirs = thumbnail(answer.pixels[picture.window])
+    sized = (each for each in own if _size_likeness(each, picture, rules) >= 0.5)
+    return any(picture_likeness(thumbnail(golden.pixels[e.window]), theirs) >= rules.same_picture for e in sized)
+
+
+def _size_likeness(first: Box, second: Box, rules: Measuring) -> float:
+    return float(nearness(np.log(np.divide(first[2:], second[2:])), rules.size_error).min())

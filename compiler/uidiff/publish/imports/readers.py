@@ -1,0 +1,124 @@
+"""Reads other people's JSON files and Parquet shards."""
+
+import io
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+from PIL import Image
+from pydantic import TypeAdapter, ValidationError
+
+from uidiff.core.errors import InputError
+from uidiff.core.text import read_text
+from uidiff.pixels.image import Pixels, decode
+
+_LARGEST = 16 * 2**20
+Value = TypeVar("Value")
+
+_MOST_PIXELS = 64_000_000
+_SHARD = re.compile(r"(?P<split>\w+)-(?P<number>\d{5})-of-(?P<count>\d{5})(-\w+)?")
+_LFS_POINTER = b"version https://git-lfs"
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def read_json(kind: type[Value], path: Path) -> Value:
+    key: Any = kind
+    try:
+        value: Value = _adapter(key).validate_json(read_text(path, _LARGEST))
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"])) or "the top"
+        raise InputError(f"{path} cannot be read at {where}: {first['msg']}. Correct it.") from None
+    return value
+
+
+class BadRow(ValueError):
+    """What is wrong with one row. The reader's caller adds where it is."""
+
+
+class Line(NamedTuple):
+    file: Path
+    number: int
+    values: dict[str, Any]
+
+    @property
+    def split(self) -> str:
+        match = _SHARD.fullmatch(self.file.stem)
+        return match["split"] if match else "test"
+
+
+def shards_at(path: Path) -> list[Path]:
+    """A file, or every Parquet file under a folder, apart from hidden ones."""
+    if not path.exists():
+        raise InputError(f"There is no {path}. Give a Parquet file, or a folder of them.")
+    if not path.is_dir():
+        return [path]
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() == ".parquet"
+        and not file.is_dir()
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    )
+    if not files:
+        raise InputError(f"{path} holds no .parquet file. Give the folder that the set was downloaded to.")
+    present = {(match["split"], int(match["number"])) for file in files if (match := _SHARD.fullmatch(file.stem))}
+    for match in filter(None, (_SHARD.fullmatch(file.stem) for file in files)):
+        split, count = match["split"], int(match["count"])
+        if (found := sum(name == split for name, _ in present)) < count:
+            raise InputError(f"{path} has {found} of the {count} shards of `{split}`. Download the rest.")
+    return files
+
+
+def schema_of(file: Path) -> tuple[pa.Schema, int]:
+    """With the number of rows."""
+    with _opened(file) as parquet:
+        return parquet.schema_arrow, parquet.metadata.num_rows
+
+
+def lines_of(file: Path, columns: Collection[str]) -> Iterator[Line]:
+    with _opened(file) as parquet:
+        batches = parquet.iter_batches(8, columns=list(columns))
+        for number, values in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
+            yield Line(file, number, values)
+
+
+def picture(cell: object, column: str) -> tuple[bytes, Pixels]:
+    """A PNG and its pixels, from bare bytes or from the struct that `datasets` writes."""
+    data = cell.get("bytes") if isinstance(cell, dict) else cell
+    if not isinstance(data, bytes) or not data:
+        raise BadRow(f"{column} holds no image, or only the path of one. Use a copy with its images embedded")
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
+            if image.width * image.height > _MOST_PIXELS:
+                raise Image.DecompressionBombError
+            if image.format != "PNG":
+                image.convert("RGB").save(converted := io.BytesIO(), "PNG")
+                data = converted.getvalue()
+        return data, decode(data)
+    except Image.DecompressionBombError:
+        raise BadRow(f"{column} has more than {_MOST_PIXELS:,} pixels. Leave the row out") from None
+    except (OSError, SyntaxError, ValueError):
+        raise BadRow(f"{column} is not a whole PNG, JPEG or WebP image. Download the file again") from None
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[pq.ParquetFile]:
+    with file.open("rb") as stream:
+        if stream.read(len(_LFS_POINTER)) == _LFS_POINTER:
+            raise InputError(f"{file} is only a Git LFS pointer. Run `git lfs pull`, or download the file itself.")
+        try:
+            # With a buffer, a huge row group is read a page at a time.
+            with pq.ParquetFile(stream, buffer_size=2**20, pre_buffer=False) as parquet:
+                yield parquet
+        except (pa.ArrowException, OSError):
+            raise InputError(f"{file} is not a whole Parquet file. Download it again, or give another.") from None
