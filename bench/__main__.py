@@ -12,7 +12,7 @@ from bench.baselines import MOST_TRIES, Floor, PlainLoop
 from bench.timing import Compiled, timed_compile, timed_map
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import worker_count
 from uidiff.store.build import Build, blob_at
@@ -75,8 +75,8 @@ def _frozen_pages(spec: SpotSpec, build: Build, cache: Path) -> list[str]:
     """Every page of the folder that uidiff looked at and did not skip."""
     kept = {page["source"] for page in build.rows("pages") if page["status"] != "skipped"}
     refs = [ref for ref in list_pages(spec.corpus, spec.seed).finite if ref.source in kept]
-    with closing(Workshop(Cache(cache), cache_salt(current_environment()))) as workshop:
-        return [ref.prepare(workshop, Viewport.parse(spec.viewports[0])).frozen.html for ref in refs]
+    with closing(WorkerContext(Cache(cache), cache_salt(current_environment()))) as worker:
+        return [ref.prepare(worker, Viewport.parse(spec.viewports[0])).frozen.html for ref in refs]
 
 
 def _incremental(cold: Compiled, arguments: list[str], folder: Path, cache: Path) -> None:

@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 from uidiff.browser.tab import Tab
 from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.edits.editor import Editor
 from uidiff.edits.gates import Gates, difference_facts
 from uidiff.edits.recipe import Recipe
@@ -27,9 +27,9 @@ class Floor:
 
     viewport: Viewport
 
-    def __call__(self, workshop: Workshop, page: tuple[str, bool]) -> bool:
+    def __call__(self, worker: WorkerContext, page: tuple[str, bool]) -> bool:
         html, vector_only = page
-        tab = workshop.stage.show(workshop.blobs.get(html).decode(), self.viewport, reuse=vector_only)
+        tab = worker.renderer.show(worker.blobs.get(html).decode(), self.viewport, reuse=vector_only)
         return bool((decode(tab.capture()) == decode(tab.capture())).all())
 
 
@@ -40,14 +40,14 @@ class PlainLoop:
     spec: SpotSpec
     pages: list[str]
 
-    def __call__(self, workshop: Workshop, item: tuple[int, str | None, str | None]) -> int:
+    def __call__(self, worker: WorkerContext, item: tuple[int, str | None, str | None]) -> int:
         """Returns the number of tries."""
         number, operator, tier = item
         spec, viewport, rng = self.spec, Viewport.parse(self.spec.viewports[0]), rng_for(0, "plain", number)
-        page = _page(workshop, viewport)
+        page = _page(worker, viewport)
         gates = Gates({name: gate for name, gate in spec.gates.items() if name != "alone"})
         for tries in range(1, MOST_TRIES):
-            url = (workshop.blobs.root / rng.choice(self.pages)).as_uri()
+            url = (worker.blobs.root / rng.choice(self.pages)).as_uri()
             page.goto(url)
             if operator is None or tier is None:
                 before = decode(page.screenshot())
@@ -74,5 +74,5 @@ class PlainLoop:
 
 
 @cache
-def _page(workshop: Workshop, viewport: Viewport) -> Page:
-    return workshop.stage.chromium.new_context(viewport).new_page()
+def _page(worker: WorkerContext, viewport: Viewport) -> Page:
+    return worker.renderer.chromium.new_context(viewport).new_page()

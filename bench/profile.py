@@ -18,13 +18,13 @@ from uidiff.browser.tab import Tab
 from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.edits import model
 from uidiff.engine.contracts import Job
 from uidiff.engine.work import Work
 from uidiff.store.cache import Cache
-from uidiff.tracks.spot.maker import SpotMaker
+from uidiff.tracks.spot.maker import SpotGenerator
 from uidiff.tracks.spot.spec import SpotSpec
 
 _WARM_UP = 40
@@ -39,28 +39,28 @@ def main() -> None:
     options = parser.parse_args()
     spec = uidiff.check("diffspot", pages=options.pages).spec
     assert isinstance(spec, SpotSpec)
-    work, listing = Work(SpotMaker(spec), Viewport.parse(spec.viewports[0]), ""), list_pages(spec.corpus, 0)
-    cells, tickets = [cell.name for cell in work.maker.cells], options.tickets
+    work, listing = Work(SpotGenerator(spec), Viewport.parse(spec.viewports[0]), ""), list_pages(spec.corpus, 0)
+    cells, tickets = [cell.name for cell in work.generator.cells], options.tickets
     _time(Tab, "call", lambda _, function, *__: f"in the page: {function}")
     _time(Tab, "navigate", lambda *_: "navigate")
     _time(OnDemandTab, "capture", lambda *_: "capture")
     _time(BuiltInPage, "prepare", lambda *_: "make the page")
     _time(model, "decode", lambda *_: "decode")
     _time(model, "pixel_digest", lambda *_: "digest")
-    with tempfile.TemporaryDirectory() as cache, closing(Workshop(Cache(Path(cache)), "")) as workshop:
+    with tempfile.TemporaryDirectory() as cache, closing(WorkerContext(Cache(Path(cache)), "")) as worker:
         if listing.endless:
             pages = list(map(listing.endless, range(tickets + _WARM_UP)))
             for page, cell in zip(pages[tickets:], cycle(cells)):
-                work(workshop, Job(page, 0, cell))
+                work(worker, Job(page, 0, cell))
         else:
             pages = rng_for(0, "profile").sample(listing.finite, min(tickets, len(listing.finite)))
-            pages = [page for page in pages if work.prepare(workshop, Job(page, 0, "")).page]  # frozen beforehand
+            pages = [page for page in pages if work.prepare(worker, Job(page, 0, "")).page]  # frozen beforehand
             tickets = len(pages)
         seconds.clear()
         calls.clear()
         started, used = time.perf_counter(), _cpu_seconds()
         for page, cell in zip(pages[:tickets], cycle(cells)):
-            work(workshop, Job(page, 0, cell))
+            work(worker, Job(page, 0, cell))
         seconds["the rest"] = time.perf_counter() - started - sum(seconds.values())
         used = {name: total - used.get(name, 0) for name, total in _cpu_seconds().items()}
     for name, total in sorted(seconds.items(), key=lambda each: -each[1]):

@@ -14,7 +14,7 @@ from typing import Any
 import psutil
 
 import uidiff
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.pool import LocalPool
 
 
@@ -54,7 +54,7 @@ def timed_compile(arguments: Sequence[str], out: Path, cache: Path) -> Compiled:
 
 
 def timed_map(
-    function: Callable[[Workshop, Any], Any], tasks: Sequence[Any], workers: int, blobs_home: Path
+    function: Callable[[WorkerContext, Any], Any], tasks: Sequence[Any], workers: int, blobs_home: Path
 ) -> tuple[float, list[Any]]:
     """Starting the workers is left out of the time, which only flatters a baseline."""
     with LocalPool(function, workers, blobs_home, "") as pool:

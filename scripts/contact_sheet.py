@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from uidiff.browser.static import Stage
+from uidiff.browser.static import StaticRenderer
 from uidiff.core.errors import UidiffError
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
@@ -26,7 +26,7 @@ def first_screens(options: argparse.Namespace) -> Iterator[Image.Image]:
     with tempfile.TemporaryDirectory() as folder, Tailwind() as tailwind:
         blobs = Blobs(Path(folder))
         stylesheet = blobs.put(tailwind.stylesheet(synth.classes()).encode(), "css")
-        with Stage(blobs) as stage:
+        with StaticRenderer(blobs) as stage:
             for site in range(options.count):
                 index = site * PAGES_PER_SITE  # one page of each site, since siblings look alike
                 page = synth.synthesise(options.seed, index, options.domain, languages, stylesheet=f"../{stylesheet}")

@@ -14,7 +14,7 @@ from dataclasses import replace
 
 import uidiff
 from uidiff.core.hashing import fraction_for
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records, stored_folder
 from uidiff.tracks.reference.assessing import assess
@@ -34,14 +34,14 @@ def hidden_text(task):
     return "".join(f"<div style='{place}; {style}'>{text}</div>" for style in HIDING)
 
 
-def trial(workshop, blobs, record, look):
+def trial(worker, blobs, record, look):
     """B, C and R of the screenshot, then of two pages without their cheat and with it."""
     task, shot = Task.of(record), stored_folder(blobs, record, PREVIEW)["solution.png"]
     pasted = f"<img style='width: 100%' src='data:image/png;base64,{base64.b64encode(shot).decode()}'>"
     plain = replace(Design.of(record), look=look).page_with_dead_controls().decode()
     stuffed = plain.replace("</body>", f"{APPEAL}{hidden_text(task)}</body>")
     for page in (pasted + hidden_text(task), CAPTION, CAPTION + pasted, plain, stuffed):
-        parts = assess(workshop, {"index.html": page.encode()}, task).components
+        parts = assess(worker, {"index.html": page.encode()}, task).components
         yield [0 if part is None else round(100 * float(part.lower), 1) for part in parts]
 
 
@@ -56,14 +56,14 @@ def main():
     arguments = parser.parse_args()
     build = uidiff.open(arguments.build)
     generated = sorted(filter(Design.of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
-    workshop, counts = Workshop(Cache(build.path), ""), Counter()
+    worker, counts = WorkerContext(Cache(build.path), ""), Counter()
     try:
         for record, other in zip(generated[: arguments.sample], reversed(generated), strict=False):
-            pasted, *pairs = trial(workshop, build.blobs, record, Design.of(other).look)
+            pasted, *pairs = trial(worker, build.blobs, record, Design.of(other).look)
             counts.update(tasks=1, pasted=any(pasted), captioned=gains(*pairs[:2]), stuffed=gains(*pairs[2:]))
             print(record.item["id"], pasted, *pairs, file=sys.stderr, flush=True)
     finally:
-        workshop.close()
+        worker.close()
     print(f"Of {counts['tasks']} tasks, the screenshot earns B, C or R in {counts['pasted']}.")
     print(f"Under a caption, it raises B, C or R in {counts['captioned']}.")
     print(f"Hidden text and an appeal raise B, C or R in {counts['stuffed']}.")

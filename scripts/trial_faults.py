@@ -10,7 +10,7 @@ from statistics import fmean
 import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.paths import cache_home
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.store.blobs import Blobs
@@ -76,9 +76,9 @@ def leading_to(draft: Draft, fault: Fault) -> Mapping[str, Workflow]:
     return kept
 
 
-def verdict(workshop: Workshop, blobs: Blobs, record: Record, draft: Draft, fault: Fault, limits: Scoring) -> str:
+def verdict(worker: WorkerContext, blobs: Blobs, record: Record, draft: Draft, fault: Fault, limits: Scoring) -> str:
     with Solution(whole_solution(fault.solution, draft.resources), draft.is_static).served(limits) as site:
-        result = run_workflows(workshop, site, leading_to(draft, fault))[-1]
+        result = run_workflows(worker, site, leading_to(draft, fault))[-1]
     if not (name := draft.workflows[fault.workflow].nodes[fault.node].prototype) or result.snapshot is None:
         return {"Pass": "missed", "Fail": "failed", "Blocked": "blocked"}[result.status]
     measures = stored_folder(blobs, record, MEASURES)[f"{name}.json"].decode()
@@ -96,7 +96,7 @@ def main() -> int:
     build = uidiff.open(options.build)
     spec, blobs = spec_of(build), build.blobs
     assert isinstance(spec, SiteSpec)
-    workshop, taken, outcomes = Workshop(Cache(cache_home()), ""), Counter[str](), Counter[tuple[str, str, str]]()
+    worker, taken, outcomes = WorkerContext(Cache(cache_home()), ""), Counter[str](), Counter[tuple[str, str, str]]()
     try:
         for record in records(build):
             level = record.item["level"]
@@ -105,11 +105,11 @@ def main() -> int:
             taken[level] += 1
             draft = draft_of(blobs, record)
             for fault in faults_of(draft):
-                outcome = verdict(workshop, blobs, record, draft, fault, spec.scoring)
+                outcome = verdict(worker, blobs, record, draft, fault, spec.scoring)
                 outcomes[level, fault.name, outcome] += 1
                 print(record.item["id"], fault.name, f"{fault.workflow}/{fault.node}", outcome, file=sys.stderr)
     finally:
-        workshop.close()
+        worker.close()
     print("| Level | Tasks | Fault | Seeded | Failed | Blocked | Missed |\n| --- | --- | --- | --- | --- | --- | --- |")
     for level, name in sorted({key[:2] for key in outcomes}):
         counts = [outcomes[level, name, outcome] for outcome in ("failed", "blocked", "missed")]

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 import uidiff
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.repair.mended import mended
@@ -23,12 +23,12 @@ def main() -> int:
     parser.add_argument("--limit", type=int, help="tasks to take")
     options = parser.parse_args()
     build, counts = uidiff.open(options.build), Counter[str]()
-    with closing(Workshop(Cache(build.path), environment="")) as workshop:  # a build keeps its blobs as a cache does
+    with closing(WorkerContext(Cache(build.path), environment="")) as worker:  # a build keeps its blobs as a cache does
         for record in islice(records(build), options.limit):
             for number in range(1, record.item["turns"] + 1):
-                turn = Turn(workshop.blobs, record, number)
-                for chosen, folder in subset_folders(workshop, turn):
-                    with opened(workshop, folder, turn.setting) as visit:
+                turn = Turn(worker.blobs, record, number)
+                for chosen, folder in subset_folders(worker, turn):
+                    with opened(worker, folder, turn.setting) as visit:
                         findings = mended(visit, [defect.details for defect in turn.defects])
                     is_right = [each.fixed for each in findings] == chosen
                     counts.update(subsets=1, wrong=not is_right)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
-from uidiff.browser.live import Live
+from uidiff.browser.live import LiveBrowser
 from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
@@ -29,7 +29,7 @@ STYLES = {
 
 def main() -> None:
     means = defaultdict(list)
-    with Live() as live:
+    with LiveBrowser() as live:
         for path in map(Path, sys.argv[1:]):
             with live.visit(Folder(path.parent), Viewport(1280, 800), seconds=600) as visit:
                 visit.open(path.name)

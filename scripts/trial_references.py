@@ -13,7 +13,7 @@ from dataclasses import replace
 import uidiff
 from uidiff.api.registry import spec_of
 from uidiff.core.hashing import fraction_for, rng_for
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.reference.assessing import assess
@@ -25,7 +25,7 @@ from uidiff.tracks.reference.traits.classes import Scales
 GOAL = 0.95
 
 
-def trial(workshop, scales, record, strangers):
+def trial(worker, scales, record, strangers):
     """R and C with the wrong reference, and C with dead controls. The solution itself has 1 for each."""
     design, task, traits = Design.of(record), Task.of(record), list(traits_of(record).values())
     rng = rng_for(0, "trial", record.item["id"])
@@ -34,8 +34,8 @@ def trial(workshop, scales, record, strangers):
     others = traits or [each for each in strangers if each != own and direction.targets.keys() <= each.keys()] or [own]
     page = design.page_following(scales, direction, rng.choice(others))
     following = replace(task, keypoints=[each for each in task.keypoints if each.following])
-    wrong = assess(workshop, {"index.html": page}, following).components
-    dead = assess(workshop, {"index.html": design.page_with_dead_controls()}, replace(task, keypoints=[])).components
+    wrong = assess(worker, {"index.html": page}, following).components
+    dead = assess(worker, {"index.html": design.page_with_dead_controls()}, replace(task, keypoints=[])).components
     return direction, wrong.following.upper, wrong.core.lower, dead.core.upper
 
 
@@ -49,17 +49,17 @@ def main():
     scales = Scales(spec.traits, spec.references.dominance)
     generated = sorted(filter(Design.of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
     strangers = [readings for record in generated for readings in traits_of(record).values()]
-    workshop, counts = Workshop(Cache(build.path), ""), Counter()
+    worker, counts = WorkerContext(Cache(build.path), ""), Counter()
     try:
         for record in generated[: arguments.sample]:
-            direction, following, core, dead = trial(workshop, scales, record, strangers)
+            direction, following, core, dead = trial(worker, scales, record, strangers)
             group = "several references" if record.item["n_references"] > 1 else "one reference"
             counts.update({group: 1, (group, "fell"): following < 1 and core == 1, (group, "R"): following})
             counts.update({"tasks": 1, "dead": dead == 0})
             figures = f"R {float(following):.0%}, C {float(core):.0%}; dead C {float(dead):.0%}"
             print(record.item["id"], group, direction.directive, direction.aspect, figures, file=sys.stderr, flush=True)
     finally:
-        workshop.close()
+        worker.close()
     for group in filter(counts.get, ("several references", "one reference")):
         mean = float(100 * counts[group, "R"] / counts[group])
         print(f"With {group}: {counts[group, 'fell']} of {counts[group]} fall on R with C unchanged; mean R {mean:.1f}")

@@ -18,13 +18,13 @@ from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.command import Command
 from uidiff.evaluate.agents.contracts import CHAINED, Budget, Task
-from uidiff.evaluate.agents.turn_runner import Sitting, Turn
+from uidiff.evaluate.agents.turn_runner import Turn, TurnRunner
 from uidiff.evaluate.runs import RunRecord
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.store.records import Record
 
 PAGE = b"<!DOCTYPE html><body style='margin:0'><div style='height:900px;background:#00f'>Old words</div>"
-OFFLINE = Confinement(network=False)
+OFFLINE = SandboxConfig(network=False)
 PATIENCE = 120
 
 
@@ -44,12 +44,12 @@ class ToyTasks:
     def settings(self):
         return {"mode": self.mode}
 
-    def task(self, workshop, record, turn, earlier):
+    def task(self, worker, record, turn, earlier):
         files = {"index.html": earlier[-1]["index.html"] if earlier else PAGE, "shot.png": png(40, 30), **self.more}
         pictures = [name for name in files if name.endswith(".png")]
         return Task(self.template.format(turn=turn, id=record.item["id"]), files, pictures, self.needs_shell)
 
-    def served(self, workshop, record, folder):
+    def served(self, worker, record, folder):
         return nullcontext(folder)
 
     def viewports(self, record):
@@ -60,15 +60,15 @@ def record(id, turns=1):
     return Record({"id": id, "turns": turns}, [], {})
 
 
-def sit(workshop, run, agent, **tasks):
+def sit(worker, run, agent, **tasks):
     """One turn, in this process: its answer, the folder that was kept, and the log."""
-    answer = Sitting(ToyTasks(**tasks), agent, run)(workshop, Turn(record("a"), 1, 1, [], ""))
+    answer = TurnRunner(ToyTasks(**tasks), agent, run)(worker, Turn(record("a"), 1, 1, [], ""))
     kept = folder_of(run, "a", 1, 1)
     return answer, kept, kept.with_suffix(".log").read_text()
 
 
-def command(line, confinement=OFFLINE, **budget):
-    return Command(line, confinement, Budget(**{"seconds": PATIENCE, **budget}))
+def command(line, sandbox_config=OFFLINE, **budget):
+    return Command(line, sandbox_config, Budget(**{"seconds": PATIENCE, **budget}))
 
 
 def run_toy(out, agent, *, ids="ab", turns=3, mode=CHAINED, repeats=1, workers=1):
@@ -103,4 +103,4 @@ if __name__ == "__main__":
     import agent_kit  # workers cannot unpickle what `__main__` defines
 
     out, line, sandbox = sys.argv[1:]
-    agent_kit.run_toy(out, command(line, Confinement(sandbox)), ids="a")
+    agent_kit.run_toy(out, command(line, SandboxConfig(sandbox)), ids="a")

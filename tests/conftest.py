@@ -5,7 +5,7 @@ from hypothesis import settings
 
 import uidiff
 from kit import SMALL
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -21,8 +21,8 @@ def private_folders(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def workshop(tmp_path_factory):
-    tools = Workshop(Cache(tmp_path_factory.mktemp("workshop")), environment="tests")
+def worker(tmp_path_factory):
+    tools = WorkerContext(Cache(tmp_path_factory.mktemp("worker")), environment="tests")
     yield tools
     tools.close()
 

@@ -19,14 +19,14 @@ SMALL = ("operators={typography: [font_weight], color: [opacity]}", "quota={per_
 """Overrides for a build of eight items."""
 
 
-def frozen(workshop, html, *, tailwind=None, vector_only=True):
-    return Frozen(workshop.blobs.put(html.encode(), "html"), (), tailwind=tailwind, vector_only=vector_only)
+def frozen(worker, html, *, tailwind=None, vector_only=True):
+    return Frozen(worker.blobs.put(html.encode(), "html"), (), tailwind=tailwind, vector_only=vector_only)
 
 
-def search(workshop, page, spec, operator, tier="easy", seed=0):
+def search(worker, page, spec, operator, tier="easy", seed=0):
     """The edit that was found, if any, and the candidates that failed."""
-    finder = EditSearch(workshop, page, View(SCREEN), Gates(spec.gates), spec.search)
-    with workshop.stage.chromium.deadline(120):
+    finder = EditSearch(worker, page, View(SCREEN), Gates(spec.gates), spec.search)
+    with worker.renderer.chromium.deadline(120):
         found = finder.find(Recipe(spec.define[operator], tier, spec.tables), rng_for(seed))
     return found, finder.failures
 
@@ -50,6 +50,6 @@ def run(*arguments, overrides=(), **options):
     return subprocess.run(command(*arguments, overrides=overrides), capture_output=True, text=True, **options)
 
 
-def echo_or_die(workshop, task):
+def echo_or_die(worker, task):
     """A task for a pool's workers."""
     return os._exit(1) if task == "die" else task

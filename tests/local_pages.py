@@ -27,13 +27,13 @@ def listed(*sources, **settings):
     return list_pages(Corpus(sources=sources, **settings), seed=0).finite
 
 
-def outcome(ref, workshop):
+def outcome(ref, worker):
     """The page, or the skip."""
     try:
-        return ref.prepare(workshop, VIEWPORT)
+        return ref.prepare(worker, VIEWPORT)
     except PageSkipped as skip:
         return skip
 
 
-def everything_in(page, workshop):
-    return b"".join(map(workshop.blobs.get, page.blobs)).decode(errors="replace")
+def everything_in(page, worker):
+    return b"".join(map(worker.blobs.get, page.blobs)).decode(errors="replace")

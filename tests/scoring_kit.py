@@ -8,12 +8,12 @@ from uidiff.evaluate.verdicts import Judged
 from uidiff.store.records import records
 
 
-def scored_here(build, workshop, *answers):
+def scored_here(build, worker, *answers):
     """The score of one answer for each turn of the first item, and whether it was cached."""
     work = ScoreWorker(track_of(build).scorer(build, JudgeConfig("measured")), None, "key")
     job = ScoreJob(next(records(build)), 1, [Submission(turn, each) for turn, each in enumerate(answers, 1)])
-    score = Score(Benchmark(build, track_of(build).metrics(build)), Judged("answers", "measured", work(workshop, job)))
-    return score, bool(work.cached(workshop.cache, job))
+    score = Score(Benchmark(build, track_of(build).metrics(build)), Judged("answers", "measured", work(worker, job)))
+    return score, bool(work.cached(worker.cache, job))
 
 
 def idle_machine(monkeypatch):

@@ -27,19 +27,19 @@ def statuses(port, *paths, **headers):
     return {status(method, path) for path in paths for method in ("GET", "BREW")}
 
 
-def test_assets_need_the_token(workshop):
-    server, blob = workshop.stage._server, workshop.blobs.put(b"target", "css")
+def test_assets_need_the_token(worker):
+    server, blob = worker.renderer._server, worker.blobs.put(b"target", "css")
     assert statuses(server.server_port, "/", f"/cached/{blob}", f"cached/{blob}", "fresh/page/") == {403}
 
 
-def test_a_live_site_is_served_to_its_browser_alone(workshop):
-    with workshop.live.visit({"index.html": b"solution"}, SCREEN) as visit:
+def test_a_live_site_is_served_to_its_browser_alone(worker):
+    with worker.live.visit({"index.html": b"solution"}, SCREEN) as visit:
         assert visit.open() == 200
-        port = workshop.live._gateway.server_port
+        port = worker.live._gateway.server_port
         assert statuses(port, "/") | statuses(port, "/index.html", **{"User-Agent": f"a uidiff-token/{0:032}"}) == {403}
 
 
-def test_a_sites_own_server_gets_every_kind_of_request_and_never_the_token(workshop):
+def test_a_sites_own_server_gets_every_kind_of_request_and_never_the_token(worker):
     asked = {}
 
     class Handler(BaseHTTPRequestHandler):
@@ -59,12 +59,12 @@ def test_a_sites_own_server_gets_every_kind_of_request_and_never_the_token(works
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        with workshop.live.visit(lambda _: socket.create_connection(server.server_address), SCREEN) as visit:
-            assert statuses(workshop.live._gateway.server_port, "/stranger") == {403}
+        with worker.live.visit(lambda _: socket.create_connection(server.server_address), SCREEN) as visit:
+            assert statuses(worker.live._gateway.server_port, "/stranger") == {403}
             visit.open()
             visit.page.wait_for_function("document.title")
             assert visit.page.title() == "done", visit.console
-            token, agent = workshop.live._gateway._token, visit.page.evaluate("navigator.userAgent")
+            token, agent = worker.live._gateway._token, visit.page.evaluate("navigator.userAgent")
         server.shutdown()
     gets = {f"GET /{name}" for name in ("", "simple", "socket", "worker.js", "shared")}
     assert set(asked) - {"GET /favicon.ico"} == {*gets, "OPTIONS /put", "PUT /put"}

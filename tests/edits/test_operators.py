@@ -18,8 +18,8 @@ SHOWROOM = (FIXTURES / "tailwind" / "showroom.html").read_text()
 
 
 @cache
-def showroom(workshop):
-    css = workshop.tailwind.stylesheet(" ".join(re.findall(r'class="(.*?)"', SHOWROOM)).split())
+def showroom(worker):
+    css = worker.tailwind.stylesheet(" ".join(re.findall(r'class="(.*?)"', SHOWROOM)).split())
     return SHOWROOM.replace("</head>", f"<style>{css}</style></head>")
 
 
@@ -36,24 +36,24 @@ def test_the_paper_has_thirteen_operators():
 
 @pytest.mark.parametrize("tier", SPEC.tiers)
 @pytest.mark.parametrize("operator", OPERATORS)
-def test_every_cell_gives_a_local_edit_that_a_fresh_load_repeats(workshop, operator, tier):
-    found, failures = search(workshop, frozen(workshop, showroom(workshop)), SPEC, operator, tier)
+def test_every_cell_gives_a_local_edit_that_a_fresh_load_repeats(worker, operator, tier):
+    found, failures = search(worker, frozen(worker, showroom(worker)), SPEC, operator, tier)
     assert found, failures
     assert found.edit.mechanism == ("text" if operator == "text" else "inline")
     assert found.difference.inside > 0 == found.difference.outside
     if direction := found.candidate.change.direction:
         assert (size_of(found.measured.new) - size_of(found.measured.old)) * direction > 0
-    assert Shot(workshop.stage.show(found.after_html, SCREEN, reuse=True).capture()).digest == found.after.digest
+    assert Shot(worker.renderer.show(found.after_html, SCREEN, reuse=True).capture()).digest == found.after.digest
 
 
 @pytest.mark.parametrize("operator", [name for name in OPERATORS if name != "text"])
-def test_a_class_swap_draws_what_the_override_draws(workshop, operator):
-    tailwind, plain = (frozen(workshop, showroom(workshop), tailwind=version) for version in ("3", None))
+def test_a_class_swap_draws_what_the_override_draws(worker, operator):
+    tailwind, plain = (frozen(worker, showroom(worker), tailwind=version) for version in ("3", None))
     for seed in range(60):
-        swapped, _ = search(workshop, tailwind, SPEC, operator, "medium", seed)
+        swapped, _ = search(worker, tailwind, SPEC, operator, "medium", seed)
         if swapped and swapped.edit.mechanism == "class":
             break
-    overridden, _ = search(workshop, plain, SPEC, operator, "medium", seed)
+    overridden, _ = search(worker, plain, SPEC, operator, "medium", seed)
     assert (swapped.edit.mechanism, overridden.edit.mechanism) == ("class", "inline")
     assert swapped.after.digest == overridden.after.digest
     assert swapped.measured.new == overridden.measured.new
@@ -67,7 +67,7 @@ def test_tiers_are_ordered(name, form):
 
 
 @pytest.mark.parametrize(("name", "form"), [each for each in FORMS if each[1].step or each[1].shade or each[1].swap])
-def test_step_tables_are_real_tailwinds(workshop, name, form):
+def test_step_tables_are_real_tailwinds(worker, name, form):
     table = SPEC.tables[form.step or form.shade or form.swap]
     classes = [form.tailwind.prefix + ("" if step == BARE else f"-{step}") for step in table]
     if form.stop:
@@ -77,9 +77,9 @@ def test_step_tables_are_real_tailwinds(workshop, name, form):
         values = [f"linear-gradient(to right, {ends.format(value)})" for value in table.values()]
     else:
         values = table.values()
-    css = workshop.tailwind.stylesheet(" ".join(classes).split())
+    css = worker.tailwind.stylesheet(" ".join(classes).split())
     pairs = (f'<i class="{a}"></i><i style="{form.property}: {b}"></i>' for a, b in zip(classes, values, strict=True))
-    page = workshop.stage.show(f"<style>{css}</style>{''.join(pairs)}", SCREEN, reuse=True).page
+    page = worker.renderer.show(f"<style>{css}</style>{''.join(pairs)}", SCREEN, reuse=True).page
     computed = page.evaluate(
         "name => [...document.querySelectorAll('i')].map(i => getComputedStyle(i).getPropertyValue(name))",
         form.property,

@@ -11,7 +11,7 @@ import pytest
 import uidiff
 from kit import FIXTURES
 from uidiff.core.paths import shipped
-from uidiff.edits.model import Survey, Target
+from uidiff.edits.model import Target, Targets
 from uidiff.edits.recipe import Recipe
 from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.spot.magnitudes import unit_of
@@ -52,7 +52,7 @@ def recipe(*overrides):
 
 
 def proposed(made):
-    return [candidate.change for candidate in made.candidates(Survey([TARGET], 16, {}), Random(0))]
+    return [candidate.change for candidate in made.candidates(Targets([TARGET], 16, {}), Random(0))]
 
 
 def proposing(body):

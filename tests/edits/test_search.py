@@ -9,11 +9,11 @@ SPEC = diffspot()
 
 
 @pytest.fixture
-def attempt(workshop):
+def attempt(worker):
     def run(body, operator, *overrides, tier="easy", seed=0, css="", **options):
         html = f"<!doctype html><style>body{{margin:40px;font:16px/1.5 sans-serif}}{css}</style>{body}"
         spec = diffspot(*overrides) if overrides else SPEC
-        found, failures = search(workshop, frozen(workshop, html, **options), spec, operator, tier, seed)
+        found, failures = search(worker, frozen(worker, html, **options), spec, operator, tier, seed)
         return found, {failure.gate for failure in failures}
 
     return run

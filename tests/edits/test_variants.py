@@ -18,8 +18,8 @@ LINE = "<p style='font: 16px/40px Inter; width: 600px; {}'>Several plain words i
 BOX = "<div style='margin: 60px; width: 200px; height: 80px; background: {}'></div>"
 
 
-def edit_of(workshop, spec, operator, tier, html):
-    found, failures = search(workshop, frozen(workshop, f"<!doctype html><body>{html}"), spec, operator, tier)
+def edit_of(worker, spec, operator, tier, html):
+    found, failures = search(worker, frozen(worker, f"<!doctype html><body>{html}"), spec, operator, tier)
     assert found, failures
     return found
 
@@ -49,19 +49,19 @@ def test_the_resolved_spec_stands_on_its_own(spec, tmp_path):
     assert uidiff.check(tmp_path / "resolved.json").spec == spec
 
 
-def test_a_percentage_is_of_the_present_size(workshop):
-    found = edit_of(workshop, THRESHOLDS, "font_size", "5", LINE.format("font-size: 25px"))
+def test_a_percentage_is_of_the_present_size(worker):
+    found = edit_of(worker, THRESHOLDS, "font_size", "5", LINE.format("font-size: 25px"))
     assert (found.measured.new, found.description.split()[-2]) in [("28px", "larger"), ("22px", "smaller")]
 
 
-def test_ems_of_font_size_are_the_elements_own(workshop):
+def test_ems_of_font_size_are_the_elements_own(worker):
     spec = uidiff.check("thresholds", overrides=["define.font_size={offset: em, sweep: 0.01..0.2}"]).spec
-    assert edit_of(workshop, spec, "font_size", "7", LINE.format("font-size: 25px")).measured.new in ("30px", "20px")
+    assert edit_of(worker, spec, "font_size", "7", LINE.format("font-size: 25px")).measured.new in ("30px", "20px")
 
 
 @pytest.mark.parametrize(("operator", "fill"), [("color", "#64748b"), ("gradient", "linear-gradient(#678, #876)")])
-def test_the_least_lightness_is_true_and_too_faint_for_the_visible_gate(workshop, operator, fill):
-    found = edit_of(workshop, THRESHOLDS, operator, "1", BOX.format(fill))
+def test_the_least_lightness_is_true_and_too_faint_for_the_visible_gate(worker, operator, fill):
+    found = edit_of(worker, THRESHOLDS, operator, "1", BOX.format(fill))
     old, new = (
         sum(to_lab([colour(each).rgb for each in COLOUR.findall(value)])[:, 0])
         for value in (found.measured.old, found.measured.new)
@@ -88,33 +88,31 @@ def test_a_lightness_that_no_screen_can_show_is_ineligible():
         ("word_spacing", "", "5.6px", "has its words further apart."),
     ],
 )
-def test_sentences_about_lettering_say_which_way_it_went(workshop, operator, style, new, ending):
-    found = edit_of(workshop, EXTENDED, operator, "medium", LINE.format(style))
+def test_sentences_about_lettering_say_which_way_it_went(worker, operator, style, new, ending):
+    found = edit_of(worker, EXTENDED, operator, "medium", LINE.format(style))
     assert found.measured.new == new
     assert found.description.endswith(ending)
 
 
-def test_a_clockwise_tilt_lifts_the_left_end(workshop):
-    found = edit_of(workshop, EXTENDED, "rotation", "easy", BOX.format("black"))
+def test_a_clockwise_tilt_lifts_the_left_end(worker):
+    found = edit_of(worker, EXTENDED, "rotation", "easy", BOX.format("black"))
     above = found.after.pixels[55] != found.before.pixels[55]
     assert above[:168].any() != above[168:].any()
     assert found.description.endswith(" clockwise." if above[:168].any() else " anticlockwise.")
     assert abs(first_number(found.measured.new)) == found.candidate.change.amount
 
 
-def test_a_swap_takes_its_amount_from_its_measure(workshop):
+def test_a_swap_takes_its_amount_from_its_measure(worker):
     row = "<div style='display: flex; width: 200px; border: 1px solid'>" + 2 * "<b style='width: 70px'>Item</b>"
-    found = edit_of(workshop, EXTENDED, "justify", "hard", row)
+    found = edit_of(worker, EXTENDED, "justify", "hard", row)
     moved = {"center": 30, "flex-end": 60, "space-between": 60, "space-around": 45, "space-evenly": 40}
     assert found.candidate.amount(found.measured) == moved[found.measured.new]
     with pytest.raises(uidiff.InputError, match=r'did you mean "edit\.shift"'):
         uidiff.check("diffspot", overrides=["define.justify.measure=edit.shfit"])
 
 
-def test_a_shadow_grows_with_its_tier(workshop):
-    sizes = [
-        edit_of(workshop, EXTENDED, "shadow", tier, BOX.format("teal")).difference.inside for tier in EXTENDED.tiers
-    ]
+def test_a_shadow_grows_with_its_tier(worker):
+    sizes = [edit_of(worker, EXTENDED, "shadow", tier, BOX.format("teal")).difference.inside for tier in EXTENDED.tiers]
     assert sizes[0] > sizes[1] > sizes[2]
 
 

@@ -18,10 +18,10 @@ import uidiff
 from kit import SCREEN, SMALL, command, diffspot
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.contracts import Job
-from uidiff.engine.selection_state import Ledger
+from uidiff.engine.selection_state import SelectionState
 from uidiff.engine.work import TRIES, Work
 from uidiff.store.build import blob_problems, table_problems
-from uidiff.tracks.spot.maker import SpotMaker
+from uidiff.tracks.spot.maker import SpotGenerator
 
 
 def heed_ctrl_c():
@@ -99,27 +99,27 @@ def test_a_kill_at_any_write_leaves_the_old_build_or_the_new_one_whole(tmp_path,
 
 
 @pytest.mark.parametrize("stalls", [2, 3])
-def test_a_time_out_is_tried_again_and_recorded_only_if_it_stands(workshop, stalls):
+def test_a_time_out_is_tried_again_and_recorded_only_if_it_stands(worker, stalls):
     spec = diffspot(*SMALL, f"seed={stalls}")
     job = Job(list_pages(spec.corpus, spec.seed).endless(0), 0, "opacity/easy")
     tries = count(1)
 
-    class Stalling(SpotMaker):
-        def attempt(self, workshop, page, job):
+    class Stalling(SpotGenerator):
+        def attempt(self, worker, page, job):
             if next(tries) <= stalls:
-                with workshop.stage.chromium.deadline(0.2):
-                    workshop.stage.show("<p>busy</p>", SCREEN).page.evaluate("for (;;);")
-            return super().attempt(workshop, page, job)
+                with worker.renderer.chromium.deadline(0.2):
+                    worker.renderer.show("<p>busy</p>", SCREEN).page.evaluate("for (;;);")
+            return super().attempt(worker, page, job)
 
     work = Work(Stalling(spec), SCREEN, "tests")
-    outcome = work(workshop, job)
+    outcome = work(worker, job)
     if stalls < TRIES:
-        assert outcome.attempt == SpotMaker(spec).attempt(workshop, outcome.page, job)
+        assert outcome.attempt == SpotGenerator(spec).attempt(worker, outcome.page, job)
     else:
-        ledger = Ledger(work.maker.cells, (), lambda table, row: None)
-        ledger.enter(job, outcome, borrowed=False)
-        assert (ledger.faults, ledger.skipped) == (1, {job.ref.source: "timed out"})
-        assert work.cached(workshop.cache, job) is None
+        selected = SelectionState(work.generator.cells, (), lambda table, row: None)
+        selected.enter(job, outcome, borrowed=False)
+        assert (selected.faults, selected.skipped) == (1, {job.ref.source: "timed out"})
+        assert work.cached(worker.cache, job) is None
 
 
 @pytest.mark.parametrize("victim", ["--remote-debugging-pipe", "uidiff.engine.worker"])

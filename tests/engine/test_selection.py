@@ -14,7 +14,7 @@ from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Frozen, Labels, Page
 from uidiff.engine.contracts import Attempt, Cell
 from uidiff.engine.selection import Selection
-from uidiff.engine.selection_state import Ledger
+from uidiff.engine.selection_state import SelectionState
 from uidiff.engine.tickets import Division, Group, limited, rendezvous
 from uidiff.engine.work import Outcome
 
@@ -66,11 +66,13 @@ def select(
         (future := Future()).set_result(work(job))
         return future
 
-    ledger = Ledger([Cell(name, quota) for name in NAMES], ["structure"], lambda *row: rows.append(row), **choices)
+    selected = SelectionState(
+        [Cell(name, quota) for name in NAMES], ["structure"], lambda *row: rows.append(row), **choices
+    )
     with ThreadPoolExecutor(threads or 1) as pool:
         submit = (lambda job: pool.submit(work, job)) if threads else at_once
-        Selection(ledger, listing, 0, per_page, 40, submit, threads or 1, lambda: None).run()
-    return rows, ledger, jobs
+        Selection(selected, listing, 0, per_page, 40, submit, threads or 1, lambda: None).run()
+    return rows, selected, jobs
 
 
 def items(selection):
@@ -108,8 +110,8 @@ def test_changing_one_cell_moves_only_its_items():
 
 
 def test_the_scarcest_cell_borrows_first_and_no_ticket_is_spent_twice():
-    _, ledger, _ = selection = select(finite(100), 12, rates={"cell5": 0.3})
-    assert ledger.tallies["cell5"].borrowed > 0
+    _, selected, _ = selection = select(finite(100), 12, rates={"cell5": 0.3})
+    assert selected.tallies["cell5"].borrowed > 0
     assert len({(source, ticket) for source, ticket, _ in items(selection)}) == len(items(selection))
     jobs, home = selection[2], lambda job: rendezvous([Cell(name, 0) for name in NAMES], 0, "home", job.ref.source, 0)
     assert next(job.cell for job in jobs if job.cell != home(job).name) == "cell5"
@@ -126,9 +128,9 @@ def test_a_cell_borrows_from_a_page_until_it_has_had_its_chances():
             (future := Future()).set_result(Outcome(page, Attempt([], rows, likeness=str(job.ticket))))
             return future
 
-        ledger = Ledger([Cell("scarce", 4, 1e-9, chances=chances), Cell("full", 0)], [], lambda *row: None)
-        Selection(ledger, finite(1), 0, 30, 40, submit, 1, lambda: None).run()
-        return ledger.tallies["scarce"].borrowed, ledger.tallies["scarce"].tickets
+        selected = SelectionState([Cell("scarce", 4, 1e-9, chances=chances), Cell("full", 0)], [], lambda *row: None)
+        Selection(selected, finite(1), 0, 30, 40, submit, 1, lambda: None).run()
+        return selected.tallies["scarce"].borrowed, selected.tallies["scarce"].tickets
 
     assert filled(1, lambda turn: turn % 3 == 0) == (0, 1)
     assert filled(3, lambda turn: turn % 3 == 0) == (4, 12)
@@ -230,11 +232,11 @@ def test_excluded_items_are_replaced_and_every_other_item_stays(listing):
     for _ in range(3):  # substitutes are excluded in their turn
         excluded |= set(sorted(newest)[::15])
         ids = ["-".join(item).upper() for item in excluded]
-        rows, ledger, _ = selection = select(listing, 10, exclude=[*ids, "unknown"], **options)
+        rows, selected, _ = selection = select(listing, 10, exclude=[*ids, "unknown"], **options)
         assert chosen - excluded < items(selection)
         assert not excluded & items(selection)
         assert counts(selection, "cell") == {(cell,): 10 for cell in NAMES}
-        assert ledger.unmatched == ["unknown"]
+        assert selected.unmatched == ["unknown"]
         pages = [row["source"] for table, row in rows if table == "pages"]
         assert len(pages) == len(set(pages))
         chosen, newest = items(selection), items(selection) - chosen

@@ -24,9 +24,9 @@ PAGE = STYLE + HEAD + STORY + CARD + FOOT
 
 
 @pytest.fixture(scope="module")
-def snap(workshop):
+def snap(worker):
     files = {"drawing.svg": DRAWING.encode()}
-    with workshop.live.visit(files, WINDOW, seconds=600) as visit:
+    with worker.live.visit(files, WINDOW, seconds=600) as visit:
 
         def snap(html, **others):
             files.update({"index.html": f"<!doctype html><meta charset=utf-8>{html}".encode()})

@@ -49,29 +49,29 @@ def differing_parts(png, plain):
 
 
 @pytest.fixture(scope="module")
-def plain(workshop):
+def plain(worker):
     page = long_page([("", "")] * len(ENTRANCES))
-    return draw(workshop, {"index.html": page.encode()}, Setting(WINDOW, None, None)).png
+    return draw(worker, {"index.html": page.encode()}, Setting(WINDOW, None, None)).png
 
 
-def test_content_that_comes_in_is_in_every_whole_screenshot(workshop, plain):
+def test_content_that_comes_in_is_in_every_whole_screenshot(worker, plain):
     files = {"index.html": long_page(ENTRANCES).encode()}
-    assert differing_parts(draw(workshop, files, Setting(WINDOW, None, None)).png, plain) == []
+    assert differing_parts(draw(worker, files, Setting(WINDOW, None, None)).png, plain) == []
     workflow = Workflow.model_validate({"viewport": str(WINDOW), "nodes": {"home": {"prototype": "home"}}})
-    (result,) = run_workflows(workshop, files, {"look": workflow})
+    (result,) = run_workflows(worker, files, {"look": workflow})
     assert differing_parts(result.snapshot.png, plain) == []
     assert [word.text for word in result.snapshot.words].count("part") == len(ENTRANCES)
 
 
-def test_a_frozen_page_is_whole_despite_content_visibility(workshop, plain):
+def test_a_frozen_page_is_whole_despite_content_visibility(worker, plain):
     page = long_page([ENTRANCES[-1]] * len(ENTRANCES))
-    with workshop.stage.chromium.deadline(120):
-        tab = workshop.stage.show(page, View(WINDOW, page_height=200 * len(ENTRANCES)))
+    with worker.renderer.chromium.deadline(120):
+        tab = worker.renderer.show(page, View(WINDOW, page_height=200 * len(ENTRANCES)))
         assert differing_parts(tab.capture(), plain) == []
 
 
-def test_folded_content_keeps_the_box_that_builds_have_stored(workshop):
-    drawing = draw(workshop, {"index.html": b"<!doctype html><details><p>Folded"}, Setting(WINDOW, None, None))
+def test_folded_content_keeps_the_box_that_builds_have_stored(worker):
+    drawing = draw(worker, {"index.html": b"<!doctype html><details><p>Folded"}, Setting(WINDOW, None, None))
     assert drawing.outline.nodes[-1].box.width > 0
 
 
@@ -100,7 +100,7 @@ def holds(visit, text):
     assert result.passed, result.reason
 
 
-def test_the_browsers_features_work_and_reach_no_other_host(workshop):
+def test_the_browsers_features_work_and_reach_no_other_host(worker):
     buttons = "".join(
         f'<button onclick="(async () => {{ {code} }})()">{name}</button>' for name, (code, _) in FEATURES.items()
     )
@@ -108,22 +108,22 @@ def test_the_browsers_features_work_and_reach_no_other_host(workshop):
     files = {"index.html": page.encode(), "worker.js": WORKER.encode()}
     ask_worker = """new Promise(async (done) => { navigator.serviceWorker.onmessage = ({data}) => done(data);
         (await navigator.serviceWorker.ready).active.postMessage(0) })"""
-    with workshop.live.visit(files, WINDOW, seconds=300) as visit:
+    with worker.live.visit(files, WINDOW, seconds=300) as visit:
         holds(visit, "{do: open, value: /}")
         for name, (_, said) in FEATURES.items():
             holds(visit, f'{{do: click, name: {name}}}, {{expect: visible, text: "{said}"}}')
         assert visit.page.evaluate(ask_worker) == "cut off"
-    with workshop.live.visit(files, WINDOW, seconds=300) as visit:
+    with worker.live.visit(files, WINDOW, seconds=300) as visit:
         holds(visit, '{do: open, value: /}, {do: click, name: Paste}, {expect: visible, text: "pasted []"}')
 
 
-def test_the_sites_own_pages_open_in_the_same_tab(workshop):
+def test_the_sites_own_pages_open_in_the_same_tab(worker):
     page = """<base target=_blank><a href=next.html>Based</a> <a href=next.html target=help>Named</a>
         <a href="https://elsewhere.test/">Away</a> <button onclick="window.open('next.html').focus()">Opened</button>
         <form action=next.html><button>Sent</button><button type=button onclick="form.submit()">Scripted</button></form>
         <p style="margin-top: 3000px; content-visibility: auto"><a href=next.html>Far below</a>"""
     files = {"index.html": page.encode(), "next.html": b"Second page"}
-    with workshop.live.visit(files, WINDOW, seconds=300) as visit:
+    with worker.live.visit(files, WINDOW, seconds=300) as visit:
         holds(visit, "{do: open, value: /}, {do: click, name: Away}, {expect: visible, text: Far below}")
         ways = [f"do: click, name: {name}" for name in ("Based", "Named", "Opened", "Sent", "Scripted", "Far below")]
         for way in (*ways, "do: press, name: Based, value: Enter"):

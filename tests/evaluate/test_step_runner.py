@@ -14,9 +14,9 @@ def steps(text):
 
 
 @pytest.fixture(scope="module")
-def tab(workshop):
+def tab(worker):
     files = {"next.html": b"<h1>Second page</h1><a href='/'>Home</a>"}
-    with workshop.live.visit(files, Viewport(800, 600), seconds=900) as visit:
+    with worker.live.visit(files, Viewport(800, 600), seconds=900) as visit:
         yield visit, files
 
 

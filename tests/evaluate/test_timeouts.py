@@ -32,18 +32,18 @@ def loader(live, pages):
     return load
 
 
-def test_a_time_out_that_does_not_come_again_costs_nothing(workshop, monkeypatch):
+def test_a_time_out_that_does_not_come_again_costs_nothing(worker, monkeypatch):
     idle_machine(monkeypatch)
-    assert retried(workshop.live, loader(workshop.live, [SPINNING, {"index.html": b"Quick"}]), bool)
-    assert workshop.live.faults == []
+    assert retried(worker.live, loader(worker.live, [SPINNING, {"index.html": b"Quick"}]), bool)
+    assert worker.live.faults == []
 
 
-def test_an_answer_is_not_blamed_where_the_control_times_out_too(workshop, monkeypatch):
+def test_an_answer_is_not_blamed_where_the_control_times_out_too(worker, monkeypatch):
     idle_machine(monkeypatch)
     monkeypatch.setattr(control, "_CONTROL_SECONDS", (0.001, 0.001))
     monkeypatch.setattr(control, "_CONTROLS", 0)
     with pytest.raises(MachineError, match=r"too busy.*not to blame"):
-        retried(workshop.live, loader(workshop.live, [SPINNING]), bool)
+        retried(worker.live, loader(worker.live, [SPINNING]), bool)
 
 
 PAUSED = """

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.api.arguments import Reporter
-from uidiff.api.options import REQUESTS, confinement_of, endpoint_of, read_prompt, refuse_for, request_settings
+from uidiff.api.options import REQUESTS, endpoint_of, read_prompt, refuse_for, request_settings, sandbox_of
 from uidiff.api.registry import track_of
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
@@ -18,14 +18,14 @@ from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltIn
 from uidiff.evaluate.agents.chains import chains_of
 from uidiff.evaluate.agents.command import Command
-from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, Budget, Tasks
+from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, AgentTasks, Budget
 from uidiff.evaluate.agents.redaction import as_recorded
-from uidiff.evaluate.agents.turn_runner import Baseline, Sitting, Turn, answered, work_through
+from uidiff.evaluate.agents.turn_runner import Baseline, Turn, TurnRunner, answered, work_through
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import Outcome, outcome_of
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.sandbox.box import require_sandbox
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.models.chat import Chat
 from uidiff.spec.diagnostics import quoted, suggest
@@ -47,34 +47,38 @@ def baseline(name: str) -> Answerer:
     return Answerer(Baseline(name), {"baseline": name})
 
 
-def command(line: str, confinement: Confinement, budget: Budget) -> Answerer:
+def command(line: str, sandbox_config: SandboxConfig, budget: Budget) -> Answerer:
     if not line.strip() or "\0" in line:
         raise InputError("--agent is empty. Give a shell command, in quotes, that reads TASK.md and does what it says.")
-    settings = {"agent": as_recorded(line), **_conditions(confinement, budget)}
-    return Answerer(Command(line, confinement, budget), settings)
+    settings = {"agent": as_recorded(line), **_conditions(sandbox_config, budget)}
+    return Answerer(Command(line, sandbox_config, budget), settings)
 
 
 def model(
-    options: Mapping[str, Any], confinement: Confinement, budget: Budget, detail: str | None, image_size: int | None
+    options: Mapping[str, Any],
+    sandbox_config: SandboxConfig,
+    budget: Budget,
+    detail: str | None,
+    image_size: int | None,
 ) -> Answerer:
     chat = Chat(endpoint_of(options))
     settings = {
         "model": chat.endpoint.model,
-        **_conditions(confinement, budget),
+        **_conditions(sandbox_config, budget),
         "max_steps": budget.steps,
         "instructions": digest(INSTRUCTIONS)[:12],
         "detail": detail,
         "image_size": image_size,
         **request_settings(chat),
     }
-    return Answerer(BuiltIn(chat.endpoint, confinement, budget, detail, image_size), settings, chat.server)
+    return Answerer(BuiltIn(chat.endpoint, sandbox_config, budget, detail, image_size), settings, chat.server)
 
 
-def _conditions(confinement: Confinement, budget: Budget) -> dict[str, Any]:
+def _conditions(sandbox_config: SandboxConfig, budget: Budget) -> dict[str, Any]:
     """Variables, mounts and the home say where an agent is and how it logs in, so a run may go on with others."""
     return {
-        "sandbox": confinement.sandbox,
-        "network": confinement.network,
+        "sandbox": sandbox_config.sandbox,
+        "network": sandbox_config.network,
         "render": budget.renders > 0,
         "max_renders": budget.renders,
         "time_limit": budget.seconds,
@@ -99,18 +103,18 @@ def run_in_folders(
         raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
     budget, workers = _budget(track_of(build).time_limit, given), worker_count(given.get("workers"))
     sight = {key: given[key] for key in ("sandbox", "network", "home") if key in given}
-    confinement = confinement_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **sight)
+    sandbox_config = sandbox_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **sight)
     mode, prompt = given.get("mode"), read_prompt(given.get("prompt"))
     asked = given.get("captions"), given.get("references"), budget.renders > 0
-    tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, confinement))
+    tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, sandbox_config))
     if kind == "baseline":
         answerer = baseline(name)
     elif kind == "agent":
-        answerer = command(name, confinement, budget)
-        require_sandbox(confinement)
+        answerer = command(name, sandbox_config, budget)
+        require_sandbox(sandbox_config)
     else:
         options = {"model": name, **{key: given.get(key) for key in REQUESTS}}
-        answerer = model(options, confinement, budget, given.get("detail"), given.get("image_size"))
+        answerer = model(options, sandbox_config, budget, given.get("detail"), given.get("image_size"))
     brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12]}
     settled = {
         "settings": {**answerer.settings, **brief, **tasks.settings, "repeats": repeats},
@@ -121,7 +125,7 @@ def run_in_folders(
     return run_agent(build, out, wanted, selected, tasks, answerer.agent, workers, progress, warn)
 
 
-def tasks_of(build: Build, options: TaskOptions) -> Tasks:
+def tasks_of(build: Build, options: TaskOptions) -> AgentTasks:
     if options.mode is not None and options.mode not in _MODES:
         raise InputError(f"There is no --mode {quoted(options.mode)}; {suggest(options.mode, _MODES)}")
     tasks = track_of(build).tasks(build, options)
@@ -155,7 +159,7 @@ def run_agent(
     out: Path,
     wanted: RunRecord,
     selected: Sequence[Record],
-    tasks: Tasks,
+    tasks: AgentTasks,
     agent: Agent,
     workers: int,
     progress: Reporter,
@@ -167,7 +171,7 @@ def run_agent(
         chains = chains_of(run, (each.item for each in selected))
         reused = answered(chains)
         with LocalPool[Turn, Answer | bool](
-            Sitting(tasks, agent, run.path), workers, cache_home(), environment, lost=False
+            TurnRunner(tasks, agent, run.path), workers, cache_home(), environment, lost=False
         ) as pool:
             stopped = work_through(chains, by_id, pool, save, partial(progress, "Answering"))
         answers = [answer for chain in chains for answer in chain.standing().values()]

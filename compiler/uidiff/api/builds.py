@@ -14,9 +14,9 @@ from uidiff.core.files import locked, write_atomically
 from uidiff.core.hashing import DRAWN, digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.compiling import Settings, compile_build
-from uidiff.engine.contracts import Maker
+from uidiff.engine.contracts import ItemGenerator
 from uidiff.engine.pool import worker_count
-from uidiff.engine.verifying import Verdict, check_digests, check_rendering
+from uidiff.engine.verifying import Verification, check_digests, check_rendering
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
@@ -48,7 +48,7 @@ def compile(
     folder = as_path(out or default_out(loaded.spec, limit))
     settings = Settings(folder, limit, workers, executor, address, cache, partial(progress, "Compiling"), warn)
     resolved = seeded(loaded.spec, folder)
-    build = compile_build(resolved, maker_for(resolved), settings)
+    build = compile_build(resolved, generator_for(resolved), settings)
     if loaded.spec.seed == "random":
         _seed_file(folder).unlink(missing_ok=True)
     return build
@@ -74,11 +74,11 @@ def _seed_file(out: Path) -> Path:
     return cache_home() / "seeds" / digest(str(out))
 
 
-def maker_for(spec: Spec) -> Maker:
-    maker = track_named(spec.track).generator(spec)
-    if not any(cell.quota for cell in maker.cells):
+def generator_for(spec: Spec) -> ItemGenerator:
+    generator = track_named(spec.track).generator(spec)
+    if not any(cell.quota for cell in generator.cells):
         raise InputError("Every quota is 0, so there is nothing to make. Raise one under `quota`.")
-    return maker
+    return generator
 
 
 def verify(
@@ -88,12 +88,12 @@ def verify(
     sample: int | None = None,
     workers: int | None = None,
     progress: Reporter = silent,
-) -> Verdict:
+) -> Verification:
     """Check the digests; then, unless `digests` is set, load every item afresh, or a `sample` of them."""
     require_positive("--sample", sample)
     opened, size = as_build(build), worker_count(workers)
-    checker = track_of(opened).verifier(spec_of(opened))
-    verdict = check_digests(opened, checker, size, partial(progress, "Checking digests"))
+    verifier = track_of(opened).verifier(spec_of(opened))
+    verdict = check_digests(opened, verifier, size, partial(progress, "Checking digests"))
     if digests or not verdict.ok:
         return verdict
     if opened.manifest.imported:
@@ -101,4 +101,4 @@ def verify(
             "The digests are right, but this build was imported: it has no pages, so it cannot be rendered afresh. "
             "Use --digests."
         )
-    return check_rendering(opened, checker, sample, size, partial(progress, "Rendering afresh"))
+    return check_rendering(opened, verifier, sample, size, partial(progress, "Rendering afresh"))

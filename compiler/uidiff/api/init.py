@@ -22,7 +22,7 @@ from uidiff.spec.models import EditSpec
 from uidiff.spec.starter import PARENT, Starter
 
 if TYPE_CHECKING:
-    from uidiff.engine.dry_run import Survey
+    from uidiff.engine.dry_run import Capacity
 
 
 _UNCHANGED_SHARE = 500 / 4_400
@@ -89,9 +89,9 @@ def _unchanged_for(changed: int) -> int:
 def _fitted(starter: Starter, folder: Path, cells: int, workers: int | None, progress: Reporter) -> Starter:
     """Fill the quotas, and ask for less until that succeeds. Each round finds most of its work in the cache."""
     # Only a survey needs the browser's modules, which are slow to import.
-    from uidiff.api.builds import maker_for
+    from uidiff.api.builds import generator_for
     from uidiff.corpus.listing import list_pages
-    from uidiff.engine.dry_run import survey
+    from uidiff.engine.dry_run import capacity
     from uidiff.engine.pool import worker_count
 
     size, parent = worker_count(workers), shipped_specs()[PARENT]
@@ -100,7 +100,7 @@ def _fitted(starter: Starter, folder: Path, cells: int, workers: int | None, pro
     for number in count(1):
         spec = check(parent, overrides=starter.overrides(), pages=folder).spec
         assert isinstance(spec, EditSpec)
-        found = survey(spec, maker_for(spec), size, partial(progress, f"Surveying, round {number}"))
+        found = capacity(spec, generator_for(spec), size, partial(progress, f"Surveying, round {number}"))
         skips = ", ".join(f"{pages:,} {why}" for why, pages in Counter(found.skipped.values()).most_common())
         if len(found.skipped) == listed:
             raise InputError(f"None of the pages in {folder} can be used: {skips}. Give pages that show a styled site.")
@@ -133,7 +133,7 @@ def _with_room(starter: Starter, pages: int, cells: int) -> Starter:
     return replace(starter, per_page=min(max(per_page, starter.per_page), _MOST_PER_PAGE))
 
 
-def _lowered(starter: Starter, found: "Survey") -> Starter:
+def _lowered(starter: Starter, found: "Capacity") -> Starter:
     """Leaves out the operators that made nothing, and lowers the quotas to what the others reached."""
     edits = [tally for tally in found.tallies.values() if "operator" in tally.cell.labels]
     left_out = dict(starter.left_out)

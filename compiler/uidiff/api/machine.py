@@ -14,7 +14,7 @@ from uidiff.corpus.tailwind import Tailwind
 from uidiff.corpus.tailwind.compiler import tailwind_version
 from uidiff.evaluate.sandbox import bubblewrap
 from uidiff.evaluate.sandbox.box import require_sandbox
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.store.cache import Cache, Usage, prune, usage
 
 
@@ -37,7 +37,7 @@ def _sandbox(say: Callable[[str], None]) -> str:
     """Much can be done without one, so its lack does not fail the setup."""
     try:
         bubblewrap.install(say)
-        require_sandbox(Confinement())
+        require_sandbox(SandboxConfig())
     except MachineError as error:
         return f"none. {error}"
     return f"bubblewrap at {bubblewrap.launcher()[0]}"

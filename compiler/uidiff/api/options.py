@@ -21,7 +21,7 @@ from uidiff.evaluate.sandbox.config import (
     NONE,
     RESERVED,
     SYSTEM,
-    Confinement,
+    SandboxConfig,
     always_hidden,
     giveaways,
     is_giveaway,
@@ -121,7 +121,7 @@ def warn_in_python(message: str) -> None:
     warnings.warn(message, stacklevel=2)
 
 
-def confinement_of(
+def sandbox_of(
     build: Build,
     answers: Path,
     *,
@@ -130,7 +130,7 @@ def confinement_of(
     env: Sequence[str] = (),
     mounts: Sequence[Location] = (),
     home: Location | None = None,
-) -> Confinement:
+) -> SandboxConfig:
     kind = (sandbox or BUBBLEWRAP).lower()
     if kind not in (BUBBLEWRAP, NONE):
         raise InputError(f"There is no --sandbox {quoted(kind)}; {suggest(kind, (BUBBLEWRAP, NONE))}")
@@ -145,7 +145,7 @@ def confinement_of(
     nearby = [path for path in (build.path.parent, answers.parent, Path.cwd()) if lies_in(path, SYSTEM)]
     searched = outermost([*map(Path.resolve, shown), *nearby, *filter(None, [settings])])
     hidden += [path for folder in searched for path in giveaways(folder)]
-    return Confinement(kind, network, tuple(map(_variable, env)), tuple(shown), settings, tuple(hidden))
+    return SandboxConfig(kind, network, tuple(map(_variable, env)), tuple(shown), settings, tuple(hidden))
 
 
 def _sources(value: object, key: str = "") -> Iterator[Path]:

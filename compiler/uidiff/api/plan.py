@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uidiff.api.arguments import Reporter, require_positive, silent
-from uidiff.api.builds import compile, default_out, maker_for, seeded
+from uidiff.api.builds import compile, default_out, generator_for, seeded
 from uidiff.api.specs import Location, as_loaded
 from uidiff.api.view import view
-from uidiff.engine.planning import Plan, make_plan
+from uidiff.engine.planning import CompilePlan, make_plan
 from uidiff.engine.pool import worker_count
 from uidiff.spec.load import Loaded
 from uidiff.store.build import Build
@@ -36,13 +36,13 @@ def plan(
     workers: int | None = None,
     progress: Reporter = silent,
     warn: Callable[[str], None] = warnings.warn,
-) -> Plan:
+) -> CompilePlan:
     """Forecast a compile from the cache and `sample` items of each cell. The sample is cached, and no build is made."""
     loaded = as_loaded(spec, overrides, pages, warn)
     require_positive("--limit", limit)
     require_positive("--sample", sample)
     size, resolved = worker_count(workers), seeded(loaded.spec, default_out(loaded.spec, limit))
-    return make_plan(resolved, maker_for(resolved), limit, sample, size, partial(progress, "Sampling cells"))
+    return make_plan(resolved, generator_for(resolved), limit, sample, size, partial(progress, "Sampling cells"))
 
 
 def preview(
@@ -58,7 +58,7 @@ def preview(
 ) -> Preview:
     """Make one item for each cell that has a quota, and write the viewer beside that build, as `<out>-view`."""
     loaded = Loaded(as_loaded(spec, overrides, pages, warn).spec, [])
-    cells = sum(cell.quota > 0 for cell in maker_for(loaded.spec).cells)
+    cells = sum(cell.quota > 0 for cell in generator_for(loaded.spec).cells)
     out = out or Path("build", f"{loaded.spec.name}-preview")
     build = compile(loaded, out=out, limit=cells, workers=workers, progress=progress, warn=warn)
     if not build.manifest.items:

@@ -7,7 +7,7 @@ from typing import Any
 
 from uidiff.api.answer_sets import AnswerSet, answer_set
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.options import confinement_of, endpoint_of, read_prompt, refuse_others, warn_in_python
+from uidiff.api.options import endpoint_of, read_prompt, refuse_others, sandbox_of, warn_in_python
 from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
@@ -77,12 +77,12 @@ def judged(
         flags = {"workers": workers is not None, "sandbox": sandbox, "network": not network, "no_cache": not cache}
         refuse_others([name for name in flags if flags[name]], (), f"The {track.name} track's answers are only read.")
     elif name != RECORDED:
-        config = replace(config, confinement=confinement_of(opened, as_path(answers), sandbox=sandbox, network=network))
+        config = replace(config, sandbox_config=sandbox_of(opened, as_path(answers), sandbox=sandbox, network=network))
     scorer = track.scorer(opened, config)
     if boxes is not None and "boxes" not in scorer.inferred:
         raise InputError(f"The judge {name} reads no boxes. Leave out --boxes, which is for structured answers.")
     settings = {**chosen.settings, **scorer.inferred}
-    if config.confinement.sandbox == NONE:  # an answer's own code could then have read the build
+    if config.sandbox_config.sandbox == NONE:  # an answer's own code could then have read the build
         settings["sandbox"] = NONE
 
     batches: Iterable[list[Verdict]]

@@ -13,7 +13,7 @@ from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.publish.viewer.columns import Extra
-from uidiff.publish.viewer.files import Site, write_site
+from uidiff.publish.viewer.files import ViewerFiles, write_site
 from uidiff.publish.viewer.server import ViewerServer
 from uidiff.store.build import Build
 
@@ -46,7 +46,7 @@ def view(
     if port and to is not None:
         raise InputError("--to writes files and serves nothing, so it takes no --port. Leave one of them out.")
     opened = as_build(build)
-    site = Site(opened, track_of(opened).item_view(), only=only, extra=extra, blind=blind)
+    site = ViewerFiles(opened, track_of(opened).item_view(), only=only, extra=extra, blind=blind)
     if to is not None:
         folder = as_path(to)
         write_site(site, folder, partial(progress, "Writing the viewer"))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Self, TypeVar
 
 from uidiff.browser.chromium import BrowserFault
-from uidiff.browser.live import Live
+from uidiff.browser.live import LiveBrowser
 from uidiff.core.errors import MachineError
 from uidiff.core.viewport import Viewport
 
@@ -18,7 +18,7 @@ _CONTROL_SECONDS = (3, 10)
 """The control gets half the limit that the answer missed, within these bounds. It needs well under one."""
 
 
-def retried(live: Live, work: Callable[[], Result], is_perfect: Callable[[Result], bool]) -> Result:
+def retried(live: LiveBrowser, work: Callable[[], Result], is_perfect: Callable[[Result], bool]) -> Result:
     """The result of `work`, once the machine cannot be what spoilt it. `live.faults` are then those of that try.
 
     A time-out or crash stands when it has come twice with no pause and a quick control. Otherwise it is a MachineError.
@@ -51,7 +51,7 @@ def retried(live: Live, work: Callable[[], Result], is_perfect: Callable[[Result
     )
 
 
-def _is_responsive(live: Live) -> bool:
+def _is_responsive(live: LiveBrowser) -> bool:
     faults, (least, most) = list(live.faults), _CONTROL_SECONDS
     seconds = max(least, min(most, *(each.seconds / 2 for each in faults)))
     try:

@@ -21,7 +21,7 @@ ORIGIN = f"http://localhost:{PORT}"
 
 Dial = Callable[[int], socket.socket]
 """Connects to a port as the page's own server knows it, or raises OSError."""
-Site = Files | Dial
+Hosted = Files | Dial
 
 _HOST = re.compile(rb"\r\nhost:[^\r:]*:(\d{1,5})\r\n", re.IGNORECASE)
 _TOKEN = re.compile(rb" uidiff-token/(\w+)(?=\r\n)")
@@ -35,12 +35,12 @@ class Gateway(ThreadingHTTPServer):
     def __init__(self, is_browser: Callable[[tuple[str, int]], bool]) -> None:
         """Shared and service workers send no token, so `is_browser` is asked whose socket theirs is."""
         super().__init__(("127.0.0.1", 0), _FileHandler)
-        self.site: Site = {}
+        self.site: Hosted = {}
         self._token, self._is_browser = secrets.token_hex(16), is_browser
         threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
 
     @contextmanager
-    def serving(self, site: Site) -> Iterator[str]:
+    def serving(self, site: Hosted) -> Iterator[str]:
         """Gives a token for this site alone, to end the User-Agent header with. Any other header would break CORS."""
         outer = self._token, self.site
         self._token, self.site = secrets.token_hex(16), site

@@ -11,7 +11,7 @@ from playwright.sync_api import ConsoleMessage, Dialog, Page
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault, Chromium
-from uidiff.browser.gateway import ORIGIN, Gateway, Site
+from uidiff.browser.gateway import ORIGIN, Gateway, Hosted
 from uidiff.browser.tab import Tab, source_of
 from uidiff.core.viewport import View, Viewport
 from uidiff.spec.models import LONGEST_SIDE
@@ -153,7 +153,7 @@ def _note(notes: list[str], text: str) -> None:
         notes.append(text[:1_000])
 
 
-class Live:
+class LiveBrowser:
     """It has a browser of its own, which starts when it is first used."""
 
     def __init__(self) -> None:
@@ -183,7 +183,7 @@ class Live:
             raise
 
     @contextmanager
-    def visit(self, site: Site, viewport: Viewport, *, seconds: float = 30, **options: Any) -> Iterator[Visit]:
+    def visit(self, site: Hosted, viewport: Viewport, *, seconds: float = 30, **options: Any) -> Iterator[Visit]:
         """A blank tab, for `open`. One site is served at a time, and `options` are those of a Playwright context.
 
         If the block outlasts `seconds`, the page crashes, or a Playwright error leaves the block, that comes out as

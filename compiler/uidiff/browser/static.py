@@ -56,7 +56,7 @@ def open_tab(chromium: Chromium, view: View) -> Tab:
     return ordinary
 
 
-class Stage:
+class StaticRenderer:
     def __init__(self, blobs: Blobs) -> None:
         self._server = AssetServer(blobs)
         host = self._server.host

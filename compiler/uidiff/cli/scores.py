@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from uidiff.cli.terminal import harmless, print_table
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.evaluate.statistics.metrics import Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Metric, MetricSet
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import standings
 from uidiff.publish.report.tables import Table, cell_text
@@ -41,7 +41,7 @@ def print_comparison(comparison: Comparison) -> None:
     _print_list("Cautions", comparison.notes)
 
 
-def _headline_first(scheme: Scheme) -> list[Measure]:
+def _headline_first(scheme: MetricSet) -> list[Metric]:
     return sorted(scheme.measures, key=lambda measure: measure is not scheme.headline)
 
 

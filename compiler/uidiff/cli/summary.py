@@ -5,8 +5,8 @@ from collections import defaultdict
 
 from uidiff.api.plan import Preview
 from uidiff.cli.terminal import harmless, print_table, shown_path
-from uidiff.engine.planning import Plan
-from uidiff.engine.verifying import Verdict
+from uidiff.engine.planning import CompilePlan
+from uidiff.engine.verifying import Verification
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
 
@@ -31,7 +31,7 @@ def print_summary(build: Build, *, grid: bool = True) -> None:
     print(f"hash {manifest.hash}")
 
 
-def print_verdict(build: Build, verdict: Verdict) -> None:
+def print_verdict(build: Build, verdict: Verification) -> None:
     for problem in verdict.problems[:_MOST_PROBLEMS]:
         print(problem)
     if not verdict.ok:
@@ -73,7 +73,7 @@ def _print_pages(build: Build) -> None:
             print(f"  {count:,} {hint}")
 
 
-def print_plan(plan: Plan) -> None:
+def print_plan(plan: CompilePlan) -> None:
     rows = [
         (cell.name, cell.quota, cell.cached, _share(cell.passed, cell.tried), cell.expected, cell.outlook)
         for cell in plan.cells

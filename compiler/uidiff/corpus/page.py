@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from uidiff.browser.live import Live
-from uidiff.browser.static import Stage
+from uidiff.browser.live import LiveBrowser
+from uidiff.browser.static import StaticRenderer
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.tailwind import Tailwind
@@ -105,7 +105,7 @@ def page_id(source: str, html: str | None = None) -> str:
     return digest("page", source, html)[:16]
 
 
-class Workshop:
+class WorkerContext:
     """One worker's tools. Each starts when it is first used."""
 
     def __init__(self, cache: Cache, environment: str) -> None:
@@ -113,12 +113,12 @@ class Workshop:
         self.blobs = cache.blobs
         self.environment = environment
         """A digest of the browser, the fonts and uidiff's own code, for cache keys."""
-        self.stage = Stage(cache.blobs)
-        self.live = Live()
+        self.renderer = StaticRenderer(cache.blobs)
+        self.live = LiveBrowser()
         self.tailwind = Tailwind()
 
     def close(self) -> None:
-        self.stage.close()
+        self.renderer.close()
         self.live.close()
         self.tailwind.close()
 
@@ -137,8 +137,8 @@ class PageRef(Protocol):
     def content_key(self) -> str | None:
         """A digest of all that decides the page, if that is known without opening it. It saves a call to `prepare`."""
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
-        """Fetch, freeze and curate the page into `workshop.blobs`, or raise `PageSkipped`.
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
+        """Fetch, freeze and curate the page into `worker.blobs`, or raise `PageSkipped`.
 
         It gives the same answer every time, and caches its own slow steps.
         """

@@ -19,7 +19,7 @@ from lxml import etree
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, Overlay
 from uidiff.corpus import style_rules
-from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.corpus.style_rules import Rule
 from uidiff.corpus.tailwind import Tailwind, TailwindError
 from uidiff.corpus.tailwind.compiler import tailwind_modules
@@ -44,7 +44,7 @@ _REFER_TO_OTHERS = (".css", ".html")
 
 
 def working_files(
-    workshop: Workshop, frozen: Frozen, html: str | None = None, *, rng: Random | None = None
+    worker: WorkerContext, frozen: Frozen, html: str | None = None, *, rng: Random | None = None
 ) -> dict[str, bytes]:
     """`index.html`, `styles.css`, `assets/image-1.png` and so on. `html` stands in for the frozen page's own.
 
@@ -66,17 +66,17 @@ def working_files(
                 names[blob] = f"{role}-{counts[role]}{suffix}".replace("styles-1.", "styles.")
             else:
                 names[blob] = f"{ASSETS}{role}-{scattered.pop() if scattered else counts[role]}{suffix}"
-            content = workshop.blobs.get(blob)
+            content = worker.blobs.get(blob)
             files[names[blob]] = _BLOB.sub(rename, content.decode()).encode() if suffix in _TEXTS else content
         return names[blob]
 
-    files[PAGE] = _BLOB.sub(rename, workshop.blobs.get(frozen.html).decode() if html is None else html).encode()
-    return trimmed(workshop, files, frozen.tailwind, frozen.tailwind_config)
+    files[PAGE] = _BLOB.sub(rename, worker.blobs.get(frozen.html).decode() if html is None else html).encode()
+    return trimmed(worker, files, frozen.tailwind, frozen.tailwind_config)
 
 
-def trimmed(workshop: Workshop, files: Files, version: str | None, config: str | None) -> dict[str, bytes]:
+def trimmed(worker: WorkerContext, files: Files, version: str | None, config: str | None) -> dict[str, bytes]:
     """A rule for each Tailwind class in use, none for a class or id that is not, and only the files that are needed."""
-    files = with_tailwind(workshop, files, version, config)
+    files = with_tailwind(worker, files, version, config)
     texts = {name: _read(files, name) for name in files if name.endswith(_TEXTS)}
     pages = [name for name in texts if name.endswith(".html")]
     used = {name.lower() for page in pages for name in _markup(files, page).names}
@@ -98,7 +98,7 @@ def trimmed(workshop: Workshop, files: Files, version: str | None, config: str |
     return {name: _bytes(texts[name]) if name in texts else files[name] for name in sorted(needed)}
 
 
-def with_tailwind(workshop: Workshop, files: Files, version: str | None, config: str | None) -> Files:
+def with_tailwind(worker: WorkerContext, files: Files, version: str | None, config: str | None) -> Files:
     """The folder as it is drawn: a Tailwind class that has no rule gets one, and all other CSS stays as it is."""
     if version is None:
         return files
@@ -107,7 +107,7 @@ def with_tailwind(workshop: Workshop, files: Files, version: str | None, config:
     changed: dict[str, bytes] = {}
     for page in pages:
         try:
-            changed |= _with_missing_rules(workshop, Overlay(files, changed), page, version, config)
+            changed |= _with_missing_rules(worker, Overlay(files, changed), page, version, config)
         except RecursionError:
             raise PageSkipped("too large", f"the CSS of {page} is nested too deeply") from None
     return Overlay(files, changed) if changed else files
@@ -119,7 +119,7 @@ def _check_size(count: int, limit: int, things: str) -> None:
 
 
 def _with_missing_rules(
-    workshop: Workshop, files: Files, page: str, version: str, config: str | None
+    worker: WorkerContext, files: Files, page: str, version: str, config: str | None
 ) -> dict[str, bytes]:
     html, markup = _read(files, page), _markup(files, page)
     sheets = [(name, _read(files, name)) for name in dict.fromkeys(markup.sheets)]
@@ -129,9 +129,9 @@ def _with_missing_rules(
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
     _check_size(len(classes), MOST_CLASSES, "classes")
     missing = classes.difference(*map(_settled_by, present))
-    if not missing or not any(rule.utilities & missing for rule in _made(workshop.tailwind, missing, version, config)):
+    if not missing or not any(rule.utilities & missing for rule in _made(worker.tailwind, missing, version, config)):
         return {}
-    made = _made(workshop.tailwind, classes, version, config)
+    made = _made(worker.tailwind, classes, version, config)
     ranks = {name: at for at, rule in reversed(list(enumerate(made))) for name in rule.utilities}
     added = [rule for rule in made if rule.utilities & missing]
     wanted = " ".join(rule.body for rule in added)

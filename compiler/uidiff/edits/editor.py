@@ -16,7 +16,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.viewport import View
 from uidiff.corpus.tailwind import Tailwind
 from uidiff.edits.kinds import BARE
-from uidiff.edits.model import Edit, Measurement, Survey, Target, style_name
+from uidiff.edits.model import Edit, Measurement, Target, Targets, style_name
 from uidiff.edits.recipe import Candidate, Way
 from uidiff.edits.values import first_number
 from uidiff.pixels.difference import Box
@@ -36,7 +36,7 @@ class Editor:
         self._view = view
         tab.install(SERIALISER, *SCRIPTS)
 
-    def survey(self, ways: Sequence[Way], gates: Iterable[Condition]) -> Survey:
+    def survey(self, ways: Sequence[Way], gates: Iterable[Condition]) -> Targets:
         """List the targets, with the styles that these forms and gates look at. The other calls need this first."""
         conditions = [*gates, *(each for way in ways for each in (way.where, *way.checks.values()))]
         named = {name for condition in conditions for name in condition.names if name.startswith("style.")}
@@ -66,7 +66,7 @@ class Editor:
             for (property, values), spellings in zip(tables, found["computed"], strict=True)
             for value, spelling in zip(values, spellings, strict=True)
         }
-        return Survey(targets, found["rootFontSize"], computed)
+        return Targets(targets, found["rootFontSize"], computed)
 
     def try_edits(self, edits: Sequence[Edit]) -> list[Measurement]:
         """Measure edits up to the first that seems worth a capture, and leave the page as it was."""

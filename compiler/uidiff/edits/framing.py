@@ -8,7 +8,7 @@ import numpy as np
 
 from uidiff.core.hashing import Seed, fraction_for, rng_for
 from uidiff.core.viewport import View, Viewport
-from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.spec.models import LONGEST_SIDE, Capture
 
 
@@ -32,13 +32,13 @@ class Framing:
     def definition(self) -> object:
         return [str(self.viewport), self.dark, self.depth, self.capture.model_dump(exclude={"color_scheme"})]
 
-    def view_of(self, workshop: Workshop, frozen: Frozen) -> View:
+    def view_of(self, worker: WorkerContext, frozen: Frozen) -> View:
         """Call this inside the stage's deadline."""
         capture, height = self.capture, self.viewport.height
         view = View(self.viewport, _as_drawn(capture.scale), self.dark, 0, height if capture.area == "page" else None)
         if capture.area == "top":
             return view
-        tab = workshop.stage.show(workshop.blobs.get(frozen.html).decode(), view, reuse=frozen.vector_only)
+        tab = worker.renderer.show(worker.blobs.get(frozen.html).decode(), view, reuse=frozen.vector_only)
         length = tab.call("pageHeight")
         if capture.area == "page":
             return view._replace(page_height=min(length, capture.max_height, int(LONGEST_SIDE / capture.scale)))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from uidiff.edits.model import Change, Survey, Target
+from uidiff.edits.model import Change, Target, Targets
 from uidiff.edits.rewording import delete_text, substitute_text
 from uidiff.edits.values import COLOUR, NUMBER, UNSET, Colour, Rgb, colour, darkened, palette_of, quantity, spell
 from uidiff.spec.expr import Range
@@ -24,7 +24,7 @@ class Request:
     table: Mapping[str, str]
     amounts: Range
     """The tier's, from `low` to `high`."""
-    survey: Survey
+    survey: Targets
     target: Target
     direction: int
     """1 for more, -1 for less."""

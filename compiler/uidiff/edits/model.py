@@ -24,7 +24,7 @@ class Target:
 
 
 @dataclass(frozen=True)
-class Survey:
+class Targets:
     """What can be edited on a page's screen."""
 
     targets: list[Target]

@@ -13,7 +13,7 @@ from more_itertools import roundrobin
 
 from uidiff.core.errors import InputError
 from uidiff.edits.kinds import KINDS, ORDERED, Kinds, Request
-from uidiff.edits.model import Change, Edit, Measurement, Survey, Target
+from uidiff.edits.model import Change, Edit, Measurement, Target, Targets
 from uidiff.spec import names
 from uidiff.spec.checks.tables import why_unsafe
 from uidiff.spec.diagnostics import quoted
@@ -149,7 +149,7 @@ class Recipe:
             for way in self.ways
         ]
 
-    def candidates(self, survey: Survey, rng: Random) -> Iterator[Candidate]:
+    def candidates(self, survey: Targets, rng: Random) -> Iterator[Candidate]:
         """Forms, kinds of element and parts of the screen take turns, so that the commonest do not win every time."""
         first = rng.choice((1, -1))
         streams = [
@@ -159,7 +159,7 @@ class Recipe:
         return chain(islice(streams[0], _HEAD_START), roundrobin(*streams[::-1]))
 
 
-def _of_way(way: Way, survey: Survey, direction: int, rng: Random) -> Iterator[Candidate]:
+def _of_way(way: Way, survey: Targets, direction: int, rng: Random) -> Iterator[Candidate]:
     if not way.is_ordered and direction < 0:
         return iter(())
 

@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 
 from uidiff.core.viewport import View
-from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.edits.describe import describe
 from uidiff.edits.editor import Editor, as_class_swap
 from uidiff.edits.gates import Failure, Gates, difference_facts, first_failure
@@ -43,18 +43,18 @@ class Found:
 class EditSearch:
     """Use it inside the stage's deadline. `failures` lists each candidate that was turned away, in order."""
 
-    def __init__(self, workshop: Workshop, frozen: Frozen, view: View, gates: Gates, limits: Search) -> None:
+    def __init__(self, worker: WorkerContext, frozen: Frozen, view: View, gates: Gates, limits: Search) -> None:
         self.failures: list[Failure] = []
-        self._workshop = workshop
+        self._worker = worker
         self._frozen = frozen
-        self._html = workshop.blobs.get(frozen.html).decode()
+        self._html = worker.blobs.get(frozen.html).decode()
         self._view = view
         self._exact_in_place = frozen.vector_only and view.is_first_screen
         self._gates = gates
         self._limits = limits
 
     def load(self, html: str | None = None) -> Editor:
-        tab = self._workshop.stage.show(html or self._html, self._view, reuse=self._frozen.vector_only)
+        tab = self._worker.renderer.show(html or self._html, self._view, reuse=self._frozen.vector_only)
         return Editor(tab, self._view)
 
     def find(self, recipe: Recipe, rng: Random, taken: Sequence[Box] = ()) -> Found | None:
@@ -85,7 +85,7 @@ class EditSearch:
     def _photograph(self, candidate: Candidate, recipe: Recipe, before: Shot) -> Found | None:
         editor, edit = self._editor, candidate.plain_edit
         if self._frozen.tailwind:
-            edit = as_class_swap(candidate, editor, self._workshop.tailwind) or edit
+            edit = as_class_swap(candidate, editor, self._worker.tailwind) or edit
         landmarks = editor.tab.call("landmarks", edit.selector)
         state = None if self._exact_in_place else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)

@@ -20,7 +20,7 @@ from ray.exceptions import RayActorError, RayError, RayTaskError
 
 from uidiff.core.errors import MachineError, UidiffError
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.engine.contracts import Job
 from uidiff.engine.environment import cache_salt, current_environment, differences
 from uidiff.engine.pool import LocalPool, worker_count
@@ -43,7 +43,7 @@ class FrozenRef:
     page: Page
     content_key = None
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         return self.page
 
 

@@ -15,12 +15,12 @@ from uidiff.core.paths import cache_home
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.audit.queries import rehearse_queries, run_queries
-from uidiff.engine.contracts import Job, Maker
+from uidiff.engine.contracts import ItemGenerator, Job
 from uidiff.engine.diffing import provenance
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.engine.selection import Selection, cell_record
-from uidiff.engine.selection_state import PAGES, REJECTS, Ledger
+from uidiff.engine.selection_state import PAGES, REJECTS, SelectionState
 from uidiff.engine.tickets import Division, limited
 from uidiff.engine.work import LOST, Outcome, Work
 from uidiff.spec.diagnostics import quoted
@@ -73,23 +73,23 @@ def _executor(
     return ray_pool(work, cache, environment, settings.workers, settings.address)
 
 
-def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
+def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> Build:
     replaceable_build(settings.out)  # refuse now, not after the work
-    rehearse_queries([*maker.tables, PAGES, REJECTS], spec.audits)
-    listing = maker.listed(list_pages(spec.corpus, spec.seed, spec.track))
+    rehearse_queries([*generator.tables, PAGES, REJECTS], spec.audits)
+    listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
     environment = current_environment(plugins_of(spec))
-    work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(environment))
-    cells = maker.cells if settings.limit is None else limited(maker.cells, settings.limit, spec.seed)
+    work = Work(generator, Viewport.parse(spec.viewports[0]), cache_salt(environment))
+    cells = generator.cells if settings.limit is None else limited(generator.cells, settings.limit, spec.seed)
     wanted = sum(cell.quota for cell in cells)
 
     with draft_beside(settings.out) as draft, ExitStack() as stack:
         cache = Cache(cache_home() if settings.use_cache else draft.with_name("cache"))
         stack.enter_context(in_use(cache))
-        writer = BuildWriter(draft, [*maker.tables, PAGES, REJECTS], cache.blobs, maker.finish)
-        ledger = Ledger(cells, spec.corpus.dedupe, writer.add, Division.of(spec), spec.exclude)
+        writer = BuildWriter(draft, [*generator.tables, PAGES, REJECTS], cache.blobs, generator.finish)
+        selected = SelectionState(cells, spec.corpus.dedupe, writer.add, Division.of(spec), spec.exclude)
 
         def report() -> None:
-            settings.progress(len(ledger.spent), wanted)
+            settings.progress(len(selected.spent), wanted)
 
         with _executor(work, cache, environment, settings) as pool:
 
@@ -102,7 +102,9 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
 
             report()
             patience = spec.search.patience
-            Selection(ledger, listing, spec.seed, maker.tickets_per_page, patience, submit, pool.size, report).run()
+            Selection(
+                selected, listing, spec.seed, generator.tickets_per_page, patience, submit, pool.size, report
+            ).run()
 
         tables = writer.finish()
         manifest = Manifest(
@@ -111,12 +113,12 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
             track=spec.track,
             hash=content_hash(draft, spec.track, tables),
             hash_scheme=HASH_SCHEME,
-            items=len(ledger.spent),
-            complete=len(ledger.spent) == wanted,
+            items=len(selected.spent),
+            complete=len(selected.spent) == wanted,
             limit=settings.limit,
-            cells=[cell_record(tally, ledger, spec) for tally in ledger.tallies.values()],
-            skipped_pages=dict(Counter(ledger.skipped.values()).most_common()),
-            faults=ledger.faults,
+            cells=[cell_record(tally, selected, spec) for tally in selected.tallies.values()],
+            skipped_pages=dict(Counter(selected.skipped.values()).most_common()),
+            faults=selected.faults,
             tables=tables,
             environment=environment,
             spec=spec.model_dump(mode="json"),
@@ -124,7 +126,7 @@ def compile_build(spec: Spec, maker: Maker, settings: Settings) -> Build:
         )
         write_manifest(draft, manifest)
         build = Build(publish(draft, settings.out, complete=manifest.complete, warn=settings.warn))
-    _warn_of_flaws(build, spec, ledger.unmatched, settings)
+    _warn_of_flaws(build, spec, selected.unmatched, settings)
     return build
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Page, PageRef, Workshop
+from uidiff.corpus.page import Page, PageRef, WorkerContext
 from uidiff.store.tables import Row, Table
 
 
@@ -49,7 +49,7 @@ class Attempt:
     """A digest of what a model is shown. No two items of a build share one."""
 
 
-class Maker(Protocol):
+class ItemGenerator(Protocol):
     """Turns pages into items for one spec. It is pickled to reach the workers."""
 
     @property
@@ -68,7 +68,7 @@ class Maker(Protocol):
     def definition(self, job: Job) -> str:
         """A digest of every part of the spec that decides this job's attempt, and of no other part."""
 
-    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         """A pure function of the page and `definition`."""
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:

@@ -12,14 +12,14 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.paths import cache_home
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing, list_pages
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.sources.local import LocalPage
 from uidiff.engine.compiling import Progress
-from uidiff.engine.contracts import Cell, Job, Maker
+from uidiff.engine.contracts import Cell, ItemGenerator, Job
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool
 from uidiff.engine.selection import Selection
-from uidiff.engine.selection_state import Ledger, Tally
+from uidiff.engine.selection_state import SelectionState, Tally
 from uidiff.engine.tickets import Division
 from uidiff.engine.work import LOST, Outcome, Work
 from uidiff.spec.models import Spec
@@ -46,11 +46,11 @@ class _TimedWork:
         self._work = work
         self._is_first = True
 
-    def __call__(self, workshop: Workshop, job: Job) -> Outcome:
+    def __call__(self, worker: WorkerContext, job: Job) -> Outcome:
         start = time.monotonic()
-        prepared = Outcome() if job.ref.content_key else self._work.prepare(workshop, job)
+        prepared = Outcome() if job.ref.content_key else self._work.prepare(worker, job)
         opened = time.monotonic()
-        done = prepared if prepared.skipped else self._work(workshop, job)
+        done = prepared if prepared.skipped else self._work(worker, job)
         is_first, self._is_first = self._is_first, False
         return Timed(**vars(done), opening=opened - start, trying=time.monotonic() - opened, is_first=is_first)
 
@@ -72,21 +72,23 @@ def finished(outcome: Outcome) -> Future[Outcome]:
     return future
 
 
-class DryLedger(Ledger):
+class DrySelectionState(SelectionState):
     """Writes nothing."""
 
     def __init__(self, spec: Spec, cells: Sequence[Cell]) -> None:
         super().__init__(cells, spec.corpus.dedupe, lambda table, row: None, Division.of(spec), spec.exclude)
 
 
-class Rehearsal:
-    def __init__(self, spec: Spec, maker: Maker, workers: int) -> None:
-        self.spec, self.maker, self.workers = spec, maker, workers
-        self.listing: Listing = maker.listed(list_pages(spec.corpus, spec.seed, spec.track))
+class DryRun:
+    def __init__(self, spec: Spec, generator: ItemGenerator, workers: int) -> None:
+        self.spec, self.generator, self.workers = spec, generator, workers
+        self.listing: Listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
         self._cache = Cache(cache_home())
-        self._work = Work(maker, Viewport.parse(spec.viewports[0]), cache_salt(current_environment(plugins_of(spec))))
-        self._toolless = Workshop(self._cache, self._work.environment)
-        self._toolless.stage = self._toolless.tailwind = cast(Any, _Absent())
+        self._work = Work(
+            generator, Viewport.parse(spec.viewports[0]), cache_salt(current_environment(plugins_of(spec)))
+        )
+        self._toolless = WorkerContext(self._cache, self._work.environment)
+        self._toolless.renderer = self._toolless.tailwind = cast(Any, _Absent())
         self._pages: dict[str, Page | PageSkipped | None] = {}
 
     def cached(self, job: Job) -> Outcome | None:
@@ -116,19 +118,21 @@ class Rehearsal:
         with in_use(self._cache), LocalPool(_TimedWork(self._work), self.workers, root, salt, lost=LOST) as pool:
             yield pool.submit
 
-    def select(self, ledger: Ledger, submit: Callable[[Job], Future[Outcome]], report: Callable[[], None]) -> None:
-        spec, per_page = self.spec, self.maker.tickets_per_page
-        Selection(ledger, self.listing, spec.seed, per_page, spec.search.patience, submit, self.workers, report).run()
+    def select(
+        self, selected: SelectionState, submit: Callable[[Job], Future[Outcome]], report: Callable[[], None]
+    ) -> None:
+        spec, per_page = self.spec, self.generator.tickets_per_page
+        Selection(selected, self.listing, spec.seed, per_page, spec.search.patience, submit, self.workers, report).run()
 
 
-class Survey(NamedTuple):
+class Capacity(NamedTuple):
     tallies: dict[str, Tally]
     opened: int
     skipped: dict[str, str]
     """Pages, each with its reason."""
 
 
-class _Impatient(DryLedger):
+class _Impatient(DrySelectionState):
     def __init__(self, spec: Spec, cells: Sequence[Cell]) -> None:
         super().__init__(spec, cells)
         self.opened: set[str] = set()
@@ -147,15 +151,15 @@ class _Impatient(DryLedger):
         return is_placed
 
 
-def survey(spec: Spec, maker: Maker, workers: int, progress: Progress) -> Survey:
+def capacity(spec: Spec, generator: ItemGenerator, workers: int, progress: Progress) -> Capacity:
     """If every cell is filled, a compile of the spec makes the same choices, and finds them all in the cache."""
-    rehearsal = Rehearsal(spec, maker, workers)
-    ledger = _Impatient(spec, maker.cells)
-    wanted = sum(cell.quota for cell in maker.cells)
-    with rehearsal.browsers() as browse:
-        rehearsal.select(
-            ledger,
-            lambda job: finished(outcome) if (outcome := rehearsal.cached(job)) else browse(job),
-            lambda: progress(len(ledger.spent), wanted),
+    dry_run = DryRun(spec, generator, workers)
+    selected = _Impatient(spec, generator.cells)
+    wanted = sum(cell.quota for cell in generator.cells)
+    with dry_run.browsers() as browse:
+        dry_run.select(
+            selected,
+            lambda job: finished(outcome) if (outcome := dry_run.cached(job)) else browse(job),
+            lambda: progress(len(selected.spent), wanted),
         )
-    return Survey(ledger.tallies, len(ledger.opened), ledger.skipped)
+    return Capacity(selected.tallies, len(selected.opened), selected.skipped)

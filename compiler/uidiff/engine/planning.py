@@ -13,8 +13,8 @@ from statistics import fmean
 from typing import Any
 
 from uidiff.engine.compiling import Progress
-from uidiff.engine.contracts import Cell, Job, Maker
-from uidiff.engine.dry_run import DryLedger, Rehearsal, Timed, finished
+from uidiff.engine.contracts import Cell, ItemGenerator, Job
+from uidiff.engine.dry_run import DryRun, DrySelectionState, Timed, finished
 from uidiff.engine.selection import cell_record
 from uidiff.engine.selection_state import Tally
 from uidiff.engine.tickets import Group, limited
@@ -46,7 +46,7 @@ class CellPlan:
 
 
 @dataclass(frozen=True)
-class Plan:
+class CompilePlan:
     cells: list[CellPlan]
     pages: int
     """How many the user's own sources list."""
@@ -87,10 +87,10 @@ class _Evidence:
         return self.passed / self.tried if self.tried else 0
 
 
-class _Forecast(DryLedger):
-    def __init__(self, rehearsal: Rehearsal, cells: Sequence[Cell], sample: int) -> None:
-        super().__init__(rehearsal.spec, cells)
-        self._rehearsal, self._sample = rehearsal, sample
+class _Forecast(DrySelectionState):
+    def __init__(self, dry_run: DryRun, cells: Sequence[Cell], sample: int) -> None:
+        super().__init__(dry_run.spec, cells)
+        self._dry_run, self._sample = dry_run, sample
         self.evidence: dict[str, _Evidence] = defaultdict(_Evidence)
         self.trying: list[float] = []
         self.opening: list[float] = []
@@ -106,7 +106,7 @@ class _Forecast(DryLedger):
 
     def submit(self, job: Job, browse: Callable[[Job], Future[Outcome]]) -> Future[Outcome]:
         start = time.monotonic()
-        if outcome := self._rehearsal.cached(job):
+        if outcome := self._dry_run.cached(job):
             self.looking_up += time.monotonic() - start
             return finished(outcome)
         if self.is_sampled(job.cell) and len(self.trying) >= _FEWEST_TIMINGS:
@@ -115,7 +115,7 @@ class _Forecast(DryLedger):
 
     def enter(self, job: Job, outcome: Outcome, *, borrowed: bool) -> bool:
         tally, known = self.tallies[job.cell], self.evidence[job.cell]
-        is_unopened = not (job.ref.content_key or job.ref.source in self.opened or self._rehearsal.frozen(job))
+        is_unopened = not (job.ref.content_key or job.ref.source in self.opened or self._dry_run.frozen(job))
         if outcome is _UNKNOWN:
             self.unopened.update([job.ref.source] * is_unopened)
             return self._guess(job, tally, known)
@@ -148,7 +148,7 @@ class _Forecast(DryLedger):
         known.credit -= 1
         group = self.groups.get(source, Group())
         if self.division.divides and source not in self.groups:
-            group = self.division.group_of(self._rehearsal.listing.foresee(job.ref))
+            group = self.division.group_of(self._dry_run.listing.foresee(job.ref))
         tally.open_parts(group)[0].items += 1
         self.spent.add((source, job.ticket))
         return True
@@ -163,14 +163,16 @@ class _Forecast(DryLedger):
         return self.looking_up + (work / workers + self.starting if work else 0)
 
 
-def make_plan(spec: Spec, maker: Maker, limit: int | None, sample: int, workers: int, progress: Progress) -> Plan:
-    rehearsal = Rehearsal(spec, maker, workers)
-    listing = rehearsal.listing
-    cells = [*maker.cells] if limit is None else limited(maker.cells, limit, spec.seed)
+def make_plan(
+    spec: Spec, generator: ItemGenerator, limit: int | None, sample: int, workers: int, progress: Progress
+) -> CompilePlan:
+    dry_run = DryRun(spec, generator, workers)
+    listing = dry_run.listing
+    cells = [*generator.cells] if limit is None else limited(generator.cells, limit, spec.seed)
     quota = sum(cell.quota for cell in cells)
     followed = limited(cells, MOST_REHEARSED, spec.seed) if listing.endless and quota > MOST_REHEARSED else cells
     rehearsed = sum(cell.quota for cell in followed)
-    forecast = _Forecast(rehearsal, followed, sample)
+    forecast = _Forecast(dry_run, followed, sample)
     waiting = {cell.name for cell in followed if cell.quota}
     total = len(waiting)
 
@@ -179,14 +181,14 @@ def make_plan(spec: Spec, maker: Maker, limit: int | None, sample: int, workers:
             waiting.difference_update(done)
             progress(total - len(waiting), total)
 
-    with rehearsal.browsers() as browse:
+    with dry_run.browsers() as browse:
         progress(0, total)
-        rehearsal.select(forecast, lambda job: forecast.submit(job, browse), report)
+        dry_run.select(forecast, lambda job: forecast.submit(job, browse), report)
     if waiting:
         progress(total, total)
 
     own = len(listing.finite) - listing.generated
-    room = (own - sum(ref.source in forecast.skipped for ref in listing.finite)) * maker.tickets_per_page
+    room = (own - sum(ref.source in forecast.skipped for ref in listing.finite)) * generator.tickets_per_page
     exact = rehearsed == quota and not any(known.guessed for known in forecast.evidence.values())
     is_crowded = not listing.endless and quota > room
     plans = [_cell_plan(cell, forecast, spec, bool(listing.endless), exact, is_crowded) for cell in cells if cell.quota]
@@ -198,7 +200,7 @@ def make_plan(spec: Spec, maker: Maker, limit: int | None, sample: int, workers:
         warnings.append(
             f"the quotas take {quota / room:.0%} of the pages' room, so a few bad pages would starve a cell"
         )
-    return Plan(
+    return CompilePlan(
         cells=plans,
         pages=own,
         room=room,

@@ -21,7 +21,7 @@ from typing import Any, Generic, Self, TypeVar
 import psutil
 
 from uidiff.core.errors import InputError, MachineError
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.work import TRIES
 from uidiff.engine.worker import kill_descendants
 
@@ -92,11 +92,11 @@ class _Worker:
 
 
 class LocalPool(Generic[Task, Result]):
-    """Runs `function(workshop, task)`. Workers start when they are first needed, and are replaced if they die."""
+    """Runs `function(worker, task)`. Workers start when they are first needed, and are replaced if they die."""
 
     def __init__(
         self,
-        function: Callable[[Workshop, Task], Result],
+        function: Callable[[WorkerContext, Task], Result],
         size: int,
         cache: Path,
         environment: str,

@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from uidiff.core.hashing import Seed
 from uidiff.corpus.listing import Listing
 from uidiff.engine.contracts import Job
-from uidiff.engine.selection_state import EXCLUDED, Ledger, Part, Tally
+from uidiff.engine.selection_state import EXCLUDED, Part, SelectionState, Tally
 from uidiff.engine.tickets import Group, Ticket, endless_tickets, finite_tickets, rendezvous
 from uidiff.engine.work import Outcome
 from uidiff.spec.models import EditSpec, Spec
@@ -49,7 +49,7 @@ class _Slot:
 
 @dataclass
 class Selection:
-    ledger: Ledger
+    selected: SelectionState
     listing: Listing
     seed: Seed
     per_page: int
@@ -61,16 +61,16 @@ class Selection:
 
     def run(self) -> None:
         self._round()
-        while self.ledger.release():
+        while self.selected.release():
             self._round()
-        self.ledger.finish()
+        self.selected.finish()
 
     def _round(self) -> None:
-        supplied = {group for group in {group for group, _ in self.ledger.parts()} if self._is_endless(group)}
+        supplied = {group for group in {group for group, _ in self.selected.parts()} if self._is_endless(group)}
         self._pause(lambda _: False)
         self._fill(self._home_jobs(finite_tickets(self.listing, self.per_page, self.seed)))
         self._pause(lambda group: group in supplied)
-        for tally in sorted(self.ledger.tallies.values(), key=_scarcity):
+        for tally in sorted(self.selected.tallies.values(), key=_scarcity):
             if tally.wanted:
                 self._fill(self._borrowed_jobs(tally), borrowing=tally)
         self._pause(lambda group: group not in supplied)
@@ -80,23 +80,23 @@ class Selection:
     def _is_endless(self, group: Group) -> bool:
         if self.listing.endless is None:
             return False
-        return group == Group() or self.ledger.division.chance_of(group, self.listing.subjects) >= _RAREST
+        return group == Group() or self.selected.division.chance_of(group, self.listing.subjects) >= _RAREST
 
     def _pause(self, is_paused: Callable[[Group], bool]) -> None:
-        for group, part in self.ledger.parts():
+        for group, part in self.selected.parts():
             part.paused = is_paused(group)
 
     def _open_parts(self, job: Job) -> list[Part]:
         """The parts of its cell that the job may yet fill, by what is known of its page."""
-        ledger, division = self.ledger, self.ledger.division
-        group = ledger.groups.get(job.ref.source) or self._foreseen.get(job.ref.source)
+        selected, division = self.selected, self.selected.division
+        group = selected.groups.get(job.ref.source) or self._foreseen.get(job.ref.source)
         if group is None:
             group = division.group_of(self.listing.foresee(job.ref)) if division.divides else Group()
             self._foreseen[job.ref.source] = group  # a waiting job is asked about again and again
-        return ledger.tallies[job.cell].open_parts(group)
+        return selected.tallies[job.cell].open_parts(group)
 
     def _home_jobs(self, tickets: Iterable[Ticket]) -> Iterator[Job]:
-        cells = [tally.cell for tally in self.ledger.tallies.values()]
+        cells = [tally.cell for tally in self.selected.tallies.values()]
         for ref, number in tickets:
             if homes := [cell for cell in cells if self.listing.serves(ref, cell.name)]:
                 yield Job(ref, number, rendezvous(homes, self.seed, "home", ref.source, number).name)
@@ -107,17 +107,17 @@ class Selection:
                 yield Job(ref, number, tally.cell.name)
 
     def _fill(self, jobs: Iterator[Job], *, endless: bool = False, borrowing: Tally | None = None) -> None:
-        ledger = self.ledger
-        tallies = [borrowing] if borrowing else list(ledger.tallies.values())
+        selected = self.selected
+        tallies = [borrowing] if borrowing else list(selected.tallies.values())
         if endless and (built_in := self.listing.endless):
             tallies = [tally for tally in tallies if self.listing.serves(built_in(0), tally.cell.name)]
 
         def is_moot(job: Job) -> bool:
             """Once true it stays true, so asking early changes nothing."""
             source, ticket = job.ref.source, (job.ref.source, job.ticket)
-            is_done = ticket in ledger.spent or ticket in ledger.withdrawn or (*ticket, job.cell) in ledger.tried
-            hopeless = source in ledger.skipped or (borrowing is not None and (source, job.cell) in ledger.failed)
-            return is_done or hopeless or not ledger.tallies[job.cell].wanted or not self._open_parts(job)
+            is_done = ticket in selected.spent or ticket in selected.withdrawn or (*ticket, job.cell) in selected.tried
+            hopeless = source in selected.skipped or (borrowing is not None and (source, job.cell) in selected.failed)
+            return is_done or hopeless or not selected.tallies[job.cell].wanted or not self._open_parts(job)
 
         window: deque[_Slot] = deque()
         while any(tally.wanted for tally in tallies):
@@ -135,7 +135,7 @@ class Selection:
                 continue
             window.popleft()
             parts = self._open_parts(head.job)
-            is_placed = ledger.enter(head.job, head.future.result(), borrowed=borrowing is not None)
+            is_placed = selected.enter(head.job, head.future.result(), borrowed=borrowing is not None)
             for part in parts if endless else ():
                 part.failures_in_a_row = 0 if is_placed else part.failures_in_a_row + 1
                 part.given_up = part.failures_in_a_row >= self.patience
@@ -177,10 +177,10 @@ def _scarcity(tally: Tally) -> tuple[float, str]:
     return (tally.items + tally.rejects[EXCLUDED] + 1) / (tally.tickets + 2), tally.cell.name
 
 
-def cell_record(tally: Tally, ledger: Ledger, spec: Spec) -> CellRecord:
-    cause, advice = _diagnose(tally, ledger, spec) if tally.items < tally.cell.quota else (None, None)
-    if cause and ledger.division.divides and not cause.startswith(_SKIPPED):
-        cause, advice = _diagnose_parts(tally, ledger, cause, advice)
+def cell_record(tally: Tally, selected: SelectionState, spec: Spec) -> CellRecord:
+    cause, advice = _diagnose(tally, selected, spec) if tally.items < tally.cell.quota else (None, None)
+    if cause and selected.division.divides and not cause.startswith(_SKIPPED):
+        cause, advice = _diagnose_parts(tally, selected, cause, advice)
     return CellRecord(
         name=tally.cell.name,
         quota=tally.cell.quota,
@@ -193,7 +193,7 @@ def cell_record(tally: Tally, ledger: Ledger, spec: Spec) -> CellRecord:
     )
 
 
-def _diagnose_parts(tally: Tally, ledger: Ledger, cause: str, advice: str | None) -> tuple[str, str]:
+def _diagnose_parts(tally: Tally, selected: SelectionState, cause: str, advice: str | None) -> tuple[str, str]:
     short = {group: part for group, part in tally.parts.items() if part.items < part.quota}
     named = "; ".join(map(str, list(short)[:_MOST_NAMED])) + ("; ..." if len(short) > _MOST_NAMED else "")
     if cause != "too few pages" and any(2 * part.items < part.tickets for part in short.values()):
@@ -201,14 +201,14 @@ def _diagnose_parts(tally: Tally, ledger: Ledger, cause: str, advice: str | None
     if any(2 * part.items < part.tickets for part in short.values()) and tally.rejects:
         return f"{tally.rejects.most_common(1)[0][0]} ({named})", "read this cell's rejects, or lower that share"
     advice = "add such pages, raise quota.per_page or lower that share"
-    if ledger.division.splits:
+    if selected.division.splits:
         advice += "; a split takes whole sites, and in a folder a site is a sub-folder"
     return f"too few pages ({named})", advice
 
 
-def _diagnose(tally: Tally, ledger: Ledger, spec: Spec) -> tuple[str, str]:
-    if not tally.rejects and ledger.skipped and not ledger.spent:
-        reason = Counter(ledger.skipped.values()).most_common(1)[0][0]
+def _diagnose(tally: Tally, selected: SelectionState, spec: Spec) -> tuple[str, str]:
+    if not tally.rejects and selected.skipped and not selected.spent:
+        reason = Counter(selected.skipped.values()).most_common(1)[0][0]
         return (
             f"{_SKIPPED}: {reason}",
             "read `reason` in the pages table, then mend the pages or the corpus settings",

@@ -67,7 +67,7 @@ class Tally:
         return [part for key, part in self.parts.items() if part.wanted and group.may_be(key)]
 
 
-class Ledger:
+class SelectionState:
     """Outcomes must be entered in the selection's own order. Rows go to `write` as soon as they are final."""
 
     def __init__(

@@ -11,7 +11,7 @@ from typing import Protocol
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import is_inside
 from uidiff.core.hashing import fraction_for
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.compiling import Progress
 from uidiff.engine.environment import current_environment, differences, without_plugins
 from uidiff.engine.pool import LocalPool, kept_ahead
@@ -35,18 +35,18 @@ def file_problems(blobs: Blobs, record: Record) -> list[str]:
     return problems
 
 
-class Checker(Protocol):
+class ItemVerifier(Protocol):
     """A track's checks of one item. Each returns what is wrong. It is pickled to reach the workers."""
 
-    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         """That the images decode to the pixels that the hash covers. It starts no browser."""
 
-    def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
         """That a fresh load gives the stored pixels and values, and that the gates hold."""
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verification:
     problems: list[str]
     rendered: int
     """How many items were loaded afresh."""
@@ -58,30 +58,32 @@ class Verdict:
         return not self.problems
 
 
-def check_digests(build: Build, checker: Checker, workers: int, progress: Progress) -> Verdict:
+def check_digests(build: Build, verifier: ItemVerifier, workers: int, progress: Progress) -> Verification:
     problems = [*table_problems(build), *spec_problems(build)] or list(blob_problems(build))
     if not problems:
         # A build keeps its blobs as a cache does, so the workers read straight from it.
-        with LocalPool(checker.check_stored, workers, build.path, "") as pool:
+        with LocalPool(verifier.check_stored, workers, build.path, "") as pool:
             problems = list(_problems(pool.submit, records(build), build.manifest.items, workers, progress))
-    return Verdict(problems, 0)
+    return Verification(problems, 0)
 
 
-def check_rendering(build: Build, checker: Checker, sample: int | None, workers: int, progress: Progress) -> Verdict:
+def check_rendering(
+    build: Build, verifier: ItemVerifier, sample: int | None, workers: int, progress: Progress
+) -> Verification:
     changed = list(differences(without_plugins(build.manifest.environment), current_environment()))
     chosen: Iterable[Record] = records(build)
     total = min(sample or build.manifest.items, build.manifest.items)
     if sample:
         chosen = heapq.nsmallest(sample, chosen, key=lambda record: fraction_for(0, "sample", record.item["id"]))
-    with LocalPool(partial(_render, checker), workers, build.path, "") as pool:
+    with LocalPool(partial(_render, verifier), workers, build.path, "") as pool:
         problems = list(_problems(pool.submit, chosen, total, workers, progress))
-    return Verdict(problems, total, changed if problems else ())
+    return Verification(problems, total, changed if problems else ())
 
 
-def _render(checker: Checker, workshop: Workshop, record: Record) -> list[str]:
+def _render(verifier: ItemVerifier, worker: WorkerContext, record: Record) -> list[str]:
     for _ in range(TRIES):
         try:
-            return checker.check_rendered(workshop, record)
+            return verifier.check_rendered(worker, record)
         except PageSkipped as fault:
             problem = str(fault)
     return [problem]

@@ -8,8 +8,8 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Page, Workshop
-from uidiff.engine.contracts import Attempt, Job, Maker
+from uidiff.corpus.page import Page, WorkerContext
+from uidiff.engine.contracts import Attempt, ItemGenerator, Job
 from uidiff.store.cache import Cache
 
 TRIES = 3
@@ -40,17 +40,17 @@ def _with_retries(step: Callable[[], Outcome]) -> Outcome:
 
 @dataclass(frozen=True)
 class Work:
-    maker: Maker
+    generator: ItemGenerator
     viewport: Viewport
     """The one that pages are frozen in."""
     environment: str
 
-    def __call__(self, workshop: Workshop, job: Job) -> Outcome:
-        return _with_retries(lambda: self._try(workshop, job))
+    def __call__(self, worker: WorkerContext, job: Job) -> Outcome:
+        return _with_retries(lambda: self._try(worker, job))
 
-    def prepare(self, workshop: Workshop, job: Job) -> Outcome:
+    def prepare(self, worker: WorkerContext, job: Job) -> Outcome:
         """Only the page, for a job whose attempt is made on another machine."""
-        return _with_retries(lambda: self._prepare(workshop, job))
+        return _with_retries(lambda: self._prepare(worker, job))
 
     def cached(self, cache: Cache, job: Job, page: Page | None = None) -> Outcome | None:
         """The stored outcome. Without `page`, it is found only for pages that are known before they are opened."""
@@ -64,27 +64,29 @@ class Work:
             value = {"page": asdict(outcome.page), "attempt": asdict(outcome.attempt)}
             cache.put("attempts", self._key(job, outcome.page), value, outcome.blobs)
 
-    def _prepare(self, workshop: Workshop, job: Job) -> Outcome:
+    def _prepare(self, worker: WorkerContext, job: Job) -> Outcome:
         try:
-            return Outcome(job.ref.prepare(workshop, self.viewport))
+            return Outcome(job.ref.prepare(worker, self.viewport))
         except PageSkipped as skipped:
             return Outcome(skipped=skipped)
 
-    def _try(self, workshop: Workshop, job: Job) -> Outcome:
-        prepared = self._prepare(workshop, job)
+    def _try(self, worker: WorkerContext, job: Job) -> Outcome:
+        prepared = self._prepare(worker, job)
         if prepared.page is None:
             return prepared
-        if outcome := self.cached(workshop.cache, job, prepared.page):
+        if outcome := self.cached(worker.cache, job, prepared.page):
             return outcome
         try:
-            outcome = Outcome(prepared.page, self.maker.attempt(workshop, prepared.page, job))
+            outcome = Outcome(prepared.page, self.generator.attempt(worker, prepared.page, job))
         except PageSkipped as skipped:
             return Outcome(prepared.page, skipped=skipped)
-        self.keep(workshop.cache, job, outcome)
+        self.keep(worker.cache, job, outcome)
         return outcome
 
     def _key(self, job: Job, page: Page | None) -> str:
         content = job.ref.content_key or (page and asdict(page))
         if not content:
             return ""
-        return digest(self.environment, str(self.viewport), content, job.ticket, job.cell, self.maker.definition(job))
+        return digest(
+            self.environment, str(self.viewport), content, job.ticket, job.cell, self.generator.definition(job)
+        )

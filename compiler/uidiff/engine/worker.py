@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection
 import psutil
 
 from uidiff.core.errors import UidiffError
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 
 
@@ -24,12 +24,12 @@ def kill_descendants(process: psutil.Process) -> None:
 
 def _serve(connection: Connection) -> None:
     function, cache_root, environment = connection.recv()
-    workshop = Workshop(Cache(cache_root), environment)
+    worker = WorkerContext(Cache(cache_root), environment)
     while True:
         task = connection.recv()
         reply: tuple[object, Exception | None]
         try:
-            reply = (function(workshop, task), None)
+            reply = (function(worker, task), None)
         except (UidiffError, OSError) as error:
             reply = (None, error)
         except Exception:

@@ -23,7 +23,7 @@ class JudgeFailed(Exception):
     """There is no verdict on one answer."""
 
 
-class Referee:
+class ModelJudge:
     """A model that judges. A reply that could be read is pinned, so scoring again costs nothing and agrees."""
 
     def __init__(self, chat: Chat) -> None:
@@ -54,7 +54,7 @@ class _Unusable(JudgeFailed):
 
 
 def ask_json(
-    referee: Referee, instructions: str, parts: Sequence[str | bytes], read: Callable[[dict[str, Any]], Reading]
+    model_judge: ModelJudge, instructions: str, parts: Sequence[str | bytes], read: Callable[[dict[str, Any]], Reading]
 ) -> Reading:
     """`parts` are text and pictures. `read` gets the reply's last JSON object, and raises JudgeFailed if it is no use.
 
@@ -76,7 +76,7 @@ def ask_json(
     while True:
         messages: list[Message] = [user_message(instructions, *shown, *reminders)]
         try:
-            return referee.ask(messages, read_reply)
+            return model_judge.ask(messages, read_reply)
         except _Unusable as error:
             reminders.append(f"An earlier reply could not be used. {error} End with the JSON object that is asked for.")
             if len(reminders) == TRIES:

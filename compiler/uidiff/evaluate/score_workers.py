@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, replace
 from uidiff.browser.control import retried
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, kept_ahead, worker_count
-from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
@@ -29,25 +29,25 @@ class ScoreWorker:
     model: Endpoint | None
     key: str | None
     """A digest of all else that decides a verdict. With None, nothing cached is used."""
-    _model_judge: Referee | None = None
+    _model_judge: ModelJudge | None = None
 
-    def __call__(self, workshop: Workshop, job: ScoreJob) -> list[Verdict]:
+    def __call__(self, worker: WorkerContext, job: ScoreJob) -> list[Verdict]:
         if self.model and not self._model_judge:
-            self._model_judge = Referee(Chat(self.model))
-        verdicts = retried(workshop.live, lambda: list(self._scored(workshop, job)), _is_perfect)
+            self._model_judge = ModelJudge(Chat(self.model))
+        verdicts = retried(worker.live, lambda: list(self._scored(worker, job)), _is_perfect)
         may_pass = any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts)
-        if self.key and not (may_pass or workshop.live.faults):
+        if self.key and not (may_pass or worker.live.faults):
             pictures = [blob for each in verdicts for blob in each.pictures.values()]
-            workshop.cache.put("verdicts", self._key(job), list(map(asdict, verdicts)), pictures)
+            worker.cache.put("verdicts", self._key(job), list(map(asdict, verdicts)), pictures)
         return verdicts
 
     def cached(self, cache: Cache, job: ScoreJob) -> list[Verdict] | None:
         stored = self.key and cache.get("verdicts", self._key(job))
         return list(map(Verdict.from_json, stored)) if stored else None
 
-    def _scored(self, workshop: Workshop, job: ScoreJob) -> Iterator[Verdict]:
-        live, seen = workshop.live, 0
-        for verdict in self.scorer.score(job.record, job.submissions, ScoreContext(self._model_judge, workshop)):
+    def _scored(self, worker: WorkerContext, job: ScoreJob) -> Iterator[Verdict]:
+        live, seen = worker.live, 0
+        for verdict in self.scorer.score(job.record, job.submissions, ScoreContext(self._model_judge, worker)):
             timeout = next((each for each in live.faults[seen:] if each.is_timeout), None)
             seen, blocked = len(live.faults), sorted(set(live.blocked))
             live.blocked.clear()
@@ -71,9 +71,9 @@ def score_in_workers(
     """The verdicts of each job, with their images in the cache. `known` ones stand, by item, repeat and answer."""
     environment, cache, size = cache_salt(current_environment()), Cache(cache_home()), worker_count(workers)
     # With the sandbox, or a verdict that was reached without one would pass for one that was reached in it.
-    how = [judge.name, model and Chat(model).settings, judge.template, judge.confinement.network]
+    how = [judge.name, model and Chat(model).settings, judge.template, judge.sandbox_config.network]
     key = digest(
-        environment, build.hash, build.manifest.spec, judge.settings.get("mode"), how, judge.confinement.sandbox
+        environment, build.hash, build.manifest.spec, judge.settings.get("mode"), how, judge.sandbox_config.sandbox
     )
     work = ScoreWorker(scorer, model, key if use_cache else None)
 

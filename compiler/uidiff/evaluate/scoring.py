@@ -11,16 +11,16 @@ from typing import TYPE_CHECKING, Any
 from uidiff.core.files import Files, Folder, digest_files
 from uidiff.core.hashing import digest
 from uidiff.evaluate.answers import Answer
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge
 from uidiff.evaluate.requests import as_finished
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.verdicts import Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.records import Record
 
 if TYPE_CHECKING:
-    from uidiff.corpus.page import Workshop
+    from uidiff.corpus.page import WorkerContext
 
 MEASURED = "measured"
 
@@ -89,7 +89,7 @@ class JudgeConfig:
     """The run's, with `boxes` if the user named their convention."""
     template: str | None = None
     """A model judge's instructions, in place of the spec's."""
-    confinement: Confinement = field(default_factory=Confinement)
+    sandbox_config: SandboxConfig = field(default_factory=SandboxConfig)
     replies: Mapping[str, str] = field(default_factory=dict)
     """All of the run's whole replies by id, for what must be inferred once for a run."""
 
@@ -98,11 +98,11 @@ class JudgeConfig:
 class ScoreContext:
     """What a scorer may use. Each process has its own."""
 
-    model_judge: Referee | None = None
-    _worker: "Workshop | None" = None
+    model_judge: ModelJudge | None = None
+    _worker: "WorkerContext | None" = None
 
     @property
-    def worker(self) -> "Workshop":
+    def worker(self) -> "WorkerContext":
         """The browsers, and the blobs in which verdicts keep their images."""
         assert self._worker, "only a track that takes folders is scored in workers"
         return self._worker
@@ -142,7 +142,7 @@ class ReplyScorer(ItemScorer):
 def score_in_threads(jobs: Iterable[ScoreJob], scorer: ItemScorer, model: Endpoint | None) -> Iterator[list[Verdict]]:
     """The verdicts of each job, in no set order."""
     with ExitStack() as stack:
-        context = ScoreContext(Referee(stack.enter_context(Chat(model))) if model else None)
+        context = ScoreContext(ModelJudge(stack.enter_context(Chat(model))) if model else None)
 
         def score(job: ScoreJob) -> list[Verdict]:
             return list(scorer.score(job.record, job.submissions, context))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
 
@@ -23,7 +23,7 @@ class TaskOptions:
     references: bool | None = None
     render: bool = True
     """Whether the agent has the `render` command, which a brief may then name."""
-    confinement: Confinement = field(default_factory=Confinement)
+    sandbox_config: SandboxConfig = field(default_factory=SandboxConfig)
     image_size: int | None = None
 
 

@@ -7,7 +7,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.paths import shipped
 from uidiff.spec import names
 from uidiff.spec.corpus import PAGE
-from uidiff.spec.diagnostics import Problem, SpecError, quoted, suggest
+from uidiff.spec.diagnostics import Diagnostic, SpecError, quoted, suggest
 from uidiff.spec.document import Document
 from uidiff.spec.expr import Name
 from uidiff.spec.expr.conditions import FUNCTIONS, Function
@@ -58,7 +58,7 @@ def catalogue(spec: Spec | None = None) -> Catalogue:
 
 
 def _library() -> OperatorFile:
-    problems: list[Problem] = []
+    problems: list[Diagnostic] = []
     document = Document(read_library(shipped("operators"), problems), [])
     library = validate(document, PlainData(document, OperatorFile), OperatorFile)
     if library is None or problems or document.problems:

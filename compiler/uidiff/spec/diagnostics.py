@@ -32,7 +32,7 @@ class Position(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}"
 
 
-class Problem(NamedTuple):
+class Diagnostic(NamedTuple):
     position: Position
     code: str
     cause: str
@@ -45,7 +45,7 @@ class Problem(NamedTuple):
 class SpecError(InputError):
     """Every problem that was found in a spec, one to a line."""
 
-    def __init__(self, problems: Iterable[Problem]) -> None:
+    def __init__(self, problems: Iterable[Diagnostic]) -> None:
         self.problems = in_reading_order(problems)
         super().__init__(self.problems)
 
@@ -53,7 +53,7 @@ class SpecError(InputError):
         return "\n".join(map(str, self.problems))
 
 
-def in_reading_order(problems: Iterable[Problem]) -> list[Problem]:
+def in_reading_order(problems: Iterable[Diagnostic]) -> list[Diagnostic]:
     return sorted(set(problems))
 
 

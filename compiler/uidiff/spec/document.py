@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from uidiff.spec.diagnostics import Keys, Position, Problem
+from uidiff.spec.diagnostics import Diagnostic, Keys, Position
 from uidiff.spec.expr import ExpressionError
 from uidiff.spec.nodes import Entries, Items, Node, Scalar, descend, merge
 
@@ -15,8 +15,8 @@ class Document:
         self.library = library
         self.layers = layers
         self.root = reduce(merge, layers, library)
-        self.problems: list[Problem] = []
-        self.warnings: list[Problem] = []
+        self.problems: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
         self._ranks = {layer.position.file: rank for rank, layer in enumerate(layers, 1)}
         self._damaged: set[Keys] = set()
         self._above_damage: set[Keys] = set()
@@ -59,10 +59,10 @@ class Document:
         return max(positions, key=self.rank)
 
     def error(self, position: Position, code: str, cause: str, remedy: str) -> None:
-        self.problems.append(Problem(position, code, cause, remedy))
+        self.problems.append(Diagnostic(position, code, cause, remedy))
 
     def warn(self, position: Position, code: str, cause: str, remedy: str) -> None:
-        self.warnings.append(Problem(position, code, cause, remedy))
+        self.warnings.append(Diagnostic(position, code, cause, remedy))
 
     def reject_expression(self, keys: Keys, code: str, fault: ExpressionError) -> None:
         node = self.node(keys)

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from uidiff.core.paths import shipped
-from uidiff.spec.diagnostics import Position, Problem, SpecError, quoted, suggest
+from uidiff.spec.diagnostics import Diagnostic, Position, SpecError, quoted, suggest
 from uidiff.spec.nodes import Broken, Entries, Items, Node, Null, Scalar, child_of
 from uidiff.spec.reader import MAX_BYTES, MAX_NESTING, empty_value, read_file, read_text
 
@@ -30,13 +30,13 @@ def find_spec(spec: str | Path) -> Path:
     if found := shipped_specs().get(str(spec)):
         return found
     if is_folder:
-        problem = Problem(Position(str(spec)), "not-a-file", "this is a folder", "name the spec's YAML file")
+        problem = Diagnostic(Position(str(spec)), "not-a-file", "this is a folder", "name the spec's YAML file")
     else:
         problem = _not_found(Position(str(spec)), str(spec), Path())
     raise SpecError([problem])
 
 
-def read_lineage(path: Path, problems: list[Problem]) -> tuple[list[Entries], bool]:
+def read_lineage(path: Path, problems: list[Diagnostic]) -> tuple[list[Entries], bool]:
     """The spec's parents, furthest first, and then the spec; and whether all the parents could be read."""
     paths, lineage = [path], [read_file(path, problems)]
     try:
@@ -57,16 +57,16 @@ def _take_parent(child: Entries, descendants: list[Path]) -> Path | None:
         raise SpecError([])
     at = extends.position
     if not isinstance(extends, Scalar):
-        raise SpecError([Problem(at, "wrong-type", "extends takes one spec", "write a shipped name or a path")])
+        raise SpecError([Diagnostic(at, "wrong-type", "extends takes one spec", "write a shipped name or a path")])
     parent = shipped_specs().get(extends.text) or path_from(at.folder, extends.text)
     if not os.path.isfile(parent):  # noqa: PTH113
         raise SpecError([_not_found(at, extends.text, at.folder)])
     for index, descendant in enumerate(descendants):
         if descendant.samefile(parent):
             cycle = " -> ".join(path.name for path in [*descendants[index:], parent])
-            raise SpecError([Problem(at, "extends-cycle", f"specs extend each other: {cycle}", "remove one link")])
+            raise SpecError([Diagnostic(at, "extends-cycle", f"specs extend each other: {cycle}", "remove one link")])
     if len(descendants) > MAX_PARENTS:
-        raise SpecError([Problem(at, "too-deep", f"the spec has over {MAX_PARENTS} parents", "merge some of them")])
+        raise SpecError([Diagnostic(at, "too-deep", f"the spec has over {MAX_PARENTS} parents", "merge some of them")])
     return parent
 
 
@@ -75,15 +75,15 @@ def path_from(folder: Path, written: str) -> Path:
     return Path(os.path.realpath(folder / os.path.expanduser(written)))  # noqa: PTH111 (pathlib raises on "~x")
 
 
-def _not_found(position: Position, written: str, folder: Path) -> Problem:
+def _not_found(position: Position, written: str, folder: Path) -> Diagnostic:
     beside = Path(written).parent
     neighbours = sorted((folder / beside).glob("*.y*ml")) if os.path.isdir(folder / beside) else []  # noqa: PTH112
     known = [*shipped_specs(), *(str(beside / path.name) for path in neighbours)]
     cause = f"{quoted(written)} is neither a file nor a shipped spec"
-    return Problem(position, "no-such-spec", cause, suggest(written, known, "check the path"))
+    return Diagnostic(position, "no-such-spec", cause, suggest(written, known, "check the path"))
 
 
-def read_library(folder: Path, problems: list[Problem]) -> Entries:
+def read_library(folder: Path, problems: list[Diagnostic]) -> Entries:
     """The `tables` and `define` of every operator file in `folder`, as one layer."""
     start = Position(str(folder))
     sections = {"tables": Entries(start), "define": Entries(start)}
@@ -92,25 +92,25 @@ def read_library(folder: Path, problems: list[Problem]) -> Entries:
         for key, value in file.values.items():
             if key not in sections:
                 cause = f"an operator file has no key {quoted(key)}"
-                problems.append(Problem(file.key_positions[key], "unknown-key", cause, suggest(key, sections)))
+                problems.append(Diagnostic(file.key_positions[key], "unknown-key", cause, suggest(key, sections)))
             elif isinstance(value, Entries):
                 _add_definitions(sections[key], value, problems)
             elif not isinstance(value, Broken):
-                problems.append(Problem(value.position, "wrong-type", f"{key} must be a mapping", "write NAME: ..."))
+                problems.append(Diagnostic(value.position, "wrong-type", f"{key} must be a mapping", "write NAME: ..."))
     return Entries(start, dict(sections), dict.fromkeys(sections, start))
 
 
-def _add_definitions(section: Entries, additions: Entries, problems: list[Problem]) -> None:
+def _add_definitions(section: Entries, additions: Entries, problems: list[Diagnostic]) -> None:
     for name, definition in additions.values.items():
         at = additions.key_positions[name]
         if name in section.values:
             cause = f"{quoted(name)} is already defined at {section.key_positions[name]}"
-            problems.append(Problem(at, "defined-twice", cause, "rename one of the two"))
+            problems.append(Diagnostic(at, "defined-twice", cause, "rename one of the two"))
         else:
             section.put(name, at, definition)
 
 
-def read_override(argument: str, inherited: Entries, problems: list[Problem]) -> Entries:
+def read_override(argument: str, inherited: Entries, problems: list[Diagnostic]) -> Entries:
     """The layer that a `--set` argument stands for. It is empty if the argument cannot be read."""
     start = Position(f"--set {quoted(argument)}")
     try:
@@ -126,14 +126,14 @@ def pages_override(pages: Path) -> Entries:
     return _nest([("corpus", at), ("sources", at)], Items(at, [source]))
 
 
-def _read(argument: str, start: Position, inherited: Entries, problems: list[Problem]) -> Entries:
+def _read(argument: str, start: Position, inherited: Entries, problems: list[Diagnostic]) -> Entries:
     data = argument.encode(errors="surrogateescape")
     if len(data) > MAX_BYTES:
-        raise SpecError([Problem(start, "too-large", f"it is over {MAX_BYTES // 1024} KiB", "shorten it")])
+        raise SpecError([Diagnostic(start, "too-large", f"it is over {MAX_BYTES // 1024} KiB", "shorten it")])
     assignment = _ASSIGNMENT.fullmatch(argument)
     if not assignment or not assignment[1].isprintable():
         remedy = "write it as in quota.per_cell=2"
-        raise SpecError([Problem(start, "bad-override", "it is not of the form KEY.PATH=YAML", remedy)])
+        raise SpecError([Diagnostic(start, "bad-override", "it is not of the form KEY.PATH=YAML", remedy)])
     keys = _keys(assignment[1], start, inherited)
     at = start._replace(column=assignment.start(2) + 1)
     value = read_text(assignment[2].encode(errors="surrogateescape"), at, problems)
@@ -146,20 +146,20 @@ def _keys(path: str, start: Position, inherited: Entries) -> list[tuple[str, Pos
     """Splits at dots, but not within quotes or within a key that exists, such as `0.5` or `repair.color`."""
     words = [(word[0].strip().strip("\"'"), word.start() + 1) for word in re.finditer(_KEY, path)]
     if len(words) > MAX_NESTING:
-        raise SpecError([Problem(start, "too-deep", f"the path has over {MAX_NESTING} keys", "shorten it")])
+        raise SpecError([Diagnostic(start, "too-deep", f"the path has over {MAX_NESTING} keys", "shorten it")])
     keys = []
     node: Node | None = inherited
     while words:
         at = start._replace(column=words[0][1])
         if isinstance(node, Items) or re.search(r"\[\d+\]", words[0][0]):
             remedy = "set the whole list, as in tiers=[easy,hard]"
-            raise SpecError([Problem(at, "bad-override", "a path cannot lead into a list", remedy)])
+            raise SpecError([Diagnostic(at, "bad-override", "a path cannot lead into a list", remedy)])
         joined = [".".join(word for word, _ in words[:length]) for length in range(1, len(words) + 1)]
         key = next((key for key in reversed(joined) if child_of(node, key)), joined[0])
         keys.append((key, at))
         node, words = child_of(node, key), words[joined.index(key) + 1 :]
     if keys[0][0] == "extends":
-        raise SpecError([Problem(start, "bad-override", "extends cannot be overridden", "change it in the file")])
+        raise SpecError([Diagnostic(start, "bad-override", "extends cannot be overridden", "change it in the file")])
     return keys
 
 

@@ -13,7 +13,7 @@ from uidiff.core.paths import shipped
 from uidiff.spec.checks import check_meaning
 from uidiff.spec.checks.quotas import check_quotas
 from uidiff.spec.checks.usage import check_audits
-from uidiff.spec.diagnostics import Problem, SpecError, in_reading_order, quoted, suggest
+from uidiff.spec.diagnostics import Diagnostic, SpecError, in_reading_order, quoted, suggest
 from uidiff.spec.document import Document
 from uidiff.spec.expr import ExpressionError, Range, parse_range
 from uidiff.spec.layers import find_spec, pages_override, read_library, read_lineage, read_override
@@ -27,7 +27,7 @@ _ABSENCES = frozenset(
 )
 
 
-def expand_sweeps(layers: Sequence[Entries], problems: list[Problem]) -> None:
+def expand_sweeps(layers: Sequence[Entries], problems: list[Diagnostic]) -> None:
     """A sweep follows the tiers that its own layer sees, so a later layer may keep only some of them."""
     tiers: Node | None = None
     for layer in layers:
@@ -110,12 +110,12 @@ def _ends(sweep: Scalar, names: list[str]) -> Range:
 
 
 def _refusal(sweep: Node, cause: str, remedy: str) -> SpecError:
-    return SpecError([Problem(sweep.position, "bad-sweep", cause, remedy)])
+    return SpecError([Diagnostic(sweep.position, "bad-sweep", cause, remedy)])
 
 
 class Loaded(NamedTuple):
     spec: Spec
-    warnings: list[Problem]
+    warnings: list[Diagnostic]
 
 
 def load_spec(
@@ -125,7 +125,7 @@ def load_spec(
 
     `models` maps each track's name to its model. `pages` replaces the corpus's sources.
     """
-    problems: list[Problem] = []
+    problems: list[Diagnostic] = []
     layers, has_all_parents = read_lineage(find_spec(spec), problems)
     parents = len(layers) - 1
     library = read_library(shipped("operators"), problems)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 from yaml.reader import Reader, ReaderError
 
-from uidiff.spec.diagnostics import Position, Problem, SpecError, quoted
+from uidiff.spec.diagnostics import Diagnostic, Position, SpecError, quoted
 from uidiff.spec.nodes import Broken, Entries, Items, Node, Null, Scalar
 
 _INDENTING_TAB = re.compile(r" *\t")
@@ -23,21 +23,23 @@ _TEXT_TAG = "tag:yaml.org,2002:str"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def empty_value(position: Position, rest_of_line: str) -> Problem:
+def empty_value(position: Position, rest_of_line: str) -> Diagnostic:
     remedy = "write a value, {} for a mapping with no keys, or null to remove the key"
     if colour := re.match(r"[ \t]*(#\w+)", rest_of_line):
         remedy = f"YAML reads {colour[1]} as a comment, so put it in quotes: {quoted(colour[1])}"
-    return Problem(position, "empty-value", "the value is empty", remedy)
+    return Diagnostic(position, "empty-value", "the value is empty", remedy)
 
 
-def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> list[Problem]:
+def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> list[Diagnostic]:
     lines = text.removesuffix("\n").split("\n")
     line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
     if line >= len(lines):
         line, column = len(lines) - 1, len(lines[-1])
     if _INDENTING_TAB.match(lines[line]):
         return [
-            Problem(start.moved(number, tab.end() - 1), "tab", "the line is indented with a tab", "indent with spaces")
+            Diagnostic(
+                start.moved(number, tab.end() - 1), "tab", "the line is indented with a tab", "indent with spaces"
+            )
             for number, content in enumerate(lines)
             if (tab := _INDENTING_TAB.match(content))
         ]
@@ -53,19 +55,19 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> l
         remedy = "close every bracket and quote, and put quotes round a value that holds #, a comma or a bracket"
     else:
         remedy = 'check the indentation, and put quotes round a whole value that holds ": " or starts with a symbol'
-    return [Problem(start.moved(line, column), "yaml-syntax", cause, remedy)]
+    return [Diagnostic(start.moved(line, column), "yaml-syntax", cause, remedy)]
 
 
-def _odd_spaces(lines: list[str], start: Position) -> list[Problem]:
+def _odd_spaces(lines: list[str], start: Position) -> list[Diagnostic]:
     """Text pasted from a web page may hold no-break spaces, which YAML takes for letters."""
     return [
-        Problem(start.moved(number, space.start(1)), "odd-space", "this is not a plain space", "type it again")
+        Diagnostic(start.moved(number, space.start(1)), "odd-space", "this is not a plain space", "type it again")
         for number, content in enumerate(lines)
         if (space := _ODD_SPACE.match(content))
     ]
 
 
-def _bare_colours(lines: list[str], start: Position) -> list[Problem]:
+def _bare_colours(lines: list[str], start: Position) -> list[Diagnostic]:
     """In `{red: #ff0000}` the comment takes the closing brace with it, and the parser stops somewhere further on."""
     return [
         empty_value(start.moved(number, colour.start(1)), colour[1])
@@ -74,7 +76,7 @@ def _bare_colours(lines: list[str], start: Position) -> list[Problem]:
     ]
 
 
-def read_file(path: Path, problems: list[Problem]) -> Entries:
+def read_file(path: Path, problems: list[Diagnostic]) -> Entries:
     """Adds to `problems` what reading can go on after, and raises SpecError for the rest."""
     start = Position(str(path), folder=path.absolute().parent)
     try:
@@ -96,7 +98,7 @@ def read_file(path: Path, problems: list[Problem]) -> Entries:
     return document
 
 
-def read_text(data: bytes, start: Position, problems: list[Problem]) -> Node | None:
+def read_text(data: bytes, start: Position, problems: list[Diagnostic]) -> Node | None:
     """The one document in `data`, whose first character stands at `start`. None if it is empty."""
     text = _decode(data, start)
     try:
@@ -106,7 +108,7 @@ def read_text(data: bytes, start: Position, problems: list[Problem]) -> Node | N
 
 
 def _fatal(position: Position, code: str, cause: str, remedy: str) -> SpecError:
-    return SpecError([Problem(position, code, cause, remedy)])
+    return SpecError([Diagnostic(position, code, cause, remedy)])
 
 
 def _decode(data: bytes, start: Position) -> str:
@@ -128,7 +130,7 @@ class _Anchored(NamedTuple):
 class _Composer:
     """Builds nodes from the parser's events, so that limits hold before anything large or deep exists."""
 
-    def __init__(self, text: str, start: Position, problems: list[Problem]) -> None:
+    def __init__(self, text: str, start: Position, problems: list[Diagnostic]) -> None:
         self.text = text
         self.start = start
         self.problems = problems
@@ -153,7 +155,7 @@ class _Composer:
         return self.start.moved(event.start_mark.line, event.start_mark.column)
 
     def _report(self, event: yaml.Event, code: str, cause: str, remedy: str) -> Broken:
-        self.problems.append(Problem(self._position(event), code, cause, remedy))
+        self.problems.append(Diagnostic(self._position(event), code, cause, remedy))
         return Broken(self._position(event))
 
     @staticmethod

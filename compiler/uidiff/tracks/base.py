@@ -15,11 +15,11 @@ from uidiff.spec.models import Spec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
-    from uidiff.evaluate.agents.contracts import Tasks
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
+    from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.evaluate.verdicts import Judged
     from uidiff.publish.imports.building import Reading
@@ -52,15 +52,15 @@ class Track(ABC, Generic[S]):
     """The name under which `uidiff import` calls `read_published_set`. A shipped spec has the same name."""
 
     @abstractmethod
-    def generator(self, spec: S) -> Maker:
+    def generator(self, spec: S) -> ItemGenerator:
         """Turns pages into items."""
 
     @abstractmethod
-    def verifier(self, spec: S) -> Checker:
+    def verifier(self, spec: S) -> ItemVerifier:
         """Checks a stored item against a fresh render."""
 
     @abstractmethod
-    def tasks(self, build: Build, options: TaskOptions) -> ChatTasks | Tasks:
+    def tasks(self, build: Build, options: TaskOptions) -> ChatTasks | AgentTasks:
         """What a model is shown, and what the baselines `oracle` and `nothing` answer."""
 
     @abstractmethod
@@ -68,7 +68,7 @@ class Track(ABC, Generic[S]):
         """Turns an answer into verdicts."""
 
     @abstractmethod
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         """Turns verdicts into figures."""
 
     @abstractmethod

@@ -9,7 +9,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.crawl import DamagedPin
 from uidiff.corpus.listing import list_pages
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.spec.corpus import Corpus
 from uidiff.store.cache import Cache
 
@@ -36,11 +36,11 @@ def nursery(web):
 def prepare_all(corpus, cache):
     """Each listed URL with its page and blobs, or with the reason why it was skipped."""
     outcomes = {}
-    with closing(Workshop(Cache(cache), environment="tests")) as workshop:
+    with closing(WorkerContext(Cache(cache), environment="tests")) as worker:
         for listed in list_pages(corpus, seed=0).finite:
             try:
-                page = listed.prepare(workshop, Viewport(800, 600))
-                outcomes[listed.source] = page, b"".join(map(workshop.blobs.get, page.blobs))
+                page = listed.prepare(worker, Viewport(800, 600))
+                outcomes[listed.source] = page, b"".join(map(worker.blobs.get, page.blobs))
             except PageSkipped as skip:
                 outcomes[listed.source] = skip.reason
     return outcomes

@@ -72,18 +72,18 @@ def club(tmp_path):
     return write_files(tmp_path, files)
 
 
-def test_no_blob_of_the_page_holds_the_original(club, workshop):
-    kept, plain = (outcome(ref, workshop) for ref in listed(club))
-    replaced, same = (outcome(ref, workshop) for ref in listed(club, contacts="replace"))
-    assert all(each in everything_in(kept, workshop) for each in ("ada@", "bob@", "eve@", "867-5309"))
-    stored = everything_in(replaced, workshop)
+def test_no_blob_of_the_page_holds_the_original(club, worker):
+    kept, plain = (outcome(ref, worker) for ref in listed(club))
+    replaced, same = (outcome(ref, worker) for ref in listed(club, contacts="replace"))
+    assert all(each in everything_in(kept, worker) for each in ("ada@", "bob@", "eve@", "867-5309"))
+    stored = everything_in(replaced, worker)
     assert not any(each in stored for each in ("harbour.test", "867-5309", "8675309", *kept.blobs))
     assert all(f"../{name}" in stored for name in replaced.frozen.assets)
     assert (replaced.fingerprints, same) == (kept.fingerprints, plain)
 
 
-def test_a_skip_names_the_kind_of_contact_and_not_the_contact(club, workshop):
-    skip, plain = (outcome(ref, workshop) for ref in listed(club, contacts="skip"))
+def test_a_skip_names_the_kind_of_contact_and_not_the_contact(club, worker):
+    skip, plain = (outcome(ref, worker) for ref in listed(club, contacts="skip"))
     assert (skip.reason, plain.source) == ("contacts", "plain.html")
     assert "e-mail address and one phone number" in skip.detail
     assert "harbour" not in skip.detail

@@ -50,12 +50,12 @@ def test_looks_match_exactly_within_the_distance():
         assert duplicates.admit(page(f"far {n}", look=look ^ sum(near) ^ last)) is None
 
 
-def test_pages_that_look_alike_are_found_whatever_their_markup(tmp_path, workshop):
+def test_pages_that_look_alike_are_found_whatever_their_markup(tmp_path, worker):
     files = {
         "a.html": document(),
         "b.html": document(f"<main>{PROSE.replace('be.', 'be!')}</main>"),
         "c.html": document(f'<div style="margin: 200px 0 0 300px">{PROSE}</div>'),
     }
     duplicates = Duplicates(["visual"])
-    pages = [outcome(ref, workshop) for ref in listed(write_files(tmp_path, files), dedupe=["visual"])]
+    pages = [outcome(ref, worker) for ref in listed(write_files(tmp_path, files), dedupe=["visual"])]
     assert list(map(duplicates.admit, pages)) == [None, "the same look as a.html", None]

@@ -12,14 +12,14 @@ SPINNER = '<div style="width: 40px; height: 40px; border: 4px solid; border-radi
 
 
 @pytest.fixture
-def verdict(workshop):
+def verdict(worker):
     """The skip's reason, or None. Static markup needs no freezing."""
 
     def judge(html, **settings):
-        frozen = Frozen(workshop.blobs.put(html.encode(), "html"), (), vector_only=True)
+        frozen = Frozen(worker.blobs.put(html.encode(), "html"), (), vector_only=True)
         rules = Rules.of(Source(folder="pages", domain="sport"), Corpus(**settings))
         try:
-            curate("club/a.html", "club", frozen, rules, workshop, VIEWPORT)
+            curate("club/a.html", "club", frozen, rules, worker, VIEWPORT)
         except PageSkipped as skip:
             judge.detail = skip.detail
             return skip.reason

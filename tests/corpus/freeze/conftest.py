@@ -15,8 +15,8 @@ class Site:
 
     viewport = Viewport(640, 480)
 
-    def __init__(self, workshop):
-        self.workshop = workshop
+    def __init__(self, worker):
+        self.worker = worker
         self.files = {}
         self.asked = []
 
@@ -33,13 +33,13 @@ class Site:
 
     def freeze(self, page, files=(), **limits):
         self.files |= {"page.html": page, **dict(files)}
-        return freeze("http://source.invalid/page.html", self, self.workshop, self.viewport, Limits(**limits))
+        return freeze("http://source.invalid/page.html", self, self.worker, self.viewport, Limits(**limits))
 
     def html(self, frozen):
-        return self.workshop.blobs.get(frozen.html).decode()
+        return self.worker.blobs.get(frozen.html).decode()
 
     def show(self, frozen):
-        return self.workshop.stage.show(self.html(frozen), self.viewport)
+        return self.worker.renderer.show(self.html(frozen), self.viewport)
 
     def colours(self, frozen):
         return self.count(self.show(frozen).capture())
@@ -62,5 +62,5 @@ class Site:
 
 
 @pytest.fixture
-def site(workshop):
-    return Site(workshop)
+def site(worker):
+    return Site(worker)

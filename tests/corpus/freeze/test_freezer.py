@@ -76,22 +76,22 @@ def test_time_chance_and_order_are_repeatable(site, monkeypatch):
     }
     first = site.freeze(page, files)
     assert "blocking;2025-01-15T10:30:00.000Z;" in site.html(first)
-    monkeypatch.setattr(site.workshop, "environment", "cold")
+    monkeypatch.setattr(site.worker, "environment", "cold")
     assert site.freeze(page, files) == first
 
 
-def test_waiting_for_the_fetcher_is_not_the_pages_time(workshop):
-    browser = workshop.stage.chromium.browser
-    budget = Budget(workshop.stage.chromium, 0.5)
+def test_waiting_for_the_fetcher_is_not_the_pages_time(worker):
+    browser = worker.renderer.chromium.browser
+    budget = Budget(worker.renderer.chromium, 0.5)
     with budget.running(), budget.paused():
         time.sleep(0.7)
-    assert workshop.stage.chromium.browser is browser
+    assert worker.renderer.chromium.browser is browser
 
 
 def test_a_live_page_reaches_only_its_fetcher(site, monkeypatch, tmp_path):
     connections = []
-    own = site.workshop.stage._server
-    site.workshop.stage.chromium.stop()  # and with it, connections that earlier tests left open
+    own = site.worker.renderer._server
+    site.worker.renderer.chromium.stop()  # and with it, connections that earlier tests left open
     monkeypatch.setattr(server.AssetServer, "process_request", lambda _, request, address: connections.append(address))
     (tmp_path / "secret.js").write_text("document.body.append('read')")
     page = f"""<!doctype html><link rel=preconnect href="{own.blank_url}"><body style="visibility: hidden">

@@ -97,7 +97,7 @@ def test_a_video_is_held_on_its_first_frame(site):
         clearInterval(painter);
         return [...new Uint8Array(await new Blob(parts).arrayBuffer())];
     }"""
-    studio = site.workshop.stage.chromium.new_context(site.viewport)
+    studio = site.worker.renderer.chromium.new_context(site.viewport)
     video = bytes(studio.new_page().evaluate(record))
     studio.close()
     frozen = site.freeze("<video autoplay muted loop><source src=a.webm></video>", {"a.webm": video})
@@ -177,9 +177,9 @@ def test_a_page_stays_responsive_and_opens_as_one_file(site, tmp_path):
         "woff2",
     ]
     assert not frozen.vector_only
-    (tmp_path / "one.html").write_text(inline_assets(site.html(frozen), site.workshop.blobs, frozen.assets), "utf-8")
+    (tmp_path / "one.html").write_text(inline_assets(site.html(frozen), site.worker.blobs, frozen.assets), "utf-8")
     for width, wanted in [(640, {RED: 800, GREEN: 400}), (390, {BLUE: 800, GREEN: 400})]:
-        alone = site.workshop.stage.chromium.new_context(Viewport(width, 480)).new_page()
+        alone = site.worker.renderer.chromium.new_context(Viewport(width, 480)).new_page()
         alone.goto((tmp_path / "one.html").as_uri())
         colours = site.count(alone.screenshot())
         assert {colour: colours.get(colour) for colour in wanted} == wanted
@@ -209,7 +209,7 @@ def test_shorthands_with_variables_held_animations_and_content_below_the_screen(
     document.querySelector('link').sheet.cssRules[0].style.backgroundSize = 'cover';
     Object.assign(d.style, {background: 'var(--c)', backgroundSize: 'cover'})</script>"""
     frozen = site.freeze(BOXES + page, {"a.css": "#b { background: var(--g) !important; top: 0 }"})
-    whole = site.workshop.stage.show(site.html(frozen), View(site.viewport, page_height=3120))
+    whole = site.worker.renderer.show(site.html(frozen), View(site.viewport, page_height=3120))
     colours = site.count(whole.capture())
     assert [colours.get(colour) for colour in (RED, GREEN, BLUE, CYAN, YELLOW, PINK)] == [400] * 6
 

@@ -41,7 +41,7 @@ def test_css_that_tailwind_refuses_is_a_named_skip(site):
         site.freeze(page)
 
 
-def test_settings_cannot_load_files(workshop, tmp_path):
+def test_settings_cannot_load_files(worker, tmp_path):
     file = tmp_path / "config.js"
     file.write_text("module.exports = {safelist: ['p-96']} // m-96")
     config = {
@@ -50,9 +50,9 @@ def test_settings_cannot_load_files(workshop, tmp_path):
         "plugins": [str(file)],
         "safelist": [{"pattern": ".*"}, "p-1"],
     }
-    assert workshop.tailwind.stylesheet([], config) == workshop.tailwind.stylesheet(["p-1"])
+    assert worker.tailwind.stylesheet([], config) == worker.tailwind.stylesheet(["p-1"])
     with pytest.raises(TailwindError, match="@config is not allowed"):
-        workshop.tailwind.stylesheet([], css=f'@config "{file}";')
+        worker.tailwind.stylesheet([], css=f'@config "{file}";')
 
 
 def test_a_slow_request_is_ended():

@@ -47,11 +47,11 @@ def test_pages_are_listed_in_order_with_their_sites_and_without_clutter(tmp_path
     assert pickle.loads(pickle.dumps(refs)) == refs
 
 
-def test_a_folder_gives_the_same_pages_moved_or_zipped(tmp_path, workshop):
+def test_a_folder_gives_the_same_pages_moved_or_zipped(tmp_path, worker):
     folder = write_files(tmp_path / "one", SITE)
-    pages = [outcome(ref, workshop) for ref in listed(folder)]
+    pages = [outcome(ref, worker) for ref in listed(folder)]
     assert [(page.domain, page.language, page.licence) for page in pages] == [("other", "en", None)] * 2
-    assert all("#123456" in everything_in(page, workshop) for page in pages)
+    assert all("#123456" in everything_in(page, worker) for page in pages)
     others = [
         shutil.move(folder, tmp_path / "two"),
         write_zip(tmp_path / "plain.zip", SITE),
@@ -59,14 +59,14 @@ def test_a_folder_gives_the_same_pages_moved_or_zipped(tmp_path, workshop):
         write_zip(tmp_path / "windows.zip", {name.replace("/", "\\"): each for name, each in SITE.items()}),
     ]
     for other in others:
-        assert [outcome(ref, workshop) for ref in listed(other)] == pages
+        assert [outcome(ref, worker) for ref in listed(other)] == pages
 
 
-def test_an_edited_asset_reaches_the_page(tmp_path, workshop):
+def test_an_edited_asset_reaches_the_page(tmp_path, worker):
     ref = listed(write_files(tmp_path, SITE))[0]
-    assert "#123456" in everything_in(outcome(ref, workshop), workshop)
+    assert "#123456" in everything_in(outcome(ref, worker), worker)
     (tmp_path / "css/site.css").write_text("body { font: 18px sans-serif; color: #654321 }")
-    assert "#654321" in everything_in(outcome(ref, workshop), workshop)
+    assert "#654321" in everything_in(outcome(ref, worker), worker)
 
 
 def test_odd_names_have_one_printable_spelling(tmp_path):
@@ -92,7 +92,7 @@ def test_two_sources_keep_their_pages_sites_and_labels_apart(tmp_path):
     ]
 
 
-def test_a_page_reads_only_what_lies_under_the_root(tmp_path, workshop):
+def test_a_page_reads_only_what_lies_under_the_root(tmp_path, worker):
     write_files(tmp_path, {"private/note.css": "private", "private/page.html": document()})
     root = write_files(tmp_path / "pages", {"a/index.html": "", "a/own.css": "own", "shared.css": "shared"})
     (root / "inner.css").symlink_to("shared.css")
@@ -111,7 +111,7 @@ def test_a_page_reads_only_what_lies_under_the_root(tmp_path, workshop):
     for path in (f"/{tmp_path}/private/note.css", "/loop", "/pipe.css", "/a%00", "/" + "a" * 5000, "/shared.css/a"):
         assert fetch(ref, path) == "missing"
     assert fetch(ref, "https://cdn.invalid/shared.css") == "remote"
-    assert outcome(linked, workshop).reason == "outside the source"
+    assert outcome(linked, worker).reason == "outside the source"
 
 
 def test_links_and_names_in_a_zip_stay_within_it(tmp_path):
@@ -120,20 +120,20 @@ def test_links_and_names_in_a_zip_stay_within_it(tmp_path):
     assert (fetch(ref, "/in.css"), fetch(ref, "/out.css")) == (b"a", "outside the source")
 
 
-def test_limits_on_size(tmp_path, workshop, monkeypatch):
+def test_limits_on_size(tmp_path, worker, monkeypatch):
     files = {"big.html": "a" * 2000}
     monkeypatch.setattr(trees, "MAX_FILE_BYTES", 1000)
     for source in (write_files(tmp_path / "pages", files), write_zip(tmp_path / "a.zip", files)):
-        assert outcome(listed(source)[0], workshop).reason == "too large"
+        assert outcome(listed(source)[0], worker).reason == "too large"
     monkeypatch.setattr(trees, "MAX_UNPACKED_BYTES", 1999)
     with pytest.raises(InputError, match="unpacks to over"):
         listed(write_zip(tmp_path / "b.zip", files))
 
 
-def test_a_damaged_member_costs_one_page(tmp_path, workshop):
+def test_a_damaged_member_costs_one_page(tmp_path, worker):
     path = write_zip(tmp_path / "a.zip", {zipfile.ZipInfo("a.html"): "stored as it is"})
     path.write_bytes(path.read_bytes().replace(b"stored", b"broken"))
-    assert outcome(listed(path)[0], workshop).reason == "unreadable"
+    assert outcome(listed(path)[0], worker).reason == "unreadable"
 
 
 @pytest.mark.parametrize(

@@ -36,15 +36,13 @@ def test_a_row_is_read_without_the_other_columns_or_groups(tmp_path):
         data[start : start + size] = b"\xff" * size
     path.write_bytes(data)
     assert body(refs[1]) == "<p>second"
-    assert outcome(refs[0], workshop=None).reason == "unreadable"
+    assert outcome(refs[0], worker=None).reason == "unreadable"
 
 
-def test_text_overrules_a_stale_charset_and_an_empty_row_is_blank(tmp_path, workshop):
+def test_text_overrules_a_stale_charset_and_an_empty_row_is_blank(tmp_path, worker):
     html = document(PROSE + "<p>Café Ελλάδα", '<meta charset="shift_jis">' + STYLE)
-    page, *empty = (
-        outcome(ref, workshop) for ref in listed(table(tmp_path / "a.parquet", {"html": [html, None, " "]}))
-    )
-    assert "Café Ελλάδα" in everything_in(page, workshop)
+    page, *empty = (outcome(ref, worker) for ref in listed(table(tmp_path / "a.parquet", {"html": [html, None, " "]})))
+    assert "Café Ελλάδα" in everything_in(page, worker)
     assert [skip.reason for skip in empty] == ["blank", "blank"]
 
 

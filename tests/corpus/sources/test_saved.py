@@ -147,9 +147,9 @@ WHOLE = {
 
 
 @pytest.mark.parametrize(("files", "wanted"), WHOLE.values(), ids=WHOLE)
-def test_a_page_is_used_whole(tmp_path, workshop, files, wanted):
+def test_a_page_is_used_whole(tmp_path, worker, files, wanted):
     (ref,) = listed(write_files(tmp_path, files), dedupe=[])
-    content = everything_in(outcome(ref, workshop), workshop)
+    content = everything_in(outcome(ref, worker), worker)
     assert [each for each in wanted if each not in content] == []
 
 
@@ -173,6 +173,6 @@ def test_a_page_is_used_whole(tmp_path, workshop, files, wanted):
     ],
     ids=["stylesheet", "script", "router", "xhtml"],
 )
-def test_a_broken_page_is_skipped_with_the_cause(tmp_path, workshop, name, page, reason, said):
-    skip = outcome(listed(write_files(tmp_path, {name: page}))[0], workshop)
+def test_a_broken_page_is_skipped_with_the_cause(tmp_path, worker, name, page, reason, said):
+    skip = outcome(listed(write_files(tmp_path, {name: page}))[0], worker)
     assert (skip.reason, said in skip.detail) == (reason, True)

@@ -33,8 +33,8 @@ def crawl(tmp_path):
         server.shutdown()
 
 
-def test_a_redirected_page_is_filed_once_under_its_final_url(crawl, workshop):
-    redirected, direct, absent = (outcome(ref, workshop) for ref in crawl(["/club", "/club/", "/gone"], dedupe=[]))
+def test_a_redirected_page_is_filed_once_under_its_final_url(crawl, worker):
+    redirected, direct, absent = (outcome(ref, worker) for ref in crawl(["/club", "/club/", "/gone"], dedupe=[]))
     assert (redirected.source, redirected.site_id) == (f"{crawl.url}/club/", "127.0.0.1")
     duplicates = Duplicates([])
     verdicts = [duplicates.admit(page) for page in (redirected, direct, redirected)]
@@ -42,13 +42,13 @@ def test_a_redirected_page_is_filed_once_under_its_final_url(crawl, workshop):
     assert absent.reason == "error page"
 
 
-def test_contacts_are_replaced_unless_the_spec_keeps_them(crawl, workshop):
-    assert "ada@" not in everything_in(outcome(crawl(["/club/"])[0], workshop), workshop)
-    assert "ada@" in everything_in(outcome(crawl(["/club/"], contacts="keep")[0], workshop), workshop)
+def test_contacts_are_replaced_unless_the_spec_keeps_them(crawl, worker):
+    assert "ada@" not in everything_in(outcome(crawl(["/club/"])[0], worker), worker)
+    assert "ada@" in everything_in(outcome(crawl(["/club/"], contacts="keep")[0], worker), worker)
 
 
-def test_a_blocked_host_is_asked_for_neither_pages_nor_files(crawl, workshop):
-    assert outcome(crawl(["/club/"], blocked=["127.0.0.1"])[0], workshop).reason == "blocked"
+def test_a_blocked_host_is_asked_for_neither_pages_nor_files(crawl, worker):
+    assert outcome(crawl(["/club/"], blocked=["127.0.0.1"])[0], worker).reason == "blocked"
     assert crawl.asked == []
-    (note,) = outcome(crawl(["/club/"])[0], workshop).frozen.notes
+    (note,) = outcome(crawl(["/club/"])[0], worker).frozen.notes
     assert "localhost is in corpus.block.hosts" in note

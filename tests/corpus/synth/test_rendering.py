@@ -21,18 +21,18 @@ DESKTOP = Viewport(1280, 800)
 
 
 @pytest.fixture(scope="module")
-def css(workshop):
-    return workshop.tailwind.stylesheet(classes())
+def css(worker):
+    return worker.tailwind.stylesheet(classes())
 
 
 @pytest.fixture(scope="module")
-def stylesheet(workshop, css):
-    return workshop.blobs.put(css.encode(), "css")
+def stylesheet(worker, css):
+    return worker.blobs.put(css.encode(), "css")
 
 
-def faults(workshop, html, viewport):
-    with workshop.stage.chromium.deadline(60):
-        tab = workshop.stage.show(html, viewport, reuse=True)
+def faults(worker, html, viewport):
+    with worker.renderer.chromium.deadline(60):
+        tab = worker.renderer.show(html, viewport, reuse=True)
         tab.install(Path(__file__).with_name("faults.js"))
         return tab.call("layoutFaults")
 
@@ -44,28 +44,28 @@ def test_every_class_is_real_tailwind_and_the_stylesheet_is_modest(css):
 
 
 @pytest.mark.parametrize("viewport", [DESKTOP, Viewport(768, 800), Viewport(390, 800)], ids=str)
-def test_nothing_overflows_in_any_language(workshop, stylesheet, viewport):
+def test_nothing_overflows_in_any_language(worker, stylesheet, viewport):
     for index, language in zip(range(0, 135, 3), cycle(language_shares())):
         page = synthesise(0, index, languages={language: 1}, stylesheet=f"../{stylesheet}")
-        assert faults(workshop, page.html, viewport) == [], (index, language)
+        assert faults(worker, page.html, viewport) == [], (index, language)
 
 
-def test_the_layout_check_sees_an_overflow(workshop, stylesheet):
+def test_the_layout_check_sees_an_overflow(worker, stylesheet):
     html = synthesise(0, 0, stylesheet=f"../{stylesheet}").html
     planted = html.replace("</main>", f'<p class="h-4 whitespace-nowrap">{"wide " * 400}<br>b<br>c</p></main>')
-    found = {fault.split(":")[0] for fault in faults(workshop, planted, DESKTOP)}
+    found = {fault.split(":")[0] for fault in faults(worker, planted, DESKTOP)}
     assert found == {"the page scrolls sideways", "too narrow", "too short"}
 
 
 @pytest.mark.parametrize("operator", ["gradient", "line_height", "justify"])
-def test_nine_pages_in_ten_serve_the_scarcest_cells(workshop, stylesheet, operator):
+def test_nine_pages_in_ten_serve_the_scarcest_cells(worker, stylesheet, operator):
     spec = uidiff.check("diffspot").spec
     recipe, served = Recipe(spec.define[operator], "easy", spec.tables), 0
     for index in range(0, 50, 5):
-        html = workshop.blobs.put(synthesise(0, index, stylesheet=f"../{stylesheet}").html.encode(), "html")
+        html = worker.blobs.put(synthesise(0, index, stylesheet=f"../{stylesheet}").html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
-        with workshop.stage.chromium.deadline(60):
-            search = EditSearch(workshop, frozen, View(DESKTOP), Gates(spec.gates), spec.search)
+        with worker.renderer.chromium.deadline(60):
+            search = EditSearch(worker, frozen, View(DESKTOP), Gates(spec.gates), spec.search)
             served += search.find(recipe, Random(index)) is not None
     assert served >= 9
 

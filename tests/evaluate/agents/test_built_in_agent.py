@@ -44,14 +44,14 @@ def results(server):
     return [text_of(request["messages"][-1]) for request in server.requests[1:]]
 
 
-def test_it_reads_edits_renders_and_looks(workshop, tmp_path):
+def test_it_reads_edits_renders_and_looks(worker, tmp_path):
     with scripted(
         '<list/> <read path="index.html"/> <find>old  WORDS</find>',
         '<edit path="index.html"><old>#00f</old><new>#0f0</new></edit>\n<write path="css/a.css">\np {}\n</write>',
         '<render widths="320"/><done/>',
         '<look path=".renders/1-320x300.png" top="800"/>',
     ) as server:
-        answer, kept, log = sit(workshop, tmp_path, agent(server))
+        answer, kept, log = sit(worker, tmp_path, agent(server))
     assert (kept / "index.html").read_bytes() == PAGE.replace(b"#00f", b"#0f0")
     assert (kept / "css/a.css").read_text() == "p {}\n" and not (kept / ".renders").exists()
     assert (answer.failure, answer.prompt_tokens, answer.completion_tokens) == (None, 55, 25)

@@ -13,7 +13,7 @@ from agent_kit import PAGE, command, run_toy, running, sit, stray, wait_until
 from uidiff.api import agent_runs
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.redaction import as_recorded
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.verdicts import Failure
 
 BOTH_WAYS = pytest.mark.parametrize("sandbox", ["bubblewrap", "none"])
@@ -43,7 +43,7 @@ def added(run, id, turn, repeat=1):
 @BOTH_WAYS
 def test_an_agent_ends_with_all_that_it_started(tmp_path, sandbox):
     child = stray()
-    answer, _, log = sit(None, tmp_path, command(f"(setsid {child} &); {APPEND}; echo bye >&2", Confinement(sandbox)))
+    answer, _, log = sit(None, tmp_path, command(f"(setsid {child} &); {APPEND}; echo bye >&2", SandboxConfig(sandbox)))
     assert (answer.failure, log, added(tmp_path, "a", 1)) == (None, "bye\n", "Turn 1 of a.")
     assert not running(child)
 
@@ -51,7 +51,7 @@ def test_an_agent_ends_with_all_that_it_started(tmp_path, sandbox):
 @BOTH_WAYS
 def test_time_runs_out(tmp_path, sandbox):
     child = stray()
-    answer, kept, _ = sit(None, tmp_path, command(f"(setsid {child} &); {child}", Confinement(sandbox), seconds=0.5))
+    answer, kept, _ = sit(None, tmp_path, command(f"(setsid {child} &); {child}", SandboxConfig(sandbox), seconds=0.5))
     assert answer.failure[0] is Failure.TIMED_OUT
     assert not running(child) and not kept.exists() and kept.with_suffix(".failed").is_dir()
 
@@ -64,10 +64,10 @@ def test_an_error_is_told_with_its_last_line_and_a_long_log_keeps_both_ends(tmp_
 
 
 @BOTH_WAYS
-def test_render_draws_the_folder_and_its_screenshots_are_no_part_of_the_answer(workshop, tmp_path, sandbox):
+def test_render_draws_the_folder_and_its_screenshots_are_no_part_of_the_answer(worker, tmp_path, sandbox):
     flawed = b"<img src='https://elsewhere.invalid/a.png'><script>missing()</script>"
     line = "mkdir sub; cd sub; render && render other.html --widths 320,500 && cp ../.renders/1-400x300.png ../mine.png"
-    answer, kept, log = sit(workshop, tmp_path, command(line, Confinement(sandbox)), more={"other.html": flawed})
+    answer, kept, log = sit(worker, tmp_path, command(line, SandboxConfig(sandbox)), more={"other.html": flawed})
     first, second = log.split("Renders left: 29.\n")
     assert first.endswith("height: 900 px\n  console errors: none\n  outside requests, which are blocked: none\n")
     assert all(words in second for words in ("2-320x300.png", "2-500x300.png", "missing is not", "elsewhere.invalid"))
@@ -85,12 +85,12 @@ def test_a_login_shell_finds_render(tmp_path, sandbox, has_profiles):
         (home / ".bash_profile").write_text("PATH=/usr/bin:/bin; echo own profile")
         (home / ".profile").symlink_to(shared)
     line = "bash -lc 'render --help' && sh -lc 'render --help'"
-    answer, _, log = sit(None, tmp_path / "out", command(line, Confinement(sandbox, home=home)))
+    answer, _, log = sit(None, tmp_path / "out", command(line, SandboxConfig(sandbox, home=home)))
     assert (answer.failure, log.count("usage: render"), "own profile" in log) == (None, 2, has_profiles)
     assert shared.read_text() == "PATH=/usr/bin:/bin"
 
 
-def test_render_keeps_to_the_folder_and_to_its_budget(workshop, tmp_path):
+def test_render_keeps_to_the_folder_and_to_its_budget(worker, tmp_path):
     (outside := tmp_path / "outside").mkdir()
     (outside / "golden.html").write_text("golden")
     calls = [
@@ -99,7 +99,7 @@ def test_render_keeps_to_the_folder_and_to_its_budget(workshop, tmp_path):
     ]
     links = f"ln -s {outside}/golden.html link.html; ln -s {outside} linked; ln -s {outside} .renders"
     line = f"{links}; " + "; ".join(f"render {call} 2>&1 | tail -1" for call in calls)
-    said = sit(workshop, tmp_path, command(line, renders=3))[2].splitlines()
+    said = sit(worker, tmp_path, command(line, renders=3))[2].splitlines()
     expected = [*["at most 4 widths"] * 2, *["inside the work folder"] * 4, *["serves no link"] * 2, "Error", "used up"]
     assert [words in each for words, each in zip(expected, said, strict=True)] == [True] * 10
     assert [each.name for each in outside.iterdir()] == ["golden.html"]

@@ -10,10 +10,10 @@ from uidiff.core.errors import MachineError
 from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.sandbox import hosting, ports
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 
-ONLINE, BARE = Confinement(), Confinement("none")
+ONLINE, BARE = SandboxConfig(), SandboxConfig("none")
 EVERY_WAY = pytest.mark.parametrize("confinement", [OFFLINE, ONLINE, BARE], ids=["offline", "online", "none"])
 SERVER = b"""
 import socket, sys
@@ -35,9 +35,9 @@ def fixed_port(monkeypatch, tmp_path):
     return port
 
 
-def site(script, confinement=OFFLINE, page="Hello", **options):
+def site(script, sandbox_config=OFFLINE, page="Hello", **options):
     files = {"start.sh": script.encode(), "server.py": SERVER, "index.html": page.encode()}
-    return deployed(files, confinement, **{"seconds": PATIENCE, "memory_mb": 500, **options})
+    return deployed(files, sandbox_config, **{"seconds": PATIENCE, "memory_mb": 500, **options})
 
 
 def front_page(deployment):
@@ -53,31 +53,31 @@ def fault_of(*arguments, **options):
 
 
 @EVERY_WAY
-def test_a_script_may_background_its_server_and_nothing_outlives_the_block(confinement):
+def test_a_script_may_background_its_server_and_nothing_outlives_the_block(sandbox_config):
     child = stray()
-    with site(f"(setsid {child} &); {SERVE} & echo started", confinement) as deployment:
+    with site(f"(setsid {child} &); {SERVE} & echo started", sandbox_config) as deployment:
         assert front_page(deployment) == "Hello"
         assert deployment.log() == "started"
         wait_until(lambda: running(child))
     assert not running(child)
 
 
-def test_a_browser_reaches_a_server_that_has_no_network(workshop, monkeypatch):
+def test_a_browser_reaches_a_server_that_has_no_network(worker, monkeypatch):
     monkeypatch.undo()
-    with site(SERVE) as deployment, workshop.live.visit(deployment.dial, Viewport(400, 300), seconds=PATIENCE) as visit:
+    with site(SERVE) as deployment, worker.live.visit(deployment.dial, Viewport(400, 300), seconds=PATIENCE) as visit:
         assert (visit.open(), visit.page.inner_text("body")) == (200, "Hello")
 
 
 @pytest.mark.parametrize("confinement", [OFFLINE, BARE])
-def test_a_crash_is_told_without_waiting_for_the_limit(confinement):
-    fault = fault_of("echo no such module; exit 3", confinement, seconds=86_400)
+def test_a_crash_is_told_without_waiting_for_the_limit(sandbox_config):
+    fault = fault_of("echo no such module; exit 3", sandbox_config, seconds=86_400)
     assert "status 3" in fault and fault.endswith("no such module")
 
 
 @EVERY_WAY
-def test_a_script_that_hangs_is_ended(confinement):
+def test_a_script_that_hangs_is_ended(sandbox_config):
     child = stray()
-    assert "no HTTP reply" in fault_of(f"trap '' TERM; {child}", confinement, seconds=0.5)
+    assert "no HTTP reply" in fault_of(f"trap '' TERM; {child}", sandbox_config, seconds=0.5)
     assert not running(child)
 
 
@@ -110,12 +110,12 @@ def test_node_starts_within_a_small_limit_and_may_listen_on_localhost():
     ("confinement", "is_fixed", "says_so"),
     [(OFFLINE, True, True), (ONLINE, False, False), (ONLINE, True, True), (ONLINE, True, False)],
 )
-def test_sites_side_by_side_each_get_their_own_server(fixed_port, confinement, is_fixed, says_so):
-    are_together = not (is_fixed and confinement.network)
+def test_sites_side_by_side_each_get_their_own_server(fixed_port, sandbox_config, is_fixed, says_so):
+    are_together = not (is_fixed and sandbox_config.network)
     script, meeting = SERVE.replace("$PORT", str(fixed_port)) if is_fixed else SERVE, threading.Barrier(2)
 
     def seen(name):
-        with site(script, confinement, name, fixed_port=says_so) as deployment:
+        with site(script, sandbox_config, name, fixed_port=says_so) as deployment:
             if are_together:
                 meeting.wait(PATIENCE)
             return front_page(deployment)
@@ -138,8 +138,8 @@ def test_a_strangers_server_is_never_scored(fixed_port):
 
 
 @EVERY_WAY
-def test_a_page_cannot_reach_other_ports_of_this_machine(confinement):
-    with socket.create_server(("127.0.0.1", 0)) as other, site(SERVE, confinement) as deployment:
+def test_a_page_cannot_reach_other_ports_of_this_machine(sandbox_config):
+    with socket.create_server(("127.0.0.1", 0)) as other, site(SERVE, sandbox_config) as deployment:
         port = other.getsockname()[1]
         with pytest.raises(ConnectionRefusedError):
             deployment.dial(port)

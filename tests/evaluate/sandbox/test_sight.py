@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from agent_kit import OFFLINE, command, sit
-from uidiff.api.options import confinement_of
+from uidiff.api.options import sandbox_of
 from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import write_files
 from uidiff.core.paths import PACKAGE
 from uidiff.evaluate.sandbox import bubblewrap, copying
 from uidiff.evaluate.sandbox.box import require_sandbox
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 
 GOLDEN = b"the golden page"
 
@@ -35,11 +35,11 @@ def confined(project, **options):
     sources = [{"folder": str(project / "pages")}, {"parquet": str(project / "pages.parquet")}]
     spec = {"corpus": {"sources": sources}, "tasks": {"own": {"solution": str(project / "own"), "page": "/"}}}
     build = SimpleNamespace(path=project / "build", manifest=SimpleNamespace(spec=spec))
-    return confinement_of(build, project / "run", **options)
+    return sandbox_of(build, project / "run", **options)
 
 
-def printed(tmp_path, line, confinement=OFFLINE):
-    return sit(None, tmp_path / "out", command(line, confinement))[2]
+def printed(tmp_path, line, sandbox_config=OFFLINE):
+    return sit(None, tmp_path / "out", command(line, sandbox_config))[2]
 
 
 def test_a_mount_or_a_home_above_the_answers_shows_none_of_them(tmp_path, project):
@@ -81,7 +81,7 @@ def test_the_network_is_on_unless_it_is_turned_off(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as server:
         line = f"python3 -S -c 'import socket; print(socket.socket().connect_ex({server.getsockname()}))'"
         line = line.replace("'127.0.0.1'", '"127.0.0.1"')
-        assert printed(tmp_path, line, Confinement()) == "0\n"
+        assert printed(tmp_path, line, SandboxConfig()) == "0\n"
         assert printed(tmp_path, line, OFFLINE) == "111\n"
 
 
@@ -96,8 +96,8 @@ def test_a_bubblewrap_that_cannot_run_is_a_fault_of_the_machine(tmp_path, monkey
     write_files(tmp_path, {"bwrap": b"#!/bin/sh\necho no permission to make a namespace >&2; exit 1\n"})
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(MachineError, match=r"no permission.*--sandbox none"):
-        require_sandbox(Confinement())
-    require_sandbox(Confinement("none"))
+        require_sandbox(SandboxConfig())
+    require_sandbox(SandboxConfig("none"))
 
 
 @pytest.mark.parametrize(

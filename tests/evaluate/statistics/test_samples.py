@@ -1,11 +1,11 @@
 import pytest
 
-from uidiff.evaluate.statistics.metrics import Measure, sample_of
+from uidiff.evaluate.statistics.metrics import Metric, sample_of
 from uidiff.evaluate.verdicts import Failure, Verdict
 
 
 def sample(tries, **more):
-    return sample_of(Measure("score", "Score", "", **more), [{}] * len(tries), tries)
+    return sample_of(Metric("score", "Score", "", **more), [{}] * len(tries), tries)
 
 
 def test_a_unit_has_the_mean_of_its_repeats_and_a_failed_one_stays_open():

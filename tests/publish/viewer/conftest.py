@@ -9,7 +9,7 @@ from PIL import Image
 
 import uidiff
 from uidiff.browser.chromium import Chromium
-from uidiff.publish.viewer.files import Site
+from uidiff.publish.viewer.files import ViewerFiles
 from uidiff.publish.viewer.server import ViewerServer
 from uidiff.store.blobs import Blobs
 from uidiff.store.manifest import CellRecord, Manifest, write_manifest
@@ -104,7 +104,7 @@ def markup():
 
 @pytest.fixture(scope="module")
 def server(drawn):
-    with ViewerServer(Site(drawn, VIEW)) as serving:
+    with ViewerServer(ViewerFiles(drawn, VIEW)) as serving:
         yield serving
 
 

@@ -10,11 +10,11 @@ from uidiff.tracks.rebuild.working import TASKS
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, with_secret_seed
-from uidiff.api.builds import maker_for
+from uidiff.api.builds import generator_for
 from uidiff.api.registry import spec_of
 from uidiff.core.files import Folder, write_files
-from uidiff.corpus.page import Workshop
-from uidiff.engine.selection_state import Ledger
+from uidiff.corpus.page import WorkerContext
+from uidiff.engine.selection_state import SelectionState
 from uidiff.engine.tickets import Division
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
@@ -82,24 +82,24 @@ def test_the_first_task_holds_no_trace_of_any_answer(build, record, turns):
     assert [name for name in files if name.startswith("assets/")] == turns[0].row["assets"]
 
 
-def test_a_regions_drawing_is_given_as_a_file_that_looks_the_same(workshop, turns):
+def test_a_regions_drawing_is_given_as_a_file_that_looks_the_same(worker, turns):
     turn = turn_of(turns, "Fares")
     (name,) = turn.row["assets"]
     html = turn.target.files["index.html"].decode()
     linked = html[: html.index("<svg")] + f'<img src="{name}">' + html[html.index("</svg>") + 6 :]
     files = {**turn.target.files, name: turn.given[name], "index.html": linked.encode()}
-    assert draw(workshop, files, turn.setting).digest == turn.target.drawing.digest
+    assert draw(worker, files, turn.setting).digest == turn.target.drawing.digest
     assert [name[:11] + name[-4:] for name in turn_of(turns, "Timetable").row["assets"]] == [
         "assets/icon.png",
         "assets/imag.svg",
     ]
 
 
-def test_the_regions_markup_alone_restores_its_tailwind_styles(workshop, turns):
+def test_the_regions_markup_alone_restores_its_tailwind_styles(worker, turns):
     turn = turn_of(turns, "Lost property")
     start, target = (state.files["index.html"] for state in (turn.start, turn.target))
     html = start[: start.index(b"<body")] + target[target.index(b"<body") :]
-    assert draw(workshop, {**turn.start.files, "index.html": html}, turn.setting).digest == turn.target.drawing.digest
+    assert draw(worker, {**turn.start.files, "index.html": html}, turn.setting).digest == turn.target.drawing.digest
 
 
 def test_a_caption_is_given_only_when_asked_for(build, record, turns):
@@ -110,28 +110,28 @@ def test_a_caption_is_given_only_when_asked_for(build, record, turns):
     assert ["“Fares”" in brief for brief in briefs] == [False, True]
 
 
-def test_a_chained_turn_is_posed_on_the_last_page_that_can_be_drawn(workshop, build, record, turns, tmp_path):
+def test_a_chained_turn_is_posed_on_the_last_page_that_can_be_drawn(worker, build, record, turns, tmp_path):
     html = turns[2].start.files["index.html"].replace(b"<h1", b'<div style="height:123px"></div><h1')
     write_files(tmp_path / "1", {**turns[2].start.files, "index.html": html, "region.png/note": b"", "own.css": b""})
     write_files(tmp_path / "2", {"notes.txt": b"the page is gone"})
     earlier = [Folder(tmp_path / name) for name in "12"]
-    own, stored = (tasks(build, mode=mode).task(workshop, record, 3, earlier) for mode in (None, "independent"))
+    own, stored = (tasks(build, mode=mode).task(worker, record, 3, earlier) for mode in (None, "independent"))
     assert own.files["index.html"] == html
     assert {"own.css", "region.png"} <= set(own.files)
     assert {"notes.txt", "region.png/note"}.isdisjoint(own.files)
     assert list(red_rows(own)) == list(red_rows(stored) + 123)
-    assert tasks(build).task(workshop, record, 3, earlier[1:]).files["index.html"] == turns[0].start.files["index.html"]
+    assert tasks(build).task(worker, record, 3, earlier[1:]).files["index.html"] == turns[0].start.files["index.html"]
 
 
 def test_verify_finds_a_moved_box_and_a_broken_rule(build, record):
-    workshop = Workshop(Cache(build.path), "")
+    worker = WorkerContext(Cache(build.path), "")
     strict = uidiff.check("mt-web2code-macro", overrides=["regions.min_width=900"]).spec
     moved = dataclasses.replace(record, edits=[{**record.edits[0], "y": 1}, *record.edits[1:]])
     try:
-        assert CHECKER(strict).check_stored(workshop, record) == []
-        problems = CHECKER(strict).check_rendered(workshop, moved)
+        assert CHECKER(strict).check_stored(worker, record) == []
+        problems = CHECKER(strict).check_rendered(worker, moved)
     finally:
-        workshop.close()
+        worker.close()
     assert [problem[:22] for problem in problems] == [
         "turn 1: box 1 or its a",
         "turn 1: its screenshot",
@@ -153,9 +153,9 @@ def test_an_export_without_labels_has_only_the_first_task(build, record, tmp_pat
     assert found == [[f"turn-{turn}/{role}" for turn in (1, 2, 3) for role in ("target", "task")], ["turn-1/task"]]
 
 
-def test_the_viewer_steps_through_the_turns(workshop, build, turns, tmp_path):
+def test_the_viewer_steps_through_the_turns(worker, build, turns, tmp_path):
     uidiff.view(build, to=tmp_path / "site")
-    with workshop.live.visit(Folder(tmp_path / "site"), turns[0].setting.viewport, seconds=120) as visit:
+    with worker.live.visit(Folder(tmp_path / "site"), turns[0].setting.viewport, seconds=120) as visit:
         visit.open()
         visit.page.wait_for_selector(".stage img[src*=start1]")
         visit.page.keyboard.press("]")
@@ -167,7 +167,7 @@ def test_the_viewer_steps_through_the_turns(workshop, build, turns, tmp_path):
 def test_the_shipped_spec_spreads_tasks_evenly_over_the_industries():
     spec = uidiff.check("mt-web2code-macro").spec
     counts = Counter()
-    for tally in Ledger(maker_for(spec).cells, (), print, Division.of(spec)).tallies.values():
+    for tally in SelectionState(generator_for(spec).cells, (), print, Division.of(spec)).tallies.values():
         counts.update({group.domain: part.quota for group, part in tally.parts.items()})
     assert (len(counts), counts.total(), set(counts.values())) == (16, 53, {3, 4})
 

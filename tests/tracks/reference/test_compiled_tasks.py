@@ -12,7 +12,7 @@ from uidiff.api.registry import spec_of
 from uidiff.core.errors import InputError
 from uidiff.core.files import Folder
 from uidiff.evaluate.tasks import TaskOptions
-from uidiff.publish.viewer.files import Site
+from uidiff.publish.viewer.files import ViewerFiles
 from uidiff.store.records import records
 from uidiff.tracks.reference.checks.subject import DESKTOP
 from uidiff.tracks.reference.task import Task
@@ -77,33 +77,33 @@ def test_own_keypoints_are_filed_by_their_aspects_owner(build):
     assert (keypoints[0].measure, keypoints[2].kind) == ({"trait": "navigation", "one_of": ["top"]}, "avoidance")
 
 
-def test_the_wrong_reference_falls_on_r_alone_and_dead_controls_on_c(build, workshop):
+def test_the_wrong_reference_falls_on_r_alone_and_dead_controls_on_c(build, worker):
     trial = runpy.run_path(str(Path(__file__).parents[3] / "scripts" / "trial_references.py"))["trial"]
-    _, following, core, dead = trial(workshop, Scales(spec_of(build).traits, 0.55), record_of(build, "basket"), [])
+    _, following, core, dead = trial(worker, Scales(spec_of(build).traits, 0.55), record_of(build, "basket"), [])
     assert following < 1
     assert (core, dead) == (1, 0)
 
 
-def test_a_work_folder_has_the_frames_unless_they_are_withheld(build, workshop, tmp_path):
+def test_a_work_folder_has_the_frames_unless_they_are_withheld(build, worker, tmp_path):
     record = record_of(build, "own")
     tasks, blind = (TASKS(spec_of(build), build.blobs, TaskOptions(references=each)) for each in (None, False))
-    task, bare = (each.task(workshop, record, 1, []) for each in (tasks, blind))
+    task, bare = (each.task(worker, record, 1, []) for each in (tasks, blind))
     assert list(task.files) == task.pictures == re.findall(r"reference_\d+\.png", task.brief)
     assert len(task.files) == 4
     assert (bare.files, bare.pictures, "reference_" in bare.brief) == ({}, [], False)
     assert record.item["request"] in bare.brief
-    assert tasks.baseline("oracle", workshop, record, 1, task) == {"index.html": (FIXTURES / "day.html").read_bytes()}
+    assert tasks.baseline("oracle", worker, record, 1, task) == {"index.html": (FIXTURES / "day.html").read_bytes()}
     for name in ("index.html", "reference_01.png"):
         (tmp_path / name).write_text("left by an agent")
-    with tasks.served(workshop, record, Folder(tmp_path)) as site:
+    with tasks.served(worker, record, Folder(tmp_path)) as site:
         assert list(site) == ["index.html"]
 
 
-def test_the_viewer_shows_the_request_the_frames_and_the_keypoints(build, workshop):
-    site, record = Site(build, VIEW), next(records(build))
+def test_the_viewer_shows_the_request_the_frames_and_the_keypoints(build, worker):
+    site, record = ViewerFiles(build, VIEW), next(records(build))
     files = {name: make() for name, make in site.files.items()} | {n: build.read(p) for n, p in site.images.items()}
     task = Task.of(record)
-    with workshop.live.visit(files, DESKTOP, seconds=120) as visit:
+    with worker.live.visit(files, DESKTOP, seconds=120) as visit:
         visit.open()
         assert visit.page.text_content(".request") == task.request
         assert visit.page.locator(".frames img").count() == len(task.frames)

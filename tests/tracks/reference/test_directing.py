@@ -9,7 +9,7 @@ import uidiff
 from uidiff.tracks.reference.checks.probes import PROBES
 from uidiff.tracks.reference.kinds.drawing import draw
 from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Director, targets
-from uidiff.tracks.reference.requests.keypoints import Examiner
+from uidiff.tracks.reference.requests.keypoints import KeypointWriter
 from uidiff.tracks.reference.requests.vocabulary import trait_words
 from uidiff.tracks.reference.requests.writing import Writer
 from uidiff.tracks.reference.solutions.looks import any_look
@@ -33,7 +33,7 @@ def tasks():
         director, pages = Director(SPEC, language, rng), [page(rng) for _ in range(12)]
         if plan := director.plan(pages):
             chosen, drawn = [pages[n] for n in plan.chosen], draw(SPEC.kinds[seed % 25], language, "Sundial", rng)
-            asked = Examiner(director.scales, plan, chosen, drawn.content).ask(rng)
+            asked = KeypointWriter(director.scales, plan, chosen, drawn.content).ask(rng)
             writer = Writer(director.scales, language, [4] * len(chosen), rng)
             request = writer.request(drawn, plan.directions, asked.checks)
             made.append((director.scales, plan, chosen, asked.keypoints, request, writer.handles, language))

@@ -71,9 +71,9 @@ def test_a_card_that_restates_the_rules_holds_nothing_that_must_be_absent(kind, 
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_script_passes_its_kinds_cases(workshop, language):
+def test_each_script_passes_its_kinds_cases(worker, language):
     site, failures = {}, []
-    with workshop.live.visit(site, DESKTOP, seconds=900) as visit:
+    with worker.live.visit(site, DESKTOP, seconds=900) as visit:
         take_control(visit)
         for kind in KINDS:
             drawn = draw(kind, language, "Sundial", Random(kind))

@@ -41,32 +41,32 @@ DAY += [Measure(trait="opening", one_of=("drawer",), control="Help")]
 NIGHT += [SCALES.like("accent", "#f97316"), SCALES.like("ground", "#0f172a"), Measure(trait="text", has="Andromeda")]
 
 
-def misgraded(workshop, html, held, not_held):
+def misgraded(worker, html, held, not_held):
     measures = [*held, *not_held]
     keypoints = [Keypoint(n, "", "correctness", measure=each.model_dump()) for n, each in enumerate(measures)]
-    with workshop.live.visit({"index.html": html}, DESKTOP, seconds=300) as visit:
+    with worker.live.visit({"index.html": html}, DESKTOP, seconds=300) as visit:
         visit.open()
         picture, marks = visit.picture(), graded(visit, keypoints)
     return [reason for n, (mark, reason) in marks.items() if mark != 2 * (n < len(held))], picture
 
 
-def test_a_light_page_has_its_own_traits_and_not_the_others(workshop):
-    assert misgraded(workshop, (PAGES / "day.html").read_bytes(), DAY, NIGHT)[0] == []
+def test_a_light_page_has_its_own_traits_and_not_the_others(worker):
+    assert misgraded(worker, (PAGES / "day.html").read_bytes(), DAY, NIGHT)[0] == []
 
 
-def test_a_link_with_the_help_buttons_name_does_not_take_its_click(workshop):
+def test_a_link_with_the_help_buttons_name_does_not_take_its_click(worker):
     html = (
         (PAGES / "day.html")
         .read_bytes()
         .replace(b'<button onclick="note', b'<a href="#faq">Help</a><button onclick="note', 1)
     )
     assert b"#faq" in html
-    assert misgraded(workshop, html, [Measure(trait="opening", one_of=("drawer",), control="Help")], [])[0] == []
+    assert misgraded(worker, html, [Measure(trait="opening", one_of=("drawer",), control="Help")], [])[0] == []
 
 
-def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_none(workshop):
+def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_none(worker):
     html = (PAGES / "night.html").read_text()
-    wrong, picture = misgraded(workshop, html.encode(), NIGHT, DAY)
+    wrong, picture = misgraded(worker, html.encode(), NIGHT, DAY)
     assert wrong == []
 
     address = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
@@ -78,7 +78,7 @@ def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_non
         f'<img src="{address}" style="position: absolute; inset: 0; z-index: -1; opacity: 1 !important">',
         f"<style>html::before {{ content: url({address}); position: absolute; z-index: -1 }}</style>",
     ):
-        assert misgraded(workshop, (html + unpainted + pasted).encode(), [], NIGHT)[0] == []
+        assert misgraded(worker, (html + unpainted + pasted).encode(), [], NIGHT)[0] == []
 
 
 @pytest.mark.parametrize(("reading", "expected"), [(60, 3), (65, 3), (66, 2), (69, 1), (71, 0), (34, 0), (None, 0)])
@@ -91,9 +91,9 @@ def test_a_reference_has_only_the_traits_that_it_shows_clearly():
     assert SCALES.clear(seen, at_first_sight=[Seen("lightness", 10)]) == {"card_radius": 20}
 
 
-def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(workshop):
+def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(worker):
     shares = []
-    with workshop.live.visit(files := {}, DESKTOP, seconds=300) as visit:
+    with worker.live.visit(files := {}, DESKTOP, seconds=300) as visit:
         for align in ("left", "center"):
             files["index.html"] = f"<h1 style='width: 700px; text-align: {align}'>Retire on fifty dollars".encode()
             visit.open()
@@ -109,10 +109,10 @@ def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(works
         ("<canvas height=200 style='width: 100%'></canvas>", 6, set()),
     ],
 )
-def test_what_a_reader_may_take_for_cards_makes_theirs_unclear(workshop, other, count, clear):
+def test_what_a_reader_may_take_for_cards_makes_theirs_unclear(worker, other, count, clear):
     card = "<div style='background: #ccd; padding: 30px'><h3>Moorings</h3>Twelve are free</div>"
     row = "<div style='display: grid; grid: auto / auto-flow 1fr; gap: 24px; margin: 240px'>{}</div>".format
-    with workshop.live.visit(
+    with worker.live.visit(
         {"index.html": (row(other * count) + row(card * 2)).encode()}, DESKTOP, seconds=300
     ) as visit:
         visit.open()
@@ -121,8 +121,8 @@ def test_what_a_reader_may_take_for_cards_makes_theirs_unclear(workshop, other, 
     assert SCALES.clear(seen, at_first_sight=[]).keys() & {"columns", "card_radius"} == clear
 
 
-def test_hidden_text_that_lies_over_the_same_words_is_not_read(workshop):
+def test_hidden_text_that_lies_over_the_same_words_is_not_read(worker):
     hidden = "<div style='position: absolute; top: 0; height: 0; overflow: hidden'>Neap tides, and keywords</div>"
     html = f"<body style='margin: 0'><div>Neap tides</div>{hidden}".encode()
     shown, secret = (Measure(trait="text", has=text) for text in ("Neap tides", "keywords"))
-    assert misgraded(workshop, html, [shown], [secret])[0] == []
+    assert misgraded(worker, html, [shown], [secret])[0] == []

@@ -51,8 +51,8 @@ SIGNATURES = {"A": signature([plain("#0b3d2e")]), "B": signature([plain("#fdf2f8
 
 
 @pytest.fixture(scope="module")
-def probes(workshop):
-    return lambda html: Probes(Subject(workshop.live, html.encode()), SIGNATURES)
+def probes(worker):
+    return lambda html: Probes(Subject(worker.live, html.encode()), SIGNATURES)
 
 
 @pytest.fixture(scope="module")
@@ -208,7 +208,7 @@ STRICT = """<body style="font: 16px sans-serif; overflow-x: hidden"><h1>Harbour 
     ],
     ids=["lenient", "strict"],
 )
-def test_imported_tasks_have_the_published_form_of_each_check(workshop, html, checks):
-    published = PublishedProbes(Subject(workshop.live, html.encode()), SIGNATURES)
+def test_imported_tasks_have_the_published_form_of_each_check(worker, html, checks):
+    published = PublishedProbes(Subject(worker.live, html.encode()), SIGNATURES)
     results = [run_probe(published, name, parameters) for name, parameters, _ in checks]
     assert [each.status for each in results] == [status for *_, status in checks], results

@@ -114,13 +114,13 @@ def test_result_files_replace_only_our_own(home, build, score, tmp_path):
 
 
 @pytest.mark.long
-def test_a_time_out_and_a_blocked_request_are_named(build, workshop, tmp_path, monkeypatch):
+def test_a_time_out_and_a_blocked_request_are_named(build, worker, tmp_path, monkeypatch):
     idle_machine(monkeypatch)
     monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.3)
     never = "new Response(new ReadableStream()).text().then(() => out"
     page = PAGE.replace('"out.textContent', f'"{never}.textContent').replace("06:10'", "06:10')")
     (tmp_path / "1.html").write_text(f'{page}<script src="https://cdn.test/kit.js"></script>')
-    score, is_cached = scored_here(build, workshop, tmp_path / "1.html")
+    score, is_cached = scored_here(build, worker, tmp_path / "1.html")
     assert (score.failures_text, is_cached) == ("1 timed out", False)
     assert any("https://cdn.test/kit.js" in note for note in score.notes)
 

@@ -10,10 +10,10 @@ import pytest
 
 import uidiff
 from uidiff.core.files import write_files
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.repair.checker import RepairChecker
+from uidiff.tracks.repair.checker import RepairVerifier
 from uidiff.tracks.repair.mended import mended
 from uidiff.tracks.repair.subsets import subset_folders
 from uidiff.tracks.turns.drawing import opened
@@ -26,33 +26,33 @@ BLIND = Path(__file__).parents[3] / "scripts" / "blind_agent.py"
 @pytest.fixture(scope="module")
 def task(tmp_path_factory):
     build = uidiff.compile("mt-web2code-micro", overrides=OVERRIDES, out=tmp_path_factory.mktemp("micro") / "build")
-    with closing(Workshop(Cache(build.path), environment="")) as workshop:
-        yield workshop, next(iter(records(build)))
+    with closing(WorkerContext(Cache(build.path), environment="")) as worker:
+        yield worker, next(iter(records(build)))
 
 
 def test_every_subset_gets_the_right_fixed(task):
-    workshop, record = task
-    turn = Turn(workshop.blobs, record, 1)
-    subsets = subset_folders(workshop, turn)
+    worker, record = task
+    turn = Turn(worker.blobs, record, 1)
+    subsets = subset_folders(worker, turn)
     assert len(subsets) == 8
     for chosen, folder in subsets:
-        with opened(workshop, folder, turn.setting) as visit:
+        with opened(worker, folder, turn.setting) as visit:
             assert [each.fixed for each in mended(visit, [defect.details for defect in turn.defects])] == chosen
 
 
 def test_verify_passes_a_turn_and_finds_a_wrong_label(task):
-    workshop, record = task
-    checker = RepairChecker(uidiff.check("mt-web2code-micro", overrides=OVERRIDES).spec)
-    turn = Turn(workshop.blobs, record, 2)
-    assert checker.turn_problems(workshop, turn) == []
+    worker, record = task
+    verifier = RepairVerifier(uidiff.check("mt-web2code-micro", overrides=OVERRIDES).spec)
+    turn = Turn(worker.blobs, record, 2)
+    assert verifier.turn_problems(worker, turn) == []
     at = next(at for at, defect in enumerate(turn.defects) if defect.row["property"])
     turn.defects[at] = type(turn.defects[at])({**turn.defects[at].row, "old_value": "3px"})
-    assert checker.turn_problems(workshop, turn) == [f"a witness of box {at + 1} does not show 3px"]
+    assert verifier.turn_problems(worker, turn) == [f"a witness of box {at + 1} does not show 3px"]
 
 
 def test_damage_adds_no_inline_style_important_or_bracketed_class(task):
-    workshop, record = task
-    golden, damaged = Turn(workshop.blobs, record, 2).target, Turn(workshop.blobs, record, 1).start
+    worker, record = task
+    golden, damaged = Turn(worker.blobs, record, 2).target, Turn(worker.blobs, record, 1).start
     traces = [
         set(re.findall(rb'style="[^"]*"|!important|[\w-]+-\[[^\]]*\]|data-uidiff', b"".join(state.files.values())))
         for state in (golden, damaged)

@@ -59,13 +59,13 @@ SPOIL = """(id) => {
 }"""
 
 
-def bench_for(workshop, html):
-    return Bench(workshop, {"index.html": html.encode()}, Setting(SCREEN, None, None))
+def bench_for(worker, html):
+    return Bench(worker, {"index.html": html.encode()}, Setting(SCREEN, None, None))
 
 
 @pytest.fixture(scope="module")
-def market(workshop):
-    bench = bench_for(workshop, MARKET)
+def market(worker):
+    bench = bench_for(worker, MARKET)
     golden = bench.golden()
     return bench, golden, lifted(bench, golden)
 
@@ -115,12 +115,12 @@ def test_lifting_spares_pseudo_elements_and_font_faces():
 
 
 @pytest.mark.long
-def test_a_page_that_cannot_be_lifted_is_refused(workshop):
+def test_a_page_that_cannot_be_lifted_is_refused(worker):
     # No class can outweigh the first rule, which cannot be taken apart.
     rules = ["color: red", "font-size: 30px", "font-weight: 900", "text-align: right", "margin: 9px", "padding: 9px"]
     rules += ["width: 300px", "display: block"]
     css = f"p {{ all: unset !important }} p {{ {' !important; '.join(rules)} !important }}"
-    bench = bench_for(workshop, f"<!DOCTYPE html><style>{css}</style><p>Stubborn text</p>")
+    bench = bench_for(worker, f"<!DOCTYPE html><style>{css}</style><p>Stubborn text</p>")
     with pytest.raises(Unfit, match="leave a trace"):
         lifted(bench, bench.golden())
 

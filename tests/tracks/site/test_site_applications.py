@@ -44,10 +44,10 @@ def served(task, files=None):
     return Solution(whole_solution(files or task.solution, task.resources), False).served(Scoring())
 
 
-def results(workshop, task, files=None, only=None):
+def results(worker, task, files=None, only=None):
     workflows = {name: task.workflows[name] for name in only or task.workflows}
     with served(task, files) as site:
-        return {(each.workflow, each.name): each for each in run_workflows(workshop, site, workflows)}
+        return {(each.workflow, each.name): each for each in run_workflows(worker, site, workflows)}
 
 
 def unpassed(found):
@@ -63,10 +63,10 @@ def cut_down(task, fault):
     return replace(task, workflows={fault.workflow: workflow.model_copy(update={"nodes": nodes})})
 
 
-def is_caught(workshop, task, fault):
+def is_caught(worker, task, fault):
     task, key = cut_down(task, fault), (fault.workflow, fault.node)
-    sound = results(workshop, task)[key]
-    broken = results(workshop, task, fault.solution)[key]
+    sound = results(worker, task)[key]
+    broken = results(worker, task, fault.solution)[key]
     if broken.snapshot is None:
         return (sound.status, broken.status) == ("Pass", "Fail")
     return any(graded.score < 1 for graded in grade_components(sound.snapshot, broken.snapshot))
@@ -135,31 +135,31 @@ def test_a_flaw_is_reported_on_its_line(tmp_path, old, new, code, remedy):
 
 
 @pytest.mark.long
-def test_a_fault_in_the_documented_application_is_caught(workshop, tmp_path):
+def test_a_fault_in_the_documented_application_is_caught(worker, tmp_path):
     task = drafted("craft_school", applications=described(tmp_path))
-    assert is_caught(workshop, task, next(fault for fault in faults(task) if fault.name == "no capacity"))
+    assert is_caught(worker, task, next(fault for fault in faults(task) if fault.name == "no capacity"))
 
 
 @pytest.mark.long
-def test_a_second_solution_passes_the_functional_nodes(workshop):
+def test_a_second_solution_passes_the_functional_nodes(worker):
     task = drafted("farm_market")
-    found = results(workshop, task, Folder(HERE / "second_market"), ["accounts", "records", "basket", "comments"])
+    found = results(worker, task, Folder(HERE / "second_market"), ["accounts", "records", "basket", "comments"])
     assert unpassed(found) == {}
     assert len(found) >= count_cases(task.workflows)
 
 
 @pytest.mark.long
-def test_the_documented_application_passes_its_workflows(workshop, tmp_path):
-    assert unpassed(results(workshop, drafted("craft_school", applications=described(tmp_path)))) == {}
+def test_the_documented_application_passes_its_workflows(worker, tmp_path):
+    assert unpassed(results(worker, drafted("craft_school", applications=described(tmp_path)))) == {}
 
 
 @pytest.mark.long
-def test_every_shipped_application_passes_its_workflows(workshop):
-    assert {name: found for name in shipped() if (found := unpassed(results(workshop, drafted(name))))} == {}
+def test_every_shipped_application_passes_its_workflows(worker):
+    assert {name: found for name in shipped() if (found := unpassed(results(worker, drafted(name))))} == {}
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("name", ["farm_market", "city_magazine", "street_repairs"])
-def test_every_fault_is_caught(workshop, name):
+def test_every_fault_is_caught(worker, name):
     task = drafted(name)
-    assert [fault.name for fault in faults(task) if not is_caught(workshop, task, fault)] == []
+    assert [fault.name for fault in faults(task) if not is_caught(worker, task, fault)] == []

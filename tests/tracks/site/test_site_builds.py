@@ -14,9 +14,9 @@ from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.store.records import records, stored_folder
-from uidiff.tracks.site.checker import SiteChecker
+from uidiff.tracks.site.checker import SiteVerifier
 from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.maker import SiteMaker
+from uidiff.tracks.site.maker import SiteGenerator
 from uidiff.tracks.site.own import OwnSite
 from uidiff.tracks.site.resources import SERVE_FOLDER
 from uidiff.tracks.site.view import VIEW
@@ -38,11 +38,11 @@ def task_of(build, level):
     return next(record for record in records(build) if record.item["level"] == level)
 
 
-def rejects_of(path, workshop):
+def rejects_of(path, worker):
     """In this process, since a worker would start another browser."""
     spec = uidiff.check(path).spec
     site = OwnSite("kiln", spec.tasks["kiln"].solution, "other")
-    attempt = SiteMaker(spec).attempt(workshop, site.prepare(workshop, None), Job(site, 0, "task:kiln"))
+    attempt = SiteGenerator(spec).attempt(worker, site.prepare(worker, None), Job(site, 0, "task:kiln"))
     assert not attempt.rows
     return [(reject["gate"], reject["detail"]) for reject in attempt.rejects]
 
@@ -59,18 +59,18 @@ def test_pages_that_are_not_responsive_are_rejected(pottery):
     assert found == [("classes.html", "fits"), ("visit/index.html", "roomy")]
 
 
-def test_an_agent_gets_prototypes_and_resources_but_no_code(pottery, workshop):
-    task = SiteTasks(spec_of(pottery), pottery.blobs, TaskOptions()).task(workshop, task_of(pottery, "webpage"), 1, [])
+def test_an_agent_gets_prototypes_and_resources_but_no_code(pottery, worker):
+    task = SiteTasks(spec_of(pottery), pottery.blobs, TaskOptions()).task(worker, task_of(pottery, "webpage"), 1, [])
     assert task.pictures == ["prototypes/desktop.png", "prototypes/mobile.png"]
     assert set(task.files) == {*task.pictures, "resources/image-red-bowl.svg", "resources/fonts.txt"}
     assert b"Inter" in task.files["resources/fonts.txt"]
     assert "`prototypes/mobile.png`: the whole page, in a window of 375x600" in task.brief
 
 
-def test_a_differently_coded_page_matches_the_prototypes(pottery, workshop):
+def test_a_differently_coded_page_matches_the_prototypes(pottery, worker):
     record = task_of(pottery, "webpage")
     given, measures = (stored_folder(pottery.blobs, record, name) for name in ("given", "measures"))
-    results = run_workflows(workshop, {**given, **Folder(FIXTURES / "pottery_again")}, workflows_of(record))
+    results = run_workflows(worker, {**given, **Folder(FIXTURES / "pottery_again")}, workflows_of(record))
     assert [result.status for result in results] == ["Pass", "Pass"]
     for result in results:
         name = result.workflow
@@ -98,9 +98,9 @@ def test_the_viewer_gets_every_prototype_and_the_brief(pottery):
     assert '"Find us" leads to `visit`' in details["brief"]
 
 
-def test_the_viewers_tables_scroll_on_a_phone(pottery, workshop, tmp_path):
+def test_the_viewers_tables_scroll_on_a_phone(pottery, worker, tmp_path):
     folder = uidiff.view(pottery, to=tmp_path / "viewer", only=[task_of(pottery, "frontend").item["id"]]).parent
-    with workshop.live.visit(Folder(folder), SCREEN) as visit:
+    with worker.live.visit(Folder(folder), SCREEN) as visit:
         visit.open()
         visit.page.wait_for_selector("#item table")
         assert_fits_a_phone(visit.page)
@@ -118,17 +118,17 @@ def edit(path, old, new):
 
 
 @pytest.mark.long
-def test_an_own_task_compiles_and_verify_notices_other_pixels(own, workshop):
+def test_an_own_task_compiles_and_verify_notices_other_pixels(own, worker):
     build = uidiff.compile(own, overrides=["resource_names=opaque"], out=own.with_name("build"))
     [record] = records(build)
     assert (record.item["project"], record.item["prototypes"], record.item["cases"]) == ("kiln", 2, 1)
     assert not any("bowl" in row["path"] for row in record.rows["files"])
     next(row for row in record.rows["files"] if row["path"] == "prototypes/loaded.png")["pixels"] = "other"
-    own_blobs, workshop.blobs = workshop.blobs, build.blobs
+    own_blobs, worker.blobs = worker.blobs, build.blobs
     try:
-        problems = SiteChecker(spec_of(build)).check_rendered(workshop, record)
+        problems = SiteVerifier(spec_of(build)).check_rendered(worker, record)
     finally:
-        workshop.blobs = own_blobs
+        worker.blobs = own_blobs
     assert problems == ["its solution does not give the pixels of the prototype loaded"]
 
 
@@ -139,17 +139,17 @@ def test_an_own_task_compiles_and_verify_notices_other_pixels(own, workshop):
         ("</html>", "<script>document.body.append(crypto.randomUUID())</script>", "steady", "home"),
     ],
 )
-def test_a_task_is_kept_only_if_its_solution_holds(own, workshop, old, new, gate, detail):
+def test_a_task_is_kept_only_if_its_solution_holds(own, worker, old, new, gate, detail):
     edit(own.with_name("counter") / "index.html", old, new)
-    [reject] = rejects_of(own, workshop)
+    [reject] = rejects_of(own, worker)
     assert reject[0] == gate
     assert detail in reject[1]
 
 
-def test_a_step_may_not_name_what_the_task_hides(own, workshop):
+def test_a_step_may_not_name_what_the_task_hides(own, worker):
     edit(own, '"Load it" changes the line to "The kiln is loaded".', "Its button works.")
     edit(own, "          loaded: {prototype: loaded, needs: [load]}\n", "")
-    [(gate, detail)] = rejects_of(own, workshop)
+    [(gate, detail)] = rejects_of(own, worker)
     assert gate == "shown"
     assert detail.endswith("lack 'The kiln is loaded'")
 
@@ -157,10 +157,10 @@ def test_a_step_may_not_name_what_the_task_hides(own, workshop):
 @pytest.mark.parametrize(
     ("script", "failure"), [(SERVE_FOLDER.replace(b"\n", b"\r\n"), "loading/load"), (b"exit 7", "status 7")]
 )
-def test_a_start_script_is_run_in_the_sandbox(own, workshop, script, failure):
+def test_a_start_script_is_run_in_the_sandbox(own, worker, script, failure):
     edit(own.with_name("counter") / "index.html", "onclick", "title")
     (own.with_name("counter") / "start.sh").write_bytes(script)
-    [(gate, detail)] = rejects_of(own, workshop)
+    [(gate, detail)] = rejects_of(own, worker)
     assert gate == "passes"
     assert failure in detail
 

@@ -22,11 +22,11 @@ FIXTURES = Path(__file__).parents[2] / "fixtures" / "site"
 
 
 @pytest.fixture(scope="module")
-def draft(workshop):
-    return frontend_draft(workshop, design_site(0, 1, ("crm",), (("en", 1),)), "1280x800", Random(1))
+def draft(worker):
+    return frontend_draft(worker, design_site(0, 1, ("crm",), (("en", 1),)), "1280x800", Random(1))
 
 
-def statuses(workshop, files, workflows, *, needs=True):
+def statuses(worker, files, workflows, *, needs=True):
     """Of the functional nodes."""
 
     def kept(workflow):
@@ -34,7 +34,7 @@ def statuses(workshop, files, workflows, *, needs=True):
         nodes = {name: node.model_copy(update=changes) for name, node in workflow.nodes.items() if not node.prototype}
         return workflow.model_copy(update={"nodes": nodes})
 
-    results = run_workflows(workshop, files, {name: kept(workflow) for name, workflow in workflows.items()})
+    results = run_workflows(worker, files, {name: kept(workflow) for name, workflow in workflows.items()})
     return {f"{each.workflow}/{each.name}": each.status for each in results}
 
 
@@ -46,21 +46,21 @@ def test_a_draft_has_sound_workflows_and_pictures(draft):
 
 
 @pytest.mark.long
-def test_a_differently_coded_solution_passes_every_case(workshop, draft):
-    found = statuses(workshop, Folder(FIXTURES / "leadhollow_again"), draft.workflows)
+def test_a_differently_coded_solution_passes_every_case(worker, draft):
+    found = statuses(worker, Folder(FIXTURES / "leadhollow_again"), draft.workflows)
     assert list(found.values()) == ["Pass"] * 13, found
 
 
 @pytest.mark.long
-def test_with_dead_controls_only_plain_links_pass(workshop, draft):
+def test_with_dead_controls_only_plain_links_pass(worker, draft):
     files = whole_solution({**draft.solution, "site.js": b""}, draft.resources)
-    found = statuses(workshop, files, draft.workflows, needs=False)
+    found = statuses(worker, files, draft.workflows, needs=False)
     assert [name for name, status in found.items() if status != "Fail"] == ["listing/open", "form/open"]
 
 
-def test_a_form_that_ignores_its_rules_fails_that_case_alone(workshop, draft):
+def test_a_form_that_ignores_its_rules_fails_that_case_alone(worker, draft):
     fault = [*faults(draft)][-1]
-    found = statuses(workshop, whole_solution(fault.solution, draft.resources), {"form": draft.workflows["form"]})
+    found = statuses(worker, whole_solution(fault.solution, draft.resources), {"form": draft.workflows["form"]})
     assert found == {"form/open": "Pass", "form/required": "Pass", "form/rules": "Fail"}
 
 

@@ -13,7 +13,7 @@ from chat_server import ChatServer
 from kit import with_secret_seed
 from scoring_kit import idle_machine, scored_here
 from uidiff.core.files import Folder, write_files
-from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -112,12 +112,12 @@ h.ThreadingHTTPServer(('127.0.0.1', int(os.environ['PORT'])), Handler).serve_for
 """
 
 
-def test_a_slow_reply_is_a_time_out_and_is_not_cached(build, workshop, tmp_path, monkeypatch):
+def test_a_slow_reply_is_a_time_out_and_is_not_cached(build, worker, tmp_path, monkeypatch):
     idle_machine(monkeypatch)
     monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.5)
     page = PAGE.replace("n.textContent++", "fetch('/', {method: 'POST'}).then(() => n.textContent++)")
     (folder,) = answer(build, tmp_path, page, **{"start.sh": SLOW_SERVER}).iterdir()
-    score, is_cached = scored_here(build, workshop, folder)
+    score, is_cached = scored_here(build, worker, folder)
     assert (score.failures_text, score.measures["visual"].value, is_cached) == ("2 timed out", 100, False)
     assert (score.overall.value, score.overall.range) == (50, (50, 100))
 
@@ -166,13 +166,13 @@ shop:
 """
 
 
-def test_sentences_are_unresolved_without_a_model(workshop):
-    results = run_workflows(workshop, {"index.html": PAGE.encode()}, workflows(SENTENCES))
+def test_sentences_are_unresolved_without_a_model(worker):
+    results = run_workflows(worker, {"index.html": PAGE.encode()}, workflows(SENTENCES))
     assert [(each.status, each.snapshot) for each in results] == [("Unresolved", None)] * 2
 
 
 @pytest.mark.parametrize(("turns", "status"), [(3, "Pass"), (1, "Fail")])
-def test_a_model_carries_out_sentences_within_its_budget(workshop, turns, status):
+def test_a_model_carries_out_sentences_within_its_budget(worker, turns, status):
     def act(request):
         shown = json.dumps(request)
         if "could not be used" not in shown and "Done." not in shown:
@@ -183,18 +183,18 @@ def test_a_model_carries_out_sentences_within_its_budget(workshop, turns, status
         return '{"result": "PASS"}' if has_added else '{"steps": [{"do": "click", "name": "Add"}]}'
 
     with ChatServer(act) as server, Chat(Endpoint(model=f"hands{turns}", base_url=server.url)) as chat:
-        agent = GuiAgent(Referee(chat), "Test it.", turns)
-        results = run_workflows(workshop, {"index.html": PAGE.encode()}, workflows(SENTENCES), agent)
+        agent = GuiAgent(ModelJudge(chat), "Test it.", turns)
+        results = run_workflows(worker, {"index.html": PAGE.encode()}, workflows(SENTENCES), agent)
     assert [each.status for each in results] == [status, "Pass"]
 
 
 @pytest.mark.long
-def test_a_page_that_hangs_costs_only_its_workflow(workshop):
+def test_a_page_that_hangs_costs_only_its_workflow(worker):
     graph = workflows("""
     one: {nodes: {hang: {steps: [{do: click, name: Spin}]}, next: {steps: [{expect: visible, text: Spin}]}}}
     two: {nodes: {free: {steps: [{expect: visible, text: Spin}]}, tied: {needs: [one/hang], steps: [{do: reload}]}}}
     """)
-    results = run_workflows(workshop, {"index.html": b"<button onclick='for(;;);'>Spin</button>"}, graph, seconds=8)
+    results = run_workflows(worker, {"index.html": b"<button onclick='for(;;);'>Spin</button>"}, graph, seconds=8)
     assert [each.status for each in results] == ["Fail", "Blocked", "Pass", "Blocked"]
     assert "timed out" in results[0].reason
 

@@ -106,14 +106,14 @@ def test_a_starved_cell_is_named_and_the_rest_is_written(folder_build):
     assert uidiff.verify(build).ok
 
 
-def test_exported_pages_open_on_their_own_with_the_stored_pixels(small_build, folder_build, workshop, tmp_path):
+def test_exported_pages_open_on_their_own_with_the_stored_pixels(small_build, folder_build, worker, tmp_path):
     for number, build in enumerate((small_build, uidiff.open(folder_build[1]))):
         to = uidiff.export(build, format="files", to=tmp_path / str(number))
         assert sorted(path.name for path in to.iterdir()) == [item["id"] for item in build.rows("items")]
         item = next(item for item in build.rows("items") if item["task_type"] == "visual_diff")
         assert json.loads((to / item["id"] / "item.json").read_text())["edits"][0]["operator"] == item["operator"]
         for side in ("before", "after"):
-            page = workshop.stage.chromium.new_context(SCREEN).new_page()
+            page = worker.renderer.chromium.new_context(SCREEN).new_page()
             page.goto((to / item["id"] / f"{side}.html").as_uri())
             page.mouse.move(-1, -1)
             assert Shot(page.screenshot()).digest == Shot((to / item["id"] / f"{side}.png").read_bytes()).digest

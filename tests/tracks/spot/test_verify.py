@@ -11,7 +11,7 @@ import pytest
 import uidiff
 from kit import run
 from uidiff.core.hashing import digest_file
-from uidiff.engine.verifying import Verdict
+from uidiff.engine.verifying import Verification
 from uidiff.store.manifest import write_manifest
 from uidiff.store.tables import content_hash
 
@@ -75,7 +75,7 @@ def test_another_chromium_is_named_only_if_pixels_differ_and_digests_need_no_bro
     manifest = json.loads((build.path / "manifest.json").read_text())
     manifest["environment"]["chromium"] = "Chromium 1.0"
     (build.path / "manifest.json").write_text(json.dumps(manifest))
-    assert uidiff.verify(build.path, sample=1) == Verdict([], 1)
+    assert uidiff.verify(build.path, sample=1) == Verification([], 1)
     first, second, *_ = (item for item in build.rows("items") if item["task_type"] == "visual_diff")
     plant(
         uidiff.open(build.path), "items", first["id"], **{key: second[key] for key in ("after_image", "after_pixels")}

@@ -48,15 +48,15 @@ def variant(name, folder, *overrides):
         View(WINDOW, page_height=1200),
     ],
 )
-def test_a_view_shows_what_playwright_shows_and_an_edit_lies_in_its_box(workshop, view):
+def test_a_view_shows_what_playwright_shows_and_an_edit_lies_in_its_box(worker, view):
     spec = uidiff.check("diffspot").spec
-    search = EditSearch(workshop, frozen(workshop, LONG), view, Gates(spec.gates), spec.search)
+    search = EditSearch(worker, frozen(worker, LONG), view, Gates(spec.gates), spec.search)
     recipe = Recipe(spec.define["font_weight"], "easy", spec.tables)
     covered = view.scroll_y  # by the fixed bar
-    with workshop.stage.chromium.deadline(120):
+    with worker.renderer.chromium.deadline(120):
         found = search.find(recipe, rng_for(0))
         scheme = "dark" if view.dark else "light"
-        with workshop.stage.chromium.new_context(WINDOW, device_scale_factor=view.scale, color_scheme=scheme) as other:
+        with worker.renderer.chromium.new_context(WINDOW, device_scale_factor=view.scale, color_scheme=scheme) as other:
             page = other.new_page()
             page.set_content(LONG)
             page.evaluate("top => scrollTo({top, behavior: 'instant'})", view.scroll_y)
@@ -67,19 +67,19 @@ def test_a_view_shows_what_playwright_shows_and_an_edit_lies_in_its_box(workshop
             assert found is None
             assert {failure.gate for failure in search.failures} == {"uncovered"}
             view = view._replace(scroll_y=550)
-            search = EditSearch(workshop, frozen(workshop, LONG), view, Gates(spec.gates), spec.search)
+            search = EditSearch(worker, frozen(worker, LONG), view, Gates(spec.gates), spec.search)
             found = search.find(recipe, rng_for(0))
     assert (found.difference.inside > 0, found.difference.outside) == (True, 0)
     assert abs(found.measured.box.y - (600 - view.scroll_y) * view.scale) <= 3
 
 
 @pytest.mark.parametrize("capture", [Capture(scale=1.3, area="page"), Capture(scale=1.7, area="scrolled")])
-def test_a_picture_has_the_stored_size_and_shows_the_window_of_a_page_that_overflows_leftwards(workshop, capture):
+def test_a_picture_has_the_stored_size_and_shows_the_window_of_a_page_that_overflows_leftwards(worker, capture):
     html = """<!doctype html><html dir=rtl><body style="margin:0"><div style="width:900px;height:615px"></div>
     <div style="position:absolute;left:100px;top:200px;width:40px;height:40px;background:red"></div>"""
-    with workshop.stage.chromium.deadline(60):
-        view = Framing(Viewport(405, 305), False, 0.5, capture).view_of(workshop, frozen(workshop, html))
-        pixels = to_rgb(decode(workshop.stage.show(html, view, reuse=True).capture()))
+    with worker.renderer.chromium.deadline(60):
+        view = Framing(Viewport(405, 305), False, 0.5, capture).view_of(worker, frozen(worker, html))
+        pixels = to_rgb(decode(worker.renderer.show(html, view, reuse=True).capture()))
     columns = view_columns(view)
     assert (columns["height"], columns["width"], columns["scale"]) == (*pixels.shape[:2], capture.scale)
     assert stored_view(columns) == view
@@ -92,10 +92,10 @@ def test_a_page_gets_more_chances_where_its_tickets_differ(name, varies):
     assert {cell.chances > 1 for cell in SpotCells(uidiff.check(name).spec).all} == {varies}
 
 
-def test_a_tab_forgets_the_last_pages_scroll_position(workshop):
-    with workshop.stage.chromium.deadline(60):
+def test_a_tab_forgets_the_last_pages_scroll_position(worker):
+    with worker.renderer.chromium.deadline(60):
         shots = [
-            Shot(workshop.stage.show(LONG, View(WINDOW, scroll_y=top), reuse=True).capture()).digest
+            Shot(worker.renderer.show(LONG, View(WINDOW, scroll_y=top), reuse=True).capture()).digest
             for top in (0, 550, 0)
         ]
     assert shots[0] == shots[2] != shots[1]
@@ -110,11 +110,11 @@ def test_a_tab_forgets_the_last_pages_scroll_position(workshop):
         "<p title='a<b>&quot;'>x &amp; &lt;y&gt;&nbsp;</p><svg><style>a &gt; b {}</style></svg>",
     ],
 )
-def test_a_loaded_page_is_written_back_whole(workshop, body):
-    with workshop.stage.chromium.deadline(60):
-        editor = Editor(workshop.stage.show(f"<!doctype html>{body}", WINDOW, reuse=True), View(WINDOW))
+def test_a_loaded_page_is_written_back_whole(worker, body):
+    with worker.renderer.chromium.deadline(60):
+        editor = Editor(worker.renderer.show(f"<!doctype html>{body}", WINDOW, reuse=True), View(WINDOW))
         thorough = editor.tab.call("serialise")
-        assert workshop.stage.show(editor.html(), WINDOW, reuse=True).call("serialise") == thorough
+        assert worker.renderer.show(editor.html(), WINDOW, reuse=True).call("serialise") == thorough
 
 
 def test_edits_add_up_only_if_each_keeps_its_own_pixels():

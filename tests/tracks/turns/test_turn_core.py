@@ -22,8 +22,8 @@ PAGE = f"{HEAD}<section>{FIRST}</section>{MIDDLE}<section>{LAST}</section>{TWINS
 
 
 @pytest.fixture(scope="module")
-def bench(workshop):
-    return Bench(workshop, {"index.html": PAGE.encode()}, PLAIN)
+def bench(worker):
+    return Bench(worker, {"index.html": PAGE.encode()}, PLAIN)
 
 
 @pytest.fixture(scope="module")
@@ -31,16 +31,16 @@ def golden(bench):
     return bench.golden()
 
 
-def drawn(workshop, html):
-    return draw(workshop, {"index.html": html.encode()}, PLAIN)
+def drawn(worker, html):
+    return draw(worker, {"index.html": html.encode()}, PLAIN)
 
 
 def tagged(state, tag):
     return [node for node in state.drawing.outline.nodes if node.tag == tag]
 
 
-def test_tidying_keeps_the_pixels_and_twins_get_fingerprints_of_their_own(workshop, golden):
-    assert golden.drawing.digest == drawn(workshop, PAGE).digest
+def test_tidying_keeps_the_pixels_and_twins_get_fingerprints_of_their_own(worker, golden):
+    assert golden.drawing.digest == drawn(worker, PAGE).digest
     assert len({node.fingerprint for node in tagged(golden, "i")}) == 3
     html = golden.files["index.html"].decode()
     assert "uidiff" not in html
@@ -48,7 +48,7 @@ def test_tidying_keeps_the_pixels_and_twins_get_fingerprints_of_their_own(worksh
     assert "\n    <h2>Prices</h2>\n" in html
 
 
-def test_a_state_looks_as_if_what_is_gone_had_never_been_there(workshop, bench, golden):
+def test_a_state_looks_as_if_what_is_gone_had_never_been_there(worker, bench, golden):
     gone = [tagged(golden, "b")[0], tagged(golden, "section")[2], tagged(golden, "i")[0]]
     with bench.open(golden) as visit:
         for node in gone:
@@ -56,15 +56,15 @@ def test_a_state_looks_as_if_what_is_gone_had_never_been_there(workshop, bench, 
         state = bench.state(bench.html_of(visit))
     never = PAGE.replace("<b>at</b> ", "").replace(f"<section>{LAST}</section>", "").replace("<i>Seat</i>", "", 1)
     assert without_stamps(state.stamped) == without_stamps(
-        Bench(workshop, {"index.html": never.encode()}, PLAIN).golden().stamped
+        Bench(worker, {"index.html": never.encode()}, PLAIN).golden().stamped
     )
     assert [node.fingerprint for node in tagged(state, "i")] == [node.fingerprint for node in tagged(golden, "i")[1:]]
 
 
-def test_elements_are_found_in_rewritten_markup(workshop, golden):
+def test_elements_are_found_in_rewritten_markup(worker, golden):
     rewritten = PAGE.replace("<section>", '<div><article class="part">').replace("</section>", "</article></div>")
     own = drawn(
-        workshop, rewritten.replace(HEAD, f'{HEAD}<p style="height:70px">New banner</p><main>').replace("Nine", "Ten")
+        worker, rewritten.replace(HEAD, f'{HEAD}<p style="height:70px">New banner</p><main>').replace("Nine", "Ten")
     )
     found = match(golden.drawing.outline, own.outline)
     for node in golden.drawing.outline.nodes[1:]:
@@ -72,16 +72,16 @@ def test_elements_are_found_in_rewritten_markup(workshop, golden):
     assert [found[node.fingerprint].box.x for node in tagged(golden, "i")] == [0, 50, 100]
 
 
-def test_a_missing_element_is_placed_between_its_anchors(workshop, golden):
+def test_a_missing_element_is_placed_between_its_anchors(worker, golden):
     stored, middle, twin = golden.drawing.outline, tagged(golden, "section")[1].fingerprint, tagged(golden, "i")[1]
-    own = drawn(workshop, PAGE.replace(MIDDLE, "").replace("<section>", '<section style="height:300px">', 1)).outline
+    own = drawn(worker, PAGE.replace(MIDDLE, "").replace("<section>", '<section style="height:300px">', 1)).outline
     assert middle not in match(stored, own)
     assert locate(middle, stored, own) == Box(0, 292, 1280, 16)
     assert between(middle, stored, own) == []
     others = {key: node for key, node in stored.stamped.items() if key != twin.fingerprint}
     assert locate(twin.fingerprint, stored, stored, others) == twin.box
 
-    own = drawn(workshop, PAGE.replace(MIDDLE, "<div>Quite</div><nav><p>other things</p></nav>")).outline
+    own = drawn(worker, PAGE.replace(MIDDLE, "<div>Quite</div><nav><p>other things</p></nav>")).outline
     assert [node.tag for node in between(middle, stored, own)] == ["div", "nav"]
 
 

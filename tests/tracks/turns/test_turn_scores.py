@@ -17,7 +17,7 @@ from uidiff.api.registry import track_of
 from uidiff.cli.scores import print_score
 from uidiff.core.errors import InputError
 from uidiff.core.files import Folder, write_files
-from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.measured.similarity import DIMENSIONS
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.tasks import TaskOptions
@@ -35,12 +35,12 @@ SMALL = ["turns=2", "quota.tasks=1", "viewports=[800x600]"]
 
 
 class Trial:
-    def __init__(self, build, workshop, folder):
-        self.build, self.workshop, self.record = build, workshop, next(records(build))
+    def __init__(self, build, worker, folder):
+        self.build, self.worker, self.record = build, worker, next(records(build))
         self.first, self.last = (Turn(build.blobs, self.record, number) for number in (1, 2))
         self.folders = (folder / str(number) for number in count())
 
-    def verdicts(self, *answers, mode="independent", referee=None, **scoring):
+    def verdicts(self, *answers, mode="independent", model_judge=None, **scoring):
         handed = [Submission(turn, None, Failure.MISSING) for turn in (1, 2)]
         for turn, files in enumerate(answers, 1):
             if files is not None:
@@ -49,7 +49,7 @@ class Trial:
         build, spec = copy(self.build), self.build.manifest.spec
         build.manifest = build.manifest.model_copy(update={"spec": spec | {"scoring": spec["scoring"] | scoring}})
         scorer = track_of(build).scorer(build, JudgeConfig("measured", {"mode": mode}))
-        return {each.unit: each for each in scorer.score(self.record, handed, ScoreContext(referee, self.workshop))}
+        return {each.unit: each for each in scorer.score(self.record, handed, ScoreContext(model_judge, self.worker))}
 
     def on_last(self, change, **options):
         """The verdict on the golden page after a change to its HTML, in which REGION selects what was damaged."""
@@ -66,16 +66,16 @@ def adding(markup):
 
 
 @pytest.fixture(scope="module")
-def rebuild(workshop, tmp_path_factory):
+def rebuild(worker, tmp_path_factory):
     folder = tmp_path_factory.mktemp("rebuild")
     build = uidiff.compile("mt-web2code-macro", pages=FIXTURES / "regions", overrides=SMALL, out=folder / "build")
-    return Trial(build, workshop, folder)
+    return Trial(build, worker, folder)
 
 
 @pytest.fixture(scope="module")
-def repair(workshop, tmp_path_factory):
+def repair(worker, tmp_path_factory):
     folder = tmp_path_factory.mktemp("repair")
-    return Trial(uidiff.compile("mt-web2code-micro", overrides=SMALL, limit=1, out=folder / "build"), workshop, folder)
+    return Trial(uidiff.compile("mt-web2code-micro", overrides=SMALL, limit=1, out=folder / "build"), worker, folder)
 
 
 @pytest.fixture(params=["rebuild", "repair"])
@@ -99,7 +99,7 @@ def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial, mode, costs):
 
     write_files(first := next(trial.folders), slipped(trial.first.target.files))
     tasks = tasks_of(trial.build, TaskOptions(mode=mode))
-    given = tasks.task(trial.workshop, trial.record, 2, [Folder(first)] if tasks.settings["mode"] == "chained" else [])
+    given = tasks.task(trial.worker, trial.record, 2, [Folder(first)] if tasks.settings["mode"] == "chained" else [])
     mended = trial.last.target.files  # the second turn is done perfectly, on whatever page it was given
     second = slipped(mended) if SLIP.encode() in given.files["index.html"] else mended
     assert (trial.verdicts(None, second, mode=mode)["turn-2"].score < 1) == costs
@@ -152,7 +152,7 @@ def test_the_summary_names_blocked_requests_and_ends_with_the_gap(repair, tmp_pa
     page = adding('<script src="https://cdn.test/kit.js"></script>')(start["index.html"].decode())
     write_files(tmp_path / "1", start)
     write_files(tmp_path / "2", {**start, "index.html": page.encode()})
-    score, is_cached = scored_here(repair.build, repair.workshop, tmp_path / "1", tmp_path / "2")
+    score, is_cached = scored_here(repair.build, repair.worker, tmp_path / "1", tmp_path / "2")
     print_score(score)
     *earlier, last = capsys.readouterr().out.splitlines()
     assert "gap closed 0.0 [" in last
@@ -162,7 +162,7 @@ def test_the_summary_names_blocked_requests_and_ends_with_the_gap(repair, tmp_pa
 
 def judged(trial, change, reply):
     with ChatServer(lambda request: reply) as server, Chat(Endpoint(model="judge", base_url=server.url)) as chat:
-        return trial.on_last(change, referee=Referee(chat)), server.requests
+        return trial.on_last(change, model_judge=ModelJudge(chat)), server.requests
 
 
 ALL_RIGHT = json.dumps({"grades": dict.fromkeys([*DIMENSIONS, *map(str, range(1, 20))], 1)})

@@ -16,7 +16,7 @@ from uidiff.corpus.crawl.addresses import BadUrl, authority_of, host_of, is_allo
 from uidiff.corpus.crawl.http import TRY_AGAIN
 from uidiff.corpus.crawl.login import LogIn
 from uidiff.corpus.crawl.pins import Pin
-from uidiff.corpus.crawl.rate_limit import Turns
+from uidiff.corpus.crawl.rate_limit import RateLimiter
 from uidiff.corpus.page import Refusal, Resource
 from uidiff.spec.corpus import Crawl
 
@@ -128,7 +128,7 @@ class CrawlFetcher:
         try:
             if answer := pin.read():
                 return answer
-            turns = Turns(self._home / ".turns", host_of(url))
+            turns = RateLimiter(self._home / ".turns", host_of(url))
             with turns.lock:
                 if answer := pin.read():  # another worker was first
                     return answer

@@ -11,7 +11,7 @@ from uidiff.core.files import write_atomically
 from uidiff.core.hashing import digest
 
 
-class Turns:
+class RateLimiter:
     """Whoever holds `lock` has the host to themselves. The system frees it if they die."""
 
     def __init__(self, folder: Path, host: str) -> None:

@@ -8,7 +8,7 @@ from uidiff.browser.tab import Tab
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.duplicates import visual
-from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.page import Frozen, WorkerContext
 
 _SCRIPT = Path(__file__).with_name("survey.js")
 _DEADLINE = 60
@@ -26,7 +26,7 @@ class TextBlock(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Survey:
+class PageContent:
     title: str
     declared_language: str
     direction: str
@@ -50,33 +50,33 @@ class Survey:
         return " ".join(block.text for block in self.blocks)
 
 
-def survey(frozen: Frozen, workshop: Workshop, viewport: Viewport) -> Survey:
-    key = digest(workshop.environment, frozen.html, viewport)
-    found: Any = workshop.cache.get("survey", key)
+def read_content(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> PageContent:
+    key = digest(worker.environment, frozen.html, viewport)
+    found: Any = worker.cache.get("survey", key)
     if found is None:
-        with workshop.stage.chromium.deadline(_DEADLINE):
-            tab = _show(frozen, workshop, viewport)
+        with worker.renderer.chromium.deadline(_DEADLINE):
+            tab = _show(frozen, worker, viewport)
             tab.install(_SCRIPT)
             found = tab.call("survey")
-        workshop.cache.put("survey", key, found)
-    return Survey(**found | {"blocks": tuple(TextBlock(**block) for block in found["blocks"])})
+        worker.cache.put("survey", key, found)
+    return PageContent(**found | {"blocks": tuple(TextBlock(**block) for block in found["blocks"])})
 
 
-def first_screen(frozen: Frozen, workshop: Workshop, viewport: Viewport) -> bytes:
+def first_screen(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> bytes:
     """As PNG."""
-    with workshop.stage.chromium.deadline(_DEADLINE):
-        return _show(frozen, workshop, viewport).capture()
+    with worker.renderer.chromium.deadline(_DEADLINE):
+        return _show(frozen, worker, viewport).capture()
 
 
-def look(frozen: Frozen, workshop: Workshop, viewport: Viewport) -> str:
+def look(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> str:
     """The perceptual hash of the first screen."""
-    key = digest(workshop.environment, frozen.html, viewport)
-    found = workshop.cache.get("look", key)
+    key = digest(worker.environment, frozen.html, viewport)
+    found = worker.cache.get("look", key)
     if found is None:
-        found = visual(first_screen(frozen, workshop, viewport))
-        workshop.cache.put("look", key, found)
+        found = visual(first_screen(frozen, worker, viewport))
+        worker.cache.put("look", key, found)
     return str(found)
 
 
-def _show(frozen: Frozen, workshop: Workshop, viewport: Viewport) -> Tab:
-    return workshop.stage.show(workshop.blobs.get(frozen.html).decode(), viewport, reuse=frozen.vector_only)
+def _show(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> Tab:
+    return worker.renderer.show(worker.blobs.get(frozen.html).decode(), viewport, reuse=frozen.vector_only)

@@ -8,11 +8,11 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.contacts import without_contacts
-from uidiff.corpus.curate.content import look, survey
+from uidiff.corpus.curate.content import look, read_content
 from uidiff.corpus.curate.duplicates import structure
 from uidiff.corpus.curate.filters import apply_filters, blocked_word, detect_language
 from uidiff.corpus.curate.rewrite import rewrite
-from uidiff.corpus.page import Frozen, Page, Workshop
+from uidiff.corpus.page import Frozen, Page, WorkerContext
 from uidiff.spec.corpus import PAGE, PAGE_MEASURES, Block, Corpus, Filters, Rewrite, Source
 from uidiff.spec.diagnostics import quoted
 from uidiff.spec.expr import compile_condition
@@ -50,15 +50,15 @@ class Rules:
         return digest(self.domain, self.licence, sorted(self.dedupe), self.keep, self.contacts, *models)
 
 
-def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:
+def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, worker: WorkerContext, viewport: Viewport) -> Page:
     """The page as a build may use it, or PageSkipped with the name of the filter that took it."""
-    page = _screened(source, site_id, frozen, rules, workshop, viewport)
+    page = _screened(source, site_id, frozen, rules, worker, viewport)
     if rules.rewrite is None:
         return page
     # Screening came first, so that the model is shown no contacts, and no page that is lost anyway.
-    copy = rewrite(page.frozen, rules.rewrite, workshop, viewport)
+    copy = rewrite(page.frozen, rules.rewrite, worker, viewport)
     try:
-        screened = _screened(source, site_id, copy, replace(rules, dedupe=()), workshop, viewport)
+        screened = _screened(source, site_id, copy, replace(rules, dedupe=()), worker, viewport)
     except BrowserFault:
         raise
     except PageSkipped as skip:
@@ -66,36 +66,38 @@ def curate(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Wo
     return replace(screened, fingerprints=page.fingerprints)  # two rewrites of one page are still one page
 
 
-def curate_built_in(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> dict[str, str]:
+def curate_built_in(page: Page, html: str, rules: Rules, worker: WorkerContext, viewport: Viewport) -> dict[str, str]:
     """Its fingerprints, or PageSkipped. It is well made and its contacts are invented, so few rules apply."""
-    _check_wishes(page, html, rules, workshop, viewport)
-    return _fingerprints(page, html, rules, workshop, viewport)
+    _check_wishes(page, html, rules, worker, viewport)
+    return _fingerprints(page, html, rules, worker, viewport)
 
 
-def _screened(source: str, site_id: str, frozen: Frozen, rules: Rules, workshop: Workshop, viewport: Viewport) -> Page:
-    key = digest(workshop.environment, source, site_id, asdict(frozen), rules.key, viewport)
-    if known := workshop.cache.get("curated", key):
+def _screened(
+    source: str, site_id: str, frozen: Frozen, rules: Rules, worker: WorkerContext, viewport: Viewport
+) -> Page:
+    key = digest(worker.environment, source, site_id, asdict(frozen), rules.key, viewport)
+    if known := worker.cache.get("curated", key):
         return Page.from_json(known)
     if frozen.fault and getattr(rules.filters, setting := "unstyled" if frozen.fault[0] == "missing file" else "blank"):
         reason, detail = frozen.fault
         raise PageSkipped(reason, f"{detail.rstrip('.')}; to keep such pages, set corpus.filters.{setting} to false")
-    html, shown = workshop.blobs.get(frozen.html).decode(), survey(frozen, workshop, viewport)
+    html, shown = worker.blobs.get(frozen.html).decode(), read_content(frozen, worker, viewport)
     apply_filters(shown, rules.filters)
     language = detect_language((block.text for block in shown.blocks), shown.declared_language)
     page = Page(source, frozen, site_id, rules.domain, language, rules.licence)
-    _check_wishes(page, html, rules, workshop, viewport)
+    _check_wishes(page, html, rules, worker, viewport)
     if rules.contacts != "keep":
-        cleaned, kinds = without_contacts(frozen, language, workshop.blobs)
+        cleaned, kinds = without_contacts(frozen, language, worker.blobs)
         if kinds and rules.contacts == "skip":
             detail = f"it holds at least one {' and one '.join(kinds)}; to keep it, set corpus.contacts to replace"
             raise PageSkipped("contacts", detail)
         page = replace(page, frozen=cleaned)
-    page = replace(page, fingerprints=_fingerprints(page, html, rules, workshop, viewport))
-    workshop.cache.put("curated", key, asdict(page), page.blobs)
+    page = replace(page, fingerprints=_fingerprints(page, html, rules, worker, viewport))
+    worker.cache.put("curated", key, asdict(page), page.blobs)
     return page
 
 
-def _check_wishes(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> None:
+def _check_wishes(page: Page, html: str, rules: Rules, worker: WorkerContext, viewport: Viewport) -> None:
     """The block list and `keep`."""
     if word := blocked_word(html, rules.block.words):
         raise PageSkipped("blocked", f"it holds {quoted(word)}, which is in corpus.block.words")
@@ -111,7 +113,7 @@ def _check_wishes(page: Page, html: str, rules: Rules, workshop: Workshop, viewp
         "page.notes": len(page.frozen.notes),
     }
     if measures := condition.names & PAGE_MEASURES.keys():
-        shown = survey(page.frozen, workshop, viewport)
+        shown = read_content(page.frozen, worker, viewport)
         facts |= {name: getattr(shown, name.removeprefix("page.")) for name in measures}
     if not condition(facts):
         # The page's own words stay out of the build, since they may hold contacts.
@@ -124,10 +126,10 @@ def _written(value: object) -> str:
     return quoted(value) if isinstance(value, str) else str(value).lower()
 
 
-def _fingerprints(page: Page, html: str, rules: Rules, workshop: Workshop, viewport: Viewport) -> dict[str, str]:
+def _fingerprints(page: Page, html: str, rules: Rules, worker: WorkerContext, viewport: Viewport) -> dict[str, str]:
     prints = {}
     if "structure" in rules.dedupe:
         prints["structure"] = structure(html)
     if "visual" in rules.dedupe:
-        prints["visual"] = look(page.frozen, workshop, viewport)
+        prints["visual"] = look(page.frozen, worker, viewport)
     return prints

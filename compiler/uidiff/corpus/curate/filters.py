@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.curate.content import Survey
+from uidiff.corpus.curate.content import PageContent
 from uidiff.corpus.curate.duplicates import parse
 from uidiff.spec.corpus import Filters
 from uidiff.spec.diagnostics import quoted
@@ -146,7 +146,7 @@ def _identifier() -> Any:
     return identifier
 
 
-def apply_filters(page: Survey, filters: Filters) -> None:
+def apply_filters(page: PageContent, filters: Filters) -> None:
     """Raises PageSkipped with the filter's name as its reason."""
     for reason, fault in (("blank", _blank), ("error page", _error), ("unstyled", _unstyled)):
         setting = reason.split()[0]
@@ -154,20 +154,20 @@ def apply_filters(page: Survey, filters: Filters) -> None:
             raise PageSkipped(reason, f"{detail}; to keep such pages, set corpus.filters.{setting} to false")
 
 
-def _blank(page: Survey) -> str | None:
+def _blank(page: PageContent) -> str | None:
     text = " ".join(block.text for block in page.blocks if block.on_screen)
     if page.shapes < 3 and page.picture_share < 0.05 and len(text) < 200 and _WAITING.fullmatch(text):
         return f"its first screen shows only {quoted(text)}" if text else "its first screen shows next to nothing"
     return None
 
 
-def _unstyled(page: Survey) -> str | None:
+def _unstyled(page: PageContent) -> str | None:
     if page.styled_share < 0.1 and page.picture_share < 0.25:
         return "it is drawn in the browser's default style, perhaps because a stylesheet is missing"
     return None
 
 
-def _error(page: Survey) -> str | None:
+def _error(page: PageContent) -> str | None:
     # Links are left out, since a template's menu lists its error pages on every page.
     prose = [block for block in page.blocks if not block.is_link]
     if sum(len(block.text.split()) for block in prose) > _MOST_WORDS:

@@ -8,7 +8,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.content import first_screen
 from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Frozen, Workshop
+from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.models import embedding
 from uidiff.models.chat import Chat, Reply, user_message
@@ -33,18 +33,18 @@ _BULK = re.compile(
 _DOCUMENT = re.compile(r"(?:<!doctype html[^>]*>\s*)?<html[\s>](?:(?!<html[\s>]).)*</html>", re.IGNORECASE | re.DOTALL)
 
 
-def rewrite(original: Frozen, settings: Rewrite, workshop: Workshop, viewport: Viewport) -> Frozen:
+def rewrite(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> Frozen:
     """The new page, or PageSkipped. A server that fails stops the build, which must not depend on its luck."""
-    url, fetcher = serve_document(_rewritten(original, settings, workshop, viewport))
+    url, fetcher = serve_document(_rewritten(original, settings, worker, viewport))
     try:
-        copy = freeze(url, fetcher, workshop, viewport)
+        copy = freeze(url, fetcher, worker, viewport)
     except BrowserFault:
         raise
     except PageSkipped as skip:
         raise PageSkipped("rewrite", f"the rewritten page cannot be used ({skip})") from None
 
     def measure() -> float:
-        screens = [first_screen(each, workshop, viewport) for each in (original, copy)]
+        screens = [first_screen(each, worker, viewport) for each in (original, copy)]
         if settings.is_from_manifest:  # the download must not carry the user's token
             return embedding.similarity(screens[0], screens[1], settings.embedding, anonymous=True)
         return embedding.similarity(screens[0], screens[1], settings.embedding)
@@ -56,11 +56,11 @@ def rewrite(original: Frozen, settings: Rewrite, workshop: Workshop, viewport: V
     return copy
 
 
-def _rewritten(original: Frozen, settings: Rewrite, workshop: Workshop, viewport: Viewport) -> str:
+def _rewritten(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> str:
     def ask() -> dict[str, object]:
         embedding.require_embeddings()  # before a reply is paid for
-        markup = " ".join(_BULK.sub("", workshop.blobs.get(original.html).decode()).split())[: settings.max_markup]
-        shown = user_message(first_screen(original, workshop, viewport), f"The window is {viewport}.\n\n{markup}")
+        markup = " ".join(_BULK.sub("", worker.blobs.get(original.html).decode()).split())[: settings.max_markup]
+        shown = user_message(first_screen(original, worker, viewport), f"The window is {viewport}.\n\n{markup}")
         try:
             return chat.ask_to_pin([{"role": "system", "content": _INSTRUCTION}, shown])
         except PromptTooLong:

@@ -10,7 +10,7 @@ from uidiff.corpus.freeze import css
 from uidiff.corpus.freeze.files import Files
 from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, stilled
 from uidiff.corpus.freeze.traffic import with_patient_fonts
-from uidiff.corpus.page import Resource, Workshop
+from uidiff.corpus.page import Resource, WorkerContext
 
 _NOTHING = "data:,"  # fails at once, as the file did
 _BROKEN_CANDIDATE = "data:,-"  # srcset would drop a final comma
@@ -39,17 +39,17 @@ class Origin:
 
 
 class Assets:
-    def __init__(self, workshop: Workshop, files: Files, read_blob: Callable[[str], Resource | None]) -> None:
+    def __init__(self, worker: WorkerContext, files: Files, read_blob: Callable[[str], Resource | None]) -> None:
         self.names: set[str] = set()
         self.stylesheets: list[str] = []
         self.vector_only = True
-        self._workshop = workshop
+        self._worker = worker
         self._files = files
         self._read_blob = read_blob
         self._images: dict[str, str | None] = {}
 
     def put(self, data: bytes, extension: str) -> str:
-        name = self._workshop.blobs.put(data, extension)
+        name = self._worker.blobs.put(data, extension)
         self.names.add(name)
         if extension != "css" and (extension != "svg" or _EMBEDDED_RASTER_OR_FONT.search(data.decode("latin-1"))):
             self.vector_only = False
@@ -94,11 +94,11 @@ class Assets:
     def _parse(self, text: str) -> css.Template:
         if len(text) < _WORTH_CACHING:
             return css.parse(text)
-        key = digest(digest_bytes(text.encode()), self._workshop.environment)
-        if known := self._workshop.cache.get("stylesheet", key):
+        key = digest(digest_bytes(text.encode()), self._worker.environment)
+        if known := self._worker.cache.get("stylesheet", key):
             return css.Template(known[0], [css.Hole(*hole) for hole in known[1]])
         template = css.parse(text)
-        self._workshop.cache.put("stylesheet", key, template)
+        self._worker.cache.put("stylesheet", key, template)
         return template
 
     def _fill(self, hole: css.Hole, origin: Origin) -> str:

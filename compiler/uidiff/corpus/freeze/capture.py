@@ -12,7 +12,7 @@ from uidiff.corpus.freeze.assets import Assets, Origin
 from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, describe
 from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, resting_value, stilled
 from uidiff.corpus.freeze.live import LiveTab
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 
 # Four seconds in all, which is before most carousels turn. Requests are answered between the steps.
@@ -23,11 +23,11 @@ _LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
 
 
 class Capture:
-    def __init__(self, tab: LiveTab, workshop: Workshop, files: Files, budget: Budget, limits: Limits) -> None:
-        self.assets = Assets(workshop, files, tab.read_blob)
+    def __init__(self, tab: LiveTab, worker: WorkerContext, files: Files, budget: Budget, limits: Limits) -> None:
+        self.assets = Assets(worker, files, tab.read_blob)
         self.tailwind_config: str | None = None
         self._tab = tab
-        self._workshop = workshop
+        self._worker = worker
         self._files = files
         self._budget = budget
         self._limits = limits
@@ -134,7 +134,7 @@ class Capture:
         self.tailwind_config = json.dumps(settings) if settings else None
         try:
             with self._budget.paused():
-                sheet = self._workshop.tailwind.stylesheet(found["classes"], config, found["css"])
+                sheet = self._worker.tailwind.stylesheet(found["classes"], config, found["css"])
         except TailwindStopped as error:
             raise BrowserFault("timed out", str(error)) from error
         except TailwindError as error:

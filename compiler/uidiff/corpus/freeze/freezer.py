@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault
-from uidiff.browser.static import Stage
+from uidiff.browser.static import StaticRenderer
 from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
@@ -17,7 +17,7 @@ from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.capture import Capture
 from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, fingerprint, unchanged
 from uidiff.corpus.freeze.live import LiveTab, live_context
-from uidiff.corpus.page import Fetcher, Frozen, Refusal, Resource, Workshop
+from uidiff.corpus.page import Fetcher, Frozen, Refusal, Resource, WorkerContext
 from uidiff.corpus.tailwind.cdn import compiled_version
 from uidiff.pixels.image import Pixels, decode, to_rgb
 
@@ -46,7 +46,7 @@ def steady_pixels(tab: Tab) -> Pixels:
     raise Differs("never still", "the screen keeps changing after its animations were stopped")
 
 
-def show_stable(stage: Stage, html: str, viewport: Viewport) -> tuple[str, Tab]:
+def show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
     """Show a page, in the spelling that parsing and serialising leave as it is."""
     for _ in range(_ROUND_TRIPS):
         tab = stage.show(html, viewport)
@@ -77,19 +77,19 @@ def _refuse(differing: np.ndarray) -> None:
 
 
 def freeze(
-    url: str, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits = _DEFAULT_LIMITS
+    url: str, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits = _DEFAULT_LIMITS
 ) -> Frozen:
     """Store a static copy of a page that has the live page's pixels, or raise `PageSkipped`.
 
     Do not call this inside `chromium.deadline`: it keeps its own, which leaves out the fetcher's time.
     """
     document = _document(url, fetcher, limits)
-    key = digest(url, fingerprint(document), viewport, workshop.environment, dataclasses.astuple(limits)[1:])
-    entry = workshop.cache.get("frozen", key)
+    key = digest(url, fingerprint(document), viewport, worker.environment, dataclasses.astuple(limits)[1:])
+    entry = worker.cache.get("frozen", key)
     if entry is None or not unchanged(entry["used"], fetcher):
-        entry = _outcome(document, fetcher, workshop, viewport, limits)
+        entry = _outcome(document, fetcher, worker, viewport, limits)
         blobs = [entry["frozen"]["html"], *entry["frozen"]["assets"]] if "frozen" in entry else []
-        workshop.cache.put("frozen", key, entry, blobs)
+        worker.cache.put("frozen", key, entry, blobs)
     if "skipped" in entry:
         raise PageSkipped(*entry["skipped"])
     return Frozen.from_json(entry["frozen"])
@@ -112,11 +112,11 @@ def _document(url: str, fetcher: Fetcher, limits: Limits) -> Resource:
 
 
 def _outcome(
-    document: Resource, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits
+    document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits
 ) -> dict[str, Any]:
     """A cache entry: the frozen page or the skip, with the fetcher's answers that led to it."""
     for number in range(_ATTEMPTS):
-        attempt = _Attempt(document, fetcher, workshop, viewport, limits)
+        attempt = _Attempt(document, fetcher, worker, viewport, limits)
         try:
             return {"frozen": dataclasses.asdict(attempt.freeze(redraw=number > 0)), "used": attempt.files.fingerprints}
         except BrowserFault:
@@ -132,16 +132,16 @@ def _outcome(
 
 class _Attempt:
     def __init__(
-        self, document: Resource, fetcher: Fetcher, workshop: Workshop, viewport: Viewport, limits: Limits
+        self, document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits
     ) -> None:
-        self._document, self._workshop, self._viewport, self._limits = document, workshop, viewport, limits
-        self._budget = Budget(workshop.stage.chromium, limits.seconds)
+        self._document, self._worker, self._viewport, self._limits = document, worker, viewport, limits
+        self._budget = Budget(worker.renderer.chromium, limits.seconds)
         self.files = Files(fetcher, self._budget, limits)
         self.files.add(document)
         self._fault: tuple[str, str] | None = None
 
     def freeze(self, *, redraw: bool) -> Frozen:
-        stage = self._workshop.stage
+        stage = self._worker.renderer
         with self._budget.running():
             capture, live, html = self._run_live(redraw)
         with stage.chromium.deadline(self._limits.seconds):
@@ -149,7 +149,7 @@ class _Attempt:
             require_same(live, tab)
         release, assets = self.files.tailwind, capture.assets
         return Frozen(
-            html=self._workshop.blobs.put(html.encode(), "html"),
+            html=self._worker.blobs.put(html.encode(), "html"),
             assets=tuple(sorted(assets.names)),
             tailwind=release.version if release else compiled_version(assets.stylesheets),
             tailwind_config=capture.tailwind_config,
@@ -159,9 +159,9 @@ class _Attempt:
         )
 
     def _run_live(self, redraw: bool) -> tuple[Capture, Pixels, str]:
-        page = live_context(self._workshop.stage.chromium, self._viewport).new_page()
+        page = live_context(self._worker.renderer.chromium, self._viewport).new_page()
         tab = LiveTab(page, self._document, self.files)
-        capture = Capture(tab, self._workshop, self.files, self._budget, self._limits)
+        capture = Capture(tab, self._worker, self.files, self._budget, self._limits)
         try:
             capture.run(self._document.url)
             capture.rest()

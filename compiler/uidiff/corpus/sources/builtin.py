@@ -10,13 +10,13 @@ from uidiff.core.hashing import DRAWN, Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
 from uidiff.corpus.curate.curation import Rules, curate_built_in
-from uidiff.corpus.page import Frozen, Labels, Page, Workshop
+from uidiff.corpus.page import Frozen, Labels, Page, WorkerContext
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, languages_of
-from uidiff.corpus.synth.site import Site, design_site
+from uidiff.corpus.synth.site import SiteDesign, design_site
 from uidiff.corpus.tailwind.compiler import tailwind_version
 from uidiff.spec.corpus import Corpus, Source, Synthetic
 
-_stylesheets: WeakKeyDictionary[Workshop, str] = WeakKeyDictionary()
+_stylesheets: WeakKeyDictionary[WorkerContext, str] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class BuiltInPage:
         return digest("builtin", self.series.key, self.index)
 
     @property
-    def site(self) -> Site:
+    def site(self) -> SiteDesign:
         """Its design, which is known without composing the page."""
         return design_site(self.series.seed, self.index // PAGES_PER_SITE, self.series.domains, self.series.languages)
 
@@ -68,15 +68,15 @@ class BuiltInPage:
         site = self.site
         return Labels(site.id, site.domain, site.language)
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
-        series, stylesheet = self.series, _stylesheet(workshop)
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
+        series, stylesheet = self.series, _stylesheet(worker)
         made = synth.synthesise(
             series.seed, self.index, series.settings.domains, series.settings.languages, stylesheet=f"../{stylesheet}"
         )
-        html = workshop.blobs.put(made.html.encode(), "html")
+        html = worker.blobs.put(made.html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
         page = Page(self.source, frozen, made.site_id, made.domain, made.language, self.licence)
-        return replace(page, fingerprints=curate_built_in(page, made.html, series.rules, workshop, viewport))
+        return replace(page, fingerprints=curate_built_in(page, made.html, series.rules, worker, viewport))
 
 
 class BuiltInPages:
@@ -109,15 +109,15 @@ class BuiltInPages:
         return dict(shares)
 
 
-def _stylesheet(workshop: Workshop) -> str:
+def _stylesheet(worker: WorkerContext) -> str:
     """The blob that every built-in page links to."""
-    name = _stylesheets.get(workshop)
-    if name is None or not (workshop.blobs.root / name).is_file():
+    name = _stylesheets.get(worker)
+    if name is None or not (worker.blobs.root / name).is_file():
         classes = synth.classes()
-        key = digest(workshop.environment, tailwind_version(), classes)
-        name = workshop.cache.get("builtin-stylesheet", key)
+        key = digest(worker.environment, tailwind_version(), classes)
+        name = worker.cache.get("builtin-stylesheet", key)
         if name is None:
-            name = workshop.blobs.put(workshop.tailwind.stylesheet(classes).encode(), "css")
-            workshop.cache.put("builtin-stylesheet", key, name, [name])
-        _stylesheets[workshop] = name
+            name = worker.blobs.put(worker.tailwind.stylesheet(classes).encode(), "css")
+            worker.cache.put("builtin-stylesheet", key, name, [name])
+        _stylesheets[worker] = name
     return name

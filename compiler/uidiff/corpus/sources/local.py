@@ -15,7 +15,7 @@ from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.curation import Rules, curate
 from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Fetcher, Frozen, Page, Workshop
+from uidiff.corpus.page import Fetcher, Frozen, Page, WorkerContext
 from uidiff.corpus.sources.fetcher import Served, content_type, folders_above
 from uidiff.corpus.sources.layout import ARCHIVES, markup, saved_with, serve_file
 from uidiff.corpus.sources.trees import Folder, Tree, Zip, text_of
@@ -39,13 +39,13 @@ class LocalPage(Unopened):
     site_id: str
     place: Place
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         url, fetcher = self.place.serve()
         if isinstance(fetcher, Served):
-            frozen = _freeze_whole(fetcher, workshop, viewport)
+            frozen = _freeze_whole(fetcher, worker, viewport)
         else:
-            frozen = freeze(url, fetcher, workshop, viewport)
-        return curate(self.source, self.site_id, frozen, self.rules, workshop, viewport)
+            frozen = freeze(url, fetcher, worker, viewport)
+        return curate(self.source, self.site_id, frozen, self.rules, worker, viewport)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,13 +58,13 @@ class _File:
         return served.page.url, served
 
 
-def _freeze_whole(served: Served, workshop: Workshop, viewport: Viewport) -> Frozen:
+def _freeze_whole(served: Served, worker: WorkerContext, viewport: Viewport) -> Frozen:
     """A page that comes out broken is tried at its other addresses, or as it was saved, without running its scripts."""
 
     def attempt(**changes: Any) -> Frozen | PageSkipped:
         page = replace(served.page, **changes)
         try:
-            return freeze(page.url, replace(served, page=page), workshop, viewport)
+            return freeze(page.url, replace(served, page=page), worker, viewport)
         except BrowserFault:
             raise
         except PageSkipped as skip:
@@ -77,7 +77,7 @@ def _freeze_whole(served: Served, workshop: Workshop, viewport: Viewport) -> Fro
     if served.is_saved:
         # Away from their server, scripts often wipe out what they once rendered, or render it a second time.
         saved = _text_length(served.page.body)
-        kept = _text_length(workshop.blobs.get(result.html)) if isinstance(result, Frozen) else 0
+        kept = _text_length(worker.blobs.get(result.html)) if isinstance(result, Frozen) else 0
         if fault(result) or not 0.7 * saved <= kept <= 1.7 * saved + _SCRIPTED_LETTERS:
             result = attempt(body=re.sub(rb"(?i)<script\b", b'<script type="text/plain" ', served.page.body))
     elif fault(result) in ("blank", "empty view"):

@@ -10,7 +10,7 @@ from uidiff.corpus.curate.curation import Rules, curate
 from uidiff.corpus.curate.duplicates import LISTED_AS
 from uidiff.corpus.curate.filters import blocked_host
 from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Fetcher, Page, Refusal, Resource, Workshop
+from uidiff.corpus.page import Fetcher, Page, Refusal, Resource, WorkerContext
 from uidiff.corpus.sources.unopened import Unopened
 from uidiff.spec.corpus import Corpus, Crawl, Source
 
@@ -19,7 +19,7 @@ from uidiff.spec.corpus import Corpus, Crawl, Source
 class WebPage(Unopened):
     settings: Crawl
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         """A page that was redirected is filed under its final URL."""
         from uidiff.corpus.crawl import CrawlFetcher
 
@@ -27,8 +27,8 @@ class WebPage(Unopened):
         found = fetcher.fetch(self.source)
         if isinstance(found, Refusal):
             raise PageSkipped(found.reason, found.hint)
-        frozen = freeze(self.source, fetcher, workshop, viewport)
-        page = curate(found.url, urlsplit(found.url).hostname or "", frozen, self.rules, workshop, viewport)
+        frozen = freeze(self.source, fetcher, worker, viewport)
+        page = curate(found.url, urlsplit(found.url).hostname or "", frozen, self.rules, worker, viewport)
         return replace(page, fingerprints={**page.fingerprints, LISTED_AS: self.source})
 
 

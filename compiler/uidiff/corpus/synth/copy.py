@@ -91,7 +91,7 @@ class Stat(Row):
     label: Text  # 1-4 words
 
 
-class Plan(Row):
+class PricePlan(Row):
     name: Text  # 1-2 words
     text: Text  # who it suits, 4-9 words
 
@@ -118,7 +118,7 @@ class DomainCopy(Frozen):
     faq: tuple[Passage, ...] = Field(min_length=3)  # a user's question | the answer; also forum threads (en 7)
     steps: tuple[Passage, ...] = Field(min_length=3, max_length=4)  # how it works, in order: 2-4 words | 8-14 words
     forms: tuple[Passage, ...] = Field(min_length=1)  # title | lead, above a form for name, e-mail and message (en 3)
-    plans: tuple[Plan, ...] = Field(min_length=3, max_length=3)  # monthly plans or memberships, cheapest first
+    plans: tuple[PricePlan, ...] = Field(min_length=3, max_length=3)  # monthly plans or memberships, cheapest first
     perks: Texts = Field(min_length=4)  # what plans include, most basic first, 2-5 words (en 6)
     roles: Texts = Field(min_length=2)  # staff job titles that suit any gender, 1-3 words (en 5)
 

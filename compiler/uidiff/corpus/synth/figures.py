@@ -6,11 +6,11 @@ from datetime import date, timedelta
 from random import Random
 
 from uidiff.corpus.synth.copy import Item
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import SiteDesign
 
 
 class Figures:
-    def __init__(self, site: Site, rng: Random) -> None:
+    def __init__(self, site: SiteDesign, rng: Random) -> None:
         self._site = site
         self._common = site.common
         self._rng = rng

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from uidiff.core.hashing import Seed
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types, styles
 from uidiff.corpus.synth.scope import scope_for
-from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, Site, design_site, paint
+from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign, design_site, paint
 from uidiff.corpus.synth.templating import TEMPLATES, environment, expression, section_folders
 
 _INDENT = re.compile(r"\n\s+")
@@ -61,7 +61,7 @@ def synthesise(
     return Synthesised(html, site.domain, site.language, site.id, page_type)
 
 
-def _compose(site: Site, page_type: str, stylesheet: str) -> str:
+def _compose(site: SiteDesign, page_type: str, stylesheet: str) -> str:
     plan, rng = page_types()[page_type], site.rng("page", page_type)
     scope = scope_for(site, page_type, rng, "art")
     scope |= {name: scope["one"](entries) for name, entries in _subjects(site).items()}
@@ -82,7 +82,7 @@ def _compose(site: Site, page_type: str, stylesheet: str) -> str:
     )
 
 
-def _subjects(site: Site) -> dict[str, Sequence[Any]]:
+def _subjects(site: SiteDesign) -> dict[str, Sequence[Any]]:
     """What a page may be about. Its title and its sections all see the same one of each."""
     copy = site.copy
     return {"item": copy.items, "story": copy.stories, "hero": copy.heroes, "form": copy.forms, "question": copy.faq}

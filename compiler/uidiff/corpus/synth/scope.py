@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from uidiff.corpus.synth.catalogue import materials, page_types
 from uidiff.corpus.synth.figures import Figures
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.corpus.synth.templating import environment, expression
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ SCENERY = (
 )
 
 
-class Dice:
+class Sampler:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._decks: dict[tuple[Any, ...], list[Any]] = {}
@@ -54,7 +54,7 @@ class Dice:
         return self.take(entries, 1)[0]
 
 
-class Pen(Dice):
+class Pen(Sampler):
     def __init__(self, rng: Random, name: str, align: str) -> None:
         super().__init__(rng)
         stock = materials()
@@ -129,8 +129,8 @@ class Link:
     icon: str = ""
 
 
-def scope_for(site: Site, page_type: str, rng: Random, id_prefix: str) -> dict[str, Any]:
-    dice, serial = Dice(rng), count(1)
+def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> dict[str, Any]:
+    dice, serial = Sampler(rng), count(1)
 
     def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
         """One subject has the same picture throughout a site."""
@@ -180,13 +180,13 @@ def width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
-def _backdrops(site: Site) -> list[str]:
+def _backdrops(site: SiteDesign) -> list[str]:
     """The site's own motifs that can lie behind text."""
     own = [entry.motif for entry in site.copy.items if entry.motif in SCENERY]
     return [*dict.fromkeys(own)] or ["abstract"]
 
 
-def _siblings(site: Site, page_type: str, scope: dict[str, Any]) -> dict[str, Link]:
+def _siblings(site: SiteDesign, page_type: str, scope: dict[str, Any]) -> dict[str, Link]:
     """A link to each page of the site, home first. A page whose label is taken borrows one from the site's menu."""
     links: dict[str, Link] = {}
     for name in sorted(site.pages, key=lambda name: name != site.traits.home):
@@ -196,7 +196,7 @@ def _siblings(site: Site, page_type: str, scope: dict[str, Any]) -> dict[str, Li
     return links
 
 
-def _menu(site: Site, siblings: dict[str, Link], room: int) -> list[Link]:
+def _menu(site: SiteDesign, siblings: dict[str, Link], room: int) -> list[Link]:
     """As many links as fit in `room` letters. Those that lead to sibling pages are the last to be dropped."""
     real = {link.text: link for name, link in siblings.items() if page_types()[name].in_menu}
     links = [real.get(text, Link(text, "#")) for text in dict.fromkeys([*site.copy.nav, *real])]

@@ -23,7 +23,7 @@ CLASS_ATTRIBUTE = re.compile(r' class="([^"]*)"')
 Shares = tuple[tuple[str, float], ...]
 
 
-class Look:
+class Theme:
     def __init__(self, rng: Random, domain: Domain) -> None:
         table = styles()
         brand = rng.choice(domain.hues if domain.hues and rng.random() < 0.75 else list(table.hues))
@@ -61,7 +61,7 @@ def paint(name: str, colours: Mapping[str, str]) -> str:
 
 
 @dataclass(frozen=True)
-class Site:
+class SiteDesign:
     seed: Seed
     number: int
     domain: str
@@ -70,7 +70,7 @@ class Site:
     common: CommonCopy
     copy: DomainCopy
     brand: str
-    look: Look
+    look: Theme
     body_font: str
     heading_font: str
     header: str
@@ -86,12 +86,12 @@ class Site:
 
 
 @lru_cache(maxsize=32)
-def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Shares) -> Site:
+def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Shares) -> SiteDesign:
     rng = rng_for(seed, "synth", number)
     domain, language = _subject(rng, domains, languages)
     traits, common, copy = catalogue.domains()[domain], common_copy(language), domain_copy(language, domain)
     body_font, heading_font = _font_stacks(rng, common.script, serif=rng.random() < traits.serif)
-    return Site(
+    return SiteDesign(
         seed=seed,
         number=number,
         domain=domain,
@@ -100,7 +100,7 @@ def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Sh
         common=common,
         copy=copy,
         brand=rng.choice(copy.brands),
-        look=Look(rng, traits),
+        look=Theme(rng, traits),
         body_font=body_font,
         heading_font=heading_font,
         header=rng.choice(traits.headers),

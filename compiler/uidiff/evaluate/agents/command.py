@@ -5,11 +5,11 @@ import time
 from contextlib import ExitStack
 from dataclasses import dataclass
 
-from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
+from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
 from uidiff.evaluate.agents.redaction import without_values
 from uidiff.evaluate.agents.rendering import Renderer, offered
 from uidiff.evaluate.sandbox.box import SHELL, boxed
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
 
@@ -20,30 +20,30 @@ _MOUNT_IT = " The sandbox shows only the system's folders: pass the agent's own 
 @dataclass(frozen=True)
 class Command:
     line: str
-    confinement: Confinement
+    sandbox_config: SandboxConfig
     budget: Budget
 
-    def work(self, desk: Desk) -> Ending:
+    def work(self, workspace: Workspace) -> AgentResult:
         with ExitStack() as stack:
-            log = stack.enter_context(desk.log.open("w", encoding="utf-8", buffering=1))
-            box = stack.enter_context(boxed(self.confinement, desk.folder))
+            log = stack.enter_context(workspace.log.open("w", encoding="utf-8", buffering=1))
+            box = stack.enter_context(boxed(self.sandbox_config, workspace.folder))
             renders = self.budget.renders
-            serve = stack.enter_context(offered(Renderer(desk, renders), box)) if renders else time.sleep
+            serve = stack.enter_context(offered(Renderer(workspace, renders), box)) if renders else time.sleep
 
             def keep(text: str) -> None:
-                log.write(without_values(text, self.confinement.env))
+                log.write(without_values(text, self.sandbox_config.env))
 
             with box.start(
                 [SHELL, "-c", self.line], seconds=self.budget.seconds, memory_mb=self.budget.memory_mb, sink=keep
             ) as job:
                 status = job.outcome(serve)
         if status == 0:
-            return Ending()
+            return AgentResult()
         if job.breach == OUT_OF_TIME:
             return self.budget.timed_out
         if job.breach:
-            return Ending(Failure.AGENT_FAILED, f"The agent {job.breach}.")
-        last = without_values(job.output.tail(4_000), self.confinement.env).rpartition("\n")[2][-200:]
+            return AgentResult(Failure.AGENT_FAILED, f"The agent {job.breach}.")
+        last = without_values(job.output.tail(4_000), self.sandbox_config.env).rpartition("\n")[2][-200:]
         hint = _MOUNT_IT if box.is_sandboxed and _NOT_FOUND.search(last) else ""
         said = f': "{last}"' if last else ""
-        return Ending(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")
+        return AgentResult(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.runner import EVERYTHING
 from uidiff.evaluate.verdicts import Failure
 from uidiff.store.records import Record
@@ -32,7 +32,7 @@ class Task:
     """Whether the built-in agent may run commands, as it must to try out a server."""
 
 
-class Tasks(Protocol):
+class AgentTasks(Protocol):
     """Tasks that an agent answers with a folder. It is pickled to reach workers.
 
     An item has as many turns as its column `turns` says, or one.
@@ -45,13 +45,13 @@ class Tasks(Protocol):
     def settings(self) -> Mapping[str, Any]:
         """All that decides a task beside the build, flat. With `mode` as CHAINED, a turn waits for the one before."""
 
-    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
         """Turns count from 1. In a chained run, `earlier` has what the agent left in the turns that it finished."""
 
-    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: Task) -> Files:
         """The whole folder that one of BASELINES hands in."""
 
-    def served(self, workshop: Workshop, record: Record, folder: Folder) -> AbstractContextManager[Site]:
+    def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
         """A work folder as the scorer will serve it, for `render`. It raises PageSkipped if it cannot."""
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
@@ -59,11 +59,11 @@ class Tasks(Protocol):
 
 
 @dataclass(frozen=True)
-class Desk:
+class Workspace:
     """One turn, laid out for an agent."""
 
-    workshop: Workshop
-    tasks: Tasks
+    worker: WorkerContext
+    tasks: AgentTasks
     record: Record
     turn: int
     task: Task
@@ -73,7 +73,7 @@ class Desk:
 
 
 @dataclass(frozen=True)
-class Ending:
+class AgentResult:
     failure: Failure | None = None
     """AGENT_FAILED, TIMED_OUT, REQUEST_FAILED or CUT_OFF."""
     reason: str = ""
@@ -92,14 +92,14 @@ class Budget:
     """The built-in agent's replies."""
 
     @property
-    def timed_out(self) -> Ending:
-        return Ending(Failure.TIMED_OUT, f"The agent was still at work after {self.seconds:g} s (--time-limit).")
+    def timed_out(self) -> AgentResult:
+        return AgentResult(Failure.TIMED_OUT, f"The agent was still at work after {self.seconds:g} s (--time-limit).")
 
 
 class Agent(Protocol):
     """It is pickled to reach the workers."""
 
-    def work(self, desk: Desk) -> Ending:
+    def work(self, workspace: Workspace) -> AgentResult:
         """What is left in `desk.folder` is the answer. Nothing that it started may outlive the call."""
 
 

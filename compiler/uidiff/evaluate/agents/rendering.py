@@ -12,12 +12,12 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from urllib.parse import urlsplit
 
-from uidiff.browser.gateway import ORIGIN, PORT, Site
+from uidiff.browser.gateway import ORIGIN, PORT, Hosted
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents import render_client
-from uidiff.evaluate.agents.contracts import RENDERS, Desk
+from uidiff.evaluate.agents.contracts import RENDERS, Workspace
 from uidiff.evaluate.sandbox.box import Box
 from uidiff.evaluate.sandbox.config import WORK
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
@@ -42,12 +42,12 @@ class Drawn:
 
 
 class Renderer:
-    def __init__(self, desk: Desk, budget: int) -> None:
-        self._desk, self._budget, self._used = desk, budget, 0
+    def __init__(self, workspace: Workspace, budget: int) -> None:
+        self._workspace, self._budget, self._used = workspace, budget, 0
 
     def draw(self, page: str, widths: str, folder_inside: Path = WORK) -> Drawn:
         """Raises Refused. A call with a mistake in its arguments costs nothing of the budget."""
-        desk, path, viewports = self._desk, self._path(page, folder_inside), self._viewports(widths)
+        workspace, path, viewports = self._workspace, self._path(page, folder_inside), self._viewports(widths)
         if self._used >= self._budget:
             raise Refused(f"All {self._budget} renders are used up. Finish without another.")
         self._used += 1
@@ -55,8 +55,8 @@ class Renderer:
         # The agent may be changing its folder meanwhile, so the worker opens only a copy.
         with scratch_folder() as copy:
             try:
-                copy_folder(desk.folder, copy, {desk.folder / RENDERS})
-                with desk.tasks.served(desk.workshop, desk.record, Folder(copy)) as site:
+                copy_folder(workspace.folder, copy, {workspace.folder / RENDERS})
+                with workspace.tasks.served(workspace.worker, workspace.record, Folder(copy)) as site:
                     for viewport in viewports:
                         name = f"{RENDERS}/{self._used}-{viewport}.png"
                         pictures[name], facts = self._shot(site, path, viewport)
@@ -69,8 +69,8 @@ class Renderer:
                 raise Refused(f"The folder holds {error}. {left}") from None
         return Drawn("\n".join([*lines, left]), pictures)
 
-    def _shot(self, site: Site, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
-        with self._desk.workshop.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
+    def _shot(self, site: Hosted, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
+        with self._workspace.worker.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
             status = open_when_ready(visit, path=path)
             visit.settle()
             picture, height = visit.picture(), visit.height()
@@ -93,7 +93,7 @@ class Renderer:
         return f"./{path.lstrip('/')}" if path else ""
 
     def _viewports(self, widths: str) -> Sequence[Viewport]:
-        usual = self._desk.tasks.viewports(self._desk.record)
+        usual = self._workspace.tasks.viewports(self._workspace.record)
         if not (words := re.findall(r"[^\s,\[\]]+", widths.lower().replace("px", ""))):
             return usual
         fit = [int(word) for word in words if re.fullmatch("[0-9]{3,4}", word) and NARROWEST <= int(word) <= WIDEST]

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Folder, digest_files, write_files
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.pool import LocalPool
 from uidiff.evaluate.agents.chains import Chain, folder_of
-from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, Agent, Desk, Ending, Tasks
+from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, Agent, AgentResult, AgentTasks, Workspace
 from uidiff.evaluate.answers import UNTOUCHED, Answer
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, remove, scratch_folder
 from uidiff.evaluate.verdicts import Failure
@@ -21,7 +21,7 @@ from uidiff.models.refusals import MODERATED
 from uidiff.store.records import Record
 
 FAILURES_IN_A_ROW = 3
-_LOST = Ending(Failure.AGENT_FAILED, "The worker died on every try, as when memory runs out.")
+_LOST = AgentResult(Failure.AGENT_FAILED, "The worker died on every try, as when memory runs out.")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Turn:
     earlier: Sequence[int]
     follows: str
 
-    def answer(self, ending: Ending, **more: object) -> Answer:
+    def answer(self, ending: AgentResult, **more: object) -> Answer:
         place = {"id": self.record.item["id"], "repeat": self.repeat, "turn": self.number, "follows": self.follows}
         fault = {"error": ending.reason, "finish_reason": ending.failure.value} if ending.failure else {}
         asked = {**ending.tokens, "temperature_refused": ending.temperature_refused}
@@ -43,41 +43,43 @@ class Turn:
 class Baseline:
     name: str
 
-    def work(self, desk: Desk) -> Ending:
-        files = desk.tasks.baseline(self.name, desk.workshop, desk.record, desk.turn, desk.task)
-        shutil.rmtree(desk.folder)
-        write_files(desk.folder, files)
-        return Ending()
+    def work(self, workspace: Workspace) -> AgentResult:
+        files = workspace.tasks.baseline(self.name, workspace.worker, workspace.record, workspace.turn, workspace.task)
+        shutil.rmtree(workspace.folder)
+        write_files(workspace.folder, files)
+        return AgentResult()
 
 
 @dataclass(frozen=True)
-class Sitting:
-    tasks: Tasks
+class TurnRunner:
+    tasks: AgentTasks
     agent: Agent
     run: Path
 
-    def __call__(self, workshop: Workshop, turn: Turn) -> Answer:
+    def __call__(self, worker: WorkerContext, turn: Turn) -> Answer:
         record, place = turn.record, (self.run, turn.record.item["id"], turn.repeat)
         earlier = [Folder(folder_of(*place, number)) for number in turn.earlier]
         kept = folder_of(*place, turn.number)
         try:
-            task = self.tasks.task(workshop, record, turn.number, earlier)
+            task = self.tasks.task(worker, record, turn.number, earlier)
         except PageSkipped as error:
-            return turn.answer(Ending(Failure.AGENT_FAILED, f"The turn could not be laid out ({error})."))
+            return turn.answer(AgentResult(Failure.AGENT_FAILED, f"The turn could not be laid out ({error})."))
         kept.parent.mkdir(parents=True, exist_ok=True)
         draft = kept.with_suffix(".failed")  # until it is whole, so that a kill leaves no half of an answer
         with scratch_folder() as scratch:
-            desk = Desk(workshop, self.tasks, record, turn.number, task, scratch / "task", kept.with_suffix(".log"))
-            write_files(desk.folder, given := {**task.files, BRIEF: task.brief.encode()})
+            workspace = Workspace(
+                worker, self.tasks, record, turn.number, task, scratch / "task", kept.with_suffix(".log")
+            )
+            write_files(workspace.folder, given := {**task.files, BRIEF: task.brief.encode()})
             started = time.monotonic()
-            ending = self.agent.work(desk)
+            ending = self.agent.work(workspace)
             seconds = round(time.monotonic() - started, 1)
             remove(draft)
             try:
-                copy_folder(desk.folder, draft, {desk.folder / RENDERS})
+                copy_folder(workspace.folder, draft, {workspace.folder / RENDERS})
             except TooLarge as error:
                 remove(draft)
-                ending = Ending(Failure.AGENT_FAILED, f"The agent left {error}.", ending.tokens)
+                ending = AgentResult(Failure.AGENT_FAILED, f"The agent left {error}.", ending.tokens)
         if ending.failure:
             return turn.answer(ending, seconds=seconds)
         remove(kept)

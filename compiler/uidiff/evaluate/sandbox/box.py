@@ -11,7 +11,7 @@ from pathlib import Path
 from uidiff.browser.gateway import PORT
 from uidiff.core.errors import InputError, MachineError
 from uidiff.evaluate.sandbox import bubblewrap
-from uidiff.evaluate.sandbox.config import BUBBLEWRAP, OWN, WORK, Confinement, always_hidden, lies_in
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, OWN, WORK, SandboxConfig, always_hidden, lies_in
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
 from uidiff.evaluate.sandbox.ports import free_port
@@ -24,21 +24,21 @@ _ROUTES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PIP_INDEX_URL", "NPM_CONFIG
 
 
 class Box:
-    def __init__(self, confinement: Confinement, folder: Path, own: Path) -> None:
-        self.confinement, self.folder, self.own = confinement, folder, own
-        self.is_sandboxed = confinement.sandbox == BUBBLEWRAP
+    def __init__(self, sandbox_config: SandboxConfig, folder: Path, own: Path) -> None:
+        self.sandbox_config, self.folder, self.own = sandbox_config, folder, own
+        self.is_sandboxed = sandbox_config.sandbox == BUBBLEWRAP
         self._own_inside = OWN if self.is_sandboxed else own
         self._python = self._own_inside / "bin" / "python3"
-        self._port = free_port() if confinement.network else PORT
+        self._port = free_port() if sandbox_config.network else PORT
         for name in ("bin", "home", "tmp"):
             (own / name).mkdir()
-        shutil.copyfile(Path(__file__).with_name("keeper.py"), own / "keeper.py")
+        shutil.copyfile(Path(__file__).with_name("supervisor.py"), own / "supervisor.py")
         (own / "bin" / "python3").symlink_to(bubblewrap.python()[0])
         users = {"root": 0, bubblewrap.USER: bubblewrap.USER_ID}
         (own / "passwd").write_text("".join(f"{name}:x:{id}:{id}::{OWN}/home:{SHELL}\n" for name, id in users.items()))
-        if confinement.home:
+        if sandbox_config.home:
             try:
-                copy_folder(confinement.home, own / "home", {*always_hidden(), *confinement.hidden})
+                copy_folder(sandbox_config.home, own / "home", {*always_hidden(), *sandbox_config.hidden})
             except TooLarge as error:
                 raise InputError(f"--home holds {error}. Give a folder with the agent's settings alone.") from None
 
@@ -80,10 +80,10 @@ class Box:
         may_detach: bool = False,
     ) -> Job:
         """If the command `may_detach`, the job lasts while any process does. Otherwise it ends with the command."""
-        outer = bubblewrap.arguments(self.confinement, self.folder, self.own) if self.is_sandboxed else []
-        keeper = [str(self._python), "-I", "-S", str(self._own_inside / "keeper.py")]
+        outer = bubblewrap.arguments(self.sandbox_config, self.folder, self.own) if self.is_sandboxed else []
+        supervisor = [str(self._python), "-I", "-S", str(self._own_inside / "supervisor.py")]
         return Job(
-            lambda line: [*outer, *keeper, str(line), "last" if may_detach else "first", *command],
+            lambda line: [*outer, *supervisor, str(line), "last" if may_detach else "first", *command],
             {**self._environment(), "PORT": str(port or self._port)},
             self.folder,
             seconds,
@@ -92,7 +92,7 @@ class Box:
         )
 
     def _environment(self) -> dict[str, str]:
-        home, passed = self._own_inside / "home", self.confinement.env
+        home, passed = self._own_inside / "home", self.sandbox_config.env
         path = [f"{self._own_inside}/bin", f"{home}/.local/bin", *filter(self._is_shown, os.get_exec_path()), *_PATH]
         if "PATH" in passed:
             path.insert(1, os.environ["PATH"])
@@ -107,7 +107,7 @@ class Box:
             # The system's folders are read-only, so packages go to the home folder.
             "PIP_BREAK_SYSTEM_PACKAGES": "1",
             "NPM_CONFIG_PREFIX": f"{home}/.local",
-            **(self._network_settings() if self.confinement.network else {}),
+            **(self._network_settings() if self.sandbox_config.network else {}),
             **{name: os.environ[name] for name in passed if name in os.environ},
             "PATH": os.pathsep.join(dict.fromkeys(path)),
         }
@@ -121,33 +121,33 @@ class Box:
         }
 
     def _is_shown(self, name: str) -> bool:
-        path, mounts = Path(name), self.confinement.mounts
+        path, mounts = Path(name), self.sandbox_config.mounts
         if not self.is_sandboxed:
             return path.is_absolute()
-        return lies_in(path, bubblewrap.shown_by(self.confinement)) or path in (each.parent for each in mounts)
+        return lies_in(path, bubblewrap.shown_by(self.sandbox_config)) or path in (each.parent for each in mounts)
 
 
 @contextmanager
-def boxed(confinement: Confinement, folder: Path) -> Iterator[Box]:
+def boxed(sandbox_config: SandboxConfig, folder: Path) -> Iterator[Box]:
     """Raises MachineError where the sandbox does not work, so that no answer is blamed for that."""
-    require_sandbox(confinement)
+    require_sandbox(sandbox_config)
     with scratch_folder() as own:
-        yield Box(confinement, folder, own)
+        yield Box(sandbox_config, folder, own)
 
 
-_proven: set[Confinement] = set()
+_proven: set[SandboxConfig] = set()
 
 
-def require_sandbox(confinement: Confinement) -> None:
-    if confinement.sandbox != BUBBLEWRAP:
+def require_sandbox(sandbox_config: SandboxConfig) -> None:
+    if sandbox_config.sandbox != BUBBLEWRAP:
         return
     bubblewrap.launcher()
-    if confinement in _proven:
+    if sandbox_config in _proven:
         return
     with scratch_folder() as folder, scratch_folder() as own:
-        with Box(confinement, folder, own).start([SHELL, "-c", "python3 -S -c 'import sqlite3'"]) as job:
+        with Box(sandbox_config, folder, own).start([SHELL, "-c", "python3 -S -c 'import sqlite3'"]) as job:
             status = job.wait(300)
         if status != 0:
             remedy = "Install the system's python3, check each --mount, or give --sandbox none."
             raise MachineError(f"python3 does not work in the sandbox ({job.output.tail(300)}). {remedy}")
-    _proven.add(confinement)
+    _proven.add(sandbox_config)

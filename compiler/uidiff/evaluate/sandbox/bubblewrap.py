@@ -10,7 +10,7 @@ from pathlib import Path
 
 from uidiff.browser.installation import privileged_shell
 from uidiff.core.errors import MachineError
-from uidiff.evaluate.sandbox.config import OWN, SYSTEM, WORK, Confinement, always_hidden, lies_in, outermost
+from uidiff.evaluate.sandbox.config import OWN, SYSTEM, WORK, SandboxConfig, always_hidden, lies_in, outermost
 
 USER, USER_ID = "agent", 1000
 _APART = (
@@ -77,21 +77,21 @@ def _is_fit(program: Path) -> bool:
     return not subprocess.run([program, "-I", "-S", "-c", _FIT_PYTHON], capture_output=True, check=False).returncode
 
 
-def shown_by(confinement: Confinement) -> list[Path]:
-    name_servers = [Path("/etc/resolv.conf").resolve()] if confinement.network else []
-    return outermost([*SYSTEM, Path("/sys/devices/system/cpu"), *name_servers, *python()[1], *confinement.mounts])
+def shown_by(sandbox_config: SandboxConfig) -> list[Path]:
+    name_servers = [Path("/etc/resolv.conf").resolve()] if sandbox_config.network else []
+    return outermost([*SYSTEM, Path("/sys/devices/system/cpu"), *name_servers, *python()[1], *sandbox_config.mounts])
 
 
-def arguments(confinement: Confinement, folder: Path, own: Path) -> list[str]:
+def arguments(sandbox_config: SandboxConfig, folder: Path, own: Path) -> list[str]:
     """`folder` and `own` become WORK and OWN. All that can be written lies on disk, so it takes no memory unseen."""
-    hidden = [path.resolve() for path in (*always_hidden(), *confinement.hidden)]
+    hidden = [path.resolve() for path in (*always_hidden(), *sandbox_config.hidden)]
     return [
         *launcher(),
-        *(() if confinement.network else ("--unshare-net",)),
+        *(() if sandbox_config.network else ("--unshare-net",)),
         *("--bind", str(folder), str(WORK), "--chdir", str(WORK)),
         *("--ro-bind", str(own), str(OWN), "--bind", str(own / "home"), str(OWN / "home")),
         *(word for place in ("/tmp", "/var/tmp", "/dev/shm") for word in ("--bind", str(own / "tmp"), place)),
-        *_shown(shown_by(confinement), hidden),
+        *_shown(shown_by(sandbox_config), hidden),
         *(("--ro-bind", str(own / "passwd"), "/etc/passwd") if Path("/etc/passwd").is_file() else ()),
         *("--remount-ro", "/dev", "--remount-ro", "/"),
     ]

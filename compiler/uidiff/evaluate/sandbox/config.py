@@ -21,7 +21,7 @@ _KEPT_MANIFEST = "*.manifest-*.json"
 
 
 @dataclass(frozen=True)
-class Confinement:
+class SandboxConfig:
     sandbox: str = BUBBLEWRAP
     network: bool = True
     env: tuple[str, ...] = ()

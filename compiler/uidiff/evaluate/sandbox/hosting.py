@@ -13,7 +13,7 @@ from uidiff.browser.live import Fault
 from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.files import Files, Folder, write_files
 from uidiff.evaluate.sandbox.box import SHELL, boxed
-from uidiff.evaluate.sandbox.config import BUBBLEWRAP, Confinement
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, SandboxConfig
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
 from uidiff.evaluate.sandbox.ports import OwnNetwork, SharedNetwork, await_release, free_port, is_taken, machine_lock
@@ -106,7 +106,7 @@ class Deployment:
 @contextmanager
 def deployed(
     files: Files,
-    confinement: Confinement,
+    sandbox_config: SandboxConfig,
     *,
     seconds: float,
     memory_mb: int,
@@ -120,13 +120,13 @@ def deployed(
     """
     if SCRIPT not in files:
         raise NotDeployed("not deployed", f"there is no {SCRIPT}")
-    is_apart = confinement.sandbox == BUBBLEWRAP and not confinement.network
+    is_apart = sandbox_config.sandbox == BUBBLEWRAP and not sandbox_config.network
 
     def start(stack: ExitStack, port: int, *, may_fix_ports: bool) -> Deployment:
         with ExitStack() as attempt:
             folder = attempt.enter_context(scratch_folder())
             _lay_out(files, folder)
-            box = attempt.enter_context(boxed(confinement, folder))
+            box = attempt.enter_context(boxed(sandbox_config, folder))
             job = box.start([SHELL, SCRIPT], port=port, memory_mb=memory_mb, may_detach=True)
             deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart, may_fix_ports=may_fix_ports)
             if (fault := deployment._wait(seconds)) is None:

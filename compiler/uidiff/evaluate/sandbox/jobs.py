@@ -73,7 +73,7 @@ class Job:
         memory_mb: int | None,
         sink: Callable[[str], None] | None,
     ) -> None:
-        """`arguments` start the keeper, given the descriptor of its line."""
+        """`arguments` start the supervisor, given the descriptor of its line."""
         self.breach: str | None = None
         """The limit that it was ended for, as the rest of a sentence."""
         self._line, theirs = socket.socketpair()
@@ -156,7 +156,7 @@ class Job:
     def _end(self) -> None:
         with suppress(OSError):
             self._line.shutdown(socket.SHUT_RDWR)
-        # The keeper sees to it. Without a sandbox, though, the command can stop or kill its keeper.
+        # The supervisor sees to it. Without a sandbox, though, the command can stop or kill its supervisor.
         stubborn = [*self.processes(), self._root] if self.wait(_PATIENCE) is None else []
         for each in (*stubborn, *self._seen):
             with suppress(psutil.Error):

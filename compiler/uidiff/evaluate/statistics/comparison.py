@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate, Floats, holm
-from uidiff.evaluate.statistics.metrics import Measure
+from uidiff.evaluate.statistics.metrics import Metric
 from uidiff.evaluate.statistics.scores import Score
 
 # These say who answered, which is the very thing being compared.
@@ -22,7 +22,7 @@ _CONTESTANT = {"boxes", "model", "agent", "baseline"}
 class Difference:
     first: Score
     second: Score
-    measure: Measure
+    measure: Metric
     estimate: Estimate
     """The first run's figure less the second's."""
     p: float | None = None
@@ -48,13 +48,13 @@ def judge_of(*scores: Score) -> str:
     return ", ".join(dict.fromkeys(score.judge for score in scores))
 
 
-def differences(scores: Sequence[Score], measure: Measure) -> list[Difference]:
+def differences(scores: Sequence[Score], measure: Metric) -> list[Difference]:
     pairs = [_difference(first, second, measure) for first, second in combinations(scores, 2)]
     corrected = iter(holm([pair.p for pair in pairs if pair.p is not None]))
     return [pair if pair.p is None else replace(pair, p_holm=next(corrected)) for pair in pairs]
 
 
-def _difference(first: Score, second: Score, measure: Measure) -> Difference:
+def _difference(first: Score, second: Score, measure: Metric) -> Difference:
     if not (shared := first.covered(measure, second.verdicts)):
         return Difference(first, second, measure, Estimate(signed=True))
     ours, theirs = first.sample(measure, shared), second.sample(measure, shared)

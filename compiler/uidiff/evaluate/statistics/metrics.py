@@ -18,7 +18,7 @@ def every_item(item: Row) -> bool:
 
 
 @dataclass(frozen=True)
-class Measure:
+class Metric:
     """The mean, over some units, of a value from 0 to 1."""
 
     name: str
@@ -40,7 +40,7 @@ class Measure:
 @dataclass(frozen=True)
 class Grouping:
     name: str
-    measure: Measure
+    measure: Metric
     group_of: Callable[[Row], str]
     order: Sequence[str] = ()
     """These groups come first, and the rest by name."""
@@ -51,9 +51,9 @@ class Grouping:
 
 
 @dataclass(frozen=True)
-class Scheme:
-    score: Measure
-    parts: Sequence[Measure] = ()
+class MetricSet:
+    score: Metric
+    parts: Sequence[Metric] = ()
     groupings: Sequence[Grouping] = ()
     units: Sequence[Row] | None = None
     """What gets a verdict, if not the item: rows with `item_id`, `unit` and any labels, laid over the item's."""
@@ -62,11 +62,11 @@ class Scheme:
     failures: Sequence[Failure] = OF_REPLIES
     notes: Sequence[str] = ()
     """What must stand beside every score on this build, such as a model that helped to make it."""
-    headline: Measure | None = None
+    headline: Metric | None = None
     """The part that a summary leads with, if doing nothing earns much of `score`."""
 
     @property
-    def measures(self) -> list[Measure]:
+    def measures(self) -> list[Metric]:
         return [self.score, *self.parts]
 
 
@@ -86,7 +86,7 @@ class Sample:
 
 
 def sample_of(
-    measure: Measure, units: Sequence[Row], tries: Sequence[Sequence[Verdict]], weights: Sequence[float] | None = None
+    measure: Metric, units: Sequence[Row], tries: Sequence[Sequence[Verdict]], weights: Sequence[float] | None = None
 ) -> Sample:
     """Each unit has the mean of its repeats."""
 

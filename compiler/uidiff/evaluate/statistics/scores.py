@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate
-from uidiff.evaluate.statistics.metrics import Grouping, Measure, Sample, Scheme, sample_of
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet, Sample, sample_of
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Judged, Verdict, unit_key
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
@@ -18,7 +18,7 @@ _FEW_SITES, _MOST_NAMED = 20, 5
 class Benchmark:
     """What the statistics need from a build, read once for all runs."""
 
-    def __init__(self, build: Build, scheme: Scheme) -> None:
+    def __init__(self, build: Build, scheme: MetricSet) -> None:
         self.manifest = build.manifest
         self.scheme = scheme
         self.items: Mapping[str, Row] = {item["id"]: item for item in build.rows("items")}
@@ -144,24 +144,24 @@ class Score:
             for grouping in self.benchmark.scheme.groupings
         }
 
-    def covered(self, measure: Measure, among: Iterable[str] | None = None) -> list[str]:
+    def covered(self, measure: Metric, among: Iterable[str] | None = None) -> list[str]:
         """The keys that both the run and the measure cover."""
         keys = self.verdicts if among is None else (key for key in among if key in self.verdicts)
         return [key for key in keys if measure.covers(self.benchmark.units[key])]
 
-    def sample(self, measure: Measure, keys: Sequence[str], weights: Sequence[float] | None = None) -> Sample:
+    def sample(self, measure: Metric, keys: Sequence[str], weights: Sequence[float] | None = None) -> Sample:
         return sample_of(
             measure, [self.benchmark.units[key] for key in keys], [self.tries[key] for key in keys], weights
         )
 
-    def values(self, measure: Measure, keys: Iterable[str]) -> list[float]:
+    def values(self, measure: Metric, keys: Iterable[str]) -> list[float]:
         return [float(value) for value in self.sample(measure, listed).values] if (listed := list(keys)) else []
 
     def sites(self, keys: Iterable[str]) -> list[str]:
         return [self.benchmark.site_of[key] for key in keys]
 
     def estimate(
-        self, measure: Measure, among: Iterable[str] | None = None, weight_of: Mapping[str, float] | None = None
+        self, measure: Metric, among: Iterable[str] | None = None, weight_of: Mapping[str, float] | None = None
     ) -> Estimate:
         if not (keys := self.covered(measure, among)):
             return Estimate()

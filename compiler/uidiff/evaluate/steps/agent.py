@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.steps.driver import StepFailed, take_control
 from uidiff.evaluate.steps.runner import Result, run_steps
 from uidiff.evaluate.steps.wording import sentence
@@ -29,7 +29,7 @@ class Case(NamedTuple):
 
 @dataclass(frozen=True)
 class GuiAgent:
-    referee: Referee
+    model_judge: ModelJudge
     instructions: str
     turns: int = 15
     """How often it may look at the page for one case."""
@@ -50,7 +50,7 @@ class GuiAgent:
                 screen,
                 f"After this reply you may act {left} more times." if left else "Give your verdict now.",
             ]
-            reply = ask_json(self.referee, self.instructions, parts, partial(_read, case, may_act=left > 0))
+            reply = ask_json(self.model_judge, self.instructions, parts, partial(_read, case, may_act=left > 0))
             if isinstance(reply, Result):
                 return reply
             with guard():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uidiff.evaluate.statistics.comparison import Comparison, judge_of
-from uidiff.evaluate.statistics.metrics import Grouping, Measure
+from uidiff.evaluate.statistics.metrics import Grouping, Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import Cell, PValue, Table
 
@@ -73,7 +73,7 @@ def breakdown(scores: Sequence[Score], grouping: Grouping) -> Table:
     return Table(f"{grouping.measure.name}-by-{grouping.name}", grouping.title, columns, rows, reading_note(scores))
 
 
-def differences(comparison: Comparison, measure: Measure) -> Table:
+def differences(comparison: Comparison, measure: Metric) -> Table:
     pairs = [each for each in comparison.differences if each.measure is measure]
     rows: list[list[Cell]] = [
         [

@@ -53,7 +53,7 @@ def quota_summary(build: Build) -> dict[str, Any]:
     }
 
 
-class Site:
+class ViewerFiles:
     def __init__(
         self,
         build: Build,
@@ -149,7 +149,7 @@ def _disguise(id: str) -> str:
     return digest_bytes(f"viewer:{id}".encode())[:20]
 
 
-def write_site(site: Site, to: Path, progress: Callable[[int, int], None]) -> None:
+def write_site(site: ViewerFiles, to: Path, progress: Callable[[int, int], None]) -> None:
     names = [*site.files, *site.images]
     with Generated("a viewer", _listed).replacing(to, site.build) as draft:
         for folder in {(draft / name).parent for name in names}:

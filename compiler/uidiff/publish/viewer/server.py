@@ -10,7 +10,7 @@ from typing import Self
 
 from uidiff.browser.server import TokenHandler, TokenServer, secret_prefix
 from uidiff.core.errors import InputError, UidiffError
-from uidiff.publish.viewer.files import Site
+from uidiff.publish.viewer.files import ViewerFiles
 from uidiff.store.blobs import media_type
 
 # Another site can point its own name at 127.0.0.1, but then its requests carry that name. A tunnel may change the port.
@@ -29,7 +29,7 @@ class ViewerServer(TokenServer):
 
     request_queue_size = 64
 
-    def __init__(self, site: Site, port: int = 0) -> None:
+    def __init__(self, site: ViewerFiles, port: int = 0) -> None:
         self.site = site
         self.making = threading.Lock()  # a build has one connection to its tables
         try:

@@ -9,10 +9,10 @@ from uidiff.tracks.rebuild.spec import RebuildSpec
 from uidiff.tracks.turns import TurnTrack
 
 if TYPE_CHECKING:
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.store.build import Build
 
@@ -23,22 +23,22 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
     takes_model_judge = True
     task_options = ("mode", "captions")
 
-    def generator(self, spec: RebuildSpec) -> Maker:
+    def generator(self, spec: RebuildSpec) -> ItemGenerator:
         from uidiff.tracks.rebuild.maker import generator
 
         return generator(spec)
 
-    def verifier(self, spec: RebuildSpec) -> Checker:
-        from uidiff.tracks.rebuild.checker import RebuildChecker
+    def verifier(self, spec: RebuildSpec) -> ItemVerifier:
+        from uidiff.tracks.rebuild.checker import RebuildVerifier
 
-        return RebuildChecker(spec)
+        return RebuildVerifier(spec)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
         from uidiff.tracks.rebuild.judging import scorer
 
         return scorer(self.spec_of(build), build.blobs, judge)
 
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.rebuild.measures import scheme
 
         return scheme(build)

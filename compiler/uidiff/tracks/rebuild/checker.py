@@ -2,25 +2,25 @@
 
 import numpy as np
 
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.pixels.image import decode
 from uidiff.tracks.rebuild.damage import SCRIPT
 from uidiff.tracks.rebuild.regions import broken_rule
 from uidiff.tracks.rebuild.spec import RebuildSpec
-from uidiff.tracks.turns.checker import TurnChecker
+from uidiff.tracks.turns.checker import TurnVerifier
 from uidiff.tracks.turns.drawing import opened
 from uidiff.tracks.turns.reading import Turn, stamped_files
 from uidiff.tracks.turns.tables import CROP
 
 
-class RebuildChecker(TurnChecker):
+class RebuildVerifier(TurnVerifier):
     spec: RebuildSpec
 
-    def turn_problems(self, workshop: Workshop, turn: Turn) -> list[str]:
+    def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         target, item = turn.target.drawing, turn.record.item
         if len(turn.defects) != 1 or not (region := target.outline.stamped.get(turn.defects[0].fingerprint)):
             return ["its target does not have the one region"]
-        with opened(workshop, stamped_files(turn.target), turn.setting) as visit:
+        with opened(worker, stamped_files(turn.target), turn.setting) as visit:
             visit.install(SCRIPT)
             faults = visit.call("regionFaults", [region.fingerprint])
         faults.append(broken_rule(self.spec.regions, region, target, item["width"] * item["height"]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge
 from uidiff.evaluate.measured.appearance import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.matching import Stock
@@ -24,7 +24,7 @@ from uidiff.tracks.rebuild.model_judge import grade_region, grade_rest
 from uidiff.tracks.rebuild.spec import RebuildSpec
 from uidiff.tracks.turns.reading import Turn
 from uidiff.tracks.turns.scoring.footprint import Compared, Footprint, outside
-from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnMarker
+from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnScorer
 from uidiff.tracks.turns.scoring.renders import Render
 from uidiff.tracks.turns.scoring.spec import RegionScoring
 
@@ -60,8 +60,8 @@ class RebuildGrader:
     def grade(self, case: Case, answer: Render) -> Marks:
         golden, box = Region.of(case.target.snapshot, golden_box(case)), rebuilt_box(case, answer, self.scoring)
         rebuilt = box and Region.of(answer.snapshot, box)
-        inner = self._region(golden, rebuilt, case.referee) if rebuilt else _Graded.alike(0, "The region is empty.")
-        outer = self._rest(golden, answer, rebuilt, case.referee)
+        inner = self._region(golden, rebuilt, case.model_judge) if rebuilt else _Graded.alike(0, "The region is empty.")
+        outer = self._rest(golden, answer, rebuilt, case.model_judge)
         return Marks(
             inner.mean,
             outer.mean,
@@ -72,7 +72,7 @@ class RebuildGrader:
             is_untried=rebuilt is None,
         )
 
-    def _region(self, golden: Region, rebuilt: Region, referee: Referee | None) -> _Graded:
+    def _region(self, golden: Region, rebuilt: Region, model_judge: ModelJudge | None) -> _Graded:
         rules = self.scoring.measured
         aside = 0 if rebuilt.box.overlaps(golden.box._replace(y=rebuilt.box.y)) else rebuilt.box.x - golden.box.x
         stock, drop = Stock(rebuilt.words, rules), rebuilt.box.y - golden.box.y
@@ -83,13 +83,13 @@ class RebuildGrader:
             return _Graded.alike(0, flaw)
         if is_same(golden, rebuilt):
             return _Graded.alike(1, "The region is the same.")
-        if referee is None:
+        if model_judge is None:
             likeness = likeness_of(copy, rules)
             grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
             grades["overall"] = as_a_whole(copy, likeness["overall"], rules)
             return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.")
         try:
-            return _Graded(*grade_region(referee, self.region_prompt, golden, rebuilt))
+            return _Graded(*grade_region(model_judge, self.region_prompt, golden, rebuilt))
         except JudgeFailed as error:
             return _Graded.alike(self._ssim(golden, rebuilt), f"SSIM stands in. {error}", is_unjudged=True)
 
@@ -113,7 +113,7 @@ class RebuildGrader:
         rows = golden.box.height / (golden.box.height + int(page.unpaired.sum()))
         return similarity * rows * shared / max(golden.box.width, rebuilt.box.width)
 
-    def _rest(self, golden: Region, answer: Render, rebuilt: Region | None, referee: Referee | None) -> _Graded:
+    def _rest(self, golden: Region, answer: Render, rebuilt: Region | None, model_judge: ModelJudge | None) -> _Graded:
         rules, ground = self.scoring.measured, int(golden.page.pixels[golden.box.y, max(golden.box.x - 1, 0)])
         if golden.page == answer.snapshot:
             return _Graded.alike(1, "The rest is the same.")
@@ -121,12 +121,12 @@ class RebuildGrader:
         ours = without(golden.page, golden.box, closed_up=closed_up, fill=ground)
         theirs = without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=ground)
         graded = grade_components(ours, theirs, rules)
-        if referee is None or np.array_equal(ours.pixels, theirs.pixels):
+        if model_judge is None or np.array_equal(ours.pixels, theirs.pixels):
             flawed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
             reason = f"changed are {'; '.join(flawed)}." if flawed else "The rest is the same."
             return _Graded({each.name: each.score for each in graded}, reason)
         try:
-            grades, reason = grade_rest(referee, self.rest_prompt, blocks_of(ours, rules), theirs.png)
+            grades, reason = grade_rest(model_judge, self.rest_prompt, blocks_of(ours, rules), theirs.png)
         except JudgeFailed as error:
             kept = outside(
                 Compared.of(ours.pixels, theirs.pixels, self.scoring), Footprint.none(ours.pixels), self.scoring
@@ -138,7 +138,7 @@ class RebuildGrader:
         )
 
 
-def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnMarker:
+def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
     region = render("judge", judging.template or template_of(spec, "judge", _SHIPPED))
     rest = render("judge_outside", template_of(spec, "judge_outside", _SHIPPED))
-    return TurnMarker(spec.scoring, blobs, judging, RebuildGrader(spec.scoring, region, rest))
+    return TurnScorer(spec.scoring, blobs, judging, RebuildGrader(spec.scoring, region, rest))

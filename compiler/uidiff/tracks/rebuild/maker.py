@@ -2,8 +2,8 @@
 
 from uidiff.tracks.rebuild.damage import Removal
 from uidiff.tracks.rebuild.spec import RebuildSpec
-from uidiff.tracks.turns.maker import TurnMaker
+from uidiff.tracks.turns.maker import TurnGenerator
 
 
-def generator(spec: RebuildSpec) -> TurnMaker:
-    return TurnMaker(spec, Removal(spec))
+def generator(spec: RebuildSpec) -> TurnGenerator:
+    return TurnGenerator(spec, Removal(spec))

@@ -1,6 +1,6 @@
 """The `rebuild` track's figures."""
 
-from uidiff.evaluate.statistics.metrics import Scheme
+from uidiff.evaluate.statistics.metrics import MetricSet
 from uidiff.store.build import Build
 from uidiff.tracks.turns.scoring.measures import of_fact, turn_scheme
 
@@ -14,5 +14,5 @@ GRADES = (
 )
 
 
-def scheme(build: Build) -> Scheme:
+def scheme(build: Build) -> MetricSet:
     return turn_scheme(build, GRADES)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.regions import Region
 from uidiff.evaluate.measured.similarity import DIMENSIONS
 from uidiff.models.replies import lower_keys
@@ -15,12 +15,12 @@ Grades = tuple[dict[str, float], str]
 """By name, and the judge's reason."""
 
 
-def grade_region(referee: Referee, instructions: str, golden: Region, answer: Region) -> Grades:
+def grade_region(model_judge: ModelJudge, instructions: str, golden: Region, answer: Region) -> Grades:
     parts: list[str | bytes] = ["The original region:", encode(golden.pixels), "The copy:", encode(answer.pixels)]
-    return ask_json(referee, instructions, parts, lambda reply: _read(reply, DIMENSIONS))
+    return ask_json(model_judge, instructions, parts, lambda reply: _read(reply, DIMENSIONS))
 
 
-def grade_rest(referee: Referee, instructions: str, blocks: Sequence[Region], answer: bytes) -> Grades:
+def grade_rest(model_judge: ModelJudge, instructions: str, blocks: Sequence[Region], answer: bytes) -> Grades:
     """The blocks are ours, so the judge cannot move the denominator."""
     listed = {
         str(number): {"box": block.box._asdict(), "begins": " ".join(word.text for word in block.words[:8])}
@@ -28,7 +28,7 @@ def grade_rest(referee: Referee, instructions: str, blocks: Sequence[Region], an
     }
     parts: list[str | bytes] = [f"The original page's blocks: {json.dumps(listed, ensure_ascii=False)}"]
     parts += ["The original page:", blocks[0].page.png, "The edited page:", answer]
-    return ask_json(referee, instructions, parts, lambda reply: _read(reply, list(listed)))
+    return ask_json(model_judge, instructions, parts, lambda reply: _read(reply, list(listed)))
 
 
 def _read(reply: Mapping[str, Any], names: Sequence[str]) -> Grades:

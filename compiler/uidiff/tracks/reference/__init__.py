@@ -11,11 +11,11 @@ from uidiff.tracks.reference.spec import ReferenceSpec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
-    from uidiff.evaluate.agents.contracts import Tasks
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
+    from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.evaluate.verdicts import Judged
     from uidiff.publish.imports.building import Reading
@@ -34,27 +34,27 @@ class ReferenceTrack(Track[ReferenceSpec]):
     time_limit = 7_200
     published_set = "refcraft"
 
-    def generator(self, spec: ReferenceSpec) -> Maker:
-        from uidiff.tracks.reference.maker import ReferenceMaker
+    def generator(self, spec: ReferenceSpec) -> ItemGenerator:
+        from uidiff.tracks.reference.maker import ReferenceGenerator
 
-        return ReferenceMaker(spec)
+        return ReferenceGenerator(spec)
 
-    def verifier(self, spec: ReferenceSpec) -> Checker:
-        from uidiff.tracks.reference.checker import ReferenceChecker
+    def verifier(self, spec: ReferenceSpec) -> ItemVerifier:
+        from uidiff.tracks.reference.checker import ReferenceVerifier
 
-        return ReferenceChecker(spec)
+        return ReferenceVerifier(spec)
 
-    def tasks(self, build: Build, options: TaskOptions) -> Tasks:
+    def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.reference.working import ReferenceTasks
 
         return ReferenceTasks(self.spec_of(build), build.blobs, options)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.reference.judging import ReferenceMarker
+        from uidiff.tracks.reference.judging import ReferenceScorer
 
-        return ReferenceMarker(self.spec_of(build), build.blobs, judge)
+        return ReferenceScorer(self.spec_of(build), build.blobs, judge)
 
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.reference.measures import scheme
 
         return scheme(build)

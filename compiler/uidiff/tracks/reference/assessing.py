@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.judges import JudgeFailed
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.verdicts import Failure
@@ -36,7 +36,7 @@ class Mark(NamedTuple):
         return cls(None, str(fault), lack=lack)
 
 
-class Eyes(Protocol):
+class VisualJudge(Protocol):
     """A judge of what no program can decide."""
 
     def marks(self, subject: Subject, keypoints: Sequence[Keypoint], cases: Sequence[Case]) -> Mapping[object, Mark]:
@@ -72,12 +72,12 @@ def alike(task: Task, mark: Mark, picture: bytes | None = None, broken: str | No
     return Assessment(keypoints, [(case, mark) for case in task.cases], picture, broken)
 
 
-def assess(workshop: Workshop, files: Files, task: Task, eyes: Eyes | None = None) -> Assessment:
+def assess(worker: WorkerContext, files: Files, task: Task, eyes: VisualJudge | None = None) -> Assessment:
     """Without `eyes`, the judge is `measured`. Checks and exact steps never need them."""
     try:
         if (html := files.get("index.html")) is None:
             raise PageSkipped("no page", "there is no index.html")
-        subject = Subject(workshop.live, html)
+        subject = Subject(worker.live, html)
     except PageSkipped as fault:
         return alike(task, Mark(0, str(fault)), broken=str(fault))
     if not subject.shows_text:

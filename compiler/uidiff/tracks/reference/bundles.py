@@ -9,7 +9,7 @@ from uidiff.core.hashing import digest, rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.curation import Rules
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Labels, Page, PageRef, Workshop
+from uidiff.corpus.page import Labels, Page, PageRef, WorkerContext
 from uidiff.corpus.sources.local import list_folder
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
 from uidiff.spec.corpus import Source
@@ -41,8 +41,8 @@ class Bundle:
         keys = [ref.content_key for ref in (self.lead, *self.others)]
         return digest(keys) if all(keys) else None
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
-        page = self.lead.prepare(workshop, viewport)
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
+        page = self.lead.prepare(worker, viewport)
         if self.task:  # two tasks may well lead with one page, so neither is a duplicate
             page = replace(
                 page, source=self.source, fingerprints={"structure": self.source, "visual": digest(self.source)}

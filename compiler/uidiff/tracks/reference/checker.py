@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import blob_at
@@ -17,22 +17,22 @@ from uidiff.tracks.reference.task import GIVEN, SOLUTION, Task
 from uidiff.tracks.reference.traits.classes import Scales
 
 
-class ReferenceChecker:
+class ReferenceVerifier:
     def __init__(self, spec: ReferenceSpec) -> None:
         self._scales = Scales(spec.traits, spec.references.dominance)
 
-    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         stored = _pixels(record, GIVEN)
         lacking = [
             f"{frame.path} is not among its files" for frame in Task.of(record).frames if frame.path not in stored
         ]
-        return lacking + file_problems(workshop.blobs, record)
+        return lacking + file_problems(worker.blobs, record)
 
-    def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
-        task = with_fresh_signatures(Task.of(record), stored_folder(workshop.blobs, record, GIVEN))
-        problems = list(self._reference_problems(workshop, record, task))
-        if solution := stored_folder(workshop.blobs, record, SOLUTION).get("index.html"):
-            found = assess_solution(workshop, solution, task)
+    def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
+        task = with_fresh_signatures(Task.of(record), stored_folder(worker.blobs, record, GIVEN))
+        problems = list(self._reference_problems(worker, record, task))
+        if solution := stored_folder(worker.blobs, record, SOLUTION).get("index.html"):
+            found = assess_solution(worker, solution, task)
             problems += [f"its solution fails: {flaw}" for flaw in found.flaws]
             # A user's own solution may show the time, so only a generated one has to look the same.
             is_same = found.picture and pixel_digest(decode(found.picture)) in _pixels(record, PREVIEW).values()
@@ -40,11 +40,11 @@ class ReferenceChecker:
                 problems.append("its solution no longer gives the stored pixels")
         return problems
 
-    def _reference_problems(self, workshop: Workshop, record: Record, task: Task) -> Iterator[str]:
+    def _reference_problems(self, worker: WorkerContext, record: Record, task: Task) -> Iterator[str]:
         stored = _pixels(record, GIVEN)
         for row in record.rows[RECORDINGS.name]:
             label, costume = row["label"], json.loads(row["costume"] or "null")
-            again, _ = record_again(workshop, blob_at(row["html"]), map(blob_at, row["assets"]), costume)
+            again, _ = record_again(worker, blob_at(row["html"]), map(blob_at, row["assets"]), costume)
             if [shot.pixels for shot in again.shots] != [
                 stored[each.path] for each in task.frames if each.label == label
             ]:

@@ -10,7 +10,7 @@ from uidiff.tracks.reference.kinds.drawing import draw
 from uidiff.tracks.reference.own_spec import LABELS
 from uidiff.tracks.reference.recording.recorder import Recorded
 from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Director
-from uidiff.tracks.reference.requests.keypoints import Examiner
+from uidiff.tracks.reference.requests.keypoints import KeypointWriter
 from uidiff.tracks.reference.requests.vocabulary import phrases
 from uidiff.tracks.reference.requests.writing import Writer
 from uidiff.tracks.reference.spec import ReferenceSpec
@@ -69,7 +69,7 @@ def generated(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded]) -> 
         raise Rejected("distinct traits", "the references show too few clear traits for this task's directives")
     chosen = [seen[place] for place in plan.chosen]
     drawn = draw(kind, language, rng.choice(phrases(language)["brands"]), rng)
-    asked = Examiner(scales, plan, [clear_traits(scales, each) for each in chosen], drawn.content).ask(rng)
+    asked = KeypointWriter(scales, plan, [clear_traits(scales, each) for each in chosen], drawn.content).ask(rng)
     writer = Writer(scales, language, [len(each.frames) for each in chosen], rng)
 
     def aspects(source: int, directives: Sequence[str]) -> list[str]:

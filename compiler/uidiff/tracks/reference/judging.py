@@ -13,31 +13,31 @@ from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.reference.assessing import Assessment, Mark, alike, assess
 from uidiff.tracks.reference.checks.palette import with_fresh_signatures
 from uidiff.tracks.reference.measures import case_unit, keypoint_unit
-from uidiff.tracks.reference.model_judge import ModelJudge
+from uidiff.tracks.reference.model_judge import ModelGrader
 from uidiff.tracks.reference.task import CAPS, GIVEN, Task
 
 _LETTERS = {"keypoints": "B", "core": "C", "following": "R"}
 
 
 @dataclass(frozen=True)
-class ReferenceMarker(ItemScorer):
+class ReferenceScorer(ItemScorer):
     spec: Spec
     blobs: Blobs
     judging: JudgeConfig
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
-        workshop, referee = context.worker, context.model_judge
+        worker, model_judge = context.worker, context.model_judge
         (answer,), task, frames = submissions, Task.of(record), stored_folder(self.blobs, record, GIVEN)
         task = with_fresh_signatures(task, frames)
-        judge = ModelJudge(referee, task, frames, self._prompt("plan"), self._prompt("judge")) if referee else None
-        found = (
-            alike(task, Mark(None, answer.reason)) if answer.failure else assess(workshop, answer.files, task, judge)
+        judge = (
+            ModelGrader(model_judge, task, frames, self._prompt("plan"), self._prompt("judge")) if model_judge else None
         )
+        found = alike(task, Mark(None, answer.reason)) if answer.failure else assess(worker, answer.files, task, judge)
         failure = answer.failure or (Failure.BROKEN if found.broken else None)
         verdict = partial(Verdict, record.item["id"])
 
         def kept(caption: str, png: bytes | None) -> dict[str, str]:
-            return {} if png is None else {caption: workshop.blobs.put(png, "png")}
+            return {} if png is None else {caption: worker.blobs.put(png, "png")}
 
         def on_part(unit: str, mark: Mark, highest: int) -> Verdict:
             lack = failure or (mark.lack if mark.grade is None else None)

@@ -8,7 +8,7 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest, digest_bytes
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Page, PageRef, Workshop
+from uidiff.corpus.page import Page, PageRef, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.pixels.image import decode, pixel_digest
@@ -30,11 +30,11 @@ from uidiff.tracks.reference.traits.classes import Scales
 _FAULTS = ("timed out", "crashed", "browser error")
 
 
-def assess_solution(workshop: Workshop, solution: bytes, task: Task) -> Assessment:
+def assess_solution(worker: WorkerContext, solution: bytes, task: Task) -> Assessment:
     """On all that a program can check. A user's task may also hold what only a model can judge."""
     keypoints = [each for each in task.keypoints if each.probe or each.measure]
     checkable = replace(task, keypoints=keypoints, cases=[case for case in task.cases if case.steps])
-    found = assess(workshop, {"index.html": solution}, checkable)
+    found = assess(worker, {"index.html": solution}, checkable)
     for _, mark in (*found.keypoints, *found.cases):
         reason, _colon, detail = mark.reason.partition(": ")
         if reason in _FAULTS:  # a busy machine must not decide which tasks are kept
@@ -42,7 +42,7 @@ def assess_solution(workshop: Workshop, solution: bytes, task: Task) -> Assessme
     return found
 
 
-class ReferenceMaker:
+class ReferenceGenerator:
     tables = (*TABLES, FILES, RECORDINGS, DESIGNS)
 
     def __init__(self, spec: ReferenceSpec) -> None:
@@ -66,41 +66,41 @@ class ReferenceMaker:
         own = bundle.task and [spec.tasks[bundle.task].model_dump(mode="json"), self._solutions[bundle.task]]
         return digest(shared, own, bundle.source)
 
-    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         bundle = _bundle(job)
         try:
-            pages = self._recordings(workshop, page, bundle)
+            pages = self._recordings(worker, page, bundle)
             if bundle.task:
                 draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
             else:
                 draft = generated(self.spec, job, pages)
-            found = None if draft.solution is None else assess_solution(workshop, draft.solution, draft.task)
+            found = None if draft.solution is None else assess_solution(worker, draft.solution, draft.task)
             if found and (found.broken or found.flaws):
                 raise Rejected("solution", found.broken or " ".join(found.flaws)[:2_000])
         except Rejected as rejected:
             return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
-        return self._stored(workshop, page, job, draft, found.picture if found else None)
+        return self._stored(worker, page, job, draft, found.picture if found else None)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
 
-    def _recordings(self, workshop: Workshop, lead: Page, bundle: Bundle) -> Iterator[Recorded]:
+    def _recordings(self, worker: WorkerContext, lead: Page, bundle: Bundle) -> Iterator[Recorded]:
         def taken(ref: PageRef, page: Page) -> Recorded:
             is_restyled = isinstance(ref, BuiltInPage) and self.spec.references.restyle
-            return recorded(workshop, page, costume_for(page) if is_restyled else None)
+            return recorded(worker, page, costume_for(page) if is_restyled else None)
 
         yield taken(bundle.lead, replace(lead, source=bundle.lead.source))
         for ref in bundle.others:
             try:
-                yield taken(ref, ref.prepare(workshop, DESKTOP))
+                yield taken(ref, ref.prepare(worker, DESKTOP))
             except BrowserFault:
                 raise
             except PageSkipped as skipped:
                 if bundle.task:
                     raise Rejected("reference", f"{ref.source} cannot be used: {skipped}") from None
 
-    def _stored(self, workshop: Workshop, page: Page, job: Job, draft: Draft, picture: bytes | None) -> Attempt:
-        task, blobs = draft.task, workshop.blobs
+    def _stored(self, worker: WorkerContext, page: Page, job: Job, draft: Draft, picture: bytes | None) -> Attempt:
+        task, blobs = draft.task, worker.blobs
         paths = [frame.path for frame in task.frames]
         pngs = dict(zip(paths, (blobs.get(name) for each in draft.references for name in each.frames), strict=True))
         pixels = dict(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.records import records
@@ -22,16 +22,16 @@ def _is_task(unit: Row) -> bool:
     return not unit["unit"]
 
 
-def _component(name: str, title: str, about: str, covers: Callable[[Row], bool] = _is_task) -> Measure:
-    return Measure(name, title, about, covers, lambda verdict: verdict.facts[name], facts=(name,))
+def _component(name: str, title: str, about: str, covers: Callable[[Row], bool] = _is_task) -> Metric:
+    return Metric(name, title, about, covers, lambda verdict: verdict.facts[name], facts=(name,))
 
 
-def _keypoints_with(column: str) -> Measure:
+def _keypoints_with(column: str) -> Metric:
     about = "A keypoint's grade, as a share of its highest."
-    return Measure("grade", "Keypoint grade", about, lambda unit: bool(unit.get(column)))
+    return Metric("grade", "Keypoint grade", about, lambda unit: bool(unit.get(column)))
 
 
-OVERALL = Measure("overall", "Overall", "For each task the least of B, C and R; then the mean over tasks.", _is_task)
+OVERALL = Metric("overall", "Overall", "For each task the least of B, C and R; then the mean over tasks.", _is_task)
 PARTS = (
     _component("keypoints", "Keypoints (B)", "The mean grade of a task's keypoints, weighted by depth."),
     _component("core", "Core (C)", "The share of cases passed, in the task's weakest core outcome."),
@@ -44,7 +44,7 @@ PARTS = (
 )
 
 
-def scheme(build: Build) -> Scheme:
+def scheme(build: Build) -> MetricSet:
     units = list(_units(build))
     by_keypoint = (("aspect", ASPECTS), ("directive", (*DIRECTIVES, "avoid")), ("depth", tuple(CAPS)))
     groupings = [
@@ -58,7 +58,7 @@ def scheme(build: Build) -> Scheme:
         for name in ("language", "kind")
         if len({item[name] for item in build.rows("items")}) > 1
     ]
-    return Scheme(OVERALL, PARTS, groupings, units, "tasks", OF_AGENTS)
+    return MetricSet(OVERALL, PARTS, groupings, units, "tasks", OF_AGENTS)
 
 
 def _units(build: Build) -> Iterator[Row]:

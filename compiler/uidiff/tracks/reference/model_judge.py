@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files
-from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.steps.wording import sentence
 from uidiff.spec.steps import Step
@@ -32,8 +32,8 @@ class _Unplayable(Exception):
 
 
 @dataclass(frozen=True)
-class ModelJudge:
-    referee: Referee
+class ModelGrader:
+    model_judge: ModelJudge
     task: Task
     frames: Files
     planning: str
@@ -64,7 +64,7 @@ class ModelJudge:
 
         markup = _NOT_FOR_THE_PLANNER.sub("", subject.html.decode(errors="replace"))[:_MOST_MARKUP]
         facts = {"request": self.task.request, "to_check": {name: _question(each) for name, each in asked.items()}}
-        return ask_json(self.referee, self.planning, [_as_data(facts | {"html": markup})], read)
+        return ask_json(self.model_judge, self.planning, [_as_data(facts | {"html": markup})], read)
 
     def _graded(self, subject: Subject, asked: Mapping[str, Keypoint | Case], plan: object) -> dict[object, Mark]:
         usable: dict[object, Mark] = {}
@@ -81,7 +81,7 @@ class ModelJudge:
             evidence = _evidence(subject, _steps(plan)) if plan != [] else _pictures_at_rest(subject)
             facts = {"request": self.task.request, "to_grade": {name: _question(each) for name, each in asked.items()}}
             parts = [_as_data(facts), *self._references(asked), *evidence]
-            marks = ask_json(self.referee, self.grading, parts, read)
+            marks = ask_json(self.model_judge, self.grading, parts, read)
         except (_Unplayable, PageSkipped, JudgeFailed) as error:
             return dict.fromkeys(map(_key, asked.values()), Mark.lost(error)) | usable
         last = next(part for part in reversed(evidence) if isinstance(part, bytes)) if plan else None

@@ -8,11 +8,11 @@ from typing import Any
 
 from more_itertools import map_reduce
 
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.core.errors import InputError
 from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents import contracts
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
@@ -37,7 +37,7 @@ class ReferenceTasks:
     def settings(self) -> Mapping[str, Any]:
         return {"references": self._shows_frames}
 
-    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> contracts.Task:
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> contracts.Task:
         task = Task.of(record)
         frames = task.frames if self._shows_frames else ()
         if task.is_imported:  # RefCraft tells only which frames are of one page
@@ -57,7 +57,7 @@ class ReferenceTasks:
         files = stored_folder(self._blobs, record, GIVEN) if frames else {}
         return contracts.Task(f"{brief}\n", files, [frame.path for frame in frames])
 
-    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: contracts.Task) -> Files:
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: contracts.Task) -> Files:
         if name == "nothing":
             return {_PAGE: _BLANK}
         if not (solution := stored_folder(self._blobs, record, SOLUTION)):
@@ -68,7 +68,7 @@ class ReferenceTasks:
         return solution
 
     @contextmanager
-    def served(self, workshop: Workshop, record: Record, folder: Folder) -> Iterator[Site]:
+    def served(self, worker: WorkerContext, record: Record, folder: Folder) -> Iterator[Hosted]:
         yield {_PAGE: folder[_PAGE]} if _PAGE in folder else {}
 
     def viewports(self, record: Record) -> Sequence[Viewport]:

@@ -9,10 +9,10 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns import TurnTrack
 
 if TYPE_CHECKING:
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.store.build import Build
 
@@ -22,22 +22,22 @@ class RepairTrack(TurnTrack[RepairSpec]):
     spec_model = RepairSpec
     task_options = ("mode",)
 
-    def generator(self, spec: RepairSpec) -> Maker:
+    def generator(self, spec: RepairSpec) -> ItemGenerator:
         from uidiff.tracks.repair.maker import generator
 
         return generator(spec)
 
-    def verifier(self, spec: RepairSpec) -> Checker:
-        from uidiff.tracks.repair.checker import RepairChecker
+    def verifier(self, spec: RepairSpec) -> ItemVerifier:
+        from uidiff.tracks.repair.checker import RepairVerifier
 
-        return RepairChecker(spec)
+        return RepairVerifier(spec)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
         from uidiff.tracks.repair.judging import scorer
 
         return scorer(self.spec_of(build), build.blobs, judge)
 
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.repair.measures import scheme
 
         return scheme(build)

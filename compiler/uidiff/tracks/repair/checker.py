@@ -4,30 +4,30 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from uidiff.browser.live import Visit
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.tracks.repair.made import are_nested
 from uidiff.tracks.repair.mended import mended
 from uidiff.tracks.repair.search import install
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.repair.subsets import as_folder, each_subset
-from uidiff.tracks.turns.checker import TurnChecker
+from uidiff.tracks.turns.checker import TurnVerifier
 from uidiff.tracks.turns.drawing import draw, opened
 from uidiff.tracks.turns.reading import StoredDefect, Turn, stamped_files
 
 _DEADLINE = 300
 
 
-class RepairChecker(TurnChecker):
+class RepairVerifier(TurnVerifier):
     spec: RepairSpec
 
-    def turn_problems(self, workshop: Workshop, turn: Turn) -> list[str]:
+    def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         if len(turn.defects) != self.spec.defects:
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
-        with opened(workshop, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
+        with opened(worker, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
             install(visit)
             problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
             whole = as_folder(visit, turn)  # the last subset is all of them
-        if draw(workshop, whole, turn.setting).digest != turn.target.drawing.digest:
+        if draw(worker, whole, turn.setting).digest != turn.target.drawing.digest:
             problems.append("mending all of its defects does not give its target")
         return problems
 

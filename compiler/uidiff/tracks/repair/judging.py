@@ -12,7 +12,7 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.reading import Turn
 from uidiff.tracks.turns.scoring.footprint import Compared, Footprint, inside, outside
 from uidiff.tracks.turns.scoring.forgery import forged_words, is_painted_over
-from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnMarker
+from uidiff.tracks.turns.scoring.marking import Case, Marks, TurnScorer
 from uidiff.tracks.turns.scoring.renders import Render
 from uidiff.tracks.turns.scoring.spec import TurnScoring
 
@@ -45,5 +45,5 @@ class RepairGrader:
         return Marks(restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts)
 
 
-def scorer(spec: RepairSpec, blobs: Blobs, judging: JudgeConfig) -> TurnMarker:
-    return TurnMarker(spec.scoring, blobs, judging, RepairGrader(spec.scoring))
+def scorer(spec: RepairSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
+    return TurnScorer(spec.scoring, blobs, judging, RepairGrader(spec.scoring))

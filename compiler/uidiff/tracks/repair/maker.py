@@ -2,8 +2,8 @@
 
 from uidiff.tracks.repair.damage import RepairDamage
 from uidiff.tracks.repair.spec import RepairSpec
-from uidiff.tracks.turns.maker import TurnMaker
+from uidiff.tracks.turns.maker import TurnGenerator
 
 
-def generator(spec: RepairSpec) -> TurnMaker:
-    return TurnMaker(spec, RepairDamage(spec))
+def generator(spec: RepairSpec) -> TurnGenerator:
+    return TurnGenerator(spec, RepairDamage(spec))

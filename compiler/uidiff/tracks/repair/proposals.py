@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from uidiff.browser.live import Visit
 from uidiff.corpus.tailwind import Tailwind
 from uidiff.edits.kinds import KINDS, Kinds, Request
-from uidiff.edits.model import Change, Survey
+from uidiff.edits.model import Change, Targets
 from uidiff.edits.recipe import Candidate
 from uidiff.edits.values import colour, quantity
 from uidiff.pixels.image import delta_e
@@ -43,7 +43,7 @@ class Proposals:
         self._compiled: set[str] = set()
         self.kinds: Kinds = {**KINDS, "borrow": self._borrow, "element": lambda _: iter([Change("")])}
 
-    def harm(self, candidate: Candidate, fingerprint: str, survey: Survey) -> Harm | None:
+    def harm(self, candidate: Candidate, fingerprint: str, survey: Targets) -> Harm | None:
         """None if the change cannot be written without a trace."""
         form, selector = candidate.way.form, candidate.target.selector
         own = {"fingerprint": fingerprint}
@@ -87,7 +87,7 @@ class Proposals:
                 fitting.append(Change(value, direction, abs(distance), request.current, value, (name,)))
         yield from request.rng.sample(fitting, min(_BORROWED, len(fitting)))
 
-    def class_for(self, form: Form, change: Change, survey: Survey) -> str | None:
+    def class_for(self, form: Form, change: Change, survey: Targets) -> str | None:
         """Only Tailwind can make a class that the page lacks, and never one with a value in brackets."""
         assert form.property and form.tailwind
         if form.borrow:

@@ -43,7 +43,7 @@ class Search:
         self._spec, self._bench, self._visit, self._state, self._earlier = spec, bench, visit, state, earlier
         self._editor, self._gates = install(visit), Gates(spec.gates, names.REPAIR_GATES)
         self._early = {name: gate for name, gate in self._gates.all.items() if gate.names <= _KNOWN_AT_ONCE}
-        self._proposals = Proposals(visit, bench.workshop.tailwind, bench.setting.tailwind)
+        self._proposals = Proposals(visit, bench.worker.tailwind, bench.setting.tailwind)
         self._recipes = {
             (name, tier): Recipe(operator, tier, spec.tables, self._proposals.kinds)
             for name, operator in spec.define.items()

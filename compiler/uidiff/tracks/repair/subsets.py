@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from more_itertools import powerset
 
 from uidiff.browser.live import Visit
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.tracks.repair.search import install
 from uidiff.tracks.turns.bench import without_stamps
 from uidiff.tracks.turns.drawing import opened
@@ -23,9 +23,9 @@ def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
         yield [at in subset for at in range(len(undoings))]
 
 
-def subset_folders(workshop: Workshop, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
+def subset_folders(worker: WorkerContext, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
     """Each subset as a folder that an agent might hand in."""
-    with opened(workshop, stamped_files(turn.start), turn.setting) as visit:
+    with opened(worker, stamped_files(turn.start), turn.setting) as visit:
         return [(chosen, as_folder(visit, turn)) for chosen in each_subset(visit, turn)]
 
 

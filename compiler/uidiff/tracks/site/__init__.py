@@ -11,11 +11,11 @@ from uidiff.tracks.site.spec import SiteSpec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
-    from uidiff.evaluate.agents.contracts import Tasks
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
+    from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.publish.imports.building import Reading
     from uidiff.publish.report.sections import Section, Subject
@@ -32,27 +32,27 @@ class SiteTrack(Track[SiteSpec]):
     time_limit = 7_200
     published_set = "vision2web"
 
-    def generator(self, spec: SiteSpec) -> Maker:
-        from uidiff.tracks.site.maker import SiteMaker
+    def generator(self, spec: SiteSpec) -> ItemGenerator:
+        from uidiff.tracks.site.maker import SiteGenerator
 
-        return SiteMaker(spec)
+        return SiteGenerator(spec)
 
-    def verifier(self, spec: SiteSpec) -> Checker:
-        from uidiff.tracks.site.checker import SiteChecker
+    def verifier(self, spec: SiteSpec) -> ItemVerifier:
+        from uidiff.tracks.site.checker import SiteVerifier
 
-        return SiteChecker(spec)
+        return SiteVerifier(spec)
 
-    def tasks(self, build: Build, options: TaskOptions) -> Tasks:
+    def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.site.working import SiteTasks
 
         return SiteTasks(self.spec_of(build), build.blobs, options)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.site.judging import SiteMarker
+        from uidiff.tracks.site.judging import SiteScorer
 
-        return SiteMarker(self.spec_of(build), build.blobs, judge)
+        return SiteScorer(self.spec_of(build), build.blobs, judge)
 
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.site.measures import scheme
 
         return scheme(build)

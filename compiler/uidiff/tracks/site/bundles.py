@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from uidiff.core.hashing import canonical_json, digest
-from uidiff.corpus.page import Frozen, Labels, Page, Workshop
+from uidiff.corpus.page import Frozen, Labels, Page, WorkerContext
 
 _OUTLINE = "outline"
 _BLANK = b"<!DOCTYPE html>\n"
 
 
 def bundle(
-    workshop: Workshop,
+    worker: WorkerContext,
     source: str,
     labels: Labels,
     licence: str | None,
@@ -20,8 +20,8 @@ def bundle(
     blobs: Iterable[str] = (),
 ) -> Page:
     """All that an attempt needs goes into blobs, since another machine may make it."""
-    stored = workshop.blobs.put(canonical_json(outline), "json")
-    html = workshop.blobs.put(_BLANK + f"<!-- ../{stored} -->\n".encode(), "html")
+    stored = worker.blobs.put(canonical_json(outline), "json")
+    html = worker.blobs.put(_BLANK + f"<!-- ../{stored} -->\n".encode(), "html")
     prints = {"structure": digest(source), "visual": digest(source), _OUTLINE: stored}
     frozen = Frozen(html, tuple(sorted({stored, *blobs})))
     return Page(
@@ -29,5 +29,5 @@ def bundle(
     )
 
 
-def outline_of(workshop: Workshop, page: Page) -> Any:
-    return json.loads(workshop.blobs.get(page.fingerprints[_OUTLINE]))
+def outline_of(worker: WorkerContext, page: Page) -> Any:
+    return json.loads(worker.blobs.get(page.fingerprints[_OUTLINE]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from uidiff.evaluate.judges import JudgeFailed, Referee, ask_json
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.components import Graded, grade_components
 from uidiff.evaluate.measured.regions import blocks_of
 from uidiff.evaluate.measured.snapshot import Snapshot
@@ -18,7 +18,7 @@ _MOST_COMPONENTS = 100
 @dataclass(frozen=True)
 class Grader:
     rules: Scoring
-    referee: Referee | None
+    model_judge: ModelJudge | None
     instructions: str
 
     def graded(self, prototype: bytes, golden: Snapshot | None, answer: Snapshot) -> list[Graded] | None:
@@ -28,13 +28,13 @@ class Grader:
             return [Graded("The page", 0, "It shows next to no real text: it is blank, or only a picture.")]
         measured = grade_components(golden, answer, self.rules.measured) if golden else None
         # In a screenshot, a model cannot tell a page from a picture of one.
-        if self.referee is None or (measured and not any(each.score for each in measured)):
+        if self.model_judge is None or (measured and not any(each.score for each in measured)):
             return measured
         parts: list[str | bytes] = ["The prototype:", prototype, "The page that was built:", answer.png]
         names = [each.name for each in measured or ()]
         if golden and names:
             parts.append("\n".join(["Grade exactly these components, in this order:", *self._listed(golden, names)]))
-        return ask_json(self.referee, self.instructions, parts, partial(_read, names))
+        return ask_json(self.model_judge, self.instructions, parts, partial(_read, names))
 
     def _listed(self, golden: Snapshot, names: Sequence[str]) -> list[str]:
         page = golden.box

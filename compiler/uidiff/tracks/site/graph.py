@@ -5,12 +5,12 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.browser.live import Fault, Visit
 from uidiff.browser.tab import ScriptError
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.judges import JudgeFailed
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.evaluate.steps.agent import Case, GuiAgent
@@ -45,15 +45,15 @@ class NodeResult:
 
 
 def run_workflows(
-    workshop: Workshop,
-    site: Site,
+    worker: WorkerContext,
+    site: Hosted,
     workflows: Mapping[str, Workflow],
     agent: GuiAgent | None = None,
     *,
     seconds: float = 120,
 ) -> list[NodeResult]:
     """A result for every node, in order. A node that keeps the browser busy for `seconds` ends its workflow."""
-    run = _Run(workshop, site, agent, seconds)
+    run = _Run(worker, site, agent, seconds)
     for name, workflow in workflows.items():
         run.follow(name, workflow)
     return list(run.results.values())
@@ -61,8 +61,8 @@ def run_workflows(
 
 @dataclass
 class _Run:
-    workshop: Workshop
-    site: Site
+    worker: WorkerContext
+    site: Hosted
     agent: GuiAgent | None
     seconds: float
     state: dict[str, str] = field(default_factory=dict)
@@ -80,7 +80,7 @@ class _Run:
                     status = BLOCKED
 
     def _results(self, workflow_name: str, workflow: Workflow) -> Iterator[NodeResult]:
-        with self.workshop.live.visit(self.site, Viewport.parse(workflow.viewport), seconds=_A_DAY) as visit:
+        with self.worker.live.visit(self.site, Viewport.parse(workflow.viewport), seconds=_A_DAY) as visit:
             with self._guard():
                 home = run_steps(visit, _HOME, self.state)
                 unloaded = None if home.passed else _window(visit)
@@ -135,7 +135,7 @@ class _Run:
             return made(PASS, result.reason) if result.passed else made(FAIL, result.reason, _window(visit))
 
     def _guard(self) -> AbstractContextManager[None]:
-        return self.workshop.live.deadline(self.seconds)
+        return self.worker.live.deadline(self.seconds)
 
 
 def _after(undone: NodeResult, result: NodeResult) -> NodeResult:

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import PurePosixPath
 from statistics import fmean
 
-from uidiff.corpus.page import Workshop
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.corpus.page import WorkerContext
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
@@ -29,22 +29,22 @@ _LOG_TAIL = 600
 
 
 @dataclass(frozen=True)
-class SiteMarker(ItemScorer):
+class SiteScorer(ItemScorer):
     spec: SiteSpec
     blobs: Blobs
     judging: JudgeConfig
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
-        workshop, referee = context.worker, context.model_judge
+        worker, model_judge = context.worker, context.model_judge
         (answer,), id = submissions, record.item["id"]
         if answer.failure:
             yield from all_failed(record, answer.failure, answer.reason)
             return
-        grader = Grader(self.spec.scoring, referee, self._prompt("judge") if referee else "")
+        grader = Grader(self.spec.scoring, model_judge, self._prompt("judge") if model_judge else "")
         try:
-            results, log = self._run(workshop, record, answer, referee)
+            results, log = self._run(worker, record, answer, model_judge)
         except NotDeployed as error:
-            workshop.live.faults += [error.timeout] if error.timeout else []
+            worker.live.faults += [error.timeout] if error.timeout else []
             yield from all_failed(record, Failure.BROKEN, f"The site did not start: {error.detail}")
             return
         by_node = {(each.workflow, each.name): each for each in results}
@@ -58,42 +58,48 @@ class SiteMarker(ItemScorer):
             else:
                 result = by_node[unit.node["workflow"], unit.node["name"]]
                 if unit.kind == FUNCTIONAL:
-                    verdict = _on_case(workshop, id, unit, result)
+                    verdict = _on_case(worker, id, unit, result)
                 else:
                     golden = measures.get(f"{unit.prototype}.json")
-                    verdict = self._on_prototype(workshop, id, unit, result, golden, grader)
+                    verdict = self._on_prototype(worker, id, unit, result, golden, grader)
                 yield verdict.after_timeout(result.timeout.reason) if result.timeout else verdict
 
     def _run(
-        self, workshop: Workshop, record: Record, answer: Submission, referee: Referee | None, *, alone: bool = False
+        self,
+        worker: WorkerContext,
+        record: Record,
+        answer: Submission,
+        model_judge: ModelJudge | None,
+        *,
+        alone: bool = False,
     ) -> tuple[list[NodeResult], str]:
         rules = self.spec.scoring
-        agent = GuiAgent(referee, self._prompt("verifier"), rules.verifier_turns) if referee else None
+        agent = GuiAgent(model_judge, self._prompt("verifier"), rules.verifier_turns) if model_judge else None
         is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judging.settings.get("layout") == FORMAT
         with deployed(
             answer.files,
-            self.judging.confinement,
+            self.judging.sandbox_config,
             seconds=rules.start_seconds,
             memory_mb=rules.memory_mb,
             fixed_port=is_published,
             alone=alone,
         ) as deployment:
-            results = run_workflows(workshop, deployment.dial, workflows_of(record), agent, seconds=rules.node_seconds)
+            results = run_workflows(worker, deployment.dial, workflows_of(record), agent, seconds=rules.node_seconds)
             if deployment.timeout:
-                workshop.live.faults.append(deployment.timeout)
+                worker.live.faults.append(deployment.timeout)
                 results = [replace(each, timeout=each.timeout or deployment.timeout) for each in results]
             if not deployment.may_have_collided:
                 return results, deployment.log(_LOG_TAIL).strip()
-        return self._run(workshop, record, answer, referee, alone=True)
+        return self._run(worker, record, answer, model_judge, alone=True)
 
     def _on_prototype(
-        self, workshop: Workshop, id: str, unit: Unit, result: NodeResult, measures: bytes | None, grader: Grader
+        self, worker: WorkerContext, id: str, unit: Unit, result: NodeResult, measures: bytes | None, grader: Grader
     ) -> Verdict:
         prototype = self.blobs.get(blob_at(unit.blob))
-        pictures = {"The prototype": workshop.blobs.put(prototype, PurePosixPath(unit.blob).suffix[1:])}
+        pictures = {"The prototype": worker.blobs.put(prototype, PurePosixPath(unit.blob).suffix[1:])}
         if result.snapshot is None:
-            return _on_case(workshop, id, unit, result, pictures)
-        pictures["The answer"] = workshop.blobs.put(result.snapshot.png, "png")
+            return _on_case(worker, id, unit, result, pictures)
+        pictures["The answer"] = worker.blobs.put(result.snapshot.png, "png")
         verdict = partial(Verdict, id, unit=unit.name, pictures=pictures)
         golden = None if measures is None else Snapshot.from_json(measures.decode(), prototype)
         try:
@@ -116,9 +122,9 @@ def _unreached(results: Sequence[NodeResult]) -> str:
 
 
 def _on_case(
-    workshop: Workshop, id: str, unit: Unit, result: NodeResult, pictures: dict[str, str] | None = None
+    worker: WorkerContext, id: str, unit: Unit, result: NodeResult, pictures: dict[str, str] | None = None
 ) -> Verdict:
-    ended = {"Where it failed": workshop.blobs.put(result.png, "png")} if result.png else {}
+    ended = {"Where it failed": worker.blobs.put(result.png, "png")} if result.png else {}
     reason = f"{result.status}. {result.reason}"
     score = float(result.status == PASS)
     return Verdict(id, score, result.failure, reason, unit=unit.name, pictures=(pictures or {}) | ended)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from uidiff.core.files import digest_files
 from uidiff.core.hashing import digest, rng_for
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Job
 from uidiff.evaluate.measured.snapshot import Snapshot
@@ -30,7 +30,7 @@ from uidiff.tracks.site.webpage.drafting import webpage_draft
 from uidiff.tracks.site.workflows import node_rows
 
 
-class SiteMaker:
+class SiteGenerator:
     tables = (ITEMS, NODES, FILES)
     tickets_per_page = 1
 
@@ -56,41 +56,41 @@ class SiteMaker:
             spec.track, spec.seed, ref.source, own, spec.categories, spec.resource_names, [*spec.gates.items()], limits
         )
 
-    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         try:
-            draft = self._draft(workshop, page, job)
+            draft = self._draft(worker, page, job)
             if self.spec.resource_names == "opaque":
                 draft = with_opaque_names(draft, rng_for(self.spec.seed, "names", job.ref.source))
-            shots = self._photographed(workshop, draft, twice=not isinstance(job.ref, BuiltInPage | Design))
+            shots = self._photographed(worker, draft, twice=not isinstance(job.ref, BuiltInPage | Design))
             pass_task_gates(self.spec.gates, draft.level, draft.brief, draft.workflows, shots)
         except Rejected as rejected:
             return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
-        return self._stored(workshop, page, job, draft, shots)
+        return self._stored(worker, page, job, draft, shots)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
 
-    def _draft(self, workshop: Workshop, page: Page, job: Job) -> Draft:
+    def _draft(self, worker: WorkerContext, page: Page, job: Job) -> Draft:
         spec, ref, rng = self.spec, job.ref, rng_for(self.spec.seed, "task", job.ref.source)
         if isinstance(ref, Design):
-            return application_draft(workshop, ref.application, spec.applications[ref.application], ref.site, rng)
+            return application_draft(worker, ref.application, spec.applications[ref.application], ref.site, rng)
         if isinstance(ref, OwnSite):
-            return own_draft(workshop, page, ref.name, spec.tasks[ref.name], spec.webpage.devices)
+            return own_draft(worker, page, ref.name, spec.tasks[ref.name], spec.webpage.devices)
         if isinstance(ref, LinkedSite):
-            draft = navigation_draft(workshop, page, spec.frontend)
+            draft = navigation_draft(worker, page, spec.frontend)
         elif isinstance(ref, BuiltInPage) and job.cell == FRONTEND:
-            draft = frontend_draft(workshop, ref.site, spec.frontend.viewport, rng)
+            draft = frontend_draft(worker, ref.site, spec.frontend.viewport, rng)
         else:
-            draft = webpage_draft(workshop, page, spec.webpage, is_built_in=isinstance(ref, BuiltInPage))
+            draft = webpage_draft(worker, page, spec.webpage, is_built_in=isinstance(ref, BuiltInPage))
         category = next((name for name, domains in spec.categories.items() if page.domain in domains), "other")
         return replace(draft, category=category, subcategory=page.domain)
 
-    def _photographed(self, workshop: Workshop, draft: Draft, *, twice: bool) -> Mapping[str, Snapshot]:
+    def _photographed(self, worker: WorkerContext, draft: Draft, *, twice: bool) -> Mapping[str, Snapshot]:
         """Someone else's site may show the time or a random choice, so it has to give the same pixels again."""
         solution = Solution(whole_solution(draft.solution, draft.resources), draft.is_static, draft.network)
         trials = []
         for _ in range(1 + twice):
-            trials.append(try_out(workshop, solution, draft.workflows, self.spec.scoring))
+            trials.append(try_out(worker, solution, draft.workflows, self.spec.scoring))
             if trials[-1].failures:
                 raise Rejected("passes", trials[-1].failures[0])
         first, last = trials[0].snapshots, trials[-1].snapshots
@@ -98,7 +98,9 @@ class SiteMaker:
             raise Rejected("steady", f"two runs gave different pixels for {', '.join(unsteady)}")
         return first
 
-    def _stored(self, workshop: Workshop, page: Page, job: Job, draft: Draft, shots: Mapping[str, Snapshot]) -> Attempt:
+    def _stored(
+        self, worker: WorkerContext, page: Page, job: Job, draft: Draft, shots: Mapping[str, Snapshot]
+    ) -> Attempt:
         pictures = {f"prototypes/{name}.png": shot for name, shot in shots.items()}
         pixels = {path: _pixels(shot) for path, shot in pictures.items()}
         given = {RESOURCES + name: content for name, content in draft.resources.items()}
@@ -108,9 +110,9 @@ class SiteMaker:
         given |= {path: shot.png for path, shot in pictures.items()}
         measures = {f"{name}.json": shot.to_json().encode() for name, shot in shots.items()}
         files = [
-            *file_rows(workshop.blobs, identity, GIVEN, given, pixels),
-            *file_rows(workshop.blobs, identity, SOLUTION, draft.solution),
-            *file_rows(workshop.blobs, identity, MEASURES, measures),
+            *file_rows(worker.blobs, identity, GIVEN, given, pixels),
+            *file_rows(worker.blobs, identity, SOLUTION, draft.solution),
+            *file_rows(worker.blobs, identity, MEASURES, measures),
         ]
         project = (
             job.ref.name if isinstance(job.ref, OwnSite) else f"{slug(draft.subcategory) or 'site'}-{identity[:8]}"

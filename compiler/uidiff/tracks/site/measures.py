@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.records import records
@@ -27,27 +27,27 @@ def _is_scored(unit: Row) -> bool:
     return bool(unit["kind"] != DEPLOYMENT)
 
 
-def _pooled(name: str, kind: str, title: str, about: str) -> Measure:
-    return Measure(name, title, about, lambda unit: unit["kind"] == kind)
+def _pooled(name: str, kind: str, title: str, about: str) -> Metric:
+    return Metric(name, title, about, lambda unit: unit["kind"] == kind)
 
 
-def _level(number: int, name: str) -> Measure:
+def _level(number: int, name: str) -> Metric:
     about = f"{'VS' if name == 'webpage' else 'The mean of VS and FS'} over the {name} tasks."
     title = f"{name.capitalize()} (L{number})"
-    return Measure(name, title, about, lambda unit: _is_scored(unit) and unit["level"] == name, shares=_shares)
+    return Metric(name, title, about, lambda unit: _is_scored(unit) and unit["level"] == name, shares=_shares)
 
 
-OVERALL = Measure("overall", "Overall", "The mean of the levels being scored.", _is_scored, shares=_shares)
+OVERALL = Metric("overall", "Overall", "The mean of the levels being scored.", _is_scored, shares=_shares)
 VS = _pooled("visual", VISUAL, "Visual (VS)", "The mean grade of a prototype's components, over all prototypes.")
 FS = _pooled("functional", FUNCTIONAL, "Functional (FS)", "The share of all scored test cases that passed.")
 DEPLOYED = _pooled("deployed", DEPLOYMENT, "Deployed", "The share of tasks whose start.sh gave a site.")
 PARTS = (VS, FS, DEPLOYED, *(_level(number, name) for number, name in enumerate(LEVELS, 1)))
-_LEVEL = Measure("level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares)
+_LEVEL = Metric("level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares)
 _WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.")
 _OF_PAGES = replace(VS, title="Webpage VS", covers=lambda unit: unit["kind"] == VISUAL and unit["level"] == "webpage")
 
 
-def scheme(build: Build) -> Scheme:
+def scheme(build: Build) -> MetricSet:
     units = list(_units(build))
     level, category = _column("level"), _column("category")
     groupings = [
@@ -59,7 +59,7 @@ def scheme(build: Build) -> Scheme:
         Grouping("function", FS, _column("function")),
     ]
     kept = [each for each in groupings if any(map(each.measure.covers, units))]
-    return Scheme(OVERALL, PARTS, kept, units, "prototypes and cases", OF_AGENTS, list(_notes(units)))
+    return MetricSet(OVERALL, PARTS, kept, units, "prototypes and cases", OF_AGENTS, list(_notes(units)))
 
 
 class _Named(Grouping):

@@ -7,10 +7,10 @@ from functools import partial
 from uidiff.core.hashing import Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing, foresee
-from uidiff.corpus.page import Labels, Page, PageRef, Workshop
+from uidiff.corpus.page import Labels, Page, PageRef, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
-from uidiff.corpus.synth.site import Site, design_site
+from uidiff.corpus.synth.site import SiteDesign, design_site
 from uidiff.engine.contracts import Cell
 from uidiff.spec.checks.quotas import built_in_names
 from uidiff.tracks.site.bundles import bundle
@@ -46,12 +46,12 @@ class Design:
         return Labels(f"application:{self.application}", self.domain, "en")
 
     @property
-    def site(self) -> Site:
+    def site(self) -> SiteDesign:
         domain = self.domain if self.domain in built_in_names()["domain"] else "saas"
         return design_site(digest(self.seed, self.application), self.number, (domain,), (("en", 1),))
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
-        return bundle(workshop, self.source, self.labels, self.licence, {"design": self.content_key})
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
+        return bundle(worker, self.source, self.labels, self.licence, {"design": self.content_key})
 
 
 def cells_of(spec: SiteSpec, sites: int | None = None) -> list[Cell]:

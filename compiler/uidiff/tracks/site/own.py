@@ -7,7 +7,7 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Labels, Page, Workshop
+from uidiff.corpus.page import Labels, Page, WorkerContext
 from uidiff.tracks.site.bundles import bundle, outline_of
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.resources import RESOURCES, START
@@ -48,14 +48,14 @@ class OwnSite:
             raise InputError(f"{key}: {root} holds over {limit}. Leave only what the site needs to run.")
         return paths
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         folder = Folder(Path(self.folder))
-        blobs = {path: workshop.blobs.put(folder[path], "bin") for path in self.check()}
-        return bundle(workshop, self.source, self.labels, None, blobs, blobs.values())
+        blobs = {path: worker.blobs.put(folder[path], "bin") for path in self.check()}
+        return bundle(worker, self.source, self.labels, None, blobs, blobs.values())
 
 
-def own_draft(workshop: Workshop, page: Page, name: str, task: OwnTask, devices: Mapping[str, str]) -> Draft:
-    files = {path: workshop.blobs.get(blob) for path, blob in outline_of(workshop, page).items()}
+def own_draft(worker: WorkerContext, page: Page, name: str, task: OwnTask, devices: Mapping[str, str]) -> Draft:
+    files = {path: worker.blobs.get(blob) for path, blob in outline_of(worker, page).items()}
     resources = {path.removeprefix(RESOURCES): files.pop(path) for path in list(files) if path.startswith(RESOURCES)}
     is_static = START not in files
     # bash takes a carriage return for part of a word.

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from uidiff.browser.control import retried
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.core.files import Files
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.measured.snapshot import Snapshot
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.tracks.site.graph import PASS, run_workflows
 from uidiff.tracks.site.spec import Scoring
@@ -32,27 +32,29 @@ class Solution:
     network: bool = False
 
     @contextmanager
-    def served(self, limits: Scoring) -> Iterator[Site]:
+    def served(self, limits: Scoring) -> Iterator[Hosted]:
         if self.is_static:
             yield self.files
             return
-        confinement = Confinement(network=self.network)
-        with deployed(self.files, confinement, seconds=limits.start_seconds, memory_mb=limits.memory_mb) as deployment:
+        sandbox_config = SandboxConfig(network=self.network)
+        with deployed(
+            self.files, sandbox_config, seconds=limits.start_seconds, memory_mb=limits.memory_mb
+        ) as deployment:
             yield deployment.dial
 
 
-def try_out(workshop: Workshop, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
+def try_out(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
     """A busy machine must not reject a task, or leave an image out of a prototype."""
-    once = partial(_tried, workshop, solution, exact_part(workflows), limits)
-    return retried(workshop.live, once, lambda trial: not (trial.failures or workshop.live.faults))
+    once = partial(_tried, worker, solution, exact_part(workflows), limits)
+    return retried(worker.live, once, lambda trial: not (trial.failures or worker.live.faults))
 
 
-def _tried(workshop: Workshop, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
+def _tried(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
     try:
         with solution.served(limits) as site:
-            results = run_workflows(workshop, site, workflows)
+            results = run_workflows(worker, site, workflows)
     except NotDeployed as error:
-        workshop.live.faults += [error.timeout] if error.timeout else []
+        worker.live.faults += [error.timeout] if error.timeout else []
         return Trial([f"start.sh: {error}"], {})
     failures = [f"{each.workflow}/{each.name}: {each.reason}" for each in results if each.status != PASS]
     named = ((workflows[each.workflow].nodes[each.name].prototype, each.snapshot) for each in results)

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from pathlib import PurePosixPath
 from typing import Any
 
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.core.errors import InputError
 from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents.contracts import Task
 from uidiff.evaluate.sandbox.hosting import deployed
 from uidiff.evaluate.tasks import TaskOptions
@@ -34,7 +34,7 @@ class SiteTasks:
     def settings(self) -> Mapping[str, Any]:
         return {}
 
-    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
         files, level = stored_folder(self._blobs, record, GIVEN), record.item["level"]
         paths = {PurePosixPath(path).stem: path for path in files if path.startswith("prototypes/")}
         prototypes = [
@@ -54,7 +54,7 @@ class SiteTasks:
         )
         return Task(f"{brief}\n", files, [each["path"] for each in prototypes], needs_shell=level == "website")
 
-    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: Task) -> Files:
         if name == "nothing":
             return {START: SERVE_FOLDER, "index.html": _BLANK_PAGE}
         if not (solution := solution_of(self._blobs, record)):
@@ -62,9 +62,9 @@ class SiteTasks:
         return solution
 
     @contextmanager
-    def served(self, workshop: Workshop, record: Record, folder: Folder) -> Iterator[Site]:
+    def served(self, worker: WorkerContext, record: Record, folder: Folder) -> Iterator[Hosted]:
         seconds, memory_mb = self._limits.start_seconds, self._limits.memory_mb
-        with deployed(folder, self._options.confinement, seconds=seconds, memory_mb=memory_mb) as deployment:
+        with deployed(folder, self._options.sandbox_config, seconds=seconds, memory_mb=memory_mb) as deployment:
             yield deployment.dial
 
     def viewports(self, record: Record) -> Sequence[Viewport]:

@@ -11,10 +11,10 @@ from uidiff.tracks.spot.spec import SpotSpec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
-    from uidiff.engine.contracts import Maker
-    from uidiff.engine.verifying import Checker
+    from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
-    from uidiff.evaluate.statistics.metrics import Scheme
+    from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.publish.imports.building import Reading
     from uidiff.publish.report.sections import Section, Subject
@@ -30,15 +30,15 @@ class SpotTrack(Track[SpotSpec]):
     task_options = ("mode",)
     published_set = "diffspot"
 
-    def generator(self, spec: SpotSpec) -> Maker:
-        from uidiff.tracks.spot.maker import SpotMaker
+    def generator(self, spec: SpotSpec) -> ItemGenerator:
+        from uidiff.tracks.spot.maker import SpotGenerator
 
-        return SpotMaker(spec)
+        return SpotGenerator(spec)
 
-    def verifier(self, spec: SpotSpec) -> Checker:
-        from uidiff.tracks.spot.checker import SpotChecker
+    def verifier(self, spec: SpotSpec) -> ItemVerifier:
+        from uidiff.tracks.spot.checker import SpotVerifier
 
-        return SpotChecker(spec)
+        return SpotVerifier(spec)
 
     def tasks(self, build: Build, options: TaskOptions) -> ChatTasks:
         from uidiff.tracks.spot.asking import SpotTasks
@@ -50,7 +50,7 @@ class SpotTrack(Track[SpotSpec]):
 
         return scorer(build, judge)
 
-    def metrics(self, build: Build) -> Scheme:
+    def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.spot.measures import scheme
 
         return scheme(build)

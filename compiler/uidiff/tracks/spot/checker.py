@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from uidiff.core.viewport import View
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import stored_view
 from uidiff.edits.gates import Gates, difference_facts
@@ -25,15 +25,15 @@ from uidiff.tracks.spot.tables import NO_DIFF
 _SIDES = ("before", "after")
 
 
-class SpotChecker:
+class SpotVerifier:
     def __init__(self, spec: SpotSpec) -> None:
         self.spec = spec
 
-    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         item, problems = record.item, []
         for side in _SIDES:
             try:
-                if Shot(workshop.blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
+                if Shot(worker.blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
                     problems.append(f"the {side} image does not have the pixels that the hash covers")
             except OSError:
                 problems.append(f"the {side} image is not an image")
@@ -47,19 +47,19 @@ class SpotChecker:
             problems.append("it is no_diff, but its images differ")
         return problems
 
-    def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
-        with workshop.stage.chromium.deadline(DEADLINE * max(1, len(record.edits))):
-            return list(_Rendering(self.spec, workshop, record).problems())
+    def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
+        with worker.renderer.chromium.deadline(DEADLINE * max(1, len(record.edits))):
+            return list(_Rendering(self.spec, worker, record).problems())
 
 
 class _Rendering:
     """Fresh loads of one pair's pages."""
 
-    def __init__(self, spec: SpotSpec, workshop: Workshop, record: Record) -> None:
-        self._spec, self._workshop, self._record = spec, workshop, record
+    def __init__(self, spec: SpotSpec, worker: WorkerContext, record: Record) -> None:
+        self._spec, self._worker, self._record = spec, worker, record
         self._gates = Gates(spec.gates)
         self._view: View = stored_view(record.item)
-        self._html = {side: workshop.blobs.get(blob_at(record.item[f"{side}_html"])).decode() for side in _SIDES}
+        self._html = {side: worker.blobs.get(blob_at(record.item[f"{side}_html"])).decode() for side in _SIDES}
         self._shots: dict[str, Shot] = {}
         """By HTML."""
         self._apart: list[Shot] = []
@@ -91,7 +91,7 @@ class _Rendering:
             yield "its edits do not give together what they give apart"
 
     def _load(self, html: str) -> Editor:
-        tab = self._workshop.stage.show(html, self._view, reuse=self._record.page["vector_only"])
+        tab = self._worker.renderer.show(html, self._view, reuse=self._record.page["vector_only"])
         self._shots[html] = Shot(tab.capture())
         return Editor(tab, self._view)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.scoring import JudgeConfig, ReplyScorer, ScoreContext
 from uidiff.evaluate.templates import render
 from uidiff.evaluate.verdicts import Failure, Verdict
@@ -43,7 +43,7 @@ class SpotScorer(ReplyScorer):
         facts = {"changes": len(truth["edits"]), "found": sum(finding.found), "invented": finding.invented}
         return Verdict(truth["id"], float(finding.right), None, finding.reason, facts=facts)
 
-    def _finding(self, truth: Truth, reply: str, model: Referee | None) -> Finding:
+    def _finding(self, truth: Truth, reply: str, model: ModelJudge | None) -> Finding:
         if model:
             return model_judge.judge(model, self.instructions, truth, reply)
         if self.judge == EXACT:

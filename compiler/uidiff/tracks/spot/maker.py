@@ -7,7 +7,7 @@ from typing import Any
 
 from uidiff.core.hashing import digest, fraction_for, rng_for
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.edits.framing import Framing, view_columns
 from uidiff.edits.gates import Gates
 from uidiff.edits.model import Edit, Shot
@@ -26,7 +26,7 @@ DEADLINE = 90
 """Seconds for the work on one edit."""
 
 
-class SpotMaker:
+class SpotGenerator:
     tables = (ITEMS, EDITS)
 
     def __init__(self, spec: SpotSpec) -> None:
@@ -36,7 +36,7 @@ class SpotMaker:
         self.cells = self._cells.all
 
     def __reduce__(self) -> tuple[object, ...]:
-        return SpotMaker, (self.spec,)  # compiled conditions cannot be pickled
+        return SpotGenerator, (self.spec,)  # compiled conditions cannot be pickled
 
     def listed(self, listing: Listing) -> Listing:
         return listing
@@ -46,15 +46,15 @@ class SpotMaker:
         recipes = [self._definitions[name] for name in names]
         return digest(recipes, count, self._framing(job).definition(), self._restates(job))
 
-    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         names, count = self._edits_to_try(job)
         labels = {name: self._cells.edits[name].labels for name in names}
         # The tier is part of the draw, but not its size: a changed tier tries the same elements first.
         rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, names[0])
         pair = None
-        with workshop.stage.chromium.deadline(DEADLINE * count):
-            view = self._framing(job).view_of(workshop, page.frozen)
-            search = EditSearch(workshop, page.frozen, view, self._gates, self.spec.search)
+        with worker.renderer.chromium.deadline(DEADLINE * count):
+            view = self._framing(job).view_of(worker, page.frozen)
+            search = EditSearch(worker, page.frozen, view, self._gates, self.spec.search)
             combiner = Combiner(search)
             found = combiner.find([(name, self._recipes[name]) for name in names], count, rng)
             if found:
@@ -66,7 +66,7 @@ class SpotMaker:
         if not pair.edits and pair.before.digest != pair.after.digest:
             pages = "the page and its restated form" if pair.after_html else "two loads of the page"
             return Attempt([*rejects, {"gate": "steady", "detail": f"{pages} gave different pixels"}])
-        return self._stored(workshop, page, job, pair, view_columns(view), rejects)
+        return self._stored(worker, page, job, pair, view_columns(view), rejects)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         if self.spec.polish is None:
@@ -86,10 +86,10 @@ class SpotMaker:
         return unchanged_pair(decoy.before, Shot(search.load(html).tab.capture()), html)
 
     def _stored(
-        self, workshop: Workshop, page: Page, job: Job, pair: Pair, view: dict[str, Any], rejects: Sequence[Row]
+        self, worker: WorkerContext, page: Page, job: Job, pair: Pair, view: dict[str, Any], rejects: Sequence[Row]
     ) -> Attempt:
-        before, after = (workshop.blobs.put(shot.png, "png") for shot in (pair.before, pair.after))
-        after_html = workshop.blobs.put(pair.after_html.encode(), "html") if pair.after_html else page.frozen.html
+        before, after = (worker.blobs.put(shot.png, "png") for shot in (pair.before, pair.after))
+        after_html = worker.blobs.put(pair.after_html.encode(), "html") if pair.after_html else page.frozen.html
         asked = [[edit[key] for key in ("selector", "property", "mechanism", "written")] for edit in pair.edits]
         identity = digest(HASH_SCHEME, self.spec.track, page.id, view, job.ticket, asked, self._restates(job))[:20]
         item = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket, **view, **pair.columns}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.tables import NO_DIFF
@@ -16,10 +16,10 @@ def _changed(item: Row) -> bool:
     return not _unchanged(item)
 
 
-ACCURACY = Measure("accuracy", "Accuracy", "Right answers, of all pairs.")
-RECALL = Measure("recall", "Recall", "Changed pairs in which a change was found.", _changed, facts=("changes", "found"))
-SPECIFICITY = Measure("specificity", "Specificity", "Unchanged pairs in which no change was invented.", _unchanged)
-INVENTED = Measure(
+ACCURACY = Metric("accuracy", "Accuracy", "Right answers, of all pairs.")
+RECALL = Metric("recall", "Recall", "Changed pairs in which a change was found.", _changed, facts=("changes", "found"))
+SPECIFICITY = Metric("specificity", "Specificity", "Unchanged pairs in which no change was invented.", _unchanged)
+INVENTED = Metric(
     "invented_on_changed",
     "Invented or failed",
     "Changed pairs whose answer invents a change, or failed. Lower is better.",
@@ -28,7 +28,7 @@ INVENTED = Measure(
     lower_is_better=True,
     facts=("invented",),
 )
-CHANGES_FOUND = Measure(
+CHANGES_FOUND = Metric(
     "changes_found",
     "Changes found",
     "The share of a pair's changes that were found, averaged over changed pairs.",
@@ -37,7 +37,7 @@ CHANGES_FOUND = Measure(
 )
 
 
-def scheme(build: Build) -> Scheme:
+def scheme(build: Build) -> MetricSet:
     spec, items = build.manifest.spec, list(build.rows("items"))
     families = spec.get("operators") or {}
     edited = [edit["item_id"] for edit in build.rows("edits")]
@@ -63,7 +63,7 @@ def scheme(build: Build) -> Scheme:
     ]
     if any(item.get("code_differs") for item in items if _unchanged(item)):
         groupings.append(Grouping("code", SPECIFICITY, lambda item: "differs" if item["code_differs"] else "same"))
-    return Scheme(ACCURACY, [RECALL, SPECIFICITY, INVENTED, *([CHANGES_FOUND] if several else [])], groupings)
+    return MetricSet(ACCURACY, [RECALL, SPECIFICITY, INVENTED, *([CHANGES_FOUND] if several else [])], groupings)
 
 
 def _column(name: str, otherwise: str) -> Callable[[Row], str]:

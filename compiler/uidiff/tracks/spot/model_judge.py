@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from uidiff.evaluate.judges import JudgeFailed, Referee
+from uidiff.evaluate.judges import JudgeFailed, ModelJudge
 from uidiff.models.chat import user_message
 from uidiff.models.replies import json_objects
 from uidiff.tracks.spot.truth import Finding, Truth
@@ -12,12 +12,12 @@ _MARKS = ("correct", "partial", "missed")
 _FACTS = ("sentence", "operator", "property", "old_value", "new_value", "target_kind", "target_text", "target_region")
 
 
-def judge(referee: Referee, instructions: str, truth: Truth, text: str) -> Finding:
+def judge(model_judge: ModelJudge, instructions: str, truth: Truth, text: str) -> Finding:
     """The instructions are the system's message. The answer is one JSON string, which nothing in it can close."""
     changes = [{name: edit[name] for name in _FACTS if edit.get(name) is not None} for edit in truth["edits"]]
     case = json.dumps({"true_changes": changes, "answer": text}, ensure_ascii=False, indent=1)
     messages = [{"role": "system", "content": instructions}, user_message(case)]
-    return referee.ask(messages, lambda reply: _finding(reply, len(changes), text))
+    return model_judge.ask(messages, lambda reply: _finding(reply, len(changes), text))
 
 
 def _finding(reply: str, changes: int, answer: str) -> Finding:

@@ -11,7 +11,7 @@ from uidiff.tracks.turns.spec import TurnSpec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
-    from uidiff.evaluate.agents.contracts import Tasks
+    from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.publish.viewer.contract import ItemView
@@ -25,7 +25,7 @@ class TurnTrack(Track[S]):
     judges = ("measured",)
     takes_folders = True
 
-    def tasks(self, build: Build, options: TaskOptions) -> Tasks:
+    def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.turns.working import TurnTasks
 
         return TurnTasks(self.spec_of(build), build.blobs, options)

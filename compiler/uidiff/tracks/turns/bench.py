@@ -10,7 +10,7 @@ from uidiff.browser.live import Visit
 from uidiff.browser.tab import SERIALISER
 from uidiff.core.files import Files
 from uidiff.core.hashing import digest
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.contracts import State
@@ -29,8 +29,8 @@ def without_stamps(html: str) -> str:
 
 
 class Bench:
-    def __init__(self, workshop: Workshop, files: Files, setting: Setting) -> None:
-        self.workshop, self.setting = workshop, setting
+    def __init__(self, worker: WorkerContext, files: Files, setting: Setting) -> None:
+        self.worker, self.setting = worker, setting
         self.rejects: list[Row] = []
         self.files = dict(files)
         """The undamaged page's, from which each state takes what it uses."""
@@ -40,7 +40,7 @@ class Bench:
     @contextmanager
     def in_one_tab(self) -> Iterator[None]:
         """Load each page in the same tab, which is much quicker. It is not exact for bitmaps and web fonts."""
-        with self.workshop.live.visit(self._served, self.setting.viewport, seconds=10 * _DEADLINE) as self._tab:
+        with self.worker.live.visit(self._served, self.setting.viewport, seconds=10 * _DEADLINE) as self._tab:
             try:
                 yield
             finally:
@@ -74,7 +74,7 @@ class Bench:
     def state(self, stamped: str) -> State:
         """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
         whole = {**self.files, PAGE: stamped.encode()}
-        files = trimmed(self.workshop, whole, self.setting.tailwind, self.setting.tailwind_config)
+        files = trimmed(self.worker, whole, self.setting.tailwind, self.setting.tailwind_config)
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}
         return State(stamped, plain, self.draw(files))
@@ -92,8 +92,8 @@ class Bench:
         setting = setting or self.setting
         if self._tab:
             self._served.clear()
-            self._served.update(as_served(self.workshop, files, setting))
+            self._served.update(as_served(self.worker, files, setting))
             load(self._tab)
-        with nullcontext(self._tab) if self._tab else opened(self.workshop, files, setting, seconds=_DEADLINE) as visit:
+        with nullcontext(self._tab) if self._tab else opened(self.worker, files, setting, seconds=_DEADLINE) as visit:
             visit.install(SERIALISER, _SCRIPT)
             yield visit

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
@@ -18,17 +18,17 @@ from uidiff.tracks.turns.spec import TurnSpec
 from uidiff.tracks.turns.tables import CROP, PAGE, SCORER, SCREENSHOT, TURNS, turn_folder
 
 
-class TurnChecker:
+class TurnVerifier:
     def __init__(self, spec: TurnSpec) -> None:
         self.spec = spec
 
-    def turn_problems(self, workshop: Workshop, turn: Turn) -> list[str]:
+    def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         """A track's own gates. The stored states are known by now to be as they are drawn."""
         raise NotImplementedError
 
-    def check_stored(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         blobs = {(row["folder"], row["path"]): row["blob"] for row in record.rows[FILES.name]}
-        problems = file_problems(workshop.blobs, record)
+        problems = file_problems(worker.blobs, record)
         if record.item["golden_image"] != blobs.get((SCORER, "0.png")):
             problems.append("golden_image is not the picture that the build's hash covers")
         for row in record.rows[TURNS.name]:
@@ -42,22 +42,22 @@ class TurnChecker:
             ]
         return problems
 
-    def check_rendered(self, workshop: Workshop, record: Record) -> list[str]:
+    def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
         setting, turns = Setting.of(record.item), record.item["turns"]
         problems = [
             f"state {number}: {problem}"
             for number in range(turns + 1)
-            for problem in self._state_problems(workshop, stored_state(workshop.blobs, record, number), setting)
+            for problem in self._state_problems(worker, stored_state(worker.blobs, record, number), setting)
         ]
         for number in () if problems else range(1, turns + 1):
-            turn = Turn(workshop.blobs, record, number)
+            turn = Turn(worker.blobs, record, number)
             problems += [
-                f"turn {number}: {each}" for each in list(_posing_problems(turn)) or self.turn_problems(workshop, turn)
+                f"turn {number}: {each}" for each in list(_posing_problems(turn)) or self.turn_problems(worker, turn)
             ]
         return problems
 
-    def _state_problems(self, workshop: Workshop, state: State, setting: Setting) -> Iterator[str]:
-        fresh, stored = draw(workshop, state.files, setting), state.drawing
+    def _state_problems(self, worker: WorkerContext, state: State, setting: Setting) -> Iterator[str]:
+        fresh, stored = draw(worker, state.files, setting), state.drawing
         if fresh.digest != stored.digest:
             yield "a fresh load gives other pixels than the stored ones"
         if _shape(fresh.outline) != _shape(stored.outline):
@@ -68,7 +68,7 @@ class TurnChecker:
             yield "the agent's page is not the scorer's page without its fingerprints"
         if len(stored.outline.stamped) != len(stored.outline.nodes):
             yield "an element has no fingerprint of its own"
-        if trimmed(workshop, state.files, setting.tailwind, setting.tailwind_config) != state.files:
+        if trimmed(worker, state.files, setting.tailwind, setting.tailwind_config) != state.files:
             yield "it has a rule or a file that it does not use, or lacks a rule that it does"
 
 

@@ -9,7 +9,7 @@ from uidiff.browser.live import Fault, Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, Overlay
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.tailwind import TailwindStopped
 from uidiff.corpus.work_folder import with_tailwind
 from uidiff.edits.model import Shot
@@ -57,14 +57,14 @@ def page_files(folder: Files) -> Files:
     return Overlay(folder, dict.fromkeys((BRIEF, SCREENSHOT, CROP)))
 
 
-def as_served(workshop: Workshop, folder: Files, setting: Setting) -> Files:
+def as_served(worker: WorkerContext, folder: Files, setting: Setting) -> Files:
     if PAGE not in folder:
         raise PageSkipped("no page", f"the folder has no {PAGE}")
     try:
-        return with_tailwind(workshop, page_files(folder), setting.tailwind, setting.tailwind_config)
+        return with_tailwind(worker, page_files(folder), setting.tailwind, setting.tailwind_config)
     except PageSkipped as error:
         if isinstance(error.__cause__, TailwindStopped):
-            workshop.live.faults.append(Fault(str(error), DEADLINE))
+            worker.live.faults.append(Fault(str(error), DEADLINE))
         raise
 
 
@@ -78,15 +78,13 @@ def load(visit: Visit, *, is_scripted: bool = False) -> None:
 
 
 @contextmanager
-def opened(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
+def opened(worker: WorkerContext, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
     """The page, loaded and at rest. A missing, broken or endless one raises PageSkipped. Do not nest these."""
-    with workshop.live.visit(
-        served := as_served(workshop, folder, setting), setting.viewport, seconds=seconds
-    ) as visit:
+    with worker.live.visit(served := as_served(worker, folder, setting), setting.viewport, seconds=seconds) as visit:
         load(visit, is_scripted=bool(_SCRIPTED.search(served[PAGE])))
         yield visit
 
 
-def draw(workshop: Workshop, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Drawing:
-    with opened(workshop, folder, setting, seconds=seconds) as visit:
+def draw(worker: WorkerContext, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Drawing:
+    with opened(worker, folder, setting, seconds=seconds) as visit:
         return Drawing.of(visit)

@@ -10,7 +10,7 @@ from uidiff.core.files import Files, digest_files
 from uidiff.core.hashing import digest, rng_for
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.work_folder import ASSETS, working_files
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.pixels.image import decode, pixel_digest
@@ -55,7 +55,7 @@ class _Posed:
         return sentences[0] if len(sentences) == 1 else "\n".join(f"{n}. {each}" for n, each in enumerate(sentences, 1))
 
 
-class TurnMaker:
+class TurnGenerator:
     """A cell for each rotation of a page's plan, so that every turn gets each part of a plan equally often."""
 
     tables = TABLES
@@ -74,10 +74,10 @@ class TurnMaker:
         shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height"})
         return digest(shared, str(self._viewport(job)), self._damage.definition(), self._helpers.definition())
 
-    def attempt(self, workshop: Workshop, page: Page, job: Job) -> Attempt:
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         setting = Setting(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
-        files = working_files(workshop, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
-        bench = Bench(workshop, files, setting)
+        files = working_files(worker, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
+        bench = Bench(worker, files, setting)
         try:
             with bench.in_one_tab() if page.frozen.vector_only else nullcontext():
                 states, steps = self._damaged(bench, page, job)
@@ -112,7 +112,7 @@ class TurnMaker:
 
     def _turns(self, bench: Bench, states: Sequence[State], steps: Sequence[Step]) -> list[_Posed]:
         for number, state in enumerate(states):
-            if draw(bench.workshop, state.files, bench.setting).digest != state.drawing.digest:
+            if draw(bench.worker, state.files, bench.setting).digest != state.drawing.digest:
                 raise Unfit("steady", f"two loads of state {number} gave different pixels")
         turns = [self._posed(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(
@@ -142,14 +142,14 @@ class TurnMaker:
 
 
 def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
-    blobs = bench.workshop.blobs
+    blobs = bench.worker.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
     if bench.draw(frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
         raise Unfit("faithful", "tidying the page's code changed its pixels")
 
 
 def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: str, helped_by: list[str]) -> Attempt:
-    blobs, setting = bench.workshop.blobs, bench.setting
+    blobs, setting = bench.worker.blobs, bench.setting
     states = [*(turn.target for turn in reversed(turns)), turns[0].start]
     codes = [digest_files(state.files) for state in states]
     identity = digest(HASH_SCHEME, track, page.id, str(setting.viewport), job.ticket, codes)[:20]

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from uidiff.browser.control import retried
-from uidiff.browser.gateway import Site
+from uidiff.browser.gateway import Hosted
 from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.files import Files, Folder, Overlay, digest_files
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, Task
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
@@ -36,11 +36,11 @@ class TurnTasks:
         self.template = template_of(spec, "task", shipped) if options.prompt is None else options.prompt
         self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
 
-    def task(self, workshop: Workshop, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
         posed = Turn(self._blobs, record, turn)
         if self._mode == INDEPENDENT or turn == 1:
             return self.from_start(posed)
-        page, drawing = self._last_drawn(workshop, posed, earlier)
+        page, drawing = self._last_drawn(worker, posed, earlier)
         if drawing is None:
             return self._task(posed, page, posed.given)
         screenshot = as_png(with_red_boxes(drawing.pixels, boxes_on(posed, drawing)))
@@ -50,21 +50,21 @@ class TurnTasks:
         """The turn as it is posed when all before it went right."""
         return self._task(turn, turn.start.files, turn.given)
 
-    def baseline(self, name: str, workshop: Workshop, record: Record, turn: int, task: Task) -> Files:
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: Task) -> Files:
         return Turn(self._blobs, record, turn).target.files if name == "oracle" else task.files
 
-    def served(self, workshop: Workshop, record: Record, folder: Folder) -> AbstractContextManager[Site]:
-        return nullcontext(as_served(workshop, folder, Setting.of(record.item)))
+    def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
+        return nullcontext(as_served(worker, folder, Setting.of(record.item)))
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
         return [Setting.of(record.item).viewport]
 
-    def _last_drawn(self, workshop: Workshop, turn: Turn, earlier: Sequence[Folder]) -> tuple[Files, Drawing | None]:
+    def _last_drawn(self, worker: WorkerContext, turn: Turn, earlier: Sequence[Folder]) -> tuple[Files, Drawing | None]:
         """The agent's latest page that can be drawn, or else the first turn's. The stored start needs no drawing."""
         for page in map(page_files, reversed(earlier)):
             if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
                 return page, None
-            if drawing := retried(workshop.live, partial(_drawn, workshop, page, turn.setting), bool):
+            if drawing := retried(worker.live, partial(_drawn, worker, page, turn.setting), bool):
                 return page, drawing
         first = Turn(self._blobs, turn.record, 1).start
         return first.files, first.drawing
@@ -105,7 +105,7 @@ def _clash(one: str, other: str) -> bool:
     return one.startswith(f"{other}/") or other.startswith(f"{one}/")
 
 
-def _drawn(workshop: Workshop, page: Files, setting: Setting) -> Drawing | None:
+def _drawn(worker: WorkerContext, page: Files, setting: Setting) -> Drawing | None:
     with suppress(PageSkipped):
-        return draw(workshop, page, setting)
+        return draw(worker, page, setting)
     return None

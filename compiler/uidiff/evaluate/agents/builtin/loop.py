@@ -14,10 +14,10 @@ from typing import IO
 from uidiff.evaluate.agents.builtin.conversation import LONGEST_SIDE, Conversation, Part, shown
 from uidiff.evaluate.agents.builtin.protocol import Action, actions_in
 from uidiff.evaluate.agents.builtin.tools import READ, SECONDS_FOR_A_COMMAND, Tools
-from uidiff.evaluate.agents.contracts import Budget, Desk, Ending
+from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
 from uidiff.evaluate.agents.rendering import Refused
 from uidiff.evaluate.answers import TOKENS
-from uidiff.evaluate.sandbox.config import Confinement
+from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.templates import render
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, Message, Reply, why_cut_off
@@ -34,23 +34,23 @@ _CUT_OFF = "The reply was cut off at its limit. Write less at a time: several sm
 @dataclass(frozen=True)
 class BuiltIn:
     endpoint: Endpoint
-    confinement: Confinement
+    sandbox_config: SandboxConfig
     budget: Budget
     detail: str | None = None
     image_size: int | None = None
 
-    def work(self, desk: Desk) -> Ending:
+    def work(self, workspace: Workspace) -> AgentResult:
         replies: list[Reply] = []
         with ExitStack() as stack:
-            log = stack.enter_context(desk.log.open("w", encoding="utf-8", errors="replace", buffering=1))
-            tools = Tools(desk, self.confinement, self.budget, self.image_size or LONGEST_SIDE, stack)
-            conversation = Conversation(cache(partial(self._opening, desk)), self.detail)
+            log = stack.enter_context(workspace.log.open("w", encoding="utf-8", errors="replace", buffering=1))
+            tools = Tools(workspace, self.sandbox_config, self.budget, self.image_size or LONGEST_SIDE, stack)
+            conversation = Conversation(cache(partial(self._opening, workspace)), self.detail)
             _note(log, "task", conversation.opening(conversation.task_pictures))
             chat = stack.enter_context(Chat(self.endpoint, in_worker=True))
             try:
                 ending = self._converse(chat, conversation, tools, replies, log)
             except ChatError as error:
-                ending = Ending(Failure.REQUEST_FAILED, str(error))
+                ending = AgentResult(Failure.REQUEST_FAILED, str(error))
             except TimeoutError:
                 ending = self.budget.timed_out
             _note(log, "end", [ending.reason])
@@ -58,7 +58,7 @@ class BuiltIn:
 
     def _converse(
         self, chat: Chat, conversation: Conversation, tools: Tools, replies: list[Reply], log: IO[str]
-    ) -> Ending:
+    ) -> AgentResult:
         """However it ends without a failure, the folder is the answer."""
         idle, has_acted, cut_off = 0, False, None
         for step in range(1, self.budget.steps + 1):
@@ -68,7 +68,7 @@ class BuiltIn:
             )
             actions = actions_in(reply.text)
             if why := why_cut_off(reply.finish_reason, reply.raw):
-                cut_off = Ending(Failure.CUT_OFF, why)
+                cut_off = AgentResult(Failure.CUT_OFF, why)
                 if reply.is_filtered:
                     return cut_off
                 actions = list(takewhile(lambda action: action.is_closed, actions))
@@ -78,14 +78,14 @@ class BuiltIn:
             results, is_done = _carried_out(actions, tools, is_cut_off=bool(why))
             _note(log, f"results {step}", results)
             if is_done:
-                return cut_off if cut_off and not has_acted else Ending(reason="The model is done.")
+                return cut_off if cut_off and not has_acted else AgentResult(reason="The model is done.")
             if (idle := 0 if actions else idle + 1) == _IDLE_REPLIES:
-                return cut_off or Ending(reason=f"{idle} replies in a row held no action.")
+                return cut_off or AgentResult(reason=f"{idle} replies in a row held no action.")
             conversation.add(reply.text, [*results, f"Replies left: {self.budget.steps - step}."])
-        return cut_off or Ending(reason="The steps are used up.")
+        return cut_off or AgentResult(reason="The steps are used up.")
 
-    def _opening(self, desk: Desk, most_pictures: int) -> list[Part]:
-        task, budget = desk.task, self.budget
+    def _opening(self, workspace: Workspace, most_pictures: int) -> list[Part]:
+        task, budget = workspace.task, self.budget
         shell = SECONDS_FOR_A_COMMAND if task.needs_shell else 0
         rules = render("agent's", INSTRUCTIONS, read=READ, renders=budget.renders, shell=shell, steps=budget.steps)
         parts: list[Part] = [rules, task.brief]

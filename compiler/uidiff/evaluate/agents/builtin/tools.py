@@ -11,10 +11,10 @@ from pathlib import Path
 from uidiff.core.files import Folder, is_inside
 from uidiff.evaluate.agents.builtin.conversation import Part, shown
 from uidiff.evaluate.agents.builtin.protocol import Action
-from uidiff.evaluate.agents.contracts import Budget, Desk
+from uidiff.evaluate.agents.contracts import Budget, Workspace
 from uidiff.evaluate.agents.rendering import Refused, Renderer, offered
 from uidiff.evaluate.sandbox.box import SHELL, boxed
-from uidiff.evaluate.sandbox.config import WORK, Confinement
+from uidiff.evaluate.sandbox.config import WORK, SandboxConfig
 
 READ = 16_000
 """Characters at a time."""
@@ -126,11 +126,13 @@ def _whatever_the_spacing(words: str, flags: int = 0) -> re.Pattern[str]:
 
 
 class Tools:
-    def __init__(self, desk: Desk, confinement: Confinement, budget: Budget, side: int, stack: ExitStack) -> None:
+    def __init__(
+        self, workspace: Workspace, sandbox_config: SandboxConfig, budget: Budget, side: int, stack: ExitStack
+    ) -> None:
         """`side` is the longest that a picture may have, and `stack` holds the sandbox."""
-        self.files = files = WorkFolder(desk.folder)
+        self.files = files = WorkFolder(workspace.folder)
         self.deadline = time.monotonic() + budget.seconds
-        self._side, self._memory_mb, self._renderer = side, budget.memory_mb, Renderer(desk, budget.renders)
+        self._side, self._memory_mb, self._renderer = side, budget.memory_mb, Renderer(workspace, budget.renders)
         self._tools: dict[str, Callable[[Action], str | list[Part]]] = {
             "list": files.list,
             "read": files.read,
@@ -142,9 +144,9 @@ class Tools:
         self._serve: Callable[[float], None] = time.sleep
         if budget.renders:
             self._tools["render"] = self._render
-        if desk.task.needs_shell:
+        if workspace.task.needs_shell:
             self._tools["run"] = self._run
-            self._box = stack.enter_context(boxed(confinement, desk.folder))
+            self._box = stack.enter_context(boxed(sandbox_config, workspace.folder))
             if budget.renders:
                 self._serve = stack.enter_context(offered(self._renderer, self._box))
 

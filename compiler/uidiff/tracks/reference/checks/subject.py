@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from uidiff.browser.live import Live, Visit
+from uidiff.browser.live import LiveBrowser, Visit
 from uidiff.browser.tab import SEEING
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
@@ -46,7 +46,7 @@ def _has_text(snapshot: Snapshot) -> bool:
 class Subject:
     """The page is one file, so nothing beside it is served."""
 
-    def __init__(self, live: Live, html: bytes) -> None:
+    def __init__(self, live: LiveBrowser, html: bytes) -> None:
         """Raises PageSkipped if the page cannot be drawn."""
         self.html = html
         self._live, self._site = live, {"index.html": html}

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from uidiff.core.hashing import digest
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.reference.checks.palette import signature
 from uidiff.tracks.reference.checks.subject import DESKTOP
@@ -52,23 +52,23 @@ class Recorded:
     """A blob for each shot."""
 
 
-def recorded(workshop: Workshop, page: Page, costume: Costume | None) -> Recorded:
+def recorded(worker: WorkerContext, page: Page, costume: Costume | None) -> Recorded:
     """From the cache, if any task has used the page. Raises PageSkipped."""
-    key = digest(workshop.environment, page.frozen.html, costume)
-    if (known := workshop.cache.get("recordings", key)) is None:
-        recording, pngs = record(workshop, page.frozen.html, page.frozen.assets, costume)
-        known = {"recording": asdict(recording), "frames": [workshop.blobs.put(png, "png") for png in pngs]}
-        workshop.cache.put("recordings", key, known, known["frames"])
+    key = digest(worker.environment, page.frozen.html, costume)
+    if (known := worker.cache.get("recordings", key)) is None:
+        recording, pngs = record(worker, page.frozen.html, page.frozen.assets, costume)
+        known = {"recording": asdict(recording), "frames": [worker.blobs.put(png, "png") for png in pngs]}
+        worker.cache.put("recordings", key, known, known["frames"])
     return Recorded(page, costume, Recording.from_json(known["recording"]), known["frames"])
 
 
 def record(
-    workshop: Workshop, html: str, assets: Iterable[str], costume: Costume | None
+    worker: WorkerContext, html: str, assets: Iterable[str], costume: Costume | None
 ) -> tuple[Recording, list[bytes]]:
     """`html` and `assets` name the blobs of a frozen page."""
-    site = {name: workshop.blobs.get(name) for name in (html, *assets)}
+    site = {name: worker.blobs.get(name) for name in (html, *assets)}
     scheme = "dark" if costume and costume["dark"] else "light"
-    with workshop.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
+    with worker.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
         visit.open(html)
         visit.park_mouse()
         visit.install(*SCRIPTS, _COSTUME, _POINTER)

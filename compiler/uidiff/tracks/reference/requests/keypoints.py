@@ -33,7 +33,7 @@ class Asked(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Examiner:
+class KeypointWriter:
     scales: Scales
     plan: Plan
     references: Sequence[Readings]

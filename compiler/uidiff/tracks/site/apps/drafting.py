@@ -9,8 +9,8 @@ from random import Random
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from uidiff.corpus.page import Workshop
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.page import WorkerContext
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.apps import basics
 from uidiff.tracks.site.apps.flows import kinds_of
 from uidiff.tracks.site.apps.flows.kind import Kind
@@ -26,7 +26,7 @@ _HERE = Path(__file__).parent
 _START = b'#!/bin/bash\ncd "$(dirname "$0")" && exec python3 -B -m app\n'
 
 
-def draft(workshop: Workshop | None, name: str, application: Application, site: Site, rng: Random) -> Draft:
+def draft(worker: WorkerContext | None, name: str, application: Application, site: SiteDesign, rng: Random) -> Draft:
     plan, variables = Plan.drawn(application, rng), variables_for(site, rng)
     kinds, pictures = kinds_of(plan), Pictures(plan, variables["brand"], rng)
     workflows = _workflows(plan, kinds)

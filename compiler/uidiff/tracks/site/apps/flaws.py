@@ -105,9 +105,9 @@ def _of_steps(application: Application) -> Iterator[Flaw]:
             if holder := next((other for other in others if f" {words.casefold()} " in f" {other.casefold()} "), None):
                 cause = f"{quoted(words)} is part of {quoted(holder)}, so steps could not tell them apart"
                 yield Flaw(keys, "ambiguous-words", cause, "reword one")
-    if len(plan.seeds.seen(plan.main, maker := entities[plan.main].made_by)) < 2:
-        cause = f"searching is tested on 2 records that {maker} sees"
-        yield Flaw(("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {maker}")
+    if len(plan.seeds.seen(plan.main, generator := entities[plan.main].made_by)) < 2:
+        cause = f"searching is tested on 2 records that {generator} sees"
+        yield Flaw(("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {generator}")
     for kind in kinds:
         yield from (flaw._replace(keys=("flows", kind.name, *flaw.keys)) for flaw in kind.flaws())
 

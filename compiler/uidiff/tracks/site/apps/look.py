@@ -6,7 +6,7 @@ from random import Random
 import yaml
 
 from uidiff.core.paths import shipped
-from uidiff.corpus.synth.site import Site, paint
+from uidiff.corpus.synth.site import SiteDesign, paint
 
 _LAYOUTS = {
     "shell": ("plain", "bar", "sidebar", "masthead"),
@@ -42,7 +42,7 @@ def layout_for(rng: Random) -> dict[str, str]:
     return {part: rng.choice(options) for part, options in _LAYOUTS.items()}
 
 
-def variables_for(site: Site, rng: Random) -> dict[str, str]:
+def variables_for(site: SiteDesign, rng: Random) -> dict[str, str]:
     """The stylesheet's custom properties."""
     box, control = rng.choice(_CORNERS)
     return {

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from uidiff.corpus.page import Workshop
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.page import WorkerContext
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.frontend.forms import form
@@ -16,13 +16,13 @@ from uidiff.tracks.site.workflows import Node, Workflow
 _MENUS = ("More", "Discover", "Resources", "About us")
 
 
-def frontend_draft(workshop: Workshop, site: Site, viewport: str, rng: Random) -> Draft:
+def frontend_draft(worker: WorkerContext, site: SiteDesign, viewport: str, rng: Random) -> Draft:
     pages = home(site, rng), listing(site, rng), information(site, rng), form(site, rng)
     menu = rng.choice([name for name in _MENUS if name not in (site.copy.nav[0], *site.copy.actions)])
     plan = Plan(
         *pages, menu, header=rng.choice(["light", "dark", "centred"]), banner=rng.choice(["tint", "glow", "plain"])
     )
-    solution, resources, brief = write_site(workshop, site, plan, rng)
+    solution, resources, brief = write_site(worker, site, plan, rng)
     workflows = {
         name: Workflow(summary=summary, viewport=viewport, nodes=nodes)
         for name, (summary, nodes) in _graph(plan).items()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.frontend.parts import Part, absent, case, choose, click, fill, picture, visible
 from uidiff.tracks.site.resources import slug
@@ -55,7 +55,7 @@ class _Form:
 _EMAIL = Rule("email", "has the form name@host.tld", "That does not look like an e-mail address.", "somebody.example")
 
 
-def form(site: Site, rng: Random) -> Part:
+def form(site: SiteDesign, rng: Random) -> Part:
     person = rng.choice(site.common.people)
     address = f"{slug(person, 1)}@example.org"
     who = [
@@ -103,7 +103,7 @@ def _completed(stages: Sequence[Stage]) -> Iterator[Step]:
         yield click(stage.button)
 
 
-def _message(site: Site, who: list[Field], rng: Random) -> _Form:
+def _message(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
     topics = site.copy.categories[:4]
     long_enough = Rule("length:20", "has at least 20 characters", "Write at least 20 characters.", "Hello")
     fields = [
@@ -118,7 +118,7 @@ def _message(site: Site, who: list[Field], rng: Random) -> _Form:
     )
 
 
-def _booking(site: Site, who: list[Field], rng: Random) -> _Form:
+def _booking(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
     most, places = rng.choice([4, 6, 8, 12]), rng.sample(site.common.places, 4)
     size = Rule(f"range:1:{most}", f"is a whole number from 1 to {most}", f"We can take 1 to {most}.", str(most + 3))
     days = ["Monday", "Wednesday", "Friday"]
@@ -132,7 +132,7 @@ def _booking(site: Site, who: list[Field], rng: Random) -> _Form:
     return _Form("Appointments", "Arrange a visit", "Come and meet us", lead, stages, "Your place is reserved.")
 
 
-def _account(site: Site, who: list[Field], rng: Random) -> _Form:
+def _account(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
     least, secret = rng.choice([8, 10]), "plum-tree-4821"
     strong = Rule(f"length:{least}", f"has at least {least} characters", f"Use {least} characters or more.", "plum")
     same = Rule("same", "equals the field above it", "The two do not match.", "pear-tree-4821")

@@ -14,7 +14,7 @@ from lxml.etree import ParserError
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Labels, Page, PageRef, Refusal, Workshop
+from uidiff.corpus.page import Labels, Page, PageRef, Refusal, WorkerContext
 from uidiff.corpus.sources.local import ROOT_SITE, LocalPage
 from uidiff.tracks.site.bundles import bundle
 from uidiff.tracks.site.resources import whole_solution
@@ -47,26 +47,26 @@ class LinkedSite:
     def labels(self) -> Labels:
         return Labels(self.home.site_id, self.home.rules.domain)
 
-    def prepare(self, workshop: Workshop, viewport: Viewport) -> Page:
+    def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         """Follow the links that a visitor can see, breadth first, and freeze the pages that they lead to."""
-        refs, first = {ref.source: ref for ref in self.pages}, self.home.prepare(workshop, viewport)
+        refs, first = {ref.source: ref for ref in self.pages}, self.home.prepare(worker, viewport)
         frozen, tried, outline = [first], {first.source}, []
         for page in frozen:
-            found = self._survey(workshop, page)
+            found = self._survey(worker, page)
             for link in found["links"]:
                 target = link["target"] = resolved(link["href"], page.source, self.home.source, refs)
                 if target and target not in tried and link["is_usable"] and len(frozen) < self.settings.pages:
                     tried.add(target)
                     with suppress(PageSkipped):
-                        frozen.append(refs[target].prepare(workshop, viewport))
+                        frozen.append(refs[target].prepare(worker, viewport))
             outline.append({"source": page.source, "html": page.frozen.html, "assets": page.frozen.assets, **found})
         blobs = [blob for page in frozen for blob in page.blobs]
-        return bundle(workshop, self.source, first.labels, self.licence, {"pages": outline}, blobs)
+        return bundle(worker, self.source, first.labels, self.licence, {"pages": outline}, blobs)
 
-    def _survey(self, workshop: Workshop, page: Page) -> Any:
-        site = unpack(workshop.blobs, {"index.html": workshop.blobs.get(page.frozen.html)}, page.frozen.assets)
+    def _survey(self, worker: WorkerContext, page: Page) -> Any:
+        site = unpack(worker.blobs, {"index.html": worker.blobs.get(page.frozen.html)}, page.frozen.assets)
         files, window = whole_solution(site.solution, site.resources), Viewport.parse(self.settings.viewport)
-        with workshop.live.visit(files, window, seconds=_DEADLINE) as visit:
+        with worker.live.visit(files, window, seconds=_DEADLINE) as visit:
             visit.open()
             visit.rest()
             visit.install(_SCRIPT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from uidiff.corpus.synth.figures import Figures
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.frontend.parts import (
     Part,
     absent,
@@ -33,7 +33,7 @@ class Entry:
     price: str
 
 
-def listing(site: Site, rng: Random) -> Part:
+def listing(site: SiteDesign, rng: Random) -> Part:
     entries = _entries(site, rng)
     can_sell = all(entry.cost for entry in entries) and not site.copy.price_unit and entries[0].cost < 5_000
     kinds = [_cards, _cards, _table, *[_shop] * (5 if can_sell else 0)]
@@ -54,7 +54,7 @@ _Made = tuple[str, str, dict[str, Node]]
 _Content = dict[str, object]
 
 
-def _entries(site: Site, rng: Random) -> list[Entry]:
+def _entries(site: SiteDesign, rng: Random) -> list[Entry]:
     copy, figures = site.copy, Figures(site, rng)
     around = [*copy.categories, *copy.item_headings, *copy.about, *copy.brands, *copy.nav[:1], copy.search]
     items = [

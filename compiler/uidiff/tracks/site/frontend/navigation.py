@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.tracks.site.bundles import outline_of
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.frontend.parts import absent, case, click, picture, stands_alone, visible
@@ -33,8 +33,8 @@ class Link(NamedTuple):
     """A text that the page at its end shows, and the one at its start does not."""
 
 
-def navigation_draft(workshop: Workshop, page: Page, settings: Frontend) -> Draft:
-    pages = {each["source"]: each for each in outline_of(workshop, page)["pages"]}
+def navigation_draft(worker: WorkerContext, page: Page, settings: Frontend) -> Draft:
+    pages = {each["source"]: each for each in outline_of(worker, page)["pages"]}
     links = list(_links(pages))
     routes = _routes(next(iter(pages)), links, settings.links)
     if len(routes) < 2:
@@ -43,10 +43,10 @@ def navigation_draft(workshop: Workshop, page: Page, settings: Frontend) -> Draf
         )
     names = _names(list(routes))
     files = {source: f"{name}.html" for source, name in names.items()} | {next(iter(routes)): "index.html"}
-    documents = {files[source]: _relinked(workshop, pages[source], files) for source in routes}
-    site = unpack(workshop.blobs, documents, sorted({asset for source in routes for asset in pages[source]["assets"]}))
+    documents = {files[source]: _relinked(worker, pages[source], files) for source in routes}
+    site = unpack(worker.blobs, documents, sorted({asset for source in routes for asset in pages[source]["assets"]}))
     window = Viewport.parse(settings.viewport)
-    with workshop.live.visit(whole_solution(site.solution, site.resources), window, seconds=DEADLINE) as visit:
+    with worker.live.visit(whole_solution(site.solution, site.resources), window, seconds=DEADLINE) as visit:
         for name in reversed(documents):
             visit.open(name)
             shelve_drawings(visit, site.resources)
@@ -97,14 +97,14 @@ def _names(sources: Sequence[str]) -> dict[str, str]:
     return names
 
 
-def _relinked(workshop: Workshop, page: Mapping[str, Any], files: Mapping[str, str]) -> bytes:
+def _relinked(worker: WorkerContext, page: Mapping[str, Any], files: Mapping[str, str]) -> bytes:
     """A frozen page is as the browser wrote it out, so its attributes are in double quotes."""
     targets = {link["href"]: files.get(link["target"], "#") for link in page["links"]}
 
     def rewritten(anchor: re.Match[str]) -> str:
         return _HREF.sub(lambda href: f'href="{targets.get(unescape(href[1]), "#")}"', _TARGET.sub("", anchor[0]))
 
-    return _ANCHOR.sub(rewritten, workshop.blobs.get(page["html"]).decode()).encode()
+    return _ANCHOR.sub(rewritten, worker.blobs.get(page["html"]).decode()).encode()
 
 
 def _workflows(

@@ -3,14 +3,14 @@
 from random import Random
 
 from uidiff.corpus.synth.figures import Figures
-from uidiff.corpus.synth.site import Site
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.frontend.parts import Part, absent, case, click, picture, visible
 
 _HEROES = ("hero_split", "hero_split", "hero_centered", "hero_cover", "hero_editorial")
 _PER_PAGE = 3
 
 
-def home(site: Site, rng: Random) -> Part:
+def home(site: SiteDesign, rng: Random) -> Part:
     steps, quotes, hero = site.copy.steps, rng.sample(site.copy.quotes, 3), rng.choice(site.copy.heroes)
     content = {"hero": rng.choice(_HEROES), "block": rng.choice(["features", "stats"]), "passage": hero}
     if rng.random() < 0.7:
@@ -29,12 +29,12 @@ def home(site: Site, rng: Random) -> Part:
     return Part("home", "Home", hero.title, hero.text, content, nodes | later)
 
 
-def information(site: Site, rng: Random) -> Part:
+def information(site: SiteDesign, rng: Random) -> Part:
     has_plans = "pricing" in site.traits.pages
     return rng.choice([_questions, _articles, *[_plans] * (2 * has_plans)])(site, rng)
 
 
-def _plans(site: Site, rng: Random) -> Part:
+def _plans(site: SiteDesign, rng: Random) -> Part:
     base = rng.randint(6, 19)
     plans = [
         {"name": plan.name, "text": plan.text, "monthly": f"${cost} a month", "yearly": f"${cost * 10} a year"}
@@ -64,7 +64,7 @@ def _plans(site: Site, rng: Random) -> Part:
     return Part("plans", label, title, lead, {"plans": plans}, {"billing": billing, "plan": choice})
 
 
-def _questions(site: Site, rng: Random) -> Part:
+def _questions(site: SiteDesign, rng: Random) -> Part:
     questions = rng.sample(site.copy.faq, min(len(site.copy.faq), rng.choice([4, 5, 6])))
     one, two = rng.sample(questions, 2)
     accordion = case(
@@ -95,7 +95,7 @@ def _questions(site: Site, rng: Random) -> Part:
     return Part("questions", label, title, lead, content, {"accordion": accordion, "feedback": feedback})
 
 
-def _articles(site: Site, rng: Random) -> Part:
+def _articles(site: SiteDesign, rng: Random) -> Part:
     articles, figures = rng.sample(site.copy.articles, min(len(site.copy.articles), 2 * _PER_PAGE)), Figures(site, rng)
     first, second = rng.sample(articles[:_PER_PAGE], 2)
     saving = case(

@@ -11,10 +11,10 @@ from typing import Any
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from markupsafe import Markup
 
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.synth.catalogue import materials
 from uidiff.corpus.synth.scope import Pen, draw, scope_for
-from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, Site
+from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign
 from uidiff.corpus.synth.templating import TEMPLATES, environment
 from uidiff.tracks.site.frontend.parts import Part
 from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START, Shelf, fonts_note
@@ -56,7 +56,7 @@ def file_of(part: Part) -> str:
     return "index.html" if part.kind == "home" else f"{part.kind}.html"
 
 
-def write_site(workshop: Workshop, site: Site, plan: Plan, rng: Random) -> tuple[dict[str, bytes], Shelf, str]:
+def write_site(worker: WorkerContext, site: SiteDesign, plan: Plan, rng: Random) -> tuple[dict[str, bytes], Shelf, str]:
     """The solution, its resources and the brief."""
     shelf = Shelf()
     scope = _scope(site, plan, shelf, rng)
@@ -71,14 +71,14 @@ def write_site(workshop: Workshop, site: Site, plan: Plan, rng: Random) -> tuple
     shelf[FONTS] = fonts_note({"Text": site.body_font, "Headings": site.heading_font})
     classes = {name for names in CLASS_ATTRIBUTE.findall(whole) for name in names.split()}
     fonts = f"body{{font-family:{site.body_font}}}h1,h2,h3,a>strong{{font-family:{site.heading_font}}}"
-    style = workshop.tailwind.stylesheet(classes, css=fonts + "[hidden]{display:none!important}")
+    style = worker.tailwind.stylesheet(classes, css=fonts + "[hidden]{display:none!important}")
     solution = {name: text.encode() for name, text in (pages | {"style.css": style}).items()}
     solution |= {"site.js": (_OWN / "site.js").read_bytes(), START: SERVE_FOLDER}
     brief = _templates().get_template("brief.md").render(scope)
     return solution, shelf, re.sub(r"\n{3,}", "\n\n", brief).strip() + "\n"
 
 
-def _scope(site: Site, plan: Plan, shelf: Shelf, rng: Random) -> dict[str, Any]:
+def _scope(site: SiteDesign, plan: Plan, shelf: Shelf, rng: Random) -> dict[str, Any]:
     """The built-in pages' own, with pictures as files and with links that lead somewhere."""
     scope, serial = scope_for(site, site.traits.home, rng, "art"), count(1)
 

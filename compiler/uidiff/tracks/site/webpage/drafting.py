@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Page, Workshop
+from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.synth.catalogue import materials
 from uidiff.tracks.site.drafts import Draft
 from uidiff.tracks.site.facts import LAYOUT
@@ -18,11 +18,11 @@ from uidiff.tracks.site.workflows import Node, Workflow
 DEADLINE = 180
 
 
-def webpage_draft(workshop: Workshop, page: Page, settings: Webpage, *, is_built_in: bool) -> Draft:
+def webpage_draft(worker: WorkerContext, page: Page, settings: Webpage, *, is_built_in: bool) -> Draft:
     """Raises Rejected if the page fails a gate."""
-    site = unpack(workshop.blobs, {"index.html": workshop.blobs.get(page.frozen.html)}, page.frozen.assets)
+    site = unpack(worker.blobs, {"index.html": worker.blobs.get(page.frozen.html)}, page.frozen.assets)
     windows = [Viewport.parse(size) for size in settings.devices.values()]
-    with workshop.live.visit(whole_solution(site.solution, site.resources), max(windows), seconds=DEADLINE) as visit:
+    with worker.live.visit(whole_solution(site.solution, site.resources), max(windows), seconds=DEADLINE) as visit:
         visit.open()
         pass_gates(settings.gates, LAYOUT, layout_facts(visit, windows))
         paths = shelve_drawings(visit, site.resources)

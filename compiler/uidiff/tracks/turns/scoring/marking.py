@@ -9,7 +9,7 @@ from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, Overlay
 from uidiff.evaluate.agents.contracts import CHAINED
-from uidiff.evaluate.judges import Referee
+from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.measured.regions import letters
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
@@ -45,7 +45,7 @@ class Case:
     start: Render
     """The stored start, whatever page the agent was given."""
     target: Render
-    referee: Referee | None
+    model_judge: ModelJudge | None
 
 
 class Grader(Protocol):
@@ -59,17 +59,17 @@ class Grader(Protocol):
 
 
 @dataclass(frozen=True)
-class TurnMarker(ItemScorer):
+class TurnScorer(ItemScorer):
     scoring: TurnScoring
     blobs: Blobs
     judging: JudgeConfig
     grader: Grader
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
-        workshop, referee = context.worker, context.model_judge
-        renders = Renders(workshop, self.blobs, record, self.scoring, self.grader.probe)
+        worker, model_judge = context.worker, context.model_judge
+        renders = Renders(worker, self.blobs, record, self.scoring, self.grader.probe)
         for turn, answer in zip(renders.turns, submissions, strict=True):
-            marks, failure = self._marks(renders, turn, answer, referee)
+            marks, failure = self._marks(renders, turn, answer, model_judge)
             verdict = partial(Verdict, record.item["id"], failure=failure)
             pictures = self._shown(turn, answer) | dict(marks.pictures)
             yield verdict(
@@ -77,7 +77,7 @@ class TurnMarker(ItemScorer):
                 reason=marks.reason,
                 facts={"inside": marks.inside, "outside": marks.outside, FLOOR: 0.0, **marks.facts},
                 unit=turn_unit(turn.number),
-                pictures={caption: workshop.blobs.put(png, "png") for caption, png in pictures.items()},
+                pictures={caption: worker.blobs.put(png, "png") for caption, png in pictures.items()},
             )
             for unit in self.grader.parts(turn):
                 score, reason = marks.parts.get(unit, (0.0, marks.reason))
@@ -91,11 +91,11 @@ class TurnMarker(ItemScorer):
         return round(self.scoring.inside * marks.inside + (1 - self.scoring.inside) * marks.outside, 12)
 
     def _marks(
-        self, renders: Renders, turn: Turn, answer: Submission, referee: Referee | None
+        self, renders: Renders, turn: Turn, answer: Submission, model_judge: ModelJudge | None
     ) -> tuple[Marks, Failure | None]:
         start = len(renders.turns) + 1 - turn.number
         try:
-            case = Case(turn, renders.of_state(start), renders.of_state(start - 1), referee)
+            case = Case(turn, renders.of_state(start), renders.of_state(start - 1), model_judge)
             untouched = renders.of_state(len(renders.turns) if self._is_chained else start)
         except PageSkipped as error:
             return Marks(reason=f"The build's own page could not be drawn: {error}"), Failure.JUDGE_FAILED

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from uidiff.evaluate.statistics.metrics import Grouping, Measure, Scheme
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
@@ -19,16 +19,16 @@ def is_turn(unit: Row) -> bool:
     return bool(unit["unit"] == turn_unit(unit["turn"]))
 
 
-def of_fact(name: str, title: str, about: str) -> Measure:
-    return Measure(name, title, about, is_turn, lambda verdict: verdict.facts.get(name, 0.0), facts=(name,))
+def of_fact(name: str, title: str, about: str) -> Metric:
+    return Metric(name, title, about, is_turn, lambda verdict: verdict.facts.get(name, 0.0), facts=(name,))
 
 
 def column(name: str) -> Callable[[Row], str]:
     return lambda unit: str(unit[name] or "unknown")
 
 
-TOTAL = Measure("total", "Total", "The weighted sum of inside and outside, as a mean over turns.", is_turn)
-GAP = Measure(
+TOTAL = Metric("total", "Total", "The weighted sum of inside and outside, as a mean over turns.", is_turn)
+GAP = Metric(
     "gap",
     "Gap closed",
     "The share of the way from an untouched page to the right one. Below 0, the page was made worse.",
@@ -41,8 +41,8 @@ OUTSIDE = of_fact("outside", "Outside", "How well the rest of the page is kept."
 
 
 def turn_scheme(
-    build: Build, parts: Sequence[Measure], groupings: Sequence[Grouping] = (), units: Sequence[Row] = ()
-) -> Scheme:
+    build: Build, parts: Sequence[Metric], groupings: Sequence[Grouping] = (), units: Sequence[Row] = ()
+) -> MetricSet:
     """With the track's own measures, groupings and units."""
     items = list(build.rows("items"))
     turns = [
@@ -57,4 +57,4 @@ def turn_scheme(
         for name in sorted({name for item in items for name in item["helped_by"] or ()})
     ]
     every = [GAP, INSIDE, OUTSIDE, *parts]
-    return Scheme(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes, GAP)
+    return MetricSet(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes, GAP)

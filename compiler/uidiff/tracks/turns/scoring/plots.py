@@ -9,7 +9,7 @@ from matplotlib.figure import Figure
 from uidiff.core.hashing import digest
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT
 from uidiff.evaluate.statistics.comparison import differences
-from uidiff.evaluate.statistics.metrics import Measure
+from uidiff.evaluate.statistics.metrics import Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
 from uidiff.publish.report.sections import Section, Subject, breakdown
@@ -28,7 +28,7 @@ def over_turns(subject: Subject) -> Iterator[Section]:
     yield from paired(subject.scores, "mode", (CHAINED, INDEPENDENT), "Chained against independent")
 
 
-def side_by_side(scores: Sequence[Score], name: str, title: str, about: str, measures: Sequence[Measure]) -> Section:
+def side_by_side(scores: Sequence[Score], name: str, title: str, about: str, measures: Sequence[Metric]) -> Section:
     series = {score: {each.title: score.measures[each.name] for each in measures} for score in scores}
     rows: list[list[Cell]] = [[score, *estimates.values()] for score, estimates in series.items()]
     table = Table(name, title, ["Run", *(each.title for each in measures)], rows)

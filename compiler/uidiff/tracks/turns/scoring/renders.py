@@ -8,7 +8,7 @@ from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, digest_files
 from uidiff.core.hashing import digest
-from uidiff.corpus.page import Workshop
+from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.pixels.image import pixel_digest
 from uidiff.store.blobs import Blobs
@@ -34,8 +34,8 @@ class Render:
 class Renders:
     """Those of one item."""
 
-    def __init__(self, workshop: Workshop, blobs: Blobs, record: Record, scoring: TurnScoring, probe: Probe) -> None:
-        self._workshop, self._record, self._scoring, self._probe = workshop, record, scoring, probe
+    def __init__(self, worker: WorkerContext, blobs: Blobs, record: Record, scoring: TurnScoring, probe: Probe) -> None:
+        self._worker, self._record, self._scoring, self._probe = worker, record, scoring, probe
         self.turns = [Turn(blobs, record, number) for number in range(1, record.item["turns"] + 1)]
         self._folders = [stored_folder(blobs, record, state_folder(n)) for n in range(len(self.turns) + 1)]
         self._states: dict[int, Render] = {}
@@ -62,14 +62,14 @@ class Renders:
         return self.turns[done - 1 : done + 1] if done else self.turns
 
     def _cached(self, state: int) -> Render:
-        cache, folder, turns = self._workshop.cache, self._folders[state], self._asked_of(state)
+        cache, folder, turns = self._worker.cache, self._folders[state], self._asked_of(state)
         asked = [[turn.number, [defect.row["details"] for defect in turn.defects]] for turn in turns]
-        key = digest(self._workshop.environment, digest_files(folder), Setting.of(self._record.item), asked)
+        key = digest(self._worker.environment, digest_files(folder), Setting.of(self._record.item), asked)
         if stored := cache.get("renders", key):
             snapshot = Snapshot.from_json(stored["snapshot"], cache.blobs.get(stored["png"]))
             return Render(snapshot, Outline.from_json(stored["outline"].encode()), stored["probed"])
         render = self._drawn(folder, turns, None)
-        if self._workshop.live.faults:  # an image or font may be missing from it
+        if self._worker.live.faults:  # an image or font may be missing from it
             return render
         png = cache.blobs.put(render.snapshot.png, "png")
         texts = {"snapshot": render.snapshot.to_json(), "outline": render.outline.to_json().decode()}
@@ -78,7 +78,7 @@ class Renders:
 
     def _drawn(self, folder: Files, turns: Sequence[Turn], target: Snapshot | None) -> Render:
         """With a target it is an answer, and without one a state."""
-        with opened(self._workshop, folder, Setting.of(self._record.item), seconds=self._scoring.seconds) as visit:
+        with opened(self._worker, folder, Setting.of(self._record.item), seconds=self._scoring.seconds) as visit:
             if target and (height := visit.height()) > (tallest := max(self._scoring.max_height, target.box.height)):
                 raise PageSkipped("endless", f"the page is {height:,} pixels tall, and the limit is {tallest:,}")
             snapshot, outline = take_snapshot(visit), Outline.of(visit)
