@@ -33,10 +33,18 @@ class Position(NamedTuple):
 
 
 class Diagnostic(NamedTuple):
-    position: Position
+    """An error in a spec, or a warning about it."""
+
+    position: Position | Keys
+    """A model does not know its file, so it gives keys. The loader turns them into a `Position`."""
     code: str
     cause: str
     remedy: str
+
+    def under(self, *keys: str | int) -> "Diagnostic":
+        """For a diagnostic whose keys start at a part of the spec: the same one, from the spec's root."""
+        assert not isinstance(self.position, Position)
+        return self._replace(position=(*keys, *self.position))
 
     def __str__(self) -> str:
         return f"{self.position} {self.code}: {self.cause}; {self.remedy}"

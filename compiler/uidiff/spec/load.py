@@ -13,7 +13,7 @@ from uidiff.core.paths import shipped
 from uidiff.spec.checks import check_meaning
 from uidiff.spec.checks.quotas import check_quotas
 from uidiff.spec.checks.usage import check_audits
-from uidiff.spec.diagnostics import Diagnostic, SpecError, in_reading_order, quoted, suggest
+from uidiff.spec.diagnostics import Diagnostic, Position, SpecError, in_reading_order, quoted, suggest
 from uidiff.spec.document import Document
 from uidiff.spec.expr import ExpressionError, Range, parse_range
 from uidiff.spec.layers import find_spec, pages_override, read_library, read_lineage, read_override
@@ -148,8 +148,8 @@ def load_spec(
     checked = validate(document, plain, model)
     if issubclass(model, EditSpec):
         check_meaning(document, plain.data, parents, model.gate_names)
-    for flaw in checked.flaws() if checked and not document.problems else ():
-        document.error(document.value_at(flaw.keys), flaw.code, flaw.cause, flaw.remedy)
+    for at, *message in checked.diagnostics() if checked and not document.problems else ():
+        document.error(at if isinstance(at, Position) else document.value_at(at), *message)
     check_quotas(document)
     check_audits(document)
     _warn_of_absent_paths(document, plain)

@@ -4,13 +4,13 @@
 
 import re
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Corpus
-from uidiff.spec.diagnostics import Keys
+from uidiff.spec.diagnostics import Diagnostic, Keys
 from uidiff.spec.expr import Scope
 from uidiff.spec.names import GATES
 from uidiff.spec.operators import Form, Operator, Table
@@ -110,15 +110,6 @@ class Search(Patience):
     """The most of those to photograph."""
 
 
-class Flaw(NamedTuple):
-    """What is wrong at one place in a spec whose values are each sound."""
-
-    keys: Keys
-    code: str
-    cause: str
-    remedy: str
-
-
 class Spec(Model):
     uidiff: Literal[1]
     """The version of the spec language."""
@@ -145,8 +136,8 @@ class Spec(Model):
     exclude: tuple[str, ...] = ()
     """Ids of items to leave out. Their cells are filled with others."""
 
-    def flaws(self) -> Iterable[Flaw]:
-        """A track's own checks between values. The loader adds their positions."""
+    def diagnostics(self) -> Iterable[Diagnostic]:
+        """A track's own checks between values. Each gives its position as keys, which the loader looks up."""
         return ()
 
     def summary(self) -> str:

@@ -8,7 +8,7 @@ from uidiff.core.files import Folder
 from uidiff.corpus.synth.site import design_site
 from uidiff.evaluate.measured.snapshot import Snapshot, Word
 from uidiff.pixels.difference import Box
-from uidiff.tracks.site.flaws import workflow_flaws
+from uidiff.tracks.site.flaws import workflow_diagnostics
 from uidiff.tracks.site.frontend.drafting import frontend_draft
 from uidiff.tracks.site.frontend.faults import faults
 from uidiff.tracks.site.frontend.linked import resolved
@@ -39,7 +39,7 @@ def statuses(worker, files, workflows, *, needs=True):
 
 
 def test_a_draft_has_sound_workflows_and_pictures(draft):
-    assert not list(workflow_flaws((), draft.workflows))
+    assert not list(workflow_diagnostics((), draft.workflows))
     drawings = [content for name, content in draft.resources.items() if name.endswith(".svg")]
     assert len(drawings) > 10
     assert {etree.fromstring(content).tag for content in drawings} == {"{http://www.w3.org/2000/svg}svg"}

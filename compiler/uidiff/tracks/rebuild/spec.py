@@ -7,7 +7,7 @@ from pydantic import Field
 
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.turns.scoring.spec import RegionScoring
 from uidiff.tracks.turns.spec import TurnSpec
 
@@ -50,7 +50,7 @@ class RebuildSpec(TurnSpec):
     def caption_model(self) -> Endpoint | None:
         return self.captioner
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         if self.regions.min_height > self.regions.max_height:
             cause = "regions.min_height is above regions.max_height, so no region can pass"
-            yield Flaw(("regions", "min_height"), "empty-range", cause, "lower it, or raise max_height")
+            yield Diagnostic(("regions", "min_height"), "empty-range", cause, "lower it, or raise max_height")

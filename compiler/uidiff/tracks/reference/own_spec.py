@@ -8,8 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, JsonValue, StringConstraints, model_validator
 
 from uidiff.spec.base import Model, Scalar, SpecPath
-from uidiff.spec.diagnostics import Keys, quoted, suggest
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
 from uidiff.spec.steps import Step
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Aspect, Label, Measure
 
@@ -82,21 +81,21 @@ class OwnTask(Model):
     solution: SpecPath | None = None
     """One HTML file. The task is kept only if this passes all that a program can check."""
 
-    def flaws(self, at: Keys) -> Iterator[Flaw]:
+    def diagnostics(self, at: Keys) -> Iterator[Diagnostic]:
         owned: set[str] = set()
         for n, reference in enumerate(self.references):
             for aspect in sorted(set(reference.owns) & (owned | set(reference.avoids))):
                 cause = f"{aspect} is given to two references, or both taken from and avoided in one"
-                yield Flaw((*at, "references", n, "owns"), "bad-value", cause, "keep one of the two")
+                yield Diagnostic((*at, "references", n, "owns"), "bad-value", cause, "keep one of the two")
             owned.update(reference.owns)
         for n, keypoint in enumerate(self.keypoints):
-            yield from self._label_flaws(keypoint, (*at, "keypoints", n))
+            yield from self._label_diagnostics(keypoint, (*at, "keypoints", n))
             if clash := self._against_likeness(keypoint):
                 remedy = "remove one of the two; to ask for a difference, give one_of, least, most, near or far_from"
                 cause = f"like asks for the same as a reference has, but {clash}"
-                yield Flaw((*at, "keypoints", n, "measure", "like"), "bad-value", cause, remedy)
+                yield Diagnostic((*at, "keypoints", n, "measure", "like"), "bad-value", cause, remedy)
             if keypoint.probe:
-                yield from _probe_flaws(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
+                yield from _probe_diagnostics(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
 
     def _against_likeness(self, keypoint: OwnKeypoint) -> str | None:
         if not keypoint.measure or not (label := keypoint.measure.like):
@@ -111,7 +110,7 @@ class OwnTask(Model):
             return f"it names {label}, and the keypoint is about {keypoint.reference}"
         return None
 
-    def _label_flaws(self, keypoint: OwnKeypoint, at: Keys) -> Iterator[Flaw]:
+    def _label_diagnostics(self, keypoint: OwnKeypoint, at: Keys) -> Iterator[Diagnostic]:
         known = list(LABELS[: len(self.references)])
         named: dict[Keys, object] = {("reference",): keypoint.reference}
         named["measure", "like"] = keypoint.measure and keypoint.measure.like
@@ -120,10 +119,10 @@ class OwnTask(Model):
             for label in given if isinstance(given, list) else [given]:
                 if label is not None and label not in known:
                     cause = f"the task has no reference {quoted(str(label))}"
-                    yield Flaw((*at, *keys), "unknown-reference", cause, f"it has {', '.join(known)}")
+                    yield Diagnostic((*at, *keys), "unknown-reference", cause, f"it has {', '.join(known)}")
 
 
-def _probe_flaws(probe: str, parameters: dict[str, JsonValue], at: Keys) -> Iterator[Flaw]:
+def _probe_diagnostics(probe: str, parameters: dict[str, JsonValue], at: Keys) -> Iterator[Diagnostic]:
     from inspect import Parameter, signature
 
     from pydantic import TypeAdapter, ValidationError
@@ -131,19 +130,19 @@ def _probe_flaws(probe: str, parameters: dict[str, JsonValue], at: Keys) -> Iter
     from uidiff.tracks.reference.checks.probes import PROBES, parameters_of  # slow, and few specs need it
 
     if probe not in PROBES:
-        yield Flaw((*at, "probe"), "unknown-probe", f"there is no probe {quoted(probe)}", suggest(probe, PROBES))
+        yield Diagnostic((*at, "probe"), "unknown-probe", f"there is no probe {quoted(probe)}", suggest(probe, PROBES))
         return
     known, declared = parameters_of(probe), signature(PROBES[probe]).parameters
     for key, value in parameters.items():
         if key not in known:
             cause = f"{probe} has no parameter {quoted(key)}"
-            yield Flaw((*at, "parameters", key), "unknown-key", cause, suggest(key, known))
+            yield Diagnostic((*at, "parameters", key), "unknown-key", cause, suggest(key, known))
             continue
         try:
             TypeAdapter(declared[key].annotation).validate_python(value, strict=True)
         except ValidationError as error:
             cause = f"{key} of {probe} cannot be {quoted(str(value))}"
-            yield Flaw((*at, "parameters", key), "bad-value", cause, error.errors()[0]["msg"].lower())
+            yield Diagnostic((*at, "parameters", key), "bad-value", cause, error.errors()[0]["msg"].lower())
     for key in known:
         if declared[key].default is Parameter.empty and key not in parameters:
-            yield Flaw((*at, "probe"), "missing-key", f"{probe} needs {key}", f"add parameters: {{{key}: ...}}")
+            yield Diagnostic((*at, "probe"), "missing-key", f"{probe} needs {key}", f"add parameters: {{{key}: ...}}")

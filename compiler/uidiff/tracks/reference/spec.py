@@ -10,8 +10,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from uidiff.spec.base import Model
-from uidiff.spec.diagnostics import quoted, suggest
-from uidiff.spec.models import Flaw, SharedQuota, Spec, WindowSize
+from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
+from uidiff.spec.models import SharedQuota, Spec, WindowSize
 from uidiff.tracks.reference.own_spec import Directive, OwnTask
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Scale
 
@@ -66,35 +66,39 @@ class ReferenceSpec(Spec):
     def generated_kinds(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.kinds)) if self.quota.per_cell else ()
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         if self.viewports != (_WINDOW,):
-            yield Flaw(("viewports",), "bad-value", f"this track draws pages at {_WINDOW} only", "remove viewports")
+            yield Diagnostic(
+                ("viewports",), "bad-value", f"this track draws pages at {_WINDOW} only", "remove viewports"
+            )
         known = sorted(path.stem for path in KINDS_FOLDER.glob("*.yaml"))
         for n, kind in enumerate(self.kinds):
             if kind not in known:
-                yield Flaw(("kinds", n), "unknown-kind", f"there is no kind {quoted(kind)}", suggest(kind, known))
-        yield from self._scale_flaws()
-        yield from self._mix_flaws()
+                yield Diagnostic(("kinds", n), "unknown-kind", f"there is no kind {quoted(kind)}", suggest(kind, known))
+        yield from self._scale_diagnostics()
+        yield from self._mix_diagnostics()
         for name, task in self.tasks.items():
             if not re.fullmatch(r"\w[\w.-]{0,99}", name):
                 remedy = "use up to 100 letters, digits, _, . and -"
-                yield Flaw(("tasks", name), "bad-value", f"a task cannot be named {quoted(name)}", remedy)
-            yield from task.flaws(("tasks", name))
+                yield Diagnostic(("tasks", name), "bad-value", f"a task cannot be named {quoted(name)}", remedy)
+            yield from task.diagnostics(("tasks", name))
             for n, keypoint in enumerate(task.keypoints):
                 if (measure := keypoint.measure) and measure.like and measure.trait not in self.traits:
                     cause = f"like needs the cuts of {measure.trait}, which traits does not have"
-                    yield Flaw(("tasks", name, "keypoints", n), "missing-key", cause, "add `extends: refcraft`")
+                    yield Diagnostic(("tasks", name, "keypoints", n), "missing-key", cause, "add `extends: refcraft`")
 
     def summary(self) -> str:
         kinds = len(self.generated_kinds)
         count = kinds * len(set(self.languages)) * self.quota.per_cell
         return f"Tasks: {count:,} of {kinds} kinds, and {len(self.tasks)} of your own."
 
-    def _scale_flaws(self) -> Iterator[Flaw]:
+    def _scale_diagnostics(self) -> Iterator[Diagnostic]:
         known = [name for name, trait in TRAITS.items() if trait.aspect]
         for name, scale in self.traits.items():
             if name not in known:
-                yield Flaw(("traits", name), "unknown-trait", f"there is no trait {quoted(name)}", suggest(name, known))
+                yield Diagnostic(
+                    ("traits", name), "unknown-trait", f"there is no trait {quoted(name)}", suggest(name, known)
+                )
                 continue
             trait = TRAITS[name]
             cuts = len(trait.classes) - 1 if trait.form == "number" else 0
@@ -102,17 +106,17 @@ class ReferenceSpec(Spec):
                 remedy = (
                     f"give {cuts} in ascending order, to part {', '.join(trait.classes)}" if cuts else "remove them"
                 )
-                yield Flaw(("traits", name), "bad-value", f"the cuts do not suit {name}", remedy)
+                yield Diagnostic(("traits", name), "bad-value", f"the cuts do not suit {name}", remedy)
             if trait.form == "colour" and scale.tolerance is None:
-                yield Flaw(("traits", name), "missing-key", f"{name} has no tolerance", "a colour needs one")
+                yield Diagnostic(("traits", name), "missing-key", f"{name} has no tolerance", "a colour needs one")
 
-    def _mix_flaws(self) -> Iterator[Flaw]:
+    def _mix_diagnostics(self) -> Iterator[Diagnostic]:
         if not self.generated_kinds:
             return
         if not self.traits:
-            yield Flaw(("kinds",), "missing-key", "kinds need traits to ask for", "add `extends: refcraft`")
+            yield Diagnostic(("kinds",), "missing-key", "kinds need traits to ask for", "add `extends: refcraft`")
         if not any(self.references.counts):
-            yield Flaw(("references", "counts"), "bad-value", "every share is 0", "give one a share above 0")
+            yield Diagnostic(("references", "counts"), "bad-value", "every share is 0", "give one a share above 0")
         if not any(weight for name, weight in self.directives.items() if name in ("copy", "adapt", "invert")):
             cause = "no directive takes anything from a reference"
-            yield Flaw(("directives",), "bad-value", cause, "give copy, adapt or invert a share above 0")
+            yield Diagnostic(("directives",), "bad-value", cause, "give copy, adapt or invert a share above 0")

@@ -6,8 +6,9 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from uidiff.spec.base import Model
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.expr import Scope
-from uidiff.spec.models import Capture, EditSpec, Flaw, Search
+from uidiff.spec.models import Capture, EditSpec, Search
 from uidiff.spec.names import REPAIR_GATES
 from uidiff.tracks.turns.spec import TurnSpec
 
@@ -33,10 +34,12 @@ class RepairSpec(TurnSpec, EditSpec):
     search: Search = Search()
     """How hard to try one page for one defect."""
 
-    def flaws(self) -> Iterable[Flaw]:
-        yield from super().flaws()
+    def diagnostics(self) -> Iterable[Diagnostic]:
+        yield from super().diagnostics()
         if self.capture != Capture():
-            yield Flaw(("capture",), "no-effect", "repair always shows the whole page, in light mode", "remove capture")
+            yield Diagnostic(
+                ("capture",), "no-effect", "repair always shows the whole page, in light mode", "remove capture"
+            )
         lacking = {}
         for keys, name, form in self.listed_forms():
             if form.property and form.tailwind is None:
@@ -44,7 +47,7 @@ class RepairSpec(TurnSpec, EditSpec):
             elif form.says is None:
                 lacking[keys] = (name, "says", "to tell the agent what is wrong", "{more: is too wide}")
         for keys, (name, key, purpose, example) in lacking.items():
-            yield Flaw(keys, "missing-key", f'"{name}" needs {key}, {purpose}', f"add it, as in {key}: {example}")
+            yield Diagnostic(keys, "missing-key", f'"{name}" needs {key}, {purpose}', f"add it, as in {key}: {example}")
 
     def summary(self) -> str:
         operators = sum(map(len, self.operators.values()))

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.expr import compile_condition
-from uidiff.spec.models import Flaw, Measuring, SharedQuota, Spec, WindowSize
+from uidiff.spec.models import Measuring, SharedQuota, Spec, WindowSize
 from uidiff.tracks.site.apps.spec import Application
 from uidiff.tracks.site.facts import LAYOUT, TASK
-from uidiff.tracks.site.flaws import spec_flaws
+from uidiff.tracks.site.flaws import spec_diagnostics
 from uidiff.tracks.site.workflows import Workflow
 
 Count = Annotated[int, Field(ge=0, le=1_000_000)]
@@ -107,8 +108,8 @@ class SiteSpec(Spec):
     scoring: Scoring = Scoring()
     """How answers are started and marked."""
 
-    def flaws(self) -> Iterable[Flaw]:
-        return spec_flaws(self)
+    def diagnostics(self) -> Iterable[Diagnostic]:
+        return spec_diagnostics(self)
 
     def summary(self) -> str:
         quota = self.quota

@@ -7,7 +7,8 @@ from pydantic import AfterValidator, Field
 
 from uidiff.spec.base import Scalar
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import EditSpec, Flaw
+from uidiff.spec.diagnostics import Diagnostic
+from uidiff.spec.models import EditSpec
 from uidiff.tracks.spot.quota import Quota
 
 
@@ -27,9 +28,9 @@ class SpotSpec(EditSpec):
     polish: Endpoint | None = None
     """A model that rewords each item's `description`. `edits.sentence` keeps the original."""
 
-    def flaws(self) -> Iterable[Flaw]:
+    def diagnostics(self) -> Iterable[Diagnostic]:
         for keys, name in {
             keys: name for keys, name, form in self.listed_forms() if form.borrow or form.element
         }.items():
             cause = f'"{name}" uses borrow or element, which only the repair track can make'
-            yield Flaw(keys, "wrong-track", cause, "list another operator")
+            yield Diagnostic(keys, "wrong-track", cause, "list another operator")

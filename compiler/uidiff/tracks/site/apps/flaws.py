@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from uidiff.spec.diagnostics import Keys, quoted, suggest
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
 from uidiff.tracks.site.apps.flows import kinds_of
 from uidiff.tracks.site.apps.motifs import motifs
 from uidiff.tracks.site.apps.plan import Plan
@@ -17,27 +16,29 @@ _CONTROLS = ("Log out", "Delete", "Upload")
 _WRITE = {"number": "write a whole number, such as 12", "money": "write an amount with no sign, such as 12.50"}
 
 
-def flaws(applications: Mapping[str, Application]) -> Iterator[Flaw]:
+def diagnostics(applications: Mapping[str, Application]) -> Iterator[Diagnostic]:
     for name, application in applications.items():
         # The later checks read the records as they are stored, which needs the earlier ones to pass.
-        for flaw in [*_of_values(application)] or _of_steps(application):
-            yield flaw._replace(keys=("applications", name, *flaw.keys))
+        for each in [*_of_values(application)] or _of_steps(application):
+            yield each.under("applications", name)
 
 
-def _of_values(application: Application) -> Iterator[Flaw]:
+def _of_values(application: Application) -> Iterator[Diagnostic]:
     yield from _of_picture(("picture",), application.picture)
     for kind, flow in application.flows.given().items():
         if application.entity_of(flow) not in application.entities:
             remedy = suggest(flow.of, application.entities)
-            yield Flaw(("flows", kind, "of"), "unknown-entity", f"no entity {quoted(flow.of)}", remedy)
+            yield Diagnostic(("flows", kind, "of"), "unknown-entity", f"no entity {quoted(flow.of)}", remedy)
     for name, entity in application.entities.items():
         if not re.fullmatch(r"\w+", name, re.ASCII):
-            yield Flaw(("entities", name), "bad-name", "this becomes part of an address", "use letters, digits and _")
+            yield Diagnostic(
+                ("entities", name), "bad-name", "this becomes part of an address", "use letters, digits and _"
+            )
         yield from _of_entity(application, name, entity)
     yield from _of_entry(("trial",), next(iter(application.entities.values())), application.trial)
 
 
-def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[Flaw]:
+def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[Diagnostic]:
     here, states, assignment = ("entities", name), application.flows.states, application.flows.assignment
     known = states.states if states and application.entity_of(states) == name else ()
     yield from _of_picture((*here, "picture"), entity.picture)
@@ -48,36 +49,40 @@ def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[
     )
     for label, column in entity.fields.items():
         if (column.kind == "choice") != bool(column.options):
-            yield Flaw((*here, "fields", label), "bad-options", "options go with kind: choice", "give both or neither")
+            yield Diagnostic(
+                (*here, "fields", label), "bad-options", "options go with kind: choice", "give both or neither"
+            )
     for place, record in enumerate(entity.records):
         keys = (*here, "records", place)
         yield from _of_entry(keys, entity, record)
         yield from _of_picture((*keys, "picture"), record.picture)
         if record.state and record.state not in known:
             remedy = suggest(record.state, known, f"remove it, or give {name} the states flow")
-            yield Flaw((*keys, "state"), "unknown-state", f"no state {quoted(record.state)}", remedy)
+            yield Diagnostic((*keys, "state"), "unknown-state", f"no state {quoted(record.state)}", remedy)
         if record.assignee and not (assignment and application.entity_of(assignment) == name):
-            yield Flaw((*keys, "assignee"), "no-flow", f"{name} has no assignment flow", "add the flow, or remove this")
+            yield Diagnostic(
+                (*keys, "assignee"), "no-flow", f"{name} has no assignment flow", "add the flow, or remove this"
+            )
 
 
-def _of_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Flaw]:
+def _of_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Diagnostic]:
     if len(entry.values) != len(entity.fields):
         cause = f"there are {len(entry.values)} values for {len(entity.fields)} fields"
         remedy = f"give one for each of {', '.join(entity.fields)}" if entity.fields else "remove them"
-        yield Flaw((*keys, "values") if entry.values else keys, "wrong-count", cause, remedy)
+        yield Diagnostic((*keys, "values") if entry.values else keys, "wrong-count", cause, remedy)
         return
     for place, ((label, column), value) in enumerate(zip(entity.fields.items(), entry.values, strict=True)):
         if stored(column, value) is None:
             remedy = _WRITE.get(column.kind) or suggest(value, column.options)
-            yield Flaw((*keys, "values", place), "bad-value", f"{quoted(value)} does not suit {label}", remedy)
+            yield Diagnostic((*keys, "values", place), "bad-value", f"{quoted(value)} does not suit {label}", remedy)
 
 
-def _of_picture(keys: Keys, motif: str | None) -> Iterator[Flaw]:
+def _of_picture(keys: Keys, motif: str | None) -> Iterator[Diagnostic]:
     if motif is not None and motif not in motifs():
-        yield Flaw(keys, "unknown-picture", f"no built-in drawing {quoted(motif)}", suggest(motif, motifs()))
+        yield Diagnostic(keys, "unknown-picture", f"no built-in drawing {quoted(motif)}", suggest(motif, motifs()))
 
 
-def _of_steps(application: Application) -> Iterator[Flaw]:
+def _of_steps(application: Application) -> Iterator[Diagnostic]:
     plan = Plan.drawn(application, Random(0))
     kinds, entities = kinds_of(plan), application.entities
     links: list[tuple[Keys, str]] = [(("entities", name, "many"), entity.many) for name, entity in entities.items()]
@@ -94,7 +99,7 @@ def _of_steps(application: Application) -> Iterator[Flaw]:
         longer = (other for other in [*(words for _, words in titles), *texts] if len(other) > len(title))
         if holder := next((other for other in longer if title.casefold() in other.casefold()), None):
             cause = f"this title is part of {quoted(holder)}, so steps could not tell them apart"
-            yield Flaw(keys, "ambiguous-words", cause, "reword one")
+            yield Diagnostic(keys, "ambiguous-words", cause, "reword one")
     for name, entity in entities.items():
         controls = [
             (("flows", kind.name), words) for kind in kinds if kind.entity_name == name for words in kind.controls
@@ -104,17 +109,19 @@ def _of_steps(application: Application) -> Iterator[Flaw]:
             others = [other for _, other in (*controls, *links) if other.casefold() != words.casefold()]
             if holder := next((other for other in others if f" {words.casefold()} " in f" {other.casefold()} "), None):
                 cause = f"{quoted(words)} is part of {quoted(holder)}, so steps could not tell them apart"
-                yield Flaw(keys, "ambiguous-words", cause, "reword one")
+                yield Diagnostic(keys, "ambiguous-words", cause, "reword one")
     if len(plan.seeds.seen(plan.main, generator := entities[plan.main].made_by)) < 2:
         cause = f"searching is tested on 2 records that {generator} sees"
-        yield Flaw(("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {generator}")
+        yield Diagnostic(
+            ("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {generator}"
+        )
     for kind in kinds:
-        yield from (flaw._replace(keys=("flows", kind.name, *flaw.keys)) for flaw in kind.flaws())
+        yield from (each.under("flows", kind.name) for each in kind.diagnostics())
 
 
-def _repeats(place: str, taken: Sequence[str], named: Sequence[tuple[Keys, str]]) -> Iterator[Flaw]:
+def _repeats(place: str, taken: Sequence[str], named: Sequence[tuple[Keys, str]]) -> Iterator[Diagnostic]:
     seen = {words.casefold() for words in taken}
     for keys, words in named:
         if words.casefold() in seen:
-            yield Flaw(keys, "ambiguous-words", f"{place} would have {quoted(words)} twice", "choose other words")
+            yield Diagnostic(keys, "ambiguous-words", f"{place} would have {quoted(words)} twice", "choose other words")
         seen.add(words.casefold())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.script import ON_A_RECORD, Script, choose, follow, has, lacks, page, press, see
 from uidiff.tracks.site.apps.seeds import Seed
@@ -24,9 +24,11 @@ class AssignmentKind(Kind):
     def _free(self) -> list[Seed]:
         return [seed for seed in self.plan.seeds.seen(self.entity_name) if seed.assignee is None]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         if len(self._free()) < 2:
-            yield Flaw((), "too-few-records", "assignment is tested on 2 records with no assignee", "add such records")
+            yield Diagnostic(
+                (), "too-few-records", "assignment is tested on 2 records with no assignee", "add such records"
+            )
 
     def rules(self) -> list[str]:
         one = self.entity.one

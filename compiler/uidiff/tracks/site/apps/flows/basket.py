@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.script import RELOAD, Script, answered, fill, follow, has, lacks, page, press, see
 from uidiff.tracks.site.apps.spec import Basket
@@ -22,7 +22,7 @@ class BasketKind(Kind):
     def controls(self) -> list[str]:
         return [self.flow.action, "Quantity"]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         unknown = [*self._needs_field("price", "money"), *self._needs_field("stock", "number")]
         yield from unknown or self._needs_records(3, self.flow.stock)
 

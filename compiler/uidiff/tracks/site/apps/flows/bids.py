@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.script import Script, Steps, fill, lacks, miss, page, press, see
 from uidiff.tracks.site.apps.spec import Bids
@@ -20,7 +20,7 @@ class BidsKind(Kind):
     def controls(self) -> list[str]:
         return ["Your offer", "Place bid", "Close bidding"]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         yield from [*self._needs_field("start", "money")] or self._needs_records(2)
 
     def rules(self) -> list[str]:

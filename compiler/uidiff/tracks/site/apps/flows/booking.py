@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.script import Script, answered, fill, has, lacks, page, press, see
 from uidiff.tracks.site.apps.spec import Booking
@@ -20,7 +20,7 @@ class BookingKind(Kind):
     def controls(self) -> list[str]:
         return [self.flow.action, f"{self.flow.unit} wanted"]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         yield from [*self._needs_field("capacity", "number")] or self._needs_records(2, self.flow.capacity)
 
     def rules(self) -> list[str]:

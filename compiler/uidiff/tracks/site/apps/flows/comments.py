@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.plan import Plan
 from uidiff.tracks.site.apps.script import Script, fill, miss, page, press, see
@@ -30,11 +30,13 @@ class CommentsKind(Kind):
     def controls(self) -> list[str]:
         return [f"Your {self.flow.noun}", f"Post {self.flow.noun}"]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         yield from self._needs_records(1)
         texts = [text.casefold() for text in (self.flow.shown, self.flow.typed, self.flow.held) if text]
         if sum(one in other for one in texts for other in texts) > len(texts):
-            yield Flaw(("typed",), "ambiguous-words", "one of shown, typed and held is part of another", "reword it")
+            yield Diagnostic(
+                ("typed",), "ambiguous-words", "one of shown, typed and held is part of another", "reword it"
+            )
 
     def rules(self) -> list[str]:
         flow, noun, name = self.flow, self.flow.noun, self.plan.name

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from uidiff.spec.diagnostics import quoted, suggest
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
 from uidiff.tracks.site.apps.plan import Plan
 from uidiff.tracks.site.apps.script import Script
 from uidiff.tracks.site.apps.seeds import Seed
@@ -44,7 +43,7 @@ class Kind(ABC):
         return []
 
     @abstractmethod
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         """With keys from the flow down."""
 
     @abstractmethod
@@ -54,19 +53,19 @@ class Kind(ABC):
     @abstractmethod
     def write(self, script: Script) -> None: ...
 
-    def _needs_field(self, key: str, kind: str) -> Iterator[Flaw]:
+    def _needs_field(self, key: str, kind: str) -> Iterator[Diagnostic]:
         label = getattr(self.flow, key)
         fitting = [name for name, column in self.entity.fields.items() if column.kind == kind]
         if label not in fitting:
             remedy = suggest(label, fitting, f"add one to its fields: {label}: {{kind: {kind}}}")
-            yield Flaw((key,), "unknown-field", f"{self.entity_name} has no {kind} field {quoted(label)}", remedy)
+            yield Diagnostic((key,), "unknown-field", f"{self.entity_name} has no {kind} field {quoted(label)}", remedy)
 
-    def _needs_records(self, count: int, label: str | None = None) -> Iterator[Flaw]:
+    def _needs_records(self, count: int, label: str | None = None) -> Iterator[Diagnostic]:
         if len(self.records) < count:
             cause = (
                 f"{self.name} is tested on {count} records that every account sees, and there are {len(self.records)}"
             )
-            yield Flaw((), "too-few-records", cause, "add records, or let more be seen with seen_by and public")
+            yield Diagnostic((), "too-few-records", cause, "add records, or let more be seen with seen_by and public")
         elif label and (low := [seed.title for seed in self.records[:count] if seed.number(label) < 2]):
             cause = f"{self.name} is tested on {quoted(low[0])}, whose {label} is under 2"
-            yield Flaw((), "too-few-records", cause, f"raise it, or move that record below the first {count}")
+            yield Diagnostic((), "too-few-records", cause, f"raise it, or move that record below the first {count}")

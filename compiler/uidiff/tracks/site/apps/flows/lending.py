@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
 from uidiff.tracks.site.apps.script import Script, has, lacks, page, press, see
 from uidiff.tracks.site.apps.spec import Lending
@@ -26,7 +26,7 @@ class LendingKind(Kind):
     def controls(self) -> list[str]:
         return [self.flow.action]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         return self._needs_records(self.flow.limit + 2)
 
     def rules(self) -> list[str]:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from uidiff.spec.diagnostics import quoted, suggest
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
 from uidiff.tracks.site.apps.flows.kind import Kind
 from uidiff.tracks.site.apps.script import (
     ON_A_RECORD,
@@ -62,32 +61,32 @@ class StatesKind(Kind):
                 with_files |= {seed.id} if move.needs == "file" else set()
         return walked, now
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         flow = self.flow
         named: list[tuple[tuple[str | int, ...], str]] = [(("public", n), name) for n, name in enumerate(flow.public)]
         named += [
             (("moves", words, key), getattr(move, key)) for words, move in flow.moves.items() for key in ("at", "to")
         ]
         unknown = [
-            Flaw(keys, "unknown-state", f"no state {quoted(name)}", suggest(name, flow.states))
+            Diagnostic(keys, "unknown-state", f"no state {quoted(name)}", suggest(name, flow.states))
             for keys, name in named
             if name not in flow.states
         ]
         yield from unknown
         for place, state in enumerate(flow.states):
             if sum(other.casefold().startswith(state.casefold()) for other in flow.states) > 1:
-                yield Flaw(
+                yield Diagnostic(
                     ("states", place), "ambiguous-words", f"another state begins with {quoted(state)}", "reword one"
                 )
         for words, move, seed in [] if unknown else self._walk()[0]:
             if move.at == move.to:
-                yield Flaw(("moves", words, "to"), "idle-move", "the move changes nothing", "name another state")
+                yield Diagnostic(("moves", words, "to"), "idle-move", "the move changes nothing", "name another state")
             elif seed is None:
                 cause = (
                     f"no record in the state {quoted(move.at)} is left on which {_MOVERS[move.by]} could try this move"
                 )
                 remedy = f"add a record with state: {move.at}" + (" and an assignee" if move.by == "assignee" else "")
-                yield Flaw(("moves", words), "untested-move", cause, remedy)
+                yield Diagnostic(("moves", words), "untested-move", cause, remedy)
 
     def rules(self) -> list[str]:
         flow, one, needs = self.flow, self.entity.one, {move.needs for move in self.flow.moves.values()}
@@ -129,7 +128,7 @@ class StatesKind(Kind):
         moved: dict[int, str] = {}
         names: dict[str, str] = {}
         for number, (words, move, seed) in enumerate(walked, 1):
-            assert seed, "flaws() refuses a move with no record"
+            assert seed, "diagnostics() refuses a move with no record"
             script.be(_mover(move, seed) or GUEST)
             script.case(
                 name := f"move-{number}",

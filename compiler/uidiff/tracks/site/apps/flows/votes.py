@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from uidiff.spec.models import Flaw
+from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.apps.flows.kind import Kind
 from uidiff.tracks.site.apps.script import Script, has, lacks, page, press, see
@@ -21,7 +21,7 @@ class VotesKind(Kind):
     def controls(self) -> list[str]:
         return [self.flow.action, self.flow.undo]
 
-    def flaws(self) -> Iterator[Flaw]:
+    def diagnostics(self) -> Iterator[Diagnostic]:
         return self._needs_records(2)
 
     def rules(self) -> list[str]:
