@@ -110,10 +110,10 @@ def _of_steps(application: Application) -> Iterator[Diagnostic]:
             if holder := next((other for other in others if f" {words.casefold()} " in f" {other.casefold()} "), None):
                 cause = f"{quoted(words)} is part of {quoted(holder)}, so steps could not tell them apart"
                 yield Diagnostic(keys, "ambiguous-words", cause, "reword one")
-    if len(plan.seeds.seen(plan.main, generator := entities[plan.main].made_by)) < 2:
-        cause = f"searching is tested on 2 records that {generator} sees"
+    if len(plan.seeds.seen(plan.main, creator := entities[plan.main].made_by)) < 2:
+        cause = f"searching is tested on 2 records that {creator} sees"
         yield Diagnostic(
-            ("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {generator}"
+            ("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {creator}"
         )
     for kind in kinds:
         yield from (each.under("flows", kind.name) for each in kind.diagnostics())

@@ -3,7 +3,7 @@
 from random import Random
 
 from uidiff.corpus.synth.catalogue import materials
-from uidiff.corpus.synth.scope import Pen, draw
+from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.tracks.site.apps.plan import Plan, slug
 
 _OPENING = '<svg xmlns="http://www.w3.org/2000/svg"'
@@ -26,7 +26,7 @@ class Pictures:
         self.of_seed = {seed.id: self._drawn(seed.title, seed.picture) for seed in plan.seeds.all}
 
     def _drawn(self, name: str, motif: str) -> str:
-        drawing = str(draw(motif, Pen(self._rng, "p", "xMid")))
+        drawing = str(render_motif(motif, SvgSampler(self._rng, "p", "xMid")))
         return self._kept(
             name, drawing.replace('<svg class="block h-full w-full"', f'{_OPENING} width="800" height="500"', 1)
         )

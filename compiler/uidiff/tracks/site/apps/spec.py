@@ -116,7 +116,7 @@ class Lending(Flow):
     """The button that borrows."""
     page: Words = "My loans"
     """The page of an account's loans."""
-    workspace: Words = "Returns desk"
+    desk: Words = "Returns desk"
     """The staff's page of all loans."""
 
 

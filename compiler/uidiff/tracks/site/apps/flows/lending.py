@@ -16,11 +16,11 @@ class LendingKind(Kind):
 
     @property
     def menu(self) -> dict[str, str]:
-        return {self.flow.page: "accounts", self.flow.workspace: "staff"}
+        return {self.flow.page: "accounts", self.flow.desk: "staff"}
 
     @property
     def pictured(self) -> tuple[str, str, str]:
-        return "staff", self.name, self.flow.workspace
+        return "staff", self.name, self.flow.desk
 
     @property
     def controls(self) -> list[str]:
@@ -41,7 +41,7 @@ class LendingKind(Kind):
             'but is refused with "You have reached '
             'your limit."',
             f'"{flow.page}" has a link for each {one} that the account holds, or says "{EMPTY}"',
-            f'"{flow.workspace}" has a row for every loan: the link, "Held by: NAME" and a button "Mark returned", '
+            f'"{flow.desk}" has a row for every loan: the link, "Held by: NAME" and a button "Mark returned", '
             "which ends "
             'the loan, stays on the page and says "It is back on the shelf." Nobody else can end a loan.',
             f'At the start there is one loan: {self.plan.name("other")} holds "{self.records[0].title}".',
@@ -79,7 +79,7 @@ class LendingKind(Kind):
             "desk",
             "persistence",
             "Staff see who holds it",
-            page(flow.workspace),
+            page(flow.desk),
             see(self.plan.name("member"), near=first.title),
             needs=["borrow"],
         )

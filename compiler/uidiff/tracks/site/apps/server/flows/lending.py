@@ -15,7 +15,7 @@ class Lending(Flow):
     def routes(self) -> list[Route]:
         return [
             ("GET", "/lending", self.page),
-            ("GET", "/desk", self.workspace),
+            ("GET", "/desk", self.desk),
             ("POST", r"/lending/(\d{1,9})", self.borrow),
             ("POST", r"/desk/(\d{1,9})", self.take_back),
         ]
@@ -54,7 +54,7 @@ class Lending(Flow):
         rows = [[h("img", src=record["picture"], alt=""), link_to(record)] for record in held]
         return Page(self.settings["page"], lines(rows, "There is nothing here yet."))
 
-    def workspace(self, request: Request) -> Page:
+    def desk(self, request: Request) -> Page:
         request.as_staff()
         rows = [
             [
