@@ -186,3 +186,17 @@ def test_merging_is_merge_patch_but_for_the_top_operators(layers):
         expected = merge_patch(expected, layer)
         assert as_data(parent) == before
     assert json.dumps(as_data(merged)) == json.dumps(expected)
+
+
+def test_later_parents_win_and_a_shared_parent_is_applied_once(load):
+    save("root.yaml", "extends: base\nname: root\nseed: 1\n")
+    save("a.yaml", "extends: root.yaml\nname: a\nseed: 2\n")
+    save("b.yaml", "extends: root.yaml\nname: b\n")
+    spec = load("extends: [a.yaml, b.yaml]\n").spec
+    assert (spec.name, spec.seed) == ("b", 2)
+
+
+def test_every_bad_parent_in_a_list_is_reported(problems):
+    missing, nested = problems("extends: [gone.yaml, [base]]\n")
+    assert ":1:11 no-such-spec" in missing
+    assert ":1:22 wrong-type" in nested

@@ -38,26 +38,35 @@ def find_spec(spec: str | Path) -> Path:
 
 def read_lineage(path: Path, problems: list[Diagnostic]) -> tuple[list[Entries], bool]:
     """The spec's parents, furthest first, and then the spec; and whether all the parents could be read."""
-    paths, lineage = [path], [read_file(path, problems)]
-    try:
-        while parent := _take_parent(lineage[0], paths):
-            paths.append(parent)
-            lineage.insert(0, read_file(parent, problems))
-    except SpecError as error:
-        problems += error.problems
-        return lineage, False
-    return lineage, True
+    layers: dict[Path, Entries] = {}
+    is_complete = _add_lineage([path], layers, problems)
+    return list(layers.values()), is_complete
 
 
-def _take_parent(child: Entries, descendants: list[Path]) -> Path | None:
-    extends = child.values.pop("extends", None)
+def _add_lineage(paths: list[Path], layers: dict[Path, Entries], problems: list[Diagnostic]) -> bool:
+    """Adds the last path after its parents. A shared parent is added once, or it would undo its first child."""
+    layer, is_complete = read_file(paths[-1], problems), True
+    extends = layer.values.pop("extends", None)
+    for entry in extends.items if isinstance(extends, Items) else [extends]:
+        try:
+            if (parent := _find_parent(entry, paths)) and parent not in layers:
+                is_complete &= _add_lineage([*paths, parent], layers, problems)
+        except SpecError as error:
+            problems += error.problems
+            is_complete = False
+    layers[paths[-1]] = layer
+    return is_complete
+
+
+def _find_parent(extends: Node | None, descendants: list[Path]) -> Path | None:
     if extends is None or isinstance(extends, Null):
         return None
     if isinstance(extends, Broken):
         raise SpecError([])
     at = extends.position
     if not isinstance(extends, Scalar):
-        raise SpecError([Diagnostic(at, "wrong-type", "extends takes one spec", "write a shipped name or a path")])
+        cause = "extends takes a spec or a list of specs"
+        raise SpecError([Diagnostic(at, "wrong-type", cause, "write each as a shipped name or a path")])
     parent = shipped_specs().get(extends.text) or path_from(at.folder, extends.text)
     if not os.path.isfile(parent):  # noqa: PTH113
         raise SpecError([_not_found(at, extends.text, at.folder)])

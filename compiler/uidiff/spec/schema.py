@@ -11,7 +11,10 @@ from uidiff.spec.operators import OperatorFile
 
 Schema = dict[str, Any]
 
-EXTENDS = {"type": "string", "description": "The parent spec: a shipped name, or a path relative to this file."}
+EXTENDS = {
+    "anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}],
+    "description": "The parent spec: a shipped name, or a path relative to this file. In a list, later parents win.",
+}
 
 
 def schema_files(models: Mapping[str, type[Spec]]) -> dict[str, str]:

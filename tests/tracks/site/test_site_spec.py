@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 import uidiff
+from uidiff.core.paths import shipped
 from uidiff.spec.diagnostics import SpecError
+from uidiff.spec.layers import shipped_specs
 
 OWN = (Path(__file__).parents[2] / "fixtures" / "site" / "counter.yaml").read_text()
 
@@ -39,3 +41,15 @@ def test_a_flaw_in_a_workflow_is_reported_where_it_is(tmp_path, old, new, expect
 def test_a_gate_may_ask_only_about_known_facts():
     with pytest.raises(SpecError, match=r"page\.overflow"):
         uidiff.check("vision2web", overrides=["webpage.gates.fits=page.overflw < 1"])
+
+
+def test_an_application_may_have_a_file_of_its_own(tmp_path):
+    text = (shipped("specs") / "applications/team_board.yaml").read_text().replace("team_board:", "my_board:")
+    (application := tmp_path / "board.yaml").write_text(text)
+    (spec := tmp_path / "spec.yaml").write_text("extends: [vision2web, board.yaml]\n")
+    assert list(uidiff.check(spec).spec.applications) == [*uidiff.check("vision2web").spec.applications, "my_board"]
+    assert "team_board" not in shipped_specs()
+
+    application.write_text(text.replace("category: saas", "category: sas", 1))
+    with pytest.raises(SpecError, match=r"board\.yaml:3:15 unknown-category"):
+        uidiff.check(spec)
