@@ -10,9 +10,8 @@ from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.edits.editor import Editor
-from uidiff.edits.gates import Gates, difference_facts
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import check_edit
+from uidiff.edits.search import Gates, check_edit, difference_facts
 from uidiff.pixels.difference import compare
 from uidiff.pixels.image import decode
 from uidiff.tracks.spot.spec import SpotSpec

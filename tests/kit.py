@@ -9,9 +9,8 @@ import uidiff
 from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
-from uidiff.edits.gates import Gates
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch
+from uidiff.edits.search import EditSearch, Gates
 
 FIXTURES = Path(__file__).with_name("fixtures")
 SCREEN = Viewport(1280, 800)

@@ -18,5 +18,5 @@ def scored_here(build, worker, *answers):
 
 def idle_machine(monkeypatch):
     """So that a busy one cannot change whose fault a time-out is."""
-    monkeypatch.setattr("uidiff.browser.control._CONTROL_SECONDS", (120, 120))
-    monkeypatch.setattr("uidiff.browser.control._PAUSE_SECONDS", 120)
+    monkeypatch.setattr("uidiff.browser.retry._CONTROL_SECONDS", (120, 120))
+    monkeypatch.setattr("uidiff.browser.retry._PAUSE_SECONDS", 120)

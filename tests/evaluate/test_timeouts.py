@@ -9,9 +9,9 @@ import time
 import pytest
 
 from scoring_kit import idle_machine
-from uidiff.browser import control
+from uidiff.browser import retry
 from uidiff.browser.chromium import BrowserFault
-from uidiff.browser.control import retried
+from uidiff.browser.retry import retried
 from uidiff.core.errors import MachineError
 from uidiff.core.viewport import Viewport
 
@@ -40,8 +40,8 @@ def test_a_time_out_that_does_not_come_again_costs_nothing(worker, monkeypatch):
 
 def test_an_answer_is_not_blamed_where_the_control_times_out_too(worker, monkeypatch):
     idle_machine(monkeypatch)
-    monkeypatch.setattr(control, "_CONTROL_SECONDS", (0.001, 0.001))
-    monkeypatch.setattr(control, "_CONTROLS", 0)
+    monkeypatch.setattr(retry, "_CONTROL_SECONDS", (0.001, 0.001))
+    monkeypatch.setattr(retry, "_CONTROLS", 0)
     with pytest.raises(MachineError, match=r"too busy.*not to blame"):
         retried(worker.live, loader(worker.live, [SPINNING]), bool)
 

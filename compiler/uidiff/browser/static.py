@@ -19,7 +19,7 @@ from uidiff.store.blobs import Blobs
 _FRAMES = 20
 _AWAY_FROM_THE_POINTER = {"left": 100, "top": 100}  # which rests at (0, 0)
 
-_MOST_WEAR = 250  # a tab is replaced after this many light pages, to keep memory level
+_MAX_TAB_USES = 250  # a tab is replaced after this many light pages, to keep memory level
 
 
 class OnDemandTab(Tab):
@@ -81,7 +81,7 @@ class StaticRenderer:
         """
         view = view if isinstance(view, View) else View(view)
         setting = (self.chromium.browser, view._replace(scroll_y=0, page_height=view.page_height and 1))
-        if self._setting != setting or self._wear >= _MOST_WEAR:
+        if self._setting != setting or self._wear >= _MAX_TAB_USES:
             self.discard_tab()
         is_new = self._tab is None
         tab = self._tab = self._tab or open_tab(self.chromium, view)

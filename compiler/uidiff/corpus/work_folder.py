@@ -128,10 +128,12 @@ def _with_missing_rules(
     present = [rule for _, css in sheets for rule in style_rules.parse(css)]
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
     _check_size(len(classes), MOST_CLASSES, "classes")
-    missing = classes.difference(*map(_settled_by, present))
-    if not missing or not any(rule.utilities & missing for rule in _made(worker.tailwind, missing, version, config)):
+    missing = classes.difference(*map(_classes_defined_by, present))
+    if not missing or not any(
+        rule.utilities & missing for rule in _compiled_rules(worker.tailwind, missing, version, config)
+    ):
         return {}
-    made = _made(worker.tailwind, classes, version, config)
+    made = _compiled_rules(worker.tailwind, classes, version, config)
     ranks = {name: at for at, rule in reversed(list(enumerate(made))) for name in rule.utilities}
     added = [rule for rule in made if rule.utilities & missing]
     wanted = " ".join(rule.body for rule in added)
@@ -150,7 +152,7 @@ def _with_missing_rules(
     return {name: _bytes(text)}
 
 
-def _settled_by(rule: Rule) -> set[str]:
+def _classes_defined_by(rule: Rule) -> set[str]:
     """The classes that need no rule of Tailwind's beside this one. A plain class does, if this holds only sometimes."""
     is_sometimes = any(at.startswith("@media") for at in rule.within)
     leading = {each.utility for each in rule.selectors if each.text.startswith(".") and not is_sometimes}
@@ -158,7 +160,7 @@ def _settled_by(rule: Rule) -> set[str]:
 
 
 @lru_cache(maxsize=64)
-def _made(tailwind: Tailwind, classes: frozenset[str], version: str, config: str | None) -> Sequence[Rule]:
+def _compiled_rules(tailwind: Tailwind, classes: frozenset[str], version: str, config: str | None) -> Sequence[Rule]:
     """Version 2 has a finished stylesheet, with colours of its own. Version 3 serves for all others."""
     if version.partition(".")[0] == "2":
         whole = style_rules.parse((tailwind_modules() / "tailwindcss-2/dist/tailwind.min.css").read_text("utf-8"))

@@ -35,7 +35,9 @@ class Framing:
     def view_of(self, worker: WorkerContext, frozen: Frozen) -> View:
         """Call this inside the stage's deadline."""
         capture, height = self.capture, self.viewport.height
-        view = View(self.viewport, _as_drawn(capture.scale), self.dark, 0, height if capture.area == "page" else None)
+        view = View(
+            self.viewport, _single_precision(capture.scale), self.dark, 0, height if capture.area == "page" else None
+        )
         if capture.area == "top":
             return view
         tab = worker.renderer.show(worker.blobs.get(frozen.html).decode(), view, reuse=frozen.vector_only)
@@ -57,9 +59,9 @@ def stored_view(item: Mapping[str, Any]) -> View:
     """The inverse of `view_columns`."""
     page_height = round(item["height"] / item["scale"]) if item["full_page"] else None
     dark = item["color_scheme"] == "dark"
-    return View(Viewport.parse(item["viewport"]), _as_drawn(item["scale"]), dark, item["scroll_y"], page_height)
+    return View(Viewport.parse(item["viewport"]), _single_precision(item["scale"]), dark, item["scroll_y"], page_height)
 
 
-def _as_drawn(scale: float) -> float:
+def _single_precision(scale: float) -> float:
     """Chromium keeps a scale in single precision, so 405 px at 1.3 are a little under 526.5 and round down."""
     return float(np.float32(scale))

@@ -8,7 +8,18 @@ from random import Random
 
 from uidiff.edits.model import Change, Target, Targets
 from uidiff.edits.rewording import delete_text, substitute_text
-from uidiff.edits.values import COLOUR, NUMBER, UNSET, Colour, Rgb, colour, darkened, palette_of, quantity, spell
+from uidiff.edits.values import (
+    COLOUR,
+    NUMBER,
+    UNSET,
+    Colour,
+    Rgb,
+    colour,
+    darkened,
+    format_number,
+    palette_of,
+    quantity,
+)
 from uidiff.spec.expr import Range
 from uidiff.spec.operators import Form
 
@@ -62,13 +73,15 @@ def swap(request: Request) -> Iterator[Change]:
 
 def offset(request: Request) -> Iterator[Change]:
     if request.form.offset == "lightness":
-        yield from _relit(request)
+        yield from _lightness_offset(request)
     elif (start := _current_number(request)) is not None:
-        for amount in _drawn_amounts(request):
+        for amount in _sampled_amounts(request):
             end = round(start + request.direction * amount, 4)
             if _is_within(request.form, end) and (written := _written(end, request)):
                 value = (request.form.write or "{}").replace("{}", written)
-                yield Change(value, request.direction, amount, spell(start), spell(end), (f"[{written}]",))
+                yield Change(
+                    value, request.direction, amount, format_number(start), format_number(end), (f"[{written}]",)
+                )
                 return
 
 
@@ -105,7 +118,7 @@ KINDS: Kinds = {kind.__name__: kind for kind in (step, swap, offset, shade, text
 ORDERED = ("step", "offset", "shade", "plugin", "borrow")
 
 
-def _drawn_amounts(request: Request) -> tuple[float, float]:
+def _sampled_amounts(request: Request) -> tuple[float, float]:
     """One from the tier's range, then the least, which may fit where that one does not."""
     low, high = request.amounts
     drawn = round(request.rng.uniform(low, high), 2 if request.form.offset in ("em", "number") else 0)
@@ -120,20 +133,20 @@ def _written(number: float, request: Request) -> str | None:
     unit = request.form.offset
     if unit == "percent":
         present = quantity(_bare_value(request))
-        return spell(present.number * number / 100) + present.unit if present and number > 0 else None
+        return format_number(present.number * number / 100) + present.unit if present and number > 0 else None
     if (unit, request.form.property) == ("em", "font-size"):  # where CSS's own em is the parent's size
-        return spell(number * _font_size(request.target)) + "px"
-    return spell(number) + ("" if unit == "number" else str(unit))
+        return format_number(number * _font_size(request.target)) + "px"
+    return format_number(number) + ("" if unit == "number" else str(unit))
 
 
-def _relit(request: Request) -> Iterator[Change]:
+def _lightness_offset(request: Request) -> Iterator[Change]:
     """As with a shade, more is darker."""
     found = _current_colour(request)
     # A see-through colour would show only part of the amount.
     if found is None or found[1].alpha < 1:
         return
     place, old = found
-    for amount in _drawn_amounts(request):
+    for amount in _sampled_amounts(request):
         moved = darkened(old.rgb, request.direction * amount)
         if moved and _is_within(request.form, moved[1]):
             start, end, rgb = moved
@@ -160,7 +173,9 @@ def _current_colour(request: Request) -> tuple[re.Match[str], Colour] | None:
 
 def _recoloured(place: re.Match[str], rgb: Rgb, alpha: float) -> tuple[str, str]:
     """The whole value with the new colour in it, and that colour alone."""
-    written = "#{:02x}{:02x}{:02x}".format(*rgb) if alpha == 1 else "rgba({},{},{},{})".format(*rgb, spell(alpha))
+    written = (
+        "#{:02x}{:02x}{:02x}".format(*rgb) if alpha == 1 else "rgba({},{},{},{})".format(*rgb, format_number(alpha))
+    )
     return place.string[: place.start()] + written + place.string[place.end() :], written
 
 

@@ -34,7 +34,7 @@ class OperatorPlugin(Protocol):
         """The changes to try on one element, best first. Random choices come from `request.rng` alone."""
 
 
-class Plugin:
+class _LazyPlugin:
     """Loaded when it is first asked, so that a build can be verified where the plug-in is not installed."""
 
     def __init__(self, name: str) -> None:
@@ -96,7 +96,7 @@ class Way:
         self.name = name
         self.form = form
         (kind,) = form.kinds()
-        self.propose = Plugin(form.plugin) if form.plugin else kinds[kind]
+        self.propose = _LazyPlugin(form.plugin) if form.plugin else kinds[kind]
         self.is_ordered = kind in ORDERED
         self.kind = kind if form.property else "text"
         """A plug-in with no property changes text, and is treated as `text` is."""

@@ -1,13 +1,14 @@
-"""Finds the first edit of a recipe that passes the gates on a page, and combines several.
+"""Finds the first edit of a recipe that passes the spec's gates on a page, and combines several.
 
 Each is found and gated alone, so its record is true of the unedited page. Together they must then give exactly the
 pixels that they give apart.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,17 +16,47 @@ from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.edits.describe import describe
 from uidiff.edits.editor import Editor, as_class_swap
-from uidiff.edits.gates import Failure, Gates, difference_facts, first_failure
 from uidiff.edits.model import Edit, Facts, Measurement, Shot
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.values import quantity
 from uidiff.pixels.difference import Box, Difference, compare
 from uidiff.pixels.image import Pixels
+from uidiff.spec import names
+from uidiff.spec.expr import Condition, Scope, compile_condition
 from uidiff.spec.models import Search
 
 _BATCH = 6
 
 _SPARE_RECIPES = 4
+
+
+class Failure(NamedTuple):
+    gate: str
+    detail: str
+
+
+class Gates:
+    def __init__(self, gates: Mapping[str, str], scope: Scope = names.GATES) -> None:
+        self.all = {name: compile_condition(text, scope) for name, text in gates.items()}
+        self.before_capture = {name: gate for name, gate in self.all.items() if gate.names.isdisjoint(names.DIFF)}
+
+
+def first_failure(conditions: Mapping[str, Condition], facts: Facts) -> Failure | None:
+    for name, condition in conditions.items():
+        if not condition(facts):
+            measured = ", ".join(f"{key} = {_brief(facts[key])}" for key in sorted(condition.names))
+            return Failure(name, f"needs {' '.join(condition.text.split())}; got {measured}")
+    return None
+
+
+def difference_facts(difference: Difference) -> Facts:
+    return {"diff.inside": difference.inside, "diff.outside": difference.outside, "diff.delta_e": difference.delta_e}
+
+
+def _brief(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.6g}" if isinstance(value, float) else repr(value)[:60]
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def quantity(value: str) -> Quantity | None:
     return Quantity(float(found[1]), found[2]) if found else None
 
 
-def spell(number: float) -> str:
+def format_number(number: float) -> str:
     return f"{number + 0.0:.4f}".rstrip("0").rstrip(".")
 
 

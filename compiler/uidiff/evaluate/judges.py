@@ -9,8 +9,8 @@ from PIL import Image
 
 from uidiff.evaluate.requests import Breaker
 from uidiff.models.chat import Chat, Message, user_message, why_cut_off
+from uidiff.models.errors import ChatError
 from uidiff.models.pins import pinned
-from uidiff.models.refusals import ChatError
 from uidiff.models.replies import json_objects, split_reasoning
 
 Reading = TypeVar("Reading")

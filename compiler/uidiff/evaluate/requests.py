@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from queue import SimpleQueue
 from typing import TypeVar
 
-from uidiff.models.refusals import ChatError, Moderated, ServerUnusable
+from uidiff.models.errors import ChatError, Moderated, ServerUnusable
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

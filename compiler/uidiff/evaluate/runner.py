@@ -14,7 +14,7 @@ from uidiff.evaluate.runs import Run
 from uidiff.evaluate.tasks import ChatTasks
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, user_message
-from uidiff.models.refusals import ChatError
+from uidiff.models.errors import ChatError
 from uidiff.models.replies import split_reasoning
 from uidiff.store.build import Build
 from uidiff.store.tables import Row

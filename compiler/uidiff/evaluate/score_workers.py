@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from uidiff.browser.control import retried
+from uidiff.browser.retry import retried
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.corpus.page import WorkerContext

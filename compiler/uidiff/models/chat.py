@@ -16,15 +16,15 @@ from urllib.parse import parse_qsl, urlsplit
 
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
-from uidiff.models.refusals import (
+from uidiff.models.errors import (
     LONGEST_PAUSE,
-    CapRefused,
     ChatError,
+    MaxTokensRefused,
     Moderated,
     Pause,
     ServerUnusable,
     TemperatureRefused,
-    cause_of,
+    classify_error,
     message_in,
     retry_after,
 )
@@ -148,10 +148,10 @@ class Chat:
                 request["temperature"] = endpoint.temperature
             try:
                 reply = self._with_retries(request)
-            except (TemperatureRefused, CapRefused) as error:
+            except (TemperatureRefused, MaxTokensRefused) as error:
                 if isinstance(error, TemperatureRefused) and request.get("temperature") == 0:
                     omit = True
-                elif isinstance(error, CapRefused) and cap == "max_tokens" and not endpoint.max_tokens_field:
+                elif isinstance(error, MaxTokensRefused) and cap == "max_tokens" and not endpoint.max_tokens_field:
                     cap = "max_completion_tokens"
                 else:
                     raise
@@ -239,7 +239,7 @@ class Chat:
         if status < 300 and not message:
             return ChatError(f"{self._name} did not answer with a chat completion; check base_url"), True
         said = "".join(filter(str.isprintable, " ".join(self.secrets.hide(message).split())))[:600]
-        kind, remedy, is_passing = cause_of(status, message)
+        kind, remedy, is_passing = classify_error(status, message)
         did = "broke off its reply" if broken else "refused a request"
         text = f"{self._name} {did} ({f'{status}: ' * response.is_error}{said or 'no message'})"
         return kind(f"{text}; {remedy.replace('{key}', self.endpoint.key_variable)}" if remedy else text), is_passing

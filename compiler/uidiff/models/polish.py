@@ -12,7 +12,7 @@ from uidiff.spec.corpus import Endpoint
 
 # A quotation may hold apostrophes, so it runs to the last mark before the next one opens.
 _QUOTED = re.compile(r"""(?<![^\s(])(['"])((?:(?!\s\1\S).)+|.+?)\1(?![^\s.,;:)])""")
-_ANY_MARK = "['\"‘’“”]"
+_ANY_QUOTE = "['\"‘’“”]"
 _GLOSS = re.compile(r"\((more|less) \w+\)")
 _SYNONYMS = {
     "centre": "center central centred centered",
@@ -32,7 +32,7 @@ _SYNONYMS = {
     "not": "no never unchanged same t",
 }
 _USUAL = {word: usual for usual, words in _SYNONYMS.items() for word in words.split()}
-_TELLING = re.compile(
+_KEY_WORDS = re.compile(
     r"\b(?:(?:top|middle|bottom) (?:left|centre|right)|(?:left|right) of|across the \w+"  # where
     r"|top|middle|bottom|left|right|centre|above|below|up|down|horizontally|vertically"
     r"|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d+"  # which
@@ -58,13 +58,13 @@ def says_the_same(original: str, reworded: str) -> bool:
     """The same quotations, the same words of place and direction, and the same value as the former one."""
     quotations = dict.fromkeys(found[2] for found in _QUOTED.finditer(original))
     for number, quotation in sorted(enumerate(quotations), key=lambda each: -len(each[1])):
-        marked = re.compile(_ANY_MARK + re.escape(quotation) + _ANY_MARK)
+        marked = re.compile(_ANY_QUOTE + re.escape(quotation) + _ANY_QUOTE)
         original, wanted = marked.subn(f" quote{number} ", original)
         reworded, kept = marked.subn(f" quote{number} ", reworded)
         if kept != wanted:
             return False
     before, after = _plain(original), _plain(reworded)
-    if _QUOTED.search(reworded) or Counter(_TELLING.findall(before)) != Counter(_TELLING.findall(after)):
+    if _QUOTED.search(reworded) or Counter(_KEY_WORDS.findall(before)) != Counter(_KEY_WORDS.findall(after)):
         return False
     if swap := _SWAP.search(before):
         old, new = swap["old"] or swap["was"], set((swap["new"] or swap["is"]).split()) - _SMALL_WORDS

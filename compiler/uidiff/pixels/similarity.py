@@ -18,7 +18,7 @@ _DEEPEST = 8
 Mask = NDArray[np.bool_]
 Shares = NDArray[np.float32]
 _TILE = 128
-_STEADY_MEAN, _STEADY_SPREAD = (0.01 * 255) ** 2, (0.03 * 255) ** 2
+_C1, _C2 = (0.01 * 255) ** 2, (0.03 * 255) ** 2
 
 
 class Alignment(NamedTuple):
@@ -47,7 +47,7 @@ def _pair(ours: Sequence[int], theirs: Sequence[int], left: range, right: range,
         rows[left[0]], left, right = right[0], left[1:], right[1:]
     while left and right and ours[left[-1]] == theirs[right[-1]]:
         rows[left[-1]], left, right = right[-1], left[:-1], right[:-1]
-    if not (depth and left and right and (landmarks := _landmarks(ours, theirs, left, right))):
+    if not (depth and left and right and (landmarks := _anchors(ours, theirs, left, right))):
         shared = min(len(left), len(right))
         rows[left.start : left.start + shared] = right[:shared]
         return
@@ -58,7 +58,7 @@ def _pair(ours: Sequence[int], theirs: Sequence[int], left: range, right: range,
     _pair(ours, theirs, range(start[0], left.stop), range(start[1], right.stop), rows, depth - 1)
 
 
-def _landmarks(ours: Sequence[int], theirs: Sequence[int], left: range, right: range) -> list[tuple[int, int]]:
+def _anchors(ours: Sequence[int], theirs: Sequence[int], left: range, right: range) -> list[tuple[int, int]]:
     """The longest series of rows that occur once in each, and in the same order."""
     in_ours, in_theirs = Counter(ours[at] for at in left), Counter(theirs[at] for at in right)
     where = {theirs[at]: at for at in right if in_theirs[theirs[at]] == 1 == in_ours[theirs[at]]}
@@ -103,5 +103,5 @@ def _ssim(first: Pixels, second: Pixels, window: int) -> Shares:
     product, squares = mean_x * mean_y, mean_x**2 + mean_y**2
     unbiased = window**2 / (window**2 - 1)
     covariance, variances = unbiased * (mean(x * y) - product), unbiased * (mean(x * x + y * y) - squares)
-    brightness = (2 * product + _STEADY_MEAN) / (squares + _STEADY_MEAN)
-    return np.asarray((brightness * (2 * covariance + _STEADY_SPREAD) / (variances + _STEADY_SPREAD)).mean(axis=0))
+    brightness = (2 * product + _C1) / (squares + _C1)
+    return np.asarray((brightness * (2 * covariance + _C2) / (variances + _C2)).mean(axis=0))

@@ -5,7 +5,7 @@ import pytest
 from uidiff.core.errors import InputError
 from uidiff.corpus.crawl import CrawlFetcher, list_urls
 from uidiff.corpus.crawl.addresses import parse_url
-from uidiff.corpus.crawl.login import LogIn
+from uidiff.corpus.crawl.login import Login
 
 SECRET = "s3ss10n/t0ken+9f8e7d"
 
@@ -45,7 +45,7 @@ def save(tmp_path):
     ],
 )
 def test_where_a_cookie_goes(save, changes, url, first_party, is_sent):
-    log_in = LogIn(save(cookie(**changes), cookie(domain="elsewhere.test")))
+    log_in = Login(save(cookie(**changes), cookie(domain="elsewhere.test")))
     assert log_in.header(parse_url(url), first_party) == (f"sid={SECRET}" if is_sent else "")
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from local_pages import PROSE, document, listed, outcome, write_files
-from uidiff.corpus.curate.duplicates import MAX_DISTANCE, VISUAL_BITS, Duplicates, structure
+from uidiff.corpus.curate.duplicates import MAX_DISTANCE, VISUAL_BITS, Duplicates, structure_hash
 from uidiff.corpus.page import Frozen, Page
 
 
@@ -14,13 +14,13 @@ def page(source, tree="", look=0):
 def test_structure_ignores_text_attributes_the_head_and_the_insides_of_drawings():
     plain = document("<div><p>a</p><svg><path/></svg></div>")
     dressed = document('<div id="x"><!-- c --><p class="y">b</p> <svg><g><circle/></g></svg></div>', "<title>t</title>")
-    assert structure(plain) == structure(dressed)
+    assert structure_hash(plain) == structure_hash(dressed)
 
 
 @pytest.mark.parametrize("depth", [0, 400])
 def test_structure_sees_names_order_and_nesting(depth):
     bodies = ["<b></b><i></i>", "<i></i><b></b>", "<b><i></i></b>", "<b></b><u></u>", "<b></b><i></i><i></i>", ""]
-    assert len({structure(document("<div>" * depth + body)) for body in bodies}) == len(bodies)
+    assert len({structure_hash(document("<div>" * depth + body)) for body in bodies}) == len(bodies)
 
 
 def test_the_first_page_wins_and_may_come_again():

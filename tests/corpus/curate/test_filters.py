@@ -2,7 +2,7 @@ import pytest
 
 from local_pages import PROSE, STYLE, VIEWPORT, document
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.curate.curation import Rules, curate
+from uidiff.corpus.curate.curation import CurationRules, curate
 from uidiff.corpus.curate.filters import blocked_host, blocked_word
 from uidiff.corpus.page import Frozen
 from uidiff.spec.corpus import PAGE, Corpus, Source
@@ -17,7 +17,7 @@ def verdict(worker):
 
     def judge(html, **settings):
         frozen = Frozen(worker.blobs.put(html.encode(), "html"), (), vector_only=True)
-        rules = Rules.of(Source(folder="pages", domain="sport"), Corpus(**settings))
+        rules = CurationRules.of(Source(folder="pages", domain="sport"), Corpus(**settings))
         try:
             curate("club/a.html", "club", frozen, rules, worker, VIEWPORT)
         except PageSkipped as skip:

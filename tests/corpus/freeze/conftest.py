@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.freeze import Limits, freeze
+from uidiff.corpus.freeze import FreezeLimits, freeze
 from uidiff.corpus.page import Refusal, Resource
 
 
@@ -33,7 +33,7 @@ class Site:
 
     def freeze(self, page, files=(), **limits):
         self.files |= {"page.html": page, **dict(files)}
-        return freeze("http://source.invalid/page.html", self, self.worker, self.viewport, Limits(**limits))
+        return freeze("http://source.invalid/page.html", self, self.worker, self.viewport, FreezeLimits(**limits))
 
     def html(self, frozen):
         return self.worker.blobs.get(frozen.html).decode()

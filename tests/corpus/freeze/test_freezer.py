@@ -7,7 +7,7 @@ import pytest
 from uidiff.browser import server
 from uidiff.browser.chromium import Chromium
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.freeze.files import Budget
+from uidiff.corpus.freeze.resources import TimeBudget
 from uidiff.corpus.page import Resource
 
 URL = "http://source.invalid/page.html"
@@ -82,7 +82,7 @@ def test_time_chance_and_order_are_repeatable(site, monkeypatch):
 
 def test_waiting_for_the_fetcher_is_not_the_pages_time(worker):
     browser = worker.renderer.chromium.browser
-    budget = Budget(worker.renderer.chromium, 0.5)
+    budget = TimeBudget(worker.renderer.chromium, 0.5)
     with budget.running(), budget.paused():
         time.sleep(0.7)
     assert worker.renderer.chromium.browser is browser

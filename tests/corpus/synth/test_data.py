@@ -6,9 +6,9 @@ import pytest
 
 from uidiff.core.errors import InputError
 from uidiff.corpus.synth import catalogue, language_shares
+from uidiff.corpus.synth.catalogue import section_folders
 from uidiff.corpus.synth.copy import DATA, DomainCopy, Icon, Motif, common_copy, domain_copy, load
-from uidiff.corpus.synth.scope import Pen, draw
-from uidiff.corpus.synth.templating import section_folders
+from uidiff.corpus.synth.scope import SvgSampler, render_motif
 
 TRAVEL = (DATA / "copy/en/travel.yaml").read_text(encoding="utf-8")
 
@@ -41,7 +41,7 @@ def test_every_icon_that_copy_may_name_is_drawn():
 
 def test_every_motif_is_well_formed_and_varies():
     for motif in get_args(Motif):
-        drawings = {draw(motif, Pen(Random(seed), "art", "xMid")) for seed in range(6)}
+        drawings = {render_motif(motif, SvgSampler(Random(seed), "art", "xMid")) for seed in range(6)}
         assert len(drawings) >= 4, motif
         assert {lxml.etree.fromstring(str(drawing)).tag for drawing in drawings} == {"svg"}
 

@@ -9,7 +9,7 @@ import pytest
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
-from uidiff.corpus.curate.duplicates import structure
+from uidiff.corpus.curate.duplicates import structure_hash
 from uidiff.corpus.synth import classes, domain_names, language_shares, synthesise
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, page_types
 from uidiff.corpus.synth.site import design_site
@@ -40,7 +40,7 @@ def test_a_page_depends_only_on_its_arguments(pages):
 
 def test_no_two_pages_share_a_structure_within_a_seed_or_across_seeds(pages):
     others = [page(index, seed=1) for index in range(200)]
-    assert len({structure(each.html) for each in pages + others}) == len(pages) + len(others)
+    assert len({structure_hash(each.html) for each in pages + others}) == len(pages) + len(others)
     assert not {each.site_id for each in pages} & {each.site_id for each in others}
 
 

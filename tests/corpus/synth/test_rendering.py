@@ -13,9 +13,8 @@ from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
 from uidiff.corpus.synth import classes, language_shares, synthesise
 from uidiff.corpus.tailwind.compiler import tailwind_version
-from uidiff.edits.gates import Gates
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch
+from uidiff.edits.search import EditSearch, Gates
 
 DESKTOP = Viewport(1280, 800)
 

@@ -12,7 +12,7 @@ from chat_server import ChatServer, completion, failure
 from uidiff import InputError
 from uidiff.api.scoring import judged
 from uidiff.cli.main import app
-from uidiff.models import refusals
+from uidiff.models import errors
 from uidiff.models.chat import Chat, user_message
 from uidiff.models.polish import polish
 from uidiff.spec.corpus import Endpoint
@@ -85,7 +85,7 @@ def test_a_judge_is_read_as_any_model_is(pairs, model, tmp_path):
 def test_the_servers_message_comes_through_with_a_remedy_that_fits(status, message, remedy, requests):
     error = {"details": "padding " * 100, "message": message}
     for body in ({"error": error}, [{"error": error}], {"error": message}, {"detail": message}):
-        with ChatServer(lambda _, body=body: (status, body)) as server, pytest.raises(refusals.ChatError) as caught:
+        with ChatServer(lambda _, body=body: (status, body)) as server, pytest.raises(errors.ChatError) as caught:
             ask(server, retries=1)
         _, said, after = str(caught.value).partition(f"{message})")
         assert said and (remedy in after if remedy else not after) and len(server.requests) == requests
@@ -105,7 +105,7 @@ def test_moderation_fails_its_own_items_alone(pairs, model, tmp_path):
 def pauses(monkeypatch):
     """The pauses that were taken, on a clock that only they move."""
     taken, start = [], time.time()
-    monkeypatch.setattr(refusals, "time", SimpleNamespace(time=lambda: start + sum(taken), sleep=taken.append))
+    monkeypatch.setattr(errors, "time", SimpleNamespace(time=lambda: start + sum(taken), sleep=taken.append))
     return taken
 
 
@@ -127,7 +127,7 @@ def test_workers_share_a_pause(tmp_path, monkeypatch, pauses):
     monkeypatch.setenv("UIDIFF_CACHE", str(tmp_path))
     replies = iter([(*failure(503, "busy"), {"Retry-After": "150"}), NOTHING])
     with ChatServer(lambda _: next(replies)) as server:
-        with pytest.raises(refusals.ChatError):
+        with pytest.raises(errors.ChatError):
             ask(server, in_worker=True, retries=0)
         assert (ask(server, in_worker=True).text, pauses) == (NOTHING, [pytest.approx(150)])
 

@@ -11,7 +11,7 @@ import pytest
 import uidiff
 from uidiff.core.files import Folder
 from uidiff.core.hashing import rng_for
-from uidiff.corpus.synth.scope import Pen, draw
+from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.site.apps.drafting import draft
@@ -103,7 +103,7 @@ def test_a_draft_is_reproducible_and_another_design_looks_different():
 def test_every_drawing_on_offer_is_a_whole_svg():
     assert len(motifs()) > 40
     for motif in motifs():
-        assert ElementTree.fromstring(draw(motif, Pen(Random(0), "p", "xMid"))).tag == "svg", motif
+        assert ElementTree.fromstring(render_motif(motif, SvgSampler(Random(0), "p", "xMid"))).tag == "svg", motif
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,9 @@ from uidiff.core.paths import shipped
 from uidiff.core.viewport import View, Viewport
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import Framing, stored_view, view_columns
-from uidiff.edits.gates import Gates
 from uidiff.edits.model import Shot
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import EditSearch, add_up
+from uidiff.edits.search import EditSearch, Gates, add_up
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import decode, to_rgb
 from uidiff.spec.models import Capture

@@ -1,27 +1,53 @@
 """Fetches a page and its files, within robots.txt and rate limits. Every response is pinned."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 
 import httpx
+from filelock import FileLock
 from protego import Protego
 
 from uidiff.core.errors import MachineError
+from uidiff.core.files import write_atomically
+from uidiff.core.hashing import digest
 from uidiff.core.paths import pins_home
 from uidiff.corpus.crawl import http, limits
 from uidiff.corpus.crawl.addresses import BadUrl, authority_of, host_of, is_allowed, parse_url, same_site
 from uidiff.corpus.crawl.http import TRY_AGAIN
-from uidiff.corpus.crawl.login import LogIn
+from uidiff.corpus.crawl.login import Login
 from uidiff.corpus.crawl.pins import Pin
-from uidiff.corpus.crawl.rate_limit import RateLimiter
 from uidiff.corpus.page import Refusal, Resource
 from uidiff.spec.corpus import Crawl
 
 AGENT = "uidiff"
 TOO_MANY_REDIRECTS = "too many redirects"
+
+
+class RateLimiter:
+    """Whoever holds `lock` has the host to themselves. The system frees it if they die."""
+
+    def __init__(self, folder: Path, host: str) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self._last = folder / digest(host.rstrip("."))[:32]
+        self.lock = FileLock(self._last.with_suffix(".lock"))
+
+    @contextmanager
+    def after_pause(self, seconds: float) -> Iterator[None]:
+        """Wait until the host has had that long a rest. Hold the lock round this."""
+        try:
+            rested = time.time() - float(self._last.read_bytes())
+        except (FileNotFoundError, ValueError):
+            rested = seconds
+        time.sleep(min(seconds, max(0.0, seconds - rested)))  # the clock may have been put back
+        try:
+            yield
+        finally:
+            write_atomically(self._last, repr(time.time()).encode())
 
 
 @dataclass(frozen=True)
@@ -66,7 +92,7 @@ class Robots:
 
 
 @dataclass
-class _Errand:
+class _Fetch:
     """One fetch, over all of its redirects."""
 
     seconds_left: float
@@ -96,16 +122,16 @@ class CrawlFetcher:
             is_page = start == parse_url(self._page_url)
         except BadUrl as error:
             return Refusal("not a web address", str(error))
-        return self._follow(start, _Errand(self._settings.timeout, is_page=is_page))
+        return self._follow(start, _Fetch(self._settings.timeout, is_page=is_page))
 
     def robots(self, url: httpx.URL) -> Robots:
         """The rules of the URL's origin."""
         place = url.copy_with(raw_path=b"/robots.txt")
         if place not in self._robots:
-            self._robots[place] = Robots.read(self._follow(place, _Errand(self._settings.timeout, is_robots=True)))
+            self._robots[place] = Robots.read(self._follow(place, _Fetch(self._settings.timeout, is_robots=True)))
         return self._robots[place]
 
-    def _follow(self, url: httpx.URL, errand: _Errand) -> Resource | Refusal:
+    def _follow(self, url: httpx.URL, errand: _Fetch) -> Resource | Refusal:
         for _ in range(limits.REDIRECTS + 1):
             if not errand.is_robots and (refusal := self.robots(url).refusal(url)):
                 return refusal
@@ -120,7 +146,7 @@ class CrawlFetcher:
                 return Refusal("not a web address", f"{url} redirects to an address that cannot be used: {error}")
         return Refusal(TOO_MANY_REDIRECTS, f"the limit is {limits.REDIRECTS}; the site may want a cookie or a log-in")
 
-    def _pinned(self, url: httpx.URL, errand: _Errand) -> http.Reply | Refusal:
+    def _pinned(self, url: httpx.URL, errand: _Fetch) -> http.Response | Refusal:
         first_party = self._first_party(url, errand)
         # Both are in the key: allowing a host ends its refusal, and its pins stay shut to specs that do not allow it.
         circumstances = [is_allowed(url, self._settings.allow_hosts), first_party]
@@ -142,7 +168,7 @@ class CrawlFetcher:
                 "that you can write to"
             ) from None
 
-    def _request(self, url: httpx.URL, errand: _Errand, first_party: bool | None) -> http.Reply | Refusal:
+    def _request(self, url: httpx.URL, errand: _Fetch, first_party: bool | None) -> http.Response | Refusal:
         contact = f"; +{self._settings.contact}" if self._settings.contact else ""
         headers = {"User-Agent": f"Mozilla/5.0 (compatible; {AGENT}/{version('uidiff')}{contact})"}
         if self._log_in and first_party is not None and (cookies := self._log_in.header(url, first_party)):
@@ -150,9 +176,9 @@ class CrawlFetcher:
         started = time.monotonic()
         reply = http.get(url, headers, errand.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts))
         errand.seconds_left -= time.monotonic() - started
-        return self._log_in.mask(url, reply) if self._log_in and isinstance(reply, http.Reply) else reply
+        return self._log_in.mask(url, reply) if self._log_in and isinstance(reply, http.Response) else reply
 
-    def _first_party(self, url: httpx.URL, errand: _Errand) -> bool | None:
+    def _first_party(self, url: httpx.URL, errand: _Fetch) -> bool | None:
         """None if the request carries no cookies at all."""
         if not self._settings.storage_state or errand.is_robots:
             return None
@@ -164,6 +190,6 @@ class CrawlFetcher:
         return parse_url(page.url if isinstance(page, Resource) else self._page_url)
 
     @cached_property
-    def _log_in(self) -> LogIn | None:
+    def _log_in(self) -> Login | None:
         """Read only for a live request, so a rebuild does without the file."""
-        return LogIn(Path(file)) if (file := self._settings.permitted_log_in()) else None
+        return Login(Path(file)) if (file := self._settings.permitted_log_in()) else None

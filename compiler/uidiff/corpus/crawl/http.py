@@ -23,7 +23,7 @@ _ADDRESSES_TRIED = 3
 
 
 @dataclass(frozen=True)
-class Reply:
+class Response:
     status: int
     content_type: str
     location: str
@@ -32,7 +32,7 @@ class Reply:
     policy: str = ""
 
 
-def get(url: httpx.URL, headers: dict[str, str], seconds: float, *, may_be_private: bool) -> Reply | Refusal:
+def get(url: httpx.URL, headers: dict[str, str], seconds: float, *, may_be_private: bool) -> Response | Refusal:
     """Refusals use fixed words, since a library's message may quote a header, and so a cookie."""
     host = authority_of(url)
     try:
@@ -40,7 +40,7 @@ def get(url: httpx.URL, headers: dict[str, str], seconds: float, *, may_be_priva
             addresses = _resolve(url, deadline.left())
             if not may_be_private and not all(map(is_public, addresses)):
                 return Refusal("private address", f"if you trust {host}, add it to corpus.crawl.allow_hosts")
-            return _ask_any(addresses[:_ADDRESSES_TRIED], url, headers, deadline)
+            return _send_to_any(addresses[:_ADDRESSES_TRIED], url, headers, deadline)
     except (TimeoutError, httpx.TimeoutException):
         return Refusal("timed out", f"{host} was too slow; raise corpus.crawl.timeout, and {TRY_AGAIN}")
     except TooLarge:
@@ -97,14 +97,14 @@ def _resolve(url: httpx.URL, seconds: float) -> list[str]:
     return list(dict.fromkeys(str(each[4][0]) for each in ipv4_first))
 
 
-def _ask_any(addresses: list[str], url: httpx.URL, headers: dict[str, str], deadline: _Deadline) -> Reply:
+def _send_to_any(addresses: list[str], url: httpx.URL, headers: dict[str, str], deadline: _Deadline) -> Response:
     for address in addresses[:-1]:
         with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-            return _ask(address, url, headers, deadline, deadline.left() / len(addresses))
-    return _ask(addresses[-1], url, headers, deadline, deadline.left())
+            return _send(address, url, headers, deadline, deadline.left() / len(addresses))
+    return _send(addresses[-1], url, headers, deadline, deadline.left())
 
 
-def _ask(address: str, url: httpx.URL, headers: dict[str, str], deadline: _Deadline, to_connect: float) -> Reply:
+def _send(address: str, url: httpx.URL, headers: dict[str, str], deadline: _Deadline, to_connect: float) -> Response:
     """The name is used only for the Host header and the certificate, so it is never resolved a second time."""
     request = httpx.Request(
         "GET",
@@ -121,10 +121,10 @@ def _ask(address: str, url: httpx.URL, headers: dict[str, str], deadline: _Deadl
     with httpx.HTTPTransport(verify=_tls()) as transport:
         response = transport.handle_request(request)
         if response.status_code in _REDIRECTS and (locations := response.headers.get_list("location")):
-            return Reply(response.status_code, "", locations[0], b"")
+            return Response(response.status_code, "", locations[0], b"")
         content_type = (response.headers.get_list("content-type") or [""])[-1]
         policy = response.headers.get("content-security-policy", "")
-        return Reply(response.status_code, content_type, "", _body(response), policy)
+        return Response(response.status_code, content_type, "", _body(response), policy)
 
 
 def _body(response: httpx.Response) -> bytes:

@@ -14,8 +14,8 @@ from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.addresses import BadUrl, host_of, is_address, parse_url
 from uidiff.corpus.crawl.fetcher import CrawlFetcher, Robots
 from uidiff.corpus.crawl.lists import read_url_list, top_sites
-from uidiff.corpus.crawl.login import LogIn
-from uidiff.corpus.crawl.sitemaps import BadSitemap, Report, fetch_sitemap, list_sitemap
+from uidiff.corpus.crawl.login import Login
+from uidiff.corpus.crawl.sitemaps import BadSitemap, Warn, fetch_sitemap, list_sitemap
 from uidiff.spec.corpus import Crawl
 
 _NOT_A_PAGE = re.compile(r"\.(pdf|jpe?g|png|gif|webp|avif|svg|mp[34]|webm|zip|gz|xml|json|txt|csv|docx?|xlsx?|pptx?)$")
@@ -24,7 +24,7 @@ _SITES_AT_ONCE = 8
 _log = logging.getLogger(__name__)
 
 
-def pages_of(site: str, settings: Crawl, seed: Seed, report: Report) -> list[str]:
+def pages_of(site: str, settings: Crawl, seed: Seed, report: Warn) -> list[str]:
     """Never empty: a dead site gives its home page, so that the build records why it was skipped."""
     home, fetcher = _find_home(site, settings)
     robots = fetcher.robots(home)
@@ -63,7 +63,7 @@ def _find_home(site: str, settings: Crawl) -> tuple[httpx.URL, CrawlFetcher]:
     return homes[0], fetcher
 
 
-def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, report: Report) -> set[str]:
+def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, report: Warn) -> set[str]:
     """From a seeded sample of the site's sitemaps, going down each index as it is met."""
     declared = set()
     for text in robots.rules.sitemaps:
@@ -105,11 +105,11 @@ def list_urls(
     location: str,
     settings: Crawl,
     seed: Seed,
-    report: Report = _log.warning,
+    report: Warn = _log.warning,
 ) -> list[str]:
     """Each page once, in a repeatable order. `report` is told of dead sites and of sitemaps that were left out."""
     if settings.storage_state and not settings.is_from_manifest and Path(settings.storage_state).exists():
-        LogIn(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
+        Login(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
     if kind == "urls":
         urls = read_url_list(Path(location))
     elif kind == "sitemap":
@@ -121,7 +121,7 @@ def list_urls(
     return list(dict.fromkeys(urls))
 
 
-def _expand(sites: list[str], settings: Crawl, seed: Seed, report: Report) -> list[str]:
+def _expand(sites: list[str], settings: Crawl, seed: Seed, report: Warn) -> list[str]:
     def visit(site: str) -> tuple[list[str], list[str]]:
         notes: list[str] = []
         return pages_of(site, settings, seed, notes.append), notes

@@ -32,7 +32,7 @@ _GROUPED = re.compile(r"\d{1,3}([,.'’\s]\d{2,3})*[,.'’\s]\d{3}")
 _WHOLE = re.compile(r"\+?(\d{1,15}([.,]0{1,9})?|\d([.,]\d+)?[eE]\+?\d{1,2})")
 
 
-class Table:
+class CsvFile:
     def __init__(self, path: Path, address_names: Collection[str]) -> None:
         """A header is a row with one of `address_names`, above the first row that holds an address."""
         self.path = path
@@ -119,7 +119,7 @@ def _name(text: str) -> str:
 
 
 def read_url_list(path: Path) -> list[str]:
-    table = Table(path, _URL_NAMES)
+    table = CsvFile(path, _URL_NAMES)
     column = table.column(_URL_NAMES)
     urls = []
     for line, cells in table.rows():
@@ -139,7 +139,7 @@ def read_url_list(path: Path) -> list[str]:
 
 def top_sites(path: Path, top: int, seed: Seed) -> list[str]:
     """Origins, or bare domains. The Chrome UX Report ranks in bands, so the seed orders sites of equal rank."""
-    table = Table(path, _SITE_NAMES)
+    table = CsvFile(path, _SITE_NAMES)
     site_column, rank_column = table.column(_SITE_NAMES), table.column(_RANK_NAMES)
     if table.header and rank_column is None and sum(map(bool, table.header)) > 1:
         raise InputError(f"{path} has no column of ranks; head one with rank or GlobalRank")
@@ -173,7 +173,7 @@ def _rank(text: str) -> int | None:
     return int(re.sub(r"\D", "", whole)) if len(whole) < 20 and _GROUPED.fullmatch(whole) else None
 
 
-def _checked(site: str, table: Table, line: int) -> str:
+def _checked(site: str, table: CsvFile, line: int) -> str:
     """Parsing in full is slow, so it is left for the few rows that are chosen."""
     try:
         return str(parse_url(site)) if "://" in site else authority_of(parse_url(f"https://{site}"))

@@ -15,7 +15,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.text import read_text
 from uidiff.corpus.crawl import limits
 from uidiff.corpus.crawl.addresses import host_of, is_address, registrable_domain
-from uidiff.corpus.crawl.http import Reply
+from uidiff.corpus.crawl.http import Response
 
 _SAVE_AGAIN = "save it again with `playwright codegen --save-storage FILE URL`"
 _ONE_LINE = r"^[^\x00-\x1f\x7f]*$"
@@ -69,10 +69,10 @@ class _StorageState(BaseModel):
     cookies: list[_Cookie]
 
 
-class LogIn:
+class Login:
     def __init__(self, path: Path) -> None:
         try:
-            state = _StorageState.model_validate_json(read_text(path, limits.LOG_IN_BYTES))
+            state = _StorageState.model_validate_json(read_text(path, limits.LOGIN_BYTES))
         except ValidationError as error:  # its message would quote the file
             where = ".".join(map(str, error.errors()[0]["loc"]))
             cause = f"{where} is missing or not valid" if where else "it is not a JSON object"
@@ -91,7 +91,7 @@ class LogIn:
         chosen = (cookie for cookie in self._cookies if cookie.goes_to(url, first_party))
         return "; ".join(f"{cookie.name}={cookie.value}" if cookie.name else cookie.value for cookie in chosen).strip()
 
-    def mask(self, url: httpx.URL, reply: Reply) -> Reply:
+    def mask(self, url: httpx.URL, reply: Response) -> Response:
         """Overwrite the cookie values that a site repeats, as it does with tokens in forms."""
         site = registrable_domain(host_of(url))
         secrets = {

@@ -13,7 +13,7 @@ from typing import Any
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_atomically
 from uidiff.core.hashing import canonical_json, digest
-from uidiff.corpus.crawl.http import Reply
+from uidiff.corpus.crawl.http import Response
 from uidiff.corpus.page import Refusal
 from uidiff.store.blobs import Blobs, DamagedBlob
 
@@ -32,18 +32,18 @@ class Pin:
         self._retry = retry
         self._blobs = Blobs(folder / "bodies")
 
-    def read(self) -> Reply | Refusal | None:
+    def read(self) -> Response | Refusal | None:
         path, record = self._find()
         if record is None:
             return None
         if "refusal" in record:
             return Refusal(**record["refusal"])
         try:
-            return Reply(**{**record["reply"], "body": self._blobs.get(record["reply"]["body"])})
+            return Response(**{**record["reply"], "body": self._blobs.get(record["reply"]["body"])})
         except DamagedBlob as error:
             raise self._damaged(path, f"its body {error}") from None
 
-    def write(self, answer: Reply | Refusal) -> None:
+    def write(self, answer: Response | Refusal) -> None:
         """Call it with the host's lock held, after `read` found nothing under that lock: the first writer wins."""
         record: dict[str, object] = {"url": self._url, "retry": self._retry}
         if isinstance(answer, Refusal):

@@ -18,7 +18,7 @@ from uidiff.corpus.crawl.http import TRY_AGAIN
 from uidiff.corpus.page import Refusal
 from uidiff.spec.corpus import Crawl
 
-Report = Callable[[str], None]
+Warn = Callable[[str], None]
 _ENTRY_OF = {"urlset": "url", "sitemapindex": "sitemap"}
 
 
@@ -35,7 +35,7 @@ class Sitemap:
     entries: list[tuple[int, str]]
     """Each address as written, with its line."""
 
-    def urls(self, report: Report) -> Iterator[str]:
+    def urls(self, report: Warn) -> Iterator[str]:
         """A bad entry in the user's own file is an error. A site's sitemap is not theirs to mend."""
         problems = []
         for line, text in self.entries:
@@ -49,7 +49,7 @@ class Sitemap:
             report(f"{problems[0]}; entries left out of this sitemap: {len(problems)}")
 
 
-def list_sitemap(location: str, settings: Crawl, report: Report) -> list[str]:
+def list_sitemap(location: str, settings: Crawl, report: Warn) -> list[str]:
     """Every page of a sitemap, or of all the sitemaps under an index, in their order."""
     if location.lower().startswith(("http://", "https://")):
         try:
@@ -67,7 +67,7 @@ def list_sitemap(location: str, settings: Crawl, report: Report) -> list[str]:
     return list(pages)
 
 
-def _walk(root: Sitemap, known: dict[str, None], settings: Crawl, report: Report) -> Iterator[Sitemap]:
+def _walk(root: Sitemap, known: dict[str, None], settings: Crawl, report: Warn) -> Iterator[Sitemap]:
     waiting: list[str] = []
     sitemap: Sitemap | None = root
     while True:

@@ -22,7 +22,7 @@ _CSS_CONTENT = re.compile(r"""\bcontent\s*:\s*(?:"([^"\n]*)"|'([^'\n]*)')""")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _ENTITY_OR_ESCAPE = re.compile(r"&#?\w{1,32};|%[2-7][0-9A-Fa-f]")
 _INLINE = re.compile(r"/?(span|b|i|u|em|strong|small|font|wbr|bdi|mark|tspan)")
-_DRAWING = re.compile(r"d|points|viewBox|\w*[tT]ransform|style|class|values|xmlns.*|stroke.*")
+_GRAPHIC_ATTRIBUTE = re.compile(r"d|points|viewBox|\w*[tT]ransform|style|class|values|xmlns.*|stroke.*")
 
 _EMAIL = re.compile(
     r"(?<![A-Za-zÀ-ɏ0-9._+-])[A-Za-zÀ-ɏ0-9._+-]{1,64}(?:@|%40|＠| ?[\[(]at[\])] ?)"
@@ -52,7 +52,7 @@ _NORTH_AMERICAN = re.compile(
     rf"(?:1[ .{_DASH}]?)?(?:\(\d{{3}}\)\s?\d{{3}}[\s.{_DASH}]|\d{{3}}([.{_DASH}])\d{{3}}\1)\d{{4}}"
 )
 _SERIES = re.compile(r"\d\d?(?: \d\d?){5,}")  # the days of a calendar, or page numbers
-_STAND_IN = re.compile(r"\d{0,3}?0*55501\d\d")
+_PLACEHOLDER = re.compile(r"\d{0,3}?0*55501\d\d")
 # Where a page in each language is likely to be from, for numbers without a country code.
 _REGIONS = {
     "en": "GB AU IE IN NZ ZA",
@@ -79,11 +79,11 @@ _DIALLED = re.compile(
 )
 _PROSE_ATTRIBUTE = re.compile(r"|alt|title|value|placeholder|content|label|aria-.*|data-.*")
 
-_Change = tuple[int, int, str]
+_Replacement = tuple[int, int, str]
 
 
 @dataclass
-class Reading:
+class MappedText:
     name: str = ""
     """The attribute that it is the value of, if any."""
     places: list[tuple[int, int]] = field(default_factory=list)
@@ -94,7 +94,7 @@ class Reading:
     def text(self) -> str:
         return "".join(self._pieces)
 
-    def add(self, markup: str, start: int, end: int, escapes: re.Pattern[str] = _ENTITY) -> "Reading":
+    def add(self, markup: str, start: int, end: int, escapes: re.Pattern[str] = _ENTITY) -> "MappedText":
         for escape in escapes.finditer(markup, start, end):
             if len(character := unquote(html.unescape(escape[0]))) == 1:
                 self._add_plain(markup, start, escape.start())
@@ -113,9 +113,9 @@ class Reading:
         self.places.extend(zip(range(start, end), range(start + 1, end + 1), strict=True))
 
 
-def text_of(markup: str, *, join_inline: bool) -> Reading:
+def markup_text(markup: str, *, join_inline: bool) -> MappedText:
     """All the text. Each tag reads as a line break, or with `join_inline` only those that may part two words."""
-    reading, position = Reading(), 0
+    reading, position = MappedText(), 0
     for found in _MARKUP.finditer(markup):
         reading.add(markup, position, found.start())
         if not (join_inline and _INLINE.fullmatch(found["tag"] or "")):
@@ -124,7 +124,7 @@ def text_of(markup: str, *, join_inline: bool) -> Reading:
     return reading.add(markup, position, len(markup))
 
 
-def values_in(markup: str) -> Iterator[Reading]:
+def values_in(markup: str) -> Iterator[MappedText]:
     """The attributes that may hold words, and the text that style elements add."""
     for found in _MARKUP.finditer(markup):
         if found["css"] is not None:
@@ -132,13 +132,17 @@ def values_in(markup: str) -> Iterator[Reading]:
             continue
         for attribute in _ATTRIBUTE.finditer(markup, *found.span()):
             start, end = attribute.span(attribute.lastindex or 0)
-            if end - start > 5 and not _DRAWING.fullmatch(attribute[1]) and not markup.startswith("data:", start):
-                yield Reading(attribute[1]).add(markup, start, end, _ENTITY_OR_ESCAPE)
+            if (
+                end - start > 5
+                and not _GRAPHIC_ATTRIBUTE.fullmatch(attribute[1])
+                and not markup.startswith("data:", start)
+            ):
+                yield MappedText(attribute[1]).add(markup, start, end, _ENTITY_OR_ESCAPE)
 
 
-def content_in(css: str, start: int, end: int) -> Iterator[Reading]:
+def content_in(css: str, start: int, end: int) -> Iterator[MappedText]:
     for found in _CSS_CONTENT.finditer(css, start, end):
-        yield Reading().add(css, *found.span(found.lastindex or 0))
+        yield MappedText().add(css, *found.span(found.lastindex or 0))
 
 
 class Contact(NamedTuple):
@@ -177,7 +181,7 @@ def find_phones(text: str, language: str, dialled: frozenset[str] = frozenset())
         ]
         if fits:
             position = max(fits)[1]
-            if not _STAND_IN.fullmatch(digits_of(text[run.start() : position])):
+            if not _PLACEHOLDER.fullmatch(digits_of(text[run.start() : position])):
                 yield Contact(run.start(), position, "phone number")
 
 
@@ -251,20 +255,20 @@ class Scrubber:
         markup = self._changed(markup, values_in(markup))
         # Text is read twice, since a tag may stand between a label and an address, or within the address.
         for join_inline in (False, True):
-            markup = self._changed(markup, [text_of(markup, join_inline=join_inline)])
+            markup = self._changed(markup, [markup_text(markup, join_inline=join_inline)])
         return markup
 
     def css(self, css: str) -> str:
         return self._changed(css, content_in(css, 0, len(css)))
 
-    def _changed(self, source: str, readings: Iterable[Reading]) -> str:
+    def _changed(self, source: str, readings: Iterable[MappedText]) -> str:
         pieces, position = [], 0
         for start, end, new in chain.from_iterable(map(self._changes, readings)):
             pieces += [source[position:start], new]
             position = end
         return "".join([*pieces, source[position:]])
 
-    def _changes(self, reading: Reading) -> Iterator[_Change]:
+    def _changes(self, reading: MappedText) -> Iterator[_Replacement]:
         text, done = reading.text, 0
         for start, end, kind in sorted(self._contacts(reading.name, text), key=lambda each: (each.start, -each.end)):
             if start >= done:

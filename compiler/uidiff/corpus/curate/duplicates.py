@@ -32,7 +32,7 @@ def parse(html: str) -> Element:
     return etree.Element("html") if root is None else root
 
 
-def structure(html: str) -> str:
+def structure_hash(html: str) -> str:
     """A digest of the tree of tag names in the body, where an `svg` is a leaf."""
     root = parse(html)
     del root[: 1 if len(root) and root[0].tag == "head" else 0]
@@ -42,7 +42,7 @@ def structure(html: str) -> str:
     return digest_bytes(" ".join([f"{element.tag} {len(element)}" for element in root.iter()]).encode())[:32]
 
 
-def visual(png: bytes) -> str:
+def perceptual_hash(png: bytes) -> str:
     """A perceptual hash, in hexadecimal. The usual 64 bits would see only the layout, which a whole site shares."""
     import imagehash
 
@@ -57,7 +57,7 @@ class Duplicates:
         ways = set(ways)
         self._listed_as: dict[str, str] = {}
         self._structures: dict[str, str] | None = {} if "structure" in ways else None
-        self._looks = _Looks() if "visual" in ways else None
+        self._looks = _HashIndex() if "visual" in ways else None
 
     def admit(self, page: Page) -> str | None:
         """None if the page is new, and now remembered, or was admitted before. Otherwise, what it repeats."""
@@ -77,7 +77,7 @@ class Duplicates:
         return None
 
 
-class _Looks:
+class _HashIndex:
     """Two hashes that differ in fewer bits than there are bands agree in a whole band, so only those are compared.
 
     Each band has a chained hash table in flat arrays: a million pages in dictionaries would take a gigabyte.

@@ -1,18 +1,26 @@
-"""Finds a page's language, and rejects blank, unstyled, error and blocked pages."""
+"""Reads what a frozen page shows, detects its language, and rejects blank, unstyled, error and blocked pages."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from uidiff.browser.tab import Tab
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.curate.content import PageContent
-from uidiff.corpus.curate.duplicates import parse
+from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.curate.duplicates import parse, perceptual_hash
+from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.spec.corpus import Filters
 from uidiff.spec.diagnostics import quoted
+
+_SCRIPT = Path(__file__).with_name("survey.js")
+_DEADLINE = 60
 
 # Thai, Lao, kana, Han and Hangul: no space marks where a word ends, so each character stands alone.
 _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
@@ -37,7 +45,7 @@ _WAITING = re.compile(
 )
 _CODE = r"(40[0-58]|410|429|50[0-4]|52[0-6])"
 _ERROR = r"(error|erreur|fehler|erro|errore|ошибка|错误|錯誤|エラー|오류|خطأ|خطای?)"
-_COMPLAINT = (
+_ERROR_MESSAGE = (
     r"((the |this |that )?(page|file|site|url) )?not found"
     r"|(the |this |that )?(requested )?page( you\b[\w ]{1,30})? "
     r"(was not|wasn t|can ?not be|can t be|could not be|couldn t be|does not|doesn t) (found|exist)"
@@ -50,15 +58,83 @@ _COMPLAINT = (
     r"|[页頁]面(不存在|未找到)|(お探しの)?ページ[がは]見つかりません(でした)?|페이지를 찾을 수 없습니다"
     r"|الصفحة غير موجودة|صفحه (مورد نظر )?(یافت|پیدا) نشد"
 )
-_SIGH = r"((oops|whoops|uh oh|sorry|http) )*"
+_INTERJECTION = r"((oops|whoops|uh oh|sorry|http) )*"
 # The whole of a heading must say so: an article about "404 Not Found" is no error page.
-_REPORT = re.compile(
-    rf"{_SIGH}(({_ERROR} )?({_CODE} )?({_ERROR} )?{_SIGH}({_COMPLAINT})( {_ERROR})?( {_CODE})?"
+_ERROR_HEADING = re.compile(
+    rf"{_INTERJECTION}(({_ERROR} )?({_CODE} )?({_ERROR} )?{_INTERJECTION}({_ERROR_MESSAGE})( {_ERROR})?( {_CODE})?"
     rf"|{_ERROR} ?{_CODE}|{_CODE} ?{_ERROR}( page)?)"
 )
 _TITLE_BREAK = re.compile(r"\s[-–—·•]\s|[|｜]")
 _MOST_WORDS = 150
 _HEADING_SIZE = 20
+
+
+class TextBlock(NamedTuple):
+    """The visible text of one box, such as a paragraph or a cell."""
+
+    text: str
+    size: float
+    """Its largest font size."""
+    on_screen: bool
+    is_link: bool
+    """All of it is in a link or a button."""
+
+
+@dataclass(frozen=True)
+class PageContent:
+    title: str
+    declared_language: str
+    direction: str
+    width: int
+    height: int
+    blocks: tuple[TextBlock, ...]
+    words: int
+    elements: int
+    images: int
+    links: int
+    fields: int
+    shapes: int
+    """Pictures, fields and painted boxes on the first screen, apart from its backdrop."""
+    picture_share: float
+    """How much of the first screen its largest picture covers."""
+    styled_share: float
+    """The share of its elements that differ from the browser's default style."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(block.text for block in self.blocks)
+
+
+def read_content(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> PageContent:
+    key = digest(worker.environment, frozen.html, viewport)
+    found: Any = worker.cache.get("survey", key)
+    if found is None:
+        with worker.renderer.chromium.deadline(_DEADLINE):
+            tab = _show(frozen, worker, viewport)
+            tab.install(_SCRIPT)
+            found = tab.call("survey")
+        worker.cache.put("survey", key, found)
+    return PageContent(**found | {"blocks": tuple(TextBlock(**block) for block in found["blocks"])})
+
+
+def screenshot(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> bytes:
+    """As PNG."""
+    with worker.renderer.chromium.deadline(_DEADLINE):
+        return _show(frozen, worker, viewport).capture()
+
+
+def visual_fingerprint(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> str:
+    """The perceptual hash of the first screen."""
+    key = digest(worker.environment, frozen.html, viewport)
+    found = worker.cache.get("look", key)
+    if found is None:
+        found = perceptual_hash(screenshot(frozen, worker, viewport))
+        worker.cache.put("look", key, found)
+    return str(found)
+
+
+def _show(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> Tab:
+    return worker.renderer.show(worker.blobs.get(frozen.html).decode(), viewport, reuse=frozen.vector_only)
 
 
 def blocked_word(html: str, words: tuple[str, ...]) -> str | None:
@@ -176,11 +252,11 @@ def _error(page: PageContent) -> str | None:
     largest = max((block.size for block in shown), default=0)
     leading = [block.text for block in shown if block.size == largest]
     for text in (*_TITLE_BREAK.split(page.title), *leading):
-        if _REPORT.fullmatch(_bare(text)):
+        if _ERROR_HEADING.fullmatch(_bare(text)):
             return f"it says {quoted(text.strip())}"
     # A bare number is an error code only if it stands alone, unlike a dashboard's figures, and is explained or huge.
     if len(leading) == 1 and re.fullmatch(rf"{_CODE}[!.]?", leading[0]) and largest >= _HEADING_SIZE:
-        is_explained = any(re.search(_COMPLAINT, _bare(block.text)) for block in shown)
+        is_explained = any(re.search(_ERROR_MESSAGE, _bare(block.text)) for block in shown)
         has_figures = sum(block.size >= _HEADING_SIZE and block.text[:1].isdigit() for block in shown) > 1
         if is_explained or (not has_figures and (largest >= 72 or leading[0].startswith("404"))):
             return f"it says {quoted(leading[0])}"

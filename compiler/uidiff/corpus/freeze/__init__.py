@@ -1,6 +1,6 @@
 """Turns a live page into a static, self-contained one with the same pixels."""
 
-from uidiff.corpus.freeze.files import Limits
 from uidiff.corpus.freeze.freezer import freeze
+from uidiff.corpus.freeze.resources import FreezeLimits
 
-__all__ = ["Limits", "freeze"]
+__all__ = ["FreezeLimits", "freeze"]

@@ -7,9 +7,9 @@ from urllib.parse import quote, urljoin
 
 from uidiff.core.hashing import digest, digest_bytes
 from uidiff.corpus.freeze import css
-from uidiff.corpus.freeze.files import Files
-from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, stilled
-from uidiff.corpus.freeze.traffic import with_patient_fonts
+from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, without_animation
+from uidiff.corpus.freeze.live import with_blocking_fonts
+from uidiff.corpus.freeze.resources import PageResources
 from uidiff.corpus.page import Resource, WorkerContext
 
 _NOTHING = "data:,"  # fails at once, as the file did
@@ -29,7 +29,7 @@ _DEEPEST_IMPORT = 16
 
 
 @dataclass(frozen=True)
-class Origin:
+class Referrer:
     """What a reference inherits from the document or the stylesheet that holds it."""
 
     base: str
@@ -39,7 +39,9 @@ class Origin:
 
 
 class Assets:
-    def __init__(self, worker: WorkerContext, files: Files, read_blob: Callable[[str], Resource | None]) -> None:
+    def __init__(
+        self, worker: WorkerContext, files: PageResources, read_blob: Callable[[str], Resource | None]
+    ) -> None:
         self.names: set[str] = set()
         self.stylesheets: list[str] = []
         self.vector_only = True
@@ -60,7 +62,7 @@ class Assets:
             self._images[url] = self._store_image(url)
         return self._images[url]
 
-    def srcset(self, value: str, shown: str, origin: Origin) -> str:
+    def srcset(self, value: str, shown: str, origin: Referrer) -> str:
         """The candidates that exist, led by the one that the live page showed, which `inline_assets` keeps."""
         candidates = [(_resolve(origin.base, url), size.strip()) for url, size in _SRCSET_ENTRY.findall(value)]
         candidates.sort(key=lambda candidate: candidate[0] != shown)
@@ -70,7 +72,7 @@ class Assets:
             if url == shown or self.image(url)
         )
 
-    def stylesheet(self, url: str, origin: Origin) -> str | None:
+    def stylesheet(self, url: str, origin: Referrer) -> str | None:
         if url in origin.importers or len(origin.importers) > _DEEPEST_IMPORT or not (resource := self._get(url)):
             return None
         media_type = resource.content_type.partition(";")[0].strip().lower()
@@ -81,12 +83,12 @@ class Assets:
         inner = replace(origin, base=base, encoding=encoding, importers=(*origin.importers, url))
         return self.put(self.rewrite(text, inner).encode(errors="replace"), "css")
 
-    def rewrite(self, text: str, origin: Origin) -> str:
+    def rewrite(self, text: str, origin: Referrer) -> str:
         """Some CSS, with each of its addresses replaced."""
         self.stylesheets.append(text)
         if not css.needs_work(text):
             return text
-        texts, holes = self._parse(with_patient_fonts(text.encode(errors="replace")).decode())
+        texts, holes = self._parse(with_blocking_fonts(text.encode(errors="replace")).decode())
         return texts[0] + "".join(
             self._fill(hole, origin) + after for hole, after in zip(holes, texts[1:], strict=True)
         )
@@ -96,12 +98,12 @@ class Assets:
             return css.parse(text)
         key = digest(digest_bytes(text.encode()), self._worker.environment)
         if known := self._worker.cache.get("stylesheet", key):
-            return css.Template(known[0], [css.Hole(*hole) for hole in known[1]])
+            return css.Template(known[0], [css.Slot(*hole) for hole in known[1]])
         template = css.parse(text)
         self._worker.cache.put("stylesheet", key, template)
         return template
 
-    def _fill(self, hole: css.Hole, origin: Origin) -> str:
+    def _fill(self, hole: css.Slot, origin: Referrer) -> str:
         if hole.kind == "font":
             return self._font_sources(hole.choices, origin) or css.url_token(_NOTHING)
         url = _resolve(origin.base, hole.choices[0][0] or "")
@@ -109,7 +111,7 @@ class Assets:
             return css.url_token(self.stylesheet(url, origin) or "data:text/css,")
         return css.url_token(self.image(url) or _NOTHING)
 
-    def _font_sources(self, choices: list[tuple[str | None, str]], origin: Origin) -> str:
+    def _font_sources(self, choices: list[tuple[str | None, str]], origin: Referrer) -> str:
         """The first file that is a font, and any later one that the browser fell back on."""
         kept, found = [], False
         for address, rest in choices:
@@ -127,7 +129,7 @@ class Assets:
     def _store_image(self, url: str) -> str | None:
         if not (original := self._get(url)):
             return None
-        resource = stilled(original)
+        resource = without_animation(original)
         if not (extension := image_extension(resource)):
             return None
         if extension == "svg" and url.startswith("data:") and not _EMBEDDED_RASTER_OR_FONT.search(url):

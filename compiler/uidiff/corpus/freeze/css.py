@@ -10,13 +10,13 @@ from tinycss2.serializer import serialize_string_value
 
 from uidiff.corpus.page import Resource
 
-_HOLE = "\0"  # the tokeniser lets none through
+_SLOT = "\0"  # the tokeniser lets none through
 _NEEDS_WORK = re.compile(r"url\(|image-set\(|@import|:defined", re.IGNORECASE)
 _CHARSET = re.compile(r'\A\ufeff?@charset "[^"]*";')
 _UNUSED_FORMAT = re.compile(r"format\(\W*(embedded-opentype|eot|svg)\W*\)", re.IGNORECASE)
 
 
-class Hole(NamedTuple):
+class Slot(NamedTuple):
     kind: Literal["image", "import", "font"]
     choices: list[tuple[str | None, str]]
     """An address and the text after it. Only a font's `src` has several, and `local()` has no address."""
@@ -25,7 +25,7 @@ class Hole(NamedTuple):
 class Template(NamedTuple):
     texts: list[str]
     """The source round the holes."""
-    holes: list[Hole]
+    holes: list[Slot]
 
 
 def decode(resource: Resource, fallback: str) -> tuple[str, str]:
@@ -46,11 +46,11 @@ def needs_work(css: str) -> bool:
 
 
 def parse(css: str) -> Template:
-    holes: list[Hole] = []
-    return Template(_write(tinycss2.parse_component_value_list(css), holes, "").split(_HOLE), holes)
+    holes: list[Slot] = []
+    return Template(_write(tinycss2.parse_component_value_list(css), holes, "").split(_SLOT), holes)
 
 
-def _write(tokens: list[Any], holes: list[Hole], within: str) -> str:
+def _write(tokens: list[Any], holes: list[Slot], within: str) -> str:
     """`within` names the at-rule or function that holds the tokens."""
     written: list[str] = []
     at_rule = declared = ""
@@ -67,12 +67,12 @@ def _write(tokens: list[Any], holes: list[Hole], within: str) -> str:
         address = _address(token, strings=at_rule == "import" or within.endswith("image-set"))
         if within == "font-face" and declared == "src" and token == ":":
             end = next((index for index in range(position, len(tokens)) if tokens[index] == ";"), len(tokens))
-            holes.append(Hole("font", _font_choices(tokens[position:end])))
-            written.append(f":{_HOLE}")
+            holes.append(Slot("font", _font_choices(tokens[position:end])))
+            written.append(f":{_SLOT}")
             position = end
         elif address and not address.startswith("#") and at_rule not in ("namespace", "supports"):
-            holes.append(Hole("import" if at_rule == "import" else "image", [(address, "")]))
-            written.append(_HOLE)
+            holes.append(Slot("import" if at_rule == "import" else "image", [(address, "")]))
+            written.append(_SLOT)
         elif token.type == "ident" and token.lower_value == "defined" and previous == ":":
             written.append("not([data-uidiff-undefined])")  # without scripts, no custom element is defined
         elif token.type == "function":

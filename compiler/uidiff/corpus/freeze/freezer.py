@@ -14,9 +14,9 @@ from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.freeze.capture import Capture
-from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, fingerprint, unchanged
+from uidiff.corpus.freeze.copier import PageCopier
 from uidiff.corpus.freeze.live import LiveTab, live_context
+from uidiff.corpus.freeze.resources import FreezeLimits, PageResources, TimeBudget, check_size, fingerprint, unchanged
 from uidiff.corpus.page import Fetcher, Frozen, Refusal, Resource, WorkerContext
 from uidiff.corpus.tailwind.cdn import compiled_version
 from uidiff.pixels.image import Pixels, decode, to_rgb
@@ -27,26 +27,26 @@ _BLOCK = 8  # pixels a side
 _SMOOTHING = 16  # levels by which it can move the mean of a block
 
 _ATTEMPTS = 3
-_DEFAULT_LIMITS = Limits()
+_DEFAULT_LIMITS = FreezeLimits()
 _DOCUMENT_TYPES = ("text/html", "application/xhtml+xml")
 _DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IGNORECASE)
 
 
-class Differs(PageSkipped):
+class _PixelMismatch(PageSkipped):
     """Rendering noise can cause this, so it is worth freezing the page again."""
 
 
-def steady_pixels(tab: Tab) -> Pixels:
+def _stable_pixels(tab: Tab) -> Pixels:
     """The screen, once two captures in a row agree."""
     last = tab.capture()
     for _ in range(_CAPTURES):
         last, before = tab.capture(), last
         if last == before:
             return decode(last)
-    raise Differs("never still", "the screen keeps changing after its animations were stopped")
+    raise _PixelMismatch("never still", "the screen keeps changing after its animations were stopped")
 
 
-def show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
+def _show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
     """Show a page, in the spelling that parsing and serialising leave as it is."""
     for _ in range(_ROUND_TRIPS):
         tab = stage.show(html, viewport)
@@ -57,27 +57,27 @@ def show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[s
     raise PageSkipped("unstable markup", "the document changes each time it is saved and opened")
 
 
-def require_same(live: Pixels, tab: Tab) -> None:
+def _require_same(live: Pixels, tab: Tab) -> None:
     if np.array_equal(live, decode(tab.capture())):
         return
-    _refuse(live != steady_pixels(tab))
+    _reject(live != _stable_pixels(tab))
 
 
-def require_same_but_smoothing(untouched: Pixels, flattened: Pixels) -> None:
+def _require_same_but_smoothing(untouched: Pixels, flattened: Pixels) -> None:
     means = [np.asarray(Image.fromarray(to_rgb(each)).reduce(_BLOCK), dtype=int) for each in (untouched, flattened)]
     far = np.abs(means[0] - means[1]).max(axis=2) > _SMOOTHING
-    _refuse((untouched != flattened) & far.repeat(_BLOCK, 0).repeat(_BLOCK, 1)[: len(untouched), : untouched.shape[1]])
+    _reject((untouched != flattened) & far.repeat(_BLOCK, 0).repeat(_BLOCK, 1)[: len(untouched), : untouched.shape[1]])
 
 
-def _refuse(differing: np.ndarray) -> None:
+def _reject(differing: np.ndarray) -> None:
     rows, columns = np.nonzero(differing)
     if rows.size:
         box = f"x {columns.min()}-{columns.max()}, y {rows.min()}-{rows.max()}"
-        raise Differs("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")
+        raise _PixelMismatch("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")
 
 
 def freeze(
-    url: str, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits = _DEFAULT_LIMITS
+    url: str, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: FreezeLimits = _DEFAULT_LIMITS
 ) -> Frozen:
     """Store a static copy of a page that has the live page's pixels, or raise `PageSkipped`.
 
@@ -95,7 +95,7 @@ def freeze(
     return Frozen.from_json(entry["frozen"])
 
 
-def _document(url: str, fetcher: Fetcher, limits: Limits) -> Resource:
+def _document(url: str, fetcher: Fetcher, limits: FreezeLimits) -> Resource:
     document = fetcher.fetch(url)
     if isinstance(document, Refusal):
         raise PageSkipped(document.reason, document.hint)
@@ -112,7 +112,7 @@ def _document(url: str, fetcher: Fetcher, limits: Limits) -> Resource:
 
 
 def _outcome(
-    document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits
+    document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: FreezeLimits
 ) -> dict[str, Any]:
     """A cache entry: the frozen page or the skip, with the fetcher's answers that led to it."""
     for number in range(_ATTEMPTS):
@@ -125,18 +125,18 @@ def _outcome(
             raise BrowserFault("not copied", error.message.partition("\n")[0][:200]) from error
         except PageSkipped as skip:
             skipped = [skip.reason, skip.detail]
-            if not isinstance(skip, Differs):
+            if not isinstance(skip, _PixelMismatch):
                 break
     return {"skipped": skipped, "used": attempt.files.fingerprints}
 
 
 class _Attempt:
     def __init__(
-        self, document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: Limits
+        self, document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: FreezeLimits
     ) -> None:
         self._document, self._worker, self._viewport, self._limits = document, worker, viewport, limits
-        self._budget = Budget(worker.renderer.chromium, limits.seconds)
-        self.files = Files(fetcher, self._budget, limits)
+        self._budget = TimeBudget(worker.renderer.chromium, limits.seconds)
+        self.files = PageResources(fetcher, self._budget, limits)
         self.files.add(document)
         self._fault: tuple[str, str] | None = None
 
@@ -145,8 +145,8 @@ class _Attempt:
         with self._budget.running():
             capture, live, html = self._run_live(redraw)
         with stage.chromium.deadline(self._limits.seconds):
-            html, tab = show_stable(stage, html, self._viewport)
-            require_same(live, tab)
+            html, tab = _show_stable(stage, html, self._viewport)
+            _require_same(live, tab)
         release, assets = self.files.tailwind, capture.assets
         return Frozen(
             html=self._worker.blobs.put(html.encode(), "html"),
@@ -158,22 +158,22 @@ class _Attempt:
             fault=self._fault,
         )
 
-    def _run_live(self, redraw: bool) -> tuple[Capture, Pixels, str]:
+    def _run_live(self, redraw: bool) -> tuple[PageCopier, Pixels, str]:
         page = live_context(self._worker.renderer.chromium, self._viewport).new_page()
         tab = LiveTab(page, self._document, self.files)
-        capture = Capture(tab, self._worker, self.files, self._budget, self._limits)
+        capture = PageCopier(tab, self._worker, self.files, self._budget, self._limits)
         try:
             capture.run(self._document.url)
             capture.rest()
-            untouched = steady_pixels(tab)
+            untouched = _stable_pixels(tab)
             self._fault = capture.fault()
             if (untouched == untouched[0, 0]).all():
                 raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
             capture.flatten()
             if redraw:
                 tab.forget_decoded_images()
-            live = steady_pixels(tab)
-            require_same_but_smoothing(untouched, live)
+            live = _stable_pixels(tab)
+            _require_same_but_smoothing(untouched, live)
             return capture, live, capture.copy()
         except (ScriptError, RecursionError) as error:
             tab.check_stayed()

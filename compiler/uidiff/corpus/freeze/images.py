@@ -13,10 +13,10 @@ from PIL import Image
 
 from uidiff.corpus.page import Resource
 
-ELEMENTS = frozenset({"animate", "set", "animateTransform", "animateMotion", "animateColor"})
+_ANIMATION_TAGS = frozenset({"animate", "set", "animateTransform", "animateMotion", "animateColor"})
 
 STILL_CSS = " ".join(Path(__file__).with_name("still.css").read_text(encoding="utf-8").split())
-SVG = "image/svg+xml"
+_SVG = "image/svg+xml"
 
 _SIGNATURES = {
     "png": rb"\x89PNG",
@@ -51,12 +51,12 @@ def resting_value(tag: str, attributes: Mapping[str, str]) -> tuple[str, str] | 
 
 def image_extension(resource: Resource) -> str | None:
     """The format that a browser would read a file as, if it is a picture."""
-    if resource.content_type.lower().startswith(SVG):
+    if resource.content_type.lower().startswith(_SVG):
         return "svg"
     return next((name for name, start in _SIGNATURES.items() if re.match(start, resource.body, re.DOTALL)), None)
 
 
-def stilled(resource: Resource) -> Resource:
+def without_animation(resource: Resource) -> Resource:
     """The resource itself, unless it is a picture that could move."""
     extension = image_extension(resource)
     if extension == "svg" and _ACTIVE_SVG.search(resource.body):
@@ -102,7 +102,7 @@ def _still_svg(data: bytes) -> bytes:
         attributes = {str(name).rpartition("}")[2]: str(value) for name, value in element.attrib.items()}
         for handler in [name for name in element.attrib if str(name).startswith("on")]:
             del element.attrib[handler]
-        if parent is None or not (tag == "script" or tag in ELEMENTS):
+        if parent is None or not (tag == "script" or tag in _ANIMATION_TAGS):
             continue
         if resting := resting_value(tag, attributes):
             wanted = attributes.get("href", "").removeprefix("#")

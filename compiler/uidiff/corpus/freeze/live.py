@@ -1,31 +1,40 @@
-"""A page with its scripts running, on a clock that only uidiff moves."""
+"""A page with its scripts running, on a virtual clock, with its requests answered in a repeatable order."""
 
 import base64
 import json
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, ConsoleMessage, Page
+from playwright.sync_api import BrowserContext, CDPSession, ConsoleMessage, Page
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import Chromium
 from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.freeze.files import Files
-from uidiff.corpus.freeze.traffic import Event, Traffic
-from uidiff.corpus.page import Resource
+from uidiff.corpus.freeze.images import without_animation
+from uidiff.corpus.freeze.resources import PageResources
+from uidiff.corpus.page import Refusal, Resource
+
+Event = dict[str, Any]
+
+_OPTIONAL_FONT = re.compile(rb"(font-display\s*:\s*)(?:optional|fallback)")
+_TYPES = {"Stylesheet": "text/css", "Script": "text/javascript"}
+_OTHER_SITE = Refusal("frame from another site", "It is left empty.")
+_NOT_GET = Refusal("not a GET request", "A page may only read.")
 
 _SCRIPTS = Path(__file__).with_name("scripts")
-_BEFORE_THE_PAGE = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
-_OWN_WORLD = [
+_INIT_SCRIPTS = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
+_ISOLATED_SCRIPTS = [
     SERIALISER,
     *(_SCRIPTS / f"{name}.js" for name in ("survey", "layers", "still", "mend", "sprites", "copy")),
 ]
 # Whatever is not intercepted, such as a pop-up, goes to a proxy that cannot be found. That covers loopback too.
-_DEAD_END = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
+_UNREACHABLE_PROXY = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
 _NO_ROUTE = re.compile(
     r"No routes? matche[ds] (location|URL)|is not able to match the URL|No match found for loc|NG04002"
 )
@@ -35,23 +44,186 @@ _MOST_POLLS = 400  # a body that the page never reads is never reported as loade
 _MOST_ROUNDS = 150  # in one settling; a page may poll for ever
 
 
+def with_blocking_fonts(source: bytes) -> bytes:
+    """CSS whose fonts are used however late they come, so that a busy machine draws the same page."""
+    return _OPTIONAL_FONT.sub(rb"\1block", source)
+
+
+class _Priority(NamedTuple):
+    rank: int
+    alone: bool
+    """Its answer runs the page's code at once, so two together would race."""
+
+
+_BLOCKING_SCRIPT = _Priority(1, alone=False)
+
+
+def _priority(event: Event) -> _Priority:
+    kind, urgent = event["resourceType"], event["request"]["initialPriority"] not in ("Low", "VeryLow")
+    if kind == "Stylesheet":
+        return _Priority(0, alone=False)
+    if kind == "Script":
+        return _BLOCKING_SCRIPT if urgent else _Priority(2, alone=True)
+    return {"Font": _Priority(3, alone=False), "Image": _Priority(5, alone=False)}.get(kind, _Priority(4, alone=True))
+
+
+class RequestQueue:
+    def __init__(self, session: CDPSession, files: PageResources, document: Resource, frame_id: str) -> None:
+        self.left_for: str | None = None
+        """Where the page tried to go."""
+        self.under_way: set[str] = set()
+        self._session = session
+        self._files = files
+        self._document = document
+        self._frame_id = frame_id
+        self._opened = False
+        self._held: list[Event] = []
+        self._urls: dict[str, str] = {}
+        self._answered: set[str] = set()
+        self._failure: Exception | None = None
+        session.on("Fetch.requestPaused", self._on_paused)
+        session.on("Network.requestWillBeSent", self._on_sent)
+        session.on("Network.loadingFinished", self._on_ended)
+        session.on("Network.loadingFailed", self._on_ended)
+        session.send("Network.enable", {"maxTotalBufferSize": 1, "maxResourceBufferSize": 1})
+        session.send("Fetch.enable")
+
+    def quiet(self) -> bool:
+        """Nothing is on its way that could change whose turn is next."""
+        if self._failure:
+            raise self._failure
+        if any(_priority(event) <= _BLOCKING_SCRIPT for event in self._held):
+            # The browser keeps lesser requests back until these are answered.
+            return self.under_way.isdisjoint(self._answered)
+        return self.under_way <= {event.get("networkId") for event in self._held}
+
+    def forget_stragglers(self) -> None:
+        self.under_way &= {event.get("networkId") for event in self._held}
+
+    def release(self) -> bool:
+        """Answer the requests whose turn it is. False if none were held."""
+        if not self._held:
+            return False
+        turn = min(map(_priority, self._held))
+        due = sorted(
+            (event for event in self._held if _priority(event) == turn), key=lambda each: each["request"]["url"]
+        )
+        for event in due[:1] if turn.alone else due:
+            self._held.remove(event)
+            self._answer(event)
+        return True
+
+    def _on_sent(self, event: Event) -> None:
+        self._urls[event["requestId"]] = event["request"]["url"]
+        if event["request"]["url"].startswith("http") and event.get("type") not in ("Media", "Ping", "Preflight"):
+            self.under_way.add(event["requestId"])
+
+    def _on_ended(self, event: Event) -> None:
+        self.under_way.discard(event["requestId"])
+        if (url := self._urls.pop(event["requestId"], None)) and event.get("blockedReason") == "csp":
+            self._files.block(url, event["type"])
+
+    def _on_paused(self, event: Event) -> None:
+        self._answered.discard(event.get("networkId", ""))  # a redirect keeps its id
+        # These two stop the page from answering uidiff, so they cannot be held.
+        if event["resourceType"] == "Document" and event["frameId"] == self._frame_id:
+            self._at_once(self._navigate, event)
+        elif event["resourceType"] == "XHR" and event["request"]["initialPriority"] == "VeryHigh":  # synchronous
+            self._at_once(self._answer, event)
+        else:
+            self._held.append(event)
+
+    def _at_once(self, answer: Callable[[Event], None], event: Event) -> None:
+        try:
+            answer(event)
+        except Exception as failure:  # Playwright would lose it
+            self._failure = self._failure or failure
+            with suppress(PlaywrightError):
+                self._refuse(event)
+
+    def _navigate(self, event: Event) -> None:
+        if not self._opened:
+            self._opened = True
+            self._fulfil(event, self._document)
+            return
+        self.left_for = self.left_for or event["request"]["url"]
+        self._reply(event, 204, {})  # the browser stays where it is
+
+    def _answer(self, event: Event) -> None:
+        request, kind = event["request"], event["resourceType"]
+        url, is_frame = request["url"], kind == "Document"
+        if request["method"] == "OPTIONS":
+            self._reply(event, 204, {"Access-Control-Allow-Headers": "*"})
+            return
+        if request["method"] != "GET":
+            self._files.report(url, _NOT_GET)
+        elif is_frame and urlsplit(url)[:2] != urlsplit(self._document.url)[:2]:
+            self._files.report(url, _OTHER_SITE)
+        elif isinstance(answer := self._files.need(url, kind), Resource) and not (is_frame and answer.status >= 400):
+            if answer.url.partition("#")[0] == url or "redirectedRequestId" in event:
+                self._fulfil(event, answer)
+            else:
+                self._reply(event, 302, {"Location": answer.url})
+            return
+        if is_frame:
+            self._reply(event, 204, {})  # a failure would draw the browser's error page
+        else:
+            self._refuse(event)
+
+    def _fulfil(self, event: Event, resource: Resource) -> None:
+        resource = without_animation(resource)
+        body = (
+            with_blocking_fonts(resource.body) if event["resourceType"] in ("Document", "Stylesheet") else resource.body
+        )
+        headers = {"Content-Type": resource.content_type or _TYPES.get(event["resourceType"], "")}
+        if resource.policy:
+            headers["Content-Security-Policy"] = resource.policy
+        self._reply(event, resource.status, headers, body)
+
+    def _reply(self, event: Event, status: int, headers: dict[str, str], body: bytes = b"") -> None:
+        # Fetchers keep no headers, and what a page may read is for them to decide.
+        origin = event["request"]["headers"].get("Origin", "*")
+        headers |= {"Access-Control-Allow-Origin": origin, "Access-Control-Allow-Credentials": "true"}
+        headers |= {"Content-Length": str(len(body)), "Cache-Control": "max-age=31536000"}
+        self._send(
+            "Fetch.fulfillRequest",
+            event,
+            responseCode=status,
+            responsePhrase="-",
+            responseHeaders=[{"name": name, "value": value} for name, value in headers.items()],
+            body=base64.b64encode(body).decode(),
+        )
+
+    def _refuse(self, event: Event) -> None:
+        self._send("Fetch.failRequest", event, errorReason="Failed")
+
+    def _send(self, method: str, event: Event, **values: object) -> None:
+        self._answered.add(event.get("networkId", ""))
+        try:
+            self._session.send(method, {"requestId": event["requestId"], **values})
+        except PlaywrightError as error:
+            if "Invalid InterceptionId" not in error.message:  # the page has withdrawn the request
+                raise
+            self.under_way.discard(event.get("networkId", ""))
+
+
 def live_context(chromium: Chromium, viewport: Viewport) -> BrowserContext:
-    context = chromium.new_context(viewport, proxy=_DEAD_END)
-    context.add_init_script("\n".join(script.read_text(encoding="utf-8") for script in _BEFORE_THE_PAGE))
+    context = chromium.new_context(viewport, proxy=_UNREACHABLE_PROXY)
+    context.add_init_script("\n".join(script.read_text(encoding="utf-8") for script in _INIT_SCRIPTS))
     return context
 
 
 class LiveTab(Tab):
     """Runs uidiff's scripts in a world of their own, where the page has redefined nothing."""
 
-    def __init__(self, page: Page, document: Resource, files: Files) -> None:
+    def __init__(self, page: Page, document: Resource, files: PageResources) -> None:
         super().__init__(page)
         self.has_policy = bool(document.policy)
         self.has_route = True
         """False once a router has said that it has no view for this address."""
         self._url = document.url
         self._frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
-        self._traffic = Traffic(self.session, files, document, self._frame_id)
+        self._traffic = RequestQueue(self.session, files, document, self._frame_id)
         self._documents: list[str] = []
         self._refreshing = False
         self._world = 0
@@ -69,7 +241,7 @@ class LiveTab(Tab):
         self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
         world = {"frameId": self._frame_id, "contentSecurityPolicy": ""}  # the page's policy binds only the page
         self._world = self.session.send("Page.createIsolatedWorld", world)["executionContextId"]
-        self.install(*_OWN_WORLD)
+        self.install(*_ISOLATED_SCRIPTS)
         self.settle()
         self.park_mouse()  # any sooner, it would wait for a frame that held requests are blocking
 

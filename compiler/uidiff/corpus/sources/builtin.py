@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from uidiff.core.hashing import DRAWN, Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus import synth
-from uidiff.corpus.curate.curation import Rules, curate_built_in
+from uidiff.corpus.curate.curation import CurationRules, curate_built_in
 from uidiff.corpus.page import Frozen, Labels, Page, WorkerContext
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, languages_of
 from uidiff.corpus.synth.site import SiteDesign, design_site
@@ -26,7 +26,7 @@ class _Series:
     number: int
     seed: Seed
     settings: Synthetic
-    rules: Rules
+    rules: CurationRules
 
     @cached_property
     def key(self) -> str:
@@ -91,7 +91,7 @@ class BuiltInPages:
             # Text equals no spec's number, so no two tracks share a page; and it stays out of the sites' ids.
             if track != "spot" or isinstance(seed, str) or seed in DRAWN:
                 own_seed = digest(track, seed, number)
-            self._series.append(_Series(number, own_seed, source.synthetic, Rules.of(source, corpus)))
+            self._series.append(_Series(number, own_seed, source.synthetic, CurationRules.of(source, corpus)))
 
     def __call__(self, number: int) -> BuiltInPage:
         index, turn = divmod(number, len(self._series))

@@ -42,7 +42,7 @@ def content_type(path: str, body: bytes) -> str:
 
 
 @dataclass(frozen=True)
-class Served:
+class ServedPage:
     """A page at the address where its visitors find it, and what answers for its files."""
 
     page: Resource
@@ -57,7 +57,7 @@ class Served:
 
 
 @dataclass(frozen=True)
-class Document:
+class _SingleDocument:
     """A source of one page and no other file."""
 
     body: bytes
@@ -120,5 +120,5 @@ class TreeFetcher:
 def serve_document(html: str | bytes) -> tuple[str, TreeFetcher]:
     """The URL and the fetcher of a page that has no files of its own. Text overrules any charset that it names."""
     if isinstance(html, bytes):
-        return url_of("page.html"), TreeFetcher(Document(html))
-    return url_of("page.html"), TreeFetcher(Document(html.encode(errors="replace")), charset="utf-8")
+        return url_of("page.html"), TreeFetcher(_SingleDocument(html))
+    return url_of("page.html"), TreeFetcher(_SingleDocument(html.encode(errors="replace")), charset="utf-8")

@@ -15,7 +15,7 @@ from lxml.etree import ParserError
 
 from uidiff.core.errors import PageSkipped
 from uidiff.corpus.page import Refusal, Resource
-from uidiff.corpus.sources.fetcher import HOST, REMOTE, Served, TreeFetcher, folders_above, url_of
+from uidiff.corpus.sources.fetcher import HOST, REMOTE, ServedPage, TreeFetcher, folders_above, url_of
 from uidiff.corpus.sources.trees import Tree, text_of
 
 ARCHIVES = (".mhtml", ".mht", ".webarchive")
@@ -49,14 +49,14 @@ def _key(url: str) -> str:
     return unquote(url.partition("#")[0].partition("://")[2])
 
 
-def serve_archive(data: bytes) -> Served:
+def serve_archive(data: bytes) -> ServedPage:
     try:
         parts = _safari_parts(plistlib.loads(data)) if data.startswith((b"bplist", b"<?xml")) else _mime_parts(data)
         page = next(part for part in parts if "html" in part.content_type)
         files = _Archive({_key(part.url): part for part in reversed(parts)}, urlsplit(page.url).netloc)
     except (ValueError, KeyError, TypeError, AttributeError, ExpatError, StopIteration):
         raise PageSkipped("unreadable", "it is not a whole web archive; save the page again") from None
-    return Served(page, files, is_saved=True)
+    return ServedPage(page, files, is_saved=True)
 
 
 def _safari_parts(archive: dict[str, Any]) -> list[Resource]:
@@ -95,7 +95,7 @@ def markup(html: str) -> lxml.html.HtmlElement:
         return lxml.html.Element("html")
 
 
-def serve_file(tree: Tree, path: str) -> Served:
+def serve_file(tree: Tree, path: str) -> ServedPage:
     if isinstance(body := tree.read(path), Refusal):
         raise PageSkipped(body.reason, body.hint)
     if path.lower().endswith(ARCHIVES):
@@ -134,7 +134,7 @@ def serve_file(tree: Tree, path: str) -> Served:
     body = _SANDBOX.sub(rb"\g<0>allow-same-origin ", body) if is_saved else body
     kind = "application/xhtml+xml" if path.lower().endswith((".xhtml", ".xht")) else "text/html"
     others = tuple(url for url in dict.fromkeys(urls) if url != urls[0]) if page.xpath("//script") else ()
-    return Served(Resource(urls[0], body, kind), fetcher, others, is_saved)
+    return ServedPage(Resource(urls[0], body, kind), fetcher, others, is_saved)
 
 
 def saved_with(path: str) -> list[str]:

@@ -13,13 +13,12 @@ from urllib.parse import unquote
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.curation import Rules, curate
+from uidiff.corpus.curate.curation import CurationRules, ListedPage, curate
 from uidiff.corpus.freeze import freeze
 from uidiff.corpus.page import Fetcher, Frozen, Page, WorkerContext
-from uidiff.corpus.sources.fetcher import Served, content_type, folders_above
+from uidiff.corpus.sources.fetcher import ServedPage, content_type, folders_above
 from uidiff.corpus.sources.layout import ARCHIVES, markup, saved_with, serve_file
-from uidiff.corpus.sources.trees import Folder, Tree, Zip, text_of
-from uidiff.corpus.sources.unopened import Unopened
+from uidiff.corpus.sources.trees import FolderTree, Tree, ZipTree, text_of
 
 ROOT_SITE = "(root)"
 _SUFFIXES = (".html", ".htm", ".xhtml", ".xht", ".shtml", *ARCHIVES)
@@ -29,19 +28,19 @@ _FRAME = re.compile(rb"""<i?frame\s[^<>]*?(?<![\w-])src=["']?([^"'<>#?]+?)(?:["'
 _LINK = re.compile(rb"""<a\s[^<>]*?href=["']?([^"'<>#?]+?)(?:["'>#?]|\s[\w-]+=)""", re.IGNORECASE)
 
 
-class Place(Protocol):
+class Location(Protocol):
     def serve(self) -> tuple[str, Fetcher]:
         """The page's URL and what answers for it, or PageSkipped."""
 
 
 @dataclass(frozen=True, slots=True)
-class LocalPage(Unopened):
+class LocalPage(ListedPage):
     site_id: str
-    place: Place
+    place: Location
 
     def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         url, fetcher = self.place.serve()
-        if isinstance(fetcher, Served):
+        if isinstance(fetcher, ServedPage):
             frozen = _freeze_whole(fetcher, worker, viewport)
         else:
             frozen = freeze(url, fetcher, worker, viewport)
@@ -58,7 +57,7 @@ class _File:
         return served.page.url, served
 
 
-def _freeze_whole(served: Served, worker: WorkerContext, viewport: Viewport) -> Frozen:
+def _freeze_whole(served: ServedPage, worker: WorkerContext, viewport: Viewport) -> Frozen:
     """A page that comes out broken is tried at its other addresses, or as it was saved, without running its scripts."""
 
     def attempt(**changes: Any) -> Frozen | PageSkipped:
@@ -94,7 +93,7 @@ def _text_length(html: bytes) -> int:
     return len("".join("".join(texts).split()))
 
 
-def list_folder(location: str, rules: Rules) -> Iterator[LocalPage]:
+def list_folder(location: str, rules: CurationRules) -> Iterator[LocalPage]:
     tree, paths = _open(existing(location, "a folder or zip file of HTML pages"))
     pages = _without_frames(tree, sorted(path for path in paths if _is_page(tree, path)))
     if not pages:
@@ -146,12 +145,12 @@ def printable(path: str) -> str:
 
 def _open(path: Path) -> tuple[Tree, Iterator[str]]:
     if path.is_dir():
-        return Folder(path), Folder(path).paths()
+        return FolderTree(path), FolderTree(path).paths()
     if path.suffix.lower() in _SUFFIXES:
-        return Folder(path.parent), iter([path.name])
+        return FolderTree(path.parent), iter([path.name])
     if path.suffix.lower() == ".parquet":
         raise InputError(f"{path} is not a folder or a zip file; list it in corpus.sources as parquet: {path.name}")
-    return Zip(path), Zip(path).paths()
+    return ZipTree(path), ZipTree(path).paths()
 
 
 def _sub_folder(path: str) -> str:

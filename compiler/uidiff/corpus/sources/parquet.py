@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.core.errors import InputError, PageSkipped
-from uidiff.corpus.curate.curation import Rules
+from uidiff.corpus.curate.curation import CurationRules
 from uidiff.corpus.page import Fetcher
 from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.corpus.sources.local import LocalPage, existing, printable
-from uidiff.corpus.sources.trees import MAX_FILE_BYTES, TOO_LARGE, Folder
+from uidiff.corpus.sources.trees import MAX_FILE_BYTES, TOO_LARGE, FolderTree
 from uidiff.spec.diagnostics import quoted, suggest
 
 _USUAL_COLUMNS = ("html", "text")
@@ -19,7 +19,7 @@ _BATCH_ROWS = 64
 
 
 @dataclass(frozen=True, slots=True)
-class _Row:
+class _ParquetCell:
     file: Path
     column: str
     group: int
@@ -46,14 +46,14 @@ class _Row:
             raise PageSkipped("unreadable", f"{error}; get a whole copy of the Parquet file") from None
 
 
-def list_parquet(location: str, column: str | None, rules: Rules) -> Iterator[LocalPage]:
+def list_parquet(location: str, column: str | None, rules: CurationRules) -> Iterator[LocalPage]:
     """Rows count from 0. Each is a site of its own, since nothing says that two belong together."""
     is_empty = True
     for prefix, path in _files(existing(location, "a Parquet file")):
         with _open(path) as file:
             name, metadata = _column(path, file.schema_arrow, column), file.metadata
         sizes = [metadata.row_group(group).num_rows for group in range(metadata.num_row_groups)]
-        rows = (_Row(path, name, group, offset) for group, size in enumerate(sizes) for offset in range(size))
+        rows = (_ParquetCell(path, name, group, offset) for group, size in enumerate(sizes) for offset in range(size))
         for number, row in enumerate(rows):
             is_empty, source = False, f"{prefix}row:{number}"
             yield LocalPage(source, rules, source, row)
@@ -64,7 +64,7 @@ def list_parquet(location: str, column: str | None, rules: Rules) -> Iterator[Lo
 def _files(path: Path) -> list[tuple[str, Path]]:
     if not path.is_dir():
         return [("", path)]
-    names = sorted(name for name in Folder(path).paths() if name.lower().endswith(".parquet"))
+    names = sorted(name for name in FolderTree(path).paths() if name.lower().endswith(".parquet"))
     return [(f"{printable(name)}/", path / name) for name in names]
 
 

@@ -34,7 +34,7 @@ class Tree(Protocol):
         """Failing an exact match, letter case and Unicode form are ignored, as on the machines where sites are made."""
 
 
-def is_clutter(name: str) -> bool:
+def _is_ignored(name: str) -> bool:
     """Such a file or folder is not searched for pages."""
     return name.startswith(".") or name in ("__MACOSX", "node_modules")
 
@@ -56,14 +56,14 @@ def _folded(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Folder:
+class FolderTree:
     root: Path
     """With its links resolved."""
 
     def paths(self) -> Iterator[str]:
         for folder, folders, files in os.walk(self.root, onerror=_refuse_unreadable):
-            folders[:] = [name for name in folders if not is_clutter(name)]
-            yield from (Path(folder, name).relative_to(self.root).as_posix() for name in files if not is_clutter(name))
+            folders[:] = [name for name in folders if not _is_ignored(name)]
+            yield from (Path(folder, name).relative_to(self.root).as_posix() for name in files if not _is_ignored(name))
 
     def read(self, path: str) -> bytes | Refusal:
         try:
@@ -98,13 +98,13 @@ class _Index(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Zip:
+class ZipTree:
     """It is read in place, so no name in it can write anywhere."""
 
     file: Path
 
     def paths(self) -> Iterator[str]:
-        return (path for path in self._index().members if not any(map(is_clutter, path.split("/"))))
+        return (path for path in self._index().members if not any(map(_is_ignored, path.split("/"))))
 
     def read(self, path: str) -> bytes | Refusal:
         archive, members, by_folded = self._index()
@@ -180,7 +180,7 @@ def _files_in(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]
 
 def _without_wrapper(members: dict[str, zipfile.ZipInfo]) -> dict[str, zipfile.ZipInfo]:
     """Zipping a folder puts everything under its name, which must not matter."""
-    tops = {"".join(path.partition("/")[:2]) for path in members if not is_clutter(path.partition("/")[0])}
+    tops = {"".join(path.partition("/")[:2]) for path in members if not _is_ignored(path.partition("/")[0])}
     if len(tops) != 1 or not (wrapper := tops.pop()).endswith("/"):
         return members
     return {path.removeprefix(wrapper): member for path, member in members.items() if path.startswith(wrapper)}

@@ -1,19 +1,50 @@
-"""What there is to choose from: domains, languages, page types, styles and drawing materials, all read from data/."""
+"""The choices for built-in pages: domains, languages, page types and styles from data/, and the Jinja templates."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import Field, PositiveFloat, RootModel
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.synth.copy import DATA, Frozen, Icon, Texts, load
-from uidiff.corpus.synth.templating import section_folders, templates_in
+from uidiff.corpus.synth.copy import DATA, DataModel, Icon, Texts, load
 
+TEMPLATES = Path(__file__).parent / "templates"
 PAGES_PER_SITE = 4
 
 
-class Domain(Frozen):
+@cache
+def environment() -> Environment:
+    return Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        cache_size=-1,
+    )
+
+
+@cache
+def expression(source: str) -> Callable[..., Any]:
+    return environment().compile_expression(source, undefined_to_none=False)
+
+
+@cache
+def templates_in(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (TEMPLATES / folder).glob("*.html")))
+
+
+@cache
+def section_folders() -> dict[str, str]:
+    """Bands span the window, blocks fill whatever column they are put in, and widgets suit a side column."""
+    return {name: folder for folder in ("bands", "blocks", "widgets") for name in templates_in(folder)}
+
+
+class Domain(DataModel):
     home: str  # the page type of its home page
     pages: dict[str, PositiveFloat] = Field(min_length=PAGES_PER_SITE - 1)  # other page types, with weights
     headers: Texts = Field(min_length=1)
@@ -24,7 +55,7 @@ class Domain(Frozen):
     rated: bool = False  # whether items show stars
 
 
-class PageType(Frozen):
+class PageType(DataModel):
     """Each slot lists the sections that may fill it, with spaces between them; "-" leaves it empty."""
 
     label: str  # a template expression: the text of links to the page
@@ -46,14 +77,14 @@ class PageType(Frozen):
         return [name for slot in slots for name in slot.split() if name != "-"]
 
 
-class Typefaces(Frozen):
+class Typefaces(DataModel):
     body: Texts
     display: Texts
     serif: Texts
     script: str = ""  # the family that draws what the others lack
 
 
-class Styles(Frozen):
+class Styles(DataModel):
     hues: dict[str, Texts]  # brand colour: the accents that suit it
     inks: Texts
     typefaces: dict[str, Typefaces]
@@ -61,7 +92,7 @@ class Styles(Frozen):
     choices: dict[str, tuple[dict[str, str], ...]]
 
 
-class Materials(Frozen):
+class Materials(DataModel):
     icons: dict[str, str]
     marks: Texts
     skies: tuple[Texts, ...]

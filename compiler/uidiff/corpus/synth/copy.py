@@ -1,6 +1,6 @@
 """The words of the built-in pages: data/copy/<language>/_common.yaml and data/copy/<language>/<domain>.yaml.
 
-A `Row` is written on one line, as its fields in order with " | " between them. Put a line in double quotes if it holds
+A `OneLineModel` is written on one line, as its fields in order with " | " between them. Put a line in double quotes if it holds
 ": " or " #", or starts with a quotation mark. Lengths are in English words: keep to about the same width on screen.
 Every name is invented. Any entry may appear beside any other of its file, so a file describes ONE kind of organisation
 and only `brands` names it. Counts are minimums; "en" gives the count to aim for in English.
@@ -35,11 +35,11 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Texts = tuple[Text, ...]
 
 
-class Frozen(BaseModel):
+class DataModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
-class Row(Frozen):
+class OneLineModel(DataModel):
     @model_validator(mode="before")
     @classmethod
     def _from_line(cls, value: Any) -> Any:
@@ -51,12 +51,12 @@ class Row(Frozen):
         return dict(zip(cls.model_fields, cells, strict=False))
 
 
-class Passage(Row):
+class Passage(OneLineModel):
     title: Text  # 2-9 words
     text: Text  # one or two sentences, 12-26 words
 
 
-class Item(Row):
+class Offering(OneLineModel):
     """What the site lists: a product, tour, course, service, home, project, show, group or newspaper column."""
 
     name: Text  # 2-5 words
@@ -67,36 +67,36 @@ class Item(Row):
     price: Annotated[str, StringConstraints(pattern=r"^(\d+-\d+)?$")] = ""  # "40-90", ALWAYS in US dollars; or left off
 
 
-class Feature(Row):
+class Feature(OneLineModel):
     title: Text  # 2-4 words
     text: Text  # 10-18 words
     icon: Icon
 
 
-class Article(Row):
+class Article(OneLineModel):
     title: Text  # a headline, 6-12 words
     text: Text  # its summary, 12-24 words
     motif: Motif
 
 
-class Story(Frozen):
+class Story(DataModel):
     """An article in full."""
 
     head: Article
     body: tuple[Passage, ...] = Field(min_length=2)  # subheading | a paragraph of 30-55 words (en 3)
 
 
-class Stat(Row):
+class Stat(OneLineModel):
     value: Text  # as printed, at most 7 characters: "98%", "12,400"
     label: Text  # 1-4 words
 
 
-class PricePlan(Row):
+class PricePlan(OneLineModel):
     name: Text  # 1-2 words
     text: Text  # who it suits, 4-9 words
 
 
-class DomainCopy(Frozen):
+class DomainCopy(DataModel):
     brands: Texts = Field(min_length=3)  # names for the organisation, at most 18 characters (en 10)
     about: Texts = Field(min_length=1)  # what it is, without its name, 12-22 words (en 3)
     nav: Texts = Field(min_length=5)  # menu labels of 1-2 words; the FIRST leads to `items`; no Home or Contact (en 7)
@@ -107,7 +107,7 @@ class DomainCopy(Frozen):
     heroes: tuple[Passage, ...] = Field(min_length=3)  # the home page's headline | its lead (en 8)
     item_headings: Texts = Field(min_length=1)  # above a list of items, 2-4 words (en 4)
     categories: Texts = Field(min_length=4)  # kinds of item, 1-2 words (en 6)
-    items: tuple[Item, ...] = Field(min_length=6)  # all with a price or none; vary the motifs (en 14)
+    items: tuple[Offering, ...] = Field(min_length=6)  # all with a price or none; vary the motifs (en 14)
     price_unit: str = ""  # follows an item's price, such as "per person"; or left off
     features: tuple[Feature, ...] = Field(min_length=3)  # reasons to choose the organisation (en 8)
     articles: tuple[Article, ...] = Field(min_length=3)  # news or blog posts (en 8; a news site twice as many)
@@ -131,12 +131,12 @@ class DomainCopy(Frozen):
         return self
 
 
-class Currency(Frozen):
+class Currency(DataModel):
     pattern: Text  # where the amount goes: "${}", "{} €"
     per_dollar: float = Field(gt=0)  # a rough rate, to turn items' prices into this currency
 
 
-class CommonCopy(Frozen):
+class CommonCopy(DataModel):
     name: Text  # the language's name for itself
     direction: Literal["ltr", "rtl"]
     script: Literal["latin", "cyrillic", "arabic", "chinese", "japanese", "korean"]  # picks the typefaces

@@ -10,10 +10,19 @@ from typing import Any
 from markupsafe import Markup
 
 from uidiff.core.hashing import Seed
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types, styles
+from uidiff.corpus.synth.catalogue import (
+    PAGES_PER_SITE,
+    TEMPLATES,
+    domain_names,
+    environment,
+    expression,
+    language_shares,
+    page_types,
+    section_folders,
+    styles,
+)
 from uidiff.corpus.synth.scope import scope_for
 from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign, design_site, paint
-from uidiff.corpus.synth.templating import TEMPLATES, environment, expression, section_folders
 
 _INDENT = re.compile(r"\n\s+")
 

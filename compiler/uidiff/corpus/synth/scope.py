@@ -1,7 +1,9 @@
-"""What a template can use: seeded choices, SVG images, and the page's words and links."""
+"""What a template can use: seeded choices, formatted numbers, SVG images, and the page's words and links."""
 
-from collections.abc import Sequence
+from calendar import Calendar
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 from itertools import count
 from random import Random
 from typing import Any, TypeVar
@@ -9,10 +11,9 @@ from unicodedata import east_asian_width
 
 from markupsafe import Markup
 
-from uidiff.corpus.synth.catalogue import materials, page_types
-from uidiff.corpus.synth.figures import Figures
+from uidiff.corpus.synth.catalogue import environment, expression, materials, page_types
+from uidiff.corpus.synth.copy import Offering
 from uidiff.corpus.synth.site import SiteDesign
-from uidiff.corpus.synth.templating import environment, expression
 
 T = TypeVar("T")
 
@@ -22,6 +23,63 @@ SCENERY = (
     *("mountains", "beach", "city", "forest", "desert", "fields", "house", "apartments", "interior", "landmark"),
     *("factory", "ship", "train", "stage", "sport", "abstract", "network"),
 )
+
+
+class NumberFormatter:
+    def __init__(self, site: SiteDesign, rng: Random) -> None:
+        self._site = site
+        self._common = site.common
+        self._rng = rng
+        self.today = date(2024, 1, 1) + timedelta(site.rng("today").randrange(900))
+        self._past = self._future = self.today
+
+    def number(self, value: float, places: int = 0) -> str:
+        marks = {",": self._common.thousands.replace(" ", "\N{NO-BREAK SPACE}"), ".": self._common.decimal}
+        return "".join(marks.get(character, character) for character in f"{value:,.{places}f}")
+
+    def count(self, low: int, high: int) -> str:
+        return self.number(self._rng.randint(low, high))
+
+    def local(self, dollars: float) -> int:
+        """An amount in the page's currency, rounded as a price tag would be."""
+        amount = max(1, round(dollars * self._common.currency.per_dollar))
+        return round(amount, min(0, (2 if amount < 100_000 else 3) - len(str(amount)) + (100 <= amount < 300)))
+
+    def cost(self, item: Offering) -> int:
+        """The same on every page of the site."""
+        low, high = sorted(map(int, item.price.split("-")))
+        return self.local(self._site.rng("price", item.name).randint(low, high)) if high else 0
+
+    def total(self, items: Iterable[Offering]) -> int:
+        return sum(map(self.cost, items))
+
+    def money(self, amount: int) -> str:
+        return self._common.currency.pattern.format(self.number(amount)).replace(" ", "\N{NO-BREAK SPACE}")
+
+    def written(self, day: date) -> str:
+        return self._common.date.format(day=day.day, month=self._common.months[day.month - 1], year=day.year)
+
+    def earlier(self) -> str:
+        """Each call goes further back, so that lists run from new to old."""
+        self._past -= timedelta(self._rng.randint(0, 4))
+        return self.written(self._past)
+
+    def later(self) -> date:
+        self._future += timedelta(self._rng.randint(1, 9))
+        return self._future
+
+    def weeks(self) -> list[list[int]]:
+        """This month's days, Monday first, with 0 for those of other months."""
+        return Calendar().monthdayscalendar(self.today.year, self.today.month)
+
+    def series(self, length: int) -> list[int]:
+        """A drifting run of values from 8 to 95, for a chart."""
+        value, drift = self._rng.uniform(25, 55), self._rng.uniform(-10, 45) / length
+        values = []
+        for _ in range(length):
+            value = min(95, max(8, value + drift + self._rng.uniform(-13, 13)))
+            values.append(round(value))
+        return values
 
 
 class Sampler:
@@ -54,7 +112,7 @@ class Sampler:
         return self.take(entries, 1)[0]
 
 
-class Pen(Sampler):
+class SvgSampler(Sampler):
     def __init__(self, rng: Random, name: str, align: str) -> None:
         super().__init__(rng)
         stock = materials()
@@ -114,7 +172,7 @@ class Pen(Sampler):
         )
 
 
-def draw(motif: str, pen: Pen) -> Markup:
+def render_motif(motif: str, pen: SvgSampler) -> Markup:
     for sheet in ("scenes", "things", "food", "work"):
         if macro := getattr(environment().get_template(f"pictures/{sheet}.svg").module, motif, None):
             return Markup(macro(pen).replace("\n", ""))
@@ -135,7 +193,7 @@ def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> 
     def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
         """One subject has the same picture throughout a site."""
         source = site.rng("picture", subject) if subject else rng
-        return draw(motif, Pen(source, f"{id_prefix}{next(serial)}", align))
+        return render_motif(motif, SvgSampler(source, f"{id_prefix}{next(serial)}", align))
 
     def href(*wanted: str) -> str:
         return next((f"{name}.html" for name in wanted if name in site.pages), "#")
@@ -157,7 +215,7 @@ def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> 
         "rtl": site.common.direction == "rtl",
         "icons": materials().icons,
         "marks": materials().marks,
-        "figures": Figures(site, rng),
+        "figures": NumberFormatter(site, rng),
         "pick": dice.pick,
         "chance": dice.chance,
         "between": dice.between,

@@ -13,9 +13,8 @@ from random import Random
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import Seed, digest, rng_for
 from uidiff.corpus.synth import catalogue
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Domain, styles
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Domain, styles, templates_in
 from uidiff.corpus.synth.copy import CommonCopy, DomainCopy, common_copy, domain_copy
-from uidiff.corpus.synth.templating import templates_in
 
 COLOUR_ROLE = re.compile(r"(?<=-)(brand|accent|ink)(?=-\d)")
 CLASS_ATTRIBUTE = re.compile(r' class="([^"]*)"')

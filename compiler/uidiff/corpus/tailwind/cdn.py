@@ -20,7 +20,7 @@ _VERSION_4 = re.compile(
 )
 _SCRIPT = "text/javascript;charset=utf-8"
 # The page's own script then sets `tailwind.config`, and Node compiles the CSS.
-_PLAY_STAND_IN = b"window.tailwind = { config: {}, ...window.tailwind };"
+_PLAY_STUB = b"window.tailwind = { config: {}, ...window.tailwind };"
 _BANNER = re.compile(r"tailwindcss v(\d+\.\d+\.\d+)")
 _OWN_VARIABLE = re.compile(r"--tw-[a-z-]+\s*:")
 
@@ -40,7 +40,7 @@ def offline_release(url: str) -> Release | None:
     if _VERSION_3.fullmatch(address):
         asked = ",".join(parse_qs(parts.query).get("plugins", [])).split(",")
         plugins = tuple(sorted({name.partition("@")[0].strip() for name in asked} - {""}))
-        return Release(Resource(url, _PLAY_STAND_IN, _SCRIPT), pinned_version("tailwindcss"), plugins)
+        return Release(Resource(url, _PLAY_STUB, _SCRIPT), pinned_version("tailwindcss"), plugins)
     if match := _VERSION_2.fullmatch(address):
         return _from_package(url, "tailwindcss-2", match["file"], "text/css;charset=utf-8")
     if _VERSION_4.fullmatch(address):

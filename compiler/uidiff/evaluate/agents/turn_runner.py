@@ -17,7 +17,7 @@ from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, Agent, AgentResult,
 from uidiff.evaluate.answers import UNTOUCHED, Answer
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, remove, scratch_folder
 from uidiff.evaluate.verdicts import Failure
-from uidiff.models.refusals import MODERATED
+from uidiff.models.errors import MODERATED
 from uidiff.store.records import Record
 
 FAILURES_IN_A_ROW = 3

@@ -7,7 +7,7 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest, rng_for
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.curation import Rules
+from uidiff.corpus.curate.curation import CurationRules
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Labels, Page, PageRef, WorkerContext
 from uidiff.corpus.sources.local import list_folder
@@ -89,6 +89,6 @@ def _own_page(spec: ReferenceSpec, task: str, reference: OwnReference) -> PageRe
     path = Path(reference.page)
     if not path.is_file() or path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"tasks.{task} has the reference {path}, which is not an HTML file. Give the path of one.")
-    rules = Rules.of(Source(folder=reference.page, licence=reference.licence), spec.corpus)
+    rules = CurationRules.of(Source(folder=reference.page, licence=reference.licence), spec.corpus)
     page = next(list_folder(reference.page, rules))
     return replace(page, site_id=page.source)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from more_itertools import powerset
 
 from uidiff.browser.live import Visit
-from uidiff.edits.gates import Failure
+from uidiff.edits.search import Failure
 from uidiff.tracks.repair.criteria import Reading
 from uidiff.tracks.repair.made import Made, promised_values
 from uidiff.tracks.repair.proposals import Writing

@@ -10,9 +10,9 @@ from typing import Any
 from uidiff.browser.live import Visit
 from uidiff.core.viewport import View
 from uidiff.edits.editor import Editor
-from uidiff.edits.gates import Failure, Gates, difference_facts, first_failure
 from uidiff.edits.model import Edit, Facts, Measurement
 from uidiff.edits.recipe import Candidate, Recipe
+from uidiff.edits.search import Failure, Gates, difference_facts, first_failure
 from uidiff.pixels.difference import Box, compare
 from uidiff.pixels.image import decode
 from uidiff.spec import names

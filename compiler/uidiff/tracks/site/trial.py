@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from uidiff.browser.control import retried
 from uidiff.browser.gateway import Hosted
+from uidiff.browser.retry import retried
 from uidiff.core.files import Files
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.measured.snapshot import Snapshot

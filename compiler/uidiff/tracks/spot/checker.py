@@ -8,10 +8,9 @@ from uidiff.core.viewport import View
 from uidiff.corpus.page import WorkerContext
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import stored_view
-from uidiff.edits.gates import Gates, difference_facts
 from uidiff.edits.model import Change, Edit, Shot
 from uidiff.edits.recipe import Candidate, Recipe
-from uidiff.edits.search import add_up, check_edit
+from uidiff.edits.search import Gates, add_up, check_edit, difference_facts
 from uidiff.pixels.difference import Box, compare
 from uidiff.spec.expr import parse_range
 from uidiff.store.build import blob_at

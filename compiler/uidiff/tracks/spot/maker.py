@@ -9,10 +9,9 @@ from uidiff.core.hashing import digest, fraction_for, rng_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.edits.framing import Framing, view_columns
-from uidiff.edits.gates import Gates
 from uidiff.edits.model import Edit, Shot
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.search import Combined, Combiner, EditSearch
+from uidiff.edits.search import Combined, Combiner, EditSearch, Gates
 from uidiff.engine.contracts import Attempt, Job
 from uidiff.spec.expr import parse_range
 from uidiff.store.manifest import HASH_SCHEME

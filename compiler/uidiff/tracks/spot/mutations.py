@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from uidiff.edits.rewording import changed_words
-from uidiff.edits.values import NUMBER, colour, quantity, spell
+from uidiff.edits.values import NUMBER, colour, format_number, quantity
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import to_lab
 from uidiff.publish.imports.readers import BadRow
@@ -97,7 +97,7 @@ def edit_of(mutation: Mapping[str, Any], box: Box | None, size: tuple[int, int],
         way = re.search(rf"\b({'|'.join(_MOVES)})(?:wards?)?\b", told)
         form, sign = _MOVES[way[1]] if way else (None, 0)
         if way and not exported and (amount := re.search(rf"({NUMBER}) ?px", told)):
-            old, new = "none", (forms[str(form)].read or "").format(spell(sign * abs(float(amount[1]))))
+            old, new = "none", (forms[str(form)].read or "").format(format_number(sign * abs(float(amount[1]))))
     elif operator == "gradient" and re.search("direction|angle", named):
         form, (was, now) = "direction", (_heading(each) for each in (old, new))
         if was and now:
@@ -179,7 +179,7 @@ def _value(value: str, property: str | None, spec: SpotSpec) -> str:
     table = spec.tables.get(name or (property or "").replace("-", "_"), {})
     parts = value.strip().split("-")
     if property == "opacity" and (share := re.fullmatch(r"(?:opacity-)?(\d+)(?:%|(?<=\d\d))", value)):
-        return spell(int(share[1]) / 100)
+        return format_number(int(share[1]) / 100)
     if re.fullmatch(r"(border|rounded)(-[trblxy]{1,2})?", value):
         parts = ["DEFAULT"]
     known = {**table, "white": "white", "black": "black"} | ({"full": "9999px"} if name == "radius" else {})
@@ -188,8 +188,8 @@ def _value(value: str, property: str | None, spec: SpotSpec) -> str:
     if (shade := colour(value)) and shade.alpha == 1:
         return "rgb({}, {}, {})".format(*shade.rgb)
     if step := re.fullmatch(r"(-?)(?:[mp][trblxy]?|(?:gap|space)(?:-[xy])?)-(\d+(?:\.\d+)?)", value):
-        return f"{step[1]}{spell(4 * float(step[2]))}px"
-    return f"{spell(16 * size.number)}px" if (size := quantity(value)) and size.unit == "rem" else value
+        return f"{step[1]}{format_number(4 * float(step[2]))}px"
+    return f"{format_number(16 * size.number)}px" if (size := quantity(value)) and size.unit == "rem" else value
 
 
 def _heading(value: str) -> str:

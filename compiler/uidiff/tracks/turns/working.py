@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from typing import Any
 
-from uidiff.browser.control import retried
 from uidiff.browser.gateway import Hosted
+from uidiff.browser.retry import retried
 from uidiff.core.errors import InputError, PageSkipped
 from uidiff.core.files import Files, Folder, Overlay, digest_files
 from uidiff.core.viewport import Viewport

@@ -21,7 +21,7 @@ from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.templates import render
 from uidiff.evaluate.verdicts import Failure
 from uidiff.models.chat import Chat, Message, Reply, why_cut_off
-from uidiff.models.refusals import ChatError, PromptTooLong
+from uidiff.models.errors import ChatError, PromptTooLong
 from uidiff.spec.corpus import Endpoint
 
 INSTRUCTIONS = Path(__file__).with_name("instructions.md").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from random import Random
 
-from uidiff.corpus.synth.figures import Figures
+from uidiff.corpus.synth.scope import NumberFormatter
 from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.frontend.parts import (
     Part,
@@ -55,7 +55,7 @@ _Content = dict[str, object]
 
 
 def _entries(site: SiteDesign, rng: Random) -> list[Entry]:
-    copy, figures = site.copy, Figures(site, rng)
+    copy, figures = site.copy, NumberFormatter(site, rng)
     around = [*copy.categories, *copy.item_headings, *copy.about, *copy.brands, *copy.nav[:1], copy.search]
     items = [
         item

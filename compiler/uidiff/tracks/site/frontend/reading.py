@@ -2,7 +2,7 @@
 
 from random import Random
 
-from uidiff.corpus.synth.figures import Figures
+from uidiff.corpus.synth.scope import NumberFormatter
 from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.frontend.parts import Part, absent, case, click, picture, visible
 
@@ -96,7 +96,10 @@ def _questions(site: SiteDesign, rng: Random) -> Part:
 
 
 def _articles(site: SiteDesign, rng: Random) -> Part:
-    articles, figures = rng.sample(site.copy.articles, min(len(site.copy.articles), 2 * _PER_PAGE)), Figures(site, rng)
+    articles, figures = (
+        rng.sample(site.copy.articles, min(len(site.copy.articles), 2 * _PER_PAGE)),
+        NumberFormatter(site, rng),
+    )
     first, second = rng.sample(articles[:_PER_PAGE], 2)
     saving = case(
         "state",

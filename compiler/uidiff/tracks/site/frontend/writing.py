@@ -12,10 +12,9 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from markupsafe import Markup
 
 from uidiff.corpus.page import WorkerContext
-from uidiff.corpus.synth.catalogue import materials
-from uidiff.corpus.synth.scope import Pen, draw, scope_for
+from uidiff.corpus.synth.catalogue import TEMPLATES, environment, materials
+from uidiff.corpus.synth.scope import SvgSampler, render_motif, scope_for
 from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign
-from uidiff.corpus.synth.templating import TEMPLATES, environment
 from uidiff.tracks.site.frontend.parts import Part
 from uidiff.tracks.site.resources import FONTS, RESOURCES, SERVE_FOLDER, START, Shelf, fonts_note
 
@@ -83,7 +82,7 @@ def _scope(site: SiteDesign, plan: Plan, shelf: Shelf, rng: Random) -> dict[str,
     scope, serial = scope_for(site, site.traits.home, rng, "art"), count(1)
 
     def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
-        drawing = draw(motif, Pen(site.rng("picture", subject or next(serial)), "paint", align))
+        drawing = render_motif(motif, SvgSampler(site.rng("picture", subject or next(serial)), "paint", align))
         name = shelf.add("picture", subject or motif, ".svg", _as_file(str(drawing)))
         return Markup('<img class="block h-full w-full" src="{}" alt="">').format(RESOURCES + name)
 

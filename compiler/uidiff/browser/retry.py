@@ -1,4 +1,4 @@
-"""Tells a slow answer from a machine that is busy or was paused."""
+"""Retries after a timeout, to tell a slow answer from a machine that is busy or was paused."""
 
 import threading
 import time

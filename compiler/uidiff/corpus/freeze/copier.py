@@ -1,4 +1,4 @@
-"""Runs a live page, brings it to rest, and copies it."""
+"""Runs a live page, stops its animations, and copies it."""
 
 import json
 import math
@@ -8,10 +8,10 @@ from typing import Any
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.corpus.freeze import css
-from uidiff.corpus.freeze.assets import Assets, Origin
-from uidiff.corpus.freeze.files import Budget, Files, Limits, check_size, describe
-from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, resting_value, stilled
+from uidiff.corpus.freeze.assets import Assets, Referrer
+from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, resting_value, without_animation
 from uidiff.corpus.freeze.live import LiveTab
+from uidiff.corpus.freeze.resources import FreezeLimits, PageResources, TimeBudget, check_size, describe
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 
@@ -22,8 +22,10 @@ _FEW_LETTERS = 80
 _LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
 
 
-class Capture:
-    def __init__(self, tab: LiveTab, worker: WorkerContext, files: Files, budget: Budget, limits: Limits) -> None:
+class PageCopier:
+    def __init__(
+        self, tab: LiveTab, worker: WorkerContext, files: PageResources, budget: TimeBudget, limits: FreezeLimits
+    ) -> None:
         self.assets = Assets(worker, files, tab.read_blob)
         self.tailwind_config: str | None = None
         self._tab = tab
@@ -52,7 +54,9 @@ class Capture:
         tab.in_page("everywhere('stop')")
         tab.call("restSvgAnimations", [resting_value(*each) for each in tab.call("svgAnimations")])
         embedded = {url: read_data_url(url) or tab.read_blob(url) for url in tab.call("embeddedImages")}
-        moving = {url: still for url, image in embedded.items() if image and (still := stilled(image)) is not image}
+        moving = {
+            url: still for url, image in embedded.items() if image and (still := without_animation(image)) is not image
+        }
         tab.call("replaceImages", {url: data_url(image) for url, image in moving.items()})
         tab.call("rest")
         tab.settle()
@@ -88,14 +92,16 @@ class Capture:
         sheets = {url: self._files.want(url) for url in self._tab.call("changedLinks")}
         self._tab.call("setLinkedTexts", {url: css.decode(each, "utf-8")[0] for url, each in sheets.items() if each})
         sprites = {url: self._files.want(url) for url in self._tab.call("spriteUrls") if self._files.asked_for(url)}
-        texts = {url: stilled(sprite).body.decode(errors="replace") for url, sprite in sprites.items() if sprite}
+        texts = {
+            url: without_animation(sprite).body.decode(errors="replace") for url, sprite in sprites.items() if sprite
+        }
         self._tab.call("inlineSprites", texts)
         self._tab.call("mend")
         return self._copy_document(0)
 
     def _copy_document(self, index: int) -> str:
         found = self._tab.call("copy", index)
-        fillers: dict[str, Callable[[Any, Origin], str | None]] = {
+        fillers: dict[str, Callable[[Any, Referrer], str | None]] = {
             "css": self.assets.rewrite,
             "stylesheet": self.assets.stylesheet,
             "srcset": lambda found, origin: self.assets.srcset(found["srcset"], found["shown"], origin),
@@ -103,7 +109,7 @@ class Capture:
             "frame": lambda inner, _: self.assets.put(self._copy_document(inner).encode(), "html"),
         }
         values = [
-            fillers[slot["kind"]](slot["value"], Origin(slot["base"], found["encoding"], found["quirks"]))
+            fillers[slot["kind"]](slot["value"], Referrer(slot["base"], found["encoding"], found["quirks"]))
             for slot in found["slots"]
         ]
         html: str = self._tab.call("fill", index, values)

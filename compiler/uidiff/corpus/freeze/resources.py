@@ -1,4 +1,4 @@
-"""Everything that one page is given: asked for once, and held to limits of number, size and time."""
+"""The resources of one page, each fetched once, within limits on number, size and time."""
 
 import time
 from collections import defaultdict
@@ -26,7 +26,7 @@ _NOT_CSS = Refusal("not CSS", "It was saved or served as another kind of file.")
 
 
 @dataclass(frozen=True)
-class Limits:
+class FreezeLimits:
     seconds: float = 45
     """The browser's time for the live page, and again for the frozen one. Waiting for the fetcher is not counted."""
     document_bytes: int = 20 * MEGABYTE
@@ -43,7 +43,7 @@ def check_size(size: int, limit: int, reason: str, what: str) -> None:
         raise PageSkipped(reason, f"{what} is over the limit of {limit / MEGABYTE:g} MB")
 
 
-class Budget:
+class TimeBudget:
     def __init__(self, chromium: Chromium, seconds: float) -> None:
         self._chromium = chromium
         self._seconds = self._left = seconds
@@ -96,8 +96,8 @@ def unchanged(fingerprints: Mapping[str, str], fetcher: Fetcher) -> bool:
     return all(fingerprint(fetcher.fetch(url)) == known for url, known in fingerprints.items())
 
 
-class Files:
-    def __init__(self, fetcher: Fetcher, budget: Budget, limits: Limits) -> None:
+class PageResources:
+    def __init__(self, fetcher: Fetcher, budget: TimeBudget, limits: FreezeLimits) -> None:
         self.fingerprints: dict[str, str] = {}
         """Of each answer that the fetcher gave, in order."""
         self.tailwind: Release | None = None

@@ -1,4 +1,4 @@
-"""What a server says in place of a reply: its message, the cause, and how long to wait."""
+"""Errors from a chat server: the message, the cause, and how long to wait."""
 
 import json
 import logging
@@ -34,7 +34,7 @@ class TemperatureRefused(ChatError):
     """The model takes none, or another."""
 
 
-class CapRefused(ChatError):
+class MaxTokensRefused(ChatError):
     """The server wants the limit on tokens under its other name."""
 
 
@@ -95,7 +95,12 @@ _CAUSES: tuple[tuple[tuple[int, ...], str, type[ChatError], str], ...] = (
     ),
     ((413,), "", PromptTooLong, "the request is too long: send less, as with --image-size"),
     (_BAD_REQUEST, r"temperature(?!['\"]:)", TemperatureRefused, "give another temperature, or omit"),
-    (_BAD_REQUEST, r"(unsupported|unrecognized).{0,40}max_\w*tokens", CapRefused, "give another max_tokens_field"),
+    (
+        _BAD_REQUEST,
+        r"(unsupported|unrecognized).{0,40}max_\w*tokens",
+        MaxTokensRefused,
+        "give another max_tokens_field",
+    ),
     (_BAD_REQUEST, r"max_\w*tokens(?!['\"]:)", ChatError, "lower max_tokens"),
     ((404, 405), "", ServerUnusable, "check the model's name, and that base_url ends in /v1"),
 )
@@ -122,7 +127,7 @@ def message_in(body: bytes, status: int) -> tuple[str, int]:
         return text if status >= 300 or '"error": {' in text.replace('":{', '": {') else "", status
 
 
-def cause_of(status: int, message: str) -> tuple[type[ChatError], str, bool]:
+def classify_error(status: int, message: str) -> tuple[type[ChatError], str, bool]:
     """The kind of error, a remedy if one is known, and whether to try again."""
     for statuses, words, kind, remedy in _CAUSES:
         if status in (statuses or [status]) and re.search(words, f"{status} {message[:5_000]}", re.IGNORECASE):
