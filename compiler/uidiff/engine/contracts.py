@@ -49,6 +49,18 @@ class Attempt:
     """A digest of what a model is shown. No two items of a build share one."""
 
 
+class Rejected(Exception):
+    """A candidate failed a gate. A generator catches it and returns its `attempt`."""
+
+    def __init__(self, gate: str, detail: str) -> None:
+        super().__init__(gate, detail)
+        self.gate, self.detail = gate, detail
+
+    @property
+    def attempt(self) -> Attempt:
+        return Attempt([{"gate": self.gate, "detail": self.detail}])
+
+
 class ItemGenerator(Protocol):
     """Turns pages into items for one spec. It is pickled to reach the workers."""
 

@@ -23,6 +23,8 @@ FILES = Table(
     hashed=True,
 )
 """A screenshot has a digest of its `pixels`, since its bytes depend on the encoder. Any other file has `sha256`."""
+GIVEN, SOLUTION = "given", "solution"
+"""Folders in `files`: what an agent is given, and an answer that scores 100."""
 
 
 @dataclass(frozen=True)
@@ -74,3 +76,8 @@ def file_rows(
 def stored_folder(blobs: Blobs, record: Record, folder: str) -> dict[str, bytes]:
     """From a build's blobs. It is empty if the item has no such folder."""
     return {row["path"]: blobs.get(blob_at(row["blob"])) for row in record.rows[FILES.name] if row["folder"] == folder}
+
+
+def stored_pixels(record: Record, folder: str) -> dict[str, str]:
+    """The pixel digests of a folder's screenshots, by path."""
+    return {row["path"]: row["pixels"] for row in record.rows[FILES.name] if row["folder"] == folder and row["pixels"]}

@@ -17,6 +17,8 @@ from uidiff.store.records import Record
 BRIEF = "TASK.md"
 RENDERS = ".renders"
 """Holds the screenshots that `render` made, and is no part of the answer."""
+BLANK_PAGE = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
+"""What the `nothing` baseline submits."""
 CHAINED, INDEPENDENT = "chained", "independent"
 
 
