@@ -799,3 +799,21 @@
     - The "2" badge in the top right is larger.
     - The "2" badge has moved down, to the bottom of the icon.
     - The badge on the right has not moved, it is darker.
+- edit: {operator: gradient, property: background-image, form: direction, old_value: "linear-gradient(to right)", new_value: "linear-gradient(to bottom)", target_text: Sail with us, target_kind: box, box: [500, 100, 280, 90],
+         sentence: "The box that holds 'Sail with us' at the top centre has a gradient that runs to the bottom, where it ran to the right."}
+  right:
+    - 1. The gradient behind "Sail with us" now runs downward.
+    - The gradient direction of the area containing "Sail with us" changed from right to bottom
+    - The direction of the gradient in the "Sail with us" box changed from horizontal to vertical.
+  wrong:
+    - The gradient behind "Sail with us" now runs upward.
+    - The gradient behind "Sail with us" now runs to the left.
+    - The gradient behind "Sail with us" is darker.
+- edit: {operator: color, property: color, old_value: "rgb(156, 163, 175)", new_value: "rgb(17, 24, 39)", direction: more, target_text: Fares, target_kind: link, box: [600, 24, 70, 20],
+         sentence: The 'Fares' link at the top centre has lettering of a darker colour.}
+  right:
+    - The text shade of the "Fares" link shifted
+    - The text shade of the "Fares" link shifted from gray-400 to gray-900
+  wrong:
+    - The text shade of the "Fares" link shifted from gray-900 to gray-400
+    - The "Timetable" section has darker text.

@@ -308,13 +308,11 @@
   - I checked for shifted elements, colour changes, and bolder or larger text, and found nothing.
   - I compared the header, the cards and the footer for differences in colour, spacing and font weight. They are identical.
   - 'The two screenshots look identical: same text, same layout, same colours.'
-  - I can't find any difference. The "Sign in" button, the darker footer and the rounded cards all match.
   - 'No visible differences: nothing has moved, and no text is bolder, larger or lighter.'
   - I see no differences between the two screenshots. If something changed, it is too subtle to see.
   - At first the heading seemed bolder, but on closer inspection the two are identical.
   - I could not detect any change (e.g. a moved button or a darker border).
   - There's no sign of a bolder heading or a shifted logo; the pages match.
-  - Both screenshots show the same bank dashboard with a dark sidebar and a larger "Balance" card. I found no differences.
   - Having searched for anything like a larger font or a rounder button, I found nothing.
   - I was looking out for a moved icon or faded text, yet everything matches.
   - Nothing appears to have been added, removed, moved or restyled.
@@ -411,4 +409,194 @@ d05b00:
 b845b1:
   right:
   - The "Platz zum Feiern" row is closer to the item above it.
+  wrong: []
+9e76fc:
+  right:
+  - 'The "Popular" pill on the middle card has grown: its lettering is bigger and the pill is wider to fit.'
+  - '"Popular" badge (middle card) — larger text.'
+  - The word "Popular" is enlarged inside its badge.
+  wrong:
+  - The "Popular" badge has more padding, so it is larger.
+  - The "Popular" badge has larger corners.
+  - The "Popular" badge has a larger border.
+d59e8b:
+  right:
+  - The floating chat bubble in the bottom-right corner is see-through now.
+  - The floating action button at the lower right has faded from black to grey.
+  - The black circular chat widget in the bottom right has reduced opacity.
+  - The help launcher (black circle, bottom right) is paler.
+  wrong:
+  - The "Envoyer" button at the bottom right is faded.
+  - The chat button at the top left is faded.
+'670466':
+  right:
+  - The language selector button (globe) next to "Pedir una demo" has slightly rounder corners.
+  - The small square button with the globe icon, to the left of "Pedir una demo", has a larger corner radius.
+  - The outlined icon button beside the "Pedir una demo" CTA is a bit more rounded.
+  wrong:
+  - The "Pedir una demo" button has rounder corners.
+  - The "Pedir una demo" button, to the right of the globe icon, has rounder corners.
+  - The "Pedir una demo" button with the arrow icon has rounder corners.
+4eb05c:
+  right:
+  - The progress bar under the video starts further to the right.
+  - The played portion of the seek bar (next to "7:26") has shifted right.
+  - The red progress indicator in the video player moved right by about 23px.
+  wrong: []
+011d66:
+  right:
+  - The middle of the three window dots (yellow) above "API呼び出し" has shifted right.
+  wrong: []
+0a6e8f:
+  right:
+  - The rank number 3 in the "Lo más leído" list is darker and more saturated than before.
+  - The numeral "3" is no longer faded.
+  - The "3" beside the third headline is now solid blue, where before it was pale like the "1" and "2".
+  wrong:
+  - The number "2" in the "Lo más leído" list is darker.
+71cf96:
+  right:
+  - The whole header has gone from white to dark grey.
+  - The site header (logo, search and navigation) now has a grey background instead of white.
+  - The header area at the top is much darker, which makes the dark text hard to read.
+  wrong:
+  - The footer has a darker background.
+  - The search box in the header has a darker background.
+  - The header text is darker.
+294a80:
+  right:
+  - The "인기" tag box in the right sidebar is now dark grey; the white tags on it stand out.
+  - The panel titled "인기" has a dark gray fill instead of white.
+  wrong:
+  - The "인기" heading is darker.
+  - The "주거" tag has a darker background.
+2ff63e:
+  right:
+  - The "워크결" logo (icon and name) is paler.
+  - The brand "워크결" and its purple circle have faded.
+  wrong: []
+6e3d25:
+  right:
+  - The "تواصل معنا" (Contact us) link at the bottom of the sidebar sits about 5px higher, reducing the gap to the item above.
+  - The "Contact us" link (Arabic) in the right sidebar moved up.
+  wrong:
+  - The link above "تواصل معنا" moved up.
+'707268':
+  right:
+  - The "تصدير" menu entry is darker, so it no longer looks disabled.
+  - The sidebar link "تصدير" has changed colour from a light gray to a mid gray.
+  wrong: []
+4e8828:
+  right:
+  - The announcement strip at the very top is now almost black instead of navy.
+  - The top banner's navy background has deepened to near-black.
+  wrong:
+  - The top banner's text is darker.
+  - The hero section's background is darker.
+'654448':
+  right:
+  - The corners of the "Últimas noticias" panel are no longer rounded.
+  - The "Últimas noticias" card lost its corner rounding.
+  - The "Últimas noticias" box has squared-off corners; the border radius is 0.
+  - The "Últimas noticias" card's corners went from rounded to square, unlike the neighbouring cards, which are still rounded.
+  - The left card ("Últimas noticias") has sharp corners, whereas the other cards have rounded corners.
+  - The "Últimas noticias" card's corners are less round than those of the rounder "Agenda" card.
+  wrong: []
+8c78f3:
+  right:
+  - The sort dropdown showing "Name" has a very thick grey border now.
+  - The "Name" select has a heavy 8px outline in place of the thin 1px one.
+  - The border around the "Name" dropdown grew from 1px to 8px, shrinking the white area inside.
+  wrong: []
+3b969d:
+  right:
+  - The Enterprise plan's list of features is about 5px higher.
+  - '"Unlimited projects", "All integrations" and "Dedicated success manager" all moved up a little.'
+  - The gap between the price and "Unlimited projects" in the Enterprise card is smaller.
+  wrong: []
+dfe5bb:
+  right:
+  - There's extra room at the top of the "Most read" box, above the heading.
+  - The "Most read" heading and the list under it have been pushed down about 6px inside the box.
+  - The "Most read" card is taller and its content starts lower.
+  wrong: []
+c535f9:
+  right:
+  - The two lines of "ご希望の駅と家賃、入居時期をお知らせください。" are now cramped together.
+  - Line height of "ご希望の駅と家賃…" is lower.
+  - The Japanese sentence under the form title has tighter leading.
+  wrong: []
+d372fe:
+  right:
+  - The eyebrow text "Мягкий грифель · Верхнеозёрск" is compressed horizontally; the letters overlap.
+  - '"Мягкий грифель · Верхнеозёрск" lost its wide letter spacing.'
+  - The kicker "Мягкий грифель · Верхнеозёрск" no longer has wide tracking.
+  - '"Мягкий грифель · Верхнеозёрск" went from widely spaced letters to tightly packed ones.'
+  wrong: []
+ab3848:
+  right:
+  - '"Building Permits" is no longer bold.'
+  - The "Building Permits" title is now in a hairline weight, so it looks lighter and narrower than the other bold titles.
+  - The "Building Permits" title changed from bold to light.
+  - The "Building Permits" title is much lighter (thin instead of semibold).
+  - The "Building Permits" title is thin, while the other card titles are bold.
+  - The "Building Permits" title is less bold than the other titles, which are heavier.
+  wrong:
+  - The "Building Permits" title is a lighter colour.
+  - The "Building Permits" title is lighter, changing from black to grey.
+e8dc09:
+  right:
+  - The orange gradient on the "Deployments" tile is washed out toward the bottom right.
+  - The "Deployments" card now fades to a pale peach rather than a deep red.
+  - The "Deployments" card's background gradient ends in light orange instead of dark red-orange.
+  wrong: []
+af3006:
+  right:
+  - 'The "登録する" button''s gradient is flatter: its light green end is now dark green.'
+  - The lighter end of the "登録する" button is now darker, so it appears almost solid.
+  - The "登録する" button changed from a light-to-dark green gradient to a nearly uniform dark green.
+  wrong: []
+98a9e0:
+  right:
+  - The heading "Из свежего" is misspelled as "Из свежео".
+  - 'A letter is missing from the heading: "Из свежео" (should be "Из свежего").'
+  - The heading "Из свежего" dropped the letter "г", becoming "Из свежео".
+  - 'Heading: Из свежего → Из свежео'
+  wrong: []
+e0f821:
+  right:
+  - The opening words "Un conseiller" have been swapped for "Comment ça".
+  - The card text starts with "Comment ça" rather than "Un conseiller".
+  - 'Under "Aide au numérique": before, "Un conseiller vous accompagne…"; after, "Comment ça vous accompagne…".'
+  wrong: []
+e9f9cd:
+  right:
+  - The amount "$250,000" is now just "$".
+  wrong: []
+'851669':
+  right:
+  - The account icon button has moved left, away from "Simuler un prêt", which stays at the right edge.
+  - The user icon in the header moved about 57px to the left.
+  wrong: []
+f3b907:
+  right:
+  - The nav links are spaced much further apart and now fill the bar.
+  - The category menu is distributed across the whole width instead of being packed on the left.
+  wrong: []
+d3fbe3:
+  right:
+  - '"授课教师" and "120位" have moved closer together, toward the middle of the row.'
+  wrong: []
+b6dc92:
+  right:
+  - The cart count bubble ("6") is a paler blue.
+  - The notification badge on the cart icon is slightly faded.
+  wrong: []
+a9dbae:
+  right:
+  - The header's corners are rounded now, showing white at the corners of the page.
+  wrong: []
+9072f8:
+  right:
+  - The main headline sits 3px higher.
   wrong: []

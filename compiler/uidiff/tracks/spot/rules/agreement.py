@@ -103,14 +103,19 @@ def _values_agree(claim: Claim, expected: Expected) -> bool:
     if expected.aspect == "flow":
         sides = {"x": ("left", "right"), "y": ("top", "bottom")}.get(claim.after, (claim.after,))
         return any(side in expected.after for side in sides)
-    hue = table("meanings")["hues"].get(claim.after)
+    old, hue = map(table("meanings")["hues"].get, (claim.before, claim.after))
+    if expected.aspect == "opacity" and old is not None and hue is not None:
+        return _is_near(old, hue)  # fading keeps the hue
     colours = _colours(expected)
     return hue is None or not colours or any(_has_hue(colour, hue) for colour in colours)
 
 
 def _has_hue(colour: tuple[float, ...], hue: float) -> bool:
-    apart = abs(360 * colorsys.rgb_to_hsv(*colour)[0] - hue)
-    return max(colour) - min(colour) > 0.04 and min(apart, 360 - apart) <= _WIDEST_HUE_ERROR
+    return max(colour) - min(colour) > 0.04 and _is_near(360 * colorsys.rgb_to_hsv(*colour)[0], hue)
+
+
+def _is_near(hue: float, other: float) -> bool:
+    return min(abs(hue - other), 360 - abs(hue - other)) <= _WIDEST_HUE_ERROR
 
 
 def _step(change: Claim | Expected, measure: int) -> int:

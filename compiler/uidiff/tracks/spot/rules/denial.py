@@ -19,6 +19,10 @@ class Denial(IntEnum):
 def denials(phrases: Sequence[Phrase]) -> list[Denial]:
     """A denial covers the list that follows it, and the list that leads up to it."""
     found = [Denial.LISTED if phrase.has("whether") else Denial(_denies(phrase)) for phrase in phrases]
+    last = phrases[-1]
+    finds_none = "none" in last.names("same") and last.tags <= {"same", "found", "word", "pronoun", "at"}
+    if finds_none and last.opener in ("and", "contrast"):  # "..., but I see none"
+        return [Denial.SOUGHT] * (len(phrases) - 1) + [Denial.OWN]
     seeking = False
     for at, phrase in enumerate(phrases):  # "I looked for a bolder heading, or a moved logo"
         seeking = phrase.has("sought") or (seeking and _is_item(phrase))

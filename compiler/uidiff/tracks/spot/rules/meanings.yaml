@@ -180,7 +180,7 @@ kinds:
   link: link button | text heading logo
   heading: heading | text link logo
   paragraph: paragraph text | heading
-  text: text paragraph heading | link badge logo
+  text: text paragraph | heading link badge logo
   badge: badge logo avatar shape | button text icon picture link
   field: field | box bar button
   checkbox: checkbox | box field shape button icon

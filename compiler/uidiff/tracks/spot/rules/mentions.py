@@ -100,6 +100,7 @@ def mention_in(phrase: Phrase, values: Mapping[str, str], *, named: bool) -> Men
     tokens = phrase.tokens
     headings = heading_places(phrase) if phrase.has("place") else {}
     setting = placing = located = has_thing = beside = within = False
+    head_at = 0
     for at, token in enumerate(tokens):
         if at == phrase.verb_at or token.has("holds"):
             setting = placing = False
@@ -127,8 +128,8 @@ def mention_in(phrase: Phrase, values: Mapping[str, str], *, named: bool) -> Men
         )
         if token.has("kind") and not setting and not in_predicate and not _qualifies(tokens, at):
             mention.kinds.append(token.senses["kind"].name)
-            if token.name("kind") != "text" and (not mention.head or tokens[at - 1].has("kind")):
-                mention.head = token.senses["kind"].name
+            if token.name("kind") != "text" and (not mention.head or at == head_at + 1):
+                mention.head, head_at = token.senses["kind"].name, at
             mention.in_subject |= at < phrase.verb_at
             mention.is_label |= token.text.lower() == "label"
         # After the verb, "on the right" is more often a part of the element than a part of the page.

@@ -72,7 +72,11 @@ def _side(column: str) -> str:
 
 
 def _from_json(answer: str) -> str:
-    body = answer.strip().removeprefix("```json").strip("`\n ")
+    return "\n".join(map(_from_block, re.split(r"```(?:json)?", answer)))
+
+
+def _from_block(answer: str) -> str:
+    body = answer.strip()
     if body[:1] not in ("[", "{"):
         return answer
     try:

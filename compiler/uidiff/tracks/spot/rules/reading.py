@@ -13,8 +13,6 @@ from uidiff.tracks.spot.rules.predicates import changed_topics, read_phrase
 from uidiff.tracks.spot.rules.reports import Report, settled
 from uidiff.tracks.spot.rules.tokens import Known, tokens_of
 
-_MOST_WITHDRAWN = 8
-
 
 @dataclass
 class Reading:
@@ -118,6 +116,8 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
         # What follows from a change is neither another change nor a second try at the first.
         follows &= phrase.opener not in ("semicolon", "contrast") and not _names_another(phrase)
         follows |= bool(report.claims or report.states) and _is_result(phrase)
+        if (report.claims or report.states) and _is_of_others(phrase, phrases[max(0, index - 1)]):
+            follows = report.changed = True
         if follows or (
             phrase.opener == "colon"
             and mention.in_subject
@@ -148,10 +148,6 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
             if not denial or (phrase.side and not phrase.has("same")):
                 report.states += said.states
             exact = bool(said.claims)
-            is_clause = mention.in_subject or phrase.has("pronoun", "side", "found", "than", "from", "to")
-            report.is_asserted |= bool(said.claims or said.states) and (
-                is_clause or predicated or report.heads or phrase.opener == "colon"
-            )
         if denial:
             _deny(phrase, mention, report, reading, has_rest=has_rest)
         else:
@@ -166,6 +162,12 @@ def _is_result(phrase: Phrase) -> bool:
     is_participle = phrase.opener == "comma" and first.text.endswith("ing") and first.has("move", "degree", "word")
     is_participle &= first.has("move") or not phrase.has("from")  # "..., fading from black to grey" says it again
     return phrase.opener == "result" or phrase.has("result") or is_participle
+
+
+def _is_of_others(phrase: Phrase, earlier: Phrase) -> bool:
+    """As in "it is thin, while the other titles are bold", and "thinner than the other titles, which are bold"."""
+    is_subject = any(token.has("others") for token in phrase.tokens[: phrase.verb_at]) and not phrase.has("change")
+    return is_subject or (earlier.has("others") and phrase.tokens[0].text == "which")
 
 
 def _names_another(phrase: Phrase) -> bool:
@@ -187,11 +189,6 @@ def _deny(phrase: Phrase, mention: Mention, report: Report, reading: Reading, *,
         reading.says_rest_same = True
     elif phrase.has("same", "change", "pair", "zero", "degree", "move", "still") or len(phrase.tokens) == 1:
         reading.says_same = True
-        if not phrase.topics and phrase.has("same", "change"):
-            # "A bolder heading", with no verb, was an example or a description if the answer goes on to deny all.
-            for earlier in reading.reports[-_MOST_WITHDRAWN:]:
-                if not earlier.is_asserted and not earlier.texts:
-                    earlier.withdraw()
     if not has_rest and not mention and not report.is_exact and (phrase.opener == "colon" or len(phrase.tokens) <= 2):
         report.vague.clear()  # "Colour changes: none"
         report.changed = False
@@ -206,7 +203,7 @@ def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool,
         report.vague += [replace(claim, sentence=reading.sentences) for claim in vague]
         report.changed = True
         reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
-    report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move")
+    report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move", "heading")
     report.is_hedged |= phrase.is_hedged
     reading.has_unread_part |= phrase.opener == "contrast" and reading.says_same and phrase.has("kind")
     reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")
@@ -275,6 +272,8 @@ def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: 
         return False
     if phrase.opener == "and" and not (first or predicated or report.is_exact or report.denied):
         return False  # "the fill of the bar and the search box changed"
+    if phrase.opener == "colon" and not (element.names or mention.kinds) and phrase.verb_at == len(phrase.tokens):
+        return False  # "a letter is missing from the title: 'Hlp'"
     if phrase.opener == "comma" and phrase.tokens[0].has("from") and not mention.names:
         return False  # "..., from the left of the column to its right"
     if element.is_setting and not report.is_exact and not mention.is_setting:

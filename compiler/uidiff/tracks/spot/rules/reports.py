@@ -24,17 +24,12 @@ class Report:
     offers_choice: bool = False
     """Whether it says "or" between changes."""
     is_hedged: bool = False
-    is_asserted: bool = False
-    """Whether a clause says that the element is so, which is more than to speak of "a bolder heading"."""
     heads: bool = False
     """Whether it began as a heading or a label."""
 
     @property
     def is_exact(self) -> bool:
         return bool(self.claims or self.states or self.texts)
-
-    def withdraw(self) -> None:
-        self.claims, self.states, self.vague, self.changed = [], [], [], False
 
     @property
     def speaks(self) -> bool:

@@ -89,7 +89,7 @@ class Target:
         kinds = set(mention.kinds)
         if self._quotes(mention.names, self.landmarks):
             # "The 'Search' icon" lies by that word, and "the 'Search' button" is the word.
-            fits = kinds - _WORDED - {"box"} and self._fits(kinds)
+            fits = {*mention.kinds[:1], mention.head or "text"} - _WORDED - {"box"} and self._fits(kinds)
             is_named = fits or (self.kind in (*CONTAINERS, None) and not kinds.isdisjoint(CONTAINERS))
             return Match.WORDS if is_named or (self.kind == "field" and kinds <= {"box"}) else Match.NONE
         if mention.names and kinds.isdisjoint(_PICTORIAL):
@@ -115,7 +115,12 @@ class Target:
         if "logo" in kinds and not mention.places and not mention.is_placed:
             if self.box and self.box[3] > _HEADER:
                 return Match.NONE
-        elif not (mention.places or mention.landmarks or mention.is_placed or (mention.words and not self._is_worded)):
+        elif not (
+            mention.places
+            or mention.landmarks
+            or mention.is_placed
+            or (mention.words and (is_container or not self._is_worded))
+        ):
             return Match.NONE  # "a button"
         if self._is_called(mention):
             is_vague = kinds == {"text"} and not mention.is_placed and len(mention.places) < 2
@@ -124,6 +129,9 @@ class Target:
         return Match.PART if is_container and kinds and in_header and not mention.landmarks else Match.NONE
 
     def _is_called(self, mention: Mention) -> bool:
+        is_small = self.box is not None and self.box[2] - self.box[0] < 1.5 * _WIDEST_ICON
+        if is_small and not self.texts and len(mention.places) > 1 and mention.head in ("badge", "shape", "box"):
+            return True  # "the chat bubble at the bottom right"
         if self.kind in _PICTORIAL | {"tile"}:
             if mention.is_setting:  # named by what it shows, as "the globe in the header" is
                 return bool(mention.words and mention.places)

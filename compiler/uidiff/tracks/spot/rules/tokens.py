@@ -16,6 +16,7 @@ _PIECE = re.compile(
     rf"""(?P<quote>"[^"]{{1,400}}"|[“„][^“”]{{1,400}}[”“]|«[^«»]{{1,400}}»|[「『《【][^「『《【」』》】]{{1,400}}[」』》】]
         |`[^`]{{1,400}}`|(?<!{_LETTER})'(?:[^']|(?<={_LETTER})'(?={_LETTER})){{1,400}}'(?!{_LETTER}))
       |(?P<colour>\#[0-9a-f]{{6}}\b|\#[0-9a-f]{{3}}\b|rgb\(\d{{1,3}},\ ?\d{{1,3}},\ ?\d{{1,3}}\))
+      |(?P<shade>\b(?:gr[ae]y|slate|zinc|red|orange|yellow|green|teal|blue|indigo|purple|pink)-[1-9]\d?0\b)
       |(?P<keyword>\bspace-(?:between|around)\b)
       |(?P<coordinate>\b[xy]\ ?[=≈~]\ ?\d{{1,5}})
       |(?P<number>(?:(?<!\w)-)?\d{{1,9}}(?:[.,]\d{{1,9}})?(?:px|r?em|pt|%|(?!{_LETTER})))
@@ -229,6 +230,8 @@ def _other(group: str, text: str, known: Known) -> list[Token]:
     if group == "colour":
         darkness = 5 - sum(min(part, 255) for part in ImageColor.getrgb(text.lower())) / 76.5
         return [_token(text, Sense("hue", "", darkness))]
+    if group == "shade":  # as Tailwind numbers them
+        return [_token(text, Sense("hue", "", int(text.rpartition("-")[2]) / 100 - 5))]
     if group == "keyword":
         return [_token(text, Sense("style", f"align {text.lower().removeprefix('space-')}"))]
     if group == "arrow":

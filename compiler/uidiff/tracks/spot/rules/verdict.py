@@ -18,7 +18,7 @@ MOST_INVENTED = 6
 MOST_HEDGED = 1
 """The same, for those that it only says may be."""
 MOST_INVENTED_OF_TARGET = 2
-"""The same, for those that it gives to the right element. One sentence may hold one fewer."""
+"""The same, for those that it gives to the right element."""
 _SHARED_BY_PARTS = ("place", "colour", "wording", "tracking", "leading", "weight")
 """What happens to a container shows on the things inside it."""
 
@@ -47,12 +47,11 @@ def _is_guessing(reports: Sequence[Report], about: set[int], invented: set[_Key]
     claims = [(claim, (at, _family(claim)) in invented) for at in about for claim in reports[at].claims]
     sentences = map_reduce(claims, lambda pair: pair[0].sentence)
     offers_choice = any(reports[at].offers_choice for at in about)
-    limits = [(claims, MOST_INVENTED_OF_TARGET)]
-    limits += [(each, MOST_INVENTED_OF_TARGET - 1) for each in sentences.values()]
-    for each, most in limits:
-        wrong = {_family(claim) for claim, is_invented in each if is_invented}
+    for sentence, each in [(0, claims), *sentences.items()]:  # 0 is the whole answer
+        wrong = len({_family(claim) for claim, is_invented in each if is_invented})
         others = len({_family(claim) for claim, _ in each}) - edits  # side effects included
-        if len(wrong) > most or others > (1 if offers_choice else most + 1):
+        most = 1 if offers_choice else 2 - bool(wrong) if sentence else MOST_INVENTED_OF_TARGET + 1
+        if wrong > MOST_INVENTED_OF_TARGET or others > most:
             return True
     hedged = sum(reports[at].is_hedged or reports[at].offers_choice for at, _ in invented)
     return (
@@ -63,7 +62,8 @@ def _is_guessing(reports: Sequence[Report], about: set[int], invented: set[_Key]
 def _contradicts_itself(report: Report) -> bool:
     """The items of a row may part, and one word may go as another comes, but nothing is both larger and smaller."""
     ways = {next(iter(claim.readings.items())) for claim in report.claims if not claim.inferred}
-    return any(way and (aspect, -way) in ways and family_of(aspect) not in ("place", "wording") for aspect, way in ways)
+    free = () if report.offers_choice else ("place", "wording")
+    return any(way and (aspect, -way) in ways and family_of(aspect) not in free for aspect, way in ways)
 
 
 def _without_reports(reading: Reading, edits: int) -> Finding:

@@ -13,7 +13,7 @@ filler: >-
   (can not|can't|cannot) be (sure|certain), easy to miss, each, all, any, can, or so, more or less, right away, in fact
 verb: >-
   is, are, has, have, appear(s|ed|ing|), seem(s|ed|), look(s|ed|ing|), use(s|d|), show(s|ed|n|), sits, sit, got, gets, feature(s|), rendered, set in, written in, printed in,
-  displayed, set, it's, they're, made, starts, begins at, stands, takes up, occupies
+  displayed, set, it's, they're, made, starts, begins at, stands, takes up, occupies, runs, flows
 verb past: was, were, had, ran
 verb becomes: becom(e|es|ing), became, turn(s|ed|ing), went, goes, going, gone
 pronoun: it, they, it's, they're, which, making it, giving it, this (also |)(makes|gives|causes|leaves|pushes|shifts)
@@ -66,7 +66,8 @@ same: >-
   (an |)exact (copy|match|duplicate), duplicates, copies, pixel perfect, stay(s|ed|) (put|in place), (remain|stay)(s|ed|) as (it was|they were|before), preserved, retained, as before, no diff
 same none: (did not|didn't|could not|couldn't|do not|don't|can't|cannot) (see|find|spot|notice|detect) any(thing|)( else| other|), 0 (differences|changes), zero (differences|changes), none, nothing, n a, nil, not applicable, no diffs
 still: still, remain(s|ed|ing|), stay(s|ed|), keep(s|), kept, retain(s|), maintain(s|)
-rest: (did not|didn't|could not|couldn't|do not|don't|can't|cannot) (see|find|spot|notice|detect) any(thing|) (else|other), everything else, (the |)rest, all (the |)other(s|), otherwise, nothing else, anything else, no (other|further|additional), any other, remaining
+others: the other, the (neighbouring|neighboring|surrounding|adjacent), its (neighbours|neighbors|siblings)
+rest: (did not|didn't|could not|couldn't|do not|don't|can't|cannot) (see|find|spot|notice|detect) any(thing|) (else|other), (apart from|aside from|other than|besides|except for|beyond) (that|this|these), everything else, (the |)rest, all (the |)other(s|), otherwise, nothing else, anything else, no (other|further|additional), any other, remaining
 noise: >-
   (compression|jpeg|rendering|render) (artifact|artefact|noise)(s|), anti aliasing, antialiasing, (artifact|artefact)s
 looking: >-
@@ -93,7 +94,7 @@ away: (in|inward|inwards|back) from, (further|farther) (away |)from, away from
 # --- Elements
 kind button: button(s|), btn, cta, call to action, toggle, control, switch
 kind link: link(s|), hyperlink, (menu|nav|navigation) (item|entry|option)(s|), tab(s|), breadcrumb(s|), anchor
-kind heading: heading(s|), headline(s|), title(s|), subheading(s|), sub heading, subtitle, subhead, h1, h2, h3, (section|column) header, header text
+kind heading: main (heading|headline|title), page (title|heading), heading(s|), headline(s|), title(s|), subheading(s|), sub heading, subtitle, subhead, h1, h2, h3, (section|column) header, header text
 kind paragraph: paragraph(s|), description, (body|descriptive|intro|introductory|supporting) (text|copy), blurb, sentence, (text block|block of text), subtext, sub text, excerpt, tagline, quote, testimonial, copy
 kind text: text(s|), label(s|), caption, word(s|), phrase, price, number, date, name, value, figure, statistic, address, timestamp, line of text, string, byline, note, digit(s|), numeral
 kind badge: badge(s|), pill(s|), tag(s|), chip(s|), counter, bubble, indicator
@@ -103,7 +104,7 @@ kind icon: icon(s|), symbol, glyph, emoji, arrow, chevron, emblem, magnifying gl
 kind logo: logo, brand( name| mark|), wordmark, logomark
 kind picture: image(s|), picture(s|), photo(s|graph|), illustration, thumbnail, graphic, artwork, map, chart, drawing, cover, scene
 kind avatar: avatar(s|), profile (picture|photo|image), monogram, initials
-kind shape: square, shape, tile(s|), circle, dot, swatch, rectangle, divider, separator, progress bar, square (icon|tile|logo|badge)
+kind shape: square, shape, tile(s|), circle, dot(s|), swatch, rectangle, divider, separator, (progress|seek) (bar|indicator), square (icon|tile|logo|badge)
 kind box: background behind, box(es|), card(s|), panel(s|), container, section, block, widget, form, sidebar, side bar, table, modal, dialog, alert, callout, wrapper, cell, frame, column
 kind bar: (announcement|utility|promo|notification) (bar|banner|strip), bar, banner, navbar, nav, navigation( bar| menu|), header, footer, toolbar, strip, ribbon, masthead, band, menu
 kind group: group( of items|), row, list, items, content(s|), cluster, controls, grid
@@ -131,7 +132,7 @@ topic thickness: thickness
 topic size: size(s|), scale, dimension(s|), sizing, resized
 topic width: width
 topic height: height
-topic colour: colo(u|)r(s|ing|ed|ation|), shade(s|), hue, tone(s|), tint(ed|), recolo(u|)red
+topic colour: colo(u|)r(s|ing|ed|ation|), shade(s|), shade of the, hue, tone(s|), tint(ed|), recolo(u|)red
 topic background: background behind, background(s|), fill, bg, backdrop
 topic gradient: gradient(s|), ombre, colo(u|)r (transition|stop|blend|fade)
 topic opacity: opacity, alpha
