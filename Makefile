@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers bench bench-scale \
-	bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
+.PHONY: setup demo diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers bench \
+	bench-scale bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -14,6 +14,19 @@ setup: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
+
+DEMO := build/demo
+# A run belongs to one build, and the build changes with the checkout, so earlier runs are removed.
+demo: setup
+	$(BIN)/uidiff compile diffspot --limit 24 --out $(DEMO)/set
+	rm -rf $(DEMO)/runs
+	$(BIN)/uidiff run $(DEMO)/set --baseline oracle --out $(DEMO)/runs/oracle
+	$(BIN)/uidiff run $(DEMO)/set --baseline nothing --out $(DEMO)/runs/nothing
+	$(BIN)/uidiff score $(DEMO)/set $(DEMO)/runs/nothing
+	$(BIN)/uidiff report $(DEMO)/set $(DEMO)/runs/oracle $(DEMO)/runs/nothing --to $(DEMO)/report
+	$(BIN)/uidiff view $(DEMO)/set --to $(DEMO)/viewer
+	@printf '\nOpen these in a browser:\n  items:  %s\n  scores: %s\n' \
+		"$(CURDIR)/$(DEMO)/viewer/index.html" "$(CURDIR)/$(DEMO)/report/index.html"
 
 diffspot: setup
 	$(BIN)/uidiff compile specs/diffspot.yaml

@@ -17,7 +17,7 @@ from uidiff.api.arguments import silent
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.agents.command import Command
-from uidiff.evaluate.agents.contracts import CHAINED, Budget, Task
+from uidiff.evaluate.agents.contracts import CHAINED, AgentTask, Budget
 from uidiff.evaluate.agents.turn_runner import Turn, TurnRunner
 from uidiff.evaluate.runs import RunRecord
 from uidiff.evaluate.sandbox.config import SandboxConfig
@@ -47,7 +47,7 @@ class ToyTasks:
     def task(self, worker, record, turn, earlier):
         files = {"index.html": earlier[-1]["index.html"] if earlier else PAGE, "shot.png": png(40, 30), **self.more}
         pictures = [name for name in files if name.endswith(".png")]
-        return Task(self.template.format(turn=turn, id=record.item["id"]), files, pictures, self.needs_shell)
+        return AgentTask(self.template.format(turn=turn, id=record.item["id"]), files, pictures, self.needs_shell)
 
     def served(self, worker, record, folder):
         return nullcontext(folder)

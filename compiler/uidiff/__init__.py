@@ -17,17 +17,61 @@ if TYPE_CHECKING:
     from uidiff.api.specs import check, operators
     from uidiff.api.view import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
+    from uidiff.core.viewport import Viewport
+    from uidiff.corpus.page import Page, WorkerContext
     from uidiff.edits.kinds import Request
     from uidiff.edits.model import Change
+    from uidiff.engine.contracts import Attempt, Cell, ItemGenerator, Job
+    from uidiff.engine.items import ImageVerifier, item_attempt, item_table
+    from uidiff.engine.verifying import ItemVerifier
+    from uidiff.evaluate.agents.contracts import AgentTask, AgentTasks
+    from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ReplyScorer, ScoreContext, Submission
+    from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
+    from uidiff.evaluate.tasks import ChatTasks, TaskOptions
+    from uidiff.evaluate.verdicts import Failure, Verdict
+    from uidiff.publish.viewer.contract import ItemView
+    from uidiff.spec.models import Spec
     from uidiff.store.build import Build
+    from uidiff.store.records import Record
+    from uidiff.store.tables import Row, Table
+    from uidiff.tracks.base import Track
 
 __all__ = [
+    "AgentTask",
+    "AgentTasks",
+    "Attempt",
     "Build",
+    "Cell",
     "Change",
+    "ChatTasks",
+    "Failure",
+    "Grouping",
+    "ImageVerifier",
     "InputError",
+    "ItemGenerator",
+    "ItemScorer",
+    "ItemVerifier",
+    "ItemView",
+    "Job",
+    "JudgeConfig",
     "MachineError",
+    "Metric",
+    "MetricSet",
+    "Page",
+    "Record",
+    "ReplyScorer",
     "Request",
+    "Row",
+    "ScoreContext",
+    "Spec",
+    "Submission",
+    "Table",
+    "TaskOptions",
+    "Track",
     "UidiffError",
+    "Verdict",
+    "Viewport",
+    "WorkerContext",
     "audit",
     "check",
     "compare",
@@ -37,6 +81,8 @@ __all__ = [
     "import_answers",
     "import_set",
     "init",
+    "item_attempt",
+    "item_table",
     "open",
     "operators",
     "plan",
@@ -51,27 +97,43 @@ __all__ = [
 ]
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
-_HOMES = {
-    "audit": "api.audit",
-    **dict.fromkeys(("compile", "verify"), "api.builds"),
-    **dict.fromkeys(("export", "import_answers", "import_set"), "api.exchange"),
-    **dict.fromkeys(("InputError", "MachineError", "UidiffError"), "core.errors"),
-    "setup": "api.machine",
-    "open": "api.arguments",
-    "run": "api.run",
-    **dict.fromkeys(("score", "compare", "report"), "api.report"),
-    **dict.fromkeys(("check", "operators"), "api.specs"),
-    **dict.fromkeys(("diff", "reproduce"), "api.diff"),
-    **dict.fromkeys(("plan", "preview"), "api.plan"),
-    "init": "api.init",
-    "view": "api.view",
-    "Build": "store.build",
-    "Change": "edits.model",
-    "Request": "edits.kinds",
+_MODULES = {
+    "api.arguments": ("open",),
+    "api.audit": ("audit",),
+    "api.builds": ("compile", "verify"),
+    "api.diff": ("diff", "reproduce"),
+    "api.exchange": ("export", "import_answers", "import_set"),
+    "api.init": ("init",),
+    "api.machine": ("setup",),
+    "api.plan": ("plan", "preview"),
+    "api.report": ("compare", "report", "score"),
+    "api.run": ("run",),
+    "api.specs": ("check", "operators"),
+    "api.view": ("view",),
+    "core.errors": ("InputError", "MachineError", "UidiffError"),
+    "core.viewport": ("Viewport",),
+    "corpus.page": ("Page", "WorkerContext"),
+    "edits.kinds": ("Request",),
+    "edits.model": ("Change",),
+    "engine.contracts": ("Attempt", "Cell", "ItemGenerator", "Job"),
+    "engine.items": ("ImageVerifier", "item_attempt", "item_table"),
+    "engine.verifying": ("ItemVerifier",),
+    "evaluate.agents.contracts": ("AgentTask", "AgentTasks"),
+    "evaluate.scoring": ("ItemScorer", "JudgeConfig", "ReplyScorer", "ScoreContext", "Submission"),
+    "evaluate.statistics.metrics": ("Grouping", "Metric", "MetricSet"),
+    "evaluate.tasks": ("ChatTasks", "TaskOptions"),
+    "evaluate.verdicts": ("Failure", "Verdict"),
+    "publish.viewer.contract": ("ItemView",),
+    "spec.models": ("Spec",),
+    "store.build": ("Build",),
+    "store.records": ("Record",),
+    "store.tables": ("Row", "Table"),
+    "tracks.base": ("Track",),
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'uidiff' has no attribute {name!r}")
-    return getattr(import_module(f"uidiff.{_HOMES[name]}"), name)
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"uidiff.{module}"), name)
+    raise AttributeError(f"module 'uidiff' has no attribute {name!r}")

@@ -15,6 +15,7 @@ from uidiff.core.hashing import DRAWN, digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import ItemGenerator
+from uidiff.engine.items import ImageVerifier
 from uidiff.engine.pool import worker_count
 from uidiff.engine.verifying import Verification, check_digests, check_rendering
 from uidiff.spec.load import Loaded
@@ -89,12 +90,15 @@ def verify(
     workers: int | None = None,
     progress: Reporter = silent,
 ) -> Verification:
-    """Check the digests; then, unless `digests` is set, load every item afresh, or a `sample` of them."""
+    """Check the digests; then, unless `digests` is set, render every item again, or a `sample` of them.
+
+    A track that has no verifier renders none. `rendered` in the result says how many were.
+    """
     require_positive("--sample", sample)
     opened, size = as_build(build), worker_count(workers)
     verifier = track_of(opened).verifier(spec_of(opened))
-    verdict = check_digests(opened, verifier, size, partial(progress, "Checking digests"))
-    if digests or not verdict.ok:
+    verdict = check_digests(opened, verifier or ImageVerifier(), size, partial(progress, "Checking digests"))
+    if digests or verifier is None or not verdict.ok:
         return verdict
     if opened.manifest.imported:
         raise InputError(

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from uidiff.core.errors import InputError, MachineError
 from uidiff.spec.models import Spec
+from uidiff.spec.plugins import TRACKS_GROUP
 from uidiff.tracks.base import Track
 
 if TYPE_CHECKING:
     from uidiff.store.build import Build
 
-GROUP = "uidiff.tracks"
 _BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
 """The order in which lists show them."""
 
@@ -19,7 +19,7 @@ _BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
 @cache
 def tracks() -> dict[str, Track[Any]]:
     entries: dict[str, EntryPoint] = {}
-    for entry in entry_points(group=GROUP):
+    for entry in entry_points(group=TRACKS_GROUP):
         if (first := entries.setdefault(entry.name, entry)) is not entry:
             raise MachineError(
                 f"{_package(first)} and {_package(entry)} both declare the track {entry.name!r}. Uninstall one of them."
@@ -56,6 +56,9 @@ def _load(entry: EntryPoint) -> Track[Any]:
         loaded = entry.load()
         if not (isinstance(loaded, type) and issubclass(loaded, Track)):
             raise TypeError(f"{entry.value} is not a subclass of uidiff.Track")
+        absent = [name for name in ("name", "spec_model", "judges") if not hasattr(loaded, name)]
+        if absent := absent + sorted(loaded.__abstractmethods__):
+            raise TypeError(f"it lacks {', '.join(absent)}")
         track: Track[Any] = loaded()
         if track.name != entry.name:
             raise ValueError(f"its class has the name {track.name!r}")

@@ -42,8 +42,9 @@ def print_verdict(build: Build, verdict: Verification) -> None:
             remedy = "Verify where the build was made, or use --digests."
         print(f"Failed. Problems: {len(verdict.problems):,}. {remedy}")
         return
-    rendered = f"; {verdict.rendered:,} loaded afresh have the stored pixels and values" if verdict.rendered else ""
-    print(f"Passed: the digests of {build.manifest.items:,} items are right{rendered}.")
+    rendered = f"; {verdict.rendered:,} loaded afresh have the stored pixels and values"
+    unrendered = ". No item was rendered again"
+    print(f"Passed: the digests of {build.manifest.items:,} items are right{rendered if verdict.rendered else unrendered}.")
 
 
 def _print_cells(cells: list[CellRecord]) -> None:

@@ -62,7 +62,7 @@ class Rejected(Exception):
 
 
 class ItemGenerator(Protocol):
-    """Turns pages into items for one spec. It is pickled to reach the workers."""
+    """Turns pages into items for one spec. It is pickled to reach the workers. Extend it to get the defaults."""
 
     @property
     def tables(self) -> Sequence[Table]:
@@ -72,10 +72,13 @@ class ItemGenerator(Protocol):
     def cells(self) -> Sequence[Cell]: ...
 
     @property
-    def tickets_per_page(self) -> int: ...
+    def tickets_per_page(self) -> int:
+        """The most items that one page may give."""
+        return 1
 
     def listed(self, listing: Listing) -> Listing:
         """What tickets are drawn from. A track whose items have several pages, or none, gives refs of its own."""
+        return listing
 
     def definition(self, job: Job) -> str:
         """A digest of every part of the spec that decides this job's attempt, and of no other part."""
@@ -85,3 +88,4 @@ class ItemGenerator(Protocol):
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         """Last touches to a batch of chosen items. They are not cached, so changing them renders nothing again."""
+        return items

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from pydantic import ValidationError
 
 from uidiff.core.errors import InputError
+from uidiff.engine.starter import Starter
 from uidiff.spec.base import Access
 from uidiff.spec.models import Spec
 
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
     from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.evaluate.verdicts import Judged
-    from uidiff.publish.imports.building import Reading
+    from uidiff.publish.exports.context import Exporters
+    from uidiff.publish.imports.sets import PublishedSet
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
@@ -50,14 +52,12 @@ class Track(ABC, Generic[S]):
     """An agent's seconds for one turn, by default."""
     published_set: str | None = None
     """The name under which `uidiff import` calls `read_published_set`. A shipped spec has the same name."""
+    base_spec: str | None = None
+    """The shipped name, or the absolute path, of the spec that `uidiff init` extends."""
 
     @abstractmethod
     def generator(self, spec: S) -> ItemGenerator:
         """Turns pages into items."""
-
-    @abstractmethod
-    def verifier(self, spec: S) -> ItemVerifier:
-        """Checks a stored item against a fresh render."""
 
     @abstractmethod
     def tasks(self, build: Build, options: TaskOptions) -> ChatTasks | AgentTasks:
@@ -71,13 +71,29 @@ class Track(ABC, Generic[S]):
     def metrics(self, build: Build) -> MetricSet:
         """Turns verdicts into figures."""
 
-    @abstractmethod
-    def item_view(self) -> ItemView:
-        """How the viewer shows an item."""
+    def exporters(self) -> Exporters:
+        """What the exports need to know of an item. By default there is only `files`, with the item's blobs."""
+        from uidiff.publish.exports.context import Exporters
 
-    @abstractmethod
-    def exporters(self) -> Any:
-        """What the exports need to know of an item."""
+        return Exporters()
+
+    def verifier(self, spec: S) -> ItemVerifier | None:
+        """Checks a stored item against a fresh render. With None, `verify` checks only digests, and says so."""
+        return None
+
+    def item_view(self) -> ItemView:
+        """How the viewer shows an item. By default, as its `<role>_image` columns and its other columns."""
+        from uidiff.publish.viewer.generic import VIEW
+
+        return VIEW
+
+    def starter(self, base: S | None, items: int | None) -> Starter:
+        """What `uidiff init` writes, given the loaded `base_spec` and `--items`. By default, only the shared keys."""
+        if items is not None:
+            raise InputError(
+                f"init cannot size a spec for the {self.name} track. Leave out --items, and edit the quota."
+            )
+        return Starter()
 
     def default_judge(self, settings: Mapping[str, Any], replies: Sequence[str]) -> str:
         return self.judges[0]
@@ -104,7 +120,7 @@ class Track(ABC, Generic[S]):
         """What writes the paper's own result files, if it has any. It first refuses a `folder` that it must spare."""
         return None
 
-    def read_published_set(self, path: Path, spec: S, warn: Warn) -> Reading:
+    def read_published_set(self, path: Path, spec: S, warn: Warn) -> PublishedSet:
         raise InputError(f"The {self.name} track has no published set to import.")
 
     def spec_of(self, build: Build) -> S:

@@ -23,7 +23,7 @@ CHAINED, INDEPENDENT = "chained", "independent"
 
 
 @dataclass(frozen=True)
-class Task:
+class AgentTask:
     brief: str
     """It becomes TASK.md."""
     files: Files
@@ -47,10 +47,10 @@ class AgentTasks(Protocol):
     def settings(self) -> Mapping[str, Any]:
         """All that decides a task beside the build, flat. With `mode` as CHAINED, a turn waits for the one before."""
 
-    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> Task:
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> AgentTask:
         """Turns count from 1. In a chained run, `earlier` has what the agent left in the turns that it finished."""
 
-    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: Task) -> Files:
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         """The whole folder that one of BASELINES hands in."""
 
     def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
@@ -68,7 +68,7 @@ class Workspace:
     tasks: AgentTasks
     record: Record
     turn: int
-    task: Task
+    task: AgentTask
     folder: Path
     log: Path
     """Where the agent's output goes. It lies outside the folder."""

@@ -1,0 +1,143 @@
+"""What every track promises, on a tiny build. The toy track is installed as anybody's plug-in would be."""
+
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import uidiff
+from chat_server import ChatServer
+from kit import FIXTURES, run
+from uidiff.api.registry import track_of, tracks
+from uidiff.store.cache import Cache
+from uidiff.store.records import records
+
+TOY = Path(__file__).with_name("toy_track")
+ONE_TURN = ["turns=1", "quota={tasks: 1, even_domains: false}", "viewports=[800x600]"]
+TINY = {
+    "spot": ("diffspot", ["operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 1, no_diff: 1}"], None),
+    "repair": ("mt-web2code-micro", ONE_TURN, None),
+    "rebuild": ("mt-web2code-macro", ONE_TURN, FIXTURES / "regions"),
+    "site": (
+        "vision2web",
+        ["quota={webpage: 1, frontend: 0, website: 0}", "webpage.devices={desktop: 1100x500, tablet: null}"],
+        None,
+    ),
+    "reference": (
+        "refcraft",
+        ["kinds=[converter]", "languages=[en]", "quota.per_cell=1", "references.counts=[0, 1]", "references.avoided=0"],
+        None,
+    ),
+    "links": (TOY / "links.yaml", ["per_band=1"], None),
+}
+"""For each track: a spec, overrides and pages."""
+FLOORS = {"spot": 50}
+"""What `nothing` gets, if not 0. It is right about unchanged pairs."""
+
+
+@pytest.fixture(scope="module", autouse=True)
+def toy_installed(tmp_path_factory):
+    source, target = shutil.copytree(TOY, tmp_path_factory.mktemp("toy") / "source"), tmp_path_factory.mktemp("site")
+    offline = ["--no-index", "--no-deps", "--no-build-isolation", "--disable-pip-version-check"]
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", *offline, "--target", target, source], check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(target)
+        patch.setenv("PYTHONPATH", str(target), prepend=os.pathsep)  # for workers and commands
+        tracks.cache_clear()
+        yield
+    tracks.cache_clear()
+
+
+def compiled(track, out, **options):
+    spec, overrides, pages = TINY[track]
+    # A seed that cannot be guessed, as a public export needs.
+    return uidiff.compile(spec, overrides=[*overrides, f"seed={2**52 + 12_345}"], pages=pages, out=out, **options)
+
+
+@pytest.fixture(scope="module", params=TINY)
+def build(request, tmp_path_factory):
+    return compiled(request.param, tmp_path_factory.mktemp(request.param) / "build")
+
+
+@pytest.fixture(scope="module")
+def runs(build):
+    return {name: uidiff.run(build, baseline=name, out=build.path.with_name(name)) for name in ("oracle", "nothing")}
+
+
+def test_every_registered_track_has_a_tiny_build():
+    assert tracks().keys() == TINY.keys()
+
+
+def test_it_compiles_to_one_hash_without_the_cache_and_with_other_workers(build, tmp_path):
+    assert build.manifest.complete
+    assert compiled(build.manifest.track, tmp_path / "again", cache=False, workers=2).hash == build.hash
+
+
+def test_it_verifies_and_counts_only_real_renders(build):
+    track, verification = track_of(build), uidiff.verify(build)
+    assert verification.problems == []
+    assert verification.rendered == (0 if track.name == "links" else build.manifest.items)
+
+
+def test_it_passes_its_audit(build):
+    assert [(each.name, each.summary) for each in uidiff.audit(build).checks if each.status == "failed"] == []
+
+
+@pytest.mark.parametrize("baseline", ["oracle", "nothing"])
+def test_oracle_scores_100_and_nothing_its_floor(build, runs, baseline):
+    score, metrics = uidiff.score(build, runs[baseline]), track_of(build).metrics(build)
+    # Where an untouched page earns points, the headline is the share of the rest that was gained.
+    headline = score.measures[(metrics.headline or metrics.score).name].value
+    if baseline == "oracle":
+        assert (score.overall.value, headline, score.failed) == (100, 100, 0)
+    else:
+        assert headline == pytest.approx(FLOORS.get(build.manifest.track, 0))
+
+
+def test_a_report_ranks_the_runs(build, runs, tmp_path):
+    page = uidiff.report(build, runs["nothing"], runs["oracle"], to=tmp_path / "report", warn=print).read_text()
+    assert page.index(">oracle<") < page.index(">nothing<")
+
+
+def test_the_viewer_shows_an_item(build, worker, tmp_path):
+    index, errors = uidiff.view(build, to=tmp_path / "viewer"), []
+    with worker.renderer.chromium.new_context(uidiff.Viewport(1280, 800)) as context:
+        page = context.new_page()
+        page.on("pageerror", errors.append)
+        page.goto(index.as_uri())
+        page.wait_for_function("[...document.querySelectorAll('#item img')].some((image) => image.naturalWidth)")
+        assert page.inner_text("#item-id") in {item["id"] for item in build.rows("items")}
+        assert page.is_hidden("#alert")
+    assert errors == []
+
+
+@pytest.mark.parametrize("public", [False, True])
+def test_an_export_has_images(build, tmp_path, public):
+    folder = uidiff.export(build, format="files", to=tmp_path / "export", public=public, warn=print)
+    assert any(folder.rglob("*.png"))
+
+
+@pytest.fixture(scope="module")
+def toy(tmp_path_factory):
+    return compiled("links", tmp_path_factory.mktemp("toy") / "build")
+
+
+def test_a_model_answers_the_toy_track(toy, tmp_path):
+    links = next(toy.rows("items"))["links"]
+    with ChatServer(lambda request: f"I count {links}.") as server:
+        answers = uidiff.run(toy, model="counter", base_url=server.url, out=tmp_path / "run")
+    assert uidiff.score(toy, answers).overall.value == 50
+
+
+def test_the_default_verifier_finds_a_wrong_image_and_claims_no_render(toy):
+    assert "No item was rendered again" in run("verify", toy.path).stdout
+    (first, second), verifier, store = records(toy), uidiff.ImageVerifier(), Cache(toy.path)
+    swapped = replace(first, item={**first.item, "screen_image": second.item["screen_image"]})
+    assert verifier.check_stored(store, swapped) == [
+        "the screen image does not have the pixels that the build's hash covers"
+    ]
+    assert verifier.check_rendered(store, first)
