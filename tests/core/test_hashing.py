@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from uidiff.core.hashing import digest, digest_code, fraction_for, rng_for
+from uidiff.core.hashing import digest, fraction_for, rng_for
 
 
 @given(st.dictionaries(st.text(), st.integers() | st.text()))
@@ -22,13 +22,3 @@ def test_parts_cannot_run_together():
 def test_neighbouring_seeds_share_no_stream(seed, index):
     assert rng_for(seed, index + 1).random() != rng_for(seed + 1, index).random()
     assert 0 < fraction_for(seed, index) < 1
-
-
-def test_code_digest_follows_content_and_not_location(tmp_path):
-    folders = [tmp_path / place / "package" for place in ("here", "there")]
-    for folder in folders:
-        folder.mkdir(parents=True)
-        (folder / "a.py").write_text("x = 1")
-    assert digest_code(folders[:1]) == digest_code(folders[1:])
-    (folders[1] / "a.py").write_text("x = 2")
-    assert digest_code(folders[:1]) != digest_code(folders[1:])

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
 from pathlib import Path
 from random import Random
 
@@ -28,18 +27,6 @@ def digest(*values: object) -> str:
 def digest_file(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def digest_code(folders: Iterable[Path]) -> str:
-    """The digest of the source and data files under some folders, for cache keys that must follow the code."""
-    return digest(
-        sorted(
-            (folder.name, path.relative_to(folder).as_posix(), digest_file(path))
-            for folder in folders
-            for path in folder.rglob("*")
-            if path.is_file() and "__pycache__" not in path.parts
-        )
-    )
 
 
 def rng_for(seed: Seed, *path: str | int) -> Random:

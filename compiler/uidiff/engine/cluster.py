@@ -65,7 +65,7 @@ class Node:
         """Why this node might draw other pixels than the compiler's own machine."""
         here = current_environment(environment.get("plugins", ()))
         reasons = list(differences(environment, here))
-        if not reasons and cache_salt(here) != self._work.environment:
+        if not reasons and cache_salt(here, self._work.track) != self._work.environment:
             reasons = ["its uidiff has other code, or its Playwright is another version"]
         return f"The node {platform.node()} is refused. {'; '.join(reasons)}." if reasons else None
 

@@ -12,12 +12,11 @@ from typing import Any, Protocol
 
 from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
-from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.audit.queries import rehearse_queries, run_queries
 from uidiff.engine.contracts import ItemGenerator, Job
 from uidiff.engine.diffing import provenance
-from uidiff.engine.environment import cache_salt, current_environment
+from uidiff.engine.environment import current_environment
 from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.engine.selection import Selection, cell_record
 from uidiff.engine.selection_state import PAGES, REJECTS, SelectionState
@@ -78,7 +77,7 @@ def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> B
     rehearse_queries([*generator.tables, PAGES, REJECTS], spec.audits)
     listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
     environment = current_environment(plugins_of(spec))
-    work = Work(generator, Viewport.parse(spec.viewports[0]), cache_salt(environment))
+    work = Work.of(spec, generator, environment)
     cells = generator.cells if settings.limit is None else limited(generator.cells, settings.limit, spec.seed)
     wanted = sum(cell.quota for cell in cells)
 

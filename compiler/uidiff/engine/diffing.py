@@ -29,7 +29,7 @@ def provenance(
         for row in read_rows(table_path(folder, "items"), ["id", "cell"]):
             cells[row["cell"] or ""] += items[row["id"]]
     return Provenance(
-        software=current_software(),
+        software=current_software(spec and spec.track),
         spec=spec and spec_digest(spec.model_dump(mode="json")),
         cells={name: f"{total % 2**64:016x}" for name, total in sorted(cells.items())},
         items=sketch(items.items()),
@@ -166,7 +166,9 @@ def compare(first: Side, second: Side) -> Difference:
 
 
 def _environment(manifest: Manifest, other: Manifest) -> dict[str, Any]:
-    software = manifest.provenance.software if manifest.provenance and other.provenance else {}
+    software = dict(manifest.provenance.software) if manifest.provenance and other.provenance else {}
+    if manifest.track != other.track:  # each track's digest covers other files
+        software.pop("code", None)
     # A plug-in that only one build uses came with a change to the spec.
     ours, theirs = (each.environment.get("plugins", {}) for each in (manifest, other))
     plugins = {name: record for name, record in ours.items() if name in theirs}

@@ -10,13 +10,12 @@ from typing import Any, NamedTuple, NoReturn, cast
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.paths import cache_home
-from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing, list_pages
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.sources.local import LocalPage
 from uidiff.engine.compiling import Progress
 from uidiff.engine.contracts import Cell, ItemGenerator, Job
-from uidiff.engine.environment import cache_salt, current_environment
+from uidiff.engine.environment import current_environment
 from uidiff.engine.pool import LocalPool
 from uidiff.engine.selection import Selection
 from uidiff.engine.selection_state import SelectionState, Tally
@@ -84,9 +83,7 @@ class DryRun:
         self.spec, self.generator, self.workers = spec, generator, workers
         self.listing: Listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
         self._cache = Cache(cache_home())
-        self._work = Work(
-            generator, Viewport.parse(spec.viewports[0]), cache_salt(current_environment(plugins_of(spec)))
-        )
+        self._work = Work.of(spec, generator, current_environment(plugins_of(spec)))
         self._toolless = WorkerContext(self._cache, self._work.environment)
         self._toolless.renderer = self._toolless.tailwind = cast(Any, _Absent())
         self._pages: dict[str, Page | PageSkipped | None] = {}
@@ -130,6 +127,16 @@ class Capacity(NamedTuple):
     opened: int
     skipped: dict[str, str]
     """Pages, each with its reason."""
+    usable: int
+    """How many of the listed pages were not skipped."""
+
+    @property
+    def items(self) -> int:
+        return sum(tally.items for tally in self.tallies.values())
+
+    @property
+    def quota(self) -> int:
+        return sum(tally.cell.quota for tally in self.tallies.values())
 
 
 class _Impatient(DrySelectionState):
@@ -162,4 +169,5 @@ def capacity(spec: Spec, generator: ItemGenerator, workers: int, progress: Progr
             lambda job: finished(outcome) if (outcome := dry_run.cached(job)) else browse(job),
             lambda: progress(len(selected.spent), wanted),
         )
-    return Capacity(selected.tallies, len(selected.opened), selected.skipped)
+    usable = sum(ref.source not in selected.skipped for ref in dry_run.listing.finite)
+    return Capacity(selected.tallies, len(selected.opened), selected.skipped, usable)

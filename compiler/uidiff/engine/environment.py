@@ -7,9 +7,9 @@ from importlib.metadata import version
 from typing import Any
 
 from uidiff.browser.installation import chromium_version, font_digests, require_chromium
-from uidiff.core.hashing import digest, digest_code
-from uidiff.core.paths import PACKAGE
-from uidiff.corpus.tailwind.compiler import tailwind_version
+from uidiff.core.hashing import digest
+from uidiff.corpus.tailwind import tailwind_version
+from uidiff.engine.code import digest_code
 from uidiff.spec.plugins import plugin_records
 
 
@@ -24,15 +24,13 @@ def current_environment(plugins: Iterable[str] = ()) -> dict[str, Any]:
     }
 
 
-def current_software() -> dict[str, str]:
-    """It follows the code itself, since a checkout changes while its version number does not."""
-    makers = ("core", "spec", "pixels", "browser", "corpus", "edits", "engine", "evaluate", "tracks")
-    return {"code": digest_code(PACKAGE / name for name in makers)[:16], "playwright": version("playwright")}
+def current_software(track: str | None) -> dict[str, str]:
+    return {"code": digest_code(track)[:16], "playwright": version("playwright")}
 
 
-def cache_salt(environment: Mapping[str, Any]) -> str:
-    """For cache keys. A plug-in is in the keys of its own cells alone."""
-    return digest(without_plugins(environment), current_software())
+def cache_salt(environment: Mapping[str, Any], track: str | None = None) -> str:
+    """For the keys of a `track`'s compile or, without one, of scoring. An operator plug-in is in its cells' keys."""
+    return digest(without_plugins(environment), current_software(track))
 
 
 def without_plugins(environment: Mapping[str, Any]) -> dict[str, Any]:

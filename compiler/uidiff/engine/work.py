@@ -1,6 +1,6 @@
 """One job from start to end: the same cached function wherever it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -10,6 +10,8 @@ from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.engine.contracts import Attempt, ItemGenerator, Job
+from uidiff.engine.environment import cache_salt
+from uidiff.spec.models import Spec
 from uidiff.store.cache import Cache
 
 TRIES = 3
@@ -44,6 +46,12 @@ class Work:
     viewport: Viewport
     """The one that pages are frozen in."""
     environment: str
+    """A digest of the machine's environment and of the track's code."""
+    track: str | None = None
+
+    @classmethod
+    def of(cls, spec: Spec, generator: ItemGenerator, environment: Mapping[str, Any]) -> "Work":
+        return cls(generator, Viewport.parse(spec.viewports[0]), cache_salt(environment, spec.track), spec.track)
 
     def __call__(self, worker: WorkerContext, job: Job) -> Outcome:
         return _with_retries(lambda: self._try(worker, job))

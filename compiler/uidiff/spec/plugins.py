@@ -11,6 +11,7 @@ from uidiff.spec.diagnostics import quoted
 from uidiff.spec.models import EditSpec, Spec
 
 GROUP = "uidiff.operators"
+TRACKS_GROUP = "uidiff.tracks"
 HOW_TO_INSTALL = f"install the package that declares it under the entry point {GROUP}, beside uidiff"
 
 
@@ -38,8 +39,11 @@ def plugin_record(name: str) -> dict[str, str]:
     """Its package, its version and a digest of its files, which change while the version does not."""
     entry = find_plugin(name)
     package, version = (entry.dist.name, entry.dist.version) if entry.dist else ("", "")
-    code = digest(entry.value, sorted([path.name, digest_file(path)] for path in _files_of(entry)))
-    return {"package": package, "version": version, "code": code}
+    return {"package": package, "version": version, "code": code_digest(entry)}
+
+
+def code_digest(entry: EntryPoint) -> str:
+    return digest(entry.value, sorted([path.name, digest_file(path)] for path in _files_of(entry)))
 
 
 def plugin_records(names: Iterable[str]) -> dict[str, dict[str, str]]:
