@@ -1,4 +1,4 @@
-"""Users' files as text, however they were packed and encoded."""
+"""Users' files as text, however they were compressed and encoded."""
 
 import gzip
 import io
@@ -13,28 +13,34 @@ from uidiff.core.errors import InputError
 _RECORD_START = re.compile(rb'(?<=\n)(?=\{")|(?=\{"id")')
 
 
-class TooLarge(Exception):
+class TooLarge(InputError):
     pass
 
 
-class BadGzip(Exception):
+class BadGzip(InputError):
     pass
-
-
-def unpack(data: bytes, limit: int) -> bytes:
-    """The data, unpacked if it is gzip. Names and headers often say otherwise, so only the content decides."""
-    if data.startswith(b"\x1f\x8b"):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
-        except (OSError, EOFError, zlib.error):
-            raise BadGzip from None
-    if len(data) > limit:
-        raise TooLarge
-    return data
 
 
 def decode_text(data: bytes) -> str:
     return UnicodeDammit(data, user_encodings=["utf-8"]).unicode_markup or ""
+
+
+def unpack(data: bytes, limit: int, name: str = "the file") -> bytes:
+    """The data, unpacked if it is gzip. Names and headers often say otherwise, so only the content decides."""
+    if data.startswith(b"\x1f\x8b") and len(data) <= limit:
+        try:
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(limit + 1)
+        except (OSError, EOFError, zlib.error):
+            raise BadGzip(f"{name} is a damaged or cut-off gzip file; get a whole copy") from None
+    if len(data) > limit:
+        raise TooLarge(f"{name} is too large: the limit is {limit >> 20} MiB, unpacked; split or shorten it")
+    return data
+
+
+def as_text(data: bytes, name: str, limit: int) -> str:
+    if "\0" in (text := decode_text(unpack(data, limit, name))):
+        raise InputError(f"{name} is not text; unzip an archive, or save a workbook as CSV")
+    return text
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -42,34 +48,13 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def read_json_lines(path: Path, limit: int) -> str:
-    """Each record is decoded alone, so that a character torn in two cannot change how the others are read."""
-    return "".join(map(decode_text, _RECORD_START.split(_unpacked(_read(path, limit), str(path), limit))))
-
-
-def as_text(data: bytes, name: str, limit: int) -> str:
-    if "\0" in (text := decode_text(_unpacked(data, name, limit))):
-        raise InputError(f"{name} is not text; unzip an archive, or save a workbook as CSV")
-    return text
+    """Each record is decoded alone, so that a truncated character cannot change how the others are read."""
+    return "".join(map(decode_text, _RECORD_START.split(unpack(_read(path, limit), limit, str(path)))))
 
 
 def _read(path: Path, limit: int) -> bytes:
     try:
-        if path.stat().st_size > limit:
-            raise _too_large(str(path), limit)
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
         raise InputError(f"cannot read {path} ({error.strerror}); check the path") from None
-
-
-def _unpacked(data: bytes, name: str, limit: int) -> bytes:
-    try:
-        return unpack(data, limit)
-    except TooLarge:
-        raise _too_large(name, limit) from None
-    except BadGzip:
-        raise InputError(f"{name} is a damaged or cut-off gzip file; get a whole copy") from None
-
-
-def _too_large(name: str, limit: int) -> InputError:
-    return InputError(f"{name} is too large: the limit is {limit >> 20} MiB, unpacked; split or shorten it")
