@@ -12,6 +12,7 @@ from uidiff.api.arguments import Reporter, require_positive, silent
 from uidiff.api.builds import compile, default_out, generator_for, seeded
 from uidiff.api.specs import Location, as_loaded
 from uidiff.api.view import view
+from uidiff.corpus.listing import list_pages
 from uidiff.engine.planning import CompilePlan, make_plan
 from uidiff.engine.pool import worker_count
 from uidiff.spec.load import Loaded
@@ -58,7 +59,11 @@ def preview(
 ) -> Preview:
     """Make one item for each cell that has a quota, and write the viewer beside that build, as `<out>-view`."""
     loaded = Loaded(as_loaded(spec, overrides, pages, warn).spec, [])
-    cells = sum(cell.quota > 0 for cell in generator_for(loaded.spec).cells)
+    generator = generator_for(loaded.spec)
+    if all(source.kind in ("folder", "parquet") for source in loaded.spec.corpus.sources):
+        # A track may drop the cells that these pages cannot serve. Other sources cost requests to list.
+        generator.listed(list_pages(loaded.spec.corpus, loaded.spec.seed, loaded.spec.track))
+    cells = max(1, sum(cell.quota > 0 for cell in generator.cells))
     out = out or Path("build", f"{loaded.spec.name}-preview")
     build = compile(loaded, out=out, limit=cells, workers=workers, progress=progress, warn=warn)
     if not build.manifest.items:

@@ -15,7 +15,7 @@ from typing import Any
 from uidiff.engine.compiling import Progress
 from uidiff.engine.contracts import Cell, ItemGenerator, Job
 from uidiff.engine.dry_run import DryRun, DrySelectionState, Timed, finished
-from uidiff.engine.selection import cell_record
+from uidiff.engine.selection import cell_record, more_pages
 from uidiff.engine.selection_state import Tally
 from uidiff.engine.tickets import Group, limited
 from uidiff.engine.work import Outcome
@@ -193,7 +193,7 @@ def make_plan(
     is_crowded = not listing.endless and quota > room
     plans = [_cell_plan(cell, forecast, spec, bool(listing.endless), exact, is_crowded) for cell in cells if cell.quota]
     warnings = [plan.warning for plan in plans if plan.warning]
-    remedy = "add pages, raise quota.per_page or lower the quotas"
+    remedy = more_pages(spec, quota="the quotas")
     if is_crowded:
         warnings.insert(0, f"the quotas ask for {quota:,} items, but the pages can give {room:,} at most; {remedy}")
     elif not listing.endless and not exact and quota > _TIGHT_SHARE * room:
@@ -235,5 +235,6 @@ def _cell_plan(cell: Cell, forecast: _Forecast, spec: Spec, endless: bool, exact
         risk = 1 - (1 - (1 - known.rate) ** spec.search.patience) ** (cell.quota - known.passed)
         if known.tried and risk > _NOTABLE_RISK:
             outlook = "may starve"
-            warning = f"{cell.name} {outlook}: only {evidence}; raise search.patience, or loosen its operator or gates"
+            rules = "its operator or gates" if "operator" in cell.labels else "the rules that reject them"
+            warning = f"{cell.name} {outlook}: only {evidence}; raise search.patience, or loosen {rules}"
     return CellPlan(cell.name, cell.quota, known.cached, known.tried, known.passed, expected, outlook, warning)

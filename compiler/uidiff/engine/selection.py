@@ -25,7 +25,6 @@ _WINDOW_PER_WORKER = 64
 _RAREST = 1e-5
 """Built-in pages are not searched for a group that has a smaller share of them."""
 
-_MORE_PAGES = "add pages, raise quota.per_page or lower the quota"
 _SKIPPED = "pages skipped"
 _MOST_NAMED = 3
 
@@ -177,10 +176,15 @@ def _scarcity(tally: Tally) -> tuple[float, str]:
     return (tally.items + tally.rejects[EXCLUDED] + 1) / (tally.tickets + 2), tally.cell.name
 
 
+def more_pages(spec: Spec, pages: str = "pages", quota: str = "the quota") -> str:
+    """The remedy for too few pages. Not every track lets a page give several items."""
+    return f"add {pages}{', raise quota.per_page' * hasattr(spec.quota, 'per_page')} or lower {quota}"
+
+
 def cell_record(tally: Tally, selected: SelectionState, spec: Spec) -> CellRecord:
     cause, advice = _diagnose(tally, selected, spec) if tally.items < tally.cell.quota else (None, None)
     if cause and selected.division.divides and not cause.startswith(_SKIPPED):
-        cause, advice = _diagnose_parts(tally, selected, cause, advice)
+        cause, advice = _diagnose_parts(tally, selected, spec, cause, advice)
     return CellRecord(
         name=tally.cell.name,
         quota=tally.cell.quota,
@@ -193,14 +197,16 @@ def cell_record(tally: Tally, selected: SelectionState, spec: Spec) -> CellRecor
     )
 
 
-def _diagnose_parts(tally: Tally, selected: SelectionState, cause: str, advice: str | None) -> tuple[str, str]:
+def _diagnose_parts(
+    tally: Tally, selected: SelectionState, spec: Spec, cause: str, advice: str | None
+) -> tuple[str, str]:
     short = {group: part for group, part in tally.parts.items() if part.items < part.quota}
     named = "; ".join(map(str, list(short)[:_MOST_NAMED])) + ("; ..." if len(short) > _MOST_NAMED else "")
     if cause != "too few pages" and any(2 * part.items < part.tickets for part in short.values()):
         return f"{cause} ({named})", f"{advice}; or lower that share"
     if any(2 * part.items < part.tickets for part in short.values()) and tally.rejects:
         return f"{tally.rejects.most_common(1)[0][0]} ({named})", "read this cell's rejects, or lower that share"
-    advice = "add such pages, raise quota.per_page or lower that share"
+    advice = more_pages(spec, "such pages", "that share")
     if selected.division.splits:
         advice += "; a split takes whole sites, and in a folder a site is a sub-folder"
     return f"too few pages ({named})", advice
@@ -214,10 +220,10 @@ def _diagnose(tally: Tally, selected: SelectionState, spec: Spec) -> tuple[str, 
             "read `reason` in the pages table, then mend the pages or the corpus settings",
         )
     if not tally.rejects or 2 * tally.items >= tally.tickets:
-        return "too few pages", _MORE_PAGES
+        return "too few pages", more_pages(spec)
     gate = tally.rejects.most_common(1)[0][0]
     if not isinstance(spec, EditSpec) or "operator" not in tally.cell.labels:
-        return gate, f"read this cell's rows in the rejects table, then mend the spec, or {_MORE_PAGES}"
+        return gate, f"read this cell's rows in the rejects table, then mend the spec, or {more_pages(spec)}"
     operator = f"define.{tally.cell.labels['operator']}"
     advice = {
         "eligible": f"add pages with such elements, widen {operator}.where or its tier, or drop the operator",
@@ -228,4 +234,4 @@ def _diagnose(tally: Tally, selected: SelectionState, spec: Spec) -> tuple[str, 
     }
     if gate in spec.gates:
         return gate, f"add pages, raise search.candidates, make this tier of {operator} fit, or review gates.{gate}"
-    return gate, advice.get(gate, _MORE_PAGES)
+    return gate, advice.get(gate, more_pages(spec))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class RebuildTrack(TurnTrack[RebuildSpec]):
     name = "rebuild"
     spec_model = RebuildSpec
+    base_spec = "mt-web2code-macro"
     takes_model_judge = True
     task_options = ("mode", "captions")
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class RepairTrack(TurnTrack[RepairSpec]):
     name = "repair"
     spec_model = RepairSpec
+    base_spec = "mt-web2code-micro"
     task_options = ("mode",)
 
     def generator(self, spec: RepairSpec) -> ItemGenerator:

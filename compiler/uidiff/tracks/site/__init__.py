@@ -12,12 +12,14 @@ from uidiff.tracks.site.spec import SiteSpec
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
     from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.starter import Starter
     from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
     from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import TaskOptions
-    from uidiff.publish.imports.building import Reading
+    from uidiff.publish.exports.context import Exporters
+    from uidiff.publish.imports.sets import PublishedSet
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
 class SiteTrack(Track[SiteSpec]):
     name = "site"
     spec_model = SiteSpec
+    base_spec = "vision2web"
     judges = ("measured",)
     takes_folders = True
     takes_model_judge = True
@@ -33,61 +36,67 @@ class SiteTrack(Track[SiteSpec]):
     published_set = "vision2web"
 
     def generator(self, spec: SiteSpec) -> ItemGenerator:
-        from uidiff.tracks.site.maker import SiteGenerator
+        from uidiff.tracks.site.generate.generator import SiteGenerator
 
         return SiteGenerator(spec)
 
     def verifier(self, spec: SiteSpec) -> ItemVerifier:
-        from uidiff.tracks.site.checker import SiteVerifier
+        from uidiff.tracks.site.verify import SiteVerifier
 
         return SiteVerifier(spec)
 
+    def starter(self, base: SiteSpec | None, items: int | None) -> Starter:
+        from uidiff.tracks.site.starter import SiteStarter
+
+        assert base
+        return SiteStarter.sized(base.quota, items or 6)
+
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
-        from uidiff.tracks.site.working import SiteTasks
+        from uidiff.tracks.site.tasks import SiteTasks
 
         return SiteTasks(self.spec_of(build), build.blobs, options)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.site.judging import SiteScorer
+        from uidiff.tracks.site.score.scorer import SiteScorer
 
         return SiteScorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.site.measures import scheme
+        from uidiff.tracks.site.score.metrics import scheme
 
         return scheme(build)
 
     def item_view(self) -> ItemView:
-        from uidiff.tracks.site.view import VIEW
+        from uidiff.tracks.site.report import VIEW
 
         return VIEW
 
-    def exporters(self) -> Any:
-        from uidiff.tracks.site.exports import FORMATS
+    def exporters(self) -> Exporters:
+        from uidiff.tracks.site.formats.exports import EXPORTERS
 
-        return FORMATS
+        return EXPORTERS
 
     def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
-        from uidiff.tracks.site.audit import audit
+        from uidiff.tracks.site.verify import audit
 
         return audit(build, progress)
 
     def answer_files(self, build: Build, path: Path, warn: Warn) -> AnswerFiles:
-        from uidiff.tracks.site.answers import find
+        from uidiff.tracks.site.score.answers import find
 
         return find(build, path, warn)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
-        from uidiff.tracks.site.deviations import deviations
+        from uidiff.tracks.site.score.metrics import deviations
 
         return deviations(build, judge.settings, judge.name, judge.template)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
-        from uidiff.tracks.site.plots import sections
+        from uidiff.tracks.site.report import sections
 
         return sections(subject)
 
-    def read_published_set(self, path: Path, spec: SiteSpec, warn: Warn) -> Reading:
-        from uidiff.tracks.site.imports import read
+    def read_published_set(self, path: Path, spec: SiteSpec, warn: Warn) -> PublishedSet:
+        from uidiff.tracks.site.formats.imports import read
 
         return read(path, spec, warn)

@@ -12,11 +12,13 @@ from uidiff.tracks.spot.spec import SpotSpec
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
     from uidiff.engine.contracts import ItemGenerator
+    from uidiff.engine.starter import Starter
     from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
     from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
-    from uidiff.publish.imports.building import Reading
+    from uidiff.publish.exports.context import Exporters
+    from uidiff.publish.imports.sets import PublishedSet
     from uidiff.publish.report.sections import Section, Subject
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 class SpotTrack(Track[SpotSpec]):
     name = "spot"
     spec_model = SpotSpec
+    base_spec = "diffspot"
     judges = ("rules", "exact")
     takes_model_judge = True
     task_options = ("mode",)
@@ -39,6 +42,12 @@ class SpotTrack(Track[SpotSpec]):
         from uidiff.tracks.spot.checker import SpotVerifier
 
         return SpotVerifier(spec)
+
+    def starter(self, base: SpotSpec | None, items: int | None) -> Starter:
+        from uidiff.tracks.spot.starter import SpotStarter
+
+        assert base
+        return SpotStarter(base.operators, len(base.tiers)).sized(items or 88)
 
     def tasks(self, build: Build, options: TaskOptions) -> ChatTasks:
         from uidiff.tracks.spot.asking import SpotTasks
@@ -60,10 +69,10 @@ class SpotTrack(Track[SpotSpec]):
 
         return VIEW
 
-    def exporters(self) -> Any:
-        from uidiff.tracks.spot.exports import EXPORTABLE
+    def exporters(self) -> Exporters:
+        from uidiff.tracks.spot.formats.exports import EXPORTERS
 
-        return EXPORTABLE
+        return EXPORTERS
 
     def default_judge(self, settings: Mapping[str, Any], replies: Sequence[str]) -> str:
         from uidiff.tracks.spot.judging import default_judge
@@ -85,7 +94,7 @@ class SpotTrack(Track[SpotSpec]):
 
         return sections(subject)
 
-    def read_published_set(self, path: Path, spec: SpotSpec, warn: Warn) -> Reading:
-        from uidiff.tracks.spot.imports import read_diffspot
+    def read_published_set(self, path: Path, spec: SpotSpec, warn: Warn) -> PublishedSet:
+        from uidiff.tracks.spot.formats.imports import read_diffspot
 
         return read_diffspot(path, spec, warn)

@@ -11,9 +11,11 @@ from uidiff.tracks.turns.spec import TurnSpec
 
 if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
+    from uidiff.engine.starter import Starter
     from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.scoring import AnswerFiles
     from uidiff.evaluate.tasks import TaskOptions
+    from uidiff.publish.exports.context import Exporters
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
 
@@ -25,6 +27,12 @@ class TurnTrack(Track[S]):
     judges = ("measured",)
     takes_folders = True
 
+    def starter(self, base: S | None, items: int | None) -> Starter:
+        from uidiff.tracks.turns.starter import TurnStarter
+
+        assert base
+        return TurnStarter(items or 10, base.turns)
+
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.turns.working import TurnTasks
 
@@ -35,10 +43,10 @@ class TurnTrack(Track[S]):
 
         return VIEW
 
-    def exporters(self) -> Any:
-        from uidiff.tracks.turns.exports import FORMATS
+    def exporters(self) -> Exporters:
+        from uidiff.tracks.turns.formats import EXPORTERS
 
-        return FORMATS
+        return EXPORTERS
 
     def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
         from uidiff.tracks.turns.audit import audit
