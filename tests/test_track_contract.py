@@ -134,7 +134,7 @@ def test_a_model_answers_the_toy_track(toy, tmp_path):
 
 
 def test_the_default_verifier_finds_a_wrong_image_and_claims_no_render(toy):
-    assert "No item was rendered again" in run("verify", toy.path).stdout
+    assert "none was rendered again" in run("verify", toy.path).stdout
     (first, second), verifier, store = records(toy), uidiff.ImageVerifier(), Cache(toy.path)
     swapped = replace(first, item={**first.item, "screen_image": second.item["screen_image"]})
     assert verifier.check_stored(store, swapped) == [

@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from uidiff.cli import auditing, authoring, building, exchanging, inspecting, running, scoring, viewing
-from uidiff.cli.options import say
+from uidiff.cli import builds, evaluate, exchange, specs
+from uidiff.cli.terminal import say
 from uidiff.core.errors import MachineError, UidiffError
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for group in (authoring, building, auditing, inspecting, exchanging, viewing, running, scoring):
+for group in (specs, builds, exchange, evaluate):
     for command in group.COMMANDS:
         app.command()(command)
 

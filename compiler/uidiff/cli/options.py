@@ -1,10 +1,12 @@
 """Arguments and options that several commands take."""
 
-import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+QUOTA_NOT_MET = 3
+"""The exit status of an incomplete build."""
 
 Spec = Annotated[str, typer.Argument(metavar="SPEC", help="A YAML file, or a shipped name such as diffspot.")]
 Build = Annotated[Path, typer.Argument(metavar="BUILD", help="A folder that compile wrote.")]
@@ -17,8 +19,8 @@ Sandbox = Annotated[
     str | None, typer.Option(metavar="bubblewrap|none", help="With none, untrusted commands see all that you can.")
 ]
 NoNetwork = Annotated[bool, typer.Option("--no-network", help="Turn the network off in the sandbox.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 
-def say(message: str) -> None:
-    """Tell the user something that is no part of the result."""
-    print(message, file=sys.stderr)
+def option(metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)

@@ -1,9 +1,8 @@
 """What `score` and `compare` print."""
 
-import sys
 from collections.abc import Iterable, Mapping
 
-from uidiff.cli.terminal import harmless, print_table
+from uidiff.cli.terminal import escaped, print_table
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.metrics import Metric, MetricSet
@@ -24,10 +23,10 @@ def print_score(score: Score) -> None:
         totals = (f"cost {total:,.4f}" if kind == "cost" else f"{total:,.0f} {kind}" for kind, total in used.items())
         print("usage:", ", ".join(totals).replace("_", " "))
     for note in (*score.notes, *benchmark.notes):
-        print(harmless(note))
+        print(escaped(note))
     print(f"failures: {score.failures_text or 'none'}")
     counted = f"{overall.n:,} {score.noun} of {benchmark.manifest.name}"
-    print(harmless(f"{score.title}: {score.headline} on {counted}, judged by {score.judge}"))
+    print(escaped(f"{score.title}: {score.headline} on {counted}, judged by {score.judge}"))
 
 
 def print_comparison(comparison: Comparison) -> None:
@@ -51,19 +50,19 @@ def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:
     if any(each.range_text for each in estimates.values()):
         columns.append("range left by failures")
         rows = [[*row, each.range_text] for row, each in zip(rows, estimates.values(), strict=True)]
-    print_table(columns, rows, sys.stdout)
+    print_table(columns, rows)
     print()
 
 
 def _print(table: Table, *, with_note: bool = True) -> None:
     if table.rows:
-        print(f"{table.title}. {harmless(table.note)}" if with_note else table.title)
+        print(f"{table.title}. {escaped(table.note)}" if with_note else table.title)
         shown = table.shown + ([] if table.group_column is None else [table.group_column])
         rows = ([" ".join(cell_text(row[number])).strip() for number in shown] for row in table.rows)
-        print_table([table.columns[number] for number in shown], rows, sys.stdout)
+        print_table([table.columns[number] for number in shown], rows)
         print()
 
 
 def _print_list(title: str, lines: Iterable[str]) -> None:
-    if text := "".join(f"- {harmless(line)}\n" for line in lines):
+    if text := "".join(f"- {escaped(line)}\n" for line in lines):
         print(f"{title}:\n{text}")

@@ -1,5 +1,6 @@
-"""Tables and progress bars for a terminal."""
+"""Messages, tables and progress bars. Rich is imported when it is needed, so that `check` starts quickly."""
 
+import json
 import re
 import sys
 import time
@@ -8,13 +9,6 @@ from contextlib import contextmanager
 from datetime import timedelta
 from itertools import islice
 from pathlib import Path
-from typing import TextIO
-
-from rich import box
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskID, TextColumn
-from rich.table import Table
-from rich.text import Text
 
 _MOST_ROWS = 1_000
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -22,22 +16,36 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _SECONDS_BETWEEN_LINES = 20
 
 
-def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], to: TextIO) -> None:
+def say(message: str) -> None:
+    """Tell the user something that is no part of the result."""
+    print(message, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box, console, table, text
+
+    def cell(value: object) -> text.Text:
+        return text.Text("" if value is None else escaped(value))  # never markup
+
     shown = list(islice(rows, _MOST_ROWS + 1))
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    grid = table.Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for number, name in enumerate(columns):
         numeric = any(isinstance(row[number], int | float) for row in shown)
-        table.add_column(_cell(name), justify="right" if numeric else "left", overflow="fold")
+        grid.add_column(cell(name), justify="right" if numeric else "left", overflow="fold")
     for row in shown[:_MOST_ROWS]:
-        table.add_row(*map(_cell, row))
+        grid.add_row(*map(cell, row))
     # In a pipe there is no width to fit, and a folded cell would defeat grep.
-    Console(file=to, width=None if to.isatty() else 100_000).print(table)
+    console.Console(width=None if sys.stdout.isatty() else 100_000).print(grid)
     if len(shown) > _MOST_ROWS:
-        print(f"Only the first {_MOST_ROWS:,} rows are shown. Use --format csv or json for all of them.", file=to)
+        print(f"Only the first {_MOST_ROWS:,} rows are shown. Use --format csv or json for all of them.")
 
 
-def harmless(value: object) -> str:
-    """Text from pages and manifests is never terminal codes."""
+def escaped(value: object) -> str:
+    """Text from pages and manifests must not act as terminal codes."""
     return _CONTROL.sub(lambda code: repr(code[0])[1:-1], str(value))
 
 
@@ -45,13 +53,11 @@ def shown_path(path: Path) -> Path:
     return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
-def _cell(value: object) -> Text:
-    """Nor is it markup."""
-    return Text("" if value is None else harmless(value))
-
-
 @contextmanager
 def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskID, TextColumn
+
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[status]}")
     tasks: dict[str, TaskID] = {}

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 import uidiff
-from uidiff.cli.options import Build, say
+from uidiff.cli.options import Build
+from uidiff.cli.terminal import progress_bar, say
 
 
 def export(
@@ -19,19 +20,19 @@ def export(
         ),
     ],
     to: Annotated[Path, typer.Option(help="A new or empty folder.")],
-    mode: Annotated[str | None, typer.Option(help="The prompt to carry: open (the default) or structured.")] = None,
+    mode: Annotated[
+        str | None, typer.Option(help="For spot, the prompt to carry: open (the default) or structured.")
+    ] = None,
     split: Annotated[str | None, typer.Option(help="Only the items of this split.")] = None,
     public: Annotated[
-        bool, typer.Option("--public", help="Leave out HTML, paths and addresses, and add a canary string.")
+        bool, typer.Option("--public", help="Leave out page source, paths and hosts, and add a canary string.")
     ] = False,
     withhold_labels: Annotated[
-        bool, typer.Option("--withhold-labels", help="Make a held-out set. For spot, it implies --public.")
+        bool, typer.Option("--withhold-labels", help="Make a held-out set. It implies --public.")
     ] = False,
 ) -> None:
     """Write a build in a form that other tools read."""
-    from uidiff.cli.terminal import progress_bar
-
-    opened, warnings = uidiff.open(build), list[str]()
+    opened = uidiff.open(build)
     with progress_bar() as progress:
         folder = uidiff.export(
             opened,
@@ -42,12 +43,10 @@ def export(
             public=public,
             withhold_labels=withhold_labels,
             progress=progress,
-            warn=warnings.append,
+            warn=say,
         )
-    for warning in warnings:
-        say(warning)
     count = sum(split in (None, item["split"]) for item in opened.rows("items"))
-    guide = ". Its README.md says how to use it." if (folder / "README.md").exists() else ""
+    guide = ". Its README.md describes it." if (folder / "README.md").exists() else ""
     print(f"Exported {count:,} items to {folder}{guide}")
 
 
@@ -64,7 +63,6 @@ def import_(
     licence: Annotated[str | None, typer.Option(help="The licence that the set was published under.")] = None,
 ) -> None:
     """Make a build from a published set, or an answer file from another harness's replies."""
-    from uidiff.cli.terminal import progress_bar
     from uidiff.publish.imports.replies import HARNESSES
 
     if format.lower() in HARNESSES:
@@ -74,11 +72,8 @@ def import_(
         failed = sum(bool(answer.failure) for answer in answers)
         print(f"Wrote {len(answers):,} answers to {out}, {failed:,} of them failed. Next: uidiff score BUILD {out}")
         return
-    warnings: list[str] = []
     with progress_bar() as progress:
-        build = uidiff.import_set(format, path, out=out, licence=licence, progress=progress, warn=warnings.append)
-    for warning in warnings:
-        say(warning)
+        build = uidiff.import_set(format, path, out=out, licence=licence, progress=progress, warn=say)
     print(f"Imported {build.manifest.items:,} items to {build.path}")
     print("It has images and labels but no pages, so it cannot be rendered afresh. Check it with `verify --digests`.")
 
