@@ -12,8 +12,8 @@ from PIL import Image
 from uidiff.browser.static import StaticRenderer
 from uidiff.core.errors import UidiffError
 from uidiff.core.viewport import Viewport
-from uidiff.corpus import synth
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
+from uidiff.corpus.synth.page import classes, synthesise
 from uidiff.corpus.tailwind import Tailwind
 from uidiff.store.blobs import Blobs
 
@@ -25,11 +25,11 @@ def first_screens(options: argparse.Namespace) -> Iterator[Image.Image]:
     languages = dict.fromkeys(options.language, 1.0) if options.language else None
     with tempfile.TemporaryDirectory() as folder, Tailwind() as tailwind:
         blobs = Blobs(Path(folder))
-        stylesheet = blobs.put(tailwind.stylesheet(synth.classes()).encode(), "css")
+        stylesheet = blobs.put(tailwind.stylesheet(classes()).encode(), "css")
         with StaticRenderer(blobs) as stage:
             for site in range(options.count):
                 index = site * PAGES_PER_SITE  # one page of each site, since siblings look alike
-                page = synth.synthesise(options.seed, index, options.domain, languages, stylesheet=f"../{stylesheet}")
+                page = synthesise(options.seed, index, options.domain, languages, stylesheet=f"../{stylesheet}")
                 with stage.chromium.deadline(60):
                     yield Image.open(io.BytesIO(stage.show(page.html, options.viewport, reuse=True).capture()))
 

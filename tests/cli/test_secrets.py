@@ -10,7 +10,7 @@ from chat_server import ChatServer
 from exchange_kit import quiet
 from kit import run
 from uidiff.api.registry import spec_models
-from uidiff.corpus.crawl import CrawlFetcher
+from uidiff.corpus.crawl.fetcher import CrawlFetcher
 from uidiff.corpus.listing import list_pages
 from uidiff.models.chat import Chat, ServerUnusable, user_message
 from uidiff.spec.base import Access

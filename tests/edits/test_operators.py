@@ -8,8 +8,9 @@ import pytest
 from kit import FIXTURES, SCREEN, diffspot, frozen, search
 from uidiff.edits.kinds import BARE
 from uidiff.edits.model import Shot
-from uidiff.edits.values import COLOUR, colour, first_number
+from uidiff.edits.values import COLOUR, colour
 from uidiff.spec.expr import parse_range
+from uidiff.spec.expr.conditions import first_number
 
 SPEC = diffspot()
 OPERATORS = [name for family in SPEC.operators.values() for name in family]

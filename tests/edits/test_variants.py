@@ -8,9 +8,10 @@ import pytest
 import uidiff
 from kit import frozen, search
 from uidiff.edits.recipe import Recipe
-from uidiff.edits.values import COLOUR, colour, darkened, first_number
+from uidiff.edits.values import COLOUR, colour, darkened
 from uidiff.pixels.image import to_lab
 from uidiff.spec.expr import parse_range
+from uidiff.spec.expr.conditions import first_number
 from uidiff.tracks.spot.magnitudes import unit_of
 
 THRESHOLDS, EXTENDED = (uidiff.check(name).spec for name in ("thresholds", "extended"))

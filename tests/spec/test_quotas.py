@@ -4,8 +4,7 @@ import pytest
 
 import uidiff
 from kit import diffspot
-from uidiff.corpus import synth
-from uidiff.corpus.synth.catalogue import domains
+from uidiff.corpus.synth.catalogue import domain_names, domains, language_shares
 from uidiff.spec.checks.quotas import built_in_names, default_domains
 from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.spot.cells import SpotCells
@@ -56,8 +55,8 @@ def test_real_pages_may_be_in_any_language_and_domain(tmp_path):
 
 
 def test_check_knows_the_names_that_the_synthesiser_has():
-    assert built_in_names() == {"domain": sorted(domains()), "language": sorted(synth.language_shares())}
-    assert default_domains() == synth.domain_names()
+    assert built_in_names() == {"domain": sorted(domains()), "language": sorted(language_shares())}
+    assert default_domains() == domain_names()
 
 
 def test_a_cells_own_quota_beats_its_operators_and_moves_no_ticket():

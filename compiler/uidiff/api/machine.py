@@ -10,8 +10,7 @@ from uidiff.browser.installation import chromium_version, font_files, install_ch
 from uidiff.core.errors import InputError, MachineError
 from uidiff.core.paths import cache_home
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.tailwind import Tailwind
-from uidiff.corpus.tailwind.compiler import tailwind_version
+from uidiff.corpus.tailwind import Tailwind, tailwind_version
 from uidiff.evaluate.sandbox import bubblewrap
 from uidiff.evaluate.sandbox.box import require_sandbox
 from uidiff.evaluate.sandbox.config import SandboxConfig

@@ -4,8 +4,8 @@ import asyncio
 import os
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
-from typing import Any, Self
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any
 
 import psutil
 from playwright.sync_api import Browser, BrowserContext, Playwright, sync_playwright
@@ -34,7 +34,7 @@ class BrowserFault(PageSkipped):
     """A time-out or a crash. A busy machine can cause one too, so the work deserves another try."""
 
 
-class Chromium:
+class Chromium(AbstractContextManager["Chromium"]):
     def __init__(self, flags: Sequence[str] = (NO_NAMES,)) -> None:
         """`flags` say what the browser may reach. By default that is no host at all, not even loopback."""
         self._flags = [*_FLAGS, *flags]
@@ -43,10 +43,7 @@ class Chromium:
         self._process: psutil.Process | None = None
         self.user_agent = ""  # known once the browser has started
         # Pages are untrusted, so Chromium's sandbox is on wherever it can run. It cannot for root.
-        self._sandbox = not (hasattr(os, "geteuid") and os.geteuid() == 0)
-
-    def __enter__(self) -> Self:
-        return self
+        self._sandbox = os.geteuid() != 0
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -148,12 +145,7 @@ class Chromium:
     def _launch(self) -> Browser:
         executable = require_chromium()
         self._playwright = self._playwright or _driver.acquire()
-        environment = {
-            **os.environ,
-            "FONTCONFIG_FILE": str(fontconfig_file()),
-            "LC_ALL": "C.UTF-8",
-            "LANGUAGE": "en_US",
-        }
+        environment = os.environ | {"FONTCONFIG_FILE": str(fontconfig_file()), "LC_ALL": "C.UTF-8", "LANGUAGE": "en_US"}
         try:
             return self._playwright.chromium.launch(
                 executable_path=executable,

@@ -4,14 +4,13 @@ import re
 import secrets
 import selectors
 import socket
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
+from uidiff.browser.server import LoopbackServer, QuietHandler
 from uidiff.core.files import Files
 from uidiff.store.blobs import media_type
 
@@ -29,15 +28,15 @@ _FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\
 _CHUNK = 2**16
 
 
-class Gateway(ThreadingHTTPServer):
+class Gateway(LoopbackServer):
     request_queue_size = 128
 
     def __init__(self, is_browser: Callable[[tuple[str, int]], bool]) -> None:
         """Shared and service workers send no token, so `is_browser` is asked whose socket theirs is."""
-        super().__init__(("127.0.0.1", 0), _FileHandler)
+        super().__init__(0, _FileHandler)
         self.site: Hosted = {}
         self._token, self._is_browser = secrets.token_hex(16), is_browser
-        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        self.start()
 
     @contextmanager
     def serving(self, site: Hosted) -> Iterator[str]:
@@ -48,10 +47,6 @@ class Gateway(ThreadingHTTPServer):
             yield f" uidiff-token/{self._token}"
         finally:
             self._token, self.site = outer
-
-    def close(self) -> None:
-        self.shutdown()
-        self.server_close()
 
     def finish_request(self, request: Any, client_address: Any) -> None:
         head = request.recv(_CHUNK, socket.MSG_PEEK)
@@ -82,10 +77,8 @@ def pipe(one: socket.socket, other: socket.socket) -> None:
                 key.data.sendall(_TOKEN.sub(b"", data) if key.data is other else data)
 
 
-class _FileHandler(BaseHTTPRequestHandler):
+class _FileHandler(QuietHandler):
     server: Gateway
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
 
     def setup(self) -> None:
         super().setup()
@@ -95,14 +88,7 @@ class _FileHandler(BaseHTTPRequestHandler):
         files, name = self._site, unquote(urlsplit(self.path).path).lstrip("/")
         name += "index.html" if not name or name.endswith("/") else ""
         body = None if callable(files) else files.get(name)
-        self.send_response(404 if body is None else 200)
-        self.send_header("Content-Type", _content_type(name, body or b""))
-        self.send_header("Content-Length", str(len(body or b"")))
-        self.end_headers()
-        self.wfile.write(body or b"")
-
-    def log_message(self, *_: object) -> None:
-        """Requests are not logged."""
+        self.send_body(404 if body is None else 200, body or b"", {"Content-Type": _content_type(name, body or b"")})
 
 
 def _content_type(name: str, body: bytes) -> str:

@@ -93,7 +93,7 @@ def _playwright_download() -> Path | None:
 
 
 def privileged_shell() -> list[str] | None:
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
+    if os.geteuid() == 0:
         return ["sh", "-c"]
     if (
         shutil.which("sudo")

@@ -1,10 +1,10 @@
 """Where pages run with their scripts: answers, solutions and working references. They reach only their own site."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import ConsoleMessage, Dialog, Page
@@ -66,7 +66,8 @@ class Visit(Tab):
         """The last wait that was given up."""
         self.patience = PATIENCE
         self._document, self._world, self._given_up = "", 0, ""
-        self._set_metrics(viewport)
+        self.viewport = viewport
+        self.set_metrics(viewport)
         self.session.send("Runtime.evaluate", {"expression": _EMPTY_CLIPBOARD, "userGesture": True})
         page.add_init_script(source_of(_FEATURES))
         page.on("pageerror", lambda error: _note(self.errors, error.message))
@@ -82,7 +83,8 @@ class Visit(Tab):
 
     def resize(self, viewport: Viewport) -> None:
         self.page.set_viewport_size({"width": viewport.width, "height": viewport.height})
-        self._set_metrics(viewport)
+        self.viewport = viewport
+        self.set_metrics(viewport)
 
     def rest(self, *, whole_page: bool = True) -> None:
         """Wait for fonts and pictures, and end animations."""
@@ -123,12 +125,6 @@ class Visit(Tab):
     def _evaluate(self, expression: str, **options: object) -> Any:
         return super()._evaluate(expression, contextId=self._world, **options)
 
-    def _set_metrics(self, viewport: Viewport) -> None:
-        """A capture heeds only the metrics that were set through its own session."""
-        self.viewport = viewport
-        metrics = viewport._asdict() | {"deviceScaleFactor": 1, "mobile": False}
-        self.session.send("Emulation.setDeviceMetricsOverride", metrics)
-
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
             _note(self.console, message.text)
@@ -153,16 +149,13 @@ def _note(notes: list[str], text: str) -> None:
         notes.append(text[:1_000])
 
 
-class LiveBrowser:
+class LiveBrowser(AbstractContextManager["LiveBrowser"]):
     """It has a browser of its own, which starts when it is first used."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
         self.blocked: list[str] = []
         """Of all visits, until their reader empties them."""
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -4,8 +4,7 @@ An ordinary tab draws a frame after every edit that is tried and undone, which c
 """
 
 import base64
-from contextlib import suppress
-from typing import Self
+from contextlib import AbstractContextManager, suppress
 
 from playwright.sync_api import Browser
 from playwright.sync_api import Error as PlaywrightError
@@ -40,9 +39,7 @@ def open_tab(chromium: Chromium, view: View) -> Tab:
     context = chromium.new_context(viewport, color_scheme="dark" if view.dark else "light")
     ordinary = Tab(context.new_page())
     if not view.is_window_sized:  # a frame drawn on demand is the window's own size
-        # A capture heeds only the metrics that were set through its own session.
-        metrics = viewport._asdict() | {"deviceScaleFactor": view.scale, "mobile": False}
-        ordinary.session.send("Emulation.setDeviceMetricsOverride", metrics)
+        ordinary.set_metrics(viewport, view.scale)
         return ordinary
     with suppress(PlaywrightError):
         profile = ordinary.session.send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
@@ -56,7 +53,7 @@ def open_tab(chromium: Chromium, view: View) -> Tab:
     return ordinary
 
 
-class StaticRenderer:
+class StaticRenderer(AbstractContextManager["StaticRenderer"]):
     def __init__(self, blobs: Blobs) -> None:
         self._server = AssetServer(blobs)
         host = self._server.host
@@ -65,9 +62,6 @@ class StaticRenderer:
         self._setting: tuple[Browser, View] | None = None
         self._reusable = False
         self._wear = 0
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -104,6 +98,5 @@ class StaticRenderer:
     def discard_tab(self) -> None:
         """The next page gets a new browser context."""
         if self._tab:
-            with suppress(PlaywrightError):  # its browser may be dead
-                self._tab.page.context.close()
+            self._tab.close()
         self._tab, self._wear = None, 0

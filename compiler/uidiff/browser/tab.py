@@ -2,14 +2,16 @@
 
 import base64
 import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import Page
 
 from uidiff.core.errors import PageSkipped
-from uidiff.core.viewport import View
+from uidiff.core.viewport import View, Viewport
 
 HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
@@ -74,6 +76,16 @@ class Tab:
     def park_mouse(self) -> None:
         """A tab's first document has a phantom :hover at (0, 0) until the mouse moves."""
         self.session.send("Input.dispatchMouseEvent", {"type": "mouseMoved", "x": -1, "y": -1})
+
+    def set_metrics(self, viewport: Viewport, scale: float = 1) -> None:
+        """A screenshot uses only the metrics that were set through its own session."""
+        metrics = viewport._asdict() | {"deviceScaleFactor": scale, "mobile": False}
+        self.session.send("Emulation.setDeviceMetricsOverride", metrics)
+
+    def close(self) -> None:
+        """Close the tab's whole context."""
+        with suppress(PlaywrightError):  # its browser may be dead
+            self.page.context.close()
 
     def _evaluate(self, expression: str, **options: object) -> Any:
         reply = self.session.send("Runtime.evaluate", {"expression": expression, "awaitPromise": True, **options})

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from urllib.parse import urlsplit
 
-from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import Seed
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.curation import CurationRules, ListedPage, curate
 from uidiff.corpus.curate.duplicates import LISTED_AS
 from uidiff.corpus.curate.filters import blocked_host
-from uidiff.corpus.freeze import freeze
+from uidiff.corpus.freeze.freezer import freeze
 from uidiff.corpus.page import Fetcher, Labels, Page, PageRef, Refusal, Resource, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage, BuiltInPages
 from uidiff.corpus.sources.local import LocalPage, list_folder
@@ -24,7 +24,7 @@ class WebPage(ListedPage):
 
     def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         """A page that was redirected is filed under its final URL."""
-        from uidiff.corpus.crawl import CrawlFetcher
+        from uidiff.corpus.crawl.fetcher import CrawlFetcher
 
         fetcher = _Blocking(CrawlFetcher(self.source, self.settings), self.rules.block.hosts)
         found = fetcher.fetch(self.source)
@@ -49,19 +49,6 @@ class _Blocking:
     def _refusal(self, url: str) -> Refusal | None:
         host = blocked_host(url, self.hosts)
         return Refusal("blocked", f"{host} is in corpus.block.hosts") if host else None
-
-
-def list_web(source: Source, corpus: Corpus, seed: Seed) -> list[WebPage]:
-    """Nothing for a source of another kind."""
-    for kind in ("urls", "sitemap", "ranking"):
-        if location := getattr(source, kind):
-            from uidiff.corpus.crawl import list_urls  # it brings in an HTTP client, which most corpora do not need
-
-            rules = CurationRules.of(source, corpus)
-            if not (urls := list_urls(kind, location, corpus.crawl, seed)):
-                raise InputError(f"{location} leads to no page; check it, or remove the source")
-            return [WebPage(url, rules, corpus.crawl) for url in urls]
-    return []
 
 
 def foresee(ref: PageRef) -> Labels:
@@ -103,7 +90,7 @@ def list_pages(corpus: Corpus, seed: Seed, track: str = "spot") -> Listing:
                 page = replace(page, source=f"{number}:{page.source}")
             pages[page.source] = page
     for source in corpus.sources:
-        for crawled in list_web(source, corpus, seed):
+        for crawled in _web_pages(source, corpus, seed):
             pages.setdefault(crawled.source, crawled)
     return Listing([pages[name] for name in sorted(pages)], endless, endless.subjects() if endless else {})
 
@@ -114,3 +101,14 @@ def _local_pages(source: Source, corpus: Corpus) -> Iterator[LocalPage]:
         return list_parquet(source.parquet, source.column, rules)
     assert source.folder is not None
     return list_folder(source.folder, rules)
+
+
+def _web_pages(source: Source, corpus: Corpus, seed: Seed) -> list[WebPage]:
+    """Nothing for a source of another kind."""
+    for kind in ("urls", "sitemap", "ranking"):
+        if location := getattr(source, kind):
+            from uidiff.corpus.crawl.listing import list_urls  # slow to import, and most corpora are not crawled
+
+            rules = CurationRules.of(source, corpus)
+            return [WebPage(url, rules, corpus.crawl) for url in list_urls(kind, location, corpus.crawl, seed)]
+    return []

@@ -1,8 +1,11 @@
 """A page before and after it is frozen, how it gets its files, and what a worker has to do that with."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
+
+import lxml.html
+from lxml.etree import LxmlError
 
 from uidiff.browser.live import LiveBrowser
 from uidiff.browser.static import StaticRenderer
@@ -105,6 +108,15 @@ def page_id(source: str, html: str | None = None) -> str:
     return digest("page", source, html)[:16]
 
 
+def parse_html(html: str | bytes) -> lxml.html.HtmlElement:
+    """Without comments. Bytes are read as UTF-8, and a document that cannot be parsed is empty."""
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    try:
+        return lxml.html.document_fromstring(html.encode(errors="replace") if isinstance(html, str) else html, parser)
+    except LxmlError:
+        return lxml.html.Element("html")
+
+
 class WorkerContext:
     """One worker's tools. Each starts when it is first used."""
 
@@ -116,6 +128,13 @@ class WorkerContext:
         self.renderer = StaticRenderer(cache.blobs)
         self.live = LiveBrowser()
         self.tailwind = Tailwind()
+
+    def cached(self, kind: str, inputs: object, compute: Callable[[], object]) -> Any:
+        """The JSON value that `compute` gives for these inputs in this environment."""
+        key = digest(self.environment, inputs)
+        if (value := self.cache.get(kind, key)) is None:
+            self.cache.put(kind, key, value := compute())
+        return value
 
     def close(self) -> None:
         self.renderer.close()

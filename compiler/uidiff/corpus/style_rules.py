@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import takewhile
-from operator import eq
 from typing import Any, NamedTuple
 
 import tinycss2
+from more_itertools import ilen, longest_common_prefix, lstrip, split_at
 
 _GROUPING = ("media", "supports", "layer", "container")
+_BLANK = ("whitespace", "comment")
 _KEYFRAMES = re.compile(r"@(?:-\w+-)?keyframes ([\w-]+)")
 
 
@@ -49,7 +49,7 @@ def write(rules: Sequence[Rule]) -> str:
     lines: list[str] = []
     opened: Sequence[str] = ()
     for rule in [*rules, Rule((), (), "")]:
-        shared = len(list(takewhile(bool, map(eq, opened, rule.within))))
+        shared = ilen(longest_common_prefix([opened, rule.within]))
         lines += ["  " * depth + "}" for depth in reversed(range(shared, len(opened)))]
         lines += [f"{'  ' * depth}{rule.within[depth]} {{" for depth in range(shared, len(rule.within))]
         opened = rule.within
@@ -90,7 +90,7 @@ def merged(rules: Sequence[Rule], added: Sequence[Rule], ranks: Mapping[str, int
 def _rules(nodes: Sequence[Any], within: tuple[str, ...]) -> Iterator[Rule]:
     for node in nodes:
         if node.type == "qualified-rule":
-            if selectors := tuple(map(_selector, _split(node.prelude, ","))):
+            if selectors := tuple(map(_selector, split_tokens(node.prelude, ","))):
                 yield Rule(within, selectors, _declarations(node.content))
         elif node.type == "at-rule":
             head = f"@{node.lower_at_keyword} {_text(node.prelude)}".strip()
@@ -124,21 +124,17 @@ def _names(tokens: Sequence[Any]) -> Iterator[str]:
 
 def _declarations(tokens: Sequence[Any]) -> str:
     written = []
-    for part in _split(tokens, ";"):
+    for part in split_tokens(tokens, ";"):
         is_plain = ":" in part[1:3] and not any(token.type == "{} block" for token in part)
         colon = part.index(":") if is_plain else 0
         written.append(f"{_text(part[:colon])}: {_text(part[colon + 1 :])};" if is_plain else f"{_text(part)};")
     return " ".join(written)
 
 
-def _split(tokens: Sequence[Any], separator: str) -> list[list[Any]]:
-    parts: list[list[Any]] = [[]]
-    for token in tokens:
-        if token == separator:
-            parts.append([])
-        elif parts[-1] or token.type != "whitespace":
-            parts[-1].append(token)
-    return [part for part in parts if part]
+def split_tokens(tokens: Sequence[Any], separator: str) -> list[list[Any]]:
+    """The parts that are not empty, without leading whitespace or comments."""
+    parts = split_at(tokens, lambda token: token == separator)
+    return list(filter(None, (list(lstrip(part, lambda token: token.type in _BLANK)) for part in parts)))
 
 
 def _text(tokens: Sequence[Any]) -> str:

@@ -6,7 +6,6 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape
 from pathlib import PurePosixPath
@@ -14,15 +13,12 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from lxml import etree
-
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, Overlay
 from uidiff.corpus import style_rules
-from uidiff.corpus.page import Frozen, WorkerContext
+from uidiff.corpus.page import Frozen, WorkerContext, parse_html
 from uidiff.corpus.style_rules import Rule
-from uidiff.corpus.tailwind import Tailwind, TailwindError
-from uidiff.corpus.tailwind.compiler import tailwind_modules
+from uidiff.corpus.tailwind import Tailwind, TailwindError, tailwind_modules
 from uidiff.store.blobs import NAME, Blobs, media_type
 
 PAGE = "index.html"
@@ -178,11 +174,8 @@ class _Markup(NamedTuple):
 
 
 def _markup(files: Files, page: str) -> _Markup:
-    root = None
-    with suppress(etree.LxmlError):
-        root = etree.fromstring(files[page], etree.HTMLParser(encoding="utf-8", huge_tree=True))
     markup = _Markup(set(), [])
-    for element in () if root is None else root.iter(etree.Element):
+    for element in parse_html(files[page]).iter("*"):
         markup.names.update(f".{name}" for name in element.get("class", "").split())
         markup.names.add(f"#{element.get('id', '')}")
         address = unquote(re.split("[?#]", element.get("href") or element.get("src") or "")[0])

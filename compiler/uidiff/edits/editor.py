@@ -18,9 +18,9 @@ from uidiff.corpus.tailwind import Tailwind
 from uidiff.edits.kinds import BARE
 from uidiff.edits.model import Edit, Measurement, Target, Targets, style_name
 from uidiff.edits.recipe import Candidate, Way
-from uidiff.edits.values import first_number
 from uidiff.pixels.difference import Box
 from uidiff.spec.expr import Condition
+from uidiff.spec.expr.conditions import first_number
 from uidiff.spec.names import EDIT
 
 _OWN = Path(__file__).with_name("scripts")

@@ -10,7 +10,6 @@ from uidiff.edits.model import Change, Target, Targets
 from uidiff.edits.rewording import delete_text, substitute_text
 from uidiff.edits.values import (
     COLOUR,
-    NUMBER,
     UNSET,
     Colour,
     Rgb,
@@ -21,6 +20,7 @@ from uidiff.edits.values import (
     quantity,
 )
 from uidiff.spec.expr import Range
+from uidiff.spec.expr.conditions import NUMBER
 from uidiff.spec.operators import Form
 
 # Tailwind's name for the step that a bare class such as `rounded` stands for.

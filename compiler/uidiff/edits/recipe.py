@@ -1,7 +1,6 @@
 """One operator at one tier, from YAML or a plug-in, with its conditions compiled and its candidates listed."""
 
 import traceback
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from itertools import chain, islice
 from random import Random
 from typing import Protocol, TypeVar
 
-from more_itertools import roundrobin
+from more_itertools import map_reduce, roundrobin
 
 from uidiff.core.errors import InputError
 from uidiff.edits.kinds import KINDS, ORDERED, Kinds, Request
@@ -173,10 +172,7 @@ def _of_way(way: Way, survey: Targets, direction: int, rng: Random) -> Iterator[
 
 
 def _grouped(targets: list[Target], key: Callable[[Target], Hashable], rng: Random) -> list[list[Target]]:
-    groups = defaultdict(list)
-    for target in targets:
-        groups[key(target)].append(target)
-    return _shuffled((_shuffled(group, rng) for group in groups.values()), rng)
+    return _shuffled((_shuffled(group, rng) for group in map_reduce(targets, key).values()), rng)
 
 
 def _shuffled(things: Iterable[T], rng: Random) -> list[T]:

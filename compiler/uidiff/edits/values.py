@@ -10,8 +10,7 @@ import numpy as np
 from tinycss2.color3 import parse_color
 
 from uidiff.pixels.image import to_lab
-from uidiff.spec.expr.conditions import NUMBER as NUMBER
-from uidiff.spec.expr.conditions import first_number as first_number
+from uidiff.spec.expr.conditions import NUMBER
 
 UNSET = ("normal", "none", "auto")
 _QUANTITY = re.compile(rf"({NUMBER})([a-z%]*)")

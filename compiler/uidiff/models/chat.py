@@ -9,9 +9,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import asdict, dataclass, field, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, urlsplit
 
 from uidiff.core.hashing import digest
@@ -103,7 +103,7 @@ def _part(part: str | bytes, detail: str | None) -> dict[str, object]:
     return {"type": "image_url", "image_url": image | ({"detail": detail} if detail else {})}
 
 
-class Chat:
+class Chat(AbstractContextManager["Chat"]):
     """Threads may share one. It needs neither a key nor a server until it is first asked something."""
 
     def __init__(self, endpoint: Endpoint, *, in_worker: bool = False) -> None:
@@ -120,9 +120,6 @@ class Chat:
         self._pause = Pause(shared)
         self._cap = endpoint.max_tokens_field or ("max_completion_tokens" if self._is_openai else "max_tokens")
         self.temperature_refused = False
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         if self._client:

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from uidiff.corpus.crawl import CrawlFetcher
+from uidiff.corpus.crawl.fetcher import CrawlFetcher
 from uidiff.spec.corpus import Crawl
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.crawl import DamagedPin
+from uidiff.corpus.crawl.pins import DamagedPin
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.page import WorkerContext
 from uidiff.spec.corpus import Corpus

@@ -7,7 +7,8 @@ from itertools import count, pairwise
 import pytest
 import trustme
 
-from uidiff.corpus.crawl import CrawlFetcher, http, limits
+from uidiff.corpus.crawl import http, limits
+from uidiff.corpus.crawl.fetcher import CrawlFetcher
 from uidiff.corpus.page import Resource
 
 

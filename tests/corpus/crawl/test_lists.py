@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.crawl import limits, list_urls
+from uidiff.corpus.crawl import limits
+from uidiff.corpus.crawl.listing import list_urls
 from uidiff.corpus.crawl.lists import top_sites
 from uidiff.spec.corpus import Crawl
 

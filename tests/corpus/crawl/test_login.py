@@ -3,8 +3,9 @@ import json
 import pytest
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.crawl import CrawlFetcher, list_urls
 from uidiff.corpus.crawl.addresses import parse_url
+from uidiff.corpus.crawl.fetcher import CrawlFetcher
+from uidiff.corpus.crawl.listing import list_urls
 from uidiff.corpus.crawl.login import Login
 
 SECRET = "s3ss10n/t0ken+9f8e7d"

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from uidiff.core.errors import MachineError
-from uidiff.corpus.crawl import DamagedPin
+from uidiff.corpus.crawl.pins import DamagedPin
 
 
 def test_every_answer_replays_without_the_network_from_a_moved_folder(web, site, fetch, pins, monkeypatch):

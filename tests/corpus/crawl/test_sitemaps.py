@@ -3,7 +3,8 @@ import gzip
 import pytest
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.crawl import limits, list_urls
+from uidiff.corpus.crawl import limits
+from uidiff.corpus.crawl.listing import list_urls
 
 
 def test_indexes_gzip_and_text_are_read_in_order_and_replayed(web, site, caplog):

@@ -1,6 +1,7 @@
 import pytest
 
-from uidiff.corpus.crawl import limits, list_urls
+from uidiff.corpus.crawl import limits
+from uidiff.corpus.crawl.listing import list_urls
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def pins(tmp_path, monkeypatch):
 def by_pixels(monkeypatch):
     """The share of equal pixels takes the image model's place, which the test marked `models` runs for real."""
     monkeypatch.setattr(embedding, "require_embeddings", lambda: None)
-    monkeypatch.setattr(embedding, "similarity", lambda a, b, _: float((decode(a) == decode(b)).mean()))
+    monkeypatch.setattr(embedding, "similarity", lambda a, b, _, anonymous: float((decode(a) == decode(b)).mean()))
 
 
 @pytest.fixture

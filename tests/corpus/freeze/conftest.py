@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.freeze import FreezeLimits, freeze
+from uidiff.corpus.freeze.freezer import freeze
+from uidiff.corpus.freeze.resources import FreezeLimits
 from uidiff.corpus.page import Refusal, Resource
 
 

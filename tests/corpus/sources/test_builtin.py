@@ -10,7 +10,7 @@ def pages(seed=0, **settings):
 
 
 def test_built_in_pages_are_born_frozen_and_need_no_browser(worker, monkeypatch):
-    monkeypatch.setattr(worker, "stage", None)
+    monkeypatch.setattr(worker, "renderer", None)
     refs = [pages(keep='page.language != "xx"', block={"words": ["zzyzx"]})(n) for n in (0, 17)]
     first, second = (outcome(pickle.loads(pickle.dumps(ref)), worker) for ref in refs)
     assert (second.source, second.licence, second.frozen.vector_only) == ("builtin:0/17", "MIT", True)

@@ -5,8 +5,8 @@ import lxml.etree
 import pytest
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.synth import catalogue, language_shares
-from uidiff.corpus.synth.catalogue import section_folders
+from uidiff.corpus.synth import catalogue
+from uidiff.corpus.synth.catalogue import language_shares, section_folders
 from uidiff.corpus.synth.copy import DATA, DomainCopy, Icon, Motif, common_copy, domain_copy, load
 from uidiff.corpus.synth.scope import SvgSampler, render_motif
 

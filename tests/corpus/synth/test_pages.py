@@ -10,8 +10,8 @@ import pytest
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.corpus.curate.duplicates import structure_hash
-from uidiff.corpus.synth import classes, domain_names, language_shares, synthesise
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, page_types
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types
+from uidiff.corpus.synth.page import classes, synthesise
 from uidiff.corpus.synth.site import design_site
 
 
@@ -31,7 +31,7 @@ def trees(pages):
 
 def test_a_page_depends_only_on_its_arguments(pages):
     script = (
-        "from uidiff.core.hashing import digest; from uidiff.corpus.synth import synthesise\n"
+        "from uidiff.core.hashing import digest; from uidiff.corpus.synth.page import synthesise\n"
         "print(digest([synthesise(0, index, stylesheet='site.css').html for index in range(59, -1, -1)]))"
     )
     elsewhere = subprocess.check_output([sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "7"})

@@ -11,8 +11,9 @@ from PIL import Image
 import uidiff
 from uidiff.core.viewport import View, Viewport
 from uidiff.corpus.page import Frozen
-from uidiff.corpus.synth import classes, language_shares, synthesise
-from uidiff.corpus.tailwind.compiler import tailwind_version
+from uidiff.corpus.synth.catalogue import language_shares
+from uidiff.corpus.synth.page import classes, synthesise
+from uidiff.corpus.tailwind import tailwind_version
 from uidiff.edits.recipe import Recipe
 from uidiff.edits.search import EditSearch, Gates
 

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import cast
 
@@ -59,35 +60,28 @@ def list_sitemap(location: str, settings: Crawl, report: Warn) -> list[str]:
     else:
         root = _parse(read_text(Path(location), limits.FILE_BYTES), location, None)
     pages: dict[str, None] = {}
-    known = {root.name: None}
-    for sitemap in _walk(root, known, settings, report):
-        pages.update(dict.fromkeys(sitemap.urls(report)))
+    known, waiting = {root.name}, list[str]()
+    for sitemap in chain([root], _fetch_each(waiting, settings, report)):
+        urls = dict.fromkeys(sitemap.urls(report))
+        if sitemap.is_index:
+            waiting += [url for url in reversed(urls) if url not in known]
+            known.update(urls)
+        else:
+            pages |= urls
+        if len(known) > limits.SITEMAP_FILES:
+            raise InputError(f"{root.name} leads to over {limits.SITEMAP_FILES:,} sitemaps; name some of them instead")
         if len(pages) > limits.SITEMAP_URLS:
             raise InputError(f"{location} lists over {limits.SITEMAP_URLS:,} pages; name some of its sitemaps instead")
     return list(pages)
 
 
-def _walk(root: Sitemap, known: dict[str, None], settings: Crawl, report: Warn) -> Iterator[Sitemap]:
-    waiting: list[str] = []
-    sitemap: Sitemap | None = root
-    while True:
-        if sitemap and sitemap.is_index:
-            fresh = dict.fromkeys(url for url in sitemap.urls(report) if url not in known)
-            known.update(fresh)
-            if len(known) > limits.SITEMAP_FILES:
-                raise InputError(
-                    f"{root.name} leads to over {limits.SITEMAP_FILES:,} sitemaps; name some of them instead"
-                )
-            waiting += reversed(fresh)
-        elif sitemap:
-            yield sitemap
-        if not waiting:
-            return
+def _fetch_each(stack: list[str], settings: Crawl, report: Warn) -> Iterator[Sitemap]:
+    """The caller may add to `stack` between sitemaps."""
+    while stack:
         try:
-            sitemap = fetch_sitemap(waiting.pop(), settings)
+            yield fetch_sitemap(stack.pop(), settings)
         except BadSitemap as error:
             report(f"a sitemap was left out: {error}")
-            sitemap = None
 
 
 def fetch_sitemap(url: str, settings: Crawl) -> Sitemap:

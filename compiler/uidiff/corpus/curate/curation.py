@@ -9,16 +9,15 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.contacts import without_contacts
-from uidiff.corpus.curate.duplicates import structure_hash
+from uidiff.corpus.curate.duplicates import perceptual_hash, structure_hash
 from uidiff.corpus.curate.filters import (
     apply_filters,
     blocked_word,
     detect_language,
     read_content,
     screenshot,
-    visual_fingerprint,
 )
-from uidiff.corpus.freeze import freeze
+from uidiff.corpus.freeze.freezer import freeze
 from uidiff.corpus.page import Frozen, Page, WorkerContext
 from uidiff.corpus.sources.fetcher import serve_document
 from uidiff.models import embedding
@@ -44,54 +43,6 @@ _BULK = re.compile(
     re.DOTALL,
 )
 _DOCUMENT = re.compile(r"(?:<!doctype html[^>]*>\s*)?<html[\s>](?:(?!<html[\s>]).)*</html>", re.IGNORECASE | re.DOTALL)
-
-
-def rewrite(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> Frozen:
-    """The new page, or PageSkipped. A server that fails stops the build, which must not depend on its luck."""
-    url, fetcher = serve_document(_rewritten(original, settings, worker, viewport))
-    try:
-        copy = freeze(url, fetcher, worker, viewport)
-    except BrowserFault:
-        raise
-    except PageSkipped as skip:
-        raise PageSkipped("rewrite", f"the rewritten page cannot be used ({skip})") from None
-
-    def measure() -> float:
-        screens = [screenshot(each, worker, viewport) for each in (original, copy)]
-        if settings.is_from_manifest:  # the download must not carry the user's token
-            return embedding.similarity(screens[0], screens[1], settings.embedding, anonymous=True)
-        return embedding.similarity(screens[0], screens[1], settings.embedding)
-
-    alike = pinned("similarity", [settings.embedding, original.html, copy.html, viewport], measure)
-    if alike < settings.threshold:
-        detail = f"the rewritten page has a similarity of {alike:g}, under the threshold of {settings.threshold:g}"
-        raise PageSkipped("rewrite", detail)
-    return copy
-
-
-def _rewritten(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> str:
-    def ask() -> dict[str, object]:
-        embedding.require_embeddings()  # before a reply is paid for
-        markup = " ".join(_BULK.sub("", worker.blobs.get(original.html).decode()).split())[: settings.max_markup]
-        shown = user_message(screenshot(original, worker, viewport), f"The window is {viewport}.\n\n{markup}")
-        try:
-            return chat.ask_to_pin([{"role": "system", "content": _INSTRUCTION}, shown])
-        except PromptTooLong:
-            return asdict(Reply("", finish_reason="prompt too long"))
-
-    # The page stands for its screenshot in the key, so that the pin outlives a browser's release.
-    with Chat(settings, in_worker=True) as chat:
-        question = [chat.settings, _INSTRUCTION, settings.max_markup, original.html, viewport]
-        reply = Reply(**pinned("rewrite", question, ask))
-    if reply.finish_reason == "prompt too long":
-        raise PageSkipped("rewrite", "the request is too long for the model; lower max_markup or max_tokens")
-    if reply.is_filtered:
-        raise PageSkipped("rewrite", f"the server stopped the reply ({reply.finish_reason})")
-    if reply.is_cut_off:
-        raise PageSkipped("rewrite", "the reply was cut off; raise corpus.rewrite.max_tokens")
-    if not (documents := _DOCUMENT.findall(reply.text)):
-        raise PageSkipped("rewrite", "the reply holds no whole HTML document")
-    return str(documents[-1])
 
 
 @dataclass(frozen=True)
@@ -124,6 +75,22 @@ class CurationRules:
         """A digest of everything here but the rewrite, which has pins of its own."""
         models = self.filters.model_dump(), self.block.model_dump()
         return digest(self.domain, self.licence, sorted(self.dedupe), self.keep, self.contacts, *models)
+
+
+@dataclass(frozen=True, slots=True)
+class ListedPage:
+    """What local and crawled pages share before they are loaded."""
+
+    source: str
+    rules: CurationRules
+
+    @property
+    def licence(self) -> str | None:
+        return self.rules.licence
+
+    @property
+    def content_key(self) -> None:
+        """Only its files can tell what the page is."""
 
 
 def curate(
@@ -209,23 +176,59 @@ def _written(value: object) -> str:
 def _fingerprints(
     page: Page, html: str, rules: CurationRules, worker: WorkerContext, viewport: Viewport
 ) -> dict[str, str]:
+    def visual() -> str:
+        return perceptual_hash(screenshot(page.frozen, worker, viewport))
+
     prints = {}
     if "structure" in rules.dedupe:
         prints["structure"] = structure_hash(html)
     if "visual" in rules.dedupe:
-        prints["visual"] = visual_fingerprint(page.frozen, worker, viewport)
+        prints["visual"] = worker.cached("perceptual-hash", [page.frozen.html, viewport], visual)
     return prints
 
 
-@dataclass(frozen=True, slots=True)
-class ListedPage:
-    source: str
-    rules: CurationRules
+def rewrite(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> Frozen:
+    """The new page, or PageSkipped. A server that fails stops the build, which must not depend on its luck."""
+    url, fetcher = serve_document(_rewritten(original, settings, worker, viewport))
+    try:
+        copy = freeze(url, fetcher, worker, viewport)
+    except BrowserFault:
+        raise
+    except PageSkipped as skip:
+        raise PageSkipped("rewrite", f"the rewritten page cannot be used ({skip})") from None
 
-    @property
-    def licence(self) -> str | None:
-        return self.rules.licence
+    def measure() -> float:
+        first, second = (screenshot(each, worker, viewport) for each in (original, copy))
+        # The download of a model that only a manifest names must not carry the user's token.
+        return embedding.similarity(first, second, settings.embedding, anonymous=settings.is_from_manifest)
 
-    @property
-    def content_key(self) -> None:
-        """Only its files can tell what the page is."""
+    alike = pinned("similarity", [settings.embedding, original.html, copy.html, viewport], measure)
+    if alike < settings.threshold:
+        detail = f"the rewritten page has a similarity of {alike:g}, under the threshold of {settings.threshold:g}"
+        raise PageSkipped("rewrite", detail)
+    return copy
+
+
+def _rewritten(original: Frozen, settings: Rewrite, worker: WorkerContext, viewport: Viewport) -> str:
+    def ask() -> dict[str, object]:
+        embedding.require_embeddings()  # before a reply is paid for
+        markup = " ".join(_BULK.sub("", worker.blobs.get(original.html).decode()).split())[: settings.max_markup]
+        shown = user_message(screenshot(original, worker, viewport), f"The window is {viewport}.\n\n{markup}")
+        try:
+            return chat.ask_to_pin([{"role": "system", "content": _INSTRUCTION}, shown])
+        except PromptTooLong:
+            return asdict(Reply("", finish_reason="prompt too long"))
+
+    # The page stands for its screenshot in the key, so that the pin outlives a browser's release.
+    with Chat(settings, in_worker=True) as chat:
+        question = [chat.settings, _INSTRUCTION, settings.max_markup, original.html, viewport]
+        reply = Reply(**pinned("rewrite", question, ask))
+    if reply.finish_reason == "prompt too long":
+        raise PageSkipped("rewrite", "the request is too long for the model; lower max_markup or max_tokens")
+    if reply.is_filtered:
+        raise PageSkipped("rewrite", f"the server stopped the reply ({reply.finish_reason})")
+    if reply.is_cut_off:
+        raise PageSkipped("rewrite", "the reply was cut off; raise corpus.rewrite.max_tokens")
+    if not (documents := _DOCUMENT.findall(reply.text)):
+        raise PageSkipped("rewrite", "the reply holds no whole HTML document")
+    return str(documents[-1])

@@ -4,13 +4,11 @@ import io
 from array import array
 from collections.abc import Iterable, Iterator
 
-from lxml import etree
 from PIL import Image
 
 from uidiff.core.hashing import digest_bytes
-from uidiff.corpus.page import Page
+from uidiff.corpus.page import Page, parse_html
 
-Element = etree._Element
 VISUAL_BITS = 256
 
 LISTED_AS = "listed as"
@@ -26,15 +24,9 @@ _BAND_MASKS = [
 _BUCKETS = 1_000_003  # a prime
 
 
-def parse(html: str) -> Element:
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(html.encode(), parser) if html.strip() else None
-    return etree.Element("html") if root is None else root
-
-
 def structure_hash(html: str) -> str:
     """A digest of the tree of tag names in the body, where an `svg` is a leaf."""
-    root = parse(html)
+    root = parse_html(html)
     del root[: 1 if len(root) and root[0].tag == "head" else 0]
     for drawing in list(root.iter("svg")):
         del drawing[:]

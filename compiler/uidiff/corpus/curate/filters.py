@@ -12,10 +12,8 @@ from urllib.parse import urlsplit
 
 from uidiff.browser.tab import Tab
 from uidiff.core.errors import PageSkipped
-from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.duplicates import parse, perceptual_hash
-from uidiff.corpus.page import Frozen, WorkerContext
+from uidiff.corpus.page import Frozen, WorkerContext, parse_html
 from uidiff.spec.corpus import Filters
 from uidiff.spec.diagnostics import quoted
 
@@ -106,14 +104,13 @@ class PageContent:
 
 
 def read_content(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> PageContent:
-    key = digest(worker.environment, frozen.html, viewport)
-    found: Any = worker.cache.get("survey", key)
-    if found is None:
+    def survey() -> object:
         with worker.renderer.chromium.deadline(_DEADLINE):
             tab = _show(frozen, worker, viewport)
             tab.install(_SCRIPT)
-            found = tab.call("survey")
-        worker.cache.put("survey", key, found)
+            return tab.call("survey")
+
+    found = worker.cached("survey", [frozen.html, viewport], survey)
     return PageContent(**found | {"blocks": tuple(TextBlock(**block) for block in found["blocks"])})
 
 
@@ -121,16 +118,6 @@ def screenshot(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> byt
     """As PNG."""
     with worker.renderer.chromium.deadline(_DEADLINE):
         return _show(frozen, worker, viewport).capture()
-
-
-def visual_fingerprint(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> str:
-    """The perceptual hash of the first screen."""
-    key = digest(worker.environment, frozen.html, viewport)
-    found = worker.cache.get("look", key)
-    if found is None:
-        found = perceptual_hash(screenshot(frozen, worker, viewport))
-        worker.cache.put("look", key, found)
-    return str(found)
 
 
 def _show(frozen: Frozen, worker: WorkerContext, viewport: Viewport) -> Tab:
@@ -141,9 +128,8 @@ def blocked_word(html: str, words: tuple[str, ...]) -> str | None:
     """The first of the words or phrases that the page holds whole. Hidden text counts, since builds hold the HTML."""
     if not words:
         return None
-    root, phrases = parse(html), _phrases(words)
-    found = root.xpath(_READ_TEXT), root.xpath(_READ_ATTRIBUTES)
-    texts, attributes = ([str(each) for each in part] if isinstance(part, list) else [] for part in found)
+    root, phrases = parse_html(html), _phrases(words)
+    texts, attributes = root.xpath(_READ_TEXT), root.xpath(_READ_ATTRIBUTES)
     # A tag may stand between two words, or in the middle of one.
     tokens = _tokens(" ".join([*texts, "|", "".join(texts), "|", " | ".join(attributes)]))
     for start, token in enumerate(tokens):

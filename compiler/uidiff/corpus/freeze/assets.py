@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from urllib.parse import quote, urljoin
 
-from uidiff.core.hashing import digest, digest_bytes
+from uidiff.core.hashing import digest_bytes
 from uidiff.corpus.freeze import css
 from uidiff.corpus.freeze.images import data_url, image_extension, read_data_url, without_animation
 from uidiff.corpus.freeze.live import with_blocking_fonts
@@ -96,12 +96,8 @@ class Assets:
     def _parse(self, text: str) -> css.Template:
         if len(text) < _WORTH_CACHING:
             return css.parse(text)
-        key = digest(digest_bytes(text.encode()), self._worker.environment)
-        if known := self._worker.cache.get("stylesheet", key):
-            return css.Template(known[0], [css.Slot(*hole) for hole in known[1]])
-        template = css.parse(text)
-        self._worker.cache.put("stylesheet", key, template)
-        return template
+        texts, slots = self._worker.cached("stylesheet", digest_bytes(text.encode()), lambda: css.parse(text))
+        return css.Template(texts, [css.Slot(*slot) for slot in slots])
 
     def _fill(self, hole: css.Slot, origin: Referrer) -> str:
         if hole.kind == "font":

@@ -11,7 +11,7 @@ from uidiff.corpus.freeze import css
 from uidiff.corpus.freeze.assets import Assets, Referrer
 from uidiff.corpus.freeze.images import STILL_CSS, data_url, read_data_url, resting_value, without_animation
 from uidiff.corpus.freeze.live import LiveTab
-from uidiff.corpus.freeze.resources import FreezeLimits, PageResources, TimeBudget, check_size, describe
+from uidiff.corpus.freeze.resources import PageResources, check_size, describe
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 
@@ -23,26 +23,23 @@ _LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
 
 
 class PageCopier:
-    def __init__(
-        self, tab: LiveTab, worker: WorkerContext, files: PageResources, budget: TimeBudget, limits: FreezeLimits
-    ) -> None:
+    def __init__(self, tab: LiveTab, worker: WorkerContext, files: PageResources) -> None:
         self.assets = Assets(worker, files, tab.read_blob)
         self.tailwind_config: str | None = None
         self._tab = tab
         self._worker = worker
         self._files = files
-        self._budget = budget
-        self._limits = limits
+        self._limits = files.limits
         self._compiled_for: object = None
 
-    def run(self, url: str) -> None:
+    def run(self) -> None:
         tab = self._tab
         tab.open()
-        self._check(url)
+        self._check()
         self._compile_tailwind()
         for step in _STEPS_MS:
             tab.advance(step)
-        self._check(url)
+        self._check()
         self._compile_tailwind()
 
     def rest(self) -> None:
@@ -65,7 +62,7 @@ class PageCopier:
     def flatten(self) -> None:
         """Make the changes that can alter how edges are smoothed, as by turning a canvas into an image."""
         self._files.is_recording_blocks = False  # what follows is not the page's doing
-        self._tab.call("flatten", STILL_CSS, self._tab.has_policy)
+        self._tab.call("flatten", STILL_CSS, bool(self._files.document.policy))
         self._tab.settle()
         self._tab.call("settleAll", True)
 
@@ -116,13 +113,13 @@ class PageCopier:
         check_size(len(html), self._limits.document_bytes, "too large", "the document that its scripts built")
         return html
 
-    def _check(self, url: str) -> None:
+    def _check(self) -> None:
         if (count := self._tab.call("countElements")) > self._limits.elements:
             raise PageSkipped("too many elements", f"it has {count}, and the limit is {self._limits.elements}")
         if error := self._tab.call("xmlError"):
             raise PageSkipped("not loaded", f"it is not well-formed XML: {error.strip()[:200]}")
         for refresh in self._tab.call("refreshes"):
-            elsewhere = refresh["url"].partition("#")[0] != url.partition("#")[0]
+            elsewhere = refresh["url"].partition("#")[0] != self._files.document.url.partition("#")[0]
             if elsewhere and refresh["delay"] <= _LONGEST_REDIRECT_SECONDS:
                 raise PageSkipped("redirect", f"a refresh sends the visitor to {refresh['url'][:200]}")
 
@@ -139,7 +136,7 @@ class PageCopier:
         settings = {key: value for key, value in config.items() if value}
         self.tailwind_config = json.dumps(settings) if settings else None
         try:
-            with self._budget.paused():
+            with self._files.budget.paused():
                 sheet = self._worker.tailwind.stylesheet(found["classes"], config, found["css"])
         except TailwindStopped as error:
             raise BrowserFault("timed out", str(error)) from error

@@ -9,6 +9,7 @@ from tinycss2.bytes import decode_stylesheet_bytes
 from tinycss2.serializer import serialize_string_value
 
 from uidiff.corpus.page import Resource
+from uidiff.corpus.style_rules import split_tokens
 
 _SLOT = "\0"  # the tokeniser lets none through
 _NEEDS_WORK = re.compile(r"url\(|image-set\(|@import|:defined", re.IGNORECASE)
@@ -95,14 +96,8 @@ def _address(token: Any, *, strings: bool = False) -> str | None:
 
 
 def _font_choices(tokens: list[Any]) -> list[tuple[str | None, str]]:
-    entries: list[list[Any]] = [[]]
-    for token in tokens:
-        if token == ",":
-            entries.append([])
-        elif entries[-1] or token.type not in ("whitespace", "comment"):
-            entries[-1].append(token)
     choices = []
-    for entry in filter(None, entries):
+    for entry in split_tokens(tokens, ","):
         address = _address(entry[0])
         rest = tinycss2.serialize(entry if address is None else entry[1:])
         if not _UNUSED_FORMAT.search(rest):

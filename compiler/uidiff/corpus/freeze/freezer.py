@@ -2,20 +2,22 @@
 
 import dataclasses
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 from PIL import Image
 from playwright.sync_api import Error as PlaywrightError
 
-from uidiff.browser.chromium import BrowserFault
+from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.static import StaticRenderer
 from uidiff.browser.tab import SERIALISER, ScriptError, Tab
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.copier import PageCopier
-from uidiff.corpus.freeze.live import LiveTab, live_context
+from uidiff.corpus.freeze.live import LiveTab
 from uidiff.corpus.freeze.resources import FreezeLimits, PageResources, TimeBudget, check_size, fingerprint, unchanged
 from uidiff.corpus.page import Fetcher, Frozen, Refusal, Resource, WorkerContext
 from uidiff.corpus.tailwind.cdn import compiled_version
@@ -34,46 +36,6 @@ _DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IG
 
 class _PixelMismatch(PageSkipped):
     """Rendering noise can cause this, so it is worth freezing the page again."""
-
-
-def _stable_pixels(tab: Tab) -> Pixels:
-    """The screen, once two captures in a row agree."""
-    last = tab.capture()
-    for _ in range(_CAPTURES):
-        last, before = tab.capture(), last
-        if last == before:
-            return decode(last)
-    raise _PixelMismatch("never still", "the screen keeps changing after its animations were stopped")
-
-
-def _show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
-    """Show a page, in the spelling that parsing and serialising leave as it is."""
-    for _ in range(_ROUND_TRIPS):
-        tab = stage.show(html, viewport)
-        tab.install(SERIALISER)
-        html, shown = tab.call("serialise"), html
-        if html == shown:
-            return html, tab
-    raise PageSkipped("unstable markup", "the document changes each time it is saved and opened")
-
-
-def _require_same(live: Pixels, tab: Tab) -> None:
-    if np.array_equal(live, decode(tab.capture())):
-        return
-    _reject(live != _stable_pixels(tab))
-
-
-def _require_same_but_smoothing(untouched: Pixels, flattened: Pixels) -> None:
-    means = [np.asarray(Image.fromarray(to_rgb(each)).reduce(_BLOCK), dtype=int) for each in (untouched, flattened)]
-    far = np.abs(means[0] - means[1]).max(axis=2) > _SMOOTHING
-    _reject((untouched != flattened) & far.repeat(_BLOCK, 0).repeat(_BLOCK, 1)[: len(untouched), : untouched.shape[1]])
-
-
-def _reject(differing: np.ndarray) -> None:
-    rows, columns = np.nonzero(differing)
-    if rows.size:
-        box = f"x {columns.min()}-{columns.max()}, y {rows.min()}-{rows.max()}"
-        raise _PixelMismatch("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")
 
 
 def freeze(
@@ -116,9 +78,10 @@ def _outcome(
 ) -> dict[str, Any]:
     """A cache entry: the frozen page or the skip, with the fetcher's answers that led to it."""
     for number in range(_ATTEMPTS):
-        attempt = _Attempt(document, fetcher, worker, viewport, limits)
+        files = PageResources(document, fetcher, TimeBudget(worker.renderer.chromium, limits.seconds), limits)
         try:
-            return {"frozen": dataclasses.asdict(attempt.freeze(redraw=number > 0)), "used": attempt.files.fingerprints}
+            frozen = _attempt(files, worker, viewport, is_retry=number > 0)
+            return {"frozen": dataclasses.asdict(frozen), "used": files.fingerprints}
         except BrowserFault:
             raise
         except PlaywrightError as error:
@@ -127,59 +90,83 @@ def _outcome(
             skipped = [skip.reason, skip.detail]
             if not isinstance(skip, _PixelMismatch):
                 break
-    return {"skipped": skipped, "used": attempt.files.fingerprints}
+    return {"skipped": skipped, "used": files.fingerprints}
 
 
-class _Attempt:
-    def __init__(
-        self, document: Resource, fetcher: Fetcher, worker: WorkerContext, viewport: Viewport, limits: FreezeLimits
-    ) -> None:
-        self._document, self._worker, self._viewport, self._limits = document, worker, viewport, limits
-        self._budget = TimeBudget(worker.renderer.chromium, limits.seconds)
-        self.files = PageResources(fetcher, self._budget, limits)
-        self.files.add(document)
-        self._fault: tuple[str, str] | None = None
+def _attempt(files: PageResources, worker: WorkerContext, viewport: Viewport, *, is_retry: bool) -> Frozen:
+    chromium = worker.renderer.chromium
+    with files.budget.running(), _live_tab(chromium, viewport, files) as live_tab:
+        copier = PageCopier(live_tab, worker, files)
+        copier.run()
+        copier.rest()
+        untouched, fault = _stable_pixels(live_tab), copier.fault()
+        if (untouched == untouched[0, 0]).all():
+            raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *files.notes()]))
+        copier.flatten()
+        if is_retry:
+            live_tab.forget_decoded_images()
+        live = _stable_pixels(live_tab)
+        _require_same_but_smoothing(untouched, live)
+        html = copier.copy()
+    with chromium.deadline(files.limits.seconds):
+        html, tab = _show_stable(worker.renderer, html, viewport)
+        if not np.array_equal(live, decode(tab.capture())):
+            _reject(live != _stable_pixels(tab))
+    return Frozen(
+        html=worker.blobs.put(html.encode(), "html"),
+        assets=tuple(sorted(copier.assets.names)),
+        tailwind=files.tailwind.version if files.tailwind else compiled_version(copier.assets.stylesheets),
+        tailwind_config=copier.tailwind_config,
+        vector_only=copier.assets.vector_only,
+        notes=files.notes(),
+        fault=fault,
+    )
 
-    def freeze(self, *, redraw: bool) -> Frozen:
-        stage = self._worker.renderer
-        with self._budget.running():
-            capture, live, html = self._run_live(redraw)
-        with stage.chromium.deadline(self._limits.seconds):
-            html, tab = _show_stable(stage, html, self._viewport)
-            _require_same(live, tab)
-        release, assets = self.files.tailwind, capture.assets
-        return Frozen(
-            html=self._worker.blobs.put(html.encode(), "html"),
-            assets=tuple(sorted(assets.names)),
-            tailwind=release.version if release else compiled_version(assets.stylesheets),
-            tailwind_config=capture.tailwind_config,
-            vector_only=assets.vector_only,
-            notes=self.files.notes(),
-            fault=self._fault,
-        )
 
-    def _run_live(self, redraw: bool) -> tuple[PageCopier, Pixels, str]:
-        page = live_context(self._worker.renderer.chromium, self._viewport).new_page()
-        tab = LiveTab(page, self._document, self.files)
-        capture = PageCopier(tab, self._worker, self.files, self._budget, self._limits)
-        try:
-            capture.run(self._document.url)
-            capture.rest()
-            untouched = _stable_pixels(tab)
-            self._fault = capture.fault()
-            if (untouched == untouched[0, 0]).all():
-                raise PageSkipped("blank", " ".join(["The screen is one flat colour.", *self.files.notes()]))
-            capture.flatten()
-            if redraw:
-                tab.forget_decoded_images()
-            live = _stable_pixels(tab)
-            _require_same_but_smoothing(untouched, live)
-            return capture, live, capture.copy()
-        except (ScriptError, RecursionError) as error:
-            tab.check_stayed()
-            raise PageSkipped("not copied", str(error.args[-1]).partition("\n")[0][:200]) from error
-        except PlaywrightError:
-            tab.check_stayed()  # leaving takes uidiff's scripts with it
-            raise
-        finally:
-            tab.close()
+@contextmanager
+def _live_tab(chromium: Chromium, viewport: Viewport, files: PageResources) -> Iterator[LiveTab]:
+    tab = LiveTab(chromium, viewport, files)
+    try:
+        yield tab
+    except (ScriptError, RecursionError) as error:
+        tab.check_stayed()
+        raise PageSkipped("not copied", str(error.args[-1]).partition("\n")[0][:200]) from error
+    except PlaywrightError:
+        tab.check_stayed()  # a navigation removes uidiff's scripts
+        raise
+    finally:
+        tab.close()
+
+
+def _stable_pixels(tab: Tab) -> Pixels:
+    """The screen, once two captures in a row agree."""
+    last = tab.capture()
+    for _ in range(_CAPTURES):
+        last, before = tab.capture(), last
+        if last == before:
+            return decode(last)
+    raise _PixelMismatch("never still", "the screen keeps changing after its animations were stopped")
+
+
+def _show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
+    """Show a page, in the spelling that parsing and serialising leave as it is."""
+    for _ in range(_ROUND_TRIPS):
+        tab = stage.show(html, viewport)
+        tab.install(SERIALISER)
+        html, shown = tab.call("serialise"), html
+        if html == shown:
+            return html, tab
+    raise PageSkipped("unstable markup", "the document changes each time it is saved and opened")
+
+
+def _require_same_but_smoothing(untouched: Pixels, flattened: Pixels) -> None:
+    means = [np.asarray(Image.fromarray(to_rgb(each)).reduce(_BLOCK), dtype=int) for each in (untouched, flattened)]
+    far = np.abs(means[0] - means[1]).max(axis=2) > _SMOOTHING
+    _reject((untouched != flattened) & far.repeat(_BLOCK, 0).repeat(_BLOCK, 1)[: len(untouched), : untouched.shape[1]])
+
+
+def _reject(differing: np.ndarray) -> None:
+    rows, columns = np.nonzero(differing)
+    if rows.size:
+        box = f"x {columns.min()}-{columns.max()}, y {rows.min()}-{rows.max()}"
+        raise _PixelMismatch("differs when frozen", f"{rows.size} pixels differ from the live page, within {box}")

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from playwright.sync_api import BrowserContext, CDPSession, ConsoleMessage, Page
+from playwright.sync_api import CDPSession, ConsoleMessage
 from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import Chromium
-from uidiff.browser.tab import SERIALISER, ScriptError, Tab
+from uidiff.browser.tab import SERIALISER, ScriptError, Tab, source_of
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.freeze.images import without_animation
@@ -68,13 +68,13 @@ def _priority(event: Event) -> _Priority:
 
 
 class RequestQueue:
-    def __init__(self, session: CDPSession, files: PageResources, document: Resource, frame_id: str) -> None:
+    def __init__(self, session: CDPSession, files: PageResources, frame_id: str) -> None:
         self.left_for: str | None = None
         """Where the page tried to go."""
         self.under_way: set[str] = set()
         self._session = session
         self._files = files
-        self._document = document
+        self._document = files.document
         self._frame_id = frame_id
         self._opened = False
         self._held: list[Event] = []
@@ -207,30 +207,25 @@ class RequestQueue:
             self.under_way.discard(event.get("networkId", ""))
 
 
-def live_context(chromium: Chromium, viewport: Viewport) -> BrowserContext:
-    context = chromium.new_context(viewport, proxy=_UNREACHABLE_PROXY)
-    context.add_init_script("\n".join(script.read_text(encoding="utf-8") for script in _INIT_SCRIPTS))
-    return context
-
-
 class LiveTab(Tab):
     """Runs uidiff's scripts in a world of their own, where the page has redefined nothing."""
 
-    def __init__(self, page: Page, document: Resource, files: PageResources) -> None:
-        super().__init__(page)
-        self.has_policy = bool(document.policy)
+    def __init__(self, chromium: Chromium, viewport: Viewport, files: PageResources) -> None:
+        context = chromium.new_context(viewport, proxy=_UNREACHABLE_PROXY)
+        context.add_init_script(source_of(*_INIT_SCRIPTS))
+        super().__init__(context.new_page())
         self.has_route = True
         """False once a router has said that it has no view for this address."""
-        self._url = document.url
+        self._url = files.document.url
         self._frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
-        self._traffic = RequestQueue(self.session, files, document, self._frame_id)
+        self._traffic = RequestQueue(self.session, files, self._frame_id)
         self._documents: list[str] = []
         self._refreshing = False
         self._world = 0
         self.session.on("Page.frameNavigated", self._on_navigated)
         self.session.on("Page.frameRequestedNavigation", self._on_leaving)
         self.session.send("Page.enable")
-        page.on("console", self._on_console)
+        self.page.on("console", self._on_console)
 
     def open(self) -> None:
         self.session.send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -300,10 +295,6 @@ class LiveTab(Tab):
         self.capture()
         self.call("setHidden", False)
         self.call("settleAll", False)
-
-    def close(self) -> None:
-        with suppress(PlaywrightError):  # its browser may be dead
-            self.page.context.close()
 
     def _wait_until_quiet(self, *, with_frame: bool) -> bool:
         """True if the document has been parsed."""

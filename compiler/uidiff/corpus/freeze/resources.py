@@ -97,25 +97,20 @@ def unchanged(fingerprints: Mapping[str, str], fetcher: Fetcher) -> bool:
 
 
 class PageResources:
-    def __init__(self, fetcher: Fetcher, budget: TimeBudget, limits: FreezeLimits) -> None:
+    def __init__(self, document: Resource, fetcher: Fetcher, budget: TimeBudget, limits: FreezeLimits) -> None:
+        self.document, self.budget, self.limits = document, budget, limits
         self.fingerprints: dict[str, str] = {}
         """Of each answer that the fetcher gave, in order."""
         self.tailwind: Release | None = None
         self.is_recording_blocks = True
         self._fetcher = fetcher
-        self._budget = budget
-        self._limits = limits
-        self._answers: dict[str, Resource | Refusal] = {}
+        self._answers: dict[str, Resource | Refusal] = {document.url.partition("#")[0]: document}
         self._lacking: defaultdict[Refusal, set[str]] = defaultdict(set)
         self._own_lacking: dict[tuple[str, str], Refusal] = {}
         self._blocked: set[str] = set()
-        self._host: str | None = None
+        self._host = urlsplit(document.url).hostname
         self._bytes = 0
         self._spares = 0
-
-    def add(self, document: Resource) -> None:
-        self._answers[document.url.partition("#")[0]] = document
-        self._host = urlsplit(document.url).hostname
 
     def block(self, url: str, kind: str) -> None:
         if self.is_recording_blocks:
@@ -142,19 +137,19 @@ class PageResources:
             self.report(url, Refusal("missing", f"The server answered {answer.status}."), kind)
         elif kind == "Stylesheet" and answer.body[:200].lstrip().lower().startswith((b"<!doctype", b"<html")):
             self.report(url, _NOT_CSS, kind)
-        check_size(len(answer.body), self._limits.asset_bytes, "asset too large", url)
-        check_size(self._bytes, self._limits.total_bytes, "assets too large", "the sum of the page's files")
+        check_size(len(answer.body), self.limits.asset_bytes, "asset too large", url)
+        check_size(self._bytes, self.limits.total_bytes, "assets too large", "the sum of the page's files")
         return answer
 
     def want(self, url: str) -> Resource | None:
         """A file that the frozen page refers to, which the live page may have done without."""
         if not self.asked_for(url):
             self._spares += 1
-            if self._spares > self._limits.spare_assets or self._bytes > self._limits.total_bytes:
+            if self._spares > self.limits.spare_assets or self._bytes > self.limits.total_bytes:
                 self.report(url, Refusal("left out", "The page refers to too many files that this width does not use."))
                 return None
         answer = self._answer(url)
-        if isinstance(answer, Refusal) or answer.status >= 400 or len(answer.body) > self._limits.asset_bytes:
+        if isinstance(answer, Refusal) or answer.status >= 400 or len(answer.body) > self.limits.asset_bytes:
             return None
         return answer
 
@@ -174,9 +169,9 @@ class PageResources:
     def _answer(self, url: str) -> Resource | Refusal:
         url = url.partition("#")[0]
         if url not in self._answers:
-            if len(self._answers) - self._spares > self._limits.requests:
-                raise PageSkipped("too many requests", f"the page asked for over {self._limits.requests} files")
-            with self._budget.paused():
+            if len(self._answers) - self._spares > self.limits.requests:
+                raise PageSkipped("too many requests", f"the page asked for over {self.limits.requests} files")
+            with self.budget.paused():
                 self._answers[url] = answer = self._fetch(url)
             if isinstance(answer, Resource):
                 self._bytes += len(answer.body)

@@ -8,12 +8,12 @@ from weakref import WeakKeyDictionary
 
 from uidiff.core.hashing import DRAWN, Seed, digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus import synth
 from uidiff.corpus.curate.curation import CurationRules, curate_built_in
 from uidiff.corpus.page import Frozen, Labels, Page, WorkerContext
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, languages_of
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, languages_of
+from uidiff.corpus.synth.page import classes, synthesise
 from uidiff.corpus.synth.site import SiteDesign, design_site
-from uidiff.corpus.tailwind.compiler import tailwind_version
+from uidiff.corpus.tailwind import tailwind_version
 from uidiff.spec.corpus import Corpus, Source, Synthetic
 
 _stylesheets: WeakKeyDictionary[WorkerContext, str] = WeakKeyDictionary()
@@ -34,11 +34,11 @@ class _Series:
 
     @cached_property
     def domains(self) -> tuple[str, ...]:
-        return tuple(sorted(set(self.settings.domains or synth.domain_names())))
+        return tuple(sorted(set(self.settings.domains or domain_names())))
 
     @cached_property
     def languages(self) -> tuple[tuple[str, float], ...]:
-        return tuple(sorted((self.settings.languages or synth.language_shares()).items()))
+        return tuple(sorted((self.settings.languages or language_shares()).items()))
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,8 @@ class BuiltInPage:
 
     def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
         series, stylesheet = self.series, _stylesheet(worker)
-        made = synth.synthesise(
-            series.seed, self.index, series.settings.domains, series.settings.languages, stylesheet=f"../{stylesheet}"
+        made = synthesise(
+            series.seed, self.index, series.domains, dict(series.languages), stylesheet=f"../{stylesheet}"
         )
         html = worker.blobs.put(made.html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
@@ -113,11 +113,10 @@ def _stylesheet(worker: WorkerContext) -> str:
     """The blob that every built-in page links to."""
     name = _stylesheets.get(worker)
     if name is None or not (worker.blobs.root / name).is_file():
-        classes = synth.classes()
-        key = digest(worker.environment, tailwind_version(), classes)
+        key = digest(worker.environment, tailwind_version(), classes())
         name = worker.cache.get("builtin-stylesheet", key)
         if name is None:
-            name = worker.blobs.put(worker.tailwind.stylesheet(classes).encode(), "css")
+            name = worker.blobs.put(worker.tailwind.stylesheet(classes()).encode(), "css")
             worker.cache.put("builtin-stylesheet", key, name, [name])
         _stylesheets[worker] = name
     return name

@@ -11,12 +11,12 @@ from urllib.parse import SplitResult, unquote, urljoin, urlsplit
 from xml.parsers.expat import ExpatError
 
 import lxml.html
-from lxml.etree import ParserError
 
 from uidiff.core.errors import PageSkipped
-from uidiff.corpus.page import Refusal, Resource
+from uidiff.core.text import decode_text
+from uidiff.corpus.page import Refusal, Resource, parse_html
 from uidiff.corpus.sources.fetcher import HOST, REMOTE, ServedPage, TreeFetcher, folders_above, url_of
-from uidiff.corpus.sources.trees import Tree, text_of
+from uidiff.corpus.sources.trees import Tree
 
 ARCHIVES = (".mhtml", ".mht", ".webarchive")
 _NOT_SAVED = Refusal("missing", "the archive has no such file; save the page again once it has loaded")
@@ -87,21 +87,13 @@ def _mime_parts(data: bytes) -> list[Resource]:
     return parts
 
 
-def markup(html: str) -> lxml.html.HtmlElement:
-    try:
-        parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
-        return lxml.html.document_fromstring(html.encode(errors="replace"), parser=parser)
-    except ParserError:
-        return lxml.html.Element("html")
-
-
 def serve_file(tree: Tree, path: str) -> ServedPage:
     if isinstance(body := tree.read(path), Refusal):
         raise PageSkipped(body.reason, body.hint)
     if path.lower().endswith(ARCHIVES):
         return serve_archive(body)
-    text, folder = text_of(body), posixpath.dirname(path)
-    page = markup(text)
+    text, folder = decode_text(body, is_html=True), posixpath.dirname(path)
+    page = parse_html(text)
     base = "".join(each.geturl() for each in _addresses(page, "(//base/@href)[1]"))
     files = [*_addresses(page, _FILES, base), *_addresses(page, "//img/@src", base)][:_MOST_FILES]
     relative = [unquote(each.path) for each in files if not each.netloc and not each.path.startswith("/")]

@@ -12,13 +12,14 @@ from urllib.parse import unquote
 
 from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.text import decode_text
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.curation import CurationRules, ListedPage, curate
-from uidiff.corpus.freeze import freeze
-from uidiff.corpus.page import Fetcher, Frozen, Page, WorkerContext
+from uidiff.corpus.freeze.freezer import freeze
+from uidiff.corpus.page import Fetcher, Frozen, Page, WorkerContext, parse_html
 from uidiff.corpus.sources.fetcher import ServedPage, content_type, folders_above
-from uidiff.corpus.sources.layout import ARCHIVES, markup, saved_with, serve_file
-from uidiff.corpus.sources.trees import FolderTree, Tree, ZipTree, text_of
+from uidiff.corpus.sources.layout import ARCHIVES, saved_with, serve_file
+from uidiff.corpus.sources.trees import FolderTree, Tree, ZipTree
 
 ROOT_SITE = "(root)"
 _SUFFIXES = (".html", ".htm", ".xhtml", ".xht", ".shtml", *ARCHIVES)
@@ -87,9 +88,8 @@ def _freeze_whole(served: ServedPage, worker: WorkerContext, viewport: Viewport)
 
 
 def _text_length(html: bytes) -> int:
-    texts = markup(text_of(html)).xpath(
-        "//body//text()[not(ancestor::script or ancestor::style or ancestor::noscript)]"
-    )
+    root = parse_html(decode_text(html, is_html=True))
+    texts = root.xpath("//body//text()[not(ancestor::script or ancestor::style or ancestor::noscript)]")
     return len("".join("".join(texts).split()))
 
 
@@ -100,7 +100,8 @@ def list_folder(location: str, rules: CurationRules) -> Iterator[LocalPage]:
         raise InputError(f"{location} holds no .html, .xhtml or .mhtml file; give a folder or zip file that has pages")
     for path in pages:
         source = printable(path)
-        yield LocalPage(source, rules, _sub_folder(source) or ROOT_SITE, _File(tree, path))
+        site = source.partition("/")[0] if "/" in source else ROOT_SITE
+        yield LocalPage(source, rules, site, _File(tree, path))
 
 
 def _is_page(tree: Tree, path: str) -> bool:
@@ -151,7 +152,3 @@ def _open(path: Path) -> tuple[Tree, Iterator[str]]:
     if path.suffix.lower() == ".parquet":
         raise InputError(f"{path} is not a folder or a zip file; list it in corpus.sources as parquet: {path.name}")
     return ZipTree(path), ZipTree(path).paths()
-
-
-def _sub_folder(path: str) -> str:
-    return path.partition("/")[0] if "/" in path else ""

@@ -16,6 +16,7 @@ from typing import NamedTuple, Protocol
 from urllib.parse import unquote
 
 from uidiff.core.errors import InputError
+from uidiff.core.text import decode_text
 from uidiff.corpus.page import Refusal
 
 MAX_FILE_BYTES = 100 * 2**20
@@ -37,18 +38,6 @@ class Tree(Protocol):
 def _is_ignored(name: str) -> bool:
     """Such a file or folder is not searched for pages."""
     return name.startswith(".") or name in ("__MACOSX", "node_modules")
-
-
-def text_of(page: bytes) -> str:
-    """Near enough to read the addresses in it."""
-    if page.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return page.decode("utf-16", errors="replace")
-    with suppress(UnicodeDecodeError):
-        return page.decode()
-    if named := re.search(rb"charset=[\"']?([\w-]+)", page[:4000], re.IGNORECASE):
-        with suppress(LookupError, ValueError):
-            return page.decode(named[1].decode(), errors="replace")
-    return page.decode("cp1252", errors="replace")
 
 
 def _folded(name: str) -> str:
@@ -156,7 +145,7 @@ def _name_encoding(file: Path) -> str:
         pages = [each for each in members if each.filename.lower().endswith((".html", ".htm", ".css"))]
         for page in pages[:_PAGES_FOR_NAMES]:
             with suppress(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError), archive.open(page) as opened:
-                texts.append(unquote(text_of(opened.read(2**20))))
+                texts.append(unquote(decode_text(opened.read(2**20), is_html=True)))
     written = [each.orig_filename.encode("cp437") for each in members if not each.flag_bits & 0x800]
     text = "".join(texts)
 

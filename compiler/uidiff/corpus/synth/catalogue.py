@@ -139,7 +139,7 @@ def materials() -> Materials:
 
 
 @cache
-def _shares() -> dict[str, float]:
+def language_shares() -> dict[str, float]:
     return load(DATA / "languages.yaml", RootModel[dict[str, PositiveFloat]]).root
 
 
@@ -159,7 +159,3 @@ def require_known(place: str, kind: str, names: Iterable[str], known: Collection
 def domain_names() -> list[str]:
     """Those that are drawn unless a spec names others."""
     return list(_domains_in("domains.yaml"))
-
-
-def language_shares() -> dict[str, float]:
-    return dict(_shares())

@@ -1,6 +1,6 @@
 """The words of the built-in pages: data/copy/<language>/_common.yaml and data/copy/<language>/<domain>.yaml.
 
-A `OneLineModel` is written on one line, as its fields in order with " | " between them. Put a line in double quotes if it holds
+A `OneLineModel` is written as its fields in order, with " | " between them. Put a line in double quotes if it holds
 ": " or " #", or starts with a quotation mark. Lengths are in English words: keep to about the same width on screen.
 Every name is invented. Any entry may appear beside any other of its file, so a file describes ONE kind of organisation
 and only `brands` names it. Counts are minimums; "en" gives the count to aim for in English.

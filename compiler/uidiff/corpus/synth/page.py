@@ -109,12 +109,8 @@ def _fill(slots: Sequence[str], scope: dict[str, Any], rng: Random, used: list[s
     return sections
 
 
-def classes() -> list[str]:
-    return list(_classes())
-
-
 @cache
-def _classes() -> tuple[str, ...]:
+def classes() -> list[str]:
     table = styles()
     palettes = [
         {"brand": brand, "accent": accent, "ink": ink}
@@ -128,7 +124,7 @@ def _classes() -> tuple[str, ...]:
             light, _, dark = name.partition("|")
             for form in (light, dark, f"dark:{dark}") if dark else (light,):
                 found.update(paint(form, colours) for colours in palettes)
-    return tuple(sorted(found))
+    return sorted(found)
 
 
 def _written() -> Iterator[str]:

@@ -87,7 +87,10 @@ class SiteDesign:
 @lru_cache(maxsize=32)
 def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Shares) -> SiteDesign:
     rng = rng_for(seed, "synth", number)
-    domain, language = _subject(rng, domains, languages)
+    # The language is sampled first, so that its share holds even if it lacks copy for some domains.
+    written = _written_domains(domains, languages)
+    language = rng.choices(list(written), [dict(languages)[name] for name in written])[0]
+    domain = rng.choice(written[language])
     traits, common, copy = catalogue.domains()[domain], common_copy(language), domain_copy(language, domain)
     body_font, heading_font = _font_stacks(rng, common.script, serif=rng.random() < traits.serif)
     return SiteDesign(
@@ -106,13 +109,6 @@ def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Sh
         footer=rng.choice(templates_in("footers")),
         pages=_page_types(rng, traits),
     )
-
-
-def _subject(rng: Random, domains: tuple[str, ...], languages: Shares) -> tuple[str, str]:
-    """The language comes first, so that its share holds even if it lacks copy for some domains."""
-    written = _written_domains(domains, languages)
-    language = rng.choices(list(written), [dict(languages)[name] for name in written])[0]
-    return rng.choice(written[language]), language
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from uidiff.corpus.page import Resource
-from uidiff.corpus.tailwind.compiler import pinned_version, tailwind_modules
+from uidiff.corpus.tailwind import pinned_version, tailwind_modules
 
 _PACKAGE_CDN = r"(?:(?:www\.)?unpkg\.com|\w+\.jsdelivr\.net/npm)"
 _CDNJS = r"cdnjs\.cloudflare\.com/ajax/libs"
