@@ -16,15 +16,14 @@ from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.records import Record, records, stored_folder
-from uidiff.tracks.site.apps.faults import faults as website_faults
-from uidiff.tracks.site.drafts import Draft
-from uidiff.tracks.site.frontend.faults import Fault
-from uidiff.tracks.site.frontend.faults import faults as frontend_faults
-from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.resources import RESOURCES, whole_solution
+from uidiff.tracks.site.generate.draft import Draft, whole_solution
+from uidiff.tracks.site.generate.faults import Fault
+from uidiff.tracks.site.generate.faults import frontend_faults as frontend_faults
+from uidiff.tracks.site.generate.faults import website_faults as website_faults
+from uidiff.tracks.site.generate.gates import Solution
+from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring, SiteSpec
-from uidiff.tracks.site.tables import GIVEN, LEVELS, MEASURES, SOLUTION
-from uidiff.tracks.site.trial import Solution
+from uidiff.tracks.site.tables import GIVEN, LEVELS, MEASURES, RESOURCES, SOLUTION
 from uidiff.tracks.site.workflows import Workflow, workflows_of
 
 GOAL = 0.95

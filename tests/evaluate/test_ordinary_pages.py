@@ -8,9 +8,9 @@ from uidiff.core.viewport import View, Viewport
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.pixels.image import decode
 from uidiff.spec.steps import Step
-from uidiff.tracks.site.graph import run_workflows
+from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.workflows import Workflow
-from uidiff.tracks.turns.drawing import Setting, draw
+from uidiff.tracks.turns.page import Setting, draw
 
 WINDOW = Viewport(400, 300)
 FADE = "@keyframes fade { from { opacity: 0 } }"

@@ -14,16 +14,14 @@ from uidiff.core.hashing import rng_for
 from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.spec.diagnostics import SpecError
-from uidiff.tracks.site.apps.drafting import draft
-from uidiff.tracks.site.apps.faults import faults
-from uidiff.tracks.site.apps.motifs import motifs
-from uidiff.tracks.site.gating import count_cases
-from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.offers import Design
-from uidiff.tracks.site.resources import whole_solution
-from uidiff.tracks.site.shown import unshown_texts
+from uidiff.tracks.site.apps.checks import motifs
+from uidiff.tracks.site.generate.draft import whole_solution
+from uidiff.tracks.site.generate.faults import website_faults
+from uidiff.tracks.site.generate.gates import Solution, count_cases, unshown_texts
+from uidiff.tracks.site.generate.generator import Design
+from uidiff.tracks.site.generate.website import application_draft
+from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring
-from uidiff.tracks.site.trial import Solution
 
 HERE = Path(__file__).parent
 EXAMPLE = (HERE.parents[2] / "docs/applications.md").read_text().split("```yaml\n")[1].split("```")[0]
@@ -37,7 +35,7 @@ def shipped():
 def drafted(name, number=0, applications=None):
     application = (applications or shipped())[name]
     design = Design(name, application.subcategory, 0, number)
-    return draft(None, name, application, design.site, rng_for(0, "task", design.source))
+    return application_draft(None, name, application, design.site, rng_for(0, "task", design.source))
 
 
 def served(task, files=None):
@@ -87,7 +85,7 @@ def test_every_shipped_task_is_large_enough_and_states_what_its_steps_name():
         assert unshown_texts(task.workflows, task.brief, []) == [], name
         assert {step.value for node in nodes for step in node.steps if step.do == "open"} == {"/"}
         assert all(f"resources/{file}" in task.brief for file in task.resources), name
-        assert len(faults(task)) >= 11, name
+        assert len(website_faults(task)) >= 11, name
 
 
 def test_families_differ_in_their_flows():
@@ -137,7 +135,7 @@ def test_a_flaw_is_reported_on_its_line(tmp_path, old, new, code, remedy):
 @pytest.mark.long
 def test_a_fault_in_the_documented_application_is_caught(worker, tmp_path):
     task = drafted("craft_school", applications=described(tmp_path))
-    assert is_caught(worker, task, next(fault for fault in faults(task) if fault.name == "no capacity"))
+    assert is_caught(worker, task, next(fault for fault in website_faults(task) if fault.name == "no capacity"))
 
 
 @pytest.mark.long
@@ -162,4 +160,4 @@ def test_every_shipped_application_passes_its_workflows(worker):
 @pytest.mark.parametrize("name", ["farm_market", "city_magazine", "street_repairs"])
 def test_every_fault_is_caught(worker, name):
     task = drafted(name)
-    assert [fault.name for fault in faults(task) if not is_caught(worker, task, fault)] == []
+    assert [fault.name for fault in website_faults(task) if not is_caught(worker, task, fault)] == []

@@ -14,14 +14,14 @@ from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.store.records import records, stored_folder
-from uidiff.tracks.site.checker import SiteVerifier
-from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.maker import SiteGenerator
-from uidiff.tracks.site.own import OwnSite
-from uidiff.tracks.site.resources import SERVE_FOLDER
-from uidiff.tracks.site.view import VIEW
+from uidiff.tracks.site.generate.generator import SiteGenerator
+from uidiff.tracks.site.generate.own import OwnSite
+from uidiff.tracks.site.report import VIEW
+from uidiff.tracks.site.runner import run_workflows
+from uidiff.tracks.site.tables import SERVE_FOLDER
+from uidiff.tracks.site.tasks import SiteTasks
+from uidiff.tracks.site.verify import SiteVerifier
 from uidiff.tracks.site.workflows import workflows_of
-from uidiff.tracks.site.working import SiteTasks
 from viewer_kit import assert_fits_a_phone
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "site"

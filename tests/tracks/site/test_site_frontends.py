@@ -8,14 +8,14 @@ from uidiff.core.files import Folder
 from uidiff.corpus.synth.site import design_site
 from uidiff.evaluate.measured.snapshot import Snapshot, Word
 from uidiff.pixels.difference import Box
-from uidiff.tracks.site.flaws import workflow_diagnostics
-from uidiff.tracks.site.frontend.drafting import frontend_draft
-from uidiff.tracks.site.frontend.faults import faults
-from uidiff.tracks.site.frontend.linked import resolved
-from uidiff.tracks.site.frontend.parts import case, fill, visible
-from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.resources import whole_solution, with_opaque_names
-from uidiff.tracks.site.shown import unshown_texts
+from uidiff.tracks.site.generate.draft import whole_solution, with_opaque_names
+from uidiff.tracks.site.generate.faults import frontend_faults
+from uidiff.tracks.site.generate.frontend.draft import frontend_draft
+from uidiff.tracks.site.generate.gates import unshown_texts
+from uidiff.tracks.site.generate.linked import resolved
+from uidiff.tracks.site.runner import run_workflows
+from uidiff.tracks.site.spec import workflow_diagnostics
+from uidiff.tracks.site.steps import case, fill, visible
 from uidiff.tracks.site.workflows import Workflow
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "site"
@@ -59,7 +59,7 @@ def test_with_dead_controls_only_plain_links_pass(worker, draft):
 
 
 def test_a_form_that_ignores_its_rules_fails_that_case_alone(worker, draft):
-    fault = [*faults(draft)][-1]
+    fault = [*frontend_faults(draft)][-1]
     found = statuses(worker, whole_solution(fault.solution, draft.resources), {"form": draft.workflows["form"]})
     assert found == {"form/open": "Pass", "form/required": "Pass", "form/rules": "Fail"}
 

@@ -18,9 +18,9 @@ from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.records import records, stored_folder
-from uidiff.tracks.site.deviations import deviations
-from uidiff.tracks.site.graph import run_workflows
-from uidiff.tracks.site.resources import SERVE_FOLDER
+from uidiff.tracks.site.runner import run_workflows
+from uidiff.tracks.site.score.metrics import deviations
+from uidiff.tracks.site.tables import SERVE_FOLDER
 from uidiff.tracks.site.workflows import Workflow, workflows_of
 
 PAGE = """<!doctype html><body style="margin:0;font:18px sans-serif">

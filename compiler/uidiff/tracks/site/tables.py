@@ -1,5 +1,7 @@
-"""The `site` track's tables."""
+"""The `site` track's tables, and the folders of a stored task."""
 
+from uidiff.store.blobs import Blobs
+from uidiff.store.records import Record, stored_folder
 from uidiff.store.tables import ITEM_COLUMNS, Table, columns
 
 LEVELS = ("webpage", "frontend", "website")
@@ -7,6 +9,9 @@ BRIEFS = {"frontend": "prompt.txt", "website": "prd.md"}
 GIVEN, SOLUTION, MEASURES = "given", "solution", "measures"
 """Folders in `files`. The first has `prototypes/NAME.png`, `resources/` and the brief, as `prompt.txt` or `prd.md`.
 The last has `NAME.json`: what the solution's page held when each prototype was taken."""
+PROTOTYPES = "prototypes/"
+RESOURCES, FONTS, START = "resources/", "fonts.txt", "start.sh"
+SERVE_FOLDER = b'#!/bin/bash\ncd "$(dirname "$0")"\nexec python3 -m http.server "${PORT:-3000}" --bind 127.0.0.1\n'
 
 ITEMS = Table(
     "items",
@@ -27,3 +32,9 @@ NODES = Table(
     order=("item_id", "workflow_index", "position"),
     hashed=True,
 )
+
+
+def solution_of(blobs: Blobs, record: Record) -> dict[str, bytes]:
+    """With the resources. It is empty for a task that came without one."""
+    solution, given = (stored_folder(blobs, record, folder) for folder in (SOLUTION, GIVEN))
+    return solution and solution | {path: content for path, content in given.items() if path.startswith(RESOURCES)}

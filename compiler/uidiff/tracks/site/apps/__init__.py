@@ -1,1 +1,1 @@
-"""The `website` level: an application, its requirements and its workflows, from a description in the spec."""
+"""Applications: how a spec describes one, the workflows that test it, and the server that implements it."""

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from uidiff.spec.steps import Step
-from uidiff.tracks.site.apps.flows.kind import Kind
-from uidiff.tracks.site.apps.plan import Plan, filter_of
-from uidiff.tracks.site.apps.script import (
+from uidiff.tracks.site.apps.builder import (
     HOME,
     NEW_VISITOR,
     ON_A_RECORD,
@@ -16,63 +14,57 @@ from uidiff.tracks.site.apps.script import (
     Script,
     Steps,
     answered,
-    choose,
-    fill,
-    follow,
     greeted,
-    has,
-    lacks,
     log_in,
-    miss,
     page,
-    press,
-    see,
     upload,
 )
-from uidiff.tracks.site.apps.seeds import GUEST, Seed, fields_of
+from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.plan import GUEST, AppPlan, Seed, fields_of, filter_of
 from uidiff.tracks.site.apps.spec import Column
+from uidiff.tracks.site.steps import absent, click, click_link, fill, has, lacks, select, visible
 from uidiff.tracks.site.workflows import Workflow
 
 _PHONE = "375x812"
 _IS_A_LIST = Step(expect="visible", label="Keyword")
 
 
-def tour(plan: Plan, kinds: Sequence[Kind]) -> Workflow:
+def tour(plan: AppPlan, kinds: Sequence[Kind]) -> Workflow:
     """It changes no data, and runs before all that does."""
     script, entity = Script(plan, "How the pages look"), plan.entity(plan.main)
     viewer = next((who for who in (GUEST, "other") if len(plan.seeds.seen(plan.main, who)) >= 3), "staff")
     script.picture("home", "The home page, for a guest")
-    script.picture("log-in", "The log-in page", follow("Log in"))
+    script.picture("log-in", "The log-in page", click_link("Log in"))
     for who in (GUEST, "other", "staff"):
         pages = [kind.pictured for kind in kinds if kind.pictured and kind.pictured[0] == who]
         if pages or who in (viewer, "staff"):
             script.be(who)
         if who == viewer:
             first = plan.seeds.seen(plan.main, who)[0]
-            script.picture("list", f"The page {entity.many}", follow(entity.many))
+            script.picture("list", f"The page {entity.many}", click_link(entity.many))
             script.picture("record", f"The page of {first.title}", script.to(first))
         for _, name, link in pages:
-            script.picture(name, f"The page {link}", follow(link))
-    script.picture("form", f"The form for a new {entity.one}", follow(entity.many), follow(f"New {entity.one}"))
+            script.picture(name, f"The page {link}", click_link(link))
+    script.picture("form", f"The form for a new {entity.one}", click_link(entity.many), click_link(f"New {entity.one}"))
     return script.workflow()
 
 
-def phone(plan: Plan) -> Workflow:
+def phone(plan: AppPlan) -> Workflow:
     script, entity = Script(plan, "How the pages look on a phone", _PHONE), plan.entity(plan.main)
     script.picture("home-mobile", "The home page on a phone")
     if seen := plan.seeds.seen(plan.main, GUEST):
         script.picture("record-mobile", f"The page of one {entity.one} on a phone", script.to(seen[0]))
     else:
-        script.picture("sign-up-mobile", "The sign-up page on a phone", follow("Sign up"))
+        script.picture("sign-up-mobile", "The sign-up page on a phone", click_link("Sign up"))
     return script.workflow()
 
 
-def accounts(plan: Plan) -> Workflow:
+def accounts(plan: AppPlan) -> Workflow:
     script, new, known = Script(plan, "Accounts and roles"), plan.newcomer, plan.accounts["member"]
 
     def sign_up(email: str, password: str) -> list[Step]:
         typed = [fill("Full name", new.name), fill("Email", email), fill("Password", password)]
-        return [follow("Sign up"), *typed, press("Create account")]
+        return [click_link("Sign up"), *typed, click("Create account")]
 
     to_sign_up, *send = sign_up(known.email, "short")
     to_log_in, *enter = log_in(known._replace(password=new.password))
@@ -82,7 +74,7 @@ def accounts(plan: Plan) -> Workflow:
         "Signing up is refused with a taken email and a short password",
         to_sign_up,
         answered(send, "That email is already registered.", "Use at least 8 characters."),
-        miss("Signed in as"),
+        absent("Signed in as"),
     )
     script.case(
         "sign-up",
@@ -98,20 +90,20 @@ def accounts(plan: Plan) -> Workflow:
         "staff-only",
         "authorisation",
         "A new account is kept out of the staff area",
-        follow("Staff area"),
-        see("You do not have permission to view this page."),
-        miss(known.email),
+        click_link("Staff area"),
+        visible("You do not have permission to view this page."),
+        absent(known.email),
         needs=["sign-up"],
     )
     script.case(
         "log-out",
         "authentication",
         "Logging out ends the session",
-        press("Log out"),
+        click("Log out"),
         has("link", "Log in"),
         RELOAD,
         has("link", "Log in"),
-        miss("Signed in as"),
+        absent("Signed in as"),
         needs=["sign-up"],
     )
     script.case(
@@ -121,7 +113,7 @@ def accounts(plan: Plan) -> Workflow:
         NEW_VISITOR,
         to_log_in,
         answered(enter, "Wrong email or password."),
-        miss("Signed in as"),
+        absent("Signed in as"),
         HOME,
         log_in(known),
         greeted(known),
@@ -140,15 +132,15 @@ def accounts(plan: Plan) -> Workflow:
         "staff-area",
         "authorisation",
         "Staff see every account, the new one too",
-        follow("Staff area"),
-        see(known.email),
-        see(new.email),
+        click_link("Staff area"),
+        visible(known.email),
+        visible(new.email),
         needs=["sign-up"],
     )
     return script.workflow()
 
 
-def records(plan: Plan) -> Workflow:
+def records(plan: AppPlan) -> Workflow:
     entity = plan.entity(plan.main)
     script = Script(plan, f"Finding, creating, editing and deleting {entity.many.lower()}")
     script.be(entity.made_by)
@@ -183,27 +175,27 @@ def _finding(script: Script, seen: list[Seed]) -> None:
         further,
         page(entity.many),
         _IS_A_LIST,
-        follow(last.title),
+        click_link(last.title),
         ON_A_RECORD,
         has("heading", last.title),
-        see(last.text),
-        follow("Home"),
+        visible(last.text),
+        click_link("Home"),
         has("heading", plan.application.tagline),
     )
     script.case(
         "search",
         "search",
         "A keyword narrows the list",
-        follow(entity.many),
+        click_link(entity.many),
         _IS_A_LIST,
         has("link", seen[0].title),
         fill("Keyword", _keyword(last, seen[0])),
-        press("Search"),
+        click("Search"),
         lacks("link", seen[0].title),
         has("link", last.title),
         fill("Keyword", "qqzzqq"),
-        press("Search"),
-        see("Nothing matches."),
+        click("Search"),
+        visible("Nothing matches."),
     )
     label = filter_of(entity)
     if label and (unlike := next((seed for seed in seen if seed.fields[label] != last.fields[label]), None)):
@@ -211,11 +203,11 @@ def _finding(script: Script, seen: list[Seed]) -> None:
             "filter",
             "search",
             f"The list is filtered by {label.lower()}",
-            follow(entity.many),
+            click_link(entity.many),
             _IS_A_LIST,
             has("link", unlike.title),
-            choose(f"Filter by {label.lower()}", str(last.fields[label])),
-            press("Search"),
+            select(f"Filter by {label.lower()}", str(last.fields[label])),
+            click("Search"),
             lacks("link", unlike.title),
             has("link", last.title),
         )
@@ -231,7 +223,7 @@ def _keyword(wanted: Seed, unwanted: Seed) -> str:
 def _making(script: Script, made: Seed) -> None:
     plan = script.plan
     entity = plan.entity(made.entity)
-    to_form = [follow(entity.many), follow(f"New {entity.one}")]
+    to_form = [click_link(entity.many), click_link(f"New {entity.one}")]
     numbers = [(label, column) for label, column in entity.fields.items() if column.kind in ("number", "money")][:1]
     script.case(
         "form-refused",
@@ -239,17 +231,17 @@ def _making(script: Script, made: Seed) -> None:
         f"An incomplete {entity.one} is refused",
         to_form,
         answered(
-            [*(fill(label, "-3") for label, _ in numbers), press("Save")],
+            [*(fill(label, "-3") for label, _ in numbers), click("Save")],
             f"{entity.title} is required.",
             f"{entity.text} is required.",
         ),
         [
-            see(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
+            visible(f"{label} must be {'a whole number' if column.kind == 'number' else 'an amount'}, 0 or more.")
             for label, column in numbers
         ],
     )
     typed = [
-        choose(label, value) if column.kind == "choice" else fill(label, value)
+        select(label, value) if column.kind == "choice" else fill(label, value)
         for (label, column), value in zip(entity.fields.items(), plan.application.trial.values, strict=True)
     ]
     script.case(
@@ -260,9 +252,9 @@ def _making(script: Script, made: Seed) -> None:
         fill(entity.title, made.title),
         fill(entity.text, made.text),
         typed,
-        press("Save"),
+        click("Save"),
         has("heading", made.title),
-        see(made.text),
+        visible(made.text),
         [_value(entity.fields[label], label, value) for label, value in plan.shown(made).items()],
         has("link", "Edit"),
     )
@@ -270,7 +262,7 @@ def _making(script: Script, made: Seed) -> None:
         "upload",
         "upload",
         "An uploaded picture is listed, and is still there after a reload",
-        miss(PICTURE),
+        absent(PICTURE),
         upload(entity.files),
         RELOAD,
         has("link", PICTURE),
@@ -281,7 +273,7 @@ def _making(script: Script, made: Seed) -> None:
 
 def _value(column: Column, label: str, value: str) -> Step:
     """A figure alone could be any on the page."""
-    return see(f"{label}: {value}") if column.kind in ("number", "money") else see(value, near=label)
+    return visible(f"{label}: {value}") if column.kind in ("number", "money") else visible(value, near=label)
 
 
 def _keeping(script: Script, made: Seed) -> None:
@@ -294,7 +286,7 @@ def _keeping(script: Script, made: Seed) -> None:
     else:
         objective = f"Another account does not see the new {entity.one}"
         own = [has("link", seed.title) for seed in plan.seeds.seen(made.entity, "other")[-1:]]
-        steps = [follow(entity.many), _IS_A_LIST, *own, lacks("link", made.title)]
+        steps = [click_link(entity.many), _IS_A_LIST, *own, lacks("link", made.title)]
     script.case("not-theirs", "authorisation", objective, steps, needs=["create"])
     script.be(made.by)
     script.case(
@@ -304,21 +296,21 @@ def _keeping(script: Script, made: Seed) -> None:
         script.to(made),
         ON_A_RECORD,
         has("heading", made.title),
-        see(made.text),
+        visible(made.text),
         needs=["create"],
     )
     script.case(
         "edit",
         "edit",
         "An edit changes one field and keeps the rest",
-        follow("Edit"),
+        click_link("Edit"),
         Step(expect="value", label=entity.title, value=made.title),
         fill(entity.title, renamed),
-        press("Save"),
-        see("Saved."),
+        click("Save"),
+        visible("Saved."),
         RELOAD,
         has("heading", renamed),
-        see(made.text),
+        visible(made.text),
         needs=["kept"],
     )
     stays = plan.seeds.seen(made.entity, made.by)[0]
@@ -326,8 +318,8 @@ def _keeping(script: Script, made: Seed) -> None:
         "delete",
         "delete",
         f"A deleted {entity.one} leaves the list for good",
-        press("Delete"),
-        see("Deleted."),
+        click("Delete"),
+        visible("Deleted."),
         RELOAD,
         has("link", stays.title),
         lacks("link", renamed),

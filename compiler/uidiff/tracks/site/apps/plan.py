@@ -1,4 +1,4 @@
-"""One task's application: a description, with a brand and accounts drawn for it."""
+"""One task's application: its description, with a sampled brand, accounts and initial records."""
 
 import re
 from dataclasses import dataclass
@@ -6,8 +6,10 @@ from random import Random
 from typing import NamedTuple
 from unicodedata import normalize
 
-from uidiff.tracks.site.apps.seeds import Seed, Seeds
-from uidiff.tracks.site.apps.spec import Application, Entity
+from uidiff.tracks.site.apps.server.frame import cents, whole
+from uidiff.tracks.site.apps.spec import Application, Column, Entity, Entry, Flow
+
+GUEST = "guest"
 
 _GIVEN = ("Maren", "Tobias", "Imani", "Ravi", "Noemi", "Callum", "Yuki", "Dario", "Leila", "Anders", "Priya", "Mateo")
 _FAMILY = (
@@ -25,6 +27,65 @@ _FAMILY = (
 _PASSWORDS = ("harbour", "lantern", "meadow", "pebble", "walnut", "thistle", "copper", "juniper")
 
 
+@dataclass(frozen=True)
+class Seed:
+    id: int
+    entity: str
+    title: str
+    text: str
+    fields: dict[str, str | int | None]
+    """As they are stored: money is in hundredths."""
+    picture: str
+    by: str
+    state: str | None
+    assignee: str | None
+
+    def number(self, label: str) -> int:
+        return int(self.fields[label] or 0)
+
+
+def stored(column: Column, text: str) -> str | int | None:
+    """None if the application's form would refuse it."""
+    if column.kind == "choice":
+        return text if text in column.options else None
+    return whole(text) if column.kind == "number" else cents(text) if column.kind == "money" else text
+
+
+def fields_of(entity: Entity, entry: Entry) -> dict[str, str | int | None]:
+    pairs = zip(entity.fields.items(), entry.values, strict=True)
+    return {label: stored(column, text) for (label, column), text in pairs}
+
+
+class Seeds:
+    def __init__(self, application: Application) -> None:
+        self.application = application
+        self.all: list[Seed] = []
+        for name, entity in application.entities.items():
+            for record in entity.records:
+                shown = (record.title, record.text, fields_of(entity, record), record.picture or entity.picture)
+                owner, state = record.by or entity.made_by, record.state or self.first_state(name)
+                self.all.append(Seed(len(self.all) + 1, name, *shown, owner, state, record.assignee))
+
+    def first_state(self, entity: str) -> str | None:
+        flow = self.application.flows.states
+        return flow.states[0] if flow and self.application.entity_of(flow) == entity else None
+
+    def sees(self, who: str, seed: Seed) -> bool:
+        if who in ("staff", seed.by, seed.assignee):
+            return True
+        flow, seen_by = self.application.flows.states, self.application.entities[seed.entity].seen_by
+        if flow and flow.public and seed.state and seed.state not in flow.public:
+            return False
+        return seen_by == "everyone" or (seen_by == "accounts" and who != GUEST)
+
+    def seen(self, entity: str, *viewers: str) -> list[Seed]:
+        return [seed for seed in self.all if seed.entity == entity and all(self.sees(who, seed) for who in viewers)]
+
+    def shared(self, flow: Flow) -> list[Seed]:
+        """Those of a flow's entity that every account sees."""
+        return self.seen(self.application.entity_of(flow), "member", "other")
+
+
 class Person(NamedTuple):
     name: str
     email: str
@@ -37,7 +98,7 @@ def slug(words: str) -> str:
 
 
 @dataclass(frozen=True)
-class Plan:
+class AppPlan:
     application: Application
     seeds: Seeds
     brand: str
@@ -46,7 +107,7 @@ class Plan:
     """Who the steps sign up as."""
 
     @classmethod
-    def drawn(cls, application: Application, rng: Random) -> "Plan":
+    def drawn(cls, application: Application, rng: Random) -> "AppPlan":
         brand = rng.choice(application.brands)
         host = f"{slug(brand).replace('-', '') or 'mail'}.example"
         parts = zip(rng.sample(_GIVEN, 4), rng.sample(_FAMILY, 4), rng.sample(_PASSWORDS, 4), strict=True)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import ON_A_RECORD, Script, choose, follow, has, lacks, page, press, see
-from uidiff.tracks.site.apps.seeds import Seed
+from uidiff.tracks.site.apps.builder import ON_A_RECORD, Script, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.plan import Seed
 from uidiff.tracks.site.apps.spec import Assignment
+from uidiff.tracks.site.steps import click, click_link, has, lacks, select, visible
 
 
 class AssignmentKind(Kind):
@@ -49,9 +50,9 @@ class AssignmentKind(Kind):
             "flow",
             f"Staff hand one {self.entity.one} to an account",
             script.to(handed),
-            choose("Person", name),
-            press("Assign"),
-            see(f"Assigned to: {name}"),
+            select("Person", name),
+            click("Assign"),
+            visible(f"Assigned to: {name}"),
         )
         script.be("other")
         script.case(
@@ -67,9 +68,9 @@ class AssignmentKind(Kind):
             "staff-assign",
             "authorisation",
             "The assignee cannot hand it on",
-            follow(handed.title),
+            click_link(handed.title),
             ON_A_RECORD,
-            see(f"Assigned to: {name}"),
+            visible(f"Assigned to: {name}"),
             lacks("button", "Assign"),
             needs=["handed"],
         )

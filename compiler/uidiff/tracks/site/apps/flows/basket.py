@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import RELOAD, Script, answered, fill, follow, has, lacks, page, press, see
+from uidiff.tracks.site.apps.builder import RELOAD, Script, answered, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
 from uidiff.tracks.site.apps.spec import Basket
+from uidiff.tracks.site.steps import click, click_link, fill, has, lacks, visible
 
 _ADDRESS = "14 Alder Row, Eastwick"
 
@@ -61,36 +62,36 @@ class BasketKind(Kind):
             "Two lines add up to a total, which a reload keeps",
             script.to(bought),
             fill("Quantity", 2),
-            press(flow.action),
-            see(total),
+            click(flow.action),
+            visible(total),
             script.to(dropped),
-            press(flow.action),
+            click(flow.action),
             has("button", "Place order"),
             RELOAD,
-            see(f"Total: {self.plan.money(cost + dropped.number(flow.price))}"),
+            visible(f"Total: {self.plan.money(cost + dropped.number(flow.price))}"),
         )
         script.case(
             "remove",
             "flow",
             "Removing a line lowers the total",
-            press("Remove", near=dropped.title),
+            click("Remove", near=dropped.title),
             lacks("link", dropped.title),
-            see(total),
+            visible(total),
             needs=["add"],
         )
         script.case(
             "order",
             "flow",
             "An order needs its details, is listed, and empties what was chosen",
-            press("Place order"),
-            see(f"{flow.address} is required."),
+            click("Place order"),
+            visible(f"{flow.address} is required."),
             fill(flow.address, _ADDRESS),
-            press("Place order"),
-            see("Order 1001"),
-            see(_ADDRESS),
-            see(total),
+            click("Place order"),
+            visible("Order 1001"),
+            visible(_ADDRESS),
+            visible(total),
             page(flow.page),
-            see(EMPTY),
+            visible(EMPTY),
             needs=["remove"],
         )
         script.be("other")
@@ -100,9 +101,9 @@ class BasketKind(Kind):
             "Another account finds less in stock, and does not see the order",
             script.to(bought),
             has("button", flow.action),
-            see(f"{flow.stock}: {stock - 2}"),
-            follow("My orders"),
-            see(EMPTY),
+            visible(f"{flow.stock}: {stock - 2}"),
+            click_link("My orders"),
+            visible(EMPTY),
             needs=["order"],
         )
         # It is last, since a site that takes the amount would have wrong totals afterwards.
@@ -111,5 +112,5 @@ class BasketKind(Kind):
             "validation",
             "More than is in stock is refused",
             script.to(bought),
-            answered([fill("Quantity", stock + 1), press(flow.action)], "Not enough in stock."),
+            answered([fill("Quantity", stock + 1), click(flow.action)], "Not enough in stock."),
         )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import Script, Steps, fill, lacks, miss, page, press, see
+from uidiff.tracks.site.apps.builder import Script, Steps, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
 from uidiff.tracks.site.apps.spec import Bids
+from uidiff.tracks.site.steps import absent, click, fill, lacks, visible
 
 
 class BidsKind(Kind):
@@ -47,7 +48,7 @@ class BidsKind(Kind):
         beating = opening + 100 * flow.step
 
         def offer(amount: int) -> list[Steps]:
-            return [fill("Your offer", f"{amount / 100:.2f}"), press("Place bid")]
+            return [fill("Your offer", f"{amount / 100:.2f}"), click("Place bid")]
 
         script.be("member")
         script.case(
@@ -56,9 +57,9 @@ class BidsKind(Kind):
             "A first bid becomes the current one, and leads",
             script.to(lot),
             offer(opening),
-            see(f"Current bid: {money(opening)}"),
+            visible(f"Current bid: {money(opening)}"),
             page(flow.page),
-            see("Leading"),
+            visible("Leading"),
         )
         script.be("staff")
         script.case(
@@ -67,7 +68,7 @@ class BidsKind(Kind):
             "A bid that does not beat the current one by the step is refused",
             script.to(lot),
             offer(beating - 1),
-            see(f"Offer at least {money(beating)}."),
+            visible(f"Offer at least {money(beating)}."),
             needs=["bid"],
         )
         script.case(
@@ -76,16 +77,16 @@ class BidsKind(Kind):
             "A higher bid takes the lead",
             script.to(lot),
             offer(beating),
-            see(f"Current bid: {money(beating)}"),
+            visible(f"Current bid: {money(beating)}"),
             needs=["bid"],
         )
         script.case(
             "close",
             "flow",
             "Closing names the winner, and ends the bidding",
-            press("Close bidding"),
-            see("Bidding has ended."),
-            see(f"Won by: {self.plan.name('staff')}"),
+            click("Close bidding"),
+            visible("Bidding has ended."),
+            visible(f"Won by: {self.plan.name('staff')}"),
             lacks("button", "Place bid"),
             needs=["outbid"],
         )
@@ -95,7 +96,7 @@ class BidsKind(Kind):
             "persistence",
             "The first bidder finds that they were outbid",
             page(flow.page),
-            see("Outbid"),
-            miss("Leading"),
+            visible("Outbid"),
+            absent("Leading"),
             needs=["outbid"],
         )

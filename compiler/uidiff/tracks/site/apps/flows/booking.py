@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import Script, answered, fill, has, lacks, page, press, see
+from uidiff.tracks.site.apps.builder import Script, answered, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
 from uidiff.tracks.site.apps.spec import Booking
+from uidiff.tracks.site.steps import click, fill, has, lacks, visible
 
 
 class BookingKind(Kind):
@@ -49,11 +50,11 @@ class BookingKind(Kind):
             "A booking lowers what is left, and is listed",
             script.to(wanted),
             fill(field, room - 1),
-            press(flow.action),
-            see("Your booking is confirmed."),
-            see(f"{left}: 1"),
+            click(flow.action),
+            visible("Your booking is confirmed."),
+            visible(f"{left}: 1"),
             page(flow.page),
-            see(f"{flow.unit} booked: {room - 1}"),
+            visible(f"{flow.unit} booked: {room - 1}"),
         )
         script.be("other")
         script.case(
@@ -61,9 +62,9 @@ class BookingKind(Kind):
             "persistence",
             "Another account takes the last one, and then nobody can book",
             script.to(wanted),
-            press(flow.action),
-            see("Fully booked."),
-            see(f"{left}: 0"),
+            click(flow.action),
+            visible("Fully booked."),
+            visible(f"{left}: 0"),
             lacks("button", flow.action),
             needs=["book"],
         )
@@ -72,13 +73,13 @@ class BookingKind(Kind):
             "flow",
             "Cancelling frees what that booking held, and no more",
             page(flow.page),
-            press("Cancel booking", near=wanted.title),
-            see("Your booking is cancelled."),
+            click("Cancel booking", near=wanted.title),
+            visible("Your booking is cancelled."),
             lacks("link", wanted.title),
             has("link", self.records[0].title),
             script.to(wanted),
             has("button", flow.action),
-            see(f"{left}: 1"),
+            visible(f"{left}: 1"),
             needs=["fill-up"],
         )
         # It is last, and on another record, since a site that takes the booking would have none left afterwards.
@@ -88,7 +89,7 @@ class BookingKind(Kind):
             "More than the capacity is refused",
             script.to(self.records[0]),
             answered(
-                [fill(field, self.records[0].number(flow.capacity) + 1), press(flow.action)],
+                [fill(field, self.records[0].number(flow.capacity) + 1), click(flow.action)],
                 "There are not that many left.",
             ),
         )

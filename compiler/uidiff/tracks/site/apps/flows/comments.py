@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.plan import Plan
-from uidiff.tracks.site.apps.script import Script, fill, miss, page, press, see
+from uidiff.tracks.site.apps.builder import Script, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.plan import AppPlan
 from uidiff.tracks.site.apps.spec import Comments
+from uidiff.tracks.site.steps import absent, click, fill, visible
 
 
 class CommentsKind(Kind):
     flow: Comments
     heading = "Discussion"
 
-    def __init__(self, plan: Plan, name: str, flow: Comments) -> None:
+    def __init__(self, plan: AppPlan, name: str, flow: Comments) -> None:
         super().__init__(plan, name, flow)
         if not flow.held:
             self.records = plan.seeds.seen(self.entity_name, "member")
@@ -60,7 +61,7 @@ class CommentsKind(Kind):
         ]
 
     def write(self, script: Script) -> None:
-        flow, record, post = self.flow, self.records[0], press(f"Post {self.flow.noun}")
+        flow, record, post = self.flow, self.records[0], click(f"Post {self.flow.noun}")
         script.be("member")
         script.case(
             "write",
@@ -68,11 +69,11 @@ class CommentsKind(Kind):
             f"An empty {flow.noun} is refused, and a written one is added",
             script.to(record),
             post,
-            see("Write something first."),
+            visible("Write something first."),
             fill(f"Your {flow.noun}", flow.typed),
             post,
-            [see("Awaiting approval"), miss(flow.held)] if flow.held else [],
-            see(flow.typed),
+            [visible("Awaiting approval"), absent(flow.held)] if flow.held else [],
+            visible(flow.typed),
         )
         script.be("staff")
         if not flow.held:
@@ -81,8 +82,8 @@ class CommentsKind(Kind):
                 "persistence",
                 f"Another account reads the {flow.noun}",
                 script.to(record),
-                see(flow.shown),
-                see(flow.typed),
+                visible(flow.shown),
+                visible(flow.typed),
                 needs=["write"],
             )
             return
@@ -91,8 +92,8 @@ class CommentsKind(Kind):
             "authorisation",
             f"A held {flow.noun} is not on the page for others",
             script.to(record),
-            see(flow.shown),
-            miss(flow.typed),
+            visible(flow.shown),
+            absent(flow.typed),
             needs=["write"],
         )
         script.case(
@@ -100,12 +101,12 @@ class CommentsKind(Kind):
             "flow",
             f"The {flow.noun} that staff allow is shown, and the one that they discard is not",
             page("Moderation"),
-            press("Allow", near=flow.typed),
-            see("It is now shown."),
-            press("Discard", near=flow.held),
-            see(EMPTY),
+            click("Allow", near=flow.typed),
+            visible("It is now shown."),
+            click("Discard", near=flow.held),
+            visible(EMPTY),
             script.to(record),
-            see(flow.typed),
-            miss(flow.held),
+            visible(flow.typed),
+            absent(flow.held),
             needs=["write"],
         )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.flows.kind import EMPTY, Kind
-from uidiff.tracks.site.apps.script import Script, has, lacks, page, press, see
+from uidiff.tracks.site.apps.builder import Script, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
 from uidiff.tracks.site.apps.spec import Lending
+from uidiff.tracks.site.steps import click, has, lacks, visible
 
 _OUT, _IN = "Availability: On loan", "Availability: On the shelf"
 
@@ -55,9 +56,9 @@ class LendingKind(Kind):
             "flow",
             "Borrowing puts it on loan, and on the account's page",
             script.to(first),
-            press(flow.action),
-            see("It is yours for now."),
-            see(_OUT),
+            click(flow.action),
+            visible("It is yours for now."),
+            visible(_OUT),
             lacks("button", flow.action),
             page(flow.page),
             has("link", first.title),
@@ -67,11 +68,11 @@ class LendingKind(Kind):
             "limit",
             "validation",
             "Borrowing beyond the limit is refused",
-            [[script.to(seed), press(flow.action), see("It is yours for now.")] for seed in more],
+            [[script.to(seed), click(flow.action), visible("It is yours for now.")] for seed in more],
             script.to(extra),
-            press(flow.action),
-            see("You have reached your limit."),
-            see(_IN),
+            click(flow.action),
+            visible("You have reached your limit."),
+            visible(_IN),
             needs=["borrow"],
         )
         script.be("staff")
@@ -80,19 +81,19 @@ class LendingKind(Kind):
             "persistence",
             "Staff see who holds it",
             page(flow.desk),
-            see(self.plan.name("member"), near=first.title),
+            visible(self.plan.name("member"), near=first.title),
             needs=["borrow"],
         )
         script.case(
             "return",
             "flow",
             "A return ends that loan alone, and it can be borrowed again",
-            press("Mark returned", near=first.title),
-            see("It is back on the shelf."),
+            click("Mark returned", near=first.title),
+            visible("It is back on the shelf."),
             lacks("link", first.title),
             has("link", out.title),
             script.to(first),
             has("button", flow.action),
-            see(_IN),
+            visible(_IN),
             needs=["desk"],
         )

@@ -4,23 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
-from uidiff.tracks.site.apps.flows.kind import Kind
-from uidiff.tracks.site.apps.script import (
-    ON_A_RECORD,
-    RELOAD,
-    Script,
-    Steps,
-    fill,
-    follow,
-    has,
-    lacks,
-    page,
-    press,
-    see,
-    upload,
-)
-from uidiff.tracks.site.apps.seeds import GUEST, Seed
+from uidiff.tracks.site.apps.builder import ON_A_RECORD, RELOAD, Script, Steps, page, upload
+from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.plan import GUEST, Seed
 from uidiff.tracks.site.apps.spec import Move, States
+from uidiff.tracks.site.steps import click, click_link, fill, has, lacks, visible
 
 _MOVERS = {"owner": "its owner", "staff": "staff", "assignee": "its assignee"}
 _NEEDS = {None: "", "note": " It needs a reason.", "file": " It needs an uploaded file."}
@@ -136,10 +124,10 @@ class StatesKind(Kind):
                 f'"{words}" moves one {self.entity.one} from {move.at} to {move.to}',
                 script.to(seed),
                 self._moving(words, move),
-                see(f"{move.to}, by"),
+                visible(f"{move.to}, by"),
                 RELOAD,
-                see(f"Status: {move.to}"),
-                see(self.flow.note) if move.needs == "note" else [],
+                visible(f"Status: {move.to}"),
+                visible(self.flow.note) if move.needs == "note" else [],
                 lacks("button", words),
                 needs=[moved[seed.id]] if seed.id in moved else [],
             )
@@ -153,7 +141,7 @@ class StatesKind(Kind):
                 "flow",
                 "The board counts what is now in each state",
                 page(self.flow.board),
-                [see(f"{state} ({seen.count(state)})") for state in counted],
+                [visible(f"{state} ({seen.count(state)})") for state in counted],
                 needs=list(names.values()),
             )
         self._forbidding(script, [seed for seed in after.values() if seed.id not in moved], names)
@@ -161,10 +149,10 @@ class StatesKind(Kind):
 
     def _moving(self, words: str, move: Move) -> Steps:
         if move.needs == "note":
-            return [press(words), see("Give a reason first."), fill("Reason", self.flow.note), press(words)]
+            return [click(words), visible("Give a reason first."), fill("Reason", self.flow.note), click(words)]
         if move.needs == "file":
-            return [press(words), see("Upload a file first."), upload(self.entity.files), press(words)]
-        return press(words)
+            return [click(words), visible("Upload a file first."), upload(self.entity.files), click(words)]
+        return click(words)
 
     def _forbidding(self, script: Script, untouched: list[Seed], names: dict[str, str]) -> None:
         """The move's own node has shown that the button exists."""
@@ -178,7 +166,7 @@ class StatesKind(Kind):
                         f'Only {_MOVERS[move.by]} may use "{words}"',
                         script.to(seed),
                         ON_A_RECORD,
-                        see(f"Status: {move.at}"),
+                        visible(f"Status: {move.at}"),
                         lacks("button", words),
                         needs=[names[words]],
                     )
@@ -195,7 +183,7 @@ class StatesKind(Kind):
                 "public",
                 "authorisation",
                 "What has become public is listed for others, and the rest is not",
-                follow(self.entity.many),
+                click_link(self.entity.many),
                 has("link", shown[0].title),
                 [lacks("link", seed.title) for seed in hidden[:1]],
                 needs=[moved[seed.id] for seed in (shown[0], *hidden[:1]) if seed.id in moved],

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.steps import Step
-from uidiff.tracks.site.apps.flows.kind import Kind
-from uidiff.tracks.site.apps.script import Script, has, lacks, page, press, see
+from uidiff.tracks.site.apps.builder import Script, page
+from uidiff.tracks.site.apps.flows.base import Kind
 from uidiff.tracks.site.apps.spec import Votes
+from uidiff.tracks.site.steps import click, has, lacks, visible
 
 
 class VotesKind(Kind):
@@ -43,9 +44,9 @@ class VotesKind(Kind):
             "flow",
             "A vote is counted, and cannot be given twice",
             script.to(last),
-            press(flow.action),
+            click(flow.action),
             has("button", flow.undo),
-            see(f"{flow.count}: 1"),
+            visible(f"{flow.count}: 1"),
             lacks("button", flow.action),
         )
         script.be("other")
@@ -54,8 +55,8 @@ class VotesKind(Kind):
             "persistence",
             "A second account's vote lifts it to the top of the ranking",
             script.to(last),
-            press(flow.action),
-            see(f"{flow.count}: 2"),
+            click(flow.action),
+            visible(f"{flow.count}: 2"),
             page(flow.page),
             Step(expect="order", values=(last.title, leader.title)),
             needs=["vote"],
@@ -65,8 +66,8 @@ class VotesKind(Kind):
             "flow",
             "Taking a vote back lowers the tally",
             script.to(last),
-            press(flow.undo),
+            click(flow.undo),
             has("button", flow.action),
-            see(f"{flow.count}: 1"),
+            visible(f"{flow.count}: 1"),
             needs=["overtake"],
         )

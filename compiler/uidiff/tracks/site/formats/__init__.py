@@ -1,0 +1,1 @@
+"""Exports, and the files that Vision2Web publishes."""

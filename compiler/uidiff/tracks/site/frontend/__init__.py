@@ -1,1 +1,0 @@
-"""The second level: linked pages whose controls work."""

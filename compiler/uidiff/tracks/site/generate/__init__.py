@@ -1,0 +1,1 @@
+"""How a page, a site or an application becomes a task."""

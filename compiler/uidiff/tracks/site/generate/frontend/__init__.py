@@ -1,0 +1,1 @@
+"""Built-in front ends: linked pages whose controls work."""

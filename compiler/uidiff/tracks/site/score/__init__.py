@@ -1,0 +1,1 @@
+"""How an answer becomes verdicts, and verdicts become metrics."""

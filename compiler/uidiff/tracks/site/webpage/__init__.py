@@ -1,1 +1,0 @@
-"""The first level: one page on several devices."""
