@@ -56,14 +56,14 @@ class PlainLoop:
                 continue
             recipe = Recipe(spec.define[operator], tier, spec.tables)
             editor = Editor(Tab(page), View(viewport))
-            eligible = list(recipe.candidates(editor.survey(recipe.ways, gates.all.values()), rng))
+            eligible = list(recipe.candidates(editor.survey(recipe.forms, gates.all.values()), rng))
             editor.tab.session.detach()
             if not eligible:
                 continue
             candidate, before = rng.choice(eligible), decode(page.screenshot())
             page.goto(url)
             editor = Editor(Tab(page), View(viewport))
-            editor.survey(recipe.ways, ())
+            editor.survey(recipe.forms, ())
             measured = editor.apply(candidate.plain_edit)
             editor.tab.session.detach()
             difference = compare(before, decode(page.screenshot()), measured.box)

@@ -13,7 +13,7 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.installation import find_chromium
 from uidiff.core.errors import MachineError
 from uidiff.corpus.listing import list_pages
-from uidiff.edits.model import Shot
+from uidiff.edits.model import Screenshot
 from uidiff.spec.corpus import Corpus
 
 
@@ -21,7 +21,7 @@ def draw(worker, html, reuse=True, new_context=False):
     if new_context:
         worker.renderer.discard_tab()
     with worker.renderer.chromium.deadline(60):
-        return Shot(worker.renderer.show(html, SCREEN, reuse=reuse).capture()).digest
+        return Screenshot(worker.renderer.show(html, SCREEN, reuse=reuse).capture()).digest
 
 
 def browser_processes():
@@ -38,7 +38,7 @@ def test_a_reused_tab_draws_built_in_pages_as_an_ordinary_new_one_does(worker):
             tab = context.new_page()
             tab.goto((worker.blobs.root / page.frozen.html).as_uri())
             tab.mouse.move(-1, -1)
-            ordinary.append(Shot(tab.screenshot()).digest)
+            ordinary.append(Screenshot(tab.screenshot()).digest)
     assert reused == ordinary
     assert len(set(reused)) == 6
 

@@ -7,7 +7,7 @@ import pytest
 
 from kit import FIXTURES, SCREEN, diffspot, frozen, search
 from uidiff.edits.kinds import BARE
-from uidiff.edits.model import Shot
+from uidiff.edits.model import Screenshot
 from uidiff.edits.values import COLOUR, colour
 from uidiff.spec.expr import parse_range
 from uidiff.spec.expr.conditions import first_number
@@ -44,7 +44,7 @@ def test_every_cell_gives_a_local_edit_that_a_fresh_load_repeats(worker, operato
     assert found.difference.inside > 0 == found.difference.outside
     if direction := found.candidate.change.direction:
         assert (size_of(found.measured.new) - size_of(found.measured.old)) * direction > 0
-    assert Shot(worker.renderer.show(found.after_html, SCREEN, reuse=True).capture()).digest == found.after.digest
+    assert Screenshot(worker.renderer.show(found.after_html, SCREEN, reuse=True).capture()).digest == found.after.digest
 
 
 @pytest.mark.parametrize("operator", [name for name in OPERATORS if name != "text"])

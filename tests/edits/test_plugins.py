@@ -14,7 +14,7 @@ from uidiff.core.paths import shipped
 from uidiff.edits.model import Target, Targets
 from uidiff.edits.recipe import Recipe
 from uidiff.spec.diagnostics import SpecError
-from uidiff.tracks.spot.magnitudes import unit_of
+from uidiff.tracks.spot.spec import unit_of
 
 EXAMPLE = FIXTURES / "plugin"
 TYPOS = EXAMPLE / "typos.yaml"

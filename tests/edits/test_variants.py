@@ -12,7 +12,7 @@ from uidiff.edits.values import COLOUR, colour, darkened
 from uidiff.pixels.image import to_lab
 from uidiff.spec.expr import parse_range
 from uidiff.spec.expr.conditions import first_number
-from uidiff.tracks.spot.magnitudes import unit_of
+from uidiff.tracks.spot.spec import unit_of
 
 THRESHOLDS, EXTENDED = (uidiff.check(name).spec for name in ("thresholds", "extended"))
 LINE = "<p style='font: 16px/40px Inter; width: 600px; {}'>Several plain words in a row</p>"
@@ -27,7 +27,7 @@ def edit_of(worker, spec, operator, tier, html):
 
 @pytest.mark.parametrize("operator", THRESHOLDS.define)
 def test_each_threshold_has_seven_falling_amounts_in_one_unit(operator):
-    ways = [Recipe(THRESHOLDS.define[operator], tier, THRESHOLDS.tables).ways for tier in THRESHOLDS.tiers]
+    ways = [Recipe(THRESHOLDS.define[operator], tier, THRESHOLDS.tables).forms for tier in THRESHOLDS.tiers]
     assert len(ways) == 7
     assert len({tuple(way.name for way in tier) for tier in ways}) == 1
     assert all(larger[0].amounts.low > smaller[0].amounts.high for larger, smaller in pairwise(ways))

@@ -31,7 +31,7 @@ _SECONDS_TO_FAIL = 3
 
 
 class BrowserFault(PageSkipped):
-    """A time-out or a crash. A busy machine can cause one too, so the work deserves another try."""
+    """A timeout or a crash. A busy machine can cause one too, so the work deserves another try."""
 
 
 class Chromium(AbstractContextManager["Chromium"]):
@@ -75,7 +75,7 @@ class Chromium(AbstractContextManager["Chromium"]):
 
     @contextmanager
     def deadline(self, seconds: float) -> Iterator[None]:
-        """Kill the browser if the block outlasts `seconds`. Time-outs and crashes come out as `BrowserFault`."""
+        """Kill the browser if the block outlasts `seconds`. Timeouts and crashes come out as `BrowserFault`."""
         browser, expired = self.browser, threading.Event()
         calls = _PendingCalls()
 
@@ -159,7 +159,7 @@ class Chromium(AbstractContextManager["Chromium"]):
                 self._sandbox = False
                 return self._launch()
             cause = error.message.splitlines()[0]
-            raise MachineError(f"{executable} did not start: {cause}. Mend it, or set {SETTING} to another.") from error
+            raise MachineError(f"{executable} did not start: {cause}. Fix it, or set {SETTING} to another.") from error
 
 
 class _PendingCalls:

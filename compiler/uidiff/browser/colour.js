@@ -32,7 +32,7 @@ uidiff.colour = (() => {
     return dark ? [18, 18, 18] : [255, 255, 255];
   }
 
-  // What an element's content is drawn on, by its ancestors' backgrounds. A gradient counts as its first colour.
+  // What an element's content is rendered on, by its ancestors' backgrounds. A gradient counts as its first colour.
   function backdrop(element) {
     if (!element) return canvas();
     const style = getComputedStyle(element);

@@ -16,7 +16,7 @@ from uidiff.store.blobs import media_type
 
 PORT = 3000
 ORIGIN = f"http://localhost:{PORT}"
-"""Where every page seems to be, so that none can tell which worker draws it."""
+"""Where every page seems to be, so that none can tell which worker renders it."""
 
 Dial = Callable[[int], socket.socket]
 """Connects to a port as the page's own server knows it, or raises OSError."""

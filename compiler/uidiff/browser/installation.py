@@ -80,7 +80,7 @@ def chromium_version(executable: Path) -> str:
         printed = subprocess.run([executable, "--version"], capture_output=True, text=True, timeout=60, check=True)
     except (OSError, subprocess.SubprocessError) as error:
         cause = getattr(error, "stderr", None) or error
-        raise MachineError(f"{executable} does not run: {cause}. Mend it, or set {SETTING} to another.") from error
+        raise MachineError(f"{executable} does not run: {cause}. Fix it, or set {SETTING} to another.") from error
     return printed.stdout.strip()
 
 

@@ -53,7 +53,7 @@ Object.assign(uidiff, {
     return hasEnded;
   },
 
-  // Content often comes in when it is scrolled to. What goes again once it is out of sight is held until the next input.
+  // Content often comes in when it is scrolled to. What goes again once it is out of view is held until the next input.
   async scrollPastHidden() {
     const [start, passed, screens, shown] = [scrollY, (this.passed ??= new WeakSet()), new Map(), new Map()];
     const lookOf = ({ opacity, visibility, transform, translate, scale, clipPath, filter }) =>

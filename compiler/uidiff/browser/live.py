@@ -1,4 +1,4 @@
-"""Where pages run with their scripts: answers, solutions and working references. They reach only their own site."""
+"""A browser that runs pages with their scripts, such as answers and references. They reach only their own site."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -18,7 +18,7 @@ from uidiff.spec.models import LONGEST_SIDE
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 _OWN_HOSTS = ("localhost", "127.0.0.1")
-_MOST_NOTED = 200
+_MAX_NOTED = 200
 _FEATURES = _SCRIPT.with_name("features.js")
 _WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
 """Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
@@ -31,11 +31,11 @@ _EMPTY_CLIPBOARD = """addEventListener("copy", (event) => {
     event.clipboardData.setData("text/plain", ""); event.preventDefault() }); document.execCommand("copy")"""
 """Profiles share it."""
 PATIENCE = 20.0
-"""Seconds for a request. It may be a long poll, so the page then goes on without it."""
+"""Seconds for a request. It may be a long poll, so the page then continues without it."""
 
 
 class Fault(NamedTuple):
-    """A time-out or crash, with the limit that held."""
+    """A timeout or crash, with the limit that held."""
 
     reason: str
     seconds: float
@@ -57,9 +57,9 @@ class Visit(Tab):
         self.console: list[str] = []
         """Errors in the console."""
         self.external: list[str] = []
-        """Addresses elsewhere that the page asked for, in vain."""
+        """Addresses elsewhere that the page requested, all of them blocked."""
         self.dialogs: list[str] = []
-        """What `alert`, `confirm` and `prompt` said. Each is accepted, as by someone who means what they do."""
+        """What `alert`, `confirm` and `prompt` said. Each is accepted by default."""
         self.accepts_dialogs, self.last_dialog, self.accepted_last = True, "", False
         """Whether the next is accepted after all; the kind of the last, and its answer."""
         self.timeout: Fault | None = None
@@ -87,7 +87,7 @@ class Visit(Tab):
         self.set_metrics(viewport)
 
     def rest(self, *, whole_page: bool = True) -> None:
-        """Wait for fonts and pictures, and end animations."""
+        """Wait for fonts and images, and end animations."""
         self.install(_SCRIPT)
         if not self.call("rest", whole_page, 0 if self._given_up == self._document else 1000 * self.patience):
             self._given_up = self._document
@@ -107,7 +107,7 @@ class Visit(Tab):
     def height(self) -> int:
         return int(self.call("pageHeight"))
 
-    def picture(self, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> bytes:
+    def screenshot(self, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> bytes:
         """As PNG, at rest: the page from its top, cut off at `most` pixels, or the window as it is scrolled."""
         self.rest(whole_page=whole_page)
         self.call("hideCaret")
@@ -145,7 +145,7 @@ class Visit(Tab):
 
 
 def _note(notes: list[str], text: str) -> None:
-    if len(notes) < _MOST_NOTED:
+    if len(notes) < _MAX_NOTED:
         notes.append(text[:1_000])
 
 
@@ -180,7 +180,7 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
         """A blank tab, for `open`. One site is served at a time, and `options` are those of a Playwright context.
 
         If the block outlasts `seconds`, the page crashes, or a Playwright error leaves the block, that comes out as
-        `BrowserFault`, and the next visit gets a new browser. Playwright's calls have no time-out of their own.
+        `BrowserFault`, and the next visit gets a new browser. Playwright's calls have no timeout of their own.
         """
         with self._gateway.serving(site) as token, self.deadline(seconds):
             headers = {"User-Agent": self.chromium.user_agent + token}

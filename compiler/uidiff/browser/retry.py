@@ -19,9 +19,9 @@ _CONTROL_SECONDS = (3, 10)
 
 
 def retried(live: LiveBrowser, work: Callable[[], Result], is_perfect: Callable[[Result], bool]) -> Result:
-    """The result of `work`, once the machine cannot be what spoilt it. `live.faults` are then those of that try.
+    """The result of `work`, once a busy machine is ruled out. `live.faults` are then those of that try.
 
-    A time-out or crash stands when it has come twice with no pause and a quick control. Otherwise it is a MachineError.
+    A timeout or crash stands when it has come twice with no pause and a quick control. Otherwise it is a MachineError.
     """
     blamed = 0
     for tries_left in reversed(range(_TRIES)):
@@ -57,7 +57,7 @@ def _is_responsive(live: LiveBrowser) -> bool:
     try:
         with live.visit(_CONTROL, Viewport(1280, 720), seconds=seconds) as visit:
             visit.open()
-            visit.picture()
+            visit.screenshot()
     except BrowserFault:
         return False
     finally:

@@ -1,4 +1,4 @@
-// What every reader of an answer's page means by a picture, a word's edge, a parent and opacity.
+// Shared definitions for scripts that inspect a page: images, word boundaries, parents and opacity.
 uidiff.seeing = (() => {
   const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
   const BITMAPS = "img, image, canvas, video, iframe, object, embed";
@@ -9,7 +9,7 @@ uidiff.seeing = (() => {
   // A background keeps its gradients.
   const withoutPictures = (layers) => (layers.includes("image-set(") ? "none" : layers.replace(/url\("[^"\\]*(\\.[^"\\]*)*"\)/g, "none"));
 
-  // As the page is drawn, so through slots and shadow roots.
+  // As the page is rendered, so through slots and shadow roots.
   const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode?.host ?? null;
 
   function* upFrom(element) {

@@ -1,6 +1,6 @@
 """Renders frozen pages: no scripts, no network, and nothing left over from the page before.
 
-An ordinary tab draws a frame after every edit that is tried and undone, which costs a third of the browser's time.
+An ordinary tab renders a frame after every edit that is tried and undone, which costs a third of the browser's time.
 """
 
 import base64
@@ -24,7 +24,7 @@ _MAX_TAB_USES = 250  # a tab is replaced after this many light pages, to keep me
 class OnDemandTab(Tab):
     def capture(self) -> bytes:
         request = {"screenshot": {"format": "png", "optimizeForSpeed": True}}
-        for _ in range(_FRAMES):  # a new document's first frames can come without a picture
+        for _ in range(_FRAMES):  # a new document's first frames can come without an image
             if png := self.session.send("HeadlessExperimental.beginFrame", request).get("screenshotData"):
                 return base64.b64decode(png)
         raise BrowserFault("not drawn", "the browser gave no picture of the page")
@@ -34,11 +34,11 @@ class OnDemandTab(Tab):
 
 
 def open_tab(chromium: Chromium, view: View) -> Tab:
-    """In a new context. Only the headless shell can draw on demand, and not on macOS; the pixels are the same."""
+    """In a new context. Only the headless shell can render on demand, and not on macOS; the pixels are the same."""
     viewport = view.viewport
     context = chromium.new_context(viewport, color_scheme="dark" if view.dark else "light")
     ordinary = Tab(context.new_page())
-    if not view.is_window_sized:  # a frame drawn on demand is the window's own size
+    if not view.is_window_sized:  # a frame rendered on demand is the window's own size
         ordinary.set_metrics(viewport, view.scale)
         return ordinary
     with suppress(PlaywrightError):
@@ -61,7 +61,7 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
         self._tab: Tab | None = None
         self._setting: tuple[Browser, View] | None = None
         self._reusable = False
-        self._wear = 0
+        self._uses = 0
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -69,20 +69,20 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
     def show(self, html: str, view: View | Viewport, *, reuse: bool = False) -> Tab:
         """Load a frozen page, in place of the last one. Call this inside `chromium.deadline`.
 
-        Each page gets a new document and new copies of its files, since a decoded bitmap that an earlier page drew
+        Each page gets a new document and new copies of its files, since a decoded bitmap that an earlier page rendered
         at another size can come out a level or two different. Pages without bitmaps or web fonts may `reuse` the
         document and its parsed stylesheets, which is several times quicker.
         """
         view = view if isinstance(view, View) else View(view)
         setting = (self.chromium.browser, view._replace(scroll_y=0, page_height=view.page_height and 1))
-        if self._setting != setting or self._wear >= _MAX_TAB_USES:
+        if self._setting != setting or self._uses >= _MAX_TAB_USES:
             self.discard_tab()
         is_new = self._tab is None
         tab = self._tab = self._tab or open_tab(self.chromium, view)
         if is_new or not (reuse and self._reusable):
             tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
         self._setting, self._reusable = setting, reuse
-        self._wear += 1 if reuse else 10
+        self._uses += 1 if reuse else 10
         needs_a_frame = tab.call("load", html)
         tab.aim(view)
         if needs_a_frame:
@@ -99,4 +99,4 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
         """The next page gets a new browser context."""
         if self._tab:
             self._tab.close()
-        self._tab, self._wear = None, 0
+        self._tab, self._uses = None, 0

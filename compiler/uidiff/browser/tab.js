@@ -72,7 +72,7 @@ globalThis.uidiff = {
 
   pageHeight: () => Math.max(innerHeight, (document.scrollingElement ?? document.documentElement).scrollHeight),
 
-  // The picture starts `top` down the page. Its `height` may be more than the window's.
+  // The image starts `top` down the page. Its `height` may be more than the window's.
   aim(top, height) {
     this.view = { top, height };
     this.holdScroll();

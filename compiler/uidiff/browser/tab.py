@@ -16,7 +16,7 @@ from uidiff.core.viewport import View, Viewport
 HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
 SEEING = (Path(__file__).with_name("colour.js"), Path(__file__).with_name("seeing.js"))
-"""What scripts that read a page's paint have in common."""
+"""Helpers for scripts that inspect what a page renders."""
 
 
 class ScriptError(PageSkipped):
@@ -56,7 +56,7 @@ class Tab:
         return json.loads(self._evaluate(f"(async () => JSON.stringify((await {call}) ?? null))()"))
 
     def aim(self, view: View) -> None:
-        """Choose the part of the loaded page that is measured and photographed."""
+        """Choose the part of the loaded page that is measured and captured."""
         if view.page_height and self.clips_page:
             self.call("renderOffscreen")
         if not view.is_first_screen:

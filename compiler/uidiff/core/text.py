@@ -21,8 +21,8 @@ class BadGzip(InputError):
     pass
 
 
-def decode_text(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=["utf-8"]).unicode_markup or ""
+def decode_text(data: bytes, *, is_html: bool = False) -> str:
+    return UnicodeDammit(data, user_encodings=["utf-8"], is_html=is_html).unicode_markup or ""
 
 
 def unpack(data: bytes, limit: int, name: str = "the file") -> bytes:

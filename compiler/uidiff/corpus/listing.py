@@ -51,7 +51,7 @@ class _Blocking:
         return Refusal("blocked", f"{host} is in corpus.block.hosts") if host else None
 
 
-def foresee(ref: PageRef) -> Labels:
+def predict_labels(ref: PageRef) -> Labels:
     """A real page's language is in its text, and a redirect may take a URL to another site."""
     if isinstance(ref, BuiltInPage):
         return ref.labels
@@ -68,7 +68,7 @@ class Listing:
     """Built-in page number n, if the corpus has built-in pages."""
     subjects: Mapping[tuple[str, str], float] = field(default_factory=dict)
     """The share of built-in pages that each domain has in each language."""
-    foresee: Callable[[PageRef], Labels] = foresee
+    predict_labels: Callable[[PageRef], Labels] = predict_labels
     serves: Callable[[PageRef, str], bool] = lambda ref, cell: True
     """Whether a ref may be tried for a cell. It must say the same of every built-in page."""
     generated: int = 0

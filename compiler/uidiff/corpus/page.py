@@ -1,4 +1,4 @@
-"""A page before and after it is frozen, how it gets its files, and what a worker has to do that with."""
+"""A page before and after it is frozen, how it gets its files, and the tools of a worker."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Resource:
 
 @dataclass(frozen=True)
 class Refusal:
-    """Why a file was not to be had."""
+    """Why a file could not be fetched."""
 
     reason: str
     """A few fixed words: `missing`, `remote`, `outside the source`, `private address`, `robots.txt`, `too large`."""
@@ -54,7 +54,7 @@ class Frozen:
     tailwind_config: str | None = None
     """Its own Tailwind settings, as JSON."""
     vector_only: bool = False
-    """It has no bitmaps and no web fonts, so it may be drawn in a reused tab."""
+    """It has no bitmaps and no web fonts, so it may be rendered in a reused tab."""
     notes: tuple[str, ...] = ()
     """What was refused or missing, each with a hint."""
     fault: tuple[str, str] | None = None

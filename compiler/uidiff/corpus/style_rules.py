@@ -25,7 +25,7 @@ class Selector(NamedTuple):
 @dataclass(frozen=True)
 class Rule:
     within: tuple[str, ...]
-    """The at-rules round it, outermost first."""
+    """The at-rules around it, outermost first."""
     selectors: tuple[Selector, ...]
     """Empty for an at-rule, which is all `body`."""
     body: str

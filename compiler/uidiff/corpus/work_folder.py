@@ -23,7 +23,7 @@ from uidiff.store.blobs import NAME, Blobs, media_type
 
 PAGE = "index.html"
 ASSETS = "assets/"
-MOST_PAGES, MOST_CLASSES, MOST_CSS = 200, 20_000, 10 * 2**20
+_MAX_PAGES, _MAX_CLASSES, _MAX_CSS = 200, 20_000, 10 * 2**20
 _TEXTS = (".html", ".css")
 _BLOB = re.compile(rf"\.\./({NAME.pattern})")
 _STYLE = re.compile(r"(?<=<style)((?:\s[^<>]*)?>)((?:(?!<style).)*?)(?=</style)", re.IGNORECASE | re.DOTALL)
@@ -95,11 +95,11 @@ def trimmed(worker: WorkerContext, files: Files, version: str | None, config: st
 
 
 def with_tailwind(worker: WorkerContext, files: Files, version: str | None, config: str | None) -> Files:
-    """The folder as it is drawn: a Tailwind class that has no rule gets one, and all other CSS stays as it is."""
+    """The folder as it is rendered: a Tailwind class that has no rule gets one, and all other CSS stays as it is."""
     if version is None:
         return files
     pages = [name for name in files if name.endswith(".html") and "/" not in name]
-    _check_size(len(pages), MOST_PAGES, "pages")
+    _check_size(len(pages), _MAX_PAGES, "pages")
     changed: dict[str, bytes] = {}
     for page in pages:
         try:
@@ -120,20 +120,20 @@ def _with_missing_rules(
     html, markup = _read(files, page), _markup(files, page)
     sheets = [(name, _read(files, name)) for name in dict.fromkeys(markup.sheets)]
     sheets += [(page, css) for css in _inline_sheets(html)]
-    _check_size(sum(len(css) for _, css in sheets), MOST_CSS, "characters of CSS")
+    _check_size(sum(len(css) for _, css in sheets), _MAX_CSS, "characters of CSS")
     present = [rule for _, css in sheets for rule in style_rules.parse(css)]
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
-    _check_size(len(classes), MOST_CLASSES, "classes")
+    _check_size(len(classes), _MAX_CLASSES, "classes")
     missing = classes.difference(*map(_classes_defined_by, present))
     if not missing or not any(
         rule.utilities & missing for rule in _compiled_rules(worker.tailwind, missing, version, config)
     ):
         return {}
-    made = _compiled_rules(worker.tailwind, classes, version, config)
-    ranks = {name: at for at, rule in reversed(list(enumerate(made))) for name in rule.utilities}
-    added = [rule for rule in made if rule.utilities & missing]
+    compiled = _compiled_rules(worker.tailwind, classes, version, config)
+    ranks = {name: at for at, rule in reversed(list(enumerate(compiled))) for name in rule.utilities}
+    added = [rule for rule in compiled if rule.utilities & missing]
     wanted = " ".join(rule.body for rule in added)
-    added += [rule for rule in made if rule.animation and rule.animation in wanted and rule not in present]
+    added += [rule for rule in compiled if rule.animation and rule.animation in wanted and rule not in present]
 
     def utilities_in(sheet: tuple[str, str]) -> int:
         return sum(not rule.utilities.isdisjoint(ranks) for rule in style_rules.parse(sheet[1]))
@@ -185,7 +185,7 @@ def _markup(files: Files, page: str) -> _Markup:
         elif element.tag == "script":
             code = _read(files, linked) if linked in files else element.text or ""
             markup.names.update(
-                mark + word for word in _SCRIPT_WORD.findall(code)[: MOST_CLASSES // 2] for mark in ".#"
+                mark + word for word in _SCRIPT_WORD.findall(code)[: _MAX_CLASSES // 2] for mark in ".#"
             )
     return markup
 

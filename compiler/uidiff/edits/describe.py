@@ -92,9 +92,9 @@ def _which(rect: Sequence[float], twins: Sequence[Sequence[float]], scale: float
 
 
 def _predicate(candidate: Candidate, measured: Measurement) -> str:
-    form, change = candidate.way.form, candidate.change
-    says = form.says or _default_wording(candidate)
-    if candidate.way.kind == "text":
+    change = candidate.change
+    says = candidate.form.spec.says or _default_wording(candidate)
+    if candidate.form.kind == "text":
         old, new = changed_words(*measured.shown)
         template, old, new = says.more if new else says.less or says.more, f"'{old}'", f"'{new}'"
     else:
@@ -104,12 +104,12 @@ def _predicate(candidate: Candidate, measured: Measurement) -> str:
 
 
 def _default_wording(candidate: Candidate) -> Wording:
-    way = candidate.way
-    name = (way.form.property or "").replace("-", " ").replace("color", "colour")
-    if way.kind == "text":
+    form = candidate.form
+    name = (form.spec.property or "").replace("-", " ").replace("color", "colour")
+    if form.kind == "text":
         return Wording(more="has {new} in place of {old}", less="has lost the text {old}")
-    if way.kind == "shade":
+    if form.kind == "shade":
         return Wording(more=f"has a darker {name}", less=f"has a lighter {name}")
-    if way.kind == "offset" or (way.kind == "step" and all(map(quantity, way.table.values()))):
+    if form.kind == "offset" or (form.kind == "step" and all(map(quantity, form.table.values()))):
         return Wording(more=f"has greater {name}", less=f"has smaller {name}")
     return Wording(more=f"has its {name} changed from {{old}} to {{new}}")

@@ -17,7 +17,7 @@ from uidiff.core.viewport import View
 from uidiff.corpus.tailwind import Tailwind
 from uidiff.edits.kinds import BARE
 from uidiff.edits.model import Edit, Measurement, Target, Targets, style_name
-from uidiff.edits.recipe import Candidate, Way
+from uidiff.edits.recipe import Candidate, CompiledForm
 from uidiff.pixels.difference import Box
 from uidiff.spec.expr import Condition
 from uidiff.spec.expr.conditions import first_number
@@ -27,7 +27,7 @@ _OWN = Path(__file__).with_name("scripts")
 SCRIPTS = [*SEEING, *(_OWN / f"{name}.js" for name in ("paint", "glyphs", "facts", "survey", "measure", "write"))]
 
 _VARIANTS = r"^((?:[\w-]+:)*)"
-_MOST_HELD = 3
+_MAX_HELD = 3
 
 
 class Editor:
@@ -36,17 +36,19 @@ class Editor:
         self._view = view
         tab.install(SERIALISER, *SCRIPTS)
 
-    def survey(self, ways: Sequence[Way], gates: Iterable[Condition]) -> Targets:
+    def survey(self, forms: Sequence[CompiledForm], gates: Iterable[Condition]) -> Targets:
         """List the targets, with the styles that these forms and gates look at. The other calls need this first."""
-        conditions = [*gates, *(each for way in ways for each in (way.where, *way.checks.values()))]
+        conditions = [*gates, *(each for form in forms for each in (form.where, *form.checks.values()))]
         named = {name for condition in conditions for name in condition.names if name.startswith("style.")}
         properties = sorted(
             {"font-size"}
-            | {way.form.property for way in ways if way.form.property}
+            | {form.spec.property for form in forms if form.spec.property}
             | {name.removeprefix("style.").replace("_", "-") for name in named}
         )
-        tables = [(way.form.property or "", list(way.table.values())) for way in ways if way.kind in ("step", "swap")]
-        with_text = any(way.kind == "text" for way in ways)
+        tables = [
+            (form.spec.property or "", list(form.table.values())) for form in forms if form.kind in ("step", "swap")
+        ]
+        with_text = any(form.kind == "text" for form in forms)
         found = self.tab.call("survey", {"properties": properties, "tables": tables, "withText": with_text})
         if unknown := ", ".join(found["unknown"]):
             raise InputError(f"Chromium knows no CSS property {unknown}. Check `property` and `style.*` in the spec.")
@@ -62,9 +64,9 @@ class Editor:
             for each in found["targets"]
         ]
         computed = {
-            (property, value): spelling
-            for (property, values), spellings in zip(tables, found["computed"], strict=True)
-            for value, spelling in zip(values, spellings, strict=True)
+            (property, value): text
+            for (property, values), texts in zip(tables, found["computed"], strict=True)
+            for value, text in zip(values, texts, strict=True)
         }
         return Targets(targets, found["rootFontSize"], computed)
 
@@ -114,11 +116,11 @@ class Editor:
 
 def as_class_swap(candidate: Candidate, editor: Editor, tailwind: Tailwind) -> Edit | None:
     """None if no class of the element sets the property, or if no swap gives the right style."""
-    utility, override = candidate.way.form.tailwind, candidate.plain_edit
+    utility, override = candidate.form.spec.tailwind, candidate.plain_edit
     if utility is None:
         return None
     stems = "|".join(map(re.escape, (utility.prefix, *utility.replaces)))
-    steps = "|".join("" if name == BARE else f"-{re.escape(name)}" for name in candidate.way.table) or "-.+"
+    steps = "|".join("" if name == BARE else f"-{re.escape(name)}" for name in candidate.form.table) or "-.+"
     certain = rf"{_VARIANTS}-?{re.escape(utility.prefix)}(?:{steps})$"
     likely = rf"{_VARIANTS}-?(?:{stems})(?:-.+)?$"
     for old in editor.tab.call("classesThatSet", override.selector, override.property, certain, likely):
@@ -144,7 +146,7 @@ def _completed(override: Edit, old: str, new: str, variants: str, editor: Editor
             uncompiled = [new]
         elif not trial["drift"]:
             return swap
-        elif len(added) > 1 or len(trial["drift"]) > _MOST_HELD:
+        elif len(added) > 1 or len(trial["drift"]) > _MAX_HELD:
             return None
         else:
             holds = [f"{variants}[{name}:{value.replace(' ', '_')}]" for name, value in trial["drift"].items()]

@@ -1,4 +1,4 @@
-"""Draws the view in which one item shows its page."""
+"""Samples the view in which one item shows its page."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Framing:
     capture: Capture
 
     @classmethod
-    def drawn(cls, viewports: Sequence[str], capture: Capture, seed: Seed, *ticket: str | int) -> "Framing":
+    def sample(cls, viewports: Sequence[str], capture: Capture, seed: Seed, *ticket: str | int) -> "Framing":
         viewport = Viewport.parse(rng_for(seed, "viewport", *ticket).choice(viewports))
         scheme = capture.color_scheme
         dark = fraction_for(seed, "dark", *ticket) < 0.5 if scheme == "either" else scheme == "dark"
@@ -33,7 +33,7 @@ class Framing:
         return [str(self.viewport), self.dark, self.depth, self.capture.model_dump(exclude={"color_scheme"})]
 
     def view_of(self, worker: WorkerContext, frozen: Frozen) -> View:
-        """Call this inside the stage's deadline."""
+        """Call this inside the renderer's deadline."""
         capture, height = self.capture, self.viewport.height
         view = View(
             self.viewport, _single_precision(capture.scale), self.dark, 0, height if capture.area == "page" else None

@@ -121,8 +121,8 @@ ORDERED = ("step", "offset", "shade", "plugin", "borrow")
 def _sampled_amounts(request: Request) -> tuple[float, float]:
     """One from the tier's range, then the least, which may fit where that one does not."""
     low, high = request.amounts
-    drawn = round(request.rng.uniform(low, high), 2 if request.form.offset in ("em", "number") else 0)
-    return min(high, max(low, drawn)), low
+    sampled = round(request.rng.uniform(low, high), 2 if request.form.offset in ("em", "number") else 0)
+    return min(high, max(low, sampled)), low
 
 
 def _is_within(form: Form, value: float) -> bool:
@@ -219,7 +219,7 @@ def _as_computed(value: str, request: Request) -> float | None:
 
 
 def _bare_value(request: Request) -> str:
-    """The computed value, less what `write` puts round the amount."""
+    """The computed value, less what `write` puts around the amount."""
     current = request.current
     if current not in UNSET and (pattern := request.form.read or request.form.write):
         found = re.fullmatch(re.escape(pattern).replace(r"\{\}", f"({NUMBER}[a-z]*)"), current)

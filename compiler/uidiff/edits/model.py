@@ -30,7 +30,7 @@ class Targets:
     targets: list[Target]
     root_font_size: float
     computed: Mapping[tuple[str, str], str]
-    """How the browser spells a table's value, by property and value."""
+    """How the browser writes a table's value, by property and value."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def style_name(property: str) -> str:
     return "style." + property.replace("-", "_")
 
 
-class Shot:
+class Screenshot:
     def __init__(self, png: bytes) -> None:
         self.png = png
 

@@ -20,7 +20,7 @@ from uidiff.spec.expr import Condition, Range, compile_condition, parse_range
 from uidiff.spec.operators import Form, Operator, Table
 from uidiff.spec.plugins import find_plugin, plugin_record
 
-MOST_CHANGES = 100
+_MAX_CHANGES = 100
 """Of those that a plug-in proposes for one element, so that an endless generator ends."""
 
 # One direction goes first for this many candidates, or the one that passes more easily would always win.
@@ -44,11 +44,11 @@ class _LazyPlugin:
         if request.form.property is None and request.target.text is None:
             return
         propose = self._loaded()
-        with self._blamed(f"failed on the {request.target.facts['target.kind']} {request.target.selector}"):
-            changes = list(islice(propose(request), MOST_CHANGES))
+        with self._reporting_errors(f"failed on the {request.target.facts['target.kind']} {request.target.selector}"):
+            changes = list(islice(propose(request), _MAX_CHANGES))
         for change in changes:
             if fault := _fault(change, request):
-                raise InputError(f"The operator plug-in {quoted(self._name)} {fault}. Mend the plug-in.")
+                raise InputError(f"The operator plug-in {quoted(self._name)} {fault}. Fix the plug-in.")
             # Each element is asked about twice, and a change that has no direction must not be tried twice.
             if (change.direction or 1) == request.direction:
                 old = change.old_step or (request.current if request.form.property else "")
@@ -57,12 +57,12 @@ class _LazyPlugin:
     def _loaded(self) -> OperatorPlugin:
         if self._propose is None:
             entry = find_plugin(self._name)
-            with self._blamed(f"could not be loaded from {entry.value}"):
+            with self._reporting_errors(f"could not be loaded from {entry.value}"):
                 self._propose = entry.load()
         return self._propose
 
     @contextmanager
-    def _blamed(self, what: str) -> Iterator[None]:
+    def _reporting_errors(self, what: str) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
@@ -70,7 +70,7 @@ class _LazyPlugin:
             place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
             raise InputError(
                 f"The operator plug-in {quoted(self._name)} {what}: {type(error).__name__}: {error}{place}. "
-                "Mend the plug-in, or take its operator out of the spec."
+                "Fix the plug-in, or take its operator out of the spec."
             ) from None
 
 
@@ -88,12 +88,12 @@ def _fault(change: object, request: Request) -> str | None:
     return None
 
 
-class Way:
-    """One form of the operator."""
+class CompiledForm:
+    """One form of the operator, at one tier."""
 
     def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table], kinds: Kinds) -> None:
         self.name = name
-        self.form = form
+        self.spec = form
         (kind,) = form.kinds()
         self.propose = _LazyPlugin(form.plugin) if form.plugin else kinds[kind]
         self.is_ordered = kind in ORDERED
@@ -118,56 +118,58 @@ class Way:
 
 @dataclass(frozen=True)
 class Candidate:
-    way: Way
+    form: CompiledForm
     target: Target
     change: Change
 
     def amount(self, measured: Measurement) -> float:
         """The size that was asked for or, for a swap, the one that its `measure` names."""
-        name = self.way.form.measure if self.way.form.swap else None
+        name = self.form.spec.measure if self.form.spec.swap else None
         return round(float({**self.target.facts, **measured.facts}[name]), 2) if name else float(self.change.amount)
 
     @property
     def plain_edit(self) -> Edit:
         """The edit as an inline override, or as new text."""
-        mechanism = "text" if self.way.kind == "text" else "inline"
-        return Edit(self.target.selector, self.way.form.property, mechanism, {"value": self.change.value})
+        mechanism = "text" if self.form.kind == "text" else "inline"
+        return Edit(self.target.selector, self.form.spec.property, mechanism, {"value": self.change.value})
 
 
 class Recipe:
     def __init__(self, operator: Operator, tier: str, tables: Mapping[str, Table], kinds: Kinds = KINDS) -> None:
         forms = operator.resolved_forms()
-        self.ways = [Way(name, form, tier, tables, kinds) for name, form in forms.items() if tier in form.tiers]
+        self.forms = [
+            CompiledForm(name, form, tier, tables, kinds) for name, form in forms.items() if tier in form.tiers
+        ]
 
     def definition(self) -> object:
         """All that decides what this recipe makes, as JSON. The operator's other tiers are no part of it."""
         return [
-            [way.name, way.form.model_dump(mode="json", exclude={"tiers"}), list(way.table.items()), way.amounts]
-            + [check.text for check in way.checks.values()]
-            + ([plugin_record(way.form.plugin)] if way.form.plugin else [])
-            for way in self.ways
+            [form.name, form.spec.model_dump(mode="json", exclude={"tiers"}), list(form.table.items()), form.amounts]
+            + [check.text for check in form.checks.values()]
+            + ([plugin_record(form.spec.plugin)] if form.spec.plugin else [])
+            for form in self.forms
         ]
 
     def candidates(self, survey: Targets, rng: Random) -> Iterator[Candidate]:
         """Forms, kinds of element and parts of the screen take turns, so that the commonest do not win every time."""
         first = rng.choice((1, -1))
         streams = [
-            roundrobin(*(_of_way(way, survey, direction, rng) for way in _shuffled(self.ways, rng)))
+            roundrobin(*(_of_form(form, survey, direction, rng) for form in _shuffled(self.forms, rng)))
             for direction in (first, -first)
         ]
         return chain(islice(streams[0], _HEAD_START), roundrobin(*streams[::-1]))
 
 
-def _of_way(way: Way, survey: Targets, direction: int, rng: Random) -> Iterator[Candidate]:
-    if not way.is_ordered and direction < 0:
+def _of_form(form: CompiledForm, survey: Targets, direction: int, rng: Random) -> Iterator[Candidate]:
+    if not form.is_ordered and direction < 0:
         return iter(())
 
     def of_kind(targets: list[Target]) -> Iterator[Candidate]:
         for target in roundrobin(*_grouped(targets, lambda each: each.facts["target.region"], rng)):
-            request = Request(way.form, way.table, way.amounts, survey, target, direction, rng)
-            yield from (Candidate(way, target, change) for change in way.propose(request))
+            request = Request(form.spec, form.table, form.amounts, survey, target, direction, rng)
+            yield from (Candidate(form, target, change) for change in form.propose(request))
 
-    eligible = [target for target in survey.targets if way.may_take(target)]
+    eligible = [target for target in survey.targets if form.may_take(target)]
     return roundrobin(*map(of_kind, _grouped(eligible, lambda each: each.facts["target.kind"], rng)))
 
 

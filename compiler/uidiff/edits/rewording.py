@@ -11,7 +11,7 @@ _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Han, where each character s
 _WORD = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+(?:['’.,:/-][^\W_{_UNSPACED}]+)*")
 _SHORTEST_WORD = 3
 """Amounts below this change characters within a word; larger ones change whole words."""
-# Pairs that many fonts draw almost alike.
+# Pairs that many fonts render almost alike.
 _LOOKALIKES = ("Il1", "O0o", "ー一")
 
 Span = tuple[int, int]

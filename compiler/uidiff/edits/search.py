@@ -16,7 +16,7 @@ from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.edits.describe import describe
 from uidiff.edits.editor import Editor, as_class_swap
-from uidiff.edits.model import Edit, Facts, Measurement, Shot
+from uidiff.edits.model import Edit, Facts, Measurement, Screenshot
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.values import quantity
 from uidiff.pixels.difference import Box, Difference, compare
@@ -65,14 +65,14 @@ class Found:
     edit: Edit
     measured: Measurement
     difference: Difference
-    before: Shot
-    after: Shot
+    before: Screenshot
+    after: Screenshot
     after_html: str
     description: str
 
 
 class EditSearch:
-    """Use it inside the stage's deadline. `failures` lists each candidate that was turned away, in order."""
+    """Use it inside the renderer's deadline. `failures` lists each candidate that was rejected, in order."""
 
     def __init__(self, worker: WorkerContext, frozen: Frozen, view: View, gates: Gates, limits: Search) -> None:
         self.failures: list[Failure] = []
@@ -92,15 +92,15 @@ class EditSearch:
         """The edit's box keeps clear of those that are `taken`."""
         self._taken = taken
         self._editor = self.load()
-        survey = self._editor.survey(recipe.ways, self._gates.all.values())
+        survey = self._editor.survey(recipe.forms, self._gates.all.values())
         candidates = islice(recipe.candidates(survey, rng), self._limits.candidates)
         batch = list(islice(candidates, _BATCH))
         if not batch:
             self.failures.append(Failure("eligible", f"none of the {len(survey.targets)} elements in view can take it"))
             return None
-        before = Shot(self._editor.tab.capture())
+        before = Screenshot(self._editor.tab.capture())
         for candidate in islice(self._promising(batch, candidates), self._limits.captures):
-            if found := self._photograph(candidate, recipe, before):
+            if found := self._capture(candidate, recipe, before):
                 return found
         return None
 
@@ -113,14 +113,14 @@ class EditSearch:
                     yield candidate
             batch = batch[len(measurements) :] + list(islice(rest, len(measurements)))
 
-    def _photograph(self, candidate: Candidate, recipe: Recipe, before: Shot) -> Found | None:
+    def _capture(self, candidate: Candidate, recipe: Recipe, before: Screenshot) -> Found | None:
         editor, edit = self._editor, candidate.plain_edit
         if self._frozen.tailwind:
             edit = as_class_swap(candidate, editor, self._worker.tailwind) or edit
         landmarks = editor.tab.call("landmarks", edit.selector)
         state = None if self._exact_in_place else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)
-        after = Shot(editor.tab.capture())
+        after = Screenshot(editor.tab.capture())
         difference = compare(before.pixels, after.pixels, measured.box)
         if not self._passes(candidate, measured, difference_facts(difference)):
             editor.revert()
@@ -132,16 +132,16 @@ class EditSearch:
     def _confirmed(self, found: Found, state_before: object, recipe: Recipe) -> Found | None:
         """Judge the edit again on a fresh load of the edited page, which is what `verify` and exports show.
 
-        With bitmaps, web fonts, a stranger's CSS or scrolling, editing in place does not always give the same pixels.
+        With bitmaps, web fonts, third-party CSS or scrolling, editing in place does not always give the same pixels.
         """
         fresh = self.load(found.after_html)
-        after = Shot(fresh.tab.capture())
+        after = Screenshot(fresh.tab.capture())
         measured = fresh.measure_after(found.edit.selector, found.edit.property, state_before)
         difference = compare(found.before.pixels, after.pixels, measured.box)
         if self._passes(found.candidate, measured, difference_facts(difference)):
             return replace(found, measured=measured, difference=difference, after=after)
         self._editor = self.load()
-        self._editor.survey(recipe.ways, self._gates.all.values())
+        self._editor.survey(recipe.forms, self._gates.all.values())
         return None
 
     def _passes(self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None) -> bool:
@@ -150,7 +150,7 @@ class EditSearch:
             failure = Failure("apart", "its box overlaps that of another edit of the pair")
         if failure:
             target = candidate.target.facts
-            edit = f"{candidate.way.form.property or 'text'} {measured.old[:60]} -> {measured.new[:60]}"
+            edit = f"{candidate.form.spec.property or 'text'} {measured.old[:60]} -> {measured.new[:60]}"
             subject = f"{target['target.kind']} {target['target.text'][:30]!r} at {target['target.region']}"
             self.failures.append(Failure(failure.gate, f"{subject}, {edit}: {failure.detail}"))
         return failure is None
@@ -163,27 +163,27 @@ def check_edit(candidate: Candidate, measured: Measurement, gates: Gates, pixels
     if measured.old == measured.new:
         return Failure("applied", "the computed value did not change")
     old, new = quantity(measured.old), quantity(measured.new)
-    if old and new and candidate.way.kind != "text" and (new.number - old.number) * candidate.change.direction < 0:
+    if old and new and candidate.form.kind != "text" and (new.number - old.number) * candidate.change.direction < 0:
         return Failure("applied", "the computed value went the other way")
     facts = {**candidate.target.facts, **measured.facts, "edit.amount": candidate.change.amount, **(pixels or {})}
     spec_gates = gates.all if pixels else gates.before_capture
-    return first_failure(spec_gates, facts) or first_failure(candidate.way.checks, facts)
+    return first_failure(spec_gates, facts) or first_failure(candidate.form.checks, facts)
 
 
 @dataclass(frozen=True)
 class Combined:
     edits: list[tuple[str, Found]]
     """Each with the name of its recipe."""
-    after: Shot
+    after: Screenshot
     after_html: str
 
     @property
-    def before(self) -> Shot:
+    def before(self) -> Screenshot:
         return self.edits[0][1].before
 
 
 class Combiner:
-    """Use it inside the stage's deadline. `failures` has each failure with the name of its recipe."""
+    """Use it inside the renderer's deadline. `failures` has each failure with the name of its recipe."""
 
     def __init__(self, search: EditSearch) -> None:
         self.failures: list[tuple[str, Failure]] = []
@@ -211,7 +211,7 @@ class Combiner:
         if len(edits) == 1:
             return Combined(edits, first.after, first.after_html)
         html = self._search.load().html_with([found.edit for _, found in edits])
-        after = Shot(self._search.load(html).tab.capture())
+        after = Screenshot(self._search.load(html).tab.capture())
         if add_up(first.before.pixels, [found.after.pixels for _, found in edits], after.pixels):
             return Combined(edits, after, html)
         self.failures.append((name, Failure("together", "the edits do not give together what they give apart")))

@@ -21,7 +21,7 @@ Rgb = tuple[int, int, int]
 _FURTHEST_SNAP = 20
 _FURTHEST_HUE = 12  # degrees; navy lies near violet in CIELAB, but not to the eye
 # Snapping can use up part of a step; at least this much lightness must be left of each.
-_LEAST_LIGHTNESS = 1.5
+_MIN_LIGHTNESS = 1.5
 
 
 class Quantity(NamedTuple):
@@ -73,7 +73,7 @@ class Palette:
         if _hue_gap(start, self._colours[nearest]) > _FURTHEST_HUE:
             return None
         same_hue = self._names[end].rpartition("-")[0] == self._names[nearest].rpartition("-")[0]
-        if not same_hue or (lab[0] - self._lab[end][0]) / shades < _LEAST_LIGHTNESS:
+        if not same_hue or (lab[0] - self._lab[end][0]) / shades < _MIN_LIGHTNESS:
             return None
         return self._names[nearest], self._names[end], self._colours[end]
 

@@ -148,7 +148,7 @@ class _Forecast(DrySelectionState):
         known.credit -= 1
         group = self.groups.get(source, Group())
         if self.division.divides and source not in self.groups:
-            group = self.division.group_of(self._dry_run.listing.foresee(job.ref))
+            group = self.division.group_of(self._dry_run.listing.predict_labels(job.ref))
         tally.open_parts(group)[0].items += 1
         self.spent.add((source, job.ticket))
         return True

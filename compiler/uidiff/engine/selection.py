@@ -90,7 +90,7 @@ class Selection:
         selected, division = self.selected, self.selected.division
         group = selected.groups.get(job.ref.source) or self._foreseen.get(job.ref.source)
         if group is None:
-            group = division.group_of(self.listing.foresee(job.ref)) if division.divides else Group()
+            group = division.group_of(self.listing.predict_labels(job.ref)) if division.divides else Group()
             self._foreseen[job.ref.source] = group  # a waiting job is asked about again and again
         return selected.tallies[job.cell].open_parts(group)
 

@@ -77,7 +77,7 @@ class Reply:
     raw: str = field(default="", compare=False)
     """The message as it came."""
     temperature_refused: bool = False
-    """Whether it was asked for with no temperature, since the model refused 0."""
+    """Whether it was requested with no temperature, since the model refused 0."""
 
     @property
     def is_cut_off(self) -> bool:
@@ -90,7 +90,7 @@ class Reply:
 
 
 def user_message(*parts: str | bytes, detail: str | None = None) -> Message:
-    """Text, and pictures as PNG, in order."""
+    """Text, and images as PNG, in order."""
     if len(parts) == 1 and isinstance(parts[0], str):
         return {"role": "user", "content": parts[0]}
     return {"role": "user", "content": [_part(each, detail) for each in parts]}
@@ -157,7 +157,7 @@ class Chat(AbstractContextManager["Chat"]):
                 return replace(reply, temperature_refused=omit)
 
     def ask_to_pin(self, messages: Sequence[Message]) -> dict[str, Any]:
-        """A Reply's fields. A compile goes on past content that moderation refuses, as past a reply that it stops."""
+        """A Reply's fields. Content that moderation refuses counts as a filtered reply, so the compile continues."""
         try:
             return asdict(self.ask(messages))
         except Moderated:
@@ -167,7 +167,7 @@ class Chat(AbstractContextManager["Chat"]):
         """The official client would give up on a long Retry-After, and keep a short one to the request that got it."""
         import openai  # slow to import, and a pinned reply does without it
 
-        completions = self._opened().chat.completions.with_raw_response
+        completions = self._open_client().chat.completions.with_raw_response
         for tries in range(self.endpoint.retries + 1):
             self._pause.wait()
             try:
@@ -175,14 +175,14 @@ class Chat(AbstractContextManager["Chat"]):
             except openai.APIStatusError as refused:
                 response = refused.response
             except openai.APIConnectionError as lost:
-                response, error = None, self._silence(lost.__cause__)
+                response, error = None, self._connection_error(lost.__cause__)
             seconds = None
             if response is not None:
                 reply = _reply(response.content, self.secrets) if response.is_success else None
                 if reply and not broke_off(reply.finish_reason):
                     return reply
-                error, is_passing = self._refusal(response, reply)
-                if not is_passing:
+                error, is_retryable = self._status_error(response, reply)
+                if not is_retryable:
                     raise error
                 if (seconds := retry_after(response.headers, response.content)) is not None:
                     if seconds > LONGEST_PAUSE:
@@ -196,7 +196,7 @@ class Chat(AbstractContextManager["Chat"]):
     def _name(self) -> str:
         return f"{self.endpoint.model} at {self.server}"
 
-    def _opened(self) -> "openai.OpenAI":
+    def _open_client(self) -> "openai.OpenAI":
         import openai
 
         if not (variable := self.endpoint.key_variable):
@@ -228,7 +228,7 @@ class Chat(AbstractContextManager["Chat"]):
         response.read()
         del response.iter_bytes
 
-    def _refusal(self, response: Any, broken: Reply | None) -> tuple[ChatError, bool]:
+    def _status_error(self, response: Any, broken: Reply | None) -> tuple[ChatError, bool]:
         """The error, and whether to try again."""
         message, status = message_in(response.content, response.status_code)
         if broken and not message:
@@ -236,12 +236,12 @@ class Chat(AbstractContextManager["Chat"]):
         if status < 300 and not message:
             return ChatError(f"{self._name} did not answer with a chat completion; check base_url"), True
         said = "".join(filter(str.isprintable, " ".join(self.secrets.hide(message).split())))[:600]
-        kind, remedy, is_passing = classify_error(status, message)
+        kind, remedy, is_retryable = classify_error(status, message)
         did = "broke off its reply" if broken else "refused a request"
         text = f"{self._name} {did} ({f'{status}: ' * response.is_error}{said or 'no message'})"
-        return kind(f"{text}; {remedy.replace('{key}', self.endpoint.key_variable)}" if remedy else text), is_passing
+        return kind(f"{text}; {remedy.replace('{key}', self.endpoint.key_variable)}" if remedy else text), is_retryable
 
-    def _silence(self, cause: BaseException | None) -> ChatError:
+    def _connection_error(self, cause: BaseException | None) -> ChatError:
         kind = type(cause).__name__  # by name, since the client's HTTP library depends on its version
         if kind in ("ConnectError", "ConnectTimeout", "ProxyError", "UnsupportedProtocol"):
             return ServerUnusable(f"{self._name} cannot be reached; start the server, or correct base_url")
@@ -251,7 +251,7 @@ class Chat(AbstractContextManager["Chat"]):
 
 
 def _bounded(response: Any, deadline: float) -> Callable[[], Iterator[bytes]]:
-    """The client's own time-out is for each read, which a server that trickles never meets."""
+    """The client's own timeout is for each read, which a server that trickles never meets."""
     chunks = response.iter_bytes()
     http_library = sys.modules[type(response).__module__.partition(".")[0]]
 

@@ -1,4 +1,4 @@
-"""How alike two pictures are to an image model. It needs the `embeddings` extra."""
+"""How alike two images are to an image model. It needs the `embeddings` extra."""
 
 import io
 from functools import lru_cache
@@ -25,7 +25,7 @@ def similarity(first: bytes, second: bytes, model: str, *, anonymous: bool = Fal
     images = [Image.open(io.BytesIO(each)).convert("RGB") for each in (first, second)]
     pixels = processor(images=images, return_tensors="pt")["pixel_values"]
     with torch.inference_mode():
-        # CLIP and its kin have a text tower too, and embed an image through a projection.
+        # CLIP-like models have a text tower too, and embed an image through a projection.
         output = getattr(network, "get_image_features", network)(pixel_values=pixels)
         pooled = output if torch.is_tensor(output) else getattr(output, "pooler_output", None)
         vectors = (output.last_hidden_state[:, 0] if pooled is None else pooled).flatten(1)

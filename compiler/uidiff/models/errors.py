@@ -19,11 +19,11 @@ MODERATED = "the server's moderation refuses this item alone"
 
 
 class ChatError(UidiffError):
-    """No reply was to be had, even after the retries."""
+    """There was no reply, even after the retries."""
 
 
 class PromptTooLong(ChatError):
-    """The fault lies with this one request."""
+    """Only this request is affected."""
 
 
 class Moderated(ChatError):
@@ -39,7 +39,7 @@ class MaxTokensRefused(ChatError):
 
 
 class ServerUnusable(ChatError):
-    """Other requests will fare no better: the server is down, or refuses the key or the model."""
+    """Other requests will fail too: the server is down, or refuses the key or the model."""
 
 
 _BAD_REQUEST = (200, 400, 422)
@@ -134,8 +134,8 @@ def classify_error(status: int, message: str) -> tuple[type[ChatError], str, boo
             return kind, remedy, False
     if status == 429:
         return ChatError, "check the account's quota, or lower concurrency", True
-    is_passing = status < 300 or status in (408, 409) or status >= 500
-    return ChatError, "look at the server's log, or try again later" if status >= 500 else "", is_passing
+    is_retryable = status < 300 or status in (408, 409) or status >= 500
+    return ChatError, "look at the server's log, or try again later" if status >= 500 else "", is_retryable
 
 
 def retry_after(headers: Mapping[str, str], body: bytes) -> float | None:

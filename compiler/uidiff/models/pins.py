@@ -1,4 +1,4 @@
-"""What a model said, kept for good, so that a rebuild is exact and needs no model."""
+"""Model pins: recorded responses, so that a rebuild is exact and needs no model."""
 
 import json
 from collections.abc import Callable

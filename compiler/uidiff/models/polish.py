@@ -10,7 +10,7 @@ from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
 from uidiff.spec.corpus import Endpoint
 
-# A quotation may hold apostrophes, so it runs to the last mark before the next one opens.
+# A quotation may hold apostrophes, so it runs to the last quote before the next one opens.
 _QUOTED = re.compile(r"""(?<![^\s(])(['"])((?:(?!\s\1\S).)+|.+?)\1(?![^\s.,;:)])""")
 _ANY_QUOTE = "['\"‘’“”]"
 _GLOSS = re.compile(r"\((more|less) \w+\)")
@@ -78,7 +78,7 @@ def _plain(sentence: str) -> str:
 
 
 def polish(sentences: Sequence[str], endpoint: Endpoint) -> list[str]:
-    """A sentence for each one given. Raises ChatError if a reply is neither pinned nor to be had."""
+    """A sentence for each one given. Raises ChatError if a reply is not pinned and the request fails."""
     distinct = list(dict.fromkeys(sentences))
     with Chat(endpoint) as chat, ThreadPoolExecutor(endpoint.concurrency) as pool:
         polished = dict(zip(distinct, pool.map(partial(_polished, chat), distinct), strict=True))

@@ -48,7 +48,7 @@ _WRAPPED = re.compile(
 
 _START = re.compile(r'\{\s*"')
 _LAST_CHARACTERS = 100_000
-_MOST_FALSE_STARTS = 500  # each can cost a pass over the text
+_MAX_FALSE_STARTS = 500  # each can cost a pass over the text
 
 
 def split_reasoning(reply: str) -> tuple[str, str]:
@@ -104,7 +104,7 @@ def json_objects(text: str) -> list[dict[str, Any]]:
             found.append(lower_keys(value))
         except (ValueError, RecursionError):
             position, false_starts = start.end(), false_starts + 1
-            if false_starts > _MOST_FALSE_STARTS:
+            if false_starts > _MAX_FALSE_STARTS:
                 return []  # the last object is out of reach, and an earlier one must not stand in for it
     return found
 

@@ -26,18 +26,18 @@ class Secrets(logging.Filter):
         secrets += [unquote(part) for part in address.path.split("/") if len(part) >= _LONG]
         if user or password:
             secrets.append(base64.b64encode(f"{user}:{password}".encode()).decode())
-        spellings = {form for each in secrets if each for form in _spellings(each)}
-        self._spellings = sorted(spellings, key=len, reverse=True)
+        variants = {form for each in secrets if each for form in _variants(each)}
+        self._variants = sorted(variants, key=len, reverse=True)
 
     def hide(self, message: str) -> str:
-        for secret in self._spellings:
+        for secret in self._variants:
             # A placeholder such as "x" is hidden only where it stands alone.
             message = re.sub(re.escape(secret) if len(secret) >= 6 else rf"\b{re.escape(secret)}\b", _MASK, message)
         return message
 
     def hide_in_reply(self, reply: str) -> str:
         """Local servers take any word as a key, such as "none" or "EMPTY". Hiding those would change answers."""
-        for secret in self._spellings:
+        for secret in self._variants:
             if len(secret) >= 12 or (len(secret) >= 6 and not secret.isalpha()):
                 reply = reply.replace(secret, _MASK)
         return reply
@@ -55,5 +55,5 @@ class Secrets(logging.Filter):
             logging.getLogger(name).removeFilter(self)
 
 
-def _spellings(secret: str) -> set[str]:
+def _variants(secret: str) -> set[str]:
     return {secret, quote(secret, errors="replace"), quote(secret, safe="", errors="replace"), json.dumps(secret)[1:-1]}

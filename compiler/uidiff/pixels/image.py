@@ -16,7 +16,7 @@ _OPAQUE = np.uint32(0xFF000000)
 
 
 def decode(png: bytes) -> Pixels:
-    """Any picture that Pillow reads. The browser's own kind of PNG takes a path that is several times quicker."""
+    """Any image that Pillow reads. The browser's own kind of PNG takes a path that is several times quicker."""
     if png[12:16] == b"IHDR" and png[24:26] == _EIGHT_BIT_RGB:
         with suppress(RuntimeError):  # Pillow says what is wrong with it
             pixels: Pixels = pyspng.load(png, "RGBA").view("<u4")[..., 0]
@@ -38,7 +38,7 @@ def to_rgb(pixels: Pixels) -> NDArray[np.uint8]:
 
 
 def pixel_digest(pixels: Pixels) -> str:
-    """The same for every encoding of one picture."""
+    """The same for every encoding of one image."""
     content = hashlib.sha256(str(pixels.shape).encode())
     content.update(np.ascontiguousarray(pixels).data)
     return content.hexdigest()

@@ -25,9 +25,9 @@ class Alignment(NamedTuple):
     """Both have an entry for each of the target's rows."""
 
     rows: Rows
-    """The other picture's row that stands for it. Where there is none, the row above stands in."""
+    """The other image's row that stands for it. Where there is none, the row above stands in."""
     unpaired: Rows
-    """1 if it has no row of its own, plus the other picture's spare rows that come just before it."""
+    """1 if it has no row of its own, plus the other image's spare rows that come just before it."""
 
 
 def align(target: Pixels, other: Pixels) -> Alignment:
@@ -42,17 +42,17 @@ def align(target: Pixels, other: Pixels) -> Alignment:
 
 
 def _pair(ours: Sequence[int], theirs: Sequence[int], left: range, right: range, rows: Rows, depth: int) -> None:
-    """Equal rows at either end are paired, then landmarks, and what is left in its order from the top."""
+    """Equal rows at either end are paired, then anchors, and what is left in its order from the top."""
     while left and right and ours[left[0]] == theirs[right[0]]:
         rows[left[0]], left, right = right[0], left[1:], right[1:]
     while left and right and ours[left[-1]] == theirs[right[-1]]:
         rows[left[-1]], left, right = right[-1], left[:-1], right[:-1]
-    if not (depth and left and right and (landmarks := _anchors(ours, theirs, left, right))):
+    if not (depth and left and right and (anchors := _anchors(ours, theirs, left, right))):
         shared = min(len(left), len(right))
         rows[left.start : left.start + shared] = right[:shared]
         return
     start = left.start, right.start
-    for ours_at, theirs_at in landmarks:
+    for ours_at, theirs_at in anchors:
         _pair(ours, theirs, range(start[0], ours_at), range(start[1], theirs_at), rows, depth - 1)
         rows[ours_at], start = theirs_at, (ours_at + 1, theirs_at + 1)
     _pair(ours, theirs, range(start[0], left.stop), range(start[1], right.stop), rows, depth - 1)
@@ -77,7 +77,7 @@ def _anchors(ours: Sequence[int], theirs: Sequence[int], left: range, right: ran
 
 
 def ssim_loss(first: Pixels, second: Pixels, window: int) -> Shares:
-    """For each pixel, 1 less the mean SSIM of red, green and blue in the window round it, and at most 1.
+    """For each pixel, 1 less the mean SSIM of red, green and blue in the window around it, and at most 1.
 
     It is exactly 0 where the window holds no difference. scikit-image's gives the same, but filters the whole page.
     """

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 import uidiff
-from uidiff.tracks.reference.checks.subject import DESKTOP
-from uidiff.tracks.reference.task import Keypoint
+from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.grading import grade_traits
+from uidiff.tracks.reference.item import Keypoint
+from uidiff.tracks.reference.traits.appearance import Seen, components, layout
 from uidiff.tracks.reference.traits.catalogue import Measure
-from uidiff.tracks.reference.traits.classes import Scales
-from uidiff.tracks.reference.traits.forms import Seen, components, layout
-from uidiff.tracks.reference.traits.grading import grade, graded
 from uidiff.tracks.reference.traits.paint import Paint
+from uidiff.tracks.reference.traits.scales import Scales, grade
 
 PAGES = Path(__file__).parents[2] / "fixtures" / "reference"
 SCALES = Scales(uidiff.check("refcraft").spec.traits, 0.55)
@@ -46,8 +46,8 @@ def misgraded(worker, html, held, not_held):
     keypoints = [Keypoint(n, "", "correctness", measure=each.model_dump()) for n, each in enumerate(measures)]
     with worker.live.visit({"index.html": html}, DESKTOP, seconds=300) as visit:
         visit.open()
-        picture, marks = visit.picture(), graded(visit, keypoints)
-    return [reason for n, (mark, reason) in marks.items() if mark != 2 * (n < len(held))], picture
+        picture, marks = visit.screenshot(), grade_traits(Paint(visit), keypoints)
+    return [mark.reason for n, mark in marks.items() if mark.grade != 2 * (n < len(held))], picture
 
 
 def test_a_light_page_has_its_own_traits_and_not_the_others(worker):

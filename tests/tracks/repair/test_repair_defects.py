@@ -11,15 +11,13 @@ import pytest
 import uidiff
 from kit import SCREEN
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.tracks.repair.lifting import lifted, stripped
-from uidiff.tracks.repair.made import Made, Site
-from uidiff.tracks.repair.mended import mended
-from uidiff.tracks.repair.planning import plan
-from uidiff.tracks.repair.proposals import Harm
-from uidiff.tracks.repair.search import Search
-from uidiff.tracks.turns.bench import Bench
-from uidiff.tracks.turns.contracts import Unfit
-from uidiff.tracks.turns.drawing import Setting
+from uidiff.tracks.repair.generate.damage import plan
+from uidiff.tracks.repair.generate.defects import Harm, Made, Site
+from uidiff.tracks.repair.generate.search import Search
+from uidiff.tracks.repair.generate.utilities import lifted, stripped
+from uidiff.tracks.repair.score import mended
+from uidiff.tracks.turns.damage import Bench, Unfit
+from uidiff.tracks.turns.page import Setting
 
 MARKET = Path(__file__).with_name("market.html").read_text()
 SPEC = uidiff.check("mt-web2code-micro").spec
@@ -178,7 +176,7 @@ def test_other_markup_with_the_same_pixels_is_mended_and_the_damage_is_not(marke
             assert fixed(visit, each, target=state.drawing.digest) == [False], name
         visit.call("withOnly", [])
         visit.page.evaluate(REWRITE)
-        assert pixel_digest(decode(visit.picture())) == state.drawing.digest
+        assert pixel_digest(decode(visit.screenshot())) == state.drawing.digest
         assert all(fixed(visit, *made.values()))
         visit.page.evaluate("document.body.style.paddingTop = '37.5px'")
         assert all(fixed(visit, *made.values()))

@@ -9,7 +9,7 @@ import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, SCREEN, SMALL, run
 from uidiff.core.paths import shipped
-from uidiff.edits.model import Shot
+from uidiff.edits.model import Screenshot
 
 COLUMNS = {
     "items": "id split page_id site_id domain language viewport task_type family operator difficulty description "
@@ -116,7 +116,10 @@ def test_exported_pages_open_on_their_own_with_the_stored_pixels(small_build, fo
             page = worker.renderer.chromium.new_context(SCREEN).new_page()
             page.goto((to / item["id"] / f"{side}.html").as_uri())
             page.mouse.move(-1, -1)
-            assert Shot(page.screenshot()).digest == Shot((to / item["id"] / f"{side}.png").read_bytes()).digest
+            assert (
+                Screenshot(page.screenshot()).digest
+                == Screenshot((to / item["id"] / f"{side}.png").read_bytes()).digest
+            )
         with pytest.raises(uidiff.InputError, match="not an empty folder"):
             uidiff.export(build, format="files", to=to)
 

@@ -16,7 +16,7 @@ def ids(build):
 def designs(spec, sites):
     listing = list_pages(spec.corpus, spec.seed)
     made = (listing.endless(number * PAGES_PER_SITE).site for number in range(sites))
-    return {site.id: (*site.look.colours.values(), *site.look._aliases.values()) for site in made}
+    return {site.id: (*site.theme.colours.values(), *site.theme._aliases.values()) for site in made}
 
 
 def test_train_has_no_site_and_no_design_of_the_test_set():
@@ -40,7 +40,7 @@ def test_train_compiles_with_its_sites_in_their_splits(tmp_path):
     listing, division = list_pages(loaded.spec.corpus, loaded.spec.seed), Division.of(loaded.spec)
     made = build.sql("SELECT source, split, i.site_id, i.domain FROM items i JOIN pages p ON p.id = page_id").fetchall()
     for source, split, site, domain in made:
-        labels = listing.foresee(listing.endless(int(source.rpartition("/")[2])))
+        labels = listing.predict_labels(listing.endless(int(source.rpartition("/")[2])))
         assert (labels, division.group_of(labels).split) == ((site, domain, "de"), split)
 
 

@@ -12,7 +12,7 @@ from uidiff.core.paths import shipped
 from uidiff.core.viewport import View, Viewport
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import Framing, stored_view, view_columns
-from uidiff.edits.model import Shot
+from uidiff.edits.model import Screenshot
 from uidiff.edits.recipe import Recipe
 from uidiff.edits.search import EditSearch, Gates, add_up
 from uidiff.pixels.difference import Box
@@ -20,7 +20,7 @@ from uidiff.pixels.image import decode, to_rgb
 from uidiff.spec.models import Capture
 from uidiff.store.build import blob_at
 from uidiff.store.records import records
-from uidiff.tracks.spot.cells import SpotCells
+from uidiff.tracks.spot.generate import SpotCells
 
 FEW = (
     "operators={t: [font_weight, text], c: [color], l: [position]}",
@@ -59,8 +59,8 @@ def test_a_view_shows_what_playwright_shows_and_an_edit_lies_in_its_box(worker, 
             page = other.new_page()
             page.set_content(LONG)
             page.evaluate("top => scrollTo({top, behavior: 'instant'})", view.scroll_y)
-            expected = Shot(page.screenshot(full_page=bool(view.page_height)))
-        assert Shot(search.load().tab.capture()).digest == expected.digest
+            expected = Screenshot(page.screenshot(full_page=bool(view.page_height)))
+        assert Screenshot(search.load().tab.capture()).digest == expected.digest
         assert expected.pixels.shape[::-1] == view.image_size
         if covered:
             assert found is None
@@ -94,7 +94,7 @@ def test_a_page_gets_more_chances_where_its_tickets_differ(name, varies):
 def test_a_tab_forgets_the_last_pages_scroll_position(worker):
     with worker.renderer.chromium.deadline(60):
         shots = [
-            Shot(worker.renderer.show(LONG, View(WINDOW, scroll_y=top), reuse=True).capture()).digest
+            Screenshot(worker.renderer.show(LONG, View(WINDOW, scroll_y=top), reuse=True).capture()).digest
             for top in (0, 550, 0)
         ]
     assert shots[0] == shots[2] != shots[1]

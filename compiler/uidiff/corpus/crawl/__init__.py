@@ -1,1 +1,1 @@
-"""Listing and fetching pages from the web, politely and once: every answer is pinned."""
+"""Listing and fetching pages from the web, within robots.txt and rate limits; every response is pinned."""

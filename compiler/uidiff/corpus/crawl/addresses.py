@@ -1,4 +1,4 @@
-"""URLs in one spelling, and which addresses a crawl may reach."""
+"""URLs in canonical form, and which addresses a crawl may reach."""
 
 import ipaddress
 import re
@@ -42,7 +42,7 @@ def parse_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
 
 
 def host_of(url: httpx.URL) -> str:
-    """In ASCII, as DNS and cookies spell it."""
+    """In ASCII, as in DNS and cookies."""
     return url.raw_host.decode("ascii")
 
 

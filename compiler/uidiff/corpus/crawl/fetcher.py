@@ -29,7 +29,7 @@ TOO_MANY_REDIRECTS = "too many redirects"
 
 
 class RateLimiter:
-    """Whoever holds `lock` has the host to themselves. The system frees it if they die."""
+    """One request at a time to a host, across threads and processes. The system frees `lock` if its holder dies."""
 
     def __init__(self, folder: Path, host: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -38,12 +38,12 @@ class RateLimiter:
 
     @contextmanager
     def after_pause(self, seconds: float) -> Iterator[None]:
-        """Wait until the host has had that long a rest. Hold the lock round this."""
+        """Wait until that long after the last request to the host. The caller holds `lock`."""
         try:
-            rested = time.time() - float(self._last.read_bytes())
+            elapsed = time.time() - float(self._last.read_bytes())
         except (FileNotFoundError, ValueError):
-            rested = seconds
-        time.sleep(min(seconds, max(0.0, seconds - rested)))  # the clock may have been put back
+            elapsed = seconds
+        time.sleep(min(seconds, max(0.0, seconds - elapsed)))  # the clock may have been put back
         try:
             yield
         finally:
@@ -103,7 +103,7 @@ class _Fetch:
 class CrawlFetcher:
     """A `Fetcher` for one page. It holds no connection, so it needs no closing, and threads may share it.
 
-    A first fetch may wait for its turn at the host, and a pinned one never does: a caller's deadline must leave out
+    A first fetch may wait for the host's rate limit, and a pinned one never does: a caller's deadline must leave out
     the time spent in `fetch`, or a rebuild could keep a page that the first build skipped.
     """
 
@@ -116,7 +116,7 @@ class CrawlFetcher:
         self._robots: dict[httpx.URL, Robots] = {}
 
     def fetch(self, url: str) -> Resource | Refusal:
-        """An HTTP error is a `Resource` with that status. Raises `InputError` for a damaged pin or a bad log-in."""
+        """An HTTP error is a `Resource` with that status. Raises `InputError` for a damaged pin or a bad login."""
         try:
             start = parse_url(url)
             is_page = start == parse_url(self._page_url)
@@ -131,35 +131,37 @@ class CrawlFetcher:
             self._robots[place] = Robots.read(self._follow(place, _Fetch(self._settings.timeout, is_robots=True)))
         return self._robots[place]
 
-    def _follow(self, url: httpx.URL, errand: _Fetch) -> Resource | Refusal:
+    def _follow(self, url: httpx.URL, state: _Fetch) -> Resource | Refusal:
         for _ in range(limits.REDIRECTS + 1):
-            if not errand.is_robots and (refusal := self.robots(url).refusal(url)):
+            if not state.is_robots and (refusal := self.robots(url).refusal(url)):
                 return refusal
-            reply = self._pinned(url, errand)
-            if isinstance(reply, Refusal):
-                return reply
-            if not reply.location:
-                return Resource(str(url), reply.body, reply.content_type, reply.status, reply.policy)
+            response = self._pinned(url, state)
+            if isinstance(response, Refusal):
+                return response
+            if not response.location:
+                return Resource(str(url), response.body, response.content_type, response.status, response.policy)
             try:
-                url = parse_url(reply.location, base=url)
+                url = parse_url(response.location, base=url)
             except BadUrl as error:
                 return Refusal("not a web address", f"{url} redirects to an address that cannot be used: {error}")
         return Refusal(TOO_MANY_REDIRECTS, f"the limit is {limits.REDIRECTS}; the site may want a cookie or a log-in")
 
-    def _pinned(self, url: httpx.URL, errand: _Fetch) -> http.Response | Refusal:
-        first_party = self._first_party(url, errand)
-        # Both are in the key: allowing a host ends its refusal, and its pins stay shut to specs that do not allow it.
-        circumstances = [is_allowed(url, self._settings.allow_hosts), first_party]
-        pin = Pin(self._pins, str(url), circumstances, self._settings.retry)
+    def _pinned(self, url: httpx.URL, state: _Fetch) -> http.Response | Refusal:
+        first_party = self._first_party(url, state)
+        # Both are in the key: allowing a host ends its refusal, and specs that do not allow it cannot read its pins.
+        context = [is_allowed(url, self._settings.allow_hosts), first_party]
+        pin = Pin(self._pins, str(url), context, self._settings.retry)
         try:
             if answer := pin.read():
                 return answer
-            turns = RateLimiter(self._home / ".turns", host_of(url))
-            with turns.lock:
+            limiter = RateLimiter(self._home / ".turns", host_of(url))
+            with limiter.lock:
                 if answer := pin.read():  # another worker was first
                     return answer
-                with turns.after_pause(max(1 / self._settings.rate, 0 if errand.is_robots else self.robots(url).delay)):
-                    answer = self._request(url, errand, first_party)
+                with limiter.after_pause(
+                    max(1 / self._settings.rate, 0 if state.is_robots else self.robots(url).delay)
+                ):
+                    answer = self._request(url, state, first_party)
                 pin.write(answer)
                 return answer
         except OSError as error:
@@ -168,28 +170,30 @@ class CrawlFetcher:
                 "that you can write to"
             ) from None
 
-    def _request(self, url: httpx.URL, errand: _Fetch, first_party: bool | None) -> http.Response | Refusal:
+    def _request(self, url: httpx.URL, state: _Fetch, first_party: bool | None) -> http.Response | Refusal:
         contact = f"; +{self._settings.contact}" if self._settings.contact else ""
         headers = {"User-Agent": f"Mozilla/5.0 (compatible; {AGENT}/{version('uidiff')}{contact})"}
-        if self._log_in and first_party is not None and (cookies := self._log_in.header(url, first_party)):
+        if self._login and first_party is not None and (cookies := self._login.header(url, first_party)):
             headers["Cookie"] = cookies
         started = time.monotonic()
-        reply = http.get(url, headers, errand.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts))
-        errand.seconds_left -= time.monotonic() - started
-        return self._log_in.mask(url, reply) if self._log_in and isinstance(reply, http.Response) else reply
+        response = http.get(
+            url, headers, state.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts)
+        )
+        state.seconds_left -= time.monotonic() - started
+        return self._login.mask(url, response) if self._login and isinstance(response, http.Response) else response
 
-    def _first_party(self, url: httpx.URL, errand: _Fetch) -> bool | None:
+    def _first_party(self, url: httpx.URL, state: _Fetch) -> bool | None:
         """None if the request carries no cookies at all."""
-        if not self._settings.storage_state or errand.is_robots:
+        if not self._settings.storage_state or state.is_robots:
             return None
-        return errand.is_page or same_site(url, self._landing)
+        return state.is_page or same_site(url, self._final_url)
 
     @cached_property
-    def _landing(self) -> httpx.URL:
+    def _final_url(self) -> httpx.URL:
         page = self.fetch(self._page_url)
         return parse_url(page.url if isinstance(page, Resource) else self._page_url)
 
     @cached_property
-    def _log_in(self) -> Login | None:
+    def _login(self) -> Login | None:
         """Read only for a live request, so a rebuild does without the file."""
         return Login(Path(file)) if (file := self._settings.permitted_log_in()) else None

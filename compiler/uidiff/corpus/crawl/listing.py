@@ -24,12 +24,12 @@ _SITES_AT_ONCE = 8
 _log = logging.getLogger(__name__)
 
 
-def pages_of(site: str, settings: Crawl, seed: Seed, report: Warn) -> list[str]:
+def _pages_of(site: str, settings: Crawl, seed: Seed, warn: Warn) -> list[str]:
     """Never empty: a dead site gives its home page, so that the build records why it was skipped."""
     home, fetcher = _find_home(site, settings)
     robots = fetcher.robots(home)
     if robots.closed:
-        report(f"{site} cannot be crawled: {robots.closed.reason}: {robots.closed.hint}")
+        warn(f"{site} cannot be crawled: {robots.closed.reason}: {robots.closed.hint}")
         return [str(home)]
     hosts = {_without_www(home), _without_www(parse_url(robots.found_at or str(home)))}
     chosen: list[str] = []
@@ -43,7 +43,7 @@ def pages_of(site: str, settings: Crawl, seed: Seed, report: Warn) -> list[str]:
                 break
     if not chosen:
         cause = problems[0] if problems else "its sitemaps list no page of its own that robots.txt allows"
-        report(f"{site} gives only its home page: {cause}")
+        warn(f"{site} gives only its home page: {cause}")
     return chosen or [str(home)]
 
 
@@ -63,14 +63,14 @@ def _find_home(site: str, settings: Crawl) -> tuple[httpx.URL, CrawlFetcher]:
     return homes[0], fetcher
 
 
-def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, report: Warn) -> set[str]:
+def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, warn: Warn) -> set[str]:
     """From a seeded sample of the site's sitemaps, going down each index as it is met."""
     declared = set()
     for text in robots.rules.sitemaps:
         try:
             declared.add(str(parse_url(text, home)))
         except BadUrl as error:
-            report(f"a Sitemap line of its robots.txt cannot be used: {error}")
+            warn(f"a Sitemap line of its robots.txt cannot be used: {error}")
     usual = str(home.join("/sitemap.xml"))
     waiting = [*_in_seeded_order(declared, seed), usual]
     read: set[str] = set()
@@ -83,12 +83,12 @@ def _listed_pages(home: httpx.URL, robots: Robots, settings: Crawl, seed: Seed, 
         try:
             sitemap = fetch_sitemap(url, settings)
         except BadSitemap as error:
-            report(str(error))
+            warn(str(error))
             continue
         if sitemap.is_index:
-            waiting[:0] = _in_seeded_order(set(sitemap.urls(report)), seed)
+            waiting[:0] = _in_seeded_order(set(sitemap.urls(warn)), seed)
         else:
-            pages.update(sitemap.urls(report))
+            pages.update(sitemap.urls(warn))
     return pages
 
 
@@ -105,31 +105,31 @@ def list_urls(
     location: str,
     settings: Crawl,
     seed: Seed,
-    report: Warn = _log.warning,
+    warn: Warn = _log.warning,
 ) -> list[str]:
-    """Each page once, in a repeatable order. `report` is told of dead sites and of sitemaps that were left out."""
+    """Each page once, in a repeatable order. `warn` is told of dead sites and of sitemaps that were left out."""
     if settings.storage_state and not settings.is_from_manifest and Path(settings.storage_state).exists():
         Login(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
     if kind == "urls":
         urls = read_url_list(Path(location))
     elif kind == "sitemap":
-        urls = list_sitemap(location, settings, report)
+        urls = list_sitemap(location, settings, warn)
     else:
-        urls = _expand(top_sites(Path(location), settings.top, seed), settings, seed, report)
+        urls = _expand(top_sites(Path(location), settings.top, seed), settings, seed, warn)
     if not urls:
         raise InputError(f"{location} lists no pages; check that it is the right file, and not empty")
     return list(dict.fromkeys(urls))
 
 
-def _expand(sites: list[str], settings: Crawl, seed: Seed, report: Warn) -> list[str]:
+def _expand(sites: list[str], settings: Crawl, seed: Seed, warn: Warn) -> list[str]:
     def visit(site: str) -> tuple[list[str], list[str]]:
         notes: list[str] = []
-        return pages_of(site, settings, seed, notes.append), notes
+        return _pages_of(site, settings, seed, notes.append), notes
 
     urls = []
     with ThreadPoolExecutor(_SITES_AT_ONCE) as pool:
         for pages, notes in pool.map(visit, sites):
             urls += pages
             for note in notes:
-                report(note)
+                warn(note)
     return urls

@@ -76,7 +76,7 @@ class CsvFile:
                 if reader.line_num > number and any(_swallowed_row(cell) for cell in cells):
                     raise self.error(number, "a quote is never closed", "close or remove it")
                 if self.header and any(cells[len(self.header) :]):
-                    raise self.error(number, "it has more cells than the header", "put quotes round a cell's text")
+                    raise self.error(number, "it has more cells than the header", "put quotes around a cell's text")
                 if any(cells) and cells != self._header_as_written:
                     yield number, cells
                 number = reader.line_num + 1
@@ -131,7 +131,7 @@ def read_url_list(path: Path) -> list[str]:
         try:
             urls.append(str(parse_url(text)))
         except BadUrl as error:
-            raise table.error(line, f"not a usable URL: {error}", "mend or remove the row") from None
+            raise table.error(line, f"not a usable URL: {error}", "fix or remove the row") from None
         if len(text.split()) > 1:
             raise table.error(line, "the URL holds a space", "write it as %20, or give a table a header that says url")
     return urls
@@ -153,7 +153,7 @@ def top_sites(path: Path, top: int, seed: Seed) -> list[str]:
             raise table.error(line, "the site is missing or not valid", "write example.org or https://example.org")
         rank = line if rank_column is None else _rank(cell(cells, rank_column))
         if rank is None:
-            raise table.error(line, f"the rank of {site} is not a whole number", "mend or remove the row")
+            raise table.error(line, f"the rank of {site} is not a whole number", "fix or remove the row")
         site = site.lower().removesuffix("/")
         if site not in best or rank < best[site][0]:
             best[site] = rank, line
@@ -178,4 +178,4 @@ def _checked(site: str, table: CsvFile, line: int) -> str:
     try:
         return str(parse_url(site)) if "://" in site else authority_of(parse_url(f"https://{site}"))
     except BadUrl as error:
-        raise table.error(line, f"not a usable site: {error}", "mend or remove the row") from None
+        raise table.error(line, f"not a usable site: {error}", "fix or remove the row") from None

@@ -1,4 +1,4 @@
-"""The cookies of a saved log-in: where they go, and keeping them out of what is stored."""
+"""The cookies of a saved login: which requests carry them, and their redaction from pins."""
 
 import html
 import re
@@ -42,7 +42,7 @@ class _Cookie(BaseModel):
     def expired(self) -> bool:
         return 0 <= self.expires < time.time()
 
-    def goes_to(self, url: httpx.URL, first_party: bool) -> bool:
+    def applies_to(self, url: httpx.URL, first_party: bool) -> bool:
         """RFC 6265's rules. Playwright marks a cookie that subdomains share with a leading dot."""
         host, path = host_of(url), url.raw_path.decode("ascii").partition("?")[0]
         shared = self.domain.startswith(".") and not is_address(host)
@@ -88,26 +88,26 @@ class Login:
 
     def header(self, url: httpx.URL, first_party: bool) -> str:
         """`first_party`: the request is for the page itself, or for a file on the page's own site."""
-        chosen = (cookie for cookie in self._cookies if cookie.goes_to(url, first_party))
+        chosen = (cookie for cookie in self._cookies if cookie.applies_to(url, first_party))
         return "; ".join(f"{cookie.name}={cookie.value}" if cookie.name else cookie.value for cookie in chosen).strip()
 
-    def mask(self, url: httpx.URL, reply: Response) -> Response:
+    def mask(self, url: httpx.URL, response: Response) -> Response:
         """Overwrite the cookie values that a site repeats, as it does with tokens in forms."""
         site = registrable_domain(host_of(url))
         secrets = {
-            spelling
+            variant
             for cookie in self._cookies
             if cookie.may_be_secret and registrable_domain(cookie.host) == site
             for value in (cookie.value.strip('"'), unquote(cookie.value).strip('"'))
-            for spelling in (value, quote(value, safe=""), html.escape(value), value.replace("/", r"\/"))
+            for variant in (value, quote(value, safe=""), html.escape(value), value.replace("/", r"\/"))
         }
         for secret in sorted(secrets, key=lambda each: (-len(each), each)):
-            cover = "x" * len(secret.encode())
-            reply = replace(
-                reply,
-                content_type=reply.content_type.replace(secret, cover),
-                location=reply.location.replace(secret, cover),
-                policy=reply.policy.replace(secret, cover),
-                body=reply.body.replace(secret.encode(), cover.encode()),
+            masked = "x" * len(secret.encode())
+            response = replace(
+                response,
+                content_type=response.content_type.replace(secret, masked),
+                location=response.location.replace(secret, masked),
+                policy=response.policy.replace(secret, masked),
+                body=response.body.replace(secret.encode(), masked.encode()),
             )
-        return reply
+        return response

@@ -1,4 +1,4 @@
-"""What the web answered, kept for good.
+"""Crawl pins: recorded responses, which are never pruned.
 
 A request has a chain of records, one for each try. Records are only ever added, and a failure notes the `retry`
 setting that it was made under, so each value of that setting always gets the same answer.
@@ -23,12 +23,12 @@ class DamagedPin(InputError):
 
 
 class Pin:
-    """The place of one request's answer."""
+    """The recorded responses to one request."""
 
-    def __init__(self, folder: Path, url: str, circumstances: object, retry: int) -> None:
+    def __init__(self, folder: Path, url: str, context: object, retry: int) -> None:
         self._folder = folder
         self._url = url
-        self._key = digest(url, circumstances)
+        self._key = digest(url, context)
         self._retry = retry
         self._blobs = Blobs(folder / "bodies")
 

@@ -24,7 +24,7 @@ _ENTRY_OF = {"urlset": "url", "sitemapindex": "sitemap"}
 
 
 class BadSitemap(InputError):
-    """One sitemap cannot be had or read. Others may still be."""
+    """One sitemap cannot be fetched or parsed. The others are still read."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Sitemap:
     entries: list[tuple[int, str]]
     """Each address as written, with its line."""
 
-    def urls(self, report: Warn) -> Iterator[str]:
-        """A bad entry in the user's own file is an error. A site's sitemap is not theirs to mend."""
+    def urls(self, warn: Warn) -> Iterator[str]:
+        """A bad entry in the user's own file is an error. A site's sitemap is not theirs to fix."""
         problems = []
         for line, text in self.entries:
             try:
@@ -45,12 +45,12 @@ class Sitemap:
             except BadUrl as error:
                 problems.append(f"{self.name}, line {line}: not a usable URL: {error}")
                 if self.base is None:
-                    raise BadSitemap(f"{problems[0]}; mend or remove the entry") from None
+                    raise BadSitemap(f"{problems[0]}; fix or remove the entry") from None
         if problems:
-            report(f"{problems[0]}; entries left out of this sitemap: {len(problems)}")
+            warn(f"{problems[0]}; entries left out of this sitemap: {len(problems)}")
 
 
-def list_sitemap(location: str, settings: Crawl, report: Warn) -> list[str]:
+def list_sitemap(location: str, settings: Crawl, warn: Warn) -> list[str]:
     """Every page of a sitemap, or of all the sitemaps under an index, in their order."""
     if location.lower().startswith(("http://", "https://")):
         try:
@@ -61,8 +61,8 @@ def list_sitemap(location: str, settings: Crawl, report: Warn) -> list[str]:
         root = _parse(read_text(Path(location), limits.FILE_BYTES), location, None)
     pages: dict[str, None] = {}
     known, waiting = {root.name}, list[str]()
-    for sitemap in chain([root], _fetch_each(waiting, settings, report)):
-        urls = dict.fromkeys(sitemap.urls(report))
+    for sitemap in chain([root], _fetch_each(waiting, settings, warn)):
+        urls = dict.fromkeys(sitemap.urls(warn))
         if sitemap.is_index:
             waiting += [url for url in reversed(urls) if url not in known]
             known.update(urls)
@@ -75,13 +75,13 @@ def list_sitemap(location: str, settings: Crawl, report: Warn) -> list[str]:
     return list(pages)
 
 
-def _fetch_each(stack: list[str], settings: Crawl, report: Warn) -> Iterator[Sitemap]:
+def _fetch_each(stack: list[str], settings: Crawl, warn: Warn) -> Iterator[Sitemap]:
     """The caller may add to `stack` between sitemaps."""
     while stack:
         try:
             yield fetch_sitemap(stack.pop(), settings)
         except BadSitemap as error:
-            report(f"a sitemap was left out: {error}")
+            warn(f"a sitemap was left out: {error}")
 
 
 def fetch_sitemap(url: str, settings: Crawl) -> Sitemap:

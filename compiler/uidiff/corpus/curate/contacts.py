@@ -84,9 +84,11 @@ _Replacement = tuple[int, int, str]
 
 @dataclass
 class MappedText:
+    """Decoded text that maps each character back to the markup."""
+
     name: str = ""
     """The attribute that it is the value of, if any."""
-    places: list[tuple[int, int]] = field(default_factory=list)
+    spans: list[tuple[int, int]] = field(default_factory=list)
     """For each character, where it starts and ends in the markup."""
     _pieces: list[str] = field(default_factory=list)
 
@@ -99,29 +101,29 @@ class MappedText:
             if len(character := unquote(html.unescape(escape[0]))) == 1:
                 self._add_plain(markup, start, escape.start())
                 self._pieces.append(character)
-                self.places.append(escape.span())
+                self.spans.append(escape.span())
                 start = escape.end()
         self._add_plain(markup, start, end)
         return self
 
     def add_break(self, position: int) -> None:
         self._pieces.append("\n")
-        self.places.append((position, position))
+        self.spans.append((position, position))
 
     def _add_plain(self, markup: str, start: int, end: int) -> None:
         self._pieces.append(markup[start:end])
-        self.places.extend(zip(range(start, end), range(start + 1, end + 1), strict=True))
+        self.spans.extend(zip(range(start, end), range(start + 1, end + 1), strict=True))
 
 
 def markup_text(markup: str, *, join_inline: bool) -> MappedText:
     """All the text. Each tag reads as a line break, or with `join_inline` only those that may part two words."""
-    reading, position = MappedText(), 0
+    mapped, position = MappedText(), 0
     for found in _MARKUP.finditer(markup):
-        reading.add(markup, position, found.start())
+        mapped.add(markup, position, found.start())
         if not (join_inline and _INLINE.fullmatch(found["tag"] or "")):
-            reading.add_break(found.start())
+            mapped.add_break(found.start())
         position = found.end()
-    return reading.add(markup, position, len(markup))
+    return mapped.add(markup, position, len(markup))
 
 
 def values_in(markup: str) -> Iterator[MappedText]:
@@ -170,7 +172,7 @@ def find_phones(text: str, language: str, dialled: frozenset[str] = frozenset())
             position = run.end()
             continue
         before = text[max(0, run.start() - 30) : run.start()]
-        # A run may go on into another number, such as opening hours, so its beginnings are tried too.
+        # A run may continue into another number, such as opening hours, so its beginnings are tried too.
         ends = [run.start() + gap.end() for gap in re.finditer(r"\d(?=\s|\Z)", run[0][:40])]
         position = ends[0] if ends else run.end()
         fits = [
@@ -186,7 +188,7 @@ def find_phones(text: str, language: str, dialled: frozenset[str] = frozenset())
 
 
 def _confidence(number: str, before: str, language: str, dialled: frozenset[str]) -> int:
-    """2 for a number that is whole by its form, 1 for one that only its surroundings vouch for, else 0."""
+    """2 for a number that is whole by its form, 1 for one that only its context supports, else 0."""
     digits = digits_of(number)
     if not 7 <= len(digits) <= 15 or _DATE.match(number):
         return 0
@@ -224,7 +226,7 @@ def _is_valid(number: str, region: str | None) -> bool:
 
 
 def without_contacts(frozen: Frozen, language: str, blobs: Blobs) -> tuple[Frozen, list[str]]:
-    """The page with stand-ins, in its frames, SVG files and stylesheets too, and the kinds of contact that it had."""
+    """The page with placeholders, in its frames, SVG files and stylesheets too, and the kinds of contact found."""
     scrubber, renamed = Scrubber(language), dict[str, str]()
 
     def cleaned(name: str) -> str:
@@ -242,7 +244,7 @@ def without_contacts(frozen: Frozen, language: str, blobs: Blobs) -> tuple[Froze
 
 
 class Scrubber:
-    """Stand-ins are numbered in order of appearance, so a contact keeps one, and none can be traced back."""
+    """Placeholders are numbered in order of appearance, so a contact keeps one, and none can be traced back."""
 
     def __init__(self, language: str) -> None:
         self.kinds: set[str] = set()
@@ -261,25 +263,25 @@ class Scrubber:
     def css(self, css: str) -> str:
         return self._changed(css, content_in(css, 0, len(css)))
 
-    def _changed(self, source: str, readings: Iterable[MappedText]) -> str:
+    def _changed(self, source: str, texts: Iterable[MappedText]) -> str:
         pieces, position = [], 0
-        for start, end, new in chain.from_iterable(map(self._changes, readings)):
+        for start, end, new in chain.from_iterable(map(self._changes, texts)):
             pieces += [source[position:start], new]
             position = end
         return "".join([*pieces, source[position:]])
 
-    def _changes(self, reading: MappedText) -> Iterator[_Replacement]:
-        text, done = reading.text, 0
-        for start, end, kind in sorted(self._contacts(reading.name, text), key=lambda each: (each.start, -each.end)):
+    def _changes(self, mapped: MappedText) -> Iterator[_Replacement]:
+        text, done = mapped.text, 0
+        for start, end, kind in sorted(self._contacts(mapped.name, text), key=lambda each: (each.start, -each.end)):
             if start >= done:
                 old, done = text[start:end], end
                 new = self._number(old) if kind == "phone number" else self._address(old)
                 self.kinds.add(kind)
                 # Character by character, which leaves alone any tags between them. The last takes what is left over.
                 parts = [*(new[index : index + 1] for index in range(len(old) - 1)), new[len(old) - 1 :]]
-                for place, was, part in zip(reading.places[start:end], old, parts, strict=True):
+                for span, was, part in zip(mapped.spans[start:end], old, parts, strict=True):
                     if part != was:
-                        yield *place, part
+                        yield *span, part
 
     def _contacts(self, attribute: str, text: str) -> Iterator[Contact]:
         yield from find_emails(text)

@@ -14,7 +14,7 @@ VISUAL_BITS = 256
 LISTED_AS = "listed as"
 """Among a crawled page's fingerprints: the URL that led to it. Redirects can lead several to one page."""
 MAX_DISTANCE = 7
-"""Two screens look alike if their perceptual hashes differ in at most this many bits."""
+"""Two screenshots are duplicates if their perceptual hashes differ in at most this many bits."""
 
 _BANDS = MAX_DISTANCE + 1
 # Bands run diagonally through the 16 x 16 bits, since plain layouts share whole rows and columns.
@@ -28,9 +28,9 @@ def structure_hash(html: str) -> str:
     """A digest of the tree of tag names in the body, where an `svg` is a leaf."""
     root = parse_html(html)
     del root[: 1 if len(root) and root[0].tag == "head" else 0]
-    for drawing in list(root.iter("svg")):
-        del drawing[:]
-    # Each tag with its number of children, in document order, spells exactly one tree.
+    for svg in list(root.iter("svg")):
+        del svg[:]
+    # Each tag with its number of children, in document order, identifies exactly one tree.
     return digest_bytes(" ".join([f"{element.tag} {len(element)}" for element in root.iter()]).encode())[:32]
 
 
@@ -45,11 +45,11 @@ def perceptual_hash(png: bytes) -> str:
 class Duplicates:
     """The first page of each kind wins, so pages must be offered in a fixed order."""
 
-    def __init__(self, ways: Iterable[str]) -> None:
-        ways = set(ways)
+    def __init__(self, methods: Iterable[str]) -> None:
+        methods = set(methods)
         self._listed_as: dict[str, str] = {}
-        self._structures: dict[str, str] | None = {} if "structure" in ways else None
-        self._looks = _HashIndex() if "visual" in ways else None
+        self._structures: dict[str, str] | None = {} if "structure" in methods else None
+        self._visual = _HashIndex() if "visual" in methods else None
 
     def admit(self, page: Page) -> str | None:
         """None if the page is new, and now remembered, or was admitted before. Otherwise, what it repeats."""
@@ -59,13 +59,13 @@ class Duplicates:
             return None if earlier == listed_as else f"the same page as {earlier}"
         if self._structures is not None and (twin := self._structures.get(prints["structure"])):
             return f"the same structure as {twin}"
-        if self._looks is not None and (twin := self._looks.near(int(prints["visual"], 16))):
+        if self._visual is not None and (twin := self._visual.near(int(prints["visual"], 16))):
             return f"the same look as {twin}"
         self._listed_as[page.source] = listed_as
         if self._structures is not None:
             self._structures[prints["structure"]] = page.source
-        if self._looks is not None:
-            self._looks.add(int(prints["visual"], 16), page.source)
+        if self._visual is not None:
+            self._visual.add(int(prints["visual"], 16), page.source)
         return None
 
 
@@ -81,22 +81,22 @@ class _HashIndex:
         self._latest = [array("i", [-1]) * _BUCKETS for _ in _BAND_MASKS]
         self._previous = [array("i") for _ in _BAND_MASKS]
 
-    def add(self, look: int, source: str) -> None:
+    def add(self, phash: int, source: str) -> None:
         for mask, latest, previous in zip(_BAND_MASKS, self._latest, self._previous, strict=True):
-            bucket = (look & mask) % _BUCKETS
+            bucket = (phash & mask) % _BUCKETS
             previous.append(latest[bucket])
             latest[bucket] = len(self._hashes)
-        self._hashes.append(look)
+        self._hashes.append(phash)
         self._sources.append(source)
 
-    def near(self, look: int) -> str | None:
+    def near(self, phash: int) -> str | None:
         """The earliest source with a hash near this one."""
-        found = [each for each in self._candidates(look) if (self._hashes[each] ^ look).bit_count() <= MAX_DISTANCE]
+        found = [each for each in self._candidates(phash) if (self._hashes[each] ^ phash).bit_count() <= MAX_DISTANCE]
         return self._sources[min(found)] if found else None
 
-    def _candidates(self, look: int) -> Iterator[int]:
+    def _candidates(self, phash: int) -> Iterator[int]:
         for mask, latest, previous in zip(_BAND_MASKS, self._latest, self._previous, strict=True):
-            entry = latest[(look & mask) % _BUCKETS]
+            entry = latest[(phash & mask) % _BUCKETS]
             while entry >= 0:
                 yield entry
                 entry = previous[entry]

@@ -29,9 +29,9 @@ _READ_TEXT = "//text()[not(parent::style or parent::script)]"
 
 UNKNOWN = "und"
 
-_LEAST_BYTES = 60  # in UTF-8, where a Chinese character counts for three letters
-_MOST_CHARACTERS = 20_000
-_LEAST_CONFIDENCE = 0.6
+_MIN_BYTES = 60  # in UTF-8, where a Chinese character counts for three letters
+_MAX_CHARACTERS = 20_000
+_MIN_CONFIDENCE = 0.6
 _WORD = re.compile(r"[^\W\d_]")
 _FILLER = re.compile(r"\b(lorem|ipsum|dolor sit|sit amet|consectetur|adipi\w+ing)\b", re.IGNORECASE)
 _TAG = re.compile(r"\s*([a-z]{2,3})([-_][\w-]*)?\s*", re.IGNORECASE)
@@ -63,7 +63,7 @@ _ERROR_HEADING = re.compile(
     rf"|{_ERROR} ?{_CODE}|{_CODE} ?{_ERROR}( page)?)"
 )
 _TITLE_BREAK = re.compile(r"\s[-–—·•]\s|[|｜]")
-_MOST_WORDS = 150
+_MAX_WORDS = 150
 _HEADING_SIZE = 20
 
 
@@ -92,9 +92,9 @@ class PageContent:
     links: int
     fields: int
     shapes: int
-    """Pictures, fields and painted boxes on the first screen, apart from its backdrop."""
-    picture_share: float
-    """How much of the first screen its largest picture covers."""
+    """Images, fields and painted boxes on the first screen, apart from its backdrop."""
+    image_share: float
+    """How much of the first screen its largest image covers."""
     styled_share: float
     """The share of its elements that differ from the browser's default style."""
 
@@ -179,20 +179,20 @@ def detect_language(blocks: Iterable[str], declared: str) -> str:
     prose, length = [], 0
     for block in dict.fromkeys(blocks):
         if _WORD.search(block) and not _is_filler(block):
-            prose.append(block[:_MOST_CHARACTERS])
-            if (length := length + len(block)) > _MOST_CHARACTERS:
+            prose.append(block[:_MAX_CHARACTERS])
+            if (length := length + len(block)) > _MAX_CHARACTERS:
                 break
     text = "\n".join(prose)
-    if len("".join(_WORD.findall(text)).encode()) >= _LEAST_BYTES:
+    if len("".join(_WORD.findall(text)).encode()) >= _MIN_BYTES:
         language, confidence = _identifier().classify(text)
-        if confidence >= _LEAST_CONFIDENCE and language not in ("la", "zxx"):
+        if confidence >= _MIN_CONFIDENCE and language not in ("la", "zxx"):
             return str(language)
     tag = _TAG.fullmatch(declared)
     return tag[1].lower() if tag else UNKNOWN
 
 
 def _is_filler(block: str) -> bool:
-    """Lorem ipsum, or the Latin that goes on after it."""
+    """Lorem ipsum, or the Latin that follows it."""
     if _FILLER.search(block):
         return True
     return block.isascii() and block.count(" ") >= 2 and _identifier().classify(block[:500])[0] == "la"
@@ -203,7 +203,7 @@ def _identifier() -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier  # its model takes a second to load
 
     identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    # Its three-letter codes are mostly dialects, which draw confidence away from their standard language.
+    # Its three-letter codes are mostly dialects, which take confidence away from their standard language.
     identifier.set_languages([code for code in identifier.labels if len(code) == 2 or code == "zxx"])
     return identifier
 
@@ -218,13 +218,13 @@ def apply_filters(page: PageContent, filters: Filters) -> None:
 
 def _blank(page: PageContent) -> str | None:
     text = " ".join(block.text for block in page.blocks if block.on_screen)
-    if page.shapes < 3 and page.picture_share < 0.05 and len(text) < 200 and _WAITING.fullmatch(text):
+    if page.shapes < 3 and page.image_share < 0.05 and len(text) < 200 and _WAITING.fullmatch(text):
         return f"its first screen shows only {quoted(text)}" if text else "its first screen shows next to nothing"
     return None
 
 
 def _unstyled(page: PageContent) -> str | None:
-    if page.styled_share < 0.1 and page.picture_share < 0.25:
+    if page.styled_share < 0.1 and page.image_share < 0.25:
         return "it is drawn in the browser's default style, perhaps because a stylesheet is missing"
     return None
 
@@ -232,7 +232,7 @@ def _unstyled(page: PageContent) -> str | None:
 def _error(page: PageContent) -> str | None:
     # Links are left out, since a template's menu lists its error pages on every page.
     prose = [block for block in page.blocks if not block.is_link]
-    if sum(len(block.text.split()) for block in prose) > _MOST_WORDS:
+    if sum(len(block.text.split()) for block in prose) > _MAX_WORDS:
         return None
     shown = [block for block in prose if block.on_screen]
     largest = max((block.size for block in shown), default=0)

@@ -1,9 +1,9 @@
 // What a frozen page shows, for the filters, the language and `keep`. It changes nothing.
 (() => {
-  const PICTURES = new Set(["img", "svg", "canvas", "video"]);
+  const IMAGES = new Set(["img", "svg", "canvas", "video"]);
   const FIELDS = new Set(["input", "select", "textarea"]);
   // The browser itself gives these colours, fonts or borders.
-  const DRESSED = new Set([...FIELDS, "button", "pre", "code", "kbd", "samp", "tt", "mark", "hr", "dialog", "math"]);
+  const STYLED_BY_DEFAULT = new Set([...FIELDS, "button", "pre", "code", "kbd", "samp", "tt", "mark", "hr", "dialog", "math"]);
   const DEFAULT_COLOURS = new Set(["rgb(0, 0, 0)", "rgb(0, 0, 238)", "rgb(85, 26, 139)"]);
   const CLEAR = "rgba(0, 0, 0, 0)";
 
@@ -29,7 +29,7 @@
     /flex|grid/.test(style.display);
 
   uidiff.survey = () => {
-    const counts = { elements: 0, images: 0, links: 0, fields: 0, shapes: 0, picture_share: 0 };
+    const counts = { elements: 0, images: 0, links: 0, fields: 0, shapes: 0, image_share: 0 };
     const blocks = [];
     const range = document.createRange();
     let styled = 0;
@@ -53,15 +53,15 @@
       if (style.visibility !== "visible" || !box.width || !box.height) return;
       const tag = element.localName;
       const share = areaOnScreen(box) / (innerWidth * innerHeight);
-      const isPicture = PICTURES.has(tag) || tag === "iframe" || style.backgroundImage.includes("url(");
+      const isImage = IMAGES.has(tag) || tag === "iframe" || style.backgroundImage.includes("url(");
       counts.elements += 1;
-      counts.images += PICTURES.has(tag);
+      counts.images += IMAGES.has(tag);
       counts.fields += FIELDS.has(tag);
       counts.links += element.matches("a[href]");
-      if (isPicture) counts.picture_share = Math.max(counts.picture_share, share);
-      const isDrawn = isPicture || FIELDS.has(tag) || isFilled(style) || style.borderTopWidth !== "0px";
-      counts.shapes += isDrawn && share > 0 && share < 0.9;
-      if (!context.dressed && !PICTURES.has(tag)) {
+      if (isImage) counts.image_share = Math.max(counts.image_share, share);
+      const isPainted = isImage || FIELDS.has(tag) || isFilled(style) || style.borderTopWidth !== "0px";
+      counts.shapes += isPainted && share > 0 && share < 0.9;
+      if (!context.styledByDefault && !IMAGES.has(tag)) {
         styleable += 1;
         styled += isStyled(style);
       }
@@ -79,10 +79,10 @@
       const context = {
         block: isInline ? outer.block : newBlock(),
         inLink: outer.inLink || tag === "a" || tag === "button",
-        dressed: outer.dressed || DRESSED.has(tag),
+        styledByDefault: outer.styledByDefault || STYLED_BY_DEFAULT.has(tag),
       };
       count(element, style, context);
-      if (PICTURES.has(tag) || FIELDS.has(tag)) return;
+      if (IMAGES.has(tag) || FIELDS.has(tag)) return;
       for (const child of childrenOf(element)) {
         if (child.nodeType === Node.TEXT_NODE) read(child, style, context);
         else if (child.nodeType === Node.ELEMENT_NODE) visit(child, context);
@@ -92,7 +92,7 @@
 
     const root = document.documentElement;
     const body = document.body ?? root;
-    visit(body, { block: newBlock(), inLink: false, dressed: false });
+    visit(body, { block: newBlock(), inLink: false, styledByDefault: false });
     for (const block of blocks) block.text = block.text.replace(/\s+/g, " ").trim().toWellFormed();
     const segmenter = new Intl.Segmenter("en", { granularity: "word" });
     let words = 0;

@@ -62,9 +62,9 @@ class Assets:
             self._images[url] = self._store_image(url)
         return self._images[url]
 
-    def srcset(self, value: str, shown: str, origin: Referrer) -> str:
+    def srcset(self, value: str, shown: str, referrer: Referrer) -> str:
         """The candidates that exist, led by the one that the live page showed, which `inline_assets` keeps."""
-        candidates = [(_resolve(origin.base, url), size.strip()) for url, size in _SRCSET_ENTRY.findall(value)]
+        candidates = [(_resolve(referrer.base, url), size.strip()) for url, size in _SRCSET_ENTRY.findall(value)]
         candidates.sort(key=lambda candidate: candidate[0] != shown)
         return ", ".join(
             f"{self.image(url) or _BROKEN_CANDIDATE} {size}".strip()
@@ -72,25 +72,25 @@ class Assets:
             if url == shown or self.image(url)
         )
 
-    def stylesheet(self, url: str, origin: Referrer) -> str | None:
-        if url in origin.importers or len(origin.importers) > _DEEPEST_IMPORT or not (resource := self._get(url)):
+    def stylesheet(self, url: str, referrer: Referrer) -> str | None:
+        if url in referrer.importers or len(referrer.importers) > _DEEPEST_IMPORT or not (resource := self._get(url)):
             return None
         media_type = resource.content_type.partition(";")[0].strip().lower()
-        if media_type not in ("text/css", "") and not origin.quirks:
+        if media_type not in ("text/css", "") and not referrer.quirks:
             return None
-        text, encoding = css.decode(resource, origin.encoding)
-        base = resource.url if resource.url.startswith("http") else origin.base
-        inner = replace(origin, base=base, encoding=encoding, importers=(*origin.importers, url))
+        text, encoding = css.decode(resource, referrer.encoding)
+        base = resource.url if resource.url.startswith("http") else referrer.base
+        inner = replace(referrer, base=base, encoding=encoding, importers=(*referrer.importers, url))
         return self.put(self.rewrite(text, inner).encode(errors="replace"), "css")
 
-    def rewrite(self, text: str, origin: Referrer) -> str:
+    def rewrite(self, text: str, referrer: Referrer) -> str:
         """Some CSS, with each of its addresses replaced."""
         self.stylesheets.append(text)
         if not css.needs_work(text):
             return text
-        texts, holes = self._parse(with_blocking_fonts(text.encode(errors="replace")).decode())
+        texts, slots = self._parse(with_blocking_fonts(text.encode(errors="replace")).decode())
         return texts[0] + "".join(
-            self._fill(hole, origin) + after for hole, after in zip(holes, texts[1:], strict=True)
+            self._fill(slot, referrer) + after for slot, after in zip(slots, texts[1:], strict=True)
         )
 
     def _parse(self, text: str) -> css.Template:
@@ -99,22 +99,22 @@ class Assets:
         texts, slots = self._worker.cached("stylesheet", digest_bytes(text.encode()), lambda: css.parse(text))
         return css.Template(texts, [css.Slot(*slot) for slot in slots])
 
-    def _fill(self, hole: css.Slot, origin: Referrer) -> str:
-        if hole.kind == "font":
-            return self._font_sources(hole.choices, origin) or css.url_token(_NOTHING)
-        url = _resolve(origin.base, hole.choices[0][0] or "")
-        if hole.kind == "import":
-            return css.url_token(self.stylesheet(url, origin) or "data:text/css,")
+    def _fill(self, slot: css.Slot, referrer: Referrer) -> str:
+        if slot.kind == "font":
+            return self._font_sources(slot.choices, referrer) or css.url_token(_NOTHING)
+        url = _resolve(referrer.base, slot.choices[0][0] or "")
+        if slot.kind == "import":
+            return css.url_token(self.stylesheet(url, referrer) or "data:text/css,")
         return css.url_token(self.image(url) or _NOTHING)
 
-    def _font_sources(self, choices: list[tuple[str | None, str]], origin: Referrer) -> str:
+    def _font_sources(self, choices: list[tuple[str | None, str]], referrer: Referrer) -> str:
         """The first file that is a font, and any later one that the browser fell back on."""
         kept, found = [], False
         for address, rest in choices:
             if address is None:
                 kept.append(rest)
                 continue
-            url = _resolve(origin.base, address)
+            url = _resolve(referrer.base, address)
             if (found and not self._files.asked_for(url)) or url.partition("?")[0].endswith(".eot"):
                 continue
             if (resource := self._get(url)) and (extension := _FONT_SIGNATURES.get(resource.body[:4])):
@@ -142,7 +142,7 @@ class Assets:
 
 
 def _resolve(base: str, address: str) -> str:
-    """An absolute URL, spelt as the browser would have asked for it."""
+    """An absolute URL, written as the browser would request it."""
     if address.lower().startswith("data:"):
         return f"data:{address[5:]}"
     try:

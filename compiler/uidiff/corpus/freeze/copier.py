@@ -19,7 +19,7 @@ from uidiff.corpus.tailwind import TailwindError, TailwindStopped
 _STEPS_MS = (0, 50, 150, 300, 500, 500, 500, 1000, 1000)
 _PLACEHOLDER = 20  # letters, as in "Loading"
 _FEW_LETTERS = 80
-_LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's time-out
+_LONGEST_REDIRECT_SECONDS = 30  # a later refresh is a session's timeout
 
 
 class PageCopier:
@@ -43,7 +43,7 @@ class PageCopier:
         self._compile_tailwind()
 
     def rest(self) -> None:
-        """End what moves, and change nothing else."""
+        """Stop all animation, and change nothing else."""
         tab = self._tab
         tab.call("loadLazyContent")
         tab.settle()
@@ -73,7 +73,7 @@ class PageCopier:
             if url not in idle:
                 return "missing file", f"its stylesheet {describe(url, refusal)}"
         content = self._tab.call("content")
-        letters = math.inf if content["pictures"] else content["letters"]
+        letters = math.inf if content["images"] else content["letters"]
         if (content["empty"] or letters < _PLACEHOLDER) and (lacking := self._files.lacking("Script", "Fetch", "XHR")):
             return "missing file", f"its view is empty, and {describe(*lacking[0])}"
         if not self._tab.has_route or (content["empty"] and letters < _FEW_LETTERS):
@@ -93,7 +93,7 @@ class PageCopier:
             url: without_animation(sprite).body.decode(errors="replace") for url, sprite in sprites.items() if sprite
         }
         self._tab.call("inlineSprites", texts)
-        self._tab.call("mend")
+        self._tab.call("normalise")
         return self._copy_document(0)
 
     def _copy_document(self, index: int) -> str:

@@ -11,7 +11,7 @@ from tinycss2.serializer import serialize_string_value
 from uidiff.corpus.page import Resource
 from uidiff.corpus.style_rules import split_tokens
 
-_SLOT = "\0"  # the tokeniser lets none through
+_SLOT = "\0"  # the tokeniser replaces any NUL in the source
 _NEEDS_WORK = re.compile(r"url\(|image-set\(|@import|:defined", re.IGNORECASE)
 _CHARSET = re.compile(r'\A\ufeff?@charset "[^"]*";')
 _UNUSED_FORMAT = re.compile(r"format\(\W*(embedded-opentype|eot|svg)\W*\)", re.IGNORECASE)
@@ -25,8 +25,8 @@ class Slot(NamedTuple):
 
 class Template(NamedTuple):
     texts: list[str]
-    """The source round the holes."""
-    holes: list[Slot]
+    """The source text between the slots."""
+    slots: list[Slot]
 
 
 def decode(resource: Resource, fallback: str) -> tuple[str, str]:
@@ -47,11 +47,11 @@ def needs_work(css: str) -> bool:
 
 
 def parse(css: str) -> Template:
-    holes: list[Slot] = []
-    return Template(_write(tinycss2.parse_component_value_list(css), holes, "").split(_SLOT), holes)
+    slots: list[Slot] = []
+    return Template(_write(tinycss2.parse_component_value_list(css), slots, "").split(_SLOT), slots)
 
 
-def _write(tokens: list[Any], holes: list[Slot], within: str) -> str:
+def _write(tokens: list[Any], slots: list[Slot], within: str) -> str:
     """`within` names the at-rule or function that holds the tokens."""
     written: list[str] = []
     at_rule = declared = ""
@@ -68,19 +68,19 @@ def _write(tokens: list[Any], holes: list[Slot], within: str) -> str:
         address = _address(token, strings=at_rule == "import" or within.endswith("image-set"))
         if within == "font-face" and declared == "src" and token == ":":
             end = next((index for index in range(position, len(tokens)) if tokens[index] == ";"), len(tokens))
-            holes.append(Slot("font", _font_choices(tokens[position:end])))
+            slots.append(Slot("font", _font_choices(tokens[position:end])))
             written.append(f":{_SLOT}")
             position = end
         elif address and not address.startswith("#") and at_rule not in ("namespace", "supports"):
-            holes.append(Slot("import" if at_rule == "import" else "image", [(address, "")]))
+            slots.append(Slot("import" if at_rule == "import" else "image", [(address, "")]))
             written.append(_SLOT)
         elif token.type == "ident" and token.lower_value == "defined" and previous == ":":
             written.append("not([data-uidiff-undefined])")  # without scripts, no custom element is defined
         elif token.type == "function":
             name = tinycss2.serialize_identifier(token.name)
-            written.append(f"{name}({_write(token.arguments, holes, token.lower_name)})")
+            written.append(f"{name}({_write(token.arguments, slots, token.lower_name)})")
         elif token.type == "{} block":
-            written.append(f"{{{_write(token.content, holes, at_rule)}}}")
+            written.append(f"{{{_write(token.content, slots, at_rule)}}}")
             at_rule = declared = ""
         else:
             written.append(token.serialize())

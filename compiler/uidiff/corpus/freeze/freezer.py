@@ -148,10 +148,10 @@ def _stable_pixels(tab: Tab) -> Pixels:
     raise _PixelMismatch("never still", "the screen keeps changing after its animations were stopped")
 
 
-def _show_stable(stage: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
-    """Show a page, in the spelling that parsing and serialising leave as it is."""
+def _show_stable(renderer: StaticRenderer, html: str, viewport: Viewport) -> tuple[str, Tab]:
+    """Show a page, in a form that parsing and serialising leave unchanged."""
     for _ in range(_ROUND_TRIPS):
-        tab = stage.show(html, viewport)
+        tab = renderer.show(html, viewport)
         tab.install(SERIALISER)
         html, shown = tab.call("serialise"), html
         if html == shown:

@@ -50,14 +50,14 @@ def resting_value(tag: str, attributes: Mapping[str, str]) -> tuple[str, str] | 
 
 
 def image_extension(resource: Resource) -> str | None:
-    """The format that a browser would read a file as, if it is a picture."""
+    """The format that a browser would read a file as, if it is an image."""
     if resource.content_type.lower().startswith(_SVG):
         return "svg"
     return next((name for name, start in _SIGNATURES.items() if re.match(start, resource.body, re.DOTALL)), None)
 
 
 def without_animation(resource: Resource) -> Resource:
-    """The resource itself, unless it is a picture that could move."""
+    """The resource itself, unless it is an image that could move."""
     extension = image_extension(resource)
     if extension == "svg" and _ACTIVE_SVG.search(resource.body):
         return replace(resource, body=_still_svg(resource.body))
@@ -96,7 +96,7 @@ def _still_svg(data: bytes) -> bytes:
     try:
         root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
     except etree.XMLSyntaxError:
-        return b""  # a browser draws no picture from it either
+        return b""  # a browser renders no image from it either
     for element in list(root.iter("{*}*")):
         tag, parent = etree.QName(element).localname, element.getparent()
         attributes = {str(name).rpartition("}")[2]: str(value) for name, value in element.attrib.items()}

@@ -31,7 +31,7 @@ _SCRIPTS = Path(__file__).with_name("scripts")
 _INIT_SCRIPTS = [_SCRIPTS / "clock.js", _SCRIPTS / "hooks.js"]
 _ISOLATED_SCRIPTS = [
     SERIALISER,
-    *(_SCRIPTS / f"{name}.js" for name in ("survey", "layers", "still", "mend", "sprites", "copy")),
+    *(_SCRIPTS / f"{name}.js" for name in ("survey", "layers", "still", "normalise", "sprites", "copy")),
 ]
 # Whatever is not intercepted, such as a pop-up, goes to a proxy that cannot be found. That covers loopback too.
 _UNREACHABLE_PROXY = {"server": "http://nowhere.invalid:1", "bypass": "<-loopback>"}
@@ -40,19 +40,19 @@ _NO_ROUTE = re.compile(
 )
 _POLL_MS = 3
 _RELEASE_MS = 400  # the compositor lets go of bitmaps on its own clock, and does not say when
-_MOST_POLLS = 400  # a body that the page never reads is never reported as loaded
-_MOST_ROUNDS = 150  # in one settling; a page may poll for ever
+_MAX_POLLS = 400  # a body that the page never reads is never reported as loaded
+_MAX_ROUNDS = 150  # in one settling; a page may poll for ever
 
 
 def with_blocking_fonts(source: bytes) -> bytes:
-    """CSS whose fonts are used however late they come, so that a busy machine draws the same page."""
+    """CSS whose fonts are used however late they come, so that a busy machine renders the same page."""
     return _OPTIONAL_FONT.sub(rb"\1block", source)
 
 
 class _Priority(NamedTuple):
     rank: int
     alone: bool
-    """Its answer runs the page's code at once, so two together would race."""
+    """Its response runs the page's code at once, so two together would race."""
 
 
 _BLOCKING_SCRIPT = _Priority(1, alone=False)
@@ -71,7 +71,7 @@ class RequestQueue:
     def __init__(self, session: CDPSession, files: PageResources, frame_id: str) -> None:
         self.left_for: str | None = None
         """Where the page tried to go."""
-        self.under_way: set[str] = set()
+        self.in_flight: set[str] = set()
         self._session = session
         self._files = files
         self._document = files.document
@@ -89,26 +89,26 @@ class RequestQueue:
         session.send("Fetch.enable")
 
     def quiet(self) -> bool:
-        """Nothing is on its way that could change whose turn is next."""
+        """No request is in flight that could change which is answered next."""
         if self._failure:
             raise self._failure
         if any(_priority(event) <= _BLOCKING_SCRIPT for event in self._held):
             # The browser keeps lesser requests back until these are answered.
-            return self.under_way.isdisjoint(self._answered)
-        return self.under_way <= {event.get("networkId") for event in self._held}
+            return self.in_flight.isdisjoint(self._answered)
+        return self.in_flight <= {event.get("networkId") for event in self._held}
 
-    def forget_stragglers(self) -> None:
-        self.under_way &= {event.get("networkId") for event in self._held}
+    def forget_unfinished(self) -> None:
+        self.in_flight &= {event.get("networkId") for event in self._held}
 
     def release(self) -> bool:
-        """Answer the requests whose turn it is. False if none were held."""
+        """Answer the held requests of the highest priority. False if none were held."""
         if not self._held:
             return False
-        turn = min(map(_priority, self._held))
+        priority = min(map(_priority, self._held))
         due = sorted(
-            (event for event in self._held if _priority(event) == turn), key=lambda each: each["request"]["url"]
+            (event for event in self._held if _priority(event) == priority), key=lambda each: each["request"]["url"]
         )
-        for event in due[:1] if turn.alone else due:
+        for event in due[:1] if priority.alone else due:
             self._held.remove(event)
             self._answer(event)
         return True
@@ -116,10 +116,10 @@ class RequestQueue:
     def _on_sent(self, event: Event) -> None:
         self._urls[event["requestId"]] = event["request"]["url"]
         if event["request"]["url"].startswith("http") and event.get("type") not in ("Media", "Ping", "Preflight"):
-            self.under_way.add(event["requestId"])
+            self.in_flight.add(event["requestId"])
 
     def _on_ended(self, event: Event) -> None:
-        self.under_way.discard(event["requestId"])
+        self.in_flight.discard(event["requestId"])
         if (url := self._urls.pop(event["requestId"], None)) and event.get("blockedReason") == "csp":
             self._files.block(url, event["type"])
 
@@ -166,7 +166,7 @@ class RequestQueue:
                 self._reply(event, 302, {"Location": answer.url})
             return
         if is_frame:
-            self._reply(event, 204, {})  # a failure would draw the browser's error page
+            self._reply(event, 204, {})  # a failure would render the browser's error page
         else:
             self._refuse(event)
 
@@ -204,7 +204,7 @@ class RequestQueue:
         except PlaywrightError as error:
             if "Invalid InterceptionId" not in error.message:  # the page has withdrawn the request
                 raise
-            self.under_way.discard(event.get("networkId", ""))
+            self.in_flight.discard(event.get("networkId", ""))
 
 
 class LiveTab(Tab):
@@ -218,7 +218,7 @@ class LiveTab(Tab):
         """False once a router has said that it has no view for this address."""
         self._url = files.document.url
         self._frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
-        self._traffic = RequestQueue(self.session, files, self._frame_id)
+        self._requests = RequestQueue(self.session, files, self._frame_id)
         self._documents: list[str] = []
         self._refreshing = False
         self._world = 0
@@ -242,19 +242,19 @@ class LiveTab(Tab):
 
     def check_stayed(self) -> None:
         """Reloading is harmless, and a refresh is judged by its markup, because it runs on the real clock."""
-        destination = next(iter(self._documents[1:]), None if self._refreshing else self._traffic.left_for)
+        destination = next(iter(self._documents[1:]), None if self._refreshing else self._requests.left_for)
         if destination and (self._documents[1:] or destination != self._url.partition("#")[0]):
             raise PageSkipped("redirect", f"a script sends the visitor to {destination[:200]}")
 
     def settle(self) -> None:
-        """Answer requests, a turn at a time, until the page has none left and has drawn a frame."""
-        for _ in range(_MOST_ROUNDS):
+        """Answer requests, in order of priority, until the page has none left and has rendered a frame."""
+        for _ in range(_MAX_ROUNDS):
             parsed = self._wait_until_quiet(with_frame=False)
             self.check_stayed()
-            if self._traffic.release():
+            if self._requests.release():
                 continue
             self._wait_until_quiet(with_frame=parsed)
-            if not self._traffic.release() and parsed:
+            if not self._requests.release() and parsed:
                 return
 
     def advance(self, milliseconds: int) -> None:
@@ -263,7 +263,7 @@ class LiveTab(Tab):
         self.settle()
 
     def in_page(self, call: str) -> Any:
-        """Call one of the functions that were planted in the page's own world."""
+        """Call one of the functions that were injected into the page's own world."""
         return super()._evaluate(f"__uidiff.{call}")
 
     def tailwind_config(self) -> dict[str, Any]:
@@ -300,14 +300,14 @@ class LiveTab(Tab):
         """True if the document has been parsed."""
         polls = 0
         while True:
-            if self._traffic.quiet():
+            if self._requests.quiet():
                 parsed = bool(self.call("idle", with_frame))
-                if self._traffic.quiet():
+                if self._requests.quiet():
                     return parsed
             self.page.wait_for_timeout(_POLL_MS)
             polls += 1
-            if polls % _MOST_POLLS == 0:
-                self._traffic.forget_stragglers()
+            if polls % _MAX_POLLS == 0:
+                self._requests.forget_unfinished()
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type in ("warning", "error") and _NO_ROUTE.search(message.text):
@@ -318,7 +318,7 @@ class LiveTab(Tab):
             self._documents.append(event["frame"]["url"])
 
     def _on_leaving(self, event: Event) -> None:
-        if event["frameId"] == self._frame_id and not self._traffic.left_for:
+        if event["frameId"] == self._frame_id and not self._requests.left_for:
             self._refreshing = event["reason"] == "metaTagRefresh"
 
     def _evaluate(self, expression: str, **options: object) -> Any:

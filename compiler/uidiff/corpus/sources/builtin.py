@@ -1,4 +1,4 @@
-"""Built-in pages: endless, born frozen, and made without a browser."""
+"""Built-in pages: endless, already static, and made without a browser."""
 
 from collections import defaultdict
 from collections.abc import Sequence

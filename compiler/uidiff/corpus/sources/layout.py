@@ -31,7 +31,7 @@ _FILES = "//link[contains(@rel, 'stylesheet') or contains(@rel, 'preload')]/@hre
 _OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content"
 # SingleFile sandboxes every frame, which would keep it from being copied.
 _SANDBOX = re.compile(rb"""<iframe(?:[^>"']|"[^"]*"|'[^']*')*?\ssandbox=["']""")
-_MOST_FILES = 24  # that are looked for, to find the root
+_MAX_FILES = 24  # that are looked for, to find the root
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def serve_file(tree: Tree, path: str) -> ServedPage:
     text, folder = decode_text(body, is_html=True), posixpath.dirname(path)
     page = parse_html(text)
     base = "".join(each.geturl() for each in _addresses(page, "(//base/@href)[1]"))
-    files = [*_addresses(page, _FILES, base), *_addresses(page, "//img/@src", base)][:_MOST_FILES]
+    files = [*_addresses(page, _FILES, base), *_addresses(page, "//img/@src", base)][:_MAX_FILES]
     relative = [unquote(each.path) for each in files if not each.netloc and not each.path.startswith("/")]
     saved_from = _SAVED_FROM.findall(text[:2000])
     own = [*_split(saved_from), *_addresses(page, _OWN_ADDRESS)]

@@ -140,7 +140,7 @@ def existing(location: str, wanted: str) -> Path:
 
 
 def printable(path: str) -> str:
-    """One spelling on every file system, which can be stored as UTF-8 whatever bytes the name has."""
+    """The same on every file system, which can be stored as UTF-8 whatever bytes the name has."""
     return unicodedata.normalize("NFC", os.fsencode(path).decode(errors="backslashreplace"))
 
 

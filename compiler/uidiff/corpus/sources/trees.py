@@ -139,7 +139,7 @@ def _open_zip(file: Path, _version: object) -> _Index:
 
 
 def _name_encoding(file: Path) -> str:
-    """Windows writes names in the user's code page, and does not say which. The pages spell some of them out."""
+    """Windows writes names in the user's code page, and does not say which. The pages mention some of the names."""
     with zipfile.ZipFile(file) as archive:
         members, texts = archive.infolist(), []
         pages = [each for each in members if each.filename.lower().endswith((".html", ".htm", ".css"))]
@@ -149,14 +149,14 @@ def _name_encoding(file: Path) -> str:
     written = [each.orig_filename.encode("cp437") for each in members if not each.flag_bits & 0x800]
     text = "".join(texts)
 
-    def spelt_out(encoding: str) -> int:
+    def mentioned(encoding: str) -> int:
         try:
             names = {name for each in written for name in re.split(r"[/\\]", each.decode(encoding))}
         except UnicodeDecodeError:
             return -1
         return sum(name in text for name in sorted(name for name in names if not name.isascii())[:_PAGES_FOR_NAMES])
 
-    return max(_NAME_ENCODINGS, key=spelt_out)
+    return max(_NAME_ENCODINGS, key=mentioned)
 
 
 def _files_in(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:

@@ -81,7 +81,7 @@ class Typefaces(DataModel):
     body: Texts
     display: Texts
     serif: Texts
-    script: str = ""  # the family that draws what the others lack
+    script: str = ""  # the family that renders what the others lack
 
 
 class Styles(DataModel):
@@ -157,5 +157,5 @@ def require_known(place: str, kind: str, names: Iterable[str], known: Collection
 
 
 def domain_names() -> list[str]:
-    """Those that are drawn unless a spec names others."""
+    """Those that are sampled unless a spec names others."""
     return list(_domains_in("domains.yaml"))

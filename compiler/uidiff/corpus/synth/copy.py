@@ -61,9 +61,9 @@ class Offering(OneLineModel):
 
     name: Text  # 2-5 words
     blurb: Text  # 8-16 words
-    category: Text  # one of the file's `categories`, spelt the same
+    category: Text  # one of the file's `categories`, written the same
     fact: Text  # 1-4 words, such as "7 days", "3 beds" or "Online"
-    motif: Motif  # its picture
+    motif: Motif  # its image
     price: Annotated[str, StringConstraints(pattern=r"^(\d+-\d+)?$")] = ""  # "40-90", ALWAYS in US dollars; or left off
 
 

@@ -66,7 +66,7 @@ def synthesise(
         tuple(sorted((language_shares() if languages is None else languages).items())),
     )
     page_type = site.pages[place]
-    html = site.look.apply(_INDENT.sub("\n", _compose(site, page_type, stylesheet)))
+    html = site.theme.apply(_INDENT.sub("\n", _compose(site, page_type, stylesheet)))
     return Synthesised(html, site.domain, site.language, site.id, page_type)
 
 
@@ -82,7 +82,7 @@ def _compose(site: SiteDesign, page_type: str, stylesheet: str) -> str:
         region: _fill(getattr(plan, region), scope | {"region": region, "wide": wide}, rng, used)
         for region, wide in is_wide.items()
     }
-    # The frame throws the site's dice, not the page's, so that siblings get the same header and footer.
+    # The frame uses the site's random generator, not the page's, so that siblings get the same header and footer.
     frame = scope_for(site, page_type, site.rng("frame"), "logo")
     return (
         environment()

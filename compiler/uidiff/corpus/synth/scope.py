@@ -134,7 +134,7 @@ class SvgSampler(Sampler):
         return self.mix(colour, "#0b1020", share)
 
     def ridge(self, level: int, rise: int, step: int) -> str:
-        """Jagged ground across a scene."""
+        """Jagged terrain across a scene."""
         points, x, height = [], 0, self.between(0, rise)
         while x < SCENE_WIDTH + step:
             points.append(f"{x} {level - height}")
@@ -144,7 +144,7 @@ class SvgSampler(Sampler):
         return f"M0 {SCENE_HEIGHT} {' '.join(points)}H{SCENE_WIDTH + step}V{SCENE_HEIGHT}z"
 
     def hills(self, level: int, rise: int, count: int = 3) -> str:
-        """Rolling ground across a scene."""
+        """Rolling terrain across a scene."""
         step = SCENE_WIDTH // count + 1
         curves = "".join(
             f"S{x - step // 2} {(y := level + self.between(-rise, rise))} {x} {y}"
@@ -166,7 +166,7 @@ class SvgSampler(Sampler):
         return "".join(trees)
 
     def dots(self, x: int, y: int, across: int, down: int, count: int, length: int = 0) -> str:
-        """Points round (x, y), which a round-capped stroke turns into spots."""
+        """Points around (x, y), which a round-capped stroke turns into spots."""
         return "".join(
             f"M{x + self.between(-across, across)} {y + self.between(-down, down)}h{length}" for _ in range(count)
         )
@@ -188,10 +188,10 @@ class Link:
 
 
 def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> dict[str, Any]:
-    dice, serial = Sampler(rng), count(1)
+    sampler, serial = Sampler(rng), count(1)
 
     def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
-        """One subject has the same picture throughout a site."""
+        """One subject has the same image throughout a site."""
         source = site.rng("picture", subject) if subject else rng
         return render_motif(motif, SvgSampler(source, f"{id_prefix}{next(serial)}", align))
 
@@ -216,11 +216,11 @@ def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> 
         "icons": materials().icons,
         "marks": materials().marks,
         "figures": NumberFormatter(site, rng),
-        "pick": dice.pick,
-        "chance": dice.chance,
-        "between": dice.between,
-        "take": dice.take,
-        "one": dice.one,
+        "pick": sampler.pick,
+        "chance": sampler.chance,
+        "between": sampler.between,
+        "take": sampler.take,
+        "one": sampler.one,
         "habit": habit,
         "picture": picture,
         "href": href,

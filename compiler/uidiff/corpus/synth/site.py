@@ -69,7 +69,7 @@ class SiteDesign:
     common: CommonCopy
     copy: DomainCopy
     brand: str
-    look: Theme
+    theme: Theme
     body_font: str
     heading_font: str
     header: str
@@ -102,7 +102,7 @@ def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Sh
         common=common,
         copy=copy,
         brand=rng.choice(copy.brands),
-        look=Theme(rng, traits),
+        theme=Theme(rng, traits),
         body_font=body_font,
         heading_font=heading_font,
         header=rng.choice(traits.headers),

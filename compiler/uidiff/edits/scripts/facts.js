@@ -1,9 +1,9 @@
-// The `target.*` facts of a drawn element (see spec/names.py).
+// The `target.*` facts of a rendered element (see spec/names.py).
 uidiff.facts = (() => {
   const { alpha, backdrop, contrast } = uidiff.colour;
   const { borderWidths, hasFill, walk } = uidiff.paint;
   const MOST_TEXT = 400;
-  const PICTURES = "img, svg, canvas, video, iframe, object, embed";
+  const IMAGES = "img, svg, canvas, video, iframe, object, embed";
   const countLetters = (text) => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
   const size = (rect) => [rect[2] - rect[0], rect[3] - rect[1]];
 
@@ -20,7 +20,7 @@ uidiff.facts = (() => {
     return element.type === "password" && element.value ? "" : element.value || element.placeholder;
   }
 
-  // The drawn text in reading order, with a line break round each block. Inline children stay part of their line.
+  // The rendered text in reading order, with a line break around each block. Inline children stay part of their line.
   function flowOf(node) {
     if (node.flow !== undefined) return node.flow;
     if (node.element.matches("input, select, textarea")) return (node.flow = `\n${asShown(fieldText(node.element), node.style)}\n`);
@@ -63,7 +63,7 @@ uidiff.facts = (() => {
     return middles.filter((middle, i) => !i || middle - middles[i - 1] > gap).length;
   }
 
-  // Null for a wrapper that draws nothing and holds one thing: a person sees only what it holds.
+  // Null for a wrapper that renders nothing and holds one thing: a person sees only what it holds.
   function kindOf(node) {
     const { element, children } = node;
     const [width, height] = size(node.solid);
@@ -72,7 +72,7 @@ uidiff.facts = (() => {
     if (element.matches("[type=checkbox], [type=radio]")) return "checkbox";
     if (element.matches("input:is([type=button], [type=submit], [type=reset])")) return "button";
     if (element.matches("input, select, textarea")) return "field";
-    if (element.matches(PICTURES)) return small ? "icon" : "picture";
+    if (element.matches(IMAGES)) return small ? "icon" : "picture";
     if (node.boxed && runs.length < 2 && height <= 72 && element.matches("a, button, [role=button]")) return "button";
     if (node.texts.length && runs.length) {
       if (element.closest("h1, h2, h3, h4, h5, h6, [role=heading]")?.textContent.trim() === element.textContent.trim()) return "heading";
@@ -87,8 +87,8 @@ uidiff.facts = (() => {
     if (width > 0.7 * innerWidth && height < 160) return "bar";
     if (runs.length) return runs.length === 1 && height <= 40 && width <= 240 ? "badge" : "box";
     if (small && children.length) return "tile";
-    const pictured = node.style.backgroundImage.includes("url(") || children.some((child) => child.element.matches(PICTURES) && size(child.solid)[0] > 64);
-    return pictured ? "picture" : "shape";
+    const hasImage = node.style.backgroundImage.includes("url(") || children.some((child) => child.element.matches(IMAGES) && size(child.solid)[0] > 64);
+    return hasImage ? "picture" : "shape";
   }
 
   function regionOf([left, top, right, bottom]) {

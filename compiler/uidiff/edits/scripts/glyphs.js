@@ -1,7 +1,7 @@
-// Finds characters that are drawn as a font's empty box, by comparing their outline with an unassigned one's.
+// Finds characters that are rendered as a font's empty box, by comparing their outline with an unassigned one's.
 uidiff.missingGlyphs = (() => {
   const UNASSIGNED = "\u0378";
-  const DRAWN = /[^\0-\u024f\p{Z}\p{Cf}\p{M}]/gu; // Latin is always there; spaces and marks have no box of their own
+  const TO_CHECK = /[^\0-\u024f\p{Z}\p{Cf}\p{M}]/gu; // Latin is always there; spaces and marks have no box of their own
   const pen = document.createElement("canvas").getContext("2d");
   const pinned = new Map();
 
@@ -14,7 +14,7 @@ uidiff.missingGlyphs = (() => {
     const known = document.fonts.size ? new Map() : pinned; // a page's own fonts change the answers
     const missing = new Set();
     const check = (text, style) => {
-      const characters = text.match(DRAWN);
+      const characters = text.match(TO_CHECK);
       if (!characters) return;
       const font = `${style.fontStyle} ${style.fontWeight} 40px ${style.fontFamily}`;
       for (const character of characters) {

@@ -32,7 +32,7 @@ uidiff.paint = (() => {
     return shadowsOf(value).reduce((extent, shadow) => {
       if (shadow.includes("inset")) return extent;
       const [x, y, blur = 0, spread = 0] = shadow.trim().split(/\s+/).map(parseFloat);
-      // A blur's deviation is half its radius, and it is drawn out to three deviations.
+      // A blur's deviation is half its radius, and it is rendered out to three deviations.
       return union(extent, grow([rect[0] + x, rect[1] + y, rect[2] + x, rect[3] + y], 1.5 * blur + spread));
     }, rect);
   }
@@ -51,7 +51,7 @@ uidiff.paint = (() => {
     return (style.borderWidth !== "0px" && borderWidths(style).some(Boolean)) || shadowsOf(style.boxShadow).length > 0;
   }
 
-  // Generated content has no geometry to read. A clearfix draws nothing; the rest counts as filling the element.
+  // Generated content has no geometry to read. A clearfix renders nothing; the rest counts as filling the element.
   function generated(element) {
     return ["::before", "::after"].flatMap((pseudo) => {
       const style = getComputedStyle(element, pseudo);
@@ -90,7 +90,7 @@ uidiff.paint = (() => {
     return clipsWithin(parent, getComputedStyle(parent), edges(parent.getBoundingClientRect()), clipsAround(parent));
   }
 
-  // A tree of what is drawn. `solid` holds boxes and text; `ink` adds shadows, outlines and overhanging glyphs.
+  // A tree of what is rendered. `solid` holds boxes and text; `ink` adds shadows, outlines and overhanging glyphs.
   // `clipped` says that an ancestor cuts the element, and `cut` that some text within it is cut.
   function scan(element, clips = clipsAround(element), limit = Infinity) {
     const box = edges(element.getBoundingClientRect());
@@ -180,7 +180,7 @@ uidiff.paint = (() => {
     return stack.filter(([element, top]) => Math.abs(element.getBoundingClientRect().top - moved - top) < 1).map(([element]) => element);
   }
 
-  // Hit-tests a grid of points for something drawn on top.
+  // Hit-tests a grid of points for something rendered on top.
   function isCovered({ element, solid }) {
     let reached = false;
     for (const [x, y] of [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8], [0.3, 0.5], [0.7, 0.5]]) {

@@ -25,7 +25,7 @@
       : null;
   }
 
-  // How the browser spells each value of a table once it is computed.
+  // How the browser writes each value of a table once it is computed.
   function computedForms(property, values) {
     const probe = document.documentElement.appendChild(document.createElement("uidiff-probe"));
     const forms = values.map((value) => {
@@ -83,9 +83,9 @@
     const { drawn } = uidiff.scene;
     const element = document.querySelector(selector);
     const target = drawn.find((node) => node.element === element);
-    const likeness = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
-    const wanted = likeness(target);
-    const rivals = drawn.filter((node) => node !== target && node.parent && likeness(node) === wanted && !paint.isCovered(node));
+    const signature = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
+    const wanted = signature(target);
+    const rivals = drawn.filter((node) => node !== target && node.parent && signature(node) === wanted && !paint.isCovered(node));
     return [target, ...rivals].map(landmarksOf);
   };
 })();

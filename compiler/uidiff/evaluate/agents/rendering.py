@@ -73,7 +73,7 @@ class Renderer:
         with self._workspace.worker.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
             status = open_when_ready(visit, path=path)
             visit.settle()
-            picture, height = visit.picture(), visit.height()
+            picture, height = visit.screenshot(), visit.height()
         if status >= 400 and not callable(site):
             raise PageSkipped("not found", f"the folder serves no {path.removeprefix('./') or 'index.html'}")
         return picture, [

@@ -134,7 +134,7 @@ class Snapshot:
 
 def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> Snapshot:
     """The page is drawn with its text and without. A word is painted where the two differ."""
-    png = visit.picture(whole_page=whole_page, most=most)
+    png = visit.screenshot(whole_page=whole_page, most=most)
     visit.install(*SEEING, _SCRIPT)
     found = visit.call("survey", whole_page)
     pixels = bare = decode(png)

@@ -73,7 +73,7 @@ def _observed(visit: Visit) -> tuple[bytes, dict[str, object]]:
         tree = str(failure)
     tree = tree if len(tree) <= _LONGEST_TREE else f"{tree[:_LONGEST_TREE]}\n(The rest is left out.)"
     page = {"address": visit.page.url, "browser_dialogs": visit.dialogs[driver.dialogs_before :], "tree": tree}
-    return visit.picture(whole_page=False), dict(page)
+    return visit.screenshot(whole_page=False), dict(page)
 
 
 def _read(case: Case, reply: dict[str, Any], *, may_act: bool) -> Result | list[Step]:

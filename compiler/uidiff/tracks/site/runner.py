@@ -145,5 +145,5 @@ def _after(undone: NodeResult, result: NodeResult) -> NodeResult:
 
 def _window(visit: Visit) -> bytes | None:
     with suppress(ScriptError):
-        return visit.picture(whole_page=False)
+        return visit.screenshot(whole_page=False)
     return None

@@ -17,7 +17,7 @@
   const blocks = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [...(rule.style ? [rule] : []), ...blocks(rule)]);
   const place = (rule) => (rule ? `${place(rule.parentRule)}/${rule.selectorText ?? rule.conditionText ?? rule.keyText ?? ""}` : "");
 
-  // Each block of the sources that uses var(): where it is, how the CSSOM spells it, and those declarations as written.
+  // Each block of the sources that uses var(): where it is, how the CSSOM writes it, and those declarations as written.
   function authored(sources) {
     return sources.flatMap((source) => {
       const sheet = new CSSStyleSheet();
@@ -27,7 +27,7 @@
         const kept = [...style].filter((name) => name.startsWith(KEPT));
         const written = kept.map((name) => `${name.slice(KEPT.length)}: ${style.getPropertyValue(name)}${style.getPropertyPriority(name) && " !important"}; `);
         for (const name of kept) style.removeProperty(name);
-        return kept.length ? { place: place(rule), spelt: style.cssText, written: written.join("") } : [];
+        return kept.length ? { place: place(rule), serialised: style.cssText, written: written.join("") } : [];
       });
     });
   }
@@ -38,12 +38,12 @@
     if (!LOST_VALUE.test(css)) return css;
     const known = authored([linkedTexts[sheet.href] ?? sheet.ownerNode?.textContent ?? "", ...recorded(doc).written]);
     for (const rule of blocks(sheet).filter(({ style }) => LOST_VALUE.test(style.cssText))) {
-      const spelt = rule.style.cssText;
+      const serialised = rule.style.cssText;
       const near = known.filter((each) => place(rule).endsWith(each.place));
-      const source = near.find((each) => each.spelt === spelt) ?? near[0];
+      const source = near.find((each) => each.serialised === serialised) ?? near[0];
       if (!source) continue;
-      known.push(...known.splice(known.indexOf(source), 1)); // a later rule of the same spelling has a later source
-      css = css.replace(spelt, () => source.written + spelt.replace(new RegExp(LOST_VALUE, "g"), ""));
+      known.push(...known.splice(known.indexOf(source), 1)); // a later rule with the same text has a later source
+      css = css.replace(serialised, () => source.written + serialised.replace(new RegExp(LOST_VALUE, "g"), ""));
     }
     return css;
   }
@@ -154,7 +154,7 @@
         for (const name of ["selected", "hidden"]) nothing.setAttribute(name, "");
       } else if (live.localName === "input") {
         if (live.type === "checkbox" || live.type === "radio") copy.toggleAttribute("checked", live.checked);
-        else if (live.type === "hidden") copy.removeAttribute("value"); // often a session's token, and never drawn
+        else if (live.type === "hidden") copy.removeAttribute("value"); // often a session's token, and never rendered
         else if (live.type !== "file" && live.value !== live.defaultValue) copy.setAttribute("value", live.value);
       }
     }

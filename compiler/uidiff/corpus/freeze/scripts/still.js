@@ -53,7 +53,7 @@
   }
 
   // A shorthand with var() has no text once one of its parts is set, and the other parts are then empty.
-  function spellOutShorthands() {
+  function expandShorthands() {
     for (const element of all('[style*=": ;"], [style*=": !important"]')) {
       const { style } = element;
       const lost = [...style].filter((name) => !name.startsWith("--") && !style.getPropertyValue(name));
@@ -75,7 +75,7 @@
     }
   }
 
-  function picture(source, width, height) {
+  function snapshot(source, width, height) {
     try {
       const canvas = Object.assign(document.createElement("canvas"), { width, height });
       canvas.getContext("2d").drawImage(source, 0, 0);
@@ -87,7 +87,7 @@
 
   // The element stays a canvas, so that the page's selectors still size it.
   function stillCanvas(canvas) {
-    const url = picture(canvas, canvas.width, canvas.height);
+    const url = snapshot(canvas, canvas.width, canvas.height);
     if (!url) return;
     const behind = getComputedStyle(canvas);
     const fit = ["cover", "contain"].includes(behind.objectFit) ? behind.objectFit : "100% 100%";
@@ -115,7 +115,7 @@
       if (media.videoWidth && !media.error) {
         media.currentTime = 0;
         await next(media, "seeked", "error");
-        copy.poster = picture(media, media.videoWidth, media.videoHeight) ?? "";
+        copy.poster = snapshot(media, media.videoWidth, media.videoHeight) ?? "";
       }
     }
     for (const name of ["src", "autoplay"]) copy.removeAttribute(name);
@@ -137,7 +137,7 @@
         text.nextSibling.remove();
       }
     }
-    // Scripts can set lengths more finely than the attribute spells them.
+    // Scripts can set lengths more finely than the attribute records them.
     for (const element of uidiff.select(root, "[style]")) {
       const written = element.getAttribute("style");
       if (/\.\d{3}/.test(written)) ["", written].forEach((value) => element.setAttribute("style", value));
@@ -193,7 +193,7 @@
     // These changes can alter how edges are smoothed.
     flatten(css, hasPolicy) {
       dropBlockedStyles();
-      spellOutShorthands();
+      expandShorthands();
       commitAnimations();
       addStillSheet(css);
       // A Content Security Policy may forbid the image, so the canvas then stays until the last screenshot is taken.

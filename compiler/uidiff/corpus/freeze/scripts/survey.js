@@ -63,7 +63,7 @@ Object.assign(uidiff, {
     const empty = mounts.find(isEmpty);
     return {
       letters: texts.map((node) => node.data).join("").replace(/\s/g, "").length,
-      pictures: shown.some(isLarge),
+      images: shown.some(isLarge),
       empty: empty && document.scripts.length ? `<${empty.localName}${empty.id && ` id="${empty.id}"`}>` : null,
     };
   },

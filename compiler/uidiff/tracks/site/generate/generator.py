@@ -7,27 +7,27 @@ from functools import partial
 from uidiff.core.files import digest_files
 from uidiff.core.hashing import Seed, digest, rng_for
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.listing import Listing, foresee
+from uidiff.corpus.listing import Listing, predict_labels
 from uidiff.corpus.page import Labels, Page, PageRef, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
 from uidiff.corpus.synth.site import SiteDesign, design_site
-from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.engine.contracts import Attempt, Cell, Job, Rejected
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.image import pixel_digest
 from uidiff.spec.checks.quotas import built_in_names
 from uidiff.store.manifest import HASH_SCHEME
-from uidiff.store.records import FILES, file_rows
+from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.site.generate.draft import Draft, slug, whole_solution, with_opaque_names
 from uidiff.tracks.site.generate.frontend.draft import frontend_draft
-from uidiff.tracks.site.generate.gates import Rejected, Solution, count_cases, pass_task_gates, try_out
+from uidiff.tracks.site.generate.gates import Solution, count_cases, pass_task_gates, try_out
 from uidiff.tracks.site.generate.linked import LinkedSite, linked_sites, navigation_draft
 from uidiff.tracks.site.generate.own import OwnSite, bundle, own_draft
 from uidiff.tracks.site.generate.webpage import webpage_draft
-from uidiff.tracks.site.generate.website import application_draft as application_draft
+from uidiff.tracks.site.generate.website import application_draft
 from uidiff.tracks.site.spec import SiteSpec
-from uidiff.tracks.site.tables import BRIEFS, GIVEN, ITEMS, LEVELS, MEASURES, NODES, RESOURCES, SOLUTION
+from uidiff.tracks.site.tables import BRIEFS, ITEMS, LEVELS, MEASURES, NODES, RESOURCES
 from uidiff.tracks.site.workflows import node_rows
 
 WEBPAGE, FRONTEND, WEBSITE = LEVELS
@@ -97,7 +97,9 @@ def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
     finite: list[PageRef] = [*listing.finite, *linked, *own, *designs]
     endless = partial(_one_for_each_site, listing.endless) if listing.endless else None
     finite.sort(key=lambda ref: ref.source)
-    offer = replace(listing, finite=finite, endless=endless, foresee=_foresee, serves=_serves, generated=len(designs))
+    offer = replace(
+        listing, finite=finite, endless=endless, predict_labels=_foresee, serves=_serves, generated=len(designs)
+    )
     return offer, cells
 
 
@@ -109,7 +111,7 @@ def _one_for_each_site(built_in: Callable[[int], PageRef], number: int) -> PageR
 
 
 def _foresee(ref: PageRef) -> Labels:
-    return ref.labels if isinstance(ref, Design | OwnSite | LinkedSite) else foresee(ref)
+    return ref.labels if isinstance(ref, Design | OwnSite | LinkedSite) else predict_labels(ref)
 
 
 def _serves(ref: PageRef, cell: str) -> bool:
@@ -156,7 +158,7 @@ class SiteGenerator:
             shots = self._photographed(worker, draft, twice=not isinstance(job.ref, BuiltInPage | Design))
             pass_task_gates(self.spec.gates, draft.level, draft.brief, draft.workflows, shots)
         except Rejected as rejected:
-            return Attempt([{"gate": rejected.gate, "detail": rejected.detail}])
+            return rejected.attempt
         return self._stored(worker, page, job, draft, shots)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
@@ -165,7 +167,7 @@ class SiteGenerator:
     def _draft(self, worker: WorkerContext, page: Page, job: Job) -> Draft:
         spec, ref, rng = self.spec, job.ref, rng_for(self.spec.seed, "task", job.ref.source)
         if isinstance(ref, Design):
-            return application_draft(worker, ref.application, spec.applications[ref.application], ref.site, rng)
+            return application_draft(ref.application, spec.applications[ref.application], ref.site, rng)
         if isinstance(ref, OwnSite):
             return own_draft(worker, page, ref.name, spec.tasks[ref.name], spec.webpage.devices)
         if isinstance(ref, LinkedSite):

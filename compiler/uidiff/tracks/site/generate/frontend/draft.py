@@ -20,14 +20,7 @@ from uidiff.tracks.site.generate.draft import Draft, Shelf, fonts_note
 from uidiff.tracks.site.generate.frontend.forms import form
 from uidiff.tracks.site.generate.frontend.listings import listing
 from uidiff.tracks.site.generate.frontend.pages import Part, home, information
-from uidiff.tracks.site.steps import (
-    absent,
-    case,
-    click,
-    click_link,
-    visible,
-    visual,
-)
+from uidiff.tracks.site.steps import absent, case, click, click_link, has, visible, visual
 from uidiff.tracks.site.tables import FONTS, RESOURCES, SERVE_FOLDER, START
 from uidiff.tracks.site.workflows import Node, Workflow
 
@@ -79,7 +72,7 @@ def write_site(
     pages = {}
     for part in plan.parts:
         html = _templates().get_template(f"{part.kind}.html").render(scope, part=part, **part.content)
-        pages[file_of(part)] = site.look.apply(re.sub(r"\n\s+", "\n", html)).replace(
+        pages[file_of(part)] = site.theme.apply(re.sub(r"\n\s+", "\n", html)).replace(
             'href="#"', f'href="{file_of(plan.listing)}"'
         )
     whole = "".join(pages.values())
@@ -164,7 +157,7 @@ def _graph(plan: FrontendPlan) -> dict[str, tuple[str, dict[str, Node]]]:
 
 def _visit(part: Part, link: Step, menu: str | None = None) -> dict[str, Node]:
     """`menu` holds the link, and is open at first."""
-    heading = Step(expect="visible", role="heading", name=part.title)
+    heading = has("heading", part.title)
     arrival = case("navigation", f"{link.name} leads to its page", absent(part.lead), link, heading, visible(part.lead))
     nodes = {"open": arrival.model_copy(update={"needs": ("menu",) if menu else ()})}
     page = visual(part.kind, f"The page {part.label}", full_page=True, needs=["open"])

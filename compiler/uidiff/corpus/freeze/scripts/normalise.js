@@ -53,7 +53,7 @@
     return null;
   }
 
-  function mend(doc) {
+  function normalise(doc) {
     const { head, body, documentElement } = doc;
     if (!body || documentElement.namespaceURI !== HTML) return;
     const strays = [...documentElement.children].filter((child) => child !== head && child !== body);
@@ -69,7 +69,7 @@
     }
   }
 
-  uidiff.mend = () => {
+  uidiff.normalise = () => {
     for (const child of uidiff.all(`:is(${LEAVES}) > *, head > :not(style, link, meta, title, base)`)) child.remove();
     for (const [parents, children, tag] of [
       ["table", "col", "colgroup"],
@@ -80,6 +80,6 @@
         uidiff.keepingStyles(parent, () => wrapRuns(parent, children, tag));
       }
     }
-    uidiff.documents().forEach(mend);
+    uidiff.documents().forEach(normalise);
   };
 })();
