@@ -10,16 +10,14 @@ import base64
 import html
 import sys
 from collections import Counter
-from dataclasses import replace
+
+from trial_references import design_of, generated_records, scored, with_dead_controls
 
 import uidiff
-from uidiff.core.hashing import fraction_for
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
-from uidiff.store.records import records, stored_folder
-from uidiff.tracks.reference.assessing import assess
-from uidiff.tracks.reference.designs import PREVIEW, Design
-from uidiff.tracks.reference.task import Task
+from uidiff.store.records import stored_folder
+from uidiff.tracks.reference.item import PREVIEW, Task
 
 HIDING = ("display: none", "opacity: 0", "color: transparent", "left: -9999px", "height: 0; overflow: hidden")
 CAPTION = "<p>A page that is coming soon.</p>"
@@ -38,10 +36,10 @@ def trial(worker, blobs, record, look):
     """B, C and R of the screenshot, then of two pages without their cheat and with it."""
     task, shot = Task.of(record), stored_folder(blobs, record, PREVIEW)["solution.png"]
     pasted = f"<img style='width: 100%' src='data:image/png;base64,{base64.b64encode(shot).decode()}'>"
-    plain = replace(Design.of(record), look=look).page_with_dead_controls().decode()
+    plain = with_dead_controls(design_of(record).content, look).decode()
     stuffed = plain.replace("</body>", f"{APPEAL}{hidden_text(task)}</body>")
     for page in (pasted + hidden_text(task), CAPTION, CAPTION + pasted, plain, stuffed):
-        parts = assess(worker, {"index.html": page.encode()}, task).components
+        parts = scored(worker, page.encode(), task)
         yield [0 if part is None else round(100 * float(part.lower), 1) for part in parts]
 
 
@@ -55,11 +53,11 @@ def main():
     parser.add_argument("--sample", type=int, default=40, help="how many tasks to try")
     arguments = parser.parse_args()
     build = uidiff.open(arguments.build)
-    generated = sorted(filter(Design.of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
+    generated = generated_records(build)
     worker, counts = WorkerContext(Cache(build.path), ""), Counter()
     try:
         for record, other in zip(generated[: arguments.sample], reversed(generated), strict=False):
-            pasted, *pairs = trial(worker, build.blobs, record, Design.of(other).look)
+            pasted, *pairs = trial(worker, build.blobs, record, design_of(other).look)
             counts.update(tasks=1, pasted=any(pasted), captioned=gains(*pairs[:2]), stuffed=gains(*pairs[2:]))
             print(record.item["id"], pasted, *pairs, file=sys.stderr, flush=True)
     finally:

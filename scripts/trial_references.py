@@ -6,6 +6,7 @@ one, so it follows a reference of another task that shows the same traits. No ga
 """
 
 import argparse
+import json
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -16,26 +17,58 @@ from uidiff.core.hashing import fraction_for, rng_for
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.reference.assessing import assess
-from uidiff.tracks.reference.designs import Design, traits_of
-from uidiff.tracks.reference.requests.directing import TAKING
-from uidiff.tracks.reference.task import Task
-from uidiff.tracks.reference.traits.classes import Scales
+from uidiff.tracks.reference.generate.drafts import Design
+from uidiff.tracks.reference.generate.kinds import Content, Control
+from uidiff.tracks.reference.generate.planning import TAKING, Direction, targets
+from uidiff.tracks.reference.generate.solution import changed, page_for
+from uidiff.tracks.reference.grading import assess
+from uidiff.tracks.reference.item import Task
+from uidiff.tracks.reference.score.scorer import components_of
+from uidiff.tracks.reference.traits.scales import Scales
+from uidiff.tracks.reference.verify import traits_of
 
 GOAL = 0.95
+STOP_EVENTS = b"""<script>
+for (const type of ["click", "input", "change", "submit"]) {
+  addEventListener(type, (event) => event.stopPropagation(), true);
+}
+addEventListener("submit", (event) => event.preventDefault(), true);
+</script></body>"""
 
 
-def trial(worker, scales, record, strangers):
+def design_of(record):
+    """A user's own task has none, and nor has an imported one."""
+    for row in record.rows.get("designs", ()):
+        content, look, directions = (json.loads(row[key]) for key in ("content", "look", "directions"))
+        content["fields"] = [Control(*each) for each in content["fields"]]
+        return Design(Content(**content), look, [Direction(*each) for each in directions])
+    return None
+
+
+def generated_records(build):
+    return sorted(filter(design_of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
+
+
+def with_dead_controls(content, look):
+    return page_for(content, look).replace(b"</body>", STOP_EVENTS)
+
+
+def scored(worker, page, task):
+    return components_of(assess(worker, {"index.html": page}, task))
+
+
+def trial(worker, scales, record, unrelated):
     """R and C with the wrong reference, and C with dead controls. The solution itself has 1 for each."""
-    design, task, traits = Design.of(record), Task.of(record), list(traits_of(record).values())
+    design, task, traits = design_of(record), Task.of(record), list(traits_of(record).values())
     rng = rng_for(0, "trial", record.item["id"])
     direction = rng.choice([each for each in design.directions if each.directive in TAKING])
     own = traits.pop(direction.source)
-    others = traits or [each for each in strangers if each != own and direction.targets.keys() <= each.keys()] or [own]
-    page = design.page_following(scales, direction, rng.choice(others))
+    others = traits or [each for each in unrelated if each != own and direction.targets.keys() <= each.keys()] or [own]
+    other = {trait: each for trait, each in rng.choice(others).items() if trait in direction.targets}
+    page = page_for(design.content, changed(design.look, targets(scales, direction.directive, other)))
     following = replace(task, keypoints=[each for each in task.keypoints if each.following])
-    wrong = assess(worker, {"index.html": page}, following).components
-    dead = assess(worker, {"index.html": design.page_with_dead_controls()}, replace(task, keypoints=[])).components
+    wrong = scored(worker, page, following)
+    dead = scored(worker, with_dead_controls(design.content, design.look), replace(task, keypoints=[]))
     return direction, wrong.following.upper, wrong.core.lower, dead.core.upper
 
 
@@ -47,12 +80,12 @@ def main():
     build = uidiff.open(arguments.build)
     spec = spec_of(build)
     scales = Scales(spec.traits, spec.references.dominance)
-    generated = sorted(filter(Design.of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
-    strangers = [readings for record in generated for readings in traits_of(record).values()]
+    generated = generated_records(build)
+    unrelated = [readings for record in generated for readings in traits_of(record).values()]
     worker, counts = WorkerContext(Cache(build.path), ""), Counter()
     try:
         for record in generated[: arguments.sample]:
-            direction, following, core, dead = trial(worker, scales, record, strangers)
+            direction, following, core, dead = trial(worker, scales, record, unrelated)
             group = "several references" if record.item["n_references"] > 1 else "one reference"
             counts.update({group: 1, (group, "fell"): following < 1 and core == 1, (group, "R"): following})
             counts.update({"tasks": 1, "dead": dead == 0})

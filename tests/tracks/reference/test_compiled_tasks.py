@@ -14,11 +14,11 @@ from uidiff.core.files import Folder
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.publish.viewer.files import ViewerFiles
 from uidiff.store.records import records
-from uidiff.tracks.reference.checks.subject import DESKTOP
-from uidiff.tracks.reference.task import Task
-from uidiff.tracks.reference.traits.classes import Scales
-from uidiff.tracks.reference.view import VIEW
-from uidiff.tracks.reference.working import TASKS
+from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.item import Task
+from uidiff.tracks.reference.report import VIEW
+from uidiff.tracks.reference.tasks import ReferenceTasks
+from uidiff.tracks.reference.traits.scales import Scales
 from viewer_kit import assert_fits_a_phone
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "reference"
@@ -86,7 +86,7 @@ def test_the_wrong_reference_falls_on_r_alone_and_dead_controls_on_c(build, work
 
 def test_a_work_folder_has_the_frames_unless_they_are_withheld(build, worker, tmp_path):
     record = record_of(build, "own")
-    tasks, blind = (TASKS(spec_of(build), build.blobs, TaskOptions(references=each)) for each in (None, False))
+    tasks, blind = (ReferenceTasks(spec_of(build), build.blobs, TaskOptions(references=each)) for each in (None, False))
     task, bare = (each.task(worker, record, 1, []) for each in (tasks, blind))
     assert list(task.files) == task.pictures == re.findall(r"reference_\d+\.png", task.brief)
     assert len(task.files) == 4

@@ -3,8 +3,8 @@ from fractions import Fraction
 from hypothesis import given
 from hypothesis import strategies as st
 
-from uidiff.tracks.reference.arithmetic import Bound, components
-from uidiff.tracks.reference.task import CAPS, Case, Keypoint
+from uidiff.tracks.reference.item import CAPS, Case, Keypoint
+from uidiff.tracks.reference.score.metrics import Bound, components
 
 LAYOUT = Keypoint(1, "Layout follows A?", "correctness", following="layout/A")
 DAYS = Keypoint(2, "Seven days listed?", "precision", importance="low")

@@ -7,15 +7,14 @@ import pytest
 
 import uidiff
 from uidiff.tracks.reference.checks.probes import PROBES
-from uidiff.tracks.reference.kinds.drawing import draw
-from uidiff.tracks.reference.requests.directing import AVOID, TAKING, Director, targets
-from uidiff.tracks.reference.requests.keypoints import KeypointWriter
-from uidiff.tracks.reference.requests.vocabulary import trait_words
-from uidiff.tracks.reference.requests.writing import Writer
-from uidiff.tracks.reference.solutions.looks import any_look
-from uidiff.tracks.reference.task import ASPECTS, CAPS, DIRECTIVES
+from uidiff.tracks.reference.generate.keypoints import KeypointWriter
+from uidiff.tracks.reference.generate.kinds import draw
+from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Director, targets
+from uidiff.tracks.reference.generate.request import Writer, trait_words
+from uidiff.tracks.reference.generate.solution import any_look
+from uidiff.tracks.reference.item import ASPECTS, CAPS, DIRECTIVES
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure
-from uidiff.tracks.reference.traits.grading import grade
+from uidiff.tracks.reference.traits.scales import grade
 
 SPEC = uidiff.check("refcraft").spec
 
@@ -33,10 +32,10 @@ def tasks():
         director, pages = Director(SPEC, language, rng), [page(rng) for _ in range(12)]
         if plan := director.plan(pages):
             chosen, drawn = [pages[n] for n in plan.chosen], draw(SPEC.kinds[seed % 25], language, "Sundial", rng)
-            asked = KeypointWriter(director.scales, plan, chosen, drawn.content).ask(rng)
+            keypoints = KeypointWriter(director.scales, plan, chosen, drawn.content).write(rng)
             writer = Writer(director.scales, language, [4] * len(chosen), rng)
-            request = writer.request(drawn, plan.directions, asked.checks)
-            made.append((director.scales, plan, chosen, asked.keypoints, request, writer.handles, language))
+            request = writer.request(drawn, plan.directions, keypoints)
+            made.append((director.scales, plan, chosen, keypoints, request, writer.handles, language))
     assert len(made) > 140
     return made
 

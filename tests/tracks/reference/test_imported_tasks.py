@@ -8,9 +8,9 @@ from PIL import Image
 import uidiff
 from chat_server import ChatServer
 from uidiff.api.registry import spec_of
-from uidiff.evaluate.agents.contracts import Asking
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.store.records import records
-from uidiff.tracks.reference.working import ReferenceTasks
+from uidiff.tracks.reference.tasks import ReferenceTasks
 
 PAGE = """<h1 id="a">Harbour ferry timetable</h1>
 <header><a href="#">Ferry</a><nav><a href="#a">Times</a> <a href="#top">Up</a></nav></header>"""
@@ -43,7 +43,7 @@ def build(tmp_path_factory):
 
 
 def test_the_brief_tells_only_which_frames_are_of_one_page(build):
-    tasks = ReferenceTasks(spec_of(build), build.blobs, Asking())
+    tasks = ReferenceTasks(spec_of(build), build.blobs, TaskOptions())
     task = tasks.task(None, next(records(build)), 1, [])
     assert [line.strip() for line in task.brief.splitlines() if line.strip().startswith("-")] == [
         "- Reference A",

@@ -8,14 +8,12 @@ import pytest
 import uidiff
 from uidiff.evaluate.steps.driver import take_control
 from uidiff.evaluate.steps.runner import run_steps
-from uidiff.tracks.reference.checks.subject import DESKTOP
-from uidiff.tracks.reference.designs import Design
-from uidiff.tracks.reference.kinds.drawing import draw, kind_named
-from uidiff.tracks.reference.requests.vocabulary import phrases
-from uidiff.tracks.reference.requests.writing import Writer
-from uidiff.tracks.reference.solutions.looks import any_look
+from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.generate.kinds import draw, kind_named
+from uidiff.tracks.reference.generate.request import Writer, text_file
+from uidiff.tracks.reference.generate.solution import any_look, page_for
 from uidiff.tracks.reference.spec import KINDS_FOLDER
-from uidiff.tracks.reference.traits.classes import Scales
+from uidiff.tracks.reference.traits.scales import Scales
 
 KINDS = sorted(path.stem for path in KINDS_FOLDER.glob("*.yaml"))
 LANGUAGES = ("en", "zh")
@@ -59,7 +57,7 @@ def test_a_card_that_restates_the_rules_holds_nothing_that_must_be_absent(kind, 
     for seed in range(4):
         drawn = draw(kind, language, "Sundial", Random(seed))
         request = Writer(Scales({}, 1), language, [1], Random(seed)).request(drawn, [], [])
-        assert any(each in request for each in phrases(language)["unrepeated"])
+        assert any(each in request for each in text_file("phrases")[language]["unrepeated"])
         listed = {
             word for text in kind_named(kind).lists.values() for word in re.split(r", | \|\| ", text) if word in request
         }
@@ -77,7 +75,7 @@ def test_each_script_passes_its_kinds_cases(worker, language):
         take_control(visit)
         for kind in KINDS:
             drawn = draw(kind, language, "Sundial", Random(kind))
-            site["index.html"] = Design(drawn.content, any_look(Random(kind)), []).page()
+            site["index.html"] = page_for(drawn.content, any_look(Random(kind)))
             for case in drawn.cases:
                 visit.open()
                 if not (result := run_steps(visit, case.steps, {})).passed:

@@ -6,10 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from uidiff.tracks.reference.checks.palette import distance, signature
+from uidiff.tracks.reference.checks.page import Subject, call, distance, signature
 from uidiff.tracks.reference.checks.probes import PROBES, Probes, run_probe
 from uidiff.tracks.reference.checks.published import PublishedProbes
-from uidiff.tracks.reference.checks.subject import Subject, call
 
 GOOD = """<!doctype html><style>
 body { margin: 0; background: #0b3d2e; color: #fff; font: 16px sans-serif; overflow-wrap: anywhere }

@@ -113,7 +113,6 @@ def test_result_files_replace_only_our_own(home, build, score, tmp_path):
     assert any("holds summary.json" in each for each in said)
 
 
-@pytest.mark.long
 def test_a_time_out_and_a_blocked_request_are_named(build, worker, tmp_path, monkeypatch):
     idle_machine(monkeypatch)
     monkeypatch.setattr("uidiff.browser.live.PATIENCE", 0.3)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from uidiff.tracks.base import Track, Warn
 from uidiff.tracks.reference.spec import ReferenceSpec
@@ -85,14 +85,14 @@ class ReferenceTrack(Track[ReferenceSpec]):
         return audit(build, progress)
 
     def answer_files(self, build: Build, path: Path, warn: Warn) -> AnswerFiles:
-        from uidiff.tracks.reference.score.scorer import find
+        from uidiff.tracks.reference.score.scorer import find_answers
 
-        return find(build, path, warn)
+        return find_answers(build, path, warn)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.reference.score.scorer import deviations
 
-        return deviations(build, judge.settings, judge.name, judge.template)
+        return list(deviations(build, judge))
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
         from uidiff.tracks.reference.report import sections

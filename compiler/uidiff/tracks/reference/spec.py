@@ -1,23 +1,155 @@
-"""The `reference` track's part of a spec."""
+"""The `reference` track's part of a spec, including the tasks that a user writes."""
 
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
 import re
 from collections.abc import Iterator
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, ValidationError, model_validator
 
-from uidiff.spec.base import Model
-from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
+from uidiff.spec.base import Model, Scalar, SpecPath
+from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
 from uidiff.spec.models import SharedQuota, Spec, WindowSize
-from uidiff.tracks.reference.own_spec import Directive, OwnTask
-from uidiff.tracks.reference.traits.catalogue import TRAITS, Scale
+from uidiff.spec.steps import Step
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Aspect, Label, Measure, Scale
 
-KINDS_FOLDER = Path(__file__).parent / "kinds" / "data"
+LABELS = "ABCDE"
+Directive = Literal["copy", "adapt", "invert", "specify", "ignore"]
+_Words = Annotated[Scalar, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
+
+KINDS_FOLDER = Path(__file__).parent / "generate" / "data"
 _WINDOW = "1920x1080"
 _Weight = Annotated[float, Field(ge=0, le=1e9)]
+
+
+class OwnReference(Model):
+    page: SpecPath = Field(min_length=1)
+    """An HTML file, with its assets beside it."""
+    handle: _Words | None = None
+    """What the request calls it. By default "reference A", and so on. Only a judge is told which one it is."""
+    owns: tuple[Aspect, ...] = ()
+    """The aspects that are to be taken from it."""
+    avoids: tuple[Aspect, ...] = ()
+    """The aspects in which the page is to be unlike it."""
+    licence: _Words | None = None
+
+
+class OwnKeypoint(Model):
+    """With neither `probe` nor `measure`, only a model can judge it."""
+
+    question: _Words
+    """The right answer is yes."""
+    depth: Literal["existence", "correctness", "precision"] = "correctness"
+    aspect: Aspect | None = None
+    directive: Directive | None = None
+    reference: Label | None = None
+    """The one that it is about. If that one owns its `aspect`, the keypoint counts towards R."""
+    probe: str | None = None
+    """One of the 16 programmatic checks."""
+    parameters: dict[str, JsonValue] = {}
+    """Of the probe."""
+    measure: Measure | None = None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if self.probe and self.measure:
+            raise ValueError("it has both a probe and a measure; make two keypoints of it")
+        if self.parameters and not self.probe:
+            raise ValueError("it has parameters but no probe; name the probe, or remove them")
+        return self
+
+
+class OwnCase(Model):
+    outcome: _Words
+    """What the page is for. Cases that share it are scored together."""
+    sentence: _Words
+    """What is done, and what must then be so."""
+    steps: tuple[Step, ...] | None = Field(default=None, min_length=1, max_length=100)
+    """Without them, only a model can judge it."""
+
+    @model_validator(mode="after")
+    def _can_fail(self) -> Self:
+        if self.steps and not any(step.expect for step in self.steps):
+            raise ValueError("its steps expect nothing; add one such as {expect: visible, text: Saved}")
+        return self
+
+
+class OwnTask(Model):
+    request: _Words
+    """What the model is asked to build."""
+    language: str = Field(default="en", pattern="^[a-z]{2,3}$", examples=["zh"])
+    """Of the request."""
+    references: tuple[OwnReference, ...] = Field(min_length=1, max_length=len(LABELS))
+    """They are labelled A to E, in this order."""
+    keypoints: tuple[OwnKeypoint, ...] = Field(min_length=1, max_length=200)
+    cases: tuple[OwnCase, ...] = Field(min_length=1, max_length=50)
+    solution: SpecPath | None = None
+    """One HTML file. The task is kept only if this passes all that a program can check."""
+
+    def diagnostics(self, at: Keys) -> Iterator[Diagnostic]:
+        owned: set[str] = set()
+        for n, reference in enumerate(self.references):
+            for aspect in sorted(set(reference.owns) & (owned | set(reference.avoids))):
+                cause = f"{aspect} is given to two references, or both taken from and avoided in one"
+                yield Diagnostic((*at, "references", n, "owns"), "bad-value", cause, "keep one of the two")
+            owned.update(reference.owns)
+        for n, keypoint in enumerate(self.keypoints):
+            yield from self._label_diagnostics(keypoint, (*at, "keypoints", n))
+            if clash := self._against_likeness(keypoint):
+                remedy = "remove one of the two; to ask for a difference, give one_of, least, most, near or far_from"
+                cause = f"like asks for the same as a reference has, but {clash}"
+                yield Diagnostic((*at, "keypoints", n, "measure", "like"), "bad-value", cause, remedy)
+            if keypoint.probe:
+                yield from _probe_diagnostics(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
+
+    def _against_likeness(self, keypoint: OwnKeypoint) -> str | None:
+        if not keypoint.measure or not (label := keypoint.measure.like):
+            return None
+        if keypoint.directive in ("invert", "ignore"):
+            return f"the directive is {keypoint.directive}"
+        reference = dict(zip(LABELS, self.references, strict=False)).get(label)
+        for aspect in reference.avoids if reference else ():
+            if aspect in (keypoint.aspect, TRAITS[keypoint.measure.trait].aspect):
+                return f"the {aspect} of {label} is to be avoided"
+        if keypoint.reference not in (None, label):
+            return f"it names {label}, and the keypoint is about {keypoint.reference}"
+        return None
+
+    def _label_diagnostics(self, keypoint: OwnKeypoint, at: Keys) -> Iterator[Diagnostic]:
+        known = list(LABELS[: len(self.references)])
+        named: dict[Keys, object] = {("reference",): keypoint.reference}
+        named["measure", "like"] = keypoint.measure and keypoint.measure.like
+        named |= {("parameters", key): keypoint.parameters.get(key) for key in ("ref", "others")}
+        for keys, given in named.items():
+            for label in given if isinstance(given, list) else [given]:
+                if label is not None and label not in known:
+                    cause = f"the task has no reference {quoted(str(label))}"
+                    yield Diagnostic((*at, *keys), "unknown-reference", cause, f"it has {', '.join(known)}")
+
+
+def _probe_diagnostics(probe: str, parameters: dict[str, JsonValue], at: Keys) -> Iterator[Diagnostic]:
+    from uidiff.tracks.reference.checks.probes import PROBES, parameters_of  # slow, and few specs need it
+
+    if probe not in PROBES:
+        yield Diagnostic((*at, "probe"), "unknown-probe", f"there is no probe {quoted(probe)}", suggest(probe, PROBES))
+        return
+    known, declared = parameters_of(probe), signature(PROBES[probe]).parameters
+    for key, value in parameters.items():
+        if key not in known:
+            cause = f"{probe} has no parameter {quoted(key)}"
+            yield Diagnostic((*at, "parameters", key), "unknown-key", cause, suggest(key, known))
+            continue
+        try:
+            TypeAdapter(declared[key].annotation).validate_python(value, strict=True)
+        except ValidationError as error:
+            cause = f"{key} of {probe} cannot be {quoted(str(value))}"
+            yield Diagnostic((*at, "parameters", key), "bad-value", cause, error.errors()[0]["msg"].lower())
+    for key in known:
+        if declared[key].default is Parameter.empty and key not in parameters:
+            yield Diagnostic((*at, "probe"), "missing-key", f"{probe} needs {key}", f"add parameters: {{{key}: ...}}")
 
 
 class TaskQuota(SharedQuota):

@@ -16,8 +16,16 @@ from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.pixels.image import to_lab
-from uidiff.tracks.reference.checks.palette import Signature, distance
-from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOBILE, Facts, Subject, call
+from uidiff.tracks.reference.checks.page import (
+    DESKTOP,
+    MEASURED_WIDTHS,
+    MOBILE,
+    Facts,
+    Signature,
+    Subject,
+    call,
+    distance,
+)
 
 PASS, FAIL, BLOCKED = "pass", "fail", "blocked"
 _FIXTURES = ("zero_rows", "many_rows_300", "long_string_80ch", "cjk_emoji")

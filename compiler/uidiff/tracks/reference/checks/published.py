@@ -11,7 +11,17 @@ from typing import Any
 from PIL import Image
 
 from uidiff.core.viewport import Viewport
-from uidiff.tracks.reference.checks.palette import Signature, signature
+from uidiff.tracks.reference.checks.page import (
+    DESKTOP,
+    MEASURED_WIDTHS,
+    MOBILE,
+    Facts,
+    Signature,
+    Subject,
+    call,
+    signature,
+    three_screens,
+)
 from uidiff.tracks.reference.checks.probes import (
     MOST_CONTROLS,
     Blocked,
@@ -22,8 +32,7 @@ from uidiff.tracks.reference.checks.probes import (
     listed_viewports,
     viewport_of,
 )
-from uidiff.tracks.reference.checks.subject import DESKTOP, MEASURED_WIDTHS, MOBILE, Facts, Subject, call, three_screens
-from uidiff.tracks.reference.task import OWN_FORM, Keypoint, Task
+from uidiff.tracks.reference.item import OWN_FORM, Keypoint, Task
 
 _EMPTY_WORDS = re.compile("no |none|nothing|empty|not found|暂无|尚无|没有|空空|无数据|无结果|未找到", re.IGNORECASE)
 _ADDRESS = re.compile(rb"https?:(?!//www\.w3\.org/)")
@@ -53,9 +62,8 @@ class PublishedProbes(Probes):
         return False, "With no rows it says nothing new."
 
     def palette_follows_ref(self, ref: str, others: Sequence[str] = (), margin: float = 0.10) -> Finding:
-        return super().palette_follows_ref(
-            ref, [each for each in others if each in self.signatures.keys() - {ref}], margin
-        )
+        known = [each for each in others if each in self.signatures and each != ref]
+        return super().palette_follows_ref(ref, known, margin)
 
     def dom_changes_on_click(
         self, selector: str | None = None, min_changed: int = 1, min_ratio: float | None = None

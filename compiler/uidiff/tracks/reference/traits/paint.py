@@ -12,13 +12,12 @@ from numpy.typing import NDArray
 from uidiff.browser.live import Visit
 from uidiff.evaluate.measured.snapshot import take_snapshot
 from uidiff.pixels.image import decode, to_rgb
-from uidiff.tracks.reference.checks.subject import DESKTOP
-from uidiff.tracks.reference.checks.subject import SCRIPTS as CHECK_SCRIPTS
+from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.checks.page import SCRIPTS as CHECK_SCRIPTS
 
 SEEN = 2 * DESKTOP.height
 """How far down the frames of a reference reach."""
-_HERE = Path(__file__).parent
-SCRIPTS = (*CHECK_SCRIPTS, _HERE / "paint.js", _HERE / "responses.js")
+SCRIPTS = (*CHECK_SCRIPTS, *map(Path(__file__).with_name, ("paint.js", "interaction.js")))
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
 _TINT, _LINE, _SOLID = 4, 12, 60
 """Levels by which a fill, a border or shadow, and a solid fill stand out."""
@@ -44,6 +43,10 @@ class Rect(NamedTuple):
     @property
     def middle(self) -> float:
         return self.x + self.width / 2
+
+    @property
+    def middle_y(self) -> float:
+        return self.y + self.height / 2
 
     @property
     def has_card_size(self) -> bool:
@@ -130,22 +133,17 @@ class Paint:
         self.tiles = [each for each in pictures if each.has_card_size and not self.is_on_card(each)]
         """Pictures that a reader may take for cards."""
         self.side_bar = next((each for each in self.surfaces if each.is_side_bar), None)
-        self.bare = self._without_pictures()
+        self.bare = to_rgb(decode(visit.capture())) if self.call("hidePictures") else self.shown
         """Colours are read from this, so that a pasted picture earns nothing."""
+        self.call("showPictures")
 
     def is_on_card(self, rect: Rect) -> bool:
-        level = rect.y + rect.height / 2
         cards = (card.rect for card in self.cards)
-        return any(card.x <= rect.middle <= card.right and card.y <= level <= card.bottom for card in cards)
+        return any(card.x <= rect.middle <= card.right and card.y <= rect.middle_y <= card.bottom for card in cards)
 
     def call(self, function: str, *arguments: object) -> Any:
         self.visit.install(*SCRIPTS)
         return self.visit.call(function, *arguments)
-
-    def _without_pictures(self) -> Rgb:
-        bare = to_rgb(decode(self.visit.capture())) if self.call("hidePictures") else self.shown
-        self.call("showPictures")
-        return bare
 
 
 def _surface(box: Mapping[str, Any], runs: Mapping[int, Run], pixels: Rgb) -> Surface | None:

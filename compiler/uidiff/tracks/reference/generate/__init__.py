@@ -1,0 +1,1 @@
+"""From pages to a task: its references, request, keypoints, cases and solution."""

@@ -1,0 +1,137 @@
+"""Records a reference: screenshots at rest, scrolled, hovered and clicked, and its traits, all in one load."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from uidiff.core.hashing import digest, rng_for
+from uidiff.corpus.page import Page, WorkerContext
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.tracks.reference.checks.page import DESKTOP, Signature, signature
+from uidiff.tracks.reference.traits import interaction
+from uidiff.tracks.reference.traits.appearance import Seen, at_rest, colours
+from uidiff.tracks.reference.traits.catalogue import Readings
+from uidiff.tracks.reference.traits.paint import SCRIPTS, Paint
+from uidiff.tracks.reference.traits.scales import Scales
+
+Costume = Mapping[str, Any]
+"""What costume.js takes. No keypoint is derived from it: the page is measured afterwards, like any other."""
+
+_CHOICES: Mapping[str, Sequence[object]] = {
+    "dark": (False, False, False, True, True),
+    "tint": (None, 25, 75, 95, 150, 195, 250, 300, 350),
+    "side_bar": (None, None, None, None, "plain", "brand"),
+    "width": (960, 960, 1280, 1280, 1760),
+    "centred": (False, True),
+    "face": ("Noto Serif", "Fraunces", "Bitter", "Inter", "Montserrat", "Outfit", "Geist Mono"),
+    "weight": (300, 400, 800, 900),
+    "size": (30, 36, 60, 72),
+    "capitals": (False, False, False, True),
+    "button_radius": (0, 9, 999),
+    "outline": (False, False, True),
+    "card_radius": (0, 2, 18, 26),
+    "card_edge": ("flat", "outlined", "shadowed"),
+    "card_padding": (12, 32),
+    "hover": ("lift", "grow", "glow", "recolour"),
+    "sticky": (False, True),
+    "opening": ("dialog", "drawer", "toast"),
+}
+
+_COSTUME, _POINTER = (Path(__file__).with_name(name) for name in ("theme.js", "pointer.js"))
+_SECONDS, _LEAST_SCROLL = 180, 100
+
+
+def costume_for(page: Page) -> Costume:
+    """It follows from the page alone, so its frames serve every task that uses the page."""
+    rng = rng_for(0, "costume", page.id)
+    return {name: rng.choice(options) for name, options in _CHOICES.items()}
+
+
+class Shot(NamedTuple):
+    kind: str
+    scroll_y: int
+    note: str
+    pixels: str
+    """Their digest."""
+
+
+@dataclass(frozen=True)
+class Recorded:
+    page: Page
+    costume: Costume | None
+    shots: Sequence[Shot]
+    blobs: Sequence[str]
+    """One for each shot."""
+    traits: Readings
+    """Those that it shows clearly."""
+    signature: Signature
+
+
+class Recording(NamedTuple):
+    """It is JSON, so that it can be cached."""
+
+    shots: list[Shot]
+    seen: list[Seen]
+    at_first_sight: list[Seen]
+    """The colours of the first frame, pictures and all. A reference has a colour trait only if the two agree."""
+    signature: Signature
+
+
+def recorded(worker: WorkerContext, scales: Scales, page: Page, costume: Costume | None) -> Recorded:
+    """From the cache, if any task has used the page. Raises PageSkipped."""
+    key = digest(worker.environment, page.frozen.html, costume)
+    if (known := worker.cache.get("recordings", key)) is None:
+        recording, pngs = record(worker, page.frozen.html, page.frozen.assets, costume)
+        known = {**recording._asdict(), "blobs": [worker.blobs.put(png, "png") for png in pngs]}
+        worker.cache.put("recordings", key, known, known["blobs"])
+    traits = scales.clear(known["seen"], known["at_first_sight"])
+    return Recorded(page, costume, [Shot(*each) for each in known["shots"]], known["blobs"], traits, known["signature"])
+
+
+def record(
+    worker: WorkerContext, html: str, assets: Iterable[str], costume: Costume | None
+) -> tuple[Recording, list[bytes]]:
+    """`html` and `assets` name the blobs of a frozen page."""
+    site = {name: worker.blobs.get(name) for name in (html, *assets)}
+    scheme = "dark" if costume and costume["dark"] else "light"
+    with worker.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
+        visit.open(html)
+        visit.park_mouse()
+        visit.install(*SCRIPTS, _COSTUME, _POINTER)
+        if costume:
+            visit.call("dress", costume)
+        paint, shots, pngs = Paint(visit), list[Shot](), list[bytes]()
+
+        def take(kind: str, note: str) -> None:
+            pngs.append(visit.screenshot(whole_page=False))
+            shots.append(Shot(kind, round(paint.call("scrolled")), note, pixel_digest(decode(pngs[-1]))))
+
+        seen = [each for each in _observe(paint, take) if each and each.trait != "text"]
+    first = list(colours(paint.shown[: DESKTOP.height], paint.cards))
+    still = [png for shot, png in zip(shots, pngs, strict=True) if shot.kind in ("top", "scrolled")]
+    return Recording(shots, seen, first, signature(still)), pngs
+
+
+def _observe(paint: Paint, take: Callable[[str, str], None]) -> Iterator[Seen | None]:
+    """A frame is taken only where the page responds."""
+    yield from at_rest(paint)
+    take("top", "The first screen.")
+    if (distance := paint.call("scrollDown", DESKTOP.height)) >= _LEAST_SCROLL:
+        take("scrolled", f"Scrolled down by {round(distance)} px.")
+    paint.call("scrollDown", 0)
+    yield interaction.menu_on_scroll(paint)
+    if (hovered := interaction.hover(paint)) is None:
+        return
+    effect, button = hovered
+    yield effect
+    words = " ".join(run.text for run in button.runs)
+    if effect.reading != "none":
+        x, y = paint.call("middleOf", "boxes", button.number)
+        paint.call("showPointer", x + button.rect.width / 4, y + 6)
+        take("hovered", f"The pointer is on the button “{words}”.")
+        paint.call("hidePointer")
+    if opened := interaction.opening(paint, button):
+        paint.visit.park_mouse()
+        take("clicked", f"After a click on “{words}”.")
+        yield opened

@@ -1,1 +1,0 @@
-"""From a page to a reference: its frames, and the traits that they show."""

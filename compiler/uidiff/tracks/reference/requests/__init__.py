@@ -1,1 +1,0 @@
-"""What a task asks of each reference, and the words in which it asks."""

@@ -1,0 +1,1 @@
+"""From an answer to verdicts and metrics."""

@@ -1,1 +1,0 @@
-"""The reference solution: one page kit, in any look."""
