@@ -24,7 +24,7 @@ from uidiff.edits import model
 from uidiff.engine.contracts import Job
 from uidiff.engine.work import Work
 from uidiff.store.cache import Cache
-from uidiff.tracks.spot.maker import SpotGenerator
+from uidiff.tracks.spot.generate import SpotGenerator
 from uidiff.tracks.spot.spec import SpotSpec
 
 _WARM_UP = 40

@@ -11,10 +11,10 @@ import uidiff
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.repair.mended import mended
-from uidiff.tracks.repair.subsets import subset_folders
-from uidiff.tracks.turns.drawing import opened
-from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.verify import subset_folders
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import opened
 
 
 def main() -> int:

@@ -9,11 +9,10 @@ from collections import Counter
 
 import uidiff
 from uidiff.store.records import records
-from uidiff.tracks.turns.drawing import Drawing
+from uidiff.tracks.turns.boxes import locate
+from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.outline import Outline
-from uidiff.tracks.turns.places import locate
-from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.turns.page import Drawing, Outline
 
 
 def rewritten(drawing: Drawing) -> Outline:

@@ -15,8 +15,8 @@ from lxml import html
 import uidiff
 from uidiff.core.files import write_files
 from uidiff.store.records import records
-from uidiff.tracks.turns.outline import STAMP
-from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import STAMP
 from uidiff.tracks.turns.tables import CROP, PAGE
 
 Change = Callable[[html.HtmlElement, Turn], None]

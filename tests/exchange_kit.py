@@ -1,7 +1,7 @@
 """Replies for the tests of exports, with every kind of failure among them."""
 
 from uidiff.store.records import records
-from uidiff.tracks.spot.structured import NO_CHANGES, oracle_answer
+from uidiff.tracks.spot.score.structured import NO_CHANGES, oracle_answer
 from uidiff.tracks.spot.truth import truth_of
 
 

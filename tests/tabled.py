@@ -14,8 +14,8 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.manifest import CellRecord, Manifest, write_manifest
 from uidiff.store.publishing import BuildWriter
 from uidiff.store.tables import content_hash
-from uidiff.tracks.spot.cells import SpotCells
-from uidiff.tracks.spot.measures import scheme
+from uidiff.tracks.spot.generate import SpotCells
+from uidiff.tracks.spot.score.metrics import scheme
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
 TWO_OPERATORS = "operators={typography: [font_weight], color: [opacity]}"

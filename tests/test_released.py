@@ -10,7 +10,7 @@ import pytest
 
 import uidiff
 from uidiff.api.scoring import attach_runs
-from uidiff.tracks.spot.structured import oracle_answer
+from uidiff.tracks.spot.score.structured import oracle_answer
 
 RUNS = {
     "spot": ("spot-oracle", "diffspot"),

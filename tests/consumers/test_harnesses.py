@@ -15,7 +15,7 @@ from exchange_kit import mixed_replies, quiet, truths
 from kit import with_secret_seed
 from uidiff.api.scoring import judged
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.tracks.spot.structured import oracle_answer
+from uidiff.tracks.spot.score.structured import oracle_answer
 
 pytestmark = pytest.mark.consumers
 

@@ -21,7 +21,7 @@ from uidiff.engine.contracts import Job
 from uidiff.engine.selection_state import SelectionState
 from uidiff.engine.work import TRIES, Work
 from uidiff.store.build import blob_problems, table_problems
-from uidiff.tracks.spot.maker import SpotGenerator
+from uidiff.tracks.spot.generate import SpotGenerator
 
 
 def heed_ctrl_c():

@@ -10,7 +10,7 @@ import uidiff
 from exchange_kit import quiet, truths
 from kit import with_secret_seed
 from uidiff.api.scoring import judged
-from uidiff.tracks.spot.structured import oracle_answer
+from uidiff.tracks.spot.score.structured import oracle_answer
 
 
 def image(spot=None, format="PNG"):

@@ -12,8 +12,8 @@ import uidiff
 from exchange_kit import mixed_replies, quiet, truths
 from kit import with_secret_seed
 from uidiff.api.scoring import judged as judged_by_score
-from uidiff.publish.exports import shards
-from uidiff.tracks.spot.structured import NO_CHANGES, oracle_answer
+from uidiff.publish.exports import datasets
+from uidiff.tracks.spot.score.structured import NO_CHANGES, oracle_answer
 
 PUBLISHED = (
     "id image_before image_after user_query ground_truth_diff mutations_text mutation_types mutation_dicts_json "
@@ -44,8 +44,8 @@ def test_diffspot_has_the_published_columns(small_build, export, load_dataset):
 def test_hf_and_croissant_give_every_image_across_shards(small_build, export, load_dataset, monkeypatch):
     import mlcroissant
 
-    monkeypatch.setattr(shards, "ROWS_PER_GROUP", 3)
-    monkeypatch.setattr(shards, "BYTES_PER_SHARD", 1)
+    monkeypatch.setattr(datasets, "ROWS_PER_GROUP", 3)
+    monkeypatch.setattr(datasets, "BYTES_PER_SHARD", 1)
     folder, items = export("croissant", public=True), list(small_build.rows("items"))
     assert [pq.read_metadata(file).num_rows for file in sorted(folder.glob("data/test-*-of-00003.parquet"))] == [
         3,

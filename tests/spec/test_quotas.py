@@ -7,7 +7,7 @@ from kit import diffspot
 from uidiff.corpus.synth.catalogue import domain_names, domains, language_shares
 from uidiff.spec.checks.quotas import built_in_names, default_domains
 from uidiff.spec.diagnostics import SpecError
-from uidiff.tracks.spot.cells import SpotCells
+from uidiff.tracks.spot.generate import SpotCells
 
 
 def saved(folder, body, name="mine", parent="diffspot"):

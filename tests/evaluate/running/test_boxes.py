@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import uidiff
 from tabled import TWO_OPERATORS, tabled_build
 from uidiff import InputError
-from uidiff.tracks.spot.boxes import Convention, Guess, infer, overlap
+from uidiff.tracks.spot.score.boxes import Convention, Guess, infer, overlap
 
 SIZES = [(1280, 800), (390, 844), (1280, 4200), (2560, 1600)]
 

@@ -16,7 +16,8 @@ from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.publish.report.sections import Subject
 from uidiff.publish.report.standings import leaderboard
 from uidiff.publish.report.tables import PValue, Table, as_csv, as_latex
-from uidiff.tracks.spot import plots, size_plots, threshold_plots
+from uidiff.tracks.spot.report import sections as plots
+from uidiff.tracks.spot.report import sizes
 
 ODD = "=a_b & <i>$^$"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -195,19 +196,19 @@ def test_subsets_of_one_size_with_other_items_share_no_frontier(build):
 
 def test_recall_against_pixels_and_embedding_distance(build, monkeypatch):
     asked = []
-    monkeypatch.setattr(size_plots, "similarity", lambda *images: asked.append(images) or 0.75)
+    monkeypatch.setattr(sizes, "similarity", lambda *images: asked.append(images) or 0.75)
     subject = subject_of(build, [scored(benchmark_of(build), lambda item: place(item) >= 15)])
-    pixels, distance = (each.folded[0] for each in size_plots.sections(replace(subject, embedding="a/model")))
+    pixels, distance = (each.folded[0] for each in sizes.size_sections(replace(subject, embedding="a/model")))
     assert pixels.columns == ["Run", "1–10", "11–20", "21–30", "rho", "r"]
     assert [cell.value for cell in pixels.rows[0][1:4]] == [0, 50, 100] and pixels.rows[0][4:] == [0.867, None]
     assert (distance.columns[1], len(asked)) == ("0.25", 1)  # every pair has the same images, and distances are cached
 
 
 def test_thresholds_are_fitted_on_a_thresholds_build_alone(build, tmp_path):
-    assert not list(threshold_plots.sections(subject_of(build, [scored(benchmark_of(build), lambda _: 1)])))
+    assert not list(sizes.threshold_sections(subject_of(build, [scored(benchmark_of(build), lambda _: 1)])))
     sweep = tabled_build(tmp_path / "build", TWO_OPERATORS, "quota={per_cell: 6, no_diff: 0}", spec="thresholds")
     score = scored(benchmark_of(sweep), lambda item: item["operator"] == "opacity" and int(item["difficulty"]) > 3)
-    (section,) = threshold_plots.sections(subject_of(sweep, [score]))
+    (section,) = sizes.threshold_sections(subject_of(sweep, [score]))
     weight, opacity = section.folded[0].rows
     assert (weight[1].value_text, *weight[2:]) == ("above the range tried", "2 to 128", 42, "font_weight (steps)")
     assert 8 < opacity[1].size < 16

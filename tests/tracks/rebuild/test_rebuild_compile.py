@@ -5,7 +5,6 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from uidiff.tracks.rebuild.working import TASKS
 
 import uidiff
 from chat_server import ChatServer
@@ -20,12 +19,13 @@ from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.rebuild.checker import CHECKER
-from uidiff.tracks.turns.contracts import Unfit
-from uidiff.tracks.turns.drawing import draw
-from uidiff.tracks.turns.helpers import Helpers
-from uidiff.tracks.turns.marks import RED
-from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.rebuild.verify import RebuildVerifier
+from uidiff.tracks.turns.boxes import RED
+from uidiff.tracks.turns.damage import Unfit
+from uidiff.tracks.turns.generate import Helpers
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import draw
+from uidiff.tracks.turns.tasks import TurnTasks
 
 SMALL = ("turns=3", "quota.tasks=1", "viewports=[800x600]")
 
@@ -56,7 +56,7 @@ def turn_of(turns, words):
 
 
 def tasks(build, **asked):
-    return TASKS(spec_of(build), build.blobs, TaskOptions(**asked))
+    return TurnTasks(spec_of(build), build.blobs, TaskOptions(**asked))
 
 
 def red_rows(task):
@@ -128,8 +128,8 @@ def test_verify_finds_a_moved_box_and_a_broken_rule(build, record):
     strict = uidiff.check("mt-web2code-macro", overrides=["regions.min_width=900"]).spec
     moved = dataclasses.replace(record, edits=[{**record.edits[0], "y": 1}, *record.edits[1:]])
     try:
-        assert CHECKER(strict).check_stored(worker, record) == []
-        problems = CHECKER(strict).check_rendered(worker, moved)
+        assert RebuildVerifier(strict).check_stored(worker, record) == []
+        problems = RebuildVerifier(strict).check_rendered(worker, moved)
     finally:
         worker.close()
     assert [problem[:22] for problem in problems] == [

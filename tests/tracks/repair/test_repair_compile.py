@@ -13,11 +13,10 @@ from uidiff.core.files import write_files
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.repair.checker import RepairVerifier
-from uidiff.tracks.repair.mended import mended
-from uidiff.tracks.repair.subsets import subset_folders
-from uidiff.tracks.turns.drawing import opened
-from uidiff.tracks.turns.reading import Turn
+from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.verify import RepairVerifier, subset_folders
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import opened
 
 OVERRIDES = ("turns=2", "quota={tasks: 1, even_domains: false}")
 BLIND = Path(__file__).parents[3] / "scripts" / "blind_agent.py"

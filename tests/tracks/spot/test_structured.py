@@ -8,7 +8,7 @@ from kit import FIXTURES, diffspot
 from uidiff.api.specs import check
 from uidiff.core.paths import shipped
 from uidiff.tracks.spot.prompts import prompt_text
-from uidiff.tracks.spot.structured import judge, oracle_answer
+from uidiff.tracks.spot.score.structured import judge, oracle_answer
 
 BOX = [100, 100, 300, 140]
 ELSEWHERE = [700, 500, 900, 540]

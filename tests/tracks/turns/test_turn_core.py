@@ -5,13 +5,12 @@ import pytest
 
 from kit import SCREEN
 from uidiff.pixels.difference import Box
-from uidiff.tracks.turns.audit import area_balance, operator_balance
-from uidiff.tracks.turns.bench import Bench, without_stamps
-from uidiff.tracks.turns.drawing import Setting, draw
-from uidiff.tracks.turns.marks import RED, with_red_boxes
+from uidiff.tracks.turns.boxes import RED, between, locate, with_red_boxes
+from uidiff.tracks.turns.damage import Bench, without_stamps
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.places import between, locate
+from uidiff.tracks.turns.page import Setting, draw
 from uidiff.tracks.turns.spec import Balance
+from uidiff.tracks.turns.verify import area_balance, operator_balance
 
 PLAIN = Setting(SCREEN, None, None)
 HEAD = "<!DOCTYPE html><style>*{margin:0} section,.part{height:100px} .row{display:flex} i{width:50px}</style>"

@@ -25,10 +25,10 @@ from uidiff.evaluate.verdicts import UNJUDGED, Failure
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.records import records
-from uidiff.tracks.turns.reading import Turn
-from uidiff.tracks.turns.scoring.answers import find
-from uidiff.tracks.turns.scoring.footprint import Compared, Footprint, inside, outside
-from uidiff.tracks.turns.scoring.spec import TurnScoring
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.score.answers import find
+from uidiff.tracks.turns.score.ssim import Compared, Footprint, inside, outside
+from uidiff.tracks.turns.spec import TurnScoring
 
 SLIP = "<style>h1, h2, h3, p, a { color: #d0f !important }</style>"
 SMALL = ["turns=2", "quota.tasks=1", "viewports=[800x600]"]

@@ -25,31 +25,31 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
     task_options = ("mode", "captions")
 
     def generator(self, spec: RebuildSpec) -> ItemGenerator:
-        from uidiff.tracks.rebuild.maker import generator
+        from uidiff.tracks.rebuild.generate import generator
 
         return generator(spec)
 
     def verifier(self, spec: RebuildSpec) -> ItemVerifier:
-        from uidiff.tracks.rebuild.checker import RebuildVerifier
+        from uidiff.tracks.rebuild.verify import RebuildVerifier
 
         return RebuildVerifier(spec)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.rebuild.judging import scorer
+        from uidiff.tracks.rebuild.score import scorer
 
         return scorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.rebuild.measures import scheme
+        from uidiff.tracks.rebuild.score import scheme
 
         return scheme(build)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
-        from uidiff.tracks.rebuild.deviations import deviations
+        from uidiff.tracks.rebuild.score import deviations
 
         return deviations(build, judge.settings, judge.name, judge.template)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
-        from uidiff.tracks.rebuild.plots import sections
+        from uidiff.tracks.rebuild.report import sections
 
         return sections(subject)

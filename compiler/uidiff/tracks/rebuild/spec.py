@@ -8,8 +8,8 @@ from pydantic import Field
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Endpoint
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.turns.scoring.spec import RegionScoring
-from uidiff.tracks.turns.spec import TurnSpec
+from uidiff.spec.models import Measuring
+from uidiff.tracks.turns.spec import TurnScoring, TurnSpec
 
 _TAGS = ("header", "nav", "section", "article", "aside", "footer", "form", "table", "figure", "ul", "ol", "dl")
 
@@ -37,6 +37,17 @@ class Regions(Model):
     """The fewest visible words. Chinese and Japanese characters count as one each."""
     anchors: Literal[1, 2] = 1
     """On how many of its sides a region must have a visible sibling that no step removes."""
+
+
+class RegionScoring(TurnScoring):
+    """How a turn is scored. Lengths are in CSS pixels."""
+
+    least_side: int = Field(default=4, ge=1)
+    """A region that is narrower or lower than this has collapsed."""
+    pasted_text: float = Field(default=0.5, ge=0, le=1)
+    pasted_area: float = Field(default=0.3, ge=0, le=1)
+    """A region is pasted if it paints less than `pasted_text` of its text, and foreign pictures cover this much."""
+    measured: Measuring = Measuring()
 
 
 class RebuildSpec(TurnSpec):

@@ -24,31 +24,31 @@ class RepairTrack(TurnTrack[RepairSpec]):
     task_options = ("mode",)
 
     def generator(self, spec: RepairSpec) -> ItemGenerator:
-        from uidiff.tracks.repair.maker import generator
+        from uidiff.tracks.repair.generate.damage import generator
 
         return generator(spec)
 
     def verifier(self, spec: RepairSpec) -> ItemVerifier:
-        from uidiff.tracks.repair.checker import RepairVerifier
+        from uidiff.tracks.repair.verify import RepairVerifier
 
         return RepairVerifier(spec)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.repair.judging import scorer
+        from uidiff.tracks.repair.score import scorer
 
         return scorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.repair.measures import scheme
+        from uidiff.tracks.repair.score import scheme
 
         return scheme(build)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
-        from uidiff.tracks.repair.deviations import deviations
+        from uidiff.tracks.repair.score import deviations
 
         return deviations(build, judge.settings, judge.name, judge.template)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
-        from uidiff.tracks.repair.plots import sections
+        from uidiff.tracks.repair.report import sections
 
         return sections(subject)

@@ -34,12 +34,12 @@ class SpotTrack(Track[SpotSpec]):
     published_set = "diffspot"
 
     def generator(self, spec: SpotSpec) -> ItemGenerator:
-        from uidiff.tracks.spot.maker import SpotGenerator
+        from uidiff.tracks.spot.generate import SpotGenerator
 
         return SpotGenerator(spec)
 
     def verifier(self, spec: SpotSpec) -> ItemVerifier:
-        from uidiff.tracks.spot.checker import SpotVerifier
+        from uidiff.tracks.spot.verify import SpotVerifier
 
         return SpotVerifier(spec)
 
@@ -50,17 +50,17 @@ class SpotTrack(Track[SpotSpec]):
         return SpotStarter(base.operators, len(base.tiers)).sized(items or 88)
 
     def tasks(self, build: Build, options: TaskOptions) -> ChatTasks:
-        from uidiff.tracks.spot.asking import SpotTasks
+        from uidiff.tracks.spot.tasks import SpotTasks
 
         return SpotTasks(build, options)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.spot.judging import scorer
+        from uidiff.tracks.spot.score.scorer import scorer
 
         return scorer(build, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.spot.measures import scheme
+        from uidiff.tracks.spot.score.metrics import scheme
 
         return scheme(build)
 
@@ -75,7 +75,7 @@ class SpotTrack(Track[SpotSpec]):
         return EXPORTERS
 
     def default_judge(self, settings: Mapping[str, Any], replies: Sequence[str]) -> str:
-        from uidiff.tracks.spot.judging import default_judge
+        from uidiff.tracks.spot.score.scorer import default_judge
 
         return default_judge(settings, replies)
 
@@ -85,12 +85,12 @@ class SpotTrack(Track[SpotSpec]):
         return audit(build, progress)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
-        from uidiff.tracks.spot.deviations import deviations
+        from uidiff.tracks.spot.score.metrics import deviations
 
         return deviations(build, judge.settings, judge.name, judge.template)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
-        from uidiff.tracks.spot.plots import sections
+        from uidiff.tracks.spot.report.sections import sections
 
         return sections(subject)
 

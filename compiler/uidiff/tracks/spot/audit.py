@@ -13,9 +13,9 @@ from uidiff.engine.audit.findings import Finding, Order, check_balance, check_ce
 from uidiff.engine.audit.leakage import FEWEST, check_leak, picture_facts
 from uidiff.store.build import Build
 from uidiff.store.records import Record
-from uidiff.tracks.spot.asking import oracle_reply
 from uidiff.tracks.spot.prompts import OPEN
 from uidiff.tracks.spot.tables import NO_DIFF
+from uidiff.tracks.spot.tasks import oracle_reply
 from uidiff.tracks.spot.truth import truth_of
 
 _UNCHANGED = f"task_type = '{NO_DIFF}'"

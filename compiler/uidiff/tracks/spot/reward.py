@@ -4,11 +4,11 @@ import json
 
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.scoring import ScoreContext, Submission
-from uidiff.publish.exports.contract import Grade
+from uidiff.publish.exports.context import Grade
 from uidiff.store.records import Record
-from uidiff.tracks.spot import structured
-from uidiff.tracks.spot.judging import EXACT, RULES, SpotScorer
 from uidiff.tracks.spot.prompts import OPEN, STRUCTURED
+from uidiff.tracks.spot.score import structured
+from uidiff.tracks.spot.score.scorer import EXACT, RULES, SpotScorer
 
 JUDGES = {OPEN: RULES, STRUCTURED: EXACT}
 

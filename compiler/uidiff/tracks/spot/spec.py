@@ -8,8 +8,25 @@ from pydantic import AfterValidator, Field
 from uidiff.spec.base import Scalar
 from uidiff.spec.corpus import Endpoint
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.spec.models import EditSpec
-from uidiff.tracks.spot.quota import Quota
+from uidiff.spec.models import EditSpec, SharedQuota
+
+_Count = Annotated[int, Field(ge=0, le=10_000_000)]
+
+
+class Quota(SharedQuota):
+    """How many pairs to make."""
+
+    per_cell: _Count = 100
+    """Changed pairs for each operator and tier."""
+    cells: dict[str, _Count] = Field(default={}, examples=[{"color/hard": 200, "gradient": 20}])
+    """Exceptions to `per_cell`: for OPERATOR/TIER, or for each tier of an OPERATOR."""
+    no_diff: _Count = 0
+    """Unchanged pairs."""
+    per_page: int = Field(default=1, ge=1, le=1_000)
+    """The most items that one page may give."""
+
+    def of_cell(self, operator: str, tier: str) -> int:
+        return self.cells.get(f"{operator}/{tier}", self.cells.get(operator, self.per_cell))
 
 
 def _ascending(span: str) -> str:
@@ -34,3 +51,12 @@ class SpotSpec(EditSpec):
         }.items():
             cause = f'"{name}" uses borrow or element, which only the repair track can make'
             yield Diagnostic(keys, "wrong-track", cause, "list another operator")
+
+
+def unit_of(spec: EditSpec, operator: str, form: str) -> str:
+    """The unit of an edit's amount, such as `steps`, `em` or `px`, from its `operator` and `form` columns.
+
+    It is empty where amounts have no scale, as for a swap, and where the spec has no such form.
+    """
+    forms = spec.define[operator].resolved_forms() if operator in spec.define else {}
+    return forms[form].amount_unit() if form in forms else ""

@@ -14,8 +14,8 @@ def _images(build: Build) -> Iterator[tuple[str, str, str]]:
 
 
 VIEW = ItemView(
-    script=Path(__file__).with_suffix(".js"),
-    style=Path(__file__).with_suffix(".css"),
+    script=Path(__file__).with_name("view.js"),
+    style=Path(__file__).with_name("view.css"),
     images=_images,
     facets=("task_type", "family", "operator", "difficulty", "domain", "language", "viewport", "split"),
     hidden=("before_pixels", "after_pixels"),

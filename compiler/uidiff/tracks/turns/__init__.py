@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from uidiff.tracks.base import Track, Warn
 from uidiff.tracks.turns.spec import TurnSpec
@@ -34,12 +34,12 @@ class TurnTrack(Track[S]):
         return TurnStarter(items or 10, base.turns)
 
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
-        from uidiff.tracks.turns.working import TurnTasks
+        from uidiff.tracks.turns.tasks import TurnTasks
 
         return TurnTasks(self.spec_of(build), build.blobs, options)
 
     def item_view(self) -> ItemView:
-        from uidiff.tracks.turns.view import VIEW
+        from uidiff.tracks.turns.report import VIEW
 
         return VIEW
 
@@ -49,11 +49,11 @@ class TurnTrack(Track[S]):
         return EXPORTERS
 
     def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
-        from uidiff.tracks.turns.audit import audit
+        from uidiff.tracks.turns.verify import audit
 
         return audit(build, progress)
 
     def answer_files(self, build: Build, path: Path, warn: Warn) -> AnswerFiles:
-        from uidiff.tracks.turns.scoring.answers import find
+        from uidiff.tracks.turns.score.answers import find
 
         return find(build, path, warn)

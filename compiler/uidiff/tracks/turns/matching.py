@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence, Set
 from difflib import SequenceMatcher
 
 from uidiff.pixels.difference import Box
-from uidiff.tracks.turns.outline import Node, Outline
+from uidiff.tracks.turns.page import Node, Outline
 
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 _ALIKE = 0.45

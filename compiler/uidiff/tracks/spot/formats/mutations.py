@@ -15,8 +15,8 @@ from uidiff.publish.imports.sets import BadRow
 from uidiff.spec.expr.conditions import NUMBER
 from uidiff.spec.operators import Form, Wording
 from uidiff.tracks.spot.formats.diffspot import is_shade
+from uidiff.tracks.spot.prompts import PROPERTIES, names_of
 from uidiff.tracks.spot.spec import SpotSpec
-from uidiff.tracks.spot.vocabulary import PROPERTIES, names_of
 
 _KINDS = {
     noun: kind

@@ -1,0 +1,219 @@
+"""Chooses the regions of a page, removes one in each step, and captions it."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+from urllib.parse import urlsplit
+
+from uidiff.corpus.freeze.images import image_extension, read_data_url
+from uidiff.corpus.work_folder import ASSETS
+from uidiff.pixels.difference import Box
+from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
+from uidiff.tracks.turns.boxes import as_png, siblings
+from uidiff.tracks.turns.damage import Bench, Defect, Step, Unfit
+from uidiff.tracks.turns.generate import TurnGenerator
+from uidiff.tracks.turns.item import State
+from uidiff.tracks.turns.page import Drawing, Node, Outline
+from uidiff.tracks.turns.tables import CROP
+
+_ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_DRAWS = 40
+
+NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
+_PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "picture"}
+_LARGEST_ICON = 64
+_MOST_QUOTED, _LONGEST_QUOTE = 6, 80
+
+SCRIPT = Path(__file__).with_name("regions.js")
+_SENTENCE = "A region of the page is missing at the red box."
+
+
+_ROLES |= {"contentinfo": "footer", "search": "form", "form": "form", "article": "article"}
+
+
+def kind_of(node: Node) -> str:
+    return _ROLES.get(node.attributes.get("role", ""), node.tag)
+
+
+def is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
+    if kind_of(node) == "div" and rules.headed_divs and "div" not in rules.tags:
+        return any(each.shown and each.tag in HEADINGS for each in outline.subtree(node))
+    return kind_of(node) in rules.tags
+
+
+def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> tuple[str, str] | None:
+    """The first rule that a region breaks on a page, and how."""
+    box, (height, width) = node.box, page.pixels.shape
+    words = sum(len(_WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
+    if not is_macro(rules, page.outline, node):
+        return "tag", f"<{node.tag}> is not among regions.tags"
+    if box.width < rules.min_width or box.height < rules.min_height or area_of(node) < rules.min_area:
+        return "large enough", f"<{node.tag}> is {box.width} x {box.height}"
+    if box.height > rules.max_height or area_of(node) > rules.max_share * golden_area:
+        return "small enough", f"<{node.tag}> is {box.width} x {box.height}"
+    if box.x < 0 or box.y < 0 or box.x + box.width > width + 1 or box.y + box.height > height + 1:
+        return "in view", f"<{node.tag}> reaches outside the picture"
+    if words < rules.min_words or ((crop := page.pixels[box.window]) == crop[0, 0]).all():
+        return "content", f"<{node.tag}> shows {words} words, or only one colour"
+    if not node.in_flow:
+        return "in flow", f"<{node.tag}> is positioned apart, so its siblings do not mark its place"
+    if not _is_anchored(rules, page.outline, node, ()):
+        return "anchors", f"<{node.tag}> has a visible sibling on fewer than {rules.anchors} of its sides"
+    return None
+
+
+def choose(rules: Regions, page: Drawing, candidates: Sequence[Node], count: int, rng: Random) -> list[Node] | None:
+    """Regions that lie apart and keep their anchors in any order of removal."""
+    for _ in range(_DRAWS):
+        chosen: list[Node] = []
+        for node in rng.sample(candidates, len(candidates)):
+            if not any(_faults_together(rules, page, [*chosen, node])):
+                chosen.append(node)
+            if len(chosen) == count:
+                return chosen
+    return None
+
+
+def area_of(node: Node) -> int:
+    return node.box.width * node.box.height
+
+
+def _faults_together(rules: Regions, page: Drawing, nodes: Sequence[Node]) -> Iterator[bool]:
+    yield sum(map(area_of, nodes)) > rules.max_total * page.pixels.size
+    for node in nodes:
+        yield any(ancestor in nodes for ancestor in page.outline.ancestors(node))
+        yield not _is_anchored(rules, page.outline, node, nodes)
+
+
+def _is_anchored(rules: Regions, outline: Outline, node: Node, removed: Collection[Node]) -> bool:
+    return sum(any(each not in removed for each in side) for side in siblings(outline, node)) >= rules.anchors
+
+
+_PARTS |= {"input": "field", "select": "field", "textarea": "field", "svg": "drawing"}
+
+
+def caption_of(outline: Outline, region: Node) -> str:
+    shown = [node for node in outline.subtree(region) if node.shown]
+    kind = kind_of(region)
+    sentences = [f"The {NOUNS.get(kind, kind)} is {region.box.width} px wide and {region.box.height} px high."]
+    if headings := [outline.text(node) for node in shown if node.tag in HEADINGS][:_MOST_QUOTED]:
+        sentences.append(
+            f"Its {'headings include' if headings[1:] else 'heading is'} {_listed(list(map(_quoted, headings)))}."
+        )
+    elif opening := next((node.text for node in shown if len(node.text) > 2), None):
+        sentences.append(f"It begins with {_quoted(opening)}.")
+    if grid := _grid(outline, shown):
+        sentences.append(grid)
+    if parts := Counter(_part(node) for node in shown if node.tag in _PARTS):
+        sentences.append(f"It holds {_listed([_counted(count, part) for part, count in parts.items()])}.")
+    return " ".join(sentences)
+
+
+def _part(node: Node) -> str:
+    is_icon = node.tag in ("svg", "img") and max(node.box.width, node.box.height) <= _LARGEST_ICON
+    return "icon" if is_icon else _PARTS[node.tag]
+
+
+def _grid(outline: Outline, shown: list[Node]) -> str | None:
+    """The largest group of like siblings."""
+    groups = [[child for child in outline.children(node) if child.shown] for node in shown]
+    alike = [
+        group for group in groups if len(group) > 2 and len({(each.tag, each.box.width // 4) for each in group}) == 1
+    ]
+    if not alike:
+        return None
+    group = max(alike, key=lambda group: sum(each.box.width * each.box.height for each in group))
+    columns = len({each.box.x for each in group})
+    return f"It sets out {len(group)} like parts in {columns} columns." if columns > 1 else None
+
+
+def _quoted(text: str) -> str:
+    return f"“{text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '…'}”"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _listed(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else words[0]
+
+
+class Removal:
+    def __init__(self, spec: RebuildSpec) -> None:
+        self._rules, self._turns = spec.regions, spec.turns
+
+    def definition(self) -> object:
+        return self._rules.model_dump()
+
+    def prepared(self, bench: Bench, golden: State) -> State:
+        return golden
+
+    def begin(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Remover":
+        """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
+        page, rules = golden.drawing, self._rules
+        tagged = [node for node in page.outline.nodes[1:] if node.shown and is_macro(rules, page.outline, node)]
+        faults = {node: broken_rule(rules, node, page, page.pixels.size) for node in tagged}
+        if len(sized := [node for node in tagged if not faults[node]]) >= self._turns:
+            with bench.open(golden) as visit:
+                visit.install(SCRIPT)
+                faults.update(zip(sized, visit.call("regionFaults", [node.fingerprint for node in sized]), strict=True))
+        for fault in filter(None, faults.values()):
+            bench.reject(*fault)
+        fit = [node for node in tagged if not faults[node]]
+        if not (chosen := choose(rules, page, fit, self._turns, rng)):
+            raise Unfit("regions", f"{len(fit)} pass the rules, and no {self._turns} of them can go together")
+        plan = [str(node.fingerprint) for node in sorted(chosen, key=area_of)]
+        return _Remover(bench, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
+
+
+class _Remover:
+    def __init__(self, bench: Bench, rules: Regions, plan: Sequence[str], golden_area: int, rng: Random) -> None:
+        self._bench, self._rules, self._plan, self._golden_area, self._rng = bench, rules, plan, golden_area, rng
+        self._names: dict[bytes, str] = {}
+
+    def step(self, before: State, number: int) -> Step:
+        fingerprint, page = self._plan[number - 1], before.drawing
+        region = page.outline.stamped[fingerprint]
+        # Earlier steps may have moved it, or changed its size.
+        if fault := broken_rule(self._rules, region, page, self._golden_area):
+            raise Unfit(*fault)
+        with self._bench.open(before) as visit:
+            visit.install(SCRIPT)
+            if fault := visit.call("regionFaults", [fingerprint])[0]:
+                raise Unfit(*fault)
+            removed = visit.call("removeRegion", fingerprint)
+            html = self._bench.html_of(visit)
+        columns = {"mechanism": "remove", "selector": removed["selector"]}
+        defect = Defect(fingerprint, f"rebuild.{kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
+        given = {CROP: as_png(page.pixels[region.box.window]), **self._assets(before, removed)}
+        return Step(self._bench.state(html), [defect], given, caption_of(page.outline, region))
+
+    def _assets(self, before: State, removed: Mapping[str, Any]) -> dict[str, bytes]:
+        """The region's files, and as files what the page had in its code: drawings, icons and data: URLs."""
+        assets, made = {}, [(role, svg.encode(), "svg") for role, svg in removed["drawings"]]
+        glyphs = [before.drawing.pixels[Box(*box).window] for box in removed["glyphs"]]
+        made += [("icon", as_png(glyph), "png") for glyph in glyphs if glyph.size]
+        for address in removed["addresses"]:
+            if (embedded := address.startswith("data:") and read_data_url(address)) and (
+                kind := image_extension(embedded)
+            ):
+                made.append(("image", embedded.body, kind))
+            elif (name := urlsplit(address).path.lstrip("/")).startswith(ASSETS) and name in before.files:
+                assets[name] = before.files[name]
+        for role, content, extension in made:
+            while content not in self._names:
+                name = f"{ASSETS}{role}-{self._rng.randrange(100, 1_000 + 10 * len(self._names))}.{extension}"
+                if name not in self._bench.files and name not in self._names.values():
+                    self._names[content] = name
+            assets[self._names[content]] = content
+        return assets
+
+
+def generator(spec: RebuildSpec) -> TurnGenerator:
+    return TurnGenerator(spec, Removal(spec))

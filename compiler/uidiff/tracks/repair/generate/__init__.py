@@ -1,0 +1,1 @@
+"""Turns a page into a task of defects to fix."""

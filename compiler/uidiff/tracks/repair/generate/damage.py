@@ -1,0 +1,102 @@
+"""Damages a page one step at a time, each step with several small defects."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import cycle
+from math import gcd
+from random import Random
+
+from uidiff.browser.live import Visit
+from uidiff.core.hashing import rng_for
+from uidiff.spec.plugins import plugin_record
+from uidiff.tracks.repair.criteria import Sight
+from uidiff.tracks.repair.generate.defects import Made, spoilt
+from uidiff.tracks.repair.generate.search import Search, install
+from uidiff.tracks.repair.generate.utilities import lifted
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.turns.damage import Bench, Step, Unfit
+from uidiff.tracks.turns.generate import TurnGenerator
+from uidiff.tracks.turns.item import State
+
+
+def plan(spec: RepairSpec, rng: Random, rotation: int) -> list[list[str]]:
+    """For each step, its operators. Over all rotations each operator has each step once, and in changing company."""
+    names, turns = [name for family in spec.operators.values() for name in family], spec.turns
+    rounds, spare = divmod(turns * spec.defects, len(names))
+    deck = names * rounds
+    rng_for(spec.seed, "deck").shuffle(deck)
+    deck += rng.sample(names, spare)
+    strides = cycle(stride for stride in range(1, turns + 1) if gcd(stride, turns) == 1)
+    columns = [(deck[start : start + turns], next(strides)) for start in range(0, len(deck), turns)]
+    return [[column[(step + stride * rotation) % turns] for column, stride in columns] for step in range(turns)]
+
+
+@dataclass(frozen=True)
+class RepairDamage:
+    spec: RepairSpec
+
+    def definition(self) -> object:
+        spec = self.spec
+        own = spec.model_dump(mode="json", include={"defects", "witnesses", "tolerance", "tiers", "define"})
+        # The order of these decides draws, and a digest sorts mappings.
+        forms = [list(operator.forms) for operator in spec.define.values()]
+        ordered = [[*spec.operators.items()], [*spec.gates.items()], [[*each.items()] for each in spec.tables.values()]]
+        plugins = [plugin_record(form.plugin) for _, _, form in spec.listed_forms() if form.plugin]
+        return [own, forms, ordered, plugins, spec.search.candidates, spec.search.captures]
+
+    def prepared(self, bench: Bench, golden: State) -> State:
+        return golden if bench.setting.tailwind else lifted(bench, golden)
+
+    def begin(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Damager":
+        return _Damager(self.spec, bench, rng, rotation)
+
+
+class _Damager:
+    def __init__(self, spec: RepairSpec, bench: Bench, rng: Random, rotation: int) -> None:
+        self._spec, self._bench, self._rng = spec, bench, rng
+        self._plan = plan(spec, rng, rotation)
+        self._dimensions = {name: family for family, names in spec.operators.items() for name in names}
+        self._made: list[Made] = []
+        self._barren: set[str] = set()
+
+    def step(self, before: State, number: int) -> Step:
+        with self._bench.open(before) as visit:
+            search = Search(self._spec, self._bench, visit, before, self._made)
+            self._confirm(visit, search.sight)
+            for operator in self._plan[number - 1]:
+                self._add(search, number, operator)
+            while len(search.found) < self._spec.defects:
+                self._add(search, number, self._stand_in(search, number))
+            html = search.html()
+        self._made = [*self._made, *search.found]
+        state = self._bench.state(html)
+        if number == self._spec.turns:
+            with self._bench.open(state) as visit:
+                install(visit)
+                self._confirm(visit, Sight(visit))
+        return Step(state, [each.as_defect() for each in search.found])
+
+    def _add(self, search: Search, number: int, operator: str) -> None:
+        if not search.add(number, self._dimensions[operator], operator, self._rng):
+            self._barren.add(operator)
+
+    def _stand_in(self, search: Search, number: int) -> str:
+        """For an operator that found no place: one that this task has least of, and this step lacks if possible."""
+        names = [name for name in self._dimensions if name not in self._barren]
+        if not names:
+            wanted = f"{len(search.found)} of its {self._spec.defects} defects"
+            raise Unfit("exhausted", f"step {number} found {wanted}; the page has too few free elements with peers")
+        here = [each.operator for each in search.found]
+        counts = Counter(
+            [each.operator for each in self._made] + [name for step in self._plan[number:] for name in step]
+        )
+        return min(self._rng.sample(names, len(names)), key=lambda name: (here.count(name), counts[name]))
+
+    def _confirm(self, visit: Visit, sight: Sight) -> None:
+        """Trials are made in place, so a fresh load with the real stylesheets has the last word."""
+        if problem := spoilt(visit, sight, self._made):
+            raise Unfit("reloaded", f"on a fresh load, {problem}")
+
+
+def generator(spec: RepairSpec) -> TurnGenerator:
+    return TurnGenerator(spec, RepairDamage(spec))

@@ -1,0 +1,253 @@
+"""The mutations that an operator allows on a page, the accepted defects, and the check that they are independent."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from more_itertools import powerset
+
+from uidiff.browser.live import Visit
+from uidiff.corpus.tailwind import Tailwind
+from uidiff.edits.kinds import KINDS, Kinds, Request
+from uidiff.edits.model import Change, Targets
+from uidiff.edits.recipe import Candidate
+from uidiff.edits.search import Failure
+from uidiff.edits.values import colour, quantity
+from uidiff.pixels.image import delta_e
+from uidiff.spec.operators import Form
+from uidiff.tracks.repair.criteria import Criteria, Reading, Sight
+from uidiff.tracks.repair.generate.utilities import utility_prefix
+from uidiff.tracks.turns.damage import Defect
+
+Writing = Mapping[str, Any]
+"""A call of one of the mechanisms in changes.js."""
+COPY = "copy"
+_BORROWED = 2
+"""Values to try on one element, in each direction."""
+_AS_IN_VERSION_2 = ("text-decoration-line", "justify-content")
+"""Trials use version 3's rules, and version 2 has other colours and no logical sides."""
+
+Lineage = Sequence[str]
+"""An element's fingerprint, and then those of its ancestors."""
+
+
+class Harm(NamedTuple):
+    sort: str
+    """`style`, `text`, `delete` or `duplicate`."""
+    mechanism: str
+    """For `edits`."""
+    do: Writing
+    undo: Writing
+    fingerprint: str
+    """Of the element that is changed, deleted or added."""
+    selector: str
+    """What to measure: the element or, if it comes or goes, its parent."""
+
+
+class Proposals:
+    """For one open page. `version` is its Tailwind's, or None for a page that was lifted."""
+
+    def __init__(self, visit: Visit, tailwind: Tailwind, version: str | None) -> None:
+        self._visit, self._tailwind, self._version = visit, tailwind, version
+        self._utilities: dict[tuple[str, str], dict[str, str]] = {}
+        self._compiled: set[str] = set()
+        self.kinds: Kinds = {**KINDS, "borrow": self._borrow, "element": lambda _: iter([Change("")])}
+
+    def harm(self, candidate: Candidate, fingerprint: str, survey: Targets) -> Harm | None:
+        """None if the change cannot be written without a trace."""
+        form, selector = candidate.form.spec, candidate.target.selector
+        own = {"fingerprint": fingerprint}
+        if form.element:
+            if (place := self._visit.call("placeOf", fingerprint)) is None:
+                return None
+            parent, copy = selector.rpartition(" > ")[0], f"{fingerprint}-{COPY}"
+            if form.element == "delete":
+                do, undo = {"mechanism": "remove", **own}, {"mechanism": "insert", **place}
+                return Harm("delete", "element", do, undo, fingerprint, parent)
+            do, undo = {"mechanism": "copy", "suffix": COPY, **own}, {"mechanism": "remove", "fingerprint": copy}
+            return Harm("duplicate", "element", do, undo, copy, parent)
+        if form.property is None:
+            do, undo = (
+                {"mechanism": "words", "value": text, **own}
+                for text in (candidate.change.value, candidate.target.text or "")
+            )
+            return Harm("text", "text", do, undo, fingerprint, selector)
+        name = self.class_for(form, candidate.change, survey)
+        if not (found := name and self._visit.call("classesWith", selector, name, form.property)):
+            return None
+        lists = found["classes"], self._visit.call("classOf", fingerprint)
+        do, undo = ({"mechanism": "classes", "value": classes, **own} for classes in lists)
+        return Harm("style", f"class {found['mechanism']}", do, undo, fingerprint, selector)
+
+    def _in_use(self, form: Form) -> dict[str, str]:
+        """The page's own classes for a form's property, with their values."""
+        assert form.property and form.tailwind
+        stem = form.tailwind.prefix and f"{form.tailwind.prefix}-"
+        key = form.property, stem if self._version else utility_prefix(form.property)
+        if key not in self._utilities:
+            self._utilities[key] = dict(self._visit.call("utilities", *key, self._version is None))
+        return self._utilities[key]
+
+    def _borrow(self, request: Request) -> Iterator[Change]:
+        fitting = []
+        for name, value in self._in_use(request.form).items():
+            distance = _distance(request.form.borrow or "", request.current, value)
+            if distance and request.amounts.low <= distance * request.direction <= request.amounts.high:
+                direction = 0 if request.form.borrow == "delta_e" else request.direction
+                fitting.append(Change(value, direction, abs(distance), request.current, value, (name,)))
+        yield from request.rng.sample(fitting, min(_BORROWED, len(fitting)))
+
+    def class_for(self, form: Form, change: Change, survey: Targets) -> str | None:
+        """Only Tailwind can make a class that the page lacks, and never one with a value in brackets."""
+        assert form.property and form.tailwind
+        if form.borrow:
+            return change.class_values[0]
+        in_use = self._in_use(form)
+        if self._version is None:
+            wanted = survey.computed.get((form.property, change.value), change.value)
+            return next((name for name, value in in_use.items() if value == wanted), None)
+        if not change.class_values or "[" in change.class_values[0]:
+            return None
+        name = "-".join(filter(None, (form.tailwind.prefix, change.class_values[0])))
+        if name not in in_use and name not in self._compiled:
+            if self._version.partition(".")[0] == "2" and form.property not in _AS_IN_VERSION_2:
+                return None
+            self._visit.call("addRules", self._tailwind.rules([name]))
+            self._compiled.add(name)
+        return name
+
+
+@cache
+def _distance(unit: str, old: str, new: str) -> float | None:
+    """Negative for a smaller value."""
+    if unit == "delta_e":
+        first, second = colour(old), colour(new)
+        is_opaque = first and second and first.alpha == second.alpha == 1
+        return round(float(delta_e([first.rgb], [second.rgb])[0]), 1) if first and second and is_opaque else None
+    start, end = quantity(old), quantity(new)
+    if not start or not end or start.unit != end.unit or end.number < 0:
+        return None
+    if unit == "percent":
+        return round(100 * (end.number / start.number - 1), 1) if start.number else None
+    return end.number - start.number
+
+
+class Site(NamedTuple):
+    """Where a defect is, and of what sort."""
+
+    step: int
+    dimension: str
+    sort: str
+    lineage: Lineage
+
+
+@dataclass(frozen=True)
+class Made:
+    site: Site
+    harm: Harm
+    criteria: Criteria
+    witnesses: Sequence[Lineage]
+    neighbours: Sequence[str]
+    """The siblings by which a deleted or doubled element's place is known."""
+    operator: str
+    sentence: str
+    evidence: str
+    columns: dict[str, str | None]
+
+    def as_defect(self) -> Defect:
+        details = {
+            "criteria": asdict(self.criteria),
+            "undo": self.harm.undo,
+            "witnesses": [lineage[0] for lineage in self.witnesses],
+        }
+        named = self.operator, self.site.dimension, self.sentence, self.evidence
+        return Defect(self.harm.fingerprint, *named, self.columns, details)
+
+    def forbids(self, site: Site) -> bool:
+        """The ancestor rule, and the keeping of this defect's element and evidence as they are."""
+        own = self.site
+        if (site.step, site.dimension) == (own.step, own.dimension) and are_nested(site.lineage, own.lineage):
+            return True
+        kept = [own.lineage, [self.harm.fingerprint, *own.lineage[1:]], *self.witnesses]
+        if site.sort != "style" or own.sort in ("delete", "duplicate"):
+            return site.lineage[0] in self.neighbours or any(are_nested(site.lineage, each) for each in kept)
+        return any(site.lineage[0] == each[0] for each in kept)
+
+
+def are_nested(one: Lineage, other: Lineage) -> bool:
+    return one[0] in other or other[0] in one
+
+
+def promised_values(made: Sequence[Made]) -> list[tuple[str, str, str]]:
+    """Fingerprint, property and value: each damaged element has its wrong one, and its witnesses the right one."""
+    return [
+        (lineage[0], property, str(each.columns[column]))
+        for each in made
+        if (property := each.columns["property"])
+        for column, lineages in (("new_value", [each.site.lineage]), ("old_value", each.witnesses))
+        for lineage in lineages
+    ]
+
+
+class Trials:
+    """Sights of one open page with various edits. Each is taken once."""
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._sights: dict[str, Sight] = {}
+
+    def sight(self, edits: Sequence[Writing] = (), *, are_made: bool = False) -> Sight:
+        key = json.dumps(list(edits))
+        if key not in self._sights:
+            if not are_made:
+                self._visit.call("withOnly", edits)
+            self._sights[key] = Sight(self._visit)
+        return self._sights[key]
+
+    def interference(self, earlier: Sequence[Made], fellows: Sequence[Made], new: Made) -> Iterator[Failure]:
+        """The page as loaded has the `earlier` steps' defects. `fellows` are this step's, and are independent."""
+        step = [*fellows, new]
+        for present in powerset(step):
+            sight = self.sight([each.harm.do for each in present])
+            for each in step:
+                if (Reading(each.criteria, sight).fault() is not None) != (each in present):
+                    beside = " and ".join(other.operator for other in present if other is not each)
+                    yield Failure("independent", f"{each.operator} is misjudged beside {beside}")
+        harms = [each.harm.do for each in step]
+        before, after = self.sight(harms[:-1]), self.sight(harms)
+        self._visit.call("withOnly", harms)
+        if problem := spoilt(self._visit, after, [*earlier, *step]):
+            yield Failure("unspoilt", problem)
+        # In chained mode an agent may mend a turn with all the turns before it still undone.
+        for number in sorted({each.site.step for each in earlier if _is_touched(each, before, after)}):
+            turn = [each for each in earlier if each.site.step == number]
+            sight = self.sight([*harms, *(each.harm.undo for each in turn)])
+            for each in turn:
+                if fault := Reading(each.criteria, sight).fault():
+                    yield Failure("unspoilt", f"{each.operator} of step {number} could no longer be mended: {fault}")
+
+
+def spoilt(visit: Visit, sight: Sight, made: Sequence[Made]) -> str | None:
+    """What is amiss in an open page that should have all of these defects, and the evidence for them."""
+    promised = promised_values(made)
+    found = visit.call("valuesOf", [each[:2] for each in promised])
+    for (_, property, value), now in zip(promised, found, strict=True):
+        if now != value:
+            return f"the {property} of a damaged element or its witness is {now}, and should be {value}"
+    seeming = (each for each in made if Reading(each.criteria, sight).fault() is None)
+    return next((f"{each.operator} of step {each.site.step} would count as mended" for each in seeming), None)
+
+
+def _is_touched(made: Made, before: Sight, after: Sight) -> bool:
+    """Whether anything differs that its criteria read. Of a deleted element there is nothing to compare."""
+
+    def read(sight: Sight) -> object:
+        reading, criteria = Reading(made.criteria, sight), made.criteria
+        words = [reading.word(place) for place in range(criteria.start - 1, criteria.stop + 1)]
+        distances = [reading.distance(start, end) for group in criteria.spacing for start, end, _ in group]
+        patches = [patch and patch.traits for patch in reading.patches]
+        return [word and word.traits for word in words], distances, patches, list(reading.faults())
+
+    return made.site.sort == "delete" or read(before) != read(after)

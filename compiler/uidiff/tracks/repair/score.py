@@ -1,0 +1,113 @@
+"""Scores a repaired page by SSIM, and by whether each defect is fixed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
+
+from uidiff.browser.live import Visit
+from uidiff.evaluate.scoring import JudgeConfig
+from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import Build
+from uidiff.store.tables import Row
+from uidiff.tracks.repair.criteria import Criteria, Reading, Sight, likeness, moved
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.score.metrics import column, is_turn, of_turns, turn_scheme, turn_unit
+from uidiff.tracks.turns.score.scorer import Case, Marks, Render, TurnScorer
+from uidiff.tracks.turns.score.ssim import Compared, Footprint, forged_words, inside, is_painted_over, outside
+from uidiff.tracks.turns.spec import TurnScoring
+
+FIXED = Metric("fixed", "Fixed", "The share of defects mended, each judged on its own.", lambda u: not is_turn(u))
+
+_TASKS = 49
+
+
+class Finding(NamedTuple):
+    fixed: bool
+    reason: str
+
+
+def mended(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None) -> list[Finding]:
+    """`visit` is the answer, open and at rest, and `defects` are the `details` of the turn's rows in `edits`.
+
+    `target` is the digest of the right pixels. With those, real and uncovered words in their place are enough.
+    """
+    sight, findings = Sight(visit), []
+    is_identical = cache(lambda: pixel_digest(decode(visit.screenshot())) == target)
+    for details in defects:
+        criteria = Criteria(**details["criteria"])
+        reading = Reading(criteria, sight)
+        fault = reading.fault()
+        places = [] if fault else [reading.places[place] for place in range(criteria.start, criteria.stop)]
+        if fault and target and (found := _in_place(criteria, sight)) is not None and is_identical():
+            fault, places = None, found
+        if not fault and places and visit.call("anyCovered", sorted({places[0], places[len(places) // 2], places[-1]})):
+            fault = "something is drawn over it"
+        findings.append(Finding(not fault, fault or "mended"))
+    return findings
+
+
+def _in_place(criteria: Criteria, sight: Sight) -> list[int] | None:
+    """The element's words, found by where they lie in the target, whatever their order in the document."""
+    extent = moved(criteria.extent, *criteria.origin)
+    wanted = criteria.text.split(" ")[criteria.start : criteria.stop]
+    there = [at for at, word in enumerate(sight.words) if word.text in wanted and likeness(word.rect, extent)]
+    is_whole = set(wanted) == {sight.words[at].text for at in there}
+    return there if is_whole and sight.pictures_over(extent) <= criteria.pictures else None
+
+
+def defect_unit(edit: Row) -> str:
+    return f"{turn_unit(edit['turn'])}/defect-{edit['seq']}"
+
+
+def scheme(build: Build) -> MetricSet:
+    units = [
+        {name: edit[name] for name in ("item_id", "turn", "operator", "dimension")}
+        | {"unit": defect_unit(edit), "title": f"Turn {edit['turn']}, {edit['operator']}: {edit['sentence']}"}
+        for edit in build.rows("edits")
+    ]
+    groupings = [Grouping(name, FIXED, column(name)) for name in ("dimension", "operator")]
+    return turn_scheme(build, [FIXED], groupings, units)
+
+
+@dataclass(frozen=True)
+class RepairGrader:
+    scoring: TurnScoring
+
+    def parts(self, turn: Turn) -> Sequence[str]:
+        return [defect_unit(defect.row) for defect in turn.defects]
+
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> list[tuple[bool, str]]:
+        findings = mended(visit, [defect.details for defect in turn.defects], right)
+        return [(each.fixed, each.reason) for each in findings]
+
+    def grade(self, case: Case, answer: Render) -> Marks:
+        target = case.target.snapshot
+        page = Compared.of(target.pixels, answer.snapshot.pixels, self.scoring)
+        forged = forged_words(target, answer.snapshot, page, self.scoring)
+        for box in forged:
+            page.loss[box.window] = 1
+        footprint = Footprint.of(target.pixels, case.start.snapshot.pixels, self.scoring)
+        kept = outside(page, footprint, self.scoring)
+        if is_painted_over(answer.snapshot, page, forged):
+            return Marks(0.0, kept, "A picture of the page's text is painted over it.", is_void=True)
+        findings = answer.probed[str(case.turn.number)]
+        parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(self.parts(case.turn), findings, strict=True)}
+        restored = inside(page, footprint, self.scoring)
+        count = f"{sum(fixed for fixed, _ in findings)} of {len(findings)} defects fixed"
+        return Marks(restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts)
+
+
+def scorer(spec: RepairSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
+    return TurnScorer(spec.scoring, blobs, judging, RepairGrader(spec.scoring))
+
+
+def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
+    return [
+        *of_turns(build, settings, _TASKS, TurnScoring()),
+        "SSIM: by colour channel, after rows are lined up. The paper gives no window, alignment or colour penalty.",
+        "A page that is painted over with a picture earns nothing. The paper has no such rule.",
+    ]

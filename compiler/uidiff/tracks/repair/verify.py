@@ -1,0 +1,96 @@
+"""Checks each turn's defects on a fresh load: their values, their evidence, and `fixed` for every subset of them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from more_itertools import powerset
+
+from uidiff.browser.live import Visit
+from uidiff.corpus.page import WorkerContext
+from uidiff.tracks.repair.generate.defects import are_nested
+from uidiff.tracks.repair.generate.search import install
+from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.spec import RepairSpec
+from uidiff.tracks.turns.damage import without_stamps
+from uidiff.tracks.turns.item import StoredDefect, Turn, stamped_files
+from uidiff.tracks.turns.page import draw, opened
+from uidiff.tracks.turns.tables import PAGE
+from uidiff.tracks.turns.verify import TurnVerifier
+
+_DEADLINE = 300
+
+
+def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
+    """Puts the turn's start, open with its fingerprints, into each state in turn, and says which defects are mended."""
+    install(visit)
+    visit.call("readClasses")
+    undoings = [defect.details["undo"] for defect in turn.defects]
+    for subset in powerset(range(len(undoings))):
+        visit.call("withOnly", [undoings[at] for at in subset])
+        yield [at in subset for at in range(len(undoings))]
+
+
+def subset_folders(worker: WorkerContext, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
+    """Each subset as a folder that an agent might hand in."""
+    with opened(worker, stamped_files(turn.start), turn.setting) as visit:
+        return [(chosen, as_folder(visit, turn)) for chosen in each_subset(visit, turn)]
+
+
+def as_folder(visit: Visit, turn: Turn) -> dict[str, bytes]:
+    return {**turn.start.files, PAGE: without_stamps(visit.call("serialise")).encode()}
+
+
+class RepairVerifier(TurnVerifier):
+    spec: RepairSpec
+
+    def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
+        if len(turn.defects) != self.spec.defects:
+            return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
+        with opened(worker, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
+            install(visit)
+            problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
+            whole = as_folder(visit, turn)  # the last subset is all of them
+        if draw(worker, whole, turn.setting).digest != turn.target.drawing.digest:
+            problems.append("mending all of its defects does not give its target")
+        return problems
+
+
+def _nesting_problems(turn: Turn) -> Iterator[str]:
+    def lineage(defect: StoredDefect) -> list[str]:
+        outline = next(
+            side.drawing.outline
+            for side in (turn.start, turn.target)
+            if defect.fingerprint in side.drawing.outline.stamped
+        )
+        return [
+            defect.fingerprint,
+            *(node.fingerprint or "" for node in outline.ancestors(outline.stamped[defect.fingerprint])),
+        ]
+
+    for one, other in combinations(turn.defects, 2):
+        if one.row["dimension"] == other.row["dimension"] and are_nested(lineage(one), lineage(other)):
+            yield f"boxes {one.row['seq']} and {other.row['seq']} are nested, and of one dimension"
+
+
+def _value_problems(visit: Visit, turn: Turn) -> Iterator[str]:
+    for defect in turn.defects:
+        row, witnesses = defect.row, defect.details["witnesses"]
+        if not set(witnesses) <= turn.start.drawing.outline.stamped.keys():
+            yield f"a witness of box {row['seq']} is gone"
+        elif row["property"]:
+            own, *others = visit.call(
+                "valuesOf", [[each, row["property"]] for each in (defect.fingerprint, *witnesses)]
+            )
+            if own != row["new_value"]:
+                yield f"the {row['property']} in box {row['seq']} is {own}, and not {row['new_value']}"
+            if any(other != row["old_value"] for other in others):
+                yield f"a witness of box {row['seq']} does not show {row['old_value']}"
+
+
+def _subset_problems(visit: Visit, turn: Turn) -> Iterator[str]:
+    details = [defect.details for defect in turn.defects]
+    for chosen in each_subset(visit, turn):
+        found = [finding.fixed for finding in mended(visit, details)]
+        if found != chosen:
+            boxes = [[seq for seq, is_in in enumerate(each, 1) if is_in] for each in (chosen, found)]
+            yield f"with boxes {boxes[0]} mended, {boxes[1]} count as fixed"

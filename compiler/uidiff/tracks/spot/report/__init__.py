@@ -1,0 +1,1 @@
+"""The `spot` track's part of a report."""

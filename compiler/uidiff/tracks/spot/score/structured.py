@@ -1,0 +1,158 @@
+"""Exact scoring of answers that give property, direction and box as JSON. It needs no model, so it can be a reward."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from uidiff.models.replies import json_objects, lower_keys, split_reasoning
+from uidiff.tracks.spot.prompts import PROPERTIES, Edit, direction_name, property_name, right_readings
+from uidiff.tracks.spot.score.boxes import Box, Convention, area, overlap
+from uidiff.tracks.spot.truth import Finding, Truth
+
+NO_CHANGES = '{"changes": []}'
+LEAST_OVERLAP = 0.3
+LEAST_OVERLAP_IF_HUGE = 0.9
+"""For a box that covers more than a third of the image, since that overlaps large elements wherever they are."""
+SPARE_CLAIMS = 1
+"""How many more changes an answer may claim than the pair has."""
+BOX_KEYS = ("box", "bbox", "bbox_2d", "box_2d")
+"""Qwen and Gemini are trained on the last two."""
+PIXELS = Convention()
+
+_FARTHEST = 1e9
+_FENCE = re.compile(r"\A```\w*|```\Z")
+
+
+class Claim(NamedTuple):
+    property: str
+    direction: str
+    box: Box | None
+
+
+def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None, boxes: Convention = PIXELS) -> Finding:
+    """`shown` is the size of the images as they were sent, if they were resized. It never raises."""
+    edits, size = truth["edits"], (truth["width"], truth["height"])
+    nothing = (False,) * len(edits)
+    if (listed := listed_changes(text)) is None:
+        return Finding(nothing, 0, 'The answer holds no JSON object with a list of "changes".', readable=False)
+    claims = list(dict.fromkeys(_in_pixels(_claim(each), boxes, shown or size, size) for each in listed))
+    if not claims:
+        return Finding(nothing, 0, "It reports no change.")
+    if not edits:
+        return Finding(nothing, len(claims), "It reports a change, and there is none.")
+    if len(claims) > len(edits) + SPARE_CLAIMS:
+        return Finding(nothing, len(claims), f"It lists {len(claims)} guesses, where the pair has {len(edits)}.")
+
+    faults = [[_fault(claim, edit, size) for claim in claims] for edit in edits]
+    hits = _paired(faults)
+    strays = [claim for index, claim in enumerate(claims) if index not in hits.values()]
+    found, reasons = [], []
+    for index, own in enumerate(faults):
+        is_hedged = index in hits and any(_hedges(stray, claims[hits[index]]) for stray in strays)
+        found.append(index in hits and not is_hedged)
+        if is_hedged:
+            reasons.append("It makes two guesses about the same element.")
+        else:
+            misses = [fault for fault in own if fault] or [(0, "One claim cannot stand for two changes.")]
+            reasons.append("Property, direction and box are right." if index in hits else max(misses)[1])
+    return Finding(tuple(found), len(strays), " ".join(dict.fromkeys(reasons)))
+
+
+def oracle_answer(truth: Truth) -> str:
+    changes = []
+    for edit in truth["edits"]:
+        name, direction = right_readings(edit)[0]
+        if PROPERTIES.get(name, "").startswith("darker"):
+            direction = {"more": "darker", "less": "lighter"}.get(direction or "")
+        changes.append({"property": name, "direction": direction, "box": _box_of(edit)})
+    return json.dumps({"changes": changes})
+
+
+def listed_changes(text: object) -> list[Any] | None:
+    """From the last valid answer outside the reasoning. A bare list counts only if it is the whole reply."""
+    if not isinstance(text, str):
+        return None
+    text = split_reasoning(text)[0]
+    with suppress(ValueError, RecursionError):
+        if isinstance(whole := json.loads(_FENCE.sub("", text)), list):
+            return whole if all(isinstance(each, dict) for each in whole) else None
+    lists = [each["changes"] for each in json_objects(text) if isinstance(each.get("changes"), list)]
+    return lists[-1] if lists else None
+
+
+def boxes_and_targets(truth: Truth, text: str) -> Iterator[tuple[Box, Box]]:
+    """Each box as the answer gives it, with each edit's box as fractions of the image."""
+    claims, (width, height) = dict.fromkeys(map(_claim, listed_changes(text) or ())), (truth["width"], truth["height"])
+    for claim in claims if len(claims) <= len(truth["edits"]) + SPARE_CLAIMS else ():
+        for left, top, right, bottom in filter(None, map(_box_of, truth["edits"])):
+            if claim.box:
+                yield claim.box, (left / width, top / height, right / width, bottom / height)
+
+
+def _in_pixels(claim: Claim, boxes: Convention, shown: tuple[int, int], size: tuple[int, int]) -> Claim:
+    if claim.box is None:
+        return claim
+    fractions = boxes.to_fractions(np.array(claim.box), np.array(shown))
+    return claim._replace(box=tuple((fractions * np.tile(size, 2)).round(6).tolist()))
+
+
+def _claim(value: object) -> Claim:
+    fields = lower_keys(value) if isinstance(value, dict) else {}
+    name, direction = (word if isinstance(word := fields.get(key), str) else "" for key in ("property", "direction"))
+    box = None
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if isinstance(corners := next((fields[key] for key in BOX_KEYS if key in fields), None), list):
+            left, top, right, bottom = map(float, corners)
+            if -_FARTHEST < left < right < _FARTHEST and -_FARTHEST < top < bottom < _FARTHEST:
+                box = (left, top, right, bottom)
+    return Claim(property_name(name), direction_name(direction), box)
+
+
+def _fault(claim: Claim, edit: Edit, size: tuple[int, int]) -> tuple[int, str] | None:
+    """What is wrong with a claim as an account of an edit, after a number that is higher for a nearer miss."""
+    if target := _box_of(edit):
+        if claim.box is None:
+            return 0, "It gives no box as [left, top, right, bottom]."
+        is_huge = 3 * area(claim.box) > size[0] * size[1]
+        if overlap(claim.box, target) < (LEAST_OVERLAP_IF_HUGE if is_huge else LEAST_OVERLAP):
+            return 1, "Its box covers much of the screen." if is_huge else "Its box does not fit the changed element."
+    readings = right_readings(edit)
+    directions = [direction for name, direction in readings if name == claim.property]
+    if not directions:
+        return 2, f"The property is wrong: it is {readings[0][0]}."
+    if None not in directions and claim.direction not in directions:
+        return 3, f"The direction is wrong: it is {directions[0]}."
+    return None
+
+
+def _paired(faults: list[list[tuple[int, str] | None]]) -> dict[int, int]:
+    """The claim for each edit that has one. No claim serves twice, and as many edits are served as can be."""
+    edit_of: dict[int, int] = {}
+
+    def place(edit: int, tried: set[int]) -> bool:
+        for claim, fault in enumerate(faults[edit]):
+            if fault is None and claim not in tried:
+                tried.add(claim)
+                if claim not in edit_of or place(edit_of[claim], tried):
+                    edit_of[claim] = edit
+                    return True
+        return False
+
+    for edit in range(len(faults)):
+        place(edit, set())
+    return {edit: claim for claim, edit in edit_of.items()}
+
+
+def _hedges(stray: Claim, hit: Claim) -> bool:
+    if stray[:2] == hit[:2]:
+        return False
+    return stray.box is None or hit.box is None or bool(overlap(stray.box, hit.box) > 0)
+
+
+def _box_of(edit: Edit) -> Box | None:
+    x, y, width, height = (edit.get(name) for name in ("x", "y", "width", "height"))
+    return None if x is None or y is None or not width or not height else (x, y, x + width, y + height)

@@ -1,0 +1,136 @@
+"""Checks a stored pair against its pixels, and against fresh loads of its two pages."""
+
+import json
+from collections.abc import Iterator
+from itertools import combinations
+
+from uidiff.core.viewport import View
+from uidiff.corpus.page import WorkerContext
+from uidiff.edits.editor import Editor
+from uidiff.edits.framing import stored_view
+from uidiff.edits.model import Change, Edit, Screenshot
+from uidiff.edits.recipe import Candidate, Recipe
+from uidiff.edits.search import Gates, add_up, check_edit, difference_facts
+from uidiff.pixels.difference import Box, compare
+from uidiff.spec.expr import parse_range
+from uidiff.store.build import blob_at
+from uidiff.store.records import Record
+from uidiff.store.tables import Row
+from uidiff.tracks.spot.generate import DEADLINE, DIRECTIONS, difference_columns, shared_labels
+from uidiff.tracks.spot.spec import SpotSpec
+from uidiff.tracks.spot.tables import NO_DIFF
+
+_SIDES = ("before", "after")
+
+
+class SpotVerifier:
+    def __init__(self, spec: SpotSpec) -> None:
+        self.spec = spec
+
+    def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
+        item, problems = record.item, []
+        for side in _SIDES:
+            try:
+                if Screenshot(worker.blobs.get(blob_at(item[f"{side}_image"]))).digest != item[f"{side}_pixels"]:
+                    problems.append(f"the {side} image does not have the pixels that the hash covers")
+            except OSError:
+                problems.append(f"the {side} image is not an image")
+        if item["before_html"] is None:  # imported: the labels are another's, and unchanged pairs may show noise
+            return problems
+        unchanged = item["task_type"] == NO_DIFF
+        fewest, most = (0, 0) if unchanged else parse_range(self.spec.changes)
+        if not fewest <= len(record.edits) <= most:
+            problems.append(f"it is {item['task_type']}, but has {len(record.edits)} edits")
+        elif unchanged and item["before_pixels"] != item["after_pixels"]:
+            problems.append("it is no_diff, but its images differ")
+        return problems
+
+    def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
+        with worker.renderer.chromium.deadline(DEADLINE * max(1, len(record.edits))):
+            return list(_Rendering(self.spec, worker, record).problems())
+
+
+class _Rendering:
+    """Fresh loads of one pair's pages."""
+
+    def __init__(self, spec: SpotSpec, worker: WorkerContext, record: Record) -> None:
+        self._spec, self._worker, self._record = spec, worker, record
+        self._gates = Gates(spec.gates)
+        self._view: View = stored_view(record.item)
+        self._html = {side: worker.blobs.get(blob_at(record.item[f"{side}_html"])).decode() for side in _SIDES}
+        self._shots: dict[str, Screenshot] = {}
+        """By HTML."""
+        self._apart: list[Screenshot] = []
+
+    def problems(self) -> Iterator[str]:
+        item, edits = self._record.item, self._record.edits
+        for edit in edits:
+            yield from self._edit_problems(edit)
+        shots = []
+        for html in self._html.values():
+            if not edits or html not in self._shots:  # an unchanged pair must hold over two loads
+                self._load(html)
+            shots.append(self._shots[html])
+        before, after = shots
+        for side, shot in zip(_SIDES, (before, after), strict=True):
+            if shot.digest != item[f"{side}_pixels"]:
+                yield f"a fresh load of the {side} page does not give the stored image"
+        height, width = before.pixels.shape
+        code_differs = self._html["before"] != self._html["after"]
+        yield from _mismatches(item, {"width": width, "height": height, "code_differs": code_differs})
+        if not edits:
+            return
+        boxes = [Box(*(edit[name] for name in Box._fields)) for edit in edits]
+        difference = compare(before.pixels, after.pixels, *boxes)
+        yield from _mismatches(item, difference_columns(difference) | shared_labels(edits))
+        if any(first.overlaps(second) for first, second in combinations(boxes, 2)):
+            yield "two of its boxes overlap"
+        if len(edits) > 1 and not add_up(before.pixels, [shot.pixels for shot in self._apart], after.pixels):
+            yield "its edits do not give together what they give apart"
+
+    def _load(self, html: str) -> Editor:
+        tab = self._worker.renderer.show(html, self._view, reuse=self._record.page["vector_only"])
+        self._shots[html] = Screenshot(tab.capture())
+        return Editor(tab, self._view)
+
+    def _edit_problems(self, edit: Row) -> Iterator[str]:
+        spec, gates = self._spec, self._gates
+        known = edit["operator"] in spec.define
+        ways = Recipe(spec.define[edit["operator"]], edit["difficulty"], spec.tables).forms if known else []
+        way = next((way for way in ways if way.name == edit["form"]), None)
+        if way is None or (way.spec.property or "text") != edit["property"]:
+            yield f"the spec has no {edit['operator']} edit of {edit['property']} in tier {edit['difficulty']}"
+            return
+        if not way.spec.swap and not way.amounts.low <= edit["amount"] <= way.amounts.high:
+            yield f"an amount of {edit['amount']:g} is not in tier {edit['difficulty']}"
+        editor = self._load(self._html["before"])
+        targets = editor.survey([way], gates.all.values()).targets
+        target = next((target for target in targets if target.selector == edit["selector"]), None)
+        if target is None or not way.where(target.facts):
+            yield f"its selector finds no element that {edit['operator']} may change"
+            return
+        state = editor.state_before(edit["selector"], way.spec.property)
+        html = self._html["after"]
+        if len(self._record.edits) > 1:  # each was gated alone
+            written = Edit(edit["selector"], way.spec.property, edit["mechanism"], json.loads(edit["written"]))
+            html = editor.html_with([written])
+        measured = self._load(html).measure_after(edit["selector"], way.spec.property, state)
+        self._apart.append(self._shots[html])
+        difference = compare(self._shots[self._html["before"]].pixels, self._shots[html].pixels, measured.box)
+        yield from _mismatches(
+            edit,
+            {"old_value": measured.old, "new_value": measured.new, "changed_px": difference.inside}
+            | measured.box._asdict()
+            | {f"target_{name}": target.facts[f"target.{name}"] for name in ("text", "kind", "region")},
+        )
+        direction = next(sign for sign, word in DIRECTIONS.items() if word == edit["direction"])
+        candidate = Candidate(way, target, Change(edit["new_value"], direction, 0 if way.spec.swap else edit["amount"]))
+        yield from _mismatches(edit, {} if measured.fault else {"amount": candidate.amount(measured)})
+        if failure := check_edit(candidate, measured, gates, difference_facts(difference)):
+            yield f"it fails {failure.gate}: {failure.detail}"
+
+
+def _mismatches(stored: Row, found: Row) -> Iterator[str]:
+    for column, value in found.items():
+        if stored[column] != value:
+            yield f"{column} is stored as {stored[column]!r}, but is {value!r}"

@@ -1,0 +1,154 @@
+"""What the shared generator asks of a track, and the builder with which a track makes each state."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Protocol
+
+from uidiff.browser.live import Visit
+from uidiff.browser.tab import SERIALISER
+from uidiff.core.files import Files
+from uidiff.core.hashing import digest
+from uidiff.corpus.page import WorkerContext
+from uidiff.corpus.work_folder import trimmed
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.item import State, stamped_files
+from uidiff.tracks.turns.page import STAMP, Drawing, Setting, as_served, load, opened
+from uidiff.tracks.turns.tables import PAGE
+
+_SCRIPT = Path(__file__).with_name("fingerprints.js")
+_STAMPS = re.compile(rf' {STAMP}="[^"<>]*"')
+_DEADLINE = 300
+
+
+def without_stamps(html: str) -> str:
+    return _STAMPS.sub("", html)
+
+
+class Bench:
+    def __init__(self, worker: WorkerContext, files: Files, setting: Setting) -> None:
+        self.worker, self.setting = worker, setting
+        self.rejects: list[Row] = []
+        self.files = dict(files)
+        """The undamaged page's, from which each state takes what it uses."""
+        self._tab: Visit | None = None
+        self._served: dict[str, bytes] = {}
+
+    @contextmanager
+    def in_one_tab(self) -> Iterator[None]:
+        """Load each page in the same tab, which is much quicker. It is not exact for bitmaps and web fonts."""
+        with self.worker.live.visit(self._served, self.setting.viewport, seconds=10 * _DEADLINE) as self._tab:
+            try:
+                yield
+            finally:
+                self._tab = None
+
+    def golden(self) -> State:
+        """Give each element a fingerprint: a hash of its tag, text and attributes, and of its rank among its twins."""
+        with self._open(self.files) as visit:
+            seen: Counter[str] = Counter()
+            fingerprints = []
+            for content in map(digest, visit.call("contents")):
+                seen[content] += 1
+                fingerprints.append(digest(content, seen[content])[:12])
+            visit.call("stamp", fingerprints)
+            html = self.html_of(visit)
+        return self.state(html)
+
+    @contextmanager
+    def open(self, state: State) -> Iterator[Visit]:
+        """The state with its fingerprints, to measure and change. See bench.js and outline.js. Do not nest visits.
+
+        Its stylesheets have no rule for a class that it does not use: such a class takes effect in `state`.
+        """
+        with self._open(stamped_files(state)) as visit:
+            yield visit
+
+    def html_of(self, visit: Visit) -> str:
+        """The page as it now is, written as every state is. It tidies the open page's white space."""
+        return str(visit.call("tidyHtml"))
+
+    def state(self, stamped: str) -> State:
+        """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
+        whole = {**self.files, PAGE: stamped.encode()}
+        files = trimmed(self.worker, whole, self.setting.tailwind, self.setting.tailwind_config)
+        stamped = files[PAGE].decode()
+        plain = {**files, PAGE: without_stamps(stamped).encode()}
+        return State(stamped, plain, self.draw(files))
+
+    def draw(self, files: Files, setting: Setting | None = None) -> Drawing:
+        with self._open(files, setting) as visit:
+            return Drawing.of(visit)
+
+    def reject(self, gate: str, detail: str, **labels: str) -> None:
+        """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
+        self.rejects.append({"gate": gate, "detail": detail, **labels})
+
+    @contextmanager
+    def _open(self, files: Files, setting: Setting | None = None) -> Iterator[Visit]:
+        setting = setting or self.setting
+        if self._tab:
+            self._served.clear()
+            self._served.update(as_served(self.worker, files, setting))
+            load(self._tab)
+        with nullcontext(self._tab) if self._tab else opened(self.worker, files, setting, seconds=_DEADLINE) as visit:
+            visit.install(SERIALISER, _SCRIPT)
+            yield visit
+
+
+@dataclass(frozen=True)
+class Defect:
+    fingerprint: str
+    """The element that was changed, deleted or added. The maker measures its boxes and finds its anchors."""
+    operator: str
+    dimension: str
+    sentence: str
+    """What the instruction says of its box."""
+    evidence: str = ""
+    """How the right value can be worked out."""
+    columns: Mapping[str, Any] = field(default_factory=dict)
+    """More of its row in `edits`: family, difficulty, mechanism, selector, property, old_value, new_value."""
+    details: Mapping[str, Any] = field(default_factory=dict)
+    """Any JSON that the track's scorer or checker needs."""
+
+
+@dataclass(frozen=True)
+class Step:
+    state: State
+    """The page after all of this step's damage."""
+    defects: Sequence[Defect]
+    given: Files = field(default_factory=dict)
+    """More files for the turn's folder, such as CROP. The maker adds the assets that the step took out of use."""
+    caption: str | None = None
+
+
+class Unfit(Exception):
+    """The page cannot give this task. It becomes a row in `rejects`."""
+
+    def __init__(self, gate: str, detail: str) -> None:
+        super().__init__(gate, detail)
+        self.gate, self.detail = gate, detail
+
+
+class Damager(Protocol):
+    """Damages one page. It may keep a plan, and what it did in earlier steps."""
+
+    def step(self, before: State, number: int) -> Step:
+        """Make state `number`, counted from 1, or raise Unfit. Failed candidates go to `bench.reject`."""
+
+
+class Damage(Protocol):
+    """A track's part of `TurnMaker(spec, damage)`. It is pickled to reach the workers."""
+
+    def definition(self) -> object:
+        """As JSON, all of the track's own settings that decide an item."""
+
+    def prepared(self, bench: "Bench", golden: State) -> State:
+        """State 0, with the same pixels: `golden` itself, or a new state made after changing `bench.files`."""
+
+    def begin(self, bench: "Bench", golden: State, rng: Random, rotation: int) -> Damager:
+        """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""

@@ -1,0 +1,273 @@
+"""Turns a page into a task: it is damaged step by step, and the turns undo the steps in reverse order."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+
+from uidiff.core.files import Files, digest_files
+from uidiff.core.hashing import digest, rng_for
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.listing import Listing
+from uidiff.corpus.page import Page, WorkerContext
+from uidiff.corpus.work_folder import ASSETS, working_files
+from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.evaluate.judges import fitted
+from uidiff.evaluate.templates import render, template_of
+from uidiff.models.chat import Chat, Reply, user_message
+from uidiff.models.pins import pinned
+from uidiff.models.replies import json_objects
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.spec.corpus import Endpoint
+from uidiff.store.manifest import HASH_SCHEME
+from uidiff.store.records import FILES, file_rows
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.boxes import Place, as_png, with_red_boxes
+from uidiff.tracks.turns.damage import Bench, Damage, Defect, Step, Unfit
+from uidiff.tracks.turns.item import State
+from uidiff.tracks.turns.page import Setting, draw
+from uidiff.tracks.turns.spec import TurnSpec
+from uidiff.tracks.turns.tables import (
+    CROP,
+    EDITS,
+    ITEMS,
+    PAGE,
+    SCORER,
+    SCREENSHOT,
+    TABLES,
+    TURNS,
+    state_folder,
+    turn_folder,
+)
+
+_HAS_THE_PROMPTS = "mt-web2code-macro"
+_LONGEST_CAPTION = 2_000
+
+_CUT_FROM_A_SCREENSHOT = re.compile(rf"{SCREENSHOT}|{CROP}|{ASSETS}icon-\d+\.png")
+
+
+class Helpers:
+    def __init__(self, spec: TurnSpec) -> None:
+        self._spec = spec
+        endpoints = {"difficulty": spec.difficulty and spec.difficulty.rater, "caption": spec.caption_model}
+        self._endpoints = {job: endpoint for job, endpoint in endpoints.items() if endpoint}
+
+    @property
+    def names(self) -> list[str]:
+        """For the column `helped_by`."""
+        return [f"{job}: {endpoint.model}" for job, endpoint in self._endpoints.items()]
+
+    def definition(self) -> object:
+        asked = {job: [Chat(endpoint).settings, self._template(job)] for job, endpoint in self._endpoints.items()}
+        return [asked, self._spec.difficulty and self._spec.difficulty.model_dump(exclude={"rater"})]
+
+    def caption(self, crop: bytes) -> str | None:
+        if "caption" not in self._endpoints:
+            return None
+        text = " ".join(self._ask("caption", [crop]).split())
+        if not 0 < len(text) <= _LONGEST_CAPTION:
+            raise Unfit("caption", f"the model's caption is empty, cut off or over {_LONGEST_CAPTION} characters")
+        return text
+
+    def check_difficulty(self, turns: Sequence[Sequence[str | bytes]]) -> None:
+        """Each turn is its instruction and its pictures."""
+        if (wanted := self._spec.difficulty) is None:
+            return
+        ratings = []
+        for turn in turns:
+            replies = json_objects(self._ask("difficulty", turn))
+            rating = replies[-1].get("difficulty") if replies else None
+            if isinstance(rating, bool) or not isinstance(rating, int | float) or not 1 <= rating <= 5:
+                raise Unfit("difficulty", "the model's reply has no rating from 1 to 5")
+            ratings.append(rating)
+        if not wanted.least <= (mean := sum(ratings) / len(ratings)) <= wanted.most:
+            raise Unfit("difficulty", f"its turns are rated {mean:.1f}, outside {wanted.least:g} to {wanted.most:g}")
+
+    def _template(self, job: str) -> str:
+        return template_of(self._spec, job, _HAS_THE_PROMPTS)
+
+    def _ask(self, job: str, parts: Sequence[str | bytes]) -> str:
+        endpoint: Endpoint = self._endpoints[job]
+        prompt = render(job, self._template(job))
+        question = [part if isinstance(part, str) else pixel_digest(decode(part)) for part in parts]
+        with Chat(endpoint, in_worker=True) as chat:
+
+            def ask() -> object:
+                shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]
+                return chat.ask_to_pin([user_message(prompt, *shown)])
+
+            reply = Reply(**pinned(job, [chat.settings, prompt, question], ask))
+        return "" if reply.is_cut_off else reply.text
+
+
+@dataclass(frozen=True)
+class _Posed:
+    start: State
+    target: State
+    defects: Sequence[tuple[Defect, Place]]
+    """From the top of the page down."""
+    given: Files
+    caption: str | None
+
+    @property
+    def instruction(self) -> str:
+        sentences = [defect.sentence for defect, _ in self.defects]
+        return sentences[0] if len(sentences) == 1 else "\n".join(f"{n}. {each}" for n, each in enumerate(sentences, 1))
+
+
+class TurnGenerator:
+    """A cell for each rotation of a page's plan, so that every turn gets each part of a plan equally often."""
+
+    tables = TABLES
+
+    def __init__(self, spec: TurnSpec, damage: Damage) -> None:
+        self.spec, self._damage, self._helpers = spec, damage, Helpers(spec)
+        self.tickets_per_page = spec.quota.per_page
+        each, odd = divmod(spec.quota.tasks, spec.turns)
+        stride = max(len(spec.quota.domains) / spec.turns, 1)
+        self.cells = [Cell(f"order-{n + 1}", each + (n < odd), place=int(n * stride)) for n in range(spec.turns)]
+
+    def listed(self, listing: Listing) -> Listing:
+        return listing
+
+    def definition(self, job: Job) -> str:
+        shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height"})
+        return digest(shared, str(self._viewport(job)), self._damage.definition(), self._helpers.definition())
+
+    def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
+        setting = Setting(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
+        files = working_files(worker, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
+        bench = Bench(worker, files, setting)
+        try:
+            with bench.in_one_tab() if page.frozen.vector_only else nullcontext():
+                states, steps = self._damaged(bench, page, job)
+            turns = self._turns(bench, states, steps)
+        except Unfit as unfit:
+            return Attempt([*bench.rejects, {"gate": unfit.gate, "detail": unfit.detail}])
+        return _stored(bench, page, job, turns, self.spec.track, self._helpers.names)
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        return items
+
+    def _viewport(self, job: Job) -> Viewport:
+        return Viewport.parse(
+            rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket).choice(self.spec.viewports)
+        )
+
+    def _damaged(self, bench: Bench, page: Page, job: Job) -> tuple[list[State], list[Step]]:
+        golden = bench.golden()
+        self._check_height(golden)
+        states = [self._damage.prepared(bench, golden)]
+        rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
+        damager = self._damage.begin(bench, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
+        _check_faithful(bench, page, states[0])
+        steps = []
+        for number in range(1, self.spec.turns + 1):
+            steps.append(damager.step(states[-1], number))
+            self._check_height(steps[-1].state)
+            if steps[-1].state.drawing.digest in {state.drawing.digest for state in states}:
+                raise Unfit("effective", f"state {number} looks like an earlier one")
+            states.append(steps[-1].state)
+        return states, steps
+
+    def _turns(self, bench: Bench, states: Sequence[State], steps: Sequence[Step]) -> list[_Posed]:
+        for number, state in enumerate(states):
+            if draw(bench.worker, state.files, bench.setting).digest != state.drawing.digest:
+                raise Unfit("steady", f"two loads of state {number} gave different pixels")
+        turns = [self._posed(step, target) for step, target in zip(steps, states, strict=False)][::-1]
+        self._helpers.check_difficulty(
+            [
+                [turn.instruction, turn.given[SCREENSHOT], turn.given.get(CROP, turn.target.drawing.png)]
+                for turn in turns
+            ]
+        )
+        return turns
+
+    def _check_height(self, state: State) -> None:
+        if state.drawing.height > self.spec.max_height:
+            raise Unfit(
+                "height", f"the page is {state.drawing.height} px long, and max_height is {self.spec.max_height}"
+            )
+
+    def _posed(self, step: Step, target: State) -> _Posed:
+        start = step.state
+        defects = [(defect, Place.of(defect.fingerprint, start.drawing, target.drawing)) for defect in step.defects]
+        defects.sort(key=lambda each: (each[1].box.y, each[1].box.x))
+        screenshot = as_png(with_red_boxes(start.drawing.pixels, [place.box for _, place in defects]))
+        unused = {
+            name: target.files[name] for name in target.files if name.startswith(ASSETS) and name not in start.files
+        }
+        caption = (CROP in step.given and self._helpers.caption(step.given[CROP])) or step.caption
+        return _Posed(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
+
+
+def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
+    blobs = bench.worker.blobs
+    frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
+    if bench.draw(frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
+        raise Unfit("faithful", "tidying the page's code changed its pixels")
+
+
+def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: str, helped_by: list[str]) -> Attempt:
+    blobs, setting = bench.worker.blobs, bench.setting
+    states = [*(turn.target for turn in reversed(turns)), turns[0].start]
+    codes = [digest_files(state.files) for state in states]
+    identity = digest(HASH_SCHEME, track, page.id, str(setting.viewport), job.ticket, codes)[:20]
+    files: list[Row] = []
+    for number, state in enumerate(states):
+        drawing, picture = state.drawing, f"{number}.png"
+        hidden = {
+            f"{number}.html": state.stamped.encode(),
+            f"{number}.json": drawing.outline.to_json(),
+            picture: drawing.png,
+        }
+        files += file_rows(blobs, identity, state_folder(number), state.files)
+        files += file_rows(blobs, identity, SCORER, hidden, {picture: drawing.digest})
+    rows: dict[str, list[Row]] = {TURNS.name: [], EDITS.name: [], FILES.name: files}
+    for number, turn in enumerate(turns, 1):
+        key = {"item_id": identity, "turn": number}
+        pictures = {name: turn.given[name] for name in turn.given if _CUT_FROM_A_SCREENSHOT.fullmatch(name)}
+        digests = {name: pixel_digest(decode(png)) for name, png in pictures.items()}
+        files += file_rows(blobs, identity, turn_folder(number), turn.given, digests)
+        images = {"start_image": turn.start.drawing.png, "target_image": turn.target.drawing.png}
+        images |= {"screenshot": pictures[SCREENSHOT], "crop": pictures.get(CROP, b"")}
+        rows[TURNS.name].append(
+            key
+            | {"instruction": turn.instruction, "caption": turn.caption}
+            | {"assets": sorted(name for name in turn.given if name.startswith(ASSETS))}
+            | {"start_height": turn.start.drawing.height, "target_height": turn.target.drawing.height}
+            | {"area": sum(place.area for _, place in turn.defects)}
+            | {column: blobs.put(png, "png") if png else None for column, png in images.items()}
+        )
+        rows[EDITS.name] += [key | {"seq": seq} | _edit(*each) for seq, each in enumerate(turn.defects, 1)]
+    item: dict[str, object] = {
+        "id": identity,
+        "split": "test",
+        "cell": job.cell,
+        "ticket": job.ticket,
+        "turns": len(turns),
+    }
+    item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
+    item |= {"viewport": str(setting.viewport), "width": setting.viewport.width, "height": states[0].drawing.height}
+    item |= {"tailwind": setting.tailwind, "tailwind_config": setting.tailwind_config, "helped_by": helped_by}
+    item |= {"golden_image": rows[TURNS.name][-1]["target_image"], "description": _description(turns)}
+    likeness = digest([state.drawing.digest for state in states])
+    return Attempt(bench.rejects, {ITEMS.name: [item], **rows}, sorted({row["blob"] for row in files}), likeness)
+
+
+def _edit(defect: Defect, place: Place) -> dict[str, object]:
+    named = {name: getattr(defect, name) for name in ("fingerprint", "operator", "dimension", "sentence", "evidence")}
+    details = json.dumps(defect.details, sort_keys=True)
+    return {
+        "family": defect.dimension,
+        "target_text": place.text,
+        **defect.columns,
+        **named,
+        **place.columns,
+        "details": details,
+    }
+
+
+def _description(turns: Sequence[_Posed]) -> str:
+    return "; ".join(", ".join(defect.operator.rpartition(".")[2] for defect, _ in turn.defects) for turn in turns)

@@ -1,0 +1,97 @@
+"""A stored item: its states, and the turns that lead from one to the next."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from uidiff.core.files import Files
+from uidiff.pixels.difference import Box
+from uidiff.store.blobs import Blobs
+from uidiff.store.build import blob_at
+from uidiff.store.records import FILES, Record, stored_folder
+from uidiff.store.tables import Row
+from uidiff.tracks.turns.page import Drawing, Outline, Setting
+from uidiff.tracks.turns.tables import PAGE, SCORER, TURNS, state_folder, turn_folder
+
+
+@dataclass(frozen=True)
+class State:
+    """A page after some steps of damage."""
+
+    stamped: str
+    """Its HTML with fingerprints, for the compiler and the scorer only."""
+    files: Files
+    """What an agent may see of it."""
+    drawing: Drawing
+    """Its outline has the fingerprints."""
+
+
+class Anchors(NamedTuple):
+    """Fingerprints that mark an element's place where it is absent: its parent, and its nearest visible siblings."""
+
+    parent: str | None = None
+    before: str | None = None
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class StoredDefect:
+    row: Row
+    """Its row in `edits`."""
+
+    @property
+    def fingerprint(self) -> str:
+        return str(self.row["fingerprint"])
+
+    @property
+    def anchors(self) -> Anchors:
+        return Anchors(*(self.row[f"anchor_{name}"] for name in Anchors._fields))
+
+    @property
+    def box(self) -> Box:
+        """In the start state. Where the element is absent, it marks the gap."""
+        return Box(*(self.row[name] for name in Box._fields))
+
+    @property
+    def target_box(self) -> Box:
+        return Box(*(self.row[f"target_{name}"] for name in Box._fields))
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return dict(json.loads(self.row["details"]))
+
+
+class Turn:
+    """Turns count from 1. `blobs` are the build's."""
+
+    def __init__(self, blobs: Blobs, record: Record, number: int) -> None:
+        self._blobs, self.record, self.number = blobs, record, number
+        self.row = next(row for row in record.rows[TURNS.name] if row["turn"] == number)
+        self.setting = Setting.of(record.item)
+        self.defects = [StoredDefect(row) for row in record.edits if row["turn"] == number]
+
+    @cached_property
+    def start(self) -> State:
+        return stored_state(self._blobs, self.record, self.record.item["turns"] + 1 - self.number)
+
+    @cached_property
+    def target(self) -> State:
+        return stored_state(self._blobs, self.record, self.record.item["turns"] - self.number)
+
+    @cached_property
+    def given(self) -> dict[str, bytes]:
+        """The screenshot with red boxes, any crop, and the assets of what is missing."""
+        return stored_folder(self._blobs, self.record, turn_folder(self.number))
+
+
+def stored_state(blobs: Blobs, record: Record, number: int) -> State:
+    names = {row["path"]: row["blob"] for row in record.rows[FILES.name] if row["folder"] == SCORER}
+    html, png, outline = (blobs.get(blob_at(names[f"{number}.{kind}"])) for kind in ("html", "png", "json"))
+    files = stored_folder(blobs, record, state_folder(number))
+    return State(html.decode(), files, Drawing(png, Outline.from_json(outline)))
+
+
+def stamped_files(state: State) -> dict[str, bytes]:
+    """A folder to open where elements must be found by fingerprint, with `uidiff.stamped(fingerprint)`."""
+    return {**state.files, PAGE: state.stamped.encode()}

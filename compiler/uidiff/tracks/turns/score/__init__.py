@@ -1,0 +1,1 @@
+"""Scoring a turn of `repair` or `rebuild`."""

@@ -1,1 +1,0 @@
-"""How a turn of `repair` or `rebuild` is scored."""

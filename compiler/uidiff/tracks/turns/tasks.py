@@ -1,0 +1,110 @@
+"""What an agent is given in each turn."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import partial
+from typing import Any
+
+from uidiff.browser.gateway import Hosted
+from uidiff.browser.retry import retried
+from uidiff.core.errors import InputError, PageSkipped
+from uidiff.core.files import Files, Folder, Overlay, digest_files
+from uidiff.core.viewport import Viewport
+from uidiff.corpus.page import WorkerContext
+from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, AgentTask
+from uidiff.evaluate.tasks import TaskOptions
+from uidiff.evaluate.templates import render, template_of
+from uidiff.pixels.difference import Box
+from uidiff.store.blobs import Blobs
+from uidiff.store.records import Record
+from uidiff.tracks.turns.boxes import as_png, clipped, locate, with_red_boxes
+from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.matching import match
+from uidiff.tracks.turns.page import Drawing, Setting, as_served, draw, page_files
+from uidiff.tracks.turns.spec import TurnSpec
+from uidiff.tracks.turns.tables import CROP, SCREENSHOT
+
+
+class TurnTasks:
+    def __init__(self, spec: TurnSpec, blobs: Blobs, options: TaskOptions) -> None:
+        self._blobs, self._render = blobs, options.render
+        self._mode, self._captions = options.mode or CHAINED, bool(options.captions)
+        if self._mode not in (CHAINED, INDEPENDENT):
+            raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
+        shipped = "mt-web2code-macro" if spec.track == "rebuild" else "mt-web2code-micro"
+        self.template = template_of(spec, "task", shipped) if options.prompt is None else options.prompt
+        self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
+
+    def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> AgentTask:
+        posed = Turn(self._blobs, record, turn)
+        if self._mode == INDEPENDENT or turn == 1:
+            return self.from_start(posed)
+        page, drawing = self._last_drawn(worker, posed, earlier)
+        if drawing is None:
+            return self._task(posed, page, posed.given)
+        screenshot = as_png(with_red_boxes(drawing.pixels, boxes_on(posed, drawing)))
+        return self._task(posed, page, {**posed.given, SCREENSHOT: screenshot})
+
+    def from_start(self, turn: Turn) -> AgentTask:
+        """The turn as it is posed when all before it went right."""
+        return self._task(turn, turn.start.files, turn.given)
+
+    def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
+        return Turn(self._blobs, record, turn).target.files if name == "oracle" else task.files
+
+    def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
+        return nullcontext(as_served(worker, folder, Setting.of(record.item)))
+
+    def viewports(self, record: Record) -> Sequence[Viewport]:
+        return [Setting.of(record.item).viewport]
+
+    def _last_drawn(self, worker: WorkerContext, turn: Turn, earlier: Sequence[Folder]) -> tuple[Files, Drawing | None]:
+        """The agent's latest page that can be drawn, or else the first turn's. The stored start needs no drawing."""
+        for page in map(page_files, reversed(earlier)):
+            if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
+                return page, None
+            if drawing := retried(worker.live, partial(_drawn, worker, page, turn.setting), bool):
+                return page, drawing
+        first = Turn(self._blobs, turn.record, 1).start
+        return first.files, first.drawing
+
+    def _task(self, turn: Turn, page: Files, given: Files) -> AgentTask:
+        brief = render(
+            "task",
+            self.template,
+            turn=turn.number,
+            turns=turn.record.item["turns"],
+            defects=[defect.row["sentence"] for defect in turn.defects],
+            caption=turn.row["caption"] if self._captions else None,
+            assets=turn.row["assets"],
+            tailwind=turn.setting.tailwind is not None,
+            render=self._render,
+            width=turn.setting.viewport.width,
+        )
+        # An agent may have left a file where a folder must go, or the reverse.
+        blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
+        files = Overlay(page, {**dict.fromkeys(blocking), **given})
+        return AgentTask(f"{brief}\n", files, [name for name in (SCREENSHOT, CROP) if name in given])
+
+
+def boxes_on(turn: Turn, own: Drawing) -> list[Box]:
+    """The turn's red boxes on a page that is not its stored start."""
+    if own.digest == turn.start.drawing.digest:
+        return [defect.box for defect in turn.defects]
+    start, target = turn.start.drawing.outline, turn.target.drawing.outline
+    found = match(start, own.outline)
+    boxes = [
+        locate(defect.fingerprint, start if defect.fingerprint in start.stamped else target, own.outline, found)
+        for defect in turn.defects
+    ]
+    return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
+
+
+def _clash(one: str, other: str) -> bool:
+    return one.startswith(f"{other}/") or other.startswith(f"{one}/")
+
+
+def _drawn(worker: WorkerContext, page: Files, setting: Setting) -> Drawing | None:
+    with suppress(PageSkipped):
+        return draw(worker, page, setting)
+    return None
