@@ -11,8 +11,9 @@ from PIL import Image
 
 import uidiff
 from exchange_kit import quiet, truths
-from uidiff.tracks.spot import rules, structured
-from uidiff.tracks.spot.diffspot import published_split
+from uidiff.tracks.spot import rules
+from uidiff.tracks.spot.formats.diffspot import published_split
+from uidiff.tracks.spot.score import structured
 
 TEXT = 'the text "Boats leave at noon" in the "Timetable" section'
 HEADING = 'the heading "Crossings to the outer isla" in the "Timetable" section'

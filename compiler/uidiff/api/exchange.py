@@ -1,24 +1,18 @@
 """Writing builds in other formats, and reading other people's sets and replies."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.options import warn_in_python
+from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_of, tracks
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.core.paths import shipped
 from uidiff.evaluate.answers import Answer
-from uidiff.publish.exports.contract import Options
-from uidiff.publish.exports.exporting import choose_options, export_build, export_shipment
-from uidiff.publish.exports.shipment import Shipment
-from uidiff.publish.exports.source import Source
+from uidiff.publish.exports.context import ExportContext
+from uidiff.publish.exports.export import export_build
 from uidiff.publish.imports.replies import HARNESSES, import_replies
 from uidiff.store.build import Build
-
-Warn = Callable[[str], None]
 
 
 def export(
@@ -34,35 +28,20 @@ def export(
     warn: Warn = warn_in_python,
 ) -> Path:
     """Write a build into a new or empty folder. `withhold_labels` implies `public`."""
-    opened, destination, format = as_build(build), as_path(to), format.lower()
-    if (track := track_of(opened)).takes_folders:
-        if mode is not None or public:
-            flag = "--public" if public else "--mode"
-            raise InputError(
-                f"The {track.name} track has no use for {flag}. Leave it out; --withhold-labels holds a set out."
-            )
-        options = Options("", withhold_labels=withhold_labels, split=split)
-        shipment = Shipment(opened, spec_of(opened), options, partial(progress, "Exporting"), warn)
-        export_shipment(shipment, format, track.exporters(), destination)
-        return destination
-    source = export_source(opened, format, mode, split, public, withhold_labels, progress, warn)
-    export_build(source, format, destination)
+    opened, destination = as_build(build), as_path(to)
+    context = ExportContext(
+        opened,
+        spec_of(opened),
+        track_of(opened).exporters(),
+        requested_mode=mode,
+        split=split,
+        public=public or withhold_labels,
+        labelled=not withhold_labels,
+        progress=partial(progress, "Exporting"),
+        warn=warn,
+    )
+    export_build(context, format.lower(), destination)
     return destination
-
-
-def export_source(
-    build: Build,
-    format: str,
-    mode: str | None,
-    split: str | None,
-    public: bool = False,
-    withhold_labels: bool = False,
-    progress: Reporter = silent,
-    warn: Warn = warn_in_python,
-) -> Source:
-    track = track_of(build).exporters()
-    options = choose_options(track, format, mode, public, withhold_labels, split)
-    return Source(build, spec_of(build), options, partial(progress, "Exporting"), warn, track)
 
 
 def import_set(
@@ -76,7 +55,7 @@ def import_set(
 ) -> Build:
     """Make a build from the files of a published set. It has no pages to render afresh."""
     from uidiff.api.specs import check
-    from uidiff.publish.imports.building import import_build
+    from uidiff.publish.imports.sets import import_build
 
     format = format.lower()
     sets = {track.published_set: track for track in tracks().values() if track.published_set}
@@ -86,8 +65,8 @@ def import_set(
             f"or, for a harness's replies, one of {', '.join(HARNESSES)}."
         )
     spec = check(shipped("specs") / f"{format}.yaml").spec
-    reading = sets[format].read_published_set(as_path(path), spec, warn)
-    return import_build(reading, as_path(out), licence, partial(progress, "Importing"), warn)
+    published = sets[format].read_published_set(as_path(path), spec, warn)
+    return import_build(published, as_path(out), licence, partial(progress, "Importing"), warn)
 
 
 def import_answers(harness: str, path: Location, *, out: Location) -> list[Answer]:

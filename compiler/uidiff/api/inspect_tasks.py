@@ -23,19 +23,20 @@ def spot(build: str = "build/diffspot", mode: str | None = None, split: str | No
 
 def _task(track: str, location: str, mode: str | None, split: str | None) -> Task:
     # Inspect loads every entry point at every start, so the rest is imported only for a task that is run.
-    from uidiff.api.exchange import export_source
-    from uidiff.publish.exports.exporting import FACTS
+    from uidiff.publish.exports.context import ExportContext
+    from uidiff.publish.exports.export import METADATA
     from uidiff.publish.exports.inspect_task import task_of_build, task_of_export
 
-    folder = as_path(location)
-    if not (folder / FACTS).is_file():
+    folder, exporters = as_path(location), track_named(track).exporters()
+    if not (folder / METADATA).is_file():
         build = as_build(folder)
         if build.manifest.track != track:
             raise InputError(f"{folder} is not a {track} build. Use uidiff/{build.manifest.track}.")
-        return task_of_build(export_source(build, "inspect", mode, split))
-    facts = json.loads((folder / FACTS).read_bytes())
+        return task_of_build(ExportContext(build, track_named(track).spec_of(build), exporters, mode, split))
+    facts = json.loads((folder / METADATA).read_bytes())
     if (facts["format"], facts["track"]) != ("inspect", track):
         raise InputError(f"{folder} is a {facts['format']} export. Give a {track} build, or its `inspect` export.")
     if mode not in (None, facts["mode"]):
         raise InputError(f"{folder} has the prompts of the {facts['mode']} mode. Export it again with --mode {mode}.")
-    return task_of_export(folder, facts, track_named(track).exporters().grade, split)
+    assert exporters.chat
+    return task_of_export(folder, facts, exporters.chat.grade, split)

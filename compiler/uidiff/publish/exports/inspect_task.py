@@ -15,25 +15,26 @@ from inspect_ai.solver import TaskState, generate
 
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answers import Answer
-from uidiff.publish.exports.contract import Grader
-from uidiff.publish.exports.inspect_samples import SAMPLES, sample_of
-from uidiff.publish.exports.source import Source
+from uidiff.publish.exports.context import ExportContext, Grader
+from uidiff.publish.exports.harnesses import INSPECT_SAMPLES, inspect_sample
 
 
-def task_of_build(source: Source) -> Task:
+def task_of_build(context: ExportContext) -> Task:
     def image(path: str) -> str:
-        source.build.read(path)  # it refuses a damaged image, and a path that leads out of the build
-        return str(source.build.path / path)
+        context.build.read(path)  # it refuses a damaged image, and a path that leads out of the build
+        return str(context.build.path / path)
 
-    columns = source.track.images.values()
-    samples = (sample_of(source, each, (image(each.item[column]) for column in columns)) for each in source.records())
-    return _task(samples, source.facts(), source.track.grade)
+    columns = context.chat.images.values()
+    samples = (
+        inspect_sample(context, each, (image(each.item[column]) for column in columns)) for each in context.records()
+    )
+    return _task(samples, context.metadata(), context.chat.grade)
 
 
 def task_of_export(folder: Path, facts: Mapping[str, Any], grade: Grader, split: str | None) -> Task:
     if split is not None and split not in facts["splits"]:
         raise InputError(f"The export has no split named {split!r}. Give one of: {', '.join(facts['splits'])}.")
-    with (folder / SAMPLES).open(encoding="utf-8") as file:
+    with (folder / INSPECT_SAMPLES).open(encoding="utf-8") as file:
         samples = [sample for sample in map(json.loads, file) if split in (None, sample["metadata"]["split"])]
     for sample in samples:
         for part in sample["input"][0]["content"]:
@@ -61,7 +62,7 @@ def answer_of(id: str | int, output: ModelOutput, model: str, error: str | None 
 def parts() -> Metric:
     """The track's own parts of the score, and the number of failures of each kind."""
 
-    def measure(scores: list[SampleScore]) -> dict[str, float]:
+    def compute(scores: list[SampleScore]) -> dict[str, float]:
         values, failures = defaultdict[str, list[float]](list), dict.fromkeys(["failures"], 0.0)
         for each in scores:
             facts = each.score.metadata or {}
@@ -70,7 +71,7 @@ def parts() -> Metric:
                 failures[name] = failures.get(name, 0) + 1
         return {part: fmean(each) for part, each in sorted(values.items())} | failures
 
-    return measure
+    return compute
 
 
 def _judge(grade: Grader, mode: str) -> Scorer:

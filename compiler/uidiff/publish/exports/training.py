@@ -10,9 +10,8 @@ import pyarrow as pa
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
-from uidiff.publish.exports.shards import IMAGE, image_cell, write_shards
-from uidiff.publish.exports.source import Source
-from uidiff.publish.exports.templating import render
+from uidiff.publish.exports.context import ExportContext
+from uidiff.publish.exports.datasets import IMAGE, image_cells, shards_in, write_shards
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
 
@@ -21,61 +20,61 @@ _TEXT = pa.string()
 _SHOWN = {"prompt": pa.list_(pa.struct({"role": _TEXT, "content": _TEXT})), "images": pa.list_(IMAGE)}
 _VERL_MARKER = re.compile("<(image|video|audio)>")
 
-RowMaker = Callable[[Record, str, int], Row]
+RowBuilder = Callable[[Record, str, int], Row]
 """Takes an item, its split and its number."""
 
 
-def write_trl(source: Source, folder: Path) -> dict[str, Any]:
+def write_trl(context: ExportContext, folder: Path) -> str:
     def row(record: Record, split: str, index: int) -> Row:
-        prompt = [{"role": "user", "content": source.prompt(record.item)}]
-        return {"id": record.item["id"], "prompt": prompt, "truth": source.track.truth(record)}
+        prompt = [{"role": "user", "content": context.prompt(record.item)}]
+        return {"id": record.item["id"], "prompt": prompt, "truth": context.chat.truth(record)}
 
-    return _write(source, folder, "trl", {"id": _TEXT, **_SHOWN, "truth": _TEXT}, row)
+    return _write(context, folder, "trl", {"id": _TEXT, **_SHOWN, "truth": _TEXT}, row)
 
 
-def write_verl(source: Source, folder: Path) -> dict[str, Any]:
+def write_verl(context: ExportContext, folder: Path) -> str:
     def row(record: Record, split: str, index: int) -> Row:
-        text = source.prompt(record.item)
+        text = context.prompt(record.item)
         if marker := _VERL_MARKER.search(text):
             raise InputError(f"The prompt holds {marker[0]}, which verl takes for an attachment. Reword the prompt.")
         return {
-            "data_source": f"uidiff/{source.build.manifest.track}",
-            "prompt": [{"role": "user", "content": "<image>" * len(source.track.images) + text}],
+            "data_source": f"uidiff/{context.build.manifest.track}",
+            "prompt": [{"role": "user", "content": "<image>" * len(context.chat.images) + text}],
             "ability": "vision",
-            "reward_model": {"style": "rule", "ground_truth": source.track.truth(record)},
+            "reward_model": {"style": "rule", "ground_truth": context.chat.truth(record)},
             "extra_info": {"split": split, "index": index, "id": record.item["id"]},
         }
 
     columns = {"data_source": _TEXT, **_SHOWN, "ability": _TEXT}
     columns |= {"reward_model": pa.struct({"style": _TEXT, "ground_truth": _TEXT})}
     columns |= {"extra_info": pa.struct({"split": _TEXT, "index": pa.int64(), "id": _TEXT})}
-    return _write(source, folder, "verl", columns, row)
+    return _write(context, folder, "verl", columns, row)
 
 
-def _write(source: Source, folder: Path, trainer: str, columns: Mapping[str, Any], row: RowMaker) -> dict[str, Any]:
-    splits = _splits_by_site(source)
+def _write(context: ExportContext, folder: Path, trainer: str, columns: Mapping[str, Any], row: RowBuilder) -> str:
+    splits = _splits_by_site(context)
 
     def rows() -> Iterator[tuple[str, Row]]:
-        for index, record in enumerate(source.records()):
+        for index, record in enumerate(context.records()):
             split = splits[record.item["id"]] if splits else record.item["split"]
-            images = list(map(image_cell, source.images(record.item).values()))
-            yield split, {**row(record, split, index), "images": images, "canary": source.canary}
+            images = list(image_cells(context, record.item).values())
+            yield split, {**row(record, split, index), "images": images, **context.canary}
 
-    shards = write_shards(folder, {**columns, **({"canary": _TEXT} if source.canary else {})}, rows(), source.canary)
-    (folder / "reward.py").write_text(render(f"{trainer}-reward.py", source), encoding="utf-8")
-    notes = source.track.reward_notes(source)
-    source.warn(notes)
-    return {"shards": shards, "reward_notes": notes, "resplit": bool(splits)}
+    write_shards(context, folder, {**columns, **dict.fromkeys(context.canary, _TEXT)}, rows())
+    (folder / "reward.py").write_text(context.render(f"{trainer}-reward.py"), encoding="utf-8")
+    notes = context.chat.reward_notes(context)
+    context.warn(notes)
+    return context.render(f"use-{trainer}.md", shards=shards_in(folder), reward_notes=notes, resplit=bool(splits))
 
 
-def _splits_by_site(source: Source) -> dict[str, str]:
+def _splits_by_site(context: ExportContext) -> dict[str, str]:
     """A split for each id, if the build has only `test`. A site lies wholly on one side."""
-    if source.options.split or set(source.splits) != {"test"}:
+    if context.split or set(context.splits) != {"test"}:
         return {}
-    items = source.build.sql("SELECT id, site_id FROM items").fetchall()
+    items = context.build.sql("SELECT id, site_id FROM items").fetchall()
     sites = sorted({site for _, site in items}, key=lambda site: digest("held out", site))
     held_out = set(sites[: min(math.ceil(len(sites) * _HELD_OUT_SHARE), len(sites) - 1)])
-    source.warn(
+    context.warn(
         f"The build has only a test split, so {len(sites) - len(held_out):,} of its {len(sites):,} sites became "
         "`train`. Do not report a trained model's score on the whole build."
     )

@@ -14,7 +14,7 @@ from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import write_atomically
 from uidiff.core.text import read_json_lines, read_text
 from uidiff.evaluate.answers import Answer
-from uidiff.publish.exports import lmms_eval, vlmevalkit
+from uidiff.publish.exports import harnesses
 
 _LARGEST = 512 * 2**20
 _FULL_CELL = 32_767
@@ -37,14 +37,14 @@ def _from_vlmevalkit(path: Path) -> Iterator[Answer]:
         if not any(str(cell or "").strip() for cell in row.values()):
             continue
         item = str(row.get("item") or "").strip()
-        if not item.startswith(vlmevalkit.ID_PREFIX) or "prediction" not in row:
+        if not item.startswith(harnesses.KIT_ID_PREFIX) or "prediction" not in row:
             raise InputError(
                 f"{path} has a row with no `item` or no `prediction`. Give the file that VLMEvalKit wrote for a "
                 "uidiff export, with its columns as they were."
             )
-        id, reply = item.removeprefix(vlmevalkit.ID_PREFIX), row["prediction"]
+        id, reply = item.removeprefix(harnesses.KIT_ID_PREFIX), row["prediction"]
         text = "" if reply is None or str(reply) == "nan" else str(reply)  # pandas writes NaN for a gap
-        if vlmevalkit.FAILED in text:
+        if harnesses.KIT_FAILED in text:
             yield Answer(id=id, error=text)
         else:
             is_cut = path.suffix.lower() == ".xlsx" and len(text) >= _FULL_CELL
@@ -107,7 +107,7 @@ def _objects(path: Path) -> list[dict[str, Any]]:
 
 def _from_lmms_eval(path: Path) -> Iterator[Answer]:
     for sample in _objects(path):
-        answered, reply = sample.get(lmms_eval.ANSWERED), sample.get("filtered_resps")
+        answered, reply = sample.get(harnesses.LMMS_ANSWERED), sample.get("filtered_resps")
         if not isinstance(answered, dict) or "id" not in answered or "filtered_resps" not in sample:
             raise InputError(
                 f"{path} is not lmms-eval's log of samples for a uidiff task. "
@@ -120,8 +120,8 @@ def _from_lmms_eval(path: Path) -> Iterator[Answer]:
             text = ""
         counts = sample.get("token_counts")
         first = counts[0] if isinstance(counts, list) and counts else None
-        is_cut = isinstance(first, dict) and first.get("output_tokens") == lmms_eval.MAX_TOKENS
-        if text.lstrip().startswith(lmms_eval.FAILED):
+        is_cut = isinstance(first, dict) and first.get("output_tokens") == harnesses.LMMS_MAX_TOKENS
+        if text.lstrip().startswith(harnesses.LMMS_FAILED):
             yield Answer(id=id, error=text)
         else:
             yield Answer(id=id, prediction=text, finish_reason="length" if is_cut else None)

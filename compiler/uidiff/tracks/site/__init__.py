@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from uidiff.tracks.base import Track, Warn
 from uidiff.tracks.site.spec import SiteSpec
@@ -89,7 +89,7 @@ class SiteTrack(Track[SiteSpec]):
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.site.score.metrics import deviations
 
-        return deviations(build, judge.settings, judge.name, judge.template)
+        return list(deviations(build, judge.settings, judge.name, judge.template))
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
         from uidiff.tracks.site.report import sections

@@ -87,7 +87,7 @@ class SpotTrack(Track[SpotSpec]):
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.spot.score.metrics import deviations
 
-        return deviations(build, judge.settings, judge.name, judge.template)
+        return deviations(build, judge)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
         from uidiff.tracks.spot.report.sections import sections

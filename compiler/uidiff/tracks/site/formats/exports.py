@@ -14,8 +14,8 @@ from uidiff.core.viewport import Viewport
 from uidiff.publish.exports.context import ExportContext, Exporters, Format, as_json
 from uidiff.spec.base import Scalar
 from uidiff.spec.steps import Step
-from uidiff.store.records import Record, stored_folder
-from uidiff.tracks.site.tables import GIVEN, MEASURES, PROTOTYPES, SOLUTION, solution_of
+from uidiff.store.records import GIVEN, SOLUTION, Record, stored_folder
+from uidiff.tracks.site.tables import MEASURES, PROTOTYPES, solution_of
 from uidiff.tracks.site.workflows import FUNCTIONAL, Node, Workflow, full_name, workflows_of
 
 FORMAT = "vision2web"

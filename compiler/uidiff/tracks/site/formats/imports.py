@@ -17,10 +17,10 @@ from uidiff.pixels.image import decode, pixel_digest
 from uidiff.publish.imports.sets import PublishedSet, read_json
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
-from uidiff.store.records import FILES, SAFE_ID, file_rows
+from uidiff.store.records import FILES, GIVEN, SAFE_ID, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.site.formats.exports import EXTRAS, FORMAT, WORKFLOWS, PublishedWorkflow, TaskExtras, nodes_of
-from uidiff.tracks.site.tables import BRIEFS, GIVEN, ITEMS, LEVELS, MEASURES, NODES, PROTOTYPES, RESOURCES
+from uidiff.tracks.site.tables import BRIEFS, ITEMS, LEVELS, MEASURES, NODES, PROTOTYPES, RESOURCES
 from uidiff.tracks.site.workflows import FUNCTIONAL, Node, Workflow, full_name, node_rows
 
 Warn = Callable[[str], None]

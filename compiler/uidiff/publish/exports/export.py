@@ -1,0 +1,113 @@
+"""The formats that tracks share, and the one path by which every export is checked, written and put in place."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from uidiff.core.errors import InputError
+from uidiff.core.files import write_files
+from uidiff.publish.exports import datasets, harnesses, training
+from uidiff.publish.exports.context import ExportContext, Format, as_json
+from uidiff.store.build import table_problems
+from uidiff.store.publishing import draft_beside
+from uidiff.store.records import SAFE_ID
+
+METADATA = "export.json"
+_GUESSABLE_SEEDS = 2**48
+_HUB_LICENCE = re.compile(r"unknown|mit|apache-2\.0|bsd-[23]-clause|cc0-1\.0|cc-by(-nc)?(-sa|-nd)?-4\.0|unlicense")
+
+
+def _write_files(context: ExportContext, folder: Path) -> None:
+    for record in context.records(redacted=False):
+        files = {"item.json": as_json(context.labels(record)), **context.exporters.files(context, record)}
+        write_files(folder / record.item["id"], files)
+
+
+FORMATS = {
+    "files": Format(_write_files),
+    "hf": Format(datasets.write_hf, needs_chat=True),
+    "croissant": Format(datasets.write_croissant, needs_chat=True),
+    "inspect": Format(harnesses.write_inspect, needs_chat=True),
+    "lmms-eval": Format(harnesses.write_lmms_eval, needs_chat=True),
+    "vlmevalkit": Format(harnesses.write_vlmevalkit, needs_chat=True),
+    "trl": Format(training.write_trl, needs_chat=True, training=True),
+    "verl": Format(training.write_verl, needs_chat=True, training=True),
+}
+
+
+def export_build(context: ExportContext, format: str, to: Path) -> None:
+    chosen = _format_named(format, context)
+    if chosen.training:
+        context = _for_training(context, format)
+    _check(context, to)
+    metadata = {"format": format, **context.metadata()}
+    with draft_beside(to) as draft:
+        usage = chosen.write(context, draft)
+        if format != "files" or context.public:  # otherwise each entry of the folder is an item
+            write_files(draft, {METADATA: as_json(metadata), "README.md": _card(context, draft, usage).encode()})
+        _require_free(to)  # someone may have saved a file there meanwhile
+        draft.rename(to)
+    if not context.build.manifest.complete:
+        context.warn("The build did not meet its quotas, and the export has the same gaps.")
+    if context.public and (count := context.licences[None]):
+        context.warn(
+            f"{count:,} of the {context.licences.total():,} pages have no licence, and the export shows them. "
+            "Make sure that you may publish them. List them with: "
+            "uidiff query BUILD \"SELECT source FROM pages WHERE status = 'used' AND licence IS NULL\""
+        )
+
+
+def _format_named(name: str, context: ExportContext) -> Format:
+    exporters, track = context.exporters, context.build.manifest.track
+    known = {
+        key: each for key, each in {**FORMATS, **exporters.formats}.items() if exporters.chat or not each.needs_chat
+    }
+    if name not in known:
+        raise InputError(f"The {track} track has no export format named {name!r}. Use --format {', '.join(known)}.")
+    return known[name]
+
+
+def _for_training(context: ExportContext, format: str) -> ExportContext:
+    mode = context.chat.reward_mode
+    if not context.labelled:
+        raise InputError(
+            f"A {format} export cannot withhold labels, since the reward is computed from them. "
+            "Leave out --withhold-labels, or export the held-out set with --format hf."
+        )
+    if context.requested_mode not in (None, mode):
+        raise InputError(f"The {format} reward reads only {mode} answers. Leave out --mode.")
+    return replace(context, requested_mode=mode)
+
+
+def _require_free(to: Path) -> None:
+    if to.exists() and (not to.is_dir() or any(to.iterdir())):
+        raise InputError(f"{to} is there already and is not an empty folder. Choose another --to, or remove it.")
+
+
+def _check(context: ExportContext, to: Path) -> None:
+    build, seed = context.build, context.spec.seed
+    _require_free(to)
+    if to.is_relative_to(build.path) or to == Path.cwd():
+        raise InputError(f"{to} is the working folder or lies in the build. Choose a new folder for --to.")
+    if build.manifest.imported and not context.labelled:
+        raise InputError(
+            "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
+            "tell them. Leave out --withhold-labels, or compile a build of your own."
+        )
+    if not context.labelled and (isinstance(seed, str) or abs(seed) < _GUESSABLE_SEEDS):
+        raise InputError(
+            f"This build cannot be held out: its seed, {seed}, can be guessed, and with the spec and the pages "
+            "(built-in pages ship with uidiff) it rebuilds every label. Compile with `seed: random` in the spec, "
+            "or with --set seed=random, and export that build."
+        )
+    if problem := next(table_problems(build), None):
+        raise InputError(f"{build.path} is damaged: {problem}. Restore it from a copy, or compile it again.")
+    for (id,) in build.stream("SELECT id FROM items")[1]:
+        if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
+            raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
+
+
+def _card(context: ExportContext, folder: Path, usage: str | None) -> str:
+    licence, *others = ((each or "unknown").lower() for each in context.licences)
+    hub_licence = licence if not others and _HUB_LICENCE.fullmatch(licence) else "other"
+    return context.render("card.md", usage=usage, hub_licence=hub_licence, shards=datasets.shards_in(folder))
