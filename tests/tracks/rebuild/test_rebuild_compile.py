@@ -13,6 +13,7 @@ from uidiff.api.builds import generator_for
 from uidiff.api.registry import spec_of
 from uidiff.core.files import Folder, write_files
 from uidiff.corpus.page import WorkerContext
+from uidiff.engine.contracts import Rejected
 from uidiff.engine.selection_state import SelectionState
 from uidiff.engine.tickets import Division
 from uidiff.evaluate.tasks import TaskOptions
@@ -21,7 +22,6 @@ from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.rebuild.verify import RebuildVerifier
 from uidiff.tracks.turns.boxes import RED
-from uidiff.tracks.turns.damage import Unfit
 from uidiff.tracks.turns.generate import Helpers
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import draw
@@ -183,7 +183,7 @@ def test_a_rater_is_asked_once_and_decides_what_is_kept(turns):
             for least in (2, 3)
         )
         lenient.check_difficulty(posed)
-        with pytest.raises(Unfit, match=r"rated 2\.0"):
+        with pytest.raises(Rejected, match=r"rated 2\.0"):
             strict.check_difficulty(posed)
     assert (len(server.requests), lenient.names) == (3, ["difficulty: rater"])
 

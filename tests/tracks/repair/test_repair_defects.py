@@ -10,13 +10,14 @@ import pytest
 
 import uidiff
 from kit import SCREEN
+from uidiff.engine.contracts import Rejected
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.repair.generate.damage import plan
 from uidiff.tracks.repair.generate.defects import Harm, Made, Site
 from uidiff.tracks.repair.generate.search import Search
 from uidiff.tracks.repair.generate.utilities import lifted, stripped
 from uidiff.tracks.repair.score import mended
-from uidiff.tracks.turns.damage import Bench, Unfit
+from uidiff.tracks.turns.damage import Bench
 from uidiff.tracks.turns.page import Setting
 
 MARKET = Path(__file__).with_name("market.html").read_text()
@@ -119,7 +120,7 @@ def test_a_page_that_cannot_be_lifted_is_refused(worker):
     rules += ["width: 300px", "display: block"]
     css = f"p {{ all: unset !important }} p {{ {' !important; '.join(rules)} !important }}"
     bench = bench_for(worker, f"<!DOCTYPE html><style>{css}</style><p>Stubborn text</p>")
-    with pytest.raises(Unfit, match="leave a trace"):
+    with pytest.raises(Rejected, match="leave a trace"):
         lifted(bench, bench.golden())
 
 

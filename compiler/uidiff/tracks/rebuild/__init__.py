@@ -25,9 +25,9 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
     task_options = ("mode", "captions")
 
     def generator(self, spec: RebuildSpec) -> ItemGenerator:
-        from uidiff.tracks.rebuild.generate import generator
+        from uidiff.tracks.rebuild.generate import RebuildGenerator
 
-        return generator(spec)
+        return RebuildGenerator(spec)
 
     def verifier(self, spec: RebuildSpec) -> ItemVerifier:
         from uidiff.tracks.rebuild.verify import RebuildVerifier
@@ -40,14 +40,15 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
         return scorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.rebuild.score import scheme
+        from uidiff.tracks.rebuild.score import GRADES
+        from uidiff.tracks.turns.score.metrics import turn_scheme
 
-        return scheme(build)
+        return turn_scheme(build, GRADES)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.rebuild.score import deviations
 
-        return deviations(build, judge.settings, judge.name, judge.template)
+        return deviations(build, judge)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
         from uidiff.tracks.rebuild.report import sections

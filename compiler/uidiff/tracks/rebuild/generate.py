@@ -1,6 +1,5 @@
 """Chooses the regions of a page, removes one in each step, and captions it."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,17 +9,17 @@ from urllib.parse import urlsplit
 
 from uidiff.corpus.freeze.images import image_extension, read_data_url
 from uidiff.corpus.work_folder import ASSETS
+from uidiff.engine.contracts import Rejected
 from uidiff.pixels.difference import Box
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
 from uidiff.tracks.turns.boxes import as_png, siblings
-from uidiff.tracks.turns.damage import Bench, Defect, Step, Unfit
+from uidiff.tracks.turns.damage import Bench, Defect, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import Drawing, Node, Outline
+from uidiff.tracks.turns.page import WORD, Drawing, Node, Outline
 from uidiff.tracks.turns.tables import CROP
 
 _ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DRAWS = 40
 
@@ -49,7 +48,7 @@ def is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
 def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> tuple[str, str] | None:
     """The first rule that a region breaks on a page, and how."""
     box, (height, width) = node.box, page.pixels.shape
-    words = sum(len(_WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
+    words = sum(len(WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
     if not is_macro(rules, page.outline, node):
         return "tag", f"<{node.tag}> is not among regions.tags"
     if box.width < rules.min_width or box.height < rules.min_height or area_of(node) < rules.min_area:
@@ -144,30 +143,26 @@ def _listed(words: list[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if words[1:] else words[0]
 
 
-class Removal:
-    def __init__(self, spec: RebuildSpec) -> None:
-        self._rules, self._turns = spec.regions, spec.turns
+class RebuildGenerator(TurnGenerator):
+    spec: RebuildSpec
 
-    def definition(self) -> object:
-        return self._rules.model_dump()
+    def damage_definition(self) -> object:
+        return self.spec.regions.model_dump()
 
-    def prepared(self, bench: Bench, golden: State) -> State:
-        return golden
-
-    def begin(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Remover":
+    def damager(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Remover":
         """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
-        page, rules = golden.drawing, self._rules
+        page, rules, turns = golden.drawing, self.spec.regions, self.spec.turns
         tagged = [node for node in page.outline.nodes[1:] if node.shown and is_macro(rules, page.outline, node)]
         faults = {node: broken_rule(rules, node, page, page.pixels.size) for node in tagged}
-        if len(sized := [node for node in tagged if not faults[node]]) >= self._turns:
+        if len(sized := [node for node in tagged if not faults[node]]) >= turns:
             with bench.open(golden) as visit:
                 visit.install(SCRIPT)
                 faults.update(zip(sized, visit.call("regionFaults", [node.fingerprint for node in sized]), strict=True))
         for fault in filter(None, faults.values()):
             bench.reject(*fault)
         fit = [node for node in tagged if not faults[node]]
-        if not (chosen := choose(rules, page, fit, self._turns, rng)):
-            raise Unfit("regions", f"{len(fit)} pass the rules, and no {self._turns} of them can go together")
+        if not (chosen := choose(rules, page, fit, turns, rng)):
+            raise Rejected("regions", f"{len(fit)} pass the rules, and no {turns} of them can go together")
         plan = [str(node.fingerprint) for node in sorted(chosen, key=area_of)]
         return _Remover(bench, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
 
@@ -182,11 +177,11 @@ class _Remover:
         region = page.outline.stamped[fingerprint]
         # Earlier steps may have moved it, or changed its size.
         if fault := broken_rule(self._rules, region, page, self._golden_area):
-            raise Unfit(*fault)
+            raise Rejected(*fault)
         with self._bench.open(before) as visit:
             visit.install(SCRIPT)
             if fault := visit.call("regionFaults", [fingerprint])[0]:
-                raise Unfit(*fault)
+                raise Rejected(*fault)
             removed = visit.call("removeRegion", fingerprint)
             html = self._bench.html_of(visit)
         columns = {"mechanism": "remove", "selector": removed["selector"]}
@@ -213,7 +208,3 @@ class _Remover:
                     self._names[content] = name
             assets[self._names[content]] = content
         return assets
-
-
-def generator(spec: RebuildSpec) -> TurnGenerator:
-    return TurnGenerator(spec, Removal(spec))

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from uidiff.browser.live import Visit
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.components import copies_of, grade_components
@@ -17,7 +16,6 @@ from uidiff.evaluate.measured.regions import Region, blocks_of, common, holds
 from uidiff.evaluate.measured.similarity import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.scoring import MEASURED, JudgeConfig
-from uidiff.evaluate.statistics.metrics import MetricSet
 from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import UNJUDGED
 from uidiff.models.replies import lower_keys
@@ -28,9 +26,8 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.build import Build
 from uidiff.tracks.rebuild.spec import RebuildSpec, RegionScoring
 from uidiff.tracks.turns.boxes import between, locate
-from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.score.metrics import of_fact, of_turns, turn_scheme
+from uidiff.tracks.turns.score.metrics import of_fact, of_turns
 from uidiff.tracks.turns.score.scorer import Case, Marks, Render, TurnScorer
 from uidiff.tracks.turns.score.ssim import Compared, Footprint, outside
 
@@ -169,18 +166,12 @@ class _Graded(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RebuildGrader:
+class RebuildScorer(TurnScorer):
     scoring: RegionScoring
     region_prompt: str
     rest_prompt: str
 
-    def parts(self, turn: Turn) -> Sequence[str]:
-        return ()
-
-    def probe(self, visit: Visit, turn: Turn, right: str | None) -> None:
-        """The snapshot and the outline tell all."""
-
-    def grade(self, case: Case, answer: Render) -> Marks:
+    def score_page(self, case: Case, answer: Render) -> Marks:
         golden, box = Region.of(case.target.snapshot, golden_box(case)), rebuilt_box(case, answer, self.scoring)
         rebuilt = box and Region.of(answer.snapshot, box)
         inner = self._region(golden, rebuilt, case.model_judge) if rebuilt else _Graded.alike(0, "The region is empty.")
@@ -264,19 +255,19 @@ class RebuildGrader:
 def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
     region = render("judge", judging.template or template_of(spec, "judge", _SHIPPED))
     rest = render("judge_outside", template_of(spec, "judge_outside", _SHIPPED))
-    return TurnScorer(spec.scoring, blobs, judging, RebuildGrader(spec.scoring, region, rest))
+    return RebuildScorer(spec.scoring, blobs, judging, region, rest)
 
 
-def scheme(build: Build) -> MetricSet:
-    return turn_scheme(build, GRADES)
-
-
-def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
-    whose = "the spec's" if judge_prompt is None else "the user's"
-    who = "measurements of the page, with no model" if judge == MEASURED else f"{judge}, with {whose} instructions"
+def deviations(build: Build, judge: JudgeConfig) -> list[str]:
+    whose = "the spec's" if judge.template is None else "the user's"
+    who = (
+        "measurements of the page, with no model"
+        if judge.name == MEASURED
+        else f"{judge.name}, with {whose} instructions"
+    )
     return [
-        *of_turns(build, settings, _TASKS, RegionScoring()),
-        *(["Captions: given with each region."] if settings.get("captions") else []),
+        *of_turns(build, judge.settings, _TASKS, RegionScoring()),
+        *(["Captions: given with each region."] if judge.settings.get("captions") else []),
         f"Judge: {who}. The paper's is Kimi-K2.6, whose instructions are not published.",
         "A pasted picture of the region earns nothing, and an exact copy full marks, without a judge being asked.",
     ]

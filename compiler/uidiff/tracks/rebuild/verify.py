@@ -6,7 +6,7 @@ from uidiff.corpus.page import WorkerContext
 from uidiff.pixels.image import decode
 from uidiff.tracks.rebuild.generate import SCRIPT, broken_rule
 from uidiff.tracks.rebuild.spec import RebuildSpec
-from uidiff.tracks.turns.item import Turn, stamped_files
+from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import opened
 from uidiff.tracks.turns.tables import CROP
 from uidiff.tracks.turns.verify import TurnVerifier
@@ -19,7 +19,7 @@ class RebuildVerifier(TurnVerifier):
         target, item = turn.target.drawing, turn.record.item
         if len(turn.defects) != 1 or not (region := target.outline.stamped.get(turn.defects[0].fingerprint)):
             return ["its target does not have the one region"]
-        with opened(worker, stamped_files(turn.target), turn.setting) as visit:
+        with opened(worker, turn.target.stamped_files, turn.setting) as visit:
             visit.install(SCRIPT)
             faults = visit.call("regionFaults", [region.fingerprint])
         faults.append(broken_rule(self.spec.regions, region, target, item["width"] * item["height"]))

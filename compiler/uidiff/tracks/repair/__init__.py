@@ -24,9 +24,9 @@ class RepairTrack(TurnTrack[RepairSpec]):
     task_options = ("mode",)
 
     def generator(self, spec: RepairSpec) -> ItemGenerator:
-        from uidiff.tracks.repair.generate.damage import generator
+        from uidiff.tracks.repair.generate.damage import RepairGenerator
 
-        return generator(spec)
+        return RepairGenerator(spec)
 
     def verifier(self, spec: RepairSpec) -> ItemVerifier:
         from uidiff.tracks.repair.verify import RepairVerifier
@@ -34,9 +34,9 @@ class RepairTrack(TurnTrack[RepairSpec]):
         return RepairVerifier(spec)
 
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
-        from uidiff.tracks.repair.score import scorer
+        from uidiff.tracks.repair.score import RepairScorer
 
-        return scorer(self.spec_of(build), build.blobs, judge)
+        return RepairScorer(self.spec_of(build).scoring, build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.repair.score import scheme
@@ -46,7 +46,7 @@ class RepairTrack(TurnTrack[RepairSpec]):
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.repair.score import deviations
 
-        return deviations(build, judge.settings, judge.name, judge.template)
+        return deviations(build, judge)
 
     def report_sections(self, subject: Subject) -> Iterable[Section]:
         from uidiff.tracks.repair.report import sections

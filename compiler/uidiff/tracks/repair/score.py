@@ -1,7 +1,6 @@
 """Scores a repaired page by SSIM, and by whether each defect is fixed."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -9,11 +8,9 @@ from uidiff.browser.live import Visit
 from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.store.blobs import Blobs
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.repair.criteria import Criteria, Reading, Sight, likeness, moved
-from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.score.metrics import column, is_turn, of_turns, turn_scheme, turn_unit
 from uidiff.tracks.turns.score.scorer import Case, Marks, Render, TurnScorer
@@ -73,10 +70,7 @@ def scheme(build: Build) -> MetricSet:
     return turn_scheme(build, [FIXED], groupings, units)
 
 
-@dataclass(frozen=True)
-class RepairGrader:
-    scoring: TurnScoring
-
+class RepairScorer(TurnScorer):
     def parts(self, turn: Turn) -> Sequence[str]:
         return [defect_unit(defect.row) for defect in turn.defects]
 
@@ -84,7 +78,7 @@ class RepairGrader:
         findings = mended(visit, [defect.details for defect in turn.defects], right)
         return [(each.fixed, each.reason) for each in findings]
 
-    def grade(self, case: Case, answer: Render) -> Marks:
+    def score_page(self, case: Case, answer: Render) -> Marks:
         target = case.target.snapshot
         page = Compared.of(target.pixels, answer.snapshot.pixels, self.scoring)
         forged = forged_words(target, answer.snapshot, page, self.scoring)
@@ -101,13 +95,9 @@ class RepairGrader:
         return Marks(restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts)
 
 
-def scorer(spec: RepairSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
-    return TurnScorer(spec.scoring, blobs, judging, RepairGrader(spec.scoring))
-
-
-def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
+def deviations(build: Build, judge: JudgeConfig) -> list[str]:
     return [
-        *of_turns(build, settings, _TASKS, TurnScoring()),
+        *of_turns(build, judge.settings, _TASKS, TurnScoring()),
         "SSIM: by colour channel, after rows are lined up. The paper gives no window, alignment or colour penalty.",
         "A page that is painted over with a picture earns nothing. The paper has no such rule.",
     ]

@@ -12,7 +12,7 @@ from uidiff.tracks.repair.generate.search import install
 from uidiff.tracks.repair.score import mended
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import without_stamps
-from uidiff.tracks.turns.item import StoredDefect, Turn, stamped_files
+from uidiff.tracks.turns.item import StoredDefect, Turn
 from uidiff.tracks.turns.page import draw, opened
 from uidiff.tracks.turns.tables import PAGE
 from uidiff.tracks.turns.verify import TurnVerifier
@@ -32,7 +32,7 @@ def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
 
 def subset_folders(worker: WorkerContext, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
     """Each subset as a folder that an agent might hand in."""
-    with opened(worker, stamped_files(turn.start), turn.setting) as visit:
+    with opened(worker, turn.start.stamped_files, turn.setting) as visit:
         return [(chosen, as_folder(visit, turn)) for chosen in each_subset(visit, turn)]
 
 
@@ -46,7 +46,7 @@ class RepairVerifier(TurnVerifier):
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         if len(turn.defects) != self.spec.defects:
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
-        with opened(worker, stamped_files(turn.start), turn.setting, seconds=_DEADLINE) as visit:
+        with opened(worker, turn.start.stamped_files, turn.setting, seconds=_DEADLINE) as visit:
             install(visit)
             problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
             whole = as_folder(visit, turn)  # the last subset is all of them
@@ -57,15 +57,9 @@ class RepairVerifier(TurnVerifier):
 
 def _nesting_problems(turn: Turn) -> Iterator[str]:
     def lineage(defect: StoredDefect) -> list[str]:
-        outline = next(
-            side.drawing.outline
-            for side in (turn.start, turn.target)
-            if defect.fingerprint in side.drawing.outline.stamped
-        )
-        return [
-            defect.fingerprint,
-            *(node.fingerprint or "" for node in outline.ancestors(outline.stamped[defect.fingerprint])),
-        ]
+        outline = turn.outline_with(defect.fingerprint)
+        ancestors = outline.ancestors(outline.stamped[defect.fingerprint])
+        return [defect.fingerprint, *(node.fingerprint or "" for node in ancestors)]
 
     for one, other in combinations(turn.defects, 2):
         if one.row["dimension"] == other.row["dimension"] and are_nested(lineage(one), lineage(other)):

@@ -90,9 +90,7 @@ def _tier_order(build: Build) -> Finding:
         FROM edits e JOIN items i ON i.id = e.item_id WHERE e.operator IS NOT NULL ORDER BY 1, 2""",
     )
     # An operator's forms are kept apart, since each has its own unit.
-    groups = defaultdict(list)
-    for edit in edits:
-        groups[edit["operator"], edit["form"]].append(edit)
+    groups = map_reduce(edits, itemgetter("operator", "form"))
     orders = {
         key: found
         for key, group in groups.items()

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random
 from typing import Any, Protocol
 
 from uidiff.browser.live import Visit
@@ -16,7 +15,7 @@ from uidiff.core.hashing import digest
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.item import State, stamped_files
+from uidiff.tracks.turns.item import State
 from uidiff.tracks.turns.page import STAMP, Drawing, Setting, as_served, load, opened
 from uidiff.tracks.turns.tables import PAGE
 
@@ -65,7 +64,7 @@ class Bench:
 
         Its stylesheets have no rule for a class that it does not use: such a class takes effect in `state`.
         """
-        with self._open(stamped_files(state)) as visit:
+        with self._open(state.stamped_files) as visit:
             yield visit
 
     def html_of(self, visit: Visit) -> str:
@@ -126,29 +125,8 @@ class Step:
     caption: str | None = None
 
 
-class Unfit(Exception):
-    """The page cannot give this task. It becomes a row in `rejects`."""
-
-    def __init__(self, gate: str, detail: str) -> None:
-        super().__init__(gate, detail)
-        self.gate, self.detail = gate, detail
-
-
 class Damager(Protocol):
     """Damages one page. It may keep a plan, and what it did in earlier steps."""
 
     def step(self, before: State, number: int) -> Step:
-        """Make state `number`, counted from 1, or raise Unfit. Failed candidates go to `bench.reject`."""
-
-
-class Damage(Protocol):
-    """A track's part of `TurnMaker(spec, damage)`. It is pickled to reach the workers."""
-
-    def definition(self) -> object:
-        """As JSON, all of the track's own settings that decide an item."""
-
-    def prepared(self, bench: "Bench", golden: State) -> State:
-        """State 0, with the same pixels: `golden` itself, or a new state made after changing `bench.files`."""
-
-    def begin(self, bench: "Bench", golden: State, rng: Random, rotation: int) -> Damager:
-        """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
+        """Make state `number`, counted from 1, or raise Rejected. Failed candidates go to `bench.reject`."""

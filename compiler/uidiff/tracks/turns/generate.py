@@ -2,9 +2,11 @@
 
 import json
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from random import Random
 
 from uidiff.core.files import Files, digest_files
 from uidiff.core.hashing import digest, rng_for
@@ -12,19 +14,18 @@ from uidiff.core.viewport import Viewport
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.work_folder import ASSETS, working_files
-from uidiff.engine.contracts import Attempt, Cell, Job
+from uidiff.engine.contracts import Attempt, Cell, Job, Rejected
 from uidiff.evaluate.judges import fitted
 from uidiff.evaluate.templates import render, template_of
 from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
 from uidiff.models.replies import json_objects
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.spec.corpus import Endpoint
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.boxes import Place, as_png, with_red_boxes
-from uidiff.tracks.turns.damage import Bench, Damage, Defect, Step, Unfit
+from uidiff.tracks.turns.damage import Bench, Damager, Defect, Step
 from uidiff.tracks.turns.item import State
 from uidiff.tracks.turns.page import Setting, draw
 from uidiff.tracks.turns.spec import TurnSpec
@@ -67,7 +68,7 @@ class Helpers:
             return None
         text = " ".join(self._ask("caption", [crop]).split())
         if not 0 < len(text) <= _LONGEST_CAPTION:
-            raise Unfit("caption", f"the model's caption is empty, cut off or over {_LONGEST_CAPTION} characters")
+            raise Rejected("caption", f"the model's caption is empty, cut off or over {_LONGEST_CAPTION} characters")
         return text
 
     def check_difficulty(self, turns: Sequence[Sequence[str | bytes]]) -> None:
@@ -79,19 +80,18 @@ class Helpers:
             replies = json_objects(self._ask("difficulty", turn))
             rating = replies[-1].get("difficulty") if replies else None
             if isinstance(rating, bool) or not isinstance(rating, int | float) or not 1 <= rating <= 5:
-                raise Unfit("difficulty", "the model's reply has no rating from 1 to 5")
+                raise Rejected("difficulty", "the model's reply has no rating from 1 to 5")
             ratings.append(rating)
         if not wanted.least <= (mean := sum(ratings) / len(ratings)) <= wanted.most:
-            raise Unfit("difficulty", f"its turns are rated {mean:.1f}, outside {wanted.least:g} to {wanted.most:g}")
+            raise Rejected("difficulty", f"its turns are rated {mean:.1f}, outside {wanted.least:g} to {wanted.most:g}")
 
     def _template(self, job: str) -> str:
         return template_of(self._spec, job, _HAS_THE_PROMPTS)
 
     def _ask(self, job: str, parts: Sequence[str | bytes]) -> str:
-        endpoint: Endpoint = self._endpoints[job]
         prompt = render(job, self._template(job))
         question = [part if isinstance(part, str) else pixel_digest(decode(part)) for part in parts]
-        with Chat(endpoint, in_worker=True) as chat:
+        with Chat(self._endpoints[job], in_worker=True) as chat:
 
             def ask() -> object:
                 shown = [piece for part in parts for piece in ([part] if isinstance(part, str) else fitted(part))]
@@ -116,13 +116,13 @@ class _Posed:
         return sentences[0] if len(sentences) == 1 else "\n".join(f"{n}. {each}" for n, each in enumerate(sentences, 1))
 
 
-class TurnGenerator:
+class TurnGenerator(ABC):
     """A cell for each rotation of a page's plan, so that every turn gets each part of a plan equally often."""
 
     tables = TABLES
 
-    def __init__(self, spec: TurnSpec, damage: Damage) -> None:
-        self.spec, self._damage, self._helpers = spec, damage, Helpers(spec)
+    def __init__(self, spec: TurnSpec) -> None:
+        self.spec, self._helpers = spec, Helpers(spec)
         self.tickets_per_page = spec.quota.per_page
         each, odd = divmod(spec.quota.tasks, spec.turns)
         stride = max(len(spec.quota.domains) / spec.turns, 1)
@@ -131,9 +131,21 @@ class TurnGenerator:
     def listed(self, listing: Listing) -> Listing:
         return listing
 
+    @abstractmethod
+    def damage_definition(self) -> object:
+        """As JSON, all of the track's own settings that decide an item."""
+
+    def prepare(self, bench: Bench, golden: State) -> State:
+        """State 0, with the same pixels: `golden` itself, or a new state made after changing `bench.files`."""
+        return golden
+
+    @abstractmethod
+    def damager(self, bench: Bench, golden: State, rng: Random, rotation: int) -> Damager:
+        """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
+
     def definition(self, job: Job) -> str:
         shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height"})
-        return digest(shared, str(self._viewport(job)), self._damage.definition(), self._helpers.definition())
+        return digest(shared, str(self._viewport(job)), self.damage_definition(), self._helpers.definition())
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         setting = Setting(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
@@ -143,8 +155,8 @@ class TurnGenerator:
             with bench.in_one_tab() if page.frozen.vector_only else nullcontext():
                 states, steps = self._damaged(bench, page, job)
             turns = self._turns(bench, states, steps)
-        except Unfit as unfit:
-            return Attempt([*bench.rejects, {"gate": unfit.gate, "detail": unfit.detail}])
+        except Rejected as rejected:
+            return Attempt([*bench.rejects, *rejected.attempt.rejects])
         return _stored(bench, page, job, turns, self.spec.track, self._helpers.names)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
@@ -158,23 +170,23 @@ class TurnGenerator:
     def _damaged(self, bench: Bench, page: Page, job: Job) -> tuple[list[State], list[Step]]:
         golden = bench.golden()
         self._check_height(golden)
-        states = [self._damage.prepared(bench, golden)]
+        states = [self.prepare(bench, golden)]
         rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
-        damager = self._damage.begin(bench, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
+        damager = self.damager(bench, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
         _check_faithful(bench, page, states[0])
         steps = []
         for number in range(1, self.spec.turns + 1):
             steps.append(damager.step(states[-1], number))
             self._check_height(steps[-1].state)
             if steps[-1].state.drawing.digest in {state.drawing.digest for state in states}:
-                raise Unfit("effective", f"state {number} looks like an earlier one")
+                raise Rejected("effective", f"state {number} looks like an earlier one")
             states.append(steps[-1].state)
         return states, steps
 
     def _turns(self, bench: Bench, states: Sequence[State], steps: Sequence[Step]) -> list[_Posed]:
         for number, state in enumerate(states):
             if draw(bench.worker, state.files, bench.setting).digest != state.drawing.digest:
-                raise Unfit("steady", f"two loads of state {number} gave different pixels")
+                raise Rejected("steady", f"two loads of state {number} gave different pixels")
         turns = [self._posed(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(
             [
@@ -186,7 +198,7 @@ class TurnGenerator:
 
     def _check_height(self, state: State) -> None:
         if state.drawing.height > self.spec.max_height:
-            raise Unfit(
+            raise Rejected(
                 "height", f"the page is {state.drawing.height} px long, and max_height is {self.spec.max_height}"
             )
 
@@ -206,7 +218,7 @@ def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
     blobs = bench.worker.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
     if bench.draw(frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
-        raise Unfit("faithful", "tidying the page's code changed its pixels")
+        raise Rejected("faithful", "tidying the page's code changed its pixels")
 
 
 def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: str, helped_by: list[str]) -> Attempt:
@@ -241,17 +253,15 @@ def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: 
             | {column: blobs.put(png, "png") if png else None for column, png in images.items()}
         )
         rows[EDITS.name] += [key | {"seq": seq} | _edit(*each) for seq, each in enumerate(turn.defects, 1)]
-    item: dict[str, object] = {
-        "id": identity,
-        "split": "test",
-        "cell": job.cell,
-        "ticket": job.ticket,
-        "turns": len(turns),
-    }
+    item: dict[str, object] = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket}
     item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
     item |= {"viewport": str(setting.viewport), "width": setting.viewport.width, "height": states[0].drawing.height}
     item |= {"tailwind": setting.tailwind, "tailwind_config": setting.tailwind_config, "helped_by": helped_by}
-    item |= {"golden_image": rows[TURNS.name][-1]["target_image"], "description": _description(turns)}
+    item |= {
+        "golden_image": rows[TURNS.name][-1]["target_image"],
+        "description": _description(turns),
+        "turns": len(turns),
+    }
     likeness = digest([state.drawing.digest for state in states])
     return Attempt(bench.rejects, {ITEMS.name: [item], **rows}, sorted({row["blob"] for row in files}), likeness)
 

@@ -26,6 +26,11 @@ class State:
     drawing: Drawing
     """Its outline has the fingerprints."""
 
+    @property
+    def stamped_files(self) -> dict[str, bytes]:
+        """A folder to open where elements must be found by fingerprint, with `uidiff.stamped(fingerprint)`."""
+        return {**self.files, PAGE: self.stamped.encode()}
+
 
 class Anchors(NamedTuple):
     """Fingerprints that mark an element's place where it is absent: its parent, and its nearest visible siblings."""
@@ -79,6 +84,11 @@ class Turn:
     def target(self) -> State:
         return stored_state(self._blobs, self.record, self.record.item["turns"] - self.number)
 
+    def outline_with(self, fingerprint: str) -> Outline:
+        """That of the start, or of the target if the start lacks this element."""
+        start = self.start.drawing.outline
+        return start if fingerprint in start.stamped else self.target.drawing.outline
+
     @cached_property
     def given(self) -> dict[str, bytes]:
         """The screenshot with red boxes, any crop, and the assets of what is missing."""
@@ -90,8 +100,3 @@ def stored_state(blobs: Blobs, record: Record, number: int) -> State:
     html, png, outline = (blobs.get(blob_at(names[f"{number}.{kind}"])) for kind in ("html", "png", "json"))
     files = stored_folder(blobs, record, state_folder(number))
     return State(html.decode(), files, Drawing(png, Outline.from_json(outline)))
-
-
-def stamped_files(state: State) -> dict[str, bytes]:
-    """A folder to open where elements must be found by fingerprint, with `uidiff.stamped(fingerprint)`."""
-    return {**state.files, PAGE: state.stamped.encode()}

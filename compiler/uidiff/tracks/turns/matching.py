@@ -1,14 +1,14 @@
 """Finds a stored state's elements again on a page that has no fingerprints, and may have been rewritten."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from difflib import SequenceMatcher
 
-from uidiff.pixels.difference import Box
-from uidiff.tracks.turns.page import Node, Outline
+from more_itertools import map_reduce
 
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+from uidiff.pixels.difference import Box
+from uidiff.tracks.turns.page import WORD, Node, Outline
+
 _ALIKE = 0.45
 """The least likeness of two elements whose parents are matched."""
 _SAME_WORDS = 0.6
@@ -35,16 +35,14 @@ class _Side:
         """Equal for identical twins."""
         for node in reversed(outline.nodes):
             children = outline.children(node)
-            own = frozenset(_WORD.findall(f"{node.text} {node.attributes.get('placeholder', '')}".casefold()))
+            own = frozenset(WORD.findall(f"{node.text} {node.attributes.get('placeholder', '')}".casefold()))
             self.words[node] = own.union(*(self.words[child] for child in children))
             named = (f"{name}={value}" for name, value in node.attributes.items() if name != "class")
             self.marks[node] = frozenset((*node.attributes.get("class", "").split(), *named))
             self.exact[node] = hash((node.tag, node.text, self.marks[node], *(self.exact[each] for each in children)))
 
     def unique(self) -> dict[int, Node]:
-        groups = defaultdict(list)
-        for node in self.outline.nodes:
-            groups[self.exact[node]].append(node)
+        groups = map_reduce(self.outline.nodes, self.exact.__getitem__)
         return {key: nodes[0] for key, nodes in groups.items() if len(nodes) == 1 and self.words[nodes[0]]}
 
 

@@ -27,6 +27,7 @@ OUTLINE_SCRIPT = Path(__file__).with_name("outline.js")
 STAMP = "data-uidiff-id"
 """The attribute that holds a fingerprint."""
 MOST_ELEMENTS = 20_000
+WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 
 DEADLINE = 60
 """Seconds for a page that may never end."""

@@ -91,12 +91,8 @@ def boxes_on(turn: Turn, own: Drawing) -> list[Box]:
     """The turn's red boxes on a page that is not its stored start."""
     if own.digest == turn.start.drawing.digest:
         return [defect.box for defect in turn.defects]
-    start, target = turn.start.drawing.outline, turn.target.drawing.outline
-    found = match(start, own.outline)
-    boxes = [
-        locate(defect.fingerprint, start if defect.fingerprint in start.stamped else target, own.outline, found)
-        for defect in turn.defects
-    ]
+    found = match(turn.start.drawing.outline, own.outline)
+    boxes = [locate(each.fingerprint, turn.outline_with(each.fingerprint), own.outline, found) for each in turn.defects]
     return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
 
 

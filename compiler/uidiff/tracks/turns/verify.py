@@ -1,5 +1,6 @@
 """What `verify` checks in each item, and `audit` in the whole set, for both tracks."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -26,13 +27,13 @@ Values = NDArray[np.float64]
 """By task and turn, and perhaps by operator."""
 
 
-class TurnVerifier:
+class TurnVerifier(ABC):
     def __init__(self, spec: TurnSpec) -> None:
         self.spec = spec
 
+    @abstractmethod
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         """A track's own gates. The stored states are known by now to be as they are drawn."""
-        raise NotImplementedError
 
     def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         blobs = {(row["folder"], row["path"]): row["blob"] for row in record.rows[FILES.name]}

@@ -1,20 +1,20 @@
 """Damages a page one step at a time, each step with several small defects."""
 
 from collections import Counter
-from dataclasses import dataclass
 from itertools import cycle
 from math import gcd
 from random import Random
 
 from uidiff.browser.live import Visit
 from uidiff.core.hashing import rng_for
+from uidiff.engine.contracts import Rejected
 from uidiff.spec.plugins import plugin_record
 from uidiff.tracks.repair.criteria import Sight
 from uidiff.tracks.repair.generate.defects import Made, spoilt
 from uidiff.tracks.repair.generate.search import Search, install
 from uidiff.tracks.repair.generate.utilities import lifted
 from uidiff.tracks.repair.spec import RepairSpec
-from uidiff.tracks.turns.damage import Bench, Step, Unfit
+from uidiff.tracks.turns.damage import Bench, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
 
@@ -31,11 +31,10 @@ def plan(spec: RepairSpec, rng: Random, rotation: int) -> list[list[str]]:
     return [[column[(step + stride * rotation) % turns] for column, stride in columns] for step in range(turns)]
 
 
-@dataclass(frozen=True)
-class RepairDamage:
+class RepairGenerator(TurnGenerator):
     spec: RepairSpec
 
-    def definition(self) -> object:
+    def damage_definition(self) -> object:
         spec = self.spec
         own = spec.model_dump(mode="json", include={"defects", "witnesses", "tolerance", "tiers", "define"})
         # The order of these decides draws, and a digest sorts mappings.
@@ -44,10 +43,10 @@ class RepairDamage:
         plugins = [plugin_record(form.plugin) for _, _, form in spec.listed_forms() if form.plugin]
         return [own, forms, ordered, plugins, spec.search.candidates, spec.search.captures]
 
-    def prepared(self, bench: Bench, golden: State) -> State:
+    def prepare(self, bench: Bench, golden: State) -> State:
         return golden if bench.setting.tailwind else lifted(bench, golden)
 
-    def begin(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Damager":
+    def damager(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Damager":
         return _Damager(self.spec, bench, rng, rotation)
 
 
@@ -85,7 +84,7 @@ class _Damager:
         names = [name for name in self._dimensions if name not in self._barren]
         if not names:
             wanted = f"{len(search.found)} of its {self._spec.defects} defects"
-            raise Unfit("exhausted", f"step {number} found {wanted}; the page has too few free elements with peers")
+            raise Rejected("exhausted", f"step {number} found {wanted}; the page has too few free elements with peers")
         here = [each.operator for each in search.found]
         counts = Counter(
             [each.operator for each in self._made] + [name for step in self._plan[number:] for name in step]
@@ -95,8 +94,4 @@ class _Damager:
     def _confirm(self, visit: Visit, sight: Sight) -> None:
         """Trials are made in place, so a fresh load with the real stylesheets has the last word."""
         if problem := spoilt(visit, sight, self._made):
-            raise Unfit("reloaded", f"on a fresh load, {problem}")
-
-
-def generator(spec: RepairSpec) -> TurnGenerator:
-    return TurnGenerator(spec, RepairDamage(spec))
+            raise Rejected("reloaded", f"on a fresh load, {problem}")

@@ -135,11 +135,8 @@ class Search:
         values = {"delete": ("present", "absent"), "duplicate": ("once", "twice")}.get(
             site.sort, (measured.old, measured.new)
         )
-        columns = {
-            "difficulty": labels["difficulty"],
-            "mechanism": harm.mechanism,
-            "selector": candidate.target.selector,
-        }
+        columns = {"difficulty": labels["difficulty"], "mechanism": harm.mechanism, "property": form.property}
+        columns |= {"selector": candidate.target.selector, "old_value": values[0], "new_value": values[1]}
         made = Made(
             site,
             harm,
@@ -149,7 +146,7 @@ class Search:
             labels["operator"],
             sentences.sentence(candidate, site.sort, target, models),
             sentences.evidence(site.sort, f"{form.property}: {measured.old}", len(peers), target, models),
-            {**columns, "property": form.property, "old_value": values[0], "new_value": values[1]},
+            columns,
         )
         return next(self._trials.interference(self._earlier, self.found, made), made)
 

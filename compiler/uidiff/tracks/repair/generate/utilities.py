@@ -12,8 +12,9 @@ from typing import Any
 import tinycss2
 
 from uidiff.corpus import style_rules
+from uidiff.engine.contracts import Rejected
 from uidiff.tracks.repair.criteria import SCRIPTS
-from uidiff.tracks.turns.damage import Bench, Unfit
+from uidiff.tracks.turns.damage import Bench
 from uidiff.tracks.turns.item import State
 
 PREFIX = "u-"
@@ -73,7 +74,7 @@ def lifted(bench: Bench, golden: State) -> State:
     if len(kept) >= _FEWEST_FAMILIES and (state := attempt(kept)):
         return state
     stuck = ", ".join(_FAMILIES[family][0] for family in _FAMILIES if family not in kept)
-    raise Unfit("traceless", f"moving {stuck} into classes changes the page's pixels, so damage would leave a trace")
+    raise Rejected("traceless", f"moving {stuck} into classes changes the page's pixels, so damage would leave a trace")
 
 
 def stripped(css: str, names: re.Pattern[str]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from uidiff.evaluate.runner import EVERYTHING
+from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
@@ -91,14 +92,14 @@ def _column(name: str, otherwise: str) -> Callable[[Row], str]:
     return lambda item: item.get(name) or otherwise
 
 
-def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
+def deviations(build: Build, judge: JudgeConfig) -> list[str]:
     spec = build.manifest.spec
     is_compiled = any(item.get("before_html") for item in build.rows("items"))  # an imported set has no pages
     return [
         *(_construction(spec) if is_compiled else ()),
         *_contents(build),
-        *_asking(spec, settings),
-        _judging(judge, template_of(spec, JUDGE) if judge_prompt is None else judge_prompt),
+        *_asking(spec, judge.settings),
+        _judging(judge.name, template_of(spec, JUDGE) if judge.template is None else judge.template),
     ]
 
 

@@ -1,9 +1,10 @@
 """Renders an item's answers and gives a verdict on each turn. The track scores each page."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
@@ -118,26 +119,26 @@ class Case:
     model_judge: ModelJudge | None
 
 
-class Grader(Protocol):
-    def parts(self, turn: Turn) -> Sequence[str]:
-        """The turn's further units."""
-
-    def probe(self, visit: Visit, turn: Turn, right: str | None) -> Any:
-        """What `grade` must know of the open page, as JSON."""
-
-    def grade(self, case: Case, answer: Render) -> Marks: ...
-
-
 @dataclass(frozen=True)
 class TurnScorer(ItemScorer):
     scoring: TurnScoring
     blobs: Blobs
     judging: JudgeConfig
-    grader: Grader
+
+    @abstractmethod
+    def score_page(self, case: Case, answer: Render) -> Marks: ...
+
+    def parts(self, turn: Turn) -> Sequence[str]:
+        """The turn's further units."""
+        return ()
+
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> Any:
+        """What `score_page` must know of the open page besides its snapshot and outline, as JSON."""
+        return None
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
-        renders = Renders(worker, self.blobs, record, self.scoring, self.grader.probe)
+        renders = Renders(worker, self.blobs, record, self.scoring, self.probe)
         for turn, answer in zip(renders.turns, submissions, strict=True):
             marks, failure = self._marks(renders, turn, answer, model_judge)
             verdict = partial(Verdict, record.item["id"], failure=failure)
@@ -149,7 +150,7 @@ class TurnScorer(ItemScorer):
                 unit=turn_unit(turn.number),
                 pictures={caption: worker.blobs.put(png, "png") for caption, png in pictures.items()},
             )
-            for unit in self.grader.parts(turn):
+            for unit in self.parts(turn):
                 score, reason = marks.parts.get(unit, (0.0, marks.reason))
                 yield verdict(score, reason=reason, unit=unit)
 
@@ -169,7 +170,7 @@ class TurnScorer(ItemScorer):
             untouched = renders.of_state(len(renders.turns) if self._is_chained else start)
         except PageSkipped as error:
             return Marks(reason=f"The build's own page could not be drawn: {error}"), Failure.JUDGE_FAILED
-        floor = self.grader.grade(case, untouched)
+        floor = self.score_page(case, untouched)
         marks, failure, pictures = Marks(reason=answer.reason), answer.failure, {}
         seen = renders.turns[: turn.number] if self._is_chained else [turn]
         try:
@@ -187,9 +188,9 @@ class TurnScorer(ItemScorer):
         wanted = min(letters(case.target.snapshot.words), letters(case.start.snapshot.words))
         if letters(answer.snapshot.words) < self.scoring.least_text * wanted:
             return Marks(reason="The page paints next to no text: it is blank, or a picture.")
-        marks = self.grader.grade(case, answer)
+        marks = self.score_page(case, answer)
         if marks.is_untried and self._is_chained:
-            floor = self.grader.grade(case, case.start)
+            floor = self.score_page(case, case.start)
         if (marks.is_void or marks.is_untried) and marks.outside > floor.outside:
             reason = f"{marks.reason} Outside is held to the untouched page's {100 * floor.outside:.1f}."
             return replace(marks, outside=floor.outside, reason=reason)
