@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from uidiff.api.arguments import open
-    from uidiff.api.audit import audit
-    from uidiff.api.builds import compile, verify
+    from uidiff.api.builds import audit, compile, verify
     from uidiff.api.diff import diff, reproduce
     from uidiff.api.exchange import export, import_answers, import_set
     from uidiff.api.init import init
@@ -99,8 +98,7 @@ __all__ = [
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
 _MODULES = {
     "api.arguments": ("open",),
-    "api.audit": ("audit",),
-    "api.builds": ("compile", "verify"),
+    "api.builds": ("audit", "compile", "verify"),
     "api.diff": ("diff", "reproduce"),
     "api.exchange": ("export", "import_answers", "import_set"),
     "api.init": ("init",),

@@ -3,5 +3,5 @@ name: links
 track: links
 
 viewports: [1280x800]
-bands: {few: [1, 8], many: [9, 40]}
+bands: {few: [1, 15], many: [16, 60]}
 per_band: 4

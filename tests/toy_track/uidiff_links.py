@@ -37,9 +37,9 @@ class LinksGenerator(uidiff.ItemGenerator):
         return f"{self.spec.viewports[0]} {self.spec.bands[job.cell]}"
 
     def attempt(self, worker: uidiff.WorkerContext, page: uidiff.Page, job: uidiff.Job) -> uidiff.Attempt:
-        viewport = self.spec.viewports[0]
+        html, viewport = worker.blobs.get(page.frozen.html).decode(), self.spec.viewports[0]
         with worker.renderer.chromium.deadline(60):
-            tab = worker.renderer.show(page.frozen.html, uidiff.Viewport.parse(viewport))
+            tab = worker.renderer.show(html, uidiff.Viewport.parse(viewport))
             links, screenshot = tab.page.evaluate(COUNT_LINKS), tab.capture()
         fewest, most = self.spec.bands[job.cell]
         description = f"The page shows {links} links."

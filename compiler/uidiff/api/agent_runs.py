@@ -1,13 +1,13 @@
 """Running an agent or a baseline on a build whose answers are folders."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from uidiff.api.arguments import Reporter
+from uidiff.api.arguments import Reporter, Warn
 from uidiff.api.options import REQUESTS, endpoint_of, read_prompt, refuse_for, request_settings, sandbox_of
 from uidiff.api.registry import track_of
 from uidiff.core.errors import InputError
@@ -17,9 +17,8 @@ from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
 from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltIn
 from uidiff.evaluate.agents.chains import chains_of
-from uidiff.evaluate.agents.command import Command
+from uidiff.evaluate.agents.command import Command, as_recorded
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, AgentTasks, Budget
-from uidiff.evaluate.agents.redaction import as_recorded
 from uidiff.evaluate.agents.turn_runner import Baseline, Turn, TurnRunner, answered, work_through
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import Outcome, outcome_of
@@ -36,47 +35,14 @@ _MODES = (CHAINED, INDEPENDENT)
 _LONGEST_TIME_LIMIT, _MOST_REPEATS = 7 * 24 * 3_600, 1_000
 
 
-@dataclass(frozen=True)
-class Answerer:
-    agent: Agent
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    server: str | None = None
-
-
-def baseline(name: str) -> Answerer:
-    return Answerer(Baseline(name), {"baseline": name})
-
-
-def command(line: str, sandbox_config: SandboxConfig, budget: Budget) -> Answerer:
-    if not line.strip() or "\0" in line:
-        raise InputError("--agent is empty. Give a shell command, in quotes, that reads TASK.md and does what it says.")
-    settings = {"agent": as_recorded(line), **_conditions(sandbox_config, budget)}
-    return Answerer(Command(line, sandbox_config, budget), settings)
-
-
-def model(
-    options: Mapping[str, Any],
-    sandbox_config: SandboxConfig,
-    budget: Budget,
-    detail: str | None,
-    image_size: int | None,
-) -> Answerer:
-    chat = Chat(endpoint_of(options))
-    settings = {
-        "model": chat.endpoint.model,
-        **_conditions(sandbox_config, budget),
-        "max_steps": budget.steps,
-        "instructions": digest(INSTRUCTIONS)[:12],
-        "detail": detail,
-        "image_size": image_size,
-        **request_settings(chat),
-    }
-    return Answerer(BuiltIn(chat.endpoint, sandbox_config, budget, detail, image_size), settings, chat.server)
-
-
-def _conditions(sandbox_config: SandboxConfig, budget: Budget) -> dict[str, Any]:
-    """Variables, mounts and the home say where an agent is and how it logs in, so a run may go on with others."""
-    return {
+def _agent_of(
+    kind: str, name: str, sandbox_config: SandboxConfig, budget: Budget, given: Mapping[str, Any]
+) -> tuple[Agent, dict[str, Any], str | None]:
+    """The agent, with the settings and the server that its run records."""
+    if kind == "baseline":
+        return Baseline(name), {"baseline": name}, None
+    # Variables, mounts and the home only say where an agent is and how it logs in, so a run may resume with others.
+    conditions = {
         "sandbox": sandbox_config.sandbox,
         "network": sandbox_config.network,
         "render": budget.renders > 0,
@@ -84,6 +50,16 @@ def _conditions(sandbox_config: SandboxConfig, budget: Budget) -> dict[str, Any]
         "time_limit": budget.seconds,
         "memory_limit": budget.memory_mb,
     }
+    if kind == "agent":
+        if not name.strip() or "\0" in name:
+            raise InputError("--agent is empty. Give a shell command, in quotes, that does what TASK.md says.")
+        require_sandbox(sandbox_config)
+        return Command(name, sandbox_config, budget), {"agent": as_recorded(name), **conditions}, None
+    chat = Chat(endpoint_of({"model": name, **{key: given.get(key) for key in REQUESTS}}))
+    images = {key: given.get(key) for key in ("detail", "image_size")}
+    loop = {"max_steps": budget.steps, "instructions": digest(INSTRUCTIONS)[:12]}
+    settings = {"model": chat.endpoint.model, **conditions, **loop, **images, **request_settings(chat)}
+    return BuiltIn(chat.endpoint, sandbox_config, budget, **images), settings, chat.server
 
 
 def run_in_folders(
@@ -95,34 +71,27 @@ def run_in_folders(
     name: str,
     given: Mapping[str, Any],
     progress: Reporter,
-    warn: Callable[[str], None],
+    warn: Warn,
 ) -> Outcome:
     """`kind` is `agent`, `model` or `baseline`, and `given` has those options of `run` that were given."""
     refuse_for(kind, given)
     if (repeats := given.get("repeats", 1)) > _MOST_REPEATS:
         raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
     budget, workers = _budget(track_of(build).time_limit, given), worker_count(given.get("workers"))
-    sight = {key: given[key] for key in ("sandbox", "network", "home") if key in given}
-    sandbox_config = sandbox_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **sight)
+    access = {key: given[key] for key in ("sandbox", "network", "home") if key in given}
+    sandbox_config = sandbox_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **access)
     mode, prompt = given.get("mode"), read_prompt(given.get("prompt"))
     asked = given.get("captions"), given.get("references"), budget.renders > 0
     tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, sandbox_config))
-    if kind == "baseline":
-        answerer = baseline(name)
-    elif kind == "agent":
-        answerer = command(name, sandbox_config, budget)
-        require_sandbox(sandbox_config)
-    else:
-        options = {"model": name, **{key: given.get(key) for key in REQUESTS}}
-        answerer = model(options, sandbox_config, budget, given.get("detail"), given.get("image_size"))
+    agent, settings, server = _agent_of(kind, name, sandbox_config, budget, given)
     brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12]}
-    settled = {
-        "settings": {**answerer.settings, **brief, **tasks.settings, "repeats": repeats},
+    recorded = {
+        "settings": {**settings, **brief, **tasks.settings, "repeats": repeats},
         "prompt": None if kind == "baseline" else tasks.template,
-        "server": answerer.server,
+        "server": server,
     }
-    wanted, selected = record.model_copy(update=settled), _records(build, ids)
-    return run_agent(build, out, wanted, selected, tasks, answerer.agent, workers, progress, warn)
+    wanted, selected = record.model_copy(update=recorded), _records(build, ids)
+    return run_agent(build, out, wanted, selected, tasks, agent, workers, progress, warn)
 
 
 def tasks_of(build: Build, options: TaskOptions) -> AgentTasks:
@@ -163,7 +132,7 @@ def run_agent(
     agent: Agent,
     workers: int,
     progress: Reporter,
-    warn: Callable[[str], None],
+    warn: Warn,
 ) -> Outcome:
     """The `selected` items are taken in their order."""
     environment, by_id = cache_salt(current_environment()), {each.item["id"]: each for each in selected}

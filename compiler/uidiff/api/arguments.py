@@ -1,5 +1,6 @@
 """What the Python calls do with the arguments that they share."""
 
+import warnings
 from collections.abc import Callable
 from os import PathLike
 from os.path import expanduser
@@ -11,6 +12,7 @@ from uidiff.store.build import Build
 
 Reporter = Callable[[str, int, int], None]
 """Told what is being done, and how many of how many are finished."""
+Warn = Callable[[str], None]
 
 
 def user_path(location: str | PathLike[str]) -> Path:
@@ -23,6 +25,11 @@ def open(build: str | PathLike[str]) -> Build:
 
 def silent(stage: str, done: int, total: int) -> None:
     """The default reporter."""
+
+
+def warn_in_python(message: str) -> None:
+    """The default for `warn`."""
+    warnings.warn(message, stacklevel=2)
 
 
 def as_build(build: Location | Build) -> Build:

@@ -1,18 +1,19 @@
-"""Making and checking builds."""
+"""Compiling, verifying and auditing builds."""
 
 import secrets
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
+from uidiff.api.arguments import Reporter, Warn, as_build, as_path, require_positive, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_named, track_of
-from uidiff.api.specs import Location, as_loaded
+from uidiff.api.specs import Location, as_loaded, check
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked, write_atomically
 from uidiff.core.hashing import DRAWN, digest
 from uidiff.core.paths import cache_home
+from uidiff.engine.audit.findings import Audit
+from uidiff.engine.audit.queries import run_queries
 from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import ItemGenerator
 from uidiff.engine.items import ImageVerifier
@@ -35,7 +36,7 @@ def compile(
     address: str | None = None,
     cache: bool = True,
     progress: Reporter = silent,
-    warn: Callable[[str], None] = warnings.warn,
+    warn: Warn = warn_in_python,
 ) -> Build:
     """Compile a spec, or what `check` returned.
 
@@ -106,3 +107,13 @@ def verify(
             "Use --digests."
         )
     return check_rendering(opened, verifier, sample, size, partial(progress, "Rendering afresh"))
+
+
+def audit(build: Location | Build, *, spec: Location | None = None, progress: Reporter = silent) -> Audit:
+    """Run the `audits` of the build's own spec, or of `spec`, and then the track's checks. It needs no browser."""
+    opened = as_build(build)
+    queries = opened.manifest.spec.get("audits", {}) if spec is None else check(spec).spec.audits
+    if not isinstance(queries, dict) or not all(isinstance(query, str) for query in queries.values()):
+        raise InputError(f"The spec in {opened.path}'s manifest is damaged at audits. Restore it.")
+    of_track = track_of(opened).audits
+    return Audit(opened.hash, [*run_queries(opened, queries), *of_track(opened, partial(progress, "Reading images"))])

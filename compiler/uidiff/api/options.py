@@ -4,7 +4,6 @@ import json
 import os
 import re
 import tempfile
-import warnings
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -35,8 +34,8 @@ from uidiff.store.build import Build
 
 _TASK = ("mode", "captions", "references", "repeats", "workers", "sandbox", "network")
 _WORK = (*_TASK, "prompt", "render", "max_renders", "time_limit", "memory_limit", "env", "mounts", "home")
-_PICTURES = ("detail", "image_size")
-_PRICES = ("price_in", "price_out", "price_cached")
+_IMAGES = ("detail", "image_size")
+PRICES = ("price_in", "price_out", "price_cached")
 REQUESTS = (
     "base_url",
     "key_variable",
@@ -47,11 +46,11 @@ REQUESTS = (
     "timeout",
     "retries",
 )
-OF_REPLIES = ("mode", "prompt", *_PICTURES, *_PRICES, *REQUESTS, "concurrency")
+OF_REPLIES = ("mode", "prompt", *_IMAGES, *PRICES, *REQUESTS, "concurrency")
 _TAKEN = {
     "agent": (_WORK, "An --agent command has its own model, steps and tokens, which uidiff does not see."),
-    "model": ((*_WORK, "max_steps", *_PICTURES, *_PRICES, *REQUESTS), "The built-in agent runs once in each worker."),
-    "baseline": ((*_TASK, *_PRICES), "A baseline asks no model and runs no agent."),
+    "model": ((*_WORK, "max_steps", *_IMAGES, *PRICES, *REQUESTS), "The built-in agent runs once in each worker."),
+    "baseline": ((*_TASK, *PRICES), "A baseline asks no model and runs no agent."),
 }
 _FLAGS = {"references": "--no-references", "render": "--no-render", "network": "--no-network", "mounts": "--mount"}
 
@@ -114,11 +113,6 @@ def read_prompt(location: Location | None) -> str | None:
     if not (path := as_path(location)).is_file():
         raise InputError(f"There is no prompt file {path}. Give the path of a text file that holds the template.")
     return "\n".join(read_text(path, _LONGEST_PROMPT).splitlines()).strip() + "\n"
-
-
-def warn_in_python(message: str) -> None:
-    """The default for `warn`."""
-    warnings.warn(message, stacklevel=2)
 
 
 def sandbox_of(

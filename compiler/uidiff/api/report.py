@@ -1,15 +1,14 @@
 """Scores, comparisons and reports."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from uidiff.api.arguments import Reporter, as_build, as_path, silent
-from uidiff.api.options import warn_in_python
+from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_of
 from uidiff.api.scoring import judged
 from uidiff.api.specs import Location
@@ -21,7 +20,6 @@ from uidiff.publish.report.page import misses_of, report_folder, require_replace
 from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
 
-Warn = Callable[[str], None]
 Several = str | Sequence[str] | None
 
 

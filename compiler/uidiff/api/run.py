@@ -1,26 +1,26 @@
 """Running a model, an agent or a baseline on a build."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
 
-from uidiff.api.arguments import Reporter, as_build, as_path, require_positive, silent
+from uidiff.api.arguments import Reporter, Warn, as_build, as_path, require_positive, silent, warn_in_python
 from uidiff.api.options import (
     OF_REPLIES,
+    PRICES,
     endpoint_of,
     flag,
     read_prompt,
     refuse_others,
     request_settings,
-    warn_in_python,
 )
 from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answers import Answer, Prices
 from uidiff.evaluate.requests import Breaker
-from uidiff.evaluate.runner import Outcome, describe, model_answers, outcome_of, save_all, select, still_to_ask
+from uidiff.evaluate.runner import Outcome, describe, model_answers, outcome_of, select, still_to_ask
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.tasks import BASELINES, ChatTasks, TaskOptions
 from uidiff.models.chat import Chat
@@ -63,7 +63,7 @@ def run(
     price_out: float | None = None,
     price_cached: float | None = None,
     progress: Reporter = silent,
-    warn: Callable[[str], None] = warn_in_python,
+    warn: Warn = warn_in_python,
     **endpoint: Any,
 ) -> Outcome:
     """Get the answers that the folder `out` lacks, and save each as it arrives. Failed requests do not raise.
@@ -136,7 +136,7 @@ def run(
 
     with ExitStack() as stack:
         if baseline is not None:
-            _refuse_model_options({"prompt": prompt, "detail": detail, "image_size": image_size, **endpoint})
+            refuse_others(given, ("mode", *PRICES), "A baseline asks no model.")
             chat, settings = None, {"baseline": baseline, "mode": tasks.settings.get("mode")}
         else:
             chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
@@ -150,24 +150,20 @@ def run(
             items = {item["id"]: item for item in opened.rows("items")}
             answers = model_answers(chat, tasks, [items[id] for id in lacking], detail, breaker)
         else:
-            answers = _baseline_answers(opened, tasks, str(baseline), set(lacking))
+            pending = set(lacking)
+            answers = (
+                Answer(id=each.item["id"], prediction=tasks.baseline(str(baseline), each))
+                for each in records(opened)
+                if each.item["id"] in pending
+            )
         reused = len(ids) - len(lacking)
         splits = tasks.published_splits()
-        answers = (each.model_copy(update={"split": splits.get(each.id)}) for each in answers)
-        save_all(answers, save, reused, len(ids), progress)
+        progress("Answering", reused, len(ids))
+        for done, answer in enumerate(answers, reused + 1):
+            save(answer.model_copy(update={"split": splits.get(answer.id)}))
+            progress("Answering", done, len(ids))
         saved = folder.answers()
         return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
-
-
-def _baseline_answers(build: Build, tasks: ChatTasks, name: str, ids: set[str]) -> Iterator[Answer]:
-    for record in records(build):
-        if record.item["id"] in ids:
-            yield Answer(id=record.item["id"], prediction=tasks.baseline(name, record))
-
-
-def _refuse_model_options(options: Mapping[str, object]) -> None:
-    if given := [f"--{name.replace('_', '-')}" for name, value in options.items() if value is not None]:
-        raise InputError(f"A baseline asks no model. Leave out {', '.join(given)}.")
 
 
 def _prices(price_in: float | None, price_out: float | None, price_cached: float | None) -> Prices | None:

@@ -51,11 +51,10 @@ def print_verdict(build: Build, verdict: Verification) -> None:
             remedy = "Verify where the build was made, or use --digests."
         print(f"Failed. Problems: {len(verdict.problems):,}. {remedy}")
         return
-    rendered = f"; {verdict.rendered:,} loaded afresh have the stored pixels and values"
-    unrendered = ". No item was rendered again"
-    print(
-        f"Passed: the digests of {build.manifest.items:,} items are right{rendered if verdict.rendered else unrendered}."
-    )
+    rendered = f"{verdict.rendered:,} rendered again have the stored pixels and values"
+    if not verdict.rendered:
+        rendered = "none was rendered again"
+    print(f"Passed: the digests of {build.manifest.items:,} items are right; {rendered}.")
 
 
 def _print_cells(cells: list[CellRecord]) -> None:

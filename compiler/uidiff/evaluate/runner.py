@@ -1,7 +1,7 @@
 """Chooses a run's items, and gets the replies that it still lacks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import takewhile
@@ -111,15 +111,6 @@ def model_answers(
         )
 
     return as_finished(answer, takewhile(lambda _: breaker.reason is None, items), chat.endpoint.concurrency)
-
-
-def save_all(
-    answers: Iterator[Answer], save: Callable[[Answer], None], done: int, total: int, progress: Callable[..., None]
-) -> None:
-    progress("Answering", done, total)
-    for count, answer in enumerate(answers, done + 1):
-        save(answer)
-        progress("Answering", count, total)
 
 
 def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, stopped: str | None) -> Outcome:

@@ -8,7 +8,7 @@ from PIL import Image
 from agent_kit import OFFLINE, PAGE, PATIENCE, png, running, sit, stray
 from chat_server import ChatServer, completion, failure
 from uidiff.evaluate.agents.builtin.loop import BuiltIn
-from uidiff.evaluate.agents.builtin.protocol import actions_in
+from uidiff.evaluate.agents.builtin.tools import actions_in
 from uidiff.evaluate.agents.contracts import Budget
 from uidiff.evaluate.verdicts import Failure
 from uidiff.spec.corpus import Endpoint

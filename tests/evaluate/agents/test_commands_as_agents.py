@@ -12,7 +12,7 @@ import agent_kit
 from agent_kit import PAGE, command, run_toy, running, sit, stray, wait_until
 from uidiff.api import agent_runs
 from uidiff.evaluate.agents.chains import folder_of
-from uidiff.evaluate.agents.redaction import as_recorded
+from uidiff.evaluate.agents.command import as_recorded
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.verdicts import Failure
 

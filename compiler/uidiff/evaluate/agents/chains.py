@@ -19,10 +19,6 @@ def folder_of(run: Path, item_id: str, repeat: int, turn: int) -> Path:
     return run / WORK / item_id / f"repeat-{repeat}" / f"turn-{turn}"
 
 
-def turns_of(item: Row) -> int:
-    return int(item.get("turns") or 1)
-
-
 @dataclass
 class Chain:
     """The turns of one item in one repeat."""
@@ -70,7 +66,7 @@ def chains_of(run: Run, items: Iterable[Row]) -> list[Chain]:
         if attempt.error is not None or (attempt.digest == kept[place] and folder_of(run.path, *place).is_dir()):
             attempts[attempt.id, attempt.repeat].append(attempt)
     return [
-        Chain(item["id"], repeat, turns_of(item), settings.get("mode") == CHAINED, attempts[item["id"], repeat])
+        Chain(item["id"], repeat, item.get("turns") or 1, settings.get("mode") == CHAINED, attempts[item["id"], repeat])
         for repeat in range(1, settings.get("repeats", 1) + 1)
         for item in listed
     ]

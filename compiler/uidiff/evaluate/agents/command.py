@@ -1,17 +1,43 @@
-"""An agent that is a shell command."""
+"""An agent that is a shell command. Keys are kept out of its settings and logs, which get published."""
 
+import os
 import re
 import time
+from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
 from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
-from uidiff.evaluate.agents.redaction import without_values
 from uidiff.evaluate.agents.rendering import Renderer, offered
 from uidiff.evaluate.sandbox.box import SHELL, boxed
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
+from uidiff.models.secrets import Secrets
+
+_SECRET_NAME = r"(?:key|token|secret|password|passwd|credentials?|bearer)"
+_SPELLED_OUT = (
+    re.compile(rf"""({_SECRET_NAME}["']?[=: ]\s*["']?)(?=[\w+.=-]*\d)[\w+-][\w+/.=-]{{11,}}""", re.IGNORECASE),
+    re.compile(r"(://)[^\s/@$]+(?=@)"),
+    re.compile(r"(\b)sk-[\w-]{12,}"),
+)
+
+
+def without_values(text: str, names: Iterable[str]) -> str:
+    """Hide what these environment variables hold, unless that is too plain to be a key."""
+    for name in names:
+        text = Secrets(os.environ.get(name, "").strip(), "").hide_in_reply(text)
+    return text
+
+
+def as_recorded(command: str) -> str:
+    """The shell may have put a key into the command, or its user may have typed one."""
+    names = [name for name in os.environ if re.search(rf"{_SECRET_NAME}(_|$)", name, re.IGNORECASE)]
+    command = without_values(command, names)
+    for pattern in _SPELLED_OUT:
+        command = pattern.sub(r"\1***", command)
+    return command
+
 
 _NOT_FOUND = re.compile("command not found|No such file|Cannot find module")
 _MOUNT_IT = " The sandbox shows only the system's folders: pass the agent's own with --mount."

@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.evaluate.measured.appearance import nearness
-from uidiff.evaluate.measured.matching import Pair, Stock
-from uidiff.evaluate.measured.regions import Region, blocks_of, holds, name_of
+from uidiff.evaluate.measured.regions import Pair, Region, Stock, blocks_of, holds, name_of
 from uidiff.evaluate.measured.similarity import Copy, as_a_whole, likeness_of, reason_for
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.spec.models import Measuring

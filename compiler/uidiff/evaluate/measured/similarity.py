@@ -19,8 +19,7 @@ from uidiff.evaluate.measured.appearance import (
     seen_in,
     thumbnail,
 )
-from uidiff.evaluate.measured.matching import Pair, shared_letters
-from uidiff.evaluate.measured.regions import Region, area, letters
+from uidiff.evaluate.measured.regions import Pair, Region, area, letters, shared_letters
 from uidiff.evaluate.measured.snapshot import Word
 from uidiff.pixels.image import delta_e
 from uidiff.spec.models import Measuring

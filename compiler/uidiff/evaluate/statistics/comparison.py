@@ -65,17 +65,6 @@ def _difference(first: Score, second: Score, measure: Metric) -> Difference:
     return Difference(first, second, measure, estimate, mean.p_value())
 
 
-def unlike_settings(scores: Sequence[Score]) -> dict[str, dict[str, Any]]:
-    """Each setting in which runs differ, with its value in each run that records it."""
-    settings = {score.name: {**score.judged.settings, "judge": score.judge} for score in scores}
-    unlike = {}
-    for key in sorted({key for each in settings.values() for key in each} - _CONTESTANT):
-        values = {name: each[key] for name, each in settings.items() if key in each}
-        if any(first != second for first, second in combinations(values.values(), 2)):
-            unlike[key] = values
-    return unlike
-
-
 def unrecorded_settings(scores: Sequence[Score]) -> list[str]:
     """The runs that say nothing of a setting that another records, as answer files do. A baseline needs none."""
     keys = {score.name: score.judged.settings.keys() for score in scores if "baseline" not in score.judged.settings}
@@ -170,7 +159,14 @@ class Comparison:
 
     @cached_property
     def unlike_settings(self) -> dict[str, dict[str, Any]]:
-        return unlike_settings(self.scores)
+        """Each setting in which runs differ, with its value in each run that records it."""
+        settings = {score.name: {**score.judged.settings, "judge": score.judge} for score in self.scores}
+        unlike = {}
+        for key in sorted({key for each in settings.values() for key in each} - _CONTESTANT):
+            values = {name: each[key] for name, each in settings.items() if key in each}
+            if any(first != second for first, second in combinations(values.values(), 2)):
+                unlike[key] = values
+        return unlike
 
     @cached_property
     def judges(self) -> list[Agreement]:

@@ -11,8 +11,7 @@ import numpy as np
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, shows_as_picture
 from uidiff.evaluate.measured.components import copies_of, grade_components
-from uidiff.evaluate.measured.matching import Stock
-from uidiff.evaluate.measured.regions import Region, blocks_of, common, holds
+from uidiff.evaluate.measured.regions import Region, Stock, blocks_of, common, holds
 from uidiff.evaluate.measured.similarity import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.scoring import MEASURED, JudgeConfig
@@ -27,9 +26,9 @@ from uidiff.store.build import Build
 from uidiff.tracks.rebuild.spec import RebuildSpec, RegionScoring
 from uidiff.tracks.turns.boxes import between, locate
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.score.metrics import of_fact, of_turns
-from uidiff.tracks.turns.score.scorer import Case, Marks, Render, TurnScorer
-from uidiff.tracks.turns.score.ssim import Compared, Footprint, outside
+from uidiff.tracks.turns.score.metrics import of_fact, turn_deviations
+from uidiff.tracks.turns.score.scorer import PageCapture, PageScore, TurnCase, TurnScorer
+from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, outside
 
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
 Grades = tuple[dict[str, float], str]
@@ -39,8 +38,8 @@ _SHIPPED = "mt-web2code-macro"
 
 GRADES = (
     of_fact("layout", "Layout", "Whether the region's parts are where they belong."),
-    of_fact("element", "Element", "Whether its boxes, icons and pictures are all there."),
-    of_fact("text", "Text", "Its wording and lettering."),
+    of_fact("element", "Element", "Whether its boxes, icons and images are all there."),
+    of_fact("text", "Text", "Its wording and typography."),
     of_fact("color", "Colour", "The colours of its text and surfaces."),
     of_fact("spacing", "Spacing", "Its distances and sizes."),
     of_fact("overall", "Impression", "How like the golden region it looks as a whole."),
@@ -49,12 +48,12 @@ GRADES = (
 _TASKS = 53
 
 
-def golden_box(case: Case) -> Box:
+def golden_box(case: TurnCase) -> Box:
     (defect,) = case.turn.defects
-    return common(case.turn.target.drawing.outline.stamped[defect.fingerprint].box, case.target.snapshot.box)
+    return common(case.turn.target.rendered.outline.stamped[defect.fingerprint].box, case.target.snapshot.box)
 
 
-def rebuilt_box(case: Case, answer: Render, scoring: RegionScoring) -> Box | None:
+def rebuilt_box(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box | None:
     """The markup is asked only where the pixels do not settle it, and the text where the markup does not."""
     box = _by_pixels(case, answer) or _by_anchors(case, answer) or _by_text(case, answer, scoring)
     box = box and common(box, answer.snapshot.box)
@@ -87,15 +86,15 @@ def without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> S
     return Snapshot(encode(pixels), words, [each for each in pictures if each.height])
 
 
-def _by_pixels(case: Case, answer: Render) -> Box | None:
+def _by_pixels(case: TurnCase, answer: PageCapture) -> Box | None:
     """The very same pixels, in their place among the page's rows."""
-    box, target, drawn = golden_box(case), case.target.snapshot.pixels, answer.snapshot.pixels
-    found = box._replace(y=int(align(target, drawn).rows[box.y + box.height // 2]) - box.height // 2)
-    return found if found.y >= 0 and np.array_equal(target[box.window], drawn[found.window]) else None
+    box, target, actual = golden_box(case), case.target.snapshot.pixels, answer.snapshot.pixels
+    found = box._replace(y=int(align(target, actual).rows[box.y + box.height // 2]) - box.height // 2)
+    return found if found.y >= 0 and np.array_equal(target[box.window], actual[found.window]) else None
 
 
-def _by_anchors(case: Case, answer: Render) -> Box | None:
-    (defect,), stored, golden = case.turn.defects, case.turn.target.drawing.outline, golden_box(case)
+def _by_anchors(case: TurnCase, answer: PageCapture) -> Box | None:
+    (defect,), stored, golden = case.turn.defects, case.turn.target.rendered.outline, golden_box(case)
     own = match(stored, answer.outline)
     if not (boxes := [node.box for node in between(defect.fingerprint, stored, answer.outline, own)]):
         return None
@@ -113,7 +112,7 @@ def _by_anchors(case: Case, answer: Render) -> Box | None:
     return Box(left, top, right - left, bottom - top)
 
 
-def _by_text(case: Case, answer: Render, scoring: RegionScoring) -> Box | None:
+def _by_text(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box | None:
     """For a region that looks to be in its place, but was written into a neighbour."""
     golden, rules = Region.of(case.target.snapshot, golden_box(case)), scoring.measured
     others = [word for word in golden.page.words if not holds(golden.box, word.box)]
@@ -121,7 +120,7 @@ def _by_text(case: Case, answer: Render, scoring: RegionScoring) -> Box | None:
     copy = copies_of([*rest, golden], answer.snapshot, rules)[-1]
     if not golden.text or copy.found < scoring.pasted_text:
         return None
-    gap = locate(case.turn.defects[0].fingerprint, case.turn.target.drawing.outline, answer.outline)
+    gap = locate(case.turn.defects[0].fingerprint, case.turn.target.rendered.outline, answer.outline)
     box = copy.answer.box
     return box if box.y - rules.block_gap <= gap.y + gap.height // 2 <= box.y + box.height + rules.block_gap else None
 
@@ -171,12 +170,12 @@ class RebuildScorer(TurnScorer):
     region_prompt: str
     rest_prompt: str
 
-    def score_page(self, case: Case, answer: Render) -> Marks:
+    def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
         golden, box = Region.of(case.target.snapshot, golden_box(case)), rebuilt_box(case, answer, self.scoring)
         rebuilt = box and Region.of(answer.snapshot, box)
         inner = self._region(golden, rebuilt, case.model_judge) if rebuilt else _Graded.alike(0, "The region is empty.")
         outer = self._rest(golden, answer, rebuilt, case.model_judge)
-        return Marks(
+        return PageScore(
             inner.mean,
             outer.mean,
             f"Inside {100 * inner.mean:.1f}: {inner.reason} Outside {100 * outer.mean:.1f}: {outer.reason}",
@@ -193,8 +192,8 @@ class RebuildScorer(TurnScorer):
         pairs = stock.take(golden.text, drop, rebuilt.box.height + golden.box.height)
         stock.take([word for word in golden.words if word.in_picture], drop, rules.reach)
         copy = Copy(golden, rebuilt, pairs, [word for word in stock.left if not word.in_picture], (aside, drop))
-        if flaw := self._why_void(copy):
-            return _Graded.alike(0, flaw)
+        if reason := self._why_void(copy):
+            return _Graded.alike(0, reason)
         if is_same(golden, rebuilt):
             return _Graded.alike(1, "The region is the same.")
         if model_judge is None:
@@ -211,42 +210,44 @@ class RebuildScorer(TurnScorer):
         golden, scoring = copy.golden, self.scoring
         is_short_of_text = not golden.text or copy.found < scoring.pasted_text
         if is_short_of_text and foreign_share(golden, copy.answer, scoring.measured) >= scoring.pasted_area:
-            return "The region is a pasted picture."
+            return "The region is a pasted image."
         if not is_same(golden, copy.answer) and shows_as_picture(golden, copy.answer, scoring.measured):
-            return "The region holds a pasted picture of itself."
+            return "The region holds a pasted image of itself."
         if golden.text and not copy.answer.words:
             return "The region paints no text."
         return "The region is empty." if (copy.answer.pixels == copy.answer.pixels[0, 0]).all() else None
 
     def _ssim(self, golden: Region, rebuilt: Region) -> float:
-        """Over the pixels that are not bare ground in both. What one crop has and the other lacks counts as 0."""
+        """Over the pixels that are not plain background in both. What one crop has and the other lacks counts as 0."""
         shared = min(golden.box.width, rebuilt.box.width)
-        page = Compared.of(golden.pixels[:, :shared], rebuilt.pixels[:, :shared], self.scoring)
-        drawn = (page.loss > 0) | (page.target != page.target[0, 0])
-        similarity = 1 - float(page.loss[drawn].mean()) if drawn.any() else 1.0
+        page = AlignedPage.of(golden.pixels[:, :shared], rebuilt.pixels[:, :shared], self.scoring)
+        foreground = (page.loss > 0) | (page.target != page.target[0, 0])
+        similarity = 1 - float(page.loss[foreground].mean()) if foreground.any() else 1.0
         rows = golden.box.height / (golden.box.height + int(page.unpaired.sum()))
         return similarity * rows * shared / max(golden.box.width, rebuilt.box.width)
 
-    def _rest(self, golden: Region, answer: Render, rebuilt: Region | None, model_judge: ModelJudge | None) -> _Graded:
-        rules, ground = self.scoring.measured, int(golden.page.pixels[golden.box.y, max(golden.box.x - 1, 0)])
+    def _rest(
+        self, golden: Region, answer: PageCapture, rebuilt: Region | None, model_judge: ModelJudge | None
+    ) -> _Graded:
+        rules, background = self.scoring.measured, int(golden.page.pixels[golden.box.y, max(golden.box.x - 1, 0)])
         if golden.page == answer.snapshot:
             return _Graded.alike(1, "The rest is the same.")
         closed_up = is_band(golden) and (not rebuilt or is_band(rebuilt))
-        ours = without(golden.page, golden.box, closed_up=closed_up, fill=ground)
-        theirs = without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=ground)
+        ours = without(golden.page, golden.box, closed_up=closed_up, fill=background)
+        theirs = without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=background)
         graded = grade_components(ours, theirs, rules)
         if model_judge is None or np.array_equal(ours.pixels, theirs.pixels):
-            flawed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
-            reason = f"changed are {'; '.join(flawed)}." if flawed else "The rest is the same."
+            changed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
+            reason = f"changed are {'; '.join(changed)}." if changed else "The rest is the same."
             return _Graded({each.name: each.score for each in graded}, reason)
         try:
             grades, reason = grade_rest(model_judge, self.rest_prompt, blocks_of(ours, rules), theirs.png)
         except JudgeFailed as error:
             kept = outside(
-                Compared.of(ours.pixels, theirs.pixels, self.scoring), Footprint.none(ours.pixels), self.scoring
+                AlignedPage.of(ours.pixels, theirs.pixels, self.scoring), Footprint.none(ours.pixels), self.scoring
             )
             return _Graded.alike(kept, f"SSIM stands in. {error}", is_unjudged=True)
-        # A model cannot tell a block from a picture of it.
+        # A model cannot tell a block from an image of it.
         return _Graded(
             {each.name: each.score and grade for each, grade in zip(graded, grades.values(), strict=True)}, reason
         )
@@ -266,8 +267,8 @@ def deviations(build: Build, judge: JudgeConfig) -> list[str]:
         else f"{judge.name}, with {whose} instructions"
     )
     return [
-        *of_turns(build, judge.settings, _TASKS, RegionScoring()),
+        *turn_deviations(build, judge.settings, _TASKS, RegionScoring()),
         *(["Captions: given with each region."] if judge.settings.get("captions") else []),
         f"Judge: {who}. The paper's is Kimi-K2.6, whose instructions are not published.",
-        "A pasted picture of the region earns nothing, and an exact copy full marks, without a judge being asked.",
+        "A pasted image of the region earns nothing, and an exact copy a full score, without a judge being asked.",
     ]

@@ -12,8 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from uidiff.evaluate.agents.builtin.conversation import LONGEST_SIDE, Conversation, Part, shown
-from uidiff.evaluate.agents.builtin.protocol import Action, actions_in
-from uidiff.evaluate.agents.builtin.tools import READ, SECONDS_FOR_A_COMMAND, Tools
+from uidiff.evaluate.agents.builtin.tools import READ, SECONDS_FOR_A_COMMAND, Action, Tools, actions_in
 from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
 from uidiff.evaluate.agents.rendering import Refused
 from uidiff.evaluate.answers import TOKENS
