@@ -181,6 +181,8 @@ def _relation(phrase: Phrase, at: int) -> str:
         if "field" in kinds[:1] and any(token.text.lower() == "label" for token in earlier):
             return INSIDE  # a field is known by its label
         return preposition.name("near") or NEAR
+    if preposition.has("at") and kinds[:1] == ["group"] and things and all(t.name("kind") == "group" for t in things):
+        return HOLDING  # "the items in the 'Plans' row"
     named_already = bool(things) or any(token.has("quote") for token in earlier)
     in_container = not set(kinds[:2]).isdisjoint(CONTAINERS) and (named_already or not earlier)
     is_inner = any(token.name("kind") in ("icon", "picture") for token in things) and any(kinds)

@@ -59,7 +59,7 @@ class Phrase:
 
     @cached_property
     def topics(self) -> frozenset[str]:
-        """Without those that only tell the element, as in "on the dark background" and "with the thick border"."""
+        """Without those that only tell the element, as in "on the dark background" and "the outlined button"."""
         topics: set[str] = set()
         setting = describes = False
         for at, token in enumerate(self.tokens if "topic" in self.tags else ()):
@@ -73,7 +73,9 @@ class Phrase:
                 each.has("quote") for each in self.tokens[at + 1 : at + 2]
             )
             is_noun &= any("space" in each.split() for each in self.names("topic")) if is_noun else False
-            if not describes and not is_noun and not (setting and "background" in names):
+            is_epithet = at < self.verb_at < len(self.tokens) and token.text.endswith("ed")
+            is_epithet &= any(each.has("quote", "kind") for each in self.tokens[at + 1 : at + 3])
+            if not describes and not is_noun and not is_epithet and not (setting and "background" in names):
                 topics.update(names.split())
         return frozenset(topics)
 
@@ -197,11 +199,15 @@ def _mark_past(phrases: Sequence[Phrase]) -> None:
     contrasted = any(
         not was and (phrase.side == AFTER or phrase.has("verb")) for phrase, was in zip(phrases, past, strict=True)
     )
+    # "It was faded" is the change itself, unless it is now the opposite.
+    is_now_opaque = not past[-1] and any(
+        each.name("state") == "clear" and each.senses["state"].rank < 0 for each in phrases[-1].tokens
+    )
     for phrase, was in zip(phrases, past, strict=True):
         for at, token in enumerate(phrase.tokens):
             if phrase.sides[at] or (at < phrase.verb_at and phrase.has("verb")):
                 continue
-            if was and (not token.has("degree") or (contrasted and token.text.endswith("er"))):
+            if was and (not token.has("degree") or (contrasted and token.text.endswith("er")) or is_now_opaque):
                 phrase.sides[at] = BEFORE
             elif not was and phrase.has("verb"):
                 phrase.sides[at] = AFTER

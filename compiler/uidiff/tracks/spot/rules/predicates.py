@@ -23,16 +23,18 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
             continue
         sense, used = _sense_at(phrase, at)
         side = phrase.sides[at]
-        aspects = _aspects(sense, _next_topics(tokens, used), own, inherited)
+        is_placed = sense.name == "high" and phrase.has("placed")  # "the gap is smaller: it sits higher"
+        aspects = _aspects(sense, _next_topics(tokens, used), own, frozenset() if is_placed else inherited)
         if "wording" in aspects and token.text.endswith("px"):
             aspects = {"font_size": 1, "wording": 0}
         if tokens[used].has("hue") and sense.name == "light":  # "a lighter grey" is no weight
             aspects = {aspect: way for aspect, way in aspects.items() if aspect != "weight"} or aspects
         if sense.tag == "degree":
             if not denied and not _only_describes(phrase, at, used):
-                is_verb = token.text.endswith("ed") and not phrase.side
+                is_verb = token.text.endswith("ed") and not phrase.side and not token.has("state")
                 way = -1 if (side == BEFORE and not is_verb) or ceased else 1
-                said.claims.append(Claim({aspect: way * each * sign(sense.rank) for aspect, each in aspects.items()}))
+                readings = {aspect: way * each * sign(sense.rank) for aspect, each in aspects.items()}
+                said.claims.append(Claim(readings, inferred=token.has("unsure")))
             continue
         stated = phrase.marked[at] or at > phrase.verb_at or (phrase.verb_at == len(tokens) and (predicated or side))
         stated = stated or (bool(side) and any(t.name("to") == "arrow" for t in tokens))

@@ -203,7 +203,7 @@ def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool,
         report.vague += [replace(claim, sentence=reading.sentences) for claim in vague]
         report.changed = True
         reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
-    report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move", "heading")
+    report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move", "heading", "style")
     report.is_hedged |= phrase.is_hedged
     reading.has_unread_part |= phrase.opener == "contrast" and reading.says_same and phrase.has("kind")
     reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")

@@ -188,7 +188,8 @@ class Target:
         # The nearest text is known, so other text is not on that side of it.
         own = set(self.landmarks.values())
         is_beside = NEAR in ways and own and own <= {"left", "right"} and (self.kind != "button" or not mention.places)
-        return bool(is_beside or own & ways or (own and INSIDE in ways and self.kind in _TITLED and not mention.places))
+        knows_title = self.kind in _TITLED and any(not text.endswith(("…", "...")) for text in self.landmarks)
+        return bool(is_beside or own & ways or (knows_title and INSIDE in ways and not mention.places))
 
     def _is_about(self, words: Sequence[str]) -> bool:
         own = {word[:6] for text in (*self.texts, *self.landmarks) for word in words_of(text) if len(word) > 3}

@@ -132,7 +132,9 @@ def _names_image(following: Sequence[Token]) -> bool:
     """As "first" does in "bold in the first, and ...", and not in "the first card" or "the first and second lines"."""
     if following and following[0].text == "and" and any(token.has("ordinal") for token in following):
         return False
-    return not following or following[0].has("split", "stop", "verb", "pronoun", "to", "than", "says")
+    if following and following[0].has("verb", "says"):  # "the first shows", and not "the first feature"
+        return following[0].text.endswith(("s", "ed", "had"))
+    return not following or following[0].has("split", "stop", "pronoun", "to", "than")
 
 
 @lru_cache(maxsize=20_000)

@@ -7,6 +7,7 @@ from more_itertools import map_reduce
 from uidiff.tracks.spot.rules.agreement import Fit, effects_of, fit_of, gives_both_texts
 from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
+from uidiff.tracks.spot.rules.phrases import BEFORE
 from uidiff.tracks.spot.rules.reading import Reading, read
 from uidiff.tracks.spot.rules.reports import Report
 from uidiff.tracks.spot.rules.target import Match
@@ -62,6 +63,9 @@ def _is_guessing(reports: Sequence[Report], about: set[int], invented: set[_Key]
 def _contradicts_itself(report: Report) -> bool:
     """The items of a row may part, and one word may go as another comes, but nothing is both larger and smaller."""
     ways = {next(iter(claim.readings.items())) for claim in report.claims if not claim.inferred}
+    layouts = {state.value for state in report.states if "align" in state.aspects and state.side != BEFORE}
+    if report.offers_choice and len(layouts) > 1:
+        return True
     free = () if report.offers_choice else ("place", "wording")
     return any(way and (aspect, -way) in ways and family_of(aspect) not in free for aspect, way in ways)
 

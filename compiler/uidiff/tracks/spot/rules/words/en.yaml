@@ -26,6 +26,7 @@ split result: >-
 result: as a (result|consequence), consequently, therefore, accordingly, in turn, this (also |)(makes|gives|causes|leaves|pushes|shifts)
 split contrast: but, however, although, though, yet
 split except: except( for| that|), apart from, aside from, other than, besides, save for, with the exception of
+placed: sits, sit, positioned, placed, starts, begins
 or: or, either, and or
 from: from
 to: (fad|blend)(es|ing) (in|)to, to, into, toward(s|)
@@ -171,6 +172,8 @@ degree dark 1: darker, darken(ed|s|ing), deeper, deepen(ed|s), blacker
 degree light -1: lighter
 degree dark -1: lighten(ed|s|ing), whiter
 degree bright 1: brighter, brighten(ed|s)
+# These are darker on a dark page and lighter on a light one, so a plainer word beside them decides.
+unsure: dimm(ed|er), dull(er|ed), muted, subdued, toned down, gr(a|e)yer
 degree fade 1: >-
   faded( out|), fades out, fading, fainter, paler, washed out, muted, dimm(ed|er), dull(er|ed), gr(a|e)yed( out|), gr(a|e)yer, desaturated, gr(a|e)yscale, ghosted, subdued, toned down,
   harder to (read|see), (barely|hardly) (visible|legible|readable), (almost|nearly) invisible, (semi|partially|partly) transparent, see through, translucent
