@@ -15,15 +15,13 @@ from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
-from uidiff.store.records import Record, records, stored_folder
+from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder
 from uidiff.tracks.site.generate.draft import Draft, whole_solution
-from uidiff.tracks.site.generate.faults import Fault
-from uidiff.tracks.site.generate.faults import frontend_faults as frontend_faults
-from uidiff.tracks.site.generate.faults import website_faults as website_faults
+from uidiff.tracks.site.generate.faults import Fault, frontend_faults, website_faults
 from uidiff.tracks.site.generate.gates import Solution
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring, SiteSpec
-from uidiff.tracks.site.tables import GIVEN, LEVELS, MEASURES, RESOURCES, SOLUTION
+from uidiff.tracks.site.tables import LEVELS, MEASURES, RESOURCES
 from uidiff.tracks.site.workflows import Workflow, workflows_of
 
 GOAL = 0.95
@@ -42,7 +40,7 @@ def draft_of(blobs: Blobs, record: Record) -> Draft:
 
 def faults_of(draft: Draft) -> Iterator[Fault]:
     if draft.level == "website":
-        yield from (Fault(each.name, each.solution, each.workflow, each.node) for each in website_faults(draft))
+        yield from website_faults(draft)
     elif draft.level == "frontend":
         yield from frontend_faults(draft)
     else:

@@ -10,7 +10,7 @@ from uidiff.pixels.image import decode
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.workflows import Workflow
-from uidiff.tracks.turns.page import Setting, draw
+from uidiff.tracks.turns.page import RenderConfig, render_page
 
 WINDOW = Viewport(400, 300)
 FADE = "@keyframes fade { from { opacity: 0 } }"
@@ -51,12 +51,12 @@ def differing_parts(png, plain):
 @pytest.fixture(scope="module")
 def plain(worker):
     page = long_page([("", "")] * len(ENTRANCES))
-    return draw(worker, {"index.html": page.encode()}, Setting(WINDOW, None, None)).png
+    return render_page(worker, {"index.html": page.encode()}, RenderConfig(WINDOW, None, None)).png
 
 
 def test_content_that_comes_in_is_in_every_whole_screenshot(worker, plain):
     files = {"index.html": long_page(ENTRANCES).encode()}
-    assert differing_parts(draw(worker, files, Setting(WINDOW, None, None)).png, plain) == []
+    assert differing_parts(render_page(worker, files, RenderConfig(WINDOW, None, None)).png, plain) == []
     workflow = Workflow.model_validate({"viewport": str(WINDOW), "nodes": {"home": {"prototype": "home"}}})
     (result,) = run_workflows(worker, files, {"look": workflow})
     assert differing_parts(result.snapshot.png, plain) == []
@@ -71,7 +71,9 @@ def test_a_frozen_page_is_whole_despite_content_visibility(worker, plain):
 
 
 def test_folded_content_keeps_the_box_that_builds_have_stored(worker):
-    drawing = draw(worker, {"index.html": b"<!doctype html><details><p>Folded"}, Setting(WINDOW, None, None))
+    drawing = render_page(
+        worker, {"index.html": b"<!doctype html><details><p>Folded"}, RenderConfig(WINDOW, None, None)
+    )
     assert drawing.outline.nodes[-1].box.width > 0
 
 

@@ -22,7 +22,7 @@ CLAIM = {"title": "Stamps", "text": "For a mailing.", "field0": "Travel", "field
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     application = uidiff.check("vision2web").spec.applications["expense_claims"]
-    task = application_draft(None, "claims", application, Design("claims", "erp", 0, 0).site, Random(0))
+    task = application_draft("claims", application, Design("claims", "erp", 0, 0).site, Random(0))
     write_files(path := tmp_path_factory.mktemp("claims"), task.solution)
     return path
 

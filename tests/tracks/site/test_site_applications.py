@@ -35,7 +35,7 @@ def shipped():
 def drafted(name, number=0, applications=None):
     application = (applications or shipped())[name]
     design = Design(name, application.subcategory, 0, number)
-    return application_draft(None, name, application, design.site, rng_for(0, "task", design.source))
+    return application_draft(name, application, design.site, rng_for(0, "task", design.source))
 
 
 def served(task, files=None):

@@ -38,12 +38,12 @@ def lacks(role: str, name: str) -> Step:
     return Step(expect="absent", role=role, name=name)
 
 
-def case(function: str, objective: str, *steps: Step) -> Node:
-    return Node(function=function, objective=objective, steps=steps)
-
-
 def in_order(*texts: str) -> Step:
     return Step(expect="order", values=texts)
+
+
+def case(function: str, objective: str, *steps: Step, needs: Sequence[str] = ()) -> Node:
+    return Node(function=function, objective=objective, steps=steps, needs=tuple(needs))
 
 
 def visual(name: str, objective: str, *steps: Step, needs: Sequence[str] = (), full_page: bool = False) -> Node:

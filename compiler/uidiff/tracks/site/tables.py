@@ -1,16 +1,16 @@
 """The `site` track's tables, and the folders of a stored task."""
 
 from uidiff.store.blobs import Blobs
-from uidiff.store.records import Record, stored_folder
+from uidiff.store.records import GIVEN, SOLUTION, Record, stored_folder
 from uidiff.store.tables import ITEM_COLUMNS, Table, columns
 
 LEVELS = ("webpage", "frontend", "website")
 BRIEFS = {"frontend": "prompt.txt", "website": "prd.md"}
-GIVEN, SOLUTION, MEASURES = "given", "solution", "measures"
-"""Folders in `files`. The first has `prototypes/NAME.png`, `resources/` and the brief, as `prompt.txt` or `prd.md`.
-The last has `NAME.json`: what the solution's page held when each prototype was taken."""
-PROTOTYPES = "prototypes/"
-RESOURCES, FONTS, START = "resources/", "fonts.txt", "start.sh"
+PROTOTYPES, RESOURCES = "prototypes/", "resources/"
+"""What the folder `given` holds, besides the brief."""
+MEASURES = "measures"
+"""The folder in `files` with a snapshot of the solution's page for each prototype, as `NAME.json`."""
+FONTS, START = "fonts.txt", "start.sh"
 SERVE_FOLDER = b'#!/bin/bash\ncd "$(dirname "$0")"\nexec python3 -m http.server "${PORT:-3000}" --bind 127.0.0.1\n'
 
 ITEMS = Table(

@@ -10,19 +10,14 @@ from uidiff.core.errors import InputError
 from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
-from uidiff.evaluate.agents.contracts import AgentTask
+from uidiff.evaluate.agents.contracts import BLANK_PAGE, AgentTask
 from uidiff.evaluate.sandbox.hosting import deployed
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.store.blobs import Blobs
-from uidiff.store.records import Record, stored_folder
+from uidiff.store.records import GIVEN, Record, stored_folder
 from uidiff.tracks.site.spec import SiteSpec
-from uidiff.tracks.site.tables import BRIEFS, FONTS, GIVEN, NODES, RESOURCES, SERVE_FOLDER, START, solution_of
-
-"""Seconds for a task, as in the paper."""
-
-
-_BLANK_PAGE = b'<!DOCTYPE html>\n<html lang="en"><meta charset="utf-8"><title></title></html>\n'
+from uidiff.tracks.site.tables import BRIEFS, FONTS, NODES, PROTOTYPES, RESOURCES, SERVE_FOLDER, START, solution_of
 
 
 class SiteTasks:
@@ -36,7 +31,7 @@ class SiteTasks:
 
     def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> AgentTask:
         files, level = stored_folder(self._blobs, record, GIVEN), record.item["level"]
-        paths = {PurePosixPath(path).stem: path for path in files if path.startswith("prototypes/")}
+        paths = {PurePosixPath(path).stem: path for path in files if path.startswith(PROTOTYPES)}
         prototypes = [
             {"name": name, "path": paths[name], "viewport": row["viewport"], "full_page": row["full_page"]}
             for row in record.rows[NODES.name]
@@ -56,7 +51,7 @@ class SiteTasks:
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         if name == "nothing":
-            return {START: SERVE_FOLDER, "index.html": _BLANK_PAGE}
+            return {START: SERVE_FOLDER, "index.html": BLANK_PAGE}
         if not (solution := solution_of(self._blobs, record)):
             raise InputError("Imported tasks have no solutions, so there is no oracle. Run an agent or a model.")
         return solution

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.audit.findings import Finding, check_balance, check_cells, fetch
+from uidiff.engine.contracts import Rejected
 from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import pixel_digest
 from uidiff.store.build import Build
-from uidiff.store.records import FILES, Record, stored_folder
-from uidiff.tracks.site.generate.gates import Rejected, Solution, pass_task_gates, try_out
+from uidiff.store.records import FILES, GIVEN, Record, stored_folder, stored_pixels
+from uidiff.tracks.site.generate.gates import Solution, pass_task_gates, try_out
 from uidiff.tracks.site.spec import SiteSpec
-from uidiff.tracks.site.tables import BRIEFS, GIVEN, MEASURES, NODES, solution_of
+from uidiff.tracks.site.tables import BRIEFS, MEASURES, NODES, solution_of
 from uidiff.tracks.site.workflows import workflows_of
 
 _GROUPS = ("split", "level", "category", "subcategory", "family", "language")
@@ -35,7 +36,7 @@ class SiteVerifier:
         trial = try_out(worker, solution, workflows, self._spec.scoring)
         if trial.failures:
             return [f"its solution fails {failure}" for failure in trial.failures]
-        pixels = {row["path"]: row["pixels"] for row in record.rows[FILES.name] if row["folder"] == GIVEN}
+        pixels = stored_pixels(record, GIVEN)
         measures = stored_folder(worker.blobs, record, MEASURES)
         problems = []
         for name, shot in trial.snapshots.items():

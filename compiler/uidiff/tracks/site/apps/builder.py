@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from more_itertools import collapse
+
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.apps.plan import GUEST, AppPlan, Person, Seed
 from uidiff.tracks.site.steps import absent, click, click_link, fill, has, visible
@@ -35,10 +37,6 @@ def greeted(person: Person) -> Step:
     return visible(person.name, near="Signed in as")
 
 
-def _flat(steps: Steps) -> list[Step]:
-    return [steps] if isinstance(steps, Step) else [step for part in steps for step in _flat(part)]
-
-
 class Script:
     def __init__(self, plan: AppPlan, summary: str, viewport: str = "1920x1080") -> None:
         self.plan, self._summary, self._viewport = plan, summary, viewport
@@ -46,9 +44,9 @@ class Script:
         self.who = GUEST
         self._session: tuple[str, ...] = ()
 
-    def be(self, who: str, *, afresh: bool = False) -> None:
+    def be(self, who: str) -> None:
         """Later nodes run as this account. Logging in is set-up, so that it is scored once and not in every flow."""
-        if who == self.who and not afresh:
+        if who == self.who:
             return
         steps, objective = [NEW_VISITOR] if self._nodes else [], "Come back as a guest"
         if person := self.plan.accounts.get(who):
@@ -70,7 +68,7 @@ class Script:
 
     def _add(self, name: str, needs: Sequence[str], steps: Steps, **rest: str) -> None:
         """A node that does not need the one before it starts at home, wherever a failure left the browser."""
-        needed, listed = (*self._session, *needs), _flat(steps)
+        needed, listed = (*self._session, *needs), list(collapse(steps, base_type=Step))
         if self._nodes and next(reversed(self._nodes)) not in needed and listed[0] not in (HOME, NEW_VISITOR):
             listed.insert(0, HOME)
         self._nodes[name] = Node.model_validate({"needs": needed, "steps": listed, **rest})

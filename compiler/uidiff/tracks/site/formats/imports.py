@@ -1,12 +1,10 @@
 """Makes a build from Vision2Web's `datasets/` folder."""
 
-import io
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from PIL import Image
+from more_itertools import duplicates_everseen
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import LARGEST_FILE, Folder
@@ -14,7 +12,7 @@ from uidiff.core.hashing import digest, digest_bytes
 from uidiff.core.text import read_text
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.publish.imports.sets import PublishedSet, read_json
+from uidiff.publish.imports.sets import PublishedSet, open_image, read_json
 from uidiff.spec.models import Spec
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import FILES, GIVEN, SAFE_ID, file_rows
@@ -47,7 +45,7 @@ def read(path: Path, spec: Spec, warn: Warn) -> PublishedSet:
     projects = [_project(level, folder, warn) for level, folder in _folders(path)]
     if not projects:
         raise InputError(f"{path} has no <level>/<project>/{WORKFLOWS}. Give Vision2Web's datasets folder.")
-    if twice := [id for id, count in Counter(each.id for each in projects).items() if count > 1]:
+    if twice := list(duplicates_everseen(each.id for each in projects)):
         raise InputError(f"Two projects have the id {twice[0]}. In the copy, remove it from {EXTRAS}/task.json.")
 
     def rows(blobs: Blobs) -> Iterator[Mapping[str, Sequence[Row]]]:
@@ -155,10 +153,7 @@ def _check_measures(path: Path, content: bytes) -> None:
 
 
 def _picture(path: Path) -> bytes:
-    try:
-        with Image.open(io.BytesIO(content := path.read_bytes())) as image:
-            image.draft("RGB", (1, 1))
-            image.load()
-    except (OSError, ValueError, Image.DecompressionBombError):
-        raise InputError(f"{path} is not a picture. If it is a Git LFS pointer, run: git lfs pull") from None
+    with open_image(content := path.read_bytes(), path) as image:
+        image.draft("RGB", (1, 1))
+        image.load()
     return content

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from random import Random
 
-import lxml.html
-
 from uidiff.core.files import Files
+from uidiff.corpus.page import parse_html
 from uidiff.store.blobs import NAME, Blobs, media_type
 from uidiff.tracks.site.tables import FONTS, RESOURCES
 from uidiff.tracks.site.workflows import Workflow
@@ -117,6 +116,10 @@ class Unpacked:
     fonts: list[str]
     """A line for each font file, with the face that it holds."""
 
+    @property
+    def files(self) -> dict[str, bytes]:
+        return whole_solution(self.solution, self.resources)
+
 
 def unpack(blobs: Blobs, pages: Mapping[str, bytes], assets: Iterable[str]) -> Unpacked:
     """`pages` are by file name. They all lie in one folder, with the stylesheets."""
@@ -139,12 +142,8 @@ def unpack(blobs: Blobs, pages: Mapping[str, bytes], assets: Iterable[str]) -> U
     return Unpacked({name: relinked(content) for name, content in solution.items()}, shelf, fonts)
 
 
-def parsed(html: bytes) -> lxml.html.HtmlElement:
-    return lxml.html.document_fromstring(html, parser=lxml.html.HTMLParser(encoding="utf-8", huge_tree=True))
-
-
 def _captions(html: bytes) -> dict[str, str]:
-    images = parsed(html).iter("img")
+    images = parse_html(html).iter("img")
     return {image.get("src", "").removeprefix("../"): image.get("alt", "") for image in images}
 
 

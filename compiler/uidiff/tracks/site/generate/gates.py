@@ -11,6 +11,7 @@ from uidiff.browser.gateway import Hosted
 from uidiff.browser.retry import retried
 from uidiff.core.files import Files
 from uidiff.corpus.page import WorkerContext
+from uidiff.engine.contracts import Rejected
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
@@ -141,12 +142,6 @@ def _follows(first: Box, second: Box) -> bool:
     size, drop = max(first.height, second.height, 10), second.y - first.y
     gap = max(second.x - first.x - first.width, first.x - second.x - second.width)
     return gap <= 4 * size if abs(drop) < size else 0 < drop <= 4 * size
-
-
-class Rejected(Exception):
-    def __init__(self, gate: str, detail: str) -> None:
-        super().__init__(gate, detail)
-        self.gate, self.detail = gate, detail
 
 
 def pass_gates(

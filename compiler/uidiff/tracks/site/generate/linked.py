@@ -12,25 +12,17 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
-from lxml.etree import ParserError
-
 from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.page import Labels, Page, PageRef, Refusal, WorkerContext
+from uidiff.corpus.page import Labels, Page, PageRef, Refusal, WorkerContext, parse_html
 from uidiff.corpus.sources.local import ROOT_SITE, LocalPage
-from uidiff.tracks.site.generate.draft import Draft, fonts_note, parsed, slug, unpack, whole_solution
-from uidiff.tracks.site.generate.gates import Rejected
+from uidiff.engine.contracts import Rejected
+from uidiff.spec.steps import Step
+from uidiff.tracks.site.generate.draft import Draft, fonts_note, slug, unpack
 from uidiff.tracks.site.generate.own import bundle, outline_of
 from uidiff.tracks.site.generate.webpage import DEADLINE, shelve_drawings
 from uidiff.tracks.site.spec import Frontend
-from uidiff.tracks.site.steps import (
-    absent,
-    case,
-    click_link,
-    stands_alone,
-    visible,
-    visual,
-)
+from uidiff.tracks.site.steps import absent, case, click_link, stands_alone, visible, visual
 from uidiff.tracks.site.tables import FONTS, SERVE_FOLDER, START
 from uidiff.tracks.site.workflows import Node, Workflow
 
@@ -38,8 +30,6 @@ _SCRIPT = Path(__file__).with_suffix(".js")
 _HOMES = ("index.html", "index.htm")
 _MOST_TRIED = 20
 """Pages that are read in search of one that links to another."""
-_DEADLINE = 180
-
 _Pages = Mapping[str, Mapping[str, Any]]
 """What `linked.js` found on each, by source. The home page comes first."""
 _ANCHOR = re.compile(r'<a\s(?:[^>"]|"[^"]*")*>')
@@ -84,8 +74,7 @@ class LinkedSite:
 
     def _survey(self, worker: WorkerContext, page: Page) -> Any:
         site = unpack(worker.blobs, {"index.html": worker.blobs.get(page.frozen.html)}, page.frozen.assets)
-        files, window = whole_solution(site.solution, site.resources), Viewport.parse(self.settings.viewport)
-        with worker.live.visit(files, window, seconds=_DEADLINE) as visit:
+        with worker.live.visit(site.files, Viewport.parse(self.settings.viewport), seconds=DEADLINE) as visit:
             visit.open()
             visit.rest()
             visit.install(_SCRIPT)
@@ -115,10 +104,10 @@ def linked_sites(refs: Sequence[PageRef], settings: Frontend) -> list[LinkedSite
 
 
 def _hrefs(page: LocalPage) -> Iterator[str]:
-    with suppress(PageSkipped, ParserError):
+    with suppress(PageSkipped):
         url, fetcher = page.place.serve()
         if not isinstance(found := fetcher.fetch(url), Refusal):
-            yield from (link.get("href", "") for link in parsed(found.body).iter("a"))
+            yield from (link.get("href", "") for link in parse_html(found.body).iter("a"))
 
 
 def resolved(href: str, page: str, home: str, sources: Container[str]) -> str | None:
@@ -150,25 +139,24 @@ class Link(NamedTuple):
 
 def navigation_draft(worker: WorkerContext, page: Page, settings: Frontend) -> Draft:
     pages = {each["source"]: each for each in outline_of(worker, page)["pages"]}
-    links = list(_links(pages))
-    routes = _routes(next(iter(pages)), links, settings.links)
+    home, links = next(iter(pages)), list(_links(pages))
+    routes = _routes(home, links, settings.links)
     if len(routes) < 2:
         raise Rejected(
             "linked", "no link with words of its own leads from the home page to a page that differs from it"
         )
     names = _names(list(routes))
-    files = {source: f"{name}.html" for source, name in names.items()} | {next(iter(routes)): "index.html"}
+    files = {source: f"{name}.html" for source, name in names.items()} | {home: "index.html"}
     documents = {files[source]: _relinked(worker, pages[source], files) for source in routes}
     site = unpack(worker.blobs, documents, sorted({asset for source in routes for asset in pages[source]["assets"]}))
-    window = Viewport.parse(settings.viewport)
-    with worker.live.visit(whole_solution(site.solution, site.resources), window, seconds=DEADLINE) as visit:
+    with worker.live.visit(site.files, Viewport.parse(settings.viewport), seconds=DEADLINE) as visit:
         for name in reversed(documents):
             visit.open(name)
             shelve_drawings(visit, site.resources)
         site.resources[FONTS] = fonts_note(visit.call("typefaces"), site.fonts)
     links = [link for link in links if link.start in routes and link.end in routes]
     workflows = _workflows(routes, links, names, settings)
-    title = pages[next(iter(routes))]["title"] or page.source
+    title = pages[home]["title"] or page.source
     brief, solution = _brief(title, names, links), site.solution | {START: SERVE_FOLDER}
     return Draft("frontend", "", "", "links", title, brief, site.resources, solution, workflows, is_static=True)
 
@@ -234,9 +222,8 @@ def _workflows(
         if route:
             before = [click_link(link.text) for link in route[:-1]]
             needs = [f"{names[route[-1].start]}/open"] * bool(before)
-            arrival = _followed(route[-1], names, needs)
             graphs[names[source]] = {
-                "open": arrival.model_copy(update={"steps": (*before, *(arrival.steps or ()))}),
+                "open": _followed(route[-1], names, needs, *before),
                 "page": visual(names[source], f"The page {names[source]}", needs=["open"], full_page=True),
             }
             ends[names[source]] = ("open", source)
@@ -253,10 +240,11 @@ def _workflows(
     }
 
 
-def _followed(link: Link, names: Mapping[str, str], needs: Sequence[str]) -> Node:
+def _followed(link: Link, names: Mapping[str, str], needs: Sequence[str], *before: Step) -> Node:
     objective = f"{link.text} leads from {names[link.start]} to {names[link.end]}"
-    node = case("navigation", objective, absent(link.mark), click_link(link.text), visible(link.mark))
-    return node.model_copy(update={"needs": tuple(needs)})
+    return case(
+        "navigation", objective, *before, absent(link.mark), click_link(link.text), visible(link.mark), needs=needs
+    )
 
 
 def _brief(title: str, names: Mapping[str, str], links: Sequence[Link]) -> str:
@@ -264,8 +252,8 @@ def _brief(title: str, names: Mapping[str, str], links: Sequence[Link]) -> str:
         f"# {title}",
         "",
         f"A site of {len(names)} linked pages. Each has a prototype of its name, and `home` is at `/`.",
+        "The links below must work, in the same tab. Any other link or control only has to look right.",
     ]
-    lines.append("The links below must work, in the same tab. Any other link or control only has to look right.")
     for source, name in names.items():
         lines += ["", f"## {name}", ""]
         marks = dict.fromkeys(f'"{link.mark}"' for link in links if link.end == source)

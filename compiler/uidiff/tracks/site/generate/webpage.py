@@ -8,7 +8,7 @@ from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.synth.catalogue import materials
-from uidiff.tracks.site.generate.draft import Draft, Shelf, fonts_note, unpack, whole_solution
+from uidiff.tracks.site.generate.draft import Draft, Shelf, fonts_note, unpack
 from uidiff.tracks.site.generate.gates import pass_gates
 from uidiff.tracks.site.spec import LAYOUT, Webpage
 from uidiff.tracks.site.tables import FONTS, RESOURCES, SERVE_FOLDER, START
@@ -65,7 +65,7 @@ def webpage_draft(worker: WorkerContext, page: Page, settings: Webpage, *, is_bu
     """Raises Rejected if the page fails a gate."""
     site = unpack(worker.blobs, {"index.html": worker.blobs.get(page.frozen.html)}, page.frozen.assets)
     windows = [Viewport.parse(size) for size in settings.devices.values()]
-    with worker.live.visit(whole_solution(site.solution, site.resources), max(windows), seconds=DEADLINE) as visit:
+    with worker.live.visit(site.files, max(windows), seconds=DEADLINE) as visit:
         visit.open()
         pass_gates(settings.gates, LAYOUT, layout_facts(visit, windows))
         paths = shelve_drawings(visit, site.resources)

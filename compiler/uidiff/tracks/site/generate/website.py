@@ -11,7 +11,6 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from uidiff.core.paths import shipped
-from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.synth.catalogue import materials
 from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.corpus.synth.site import SiteDesign, paint
@@ -67,7 +66,7 @@ def variables_for(site: SiteDesign, rng: Random) -> dict[str, str]:
     """The stylesheet's custom properties."""
     box, control = rng.choice(_CORNERS)
     return {
-        name: _palette()[paint(f"-{shades[site.look.dark]}", site.look.colours)[1:]]
+        name: _palette()[paint(f"-{shades[site.theme.dark]}", site.theme.colours)[1:]]
         for name, shades in _COLOURS.items()
     } | {
         "body-font": site.body_font,
@@ -110,31 +109,26 @@ class Pictures:
         return f"resources/{file}"
 
 
-def application_draft(
-    worker: WorkerContext | None, name: str, application: Application, site: SiteDesign, rng: Random
-) -> Draft:
+def application_draft(name: str, application: Application, site: SiteDesign, rng: Random) -> Draft:
     plan, variables = AppPlan.drawn(application, rng), variables_for(site, rng)
     kinds, pictures = kinds_of(plan), Pictures(plan, variables["brand"], rng)
     workflows = _workflows(plan, kinds)
     style = _templates().get_template("style.css").render(variables=variables, **layout_for(rng))
     solution = {"start.sh": _START, "app.json": _about(plan, kinds, pictures), "static/style.css": style.encode()}
-    brief = (
-        _templates()
-        .get_template("prd.md")
-        .render(
-            plan=plan,
-            main=plan.entity(plan.main),
-            kinds=kinds,
-            menus={
-                who: [link for kind in kinds for link in kind.menu if kind.menu[link] == who]
-                for who in ("accounts", "staff")
-            },
-            pictures=pictures,
-            picture=PICTURE,
-            variables=variables,
-            filter_of=filter_of,
-            prototypes=_prototypes(workflows),
-        )
+    menus = {
+        who: [link for kind in kinds for link in kind.menu if kind.menu[link] == who] for who in ("accounts", "staff")
+    }
+    requirements = _templates().get_template("prd.md")
+    brief = requirements.render(
+        plan=plan,
+        main=plan.entity(plan.main),
+        kinds=kinds,
+        menus=menus,
+        pictures=pictures,
+        picture=PICTURE,
+        variables=variables,
+        filter_of=filter_of,
+        prototypes=_prototypes(workflows),
     )
     return Draft(
         level="website",

@@ -1,7 +1,7 @@
 """Answers that are not a run: `<id>/start.sh` for each task, or Vision2Web's results tree."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from uidiff.core.errors import InputError
@@ -11,11 +11,11 @@ from uidiff.store.build import Build
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.store.tables import Row
+from uidiff.tracks.base import Warn
 from uidiff.tracks.site.formats.exports import FORMAT
 from uidiff.tracks.site.formats.results import CAPTURES, EVALUATION, recorded_verdicts
 from uidiff.tracks.site.tables import LEVELS, START
 
-Warn = Callable[[str], None]
 _DEEPEST = 5
 """Below a level: the framework, the model, whose name may hold slashes, and the project."""
 _MARKS = (START, EVALUATION, "prototypes")

@@ -102,12 +102,7 @@ def _column(name: str) -> Callable[[Row], str]:
     return lambda unit: str(unit[name] or "unknown")
 
 
-def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> list[str]:
-    agent = of_run(settings, "one of four coding agents, in a container")
-    return [*_tasks(build), *agent, *_starting(settings), *_judging(judge, judge_prompt), *_browser(build, judge)]
-
-
-def _tasks(build: Build) -> Iterator[str]:
+def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> Iterator[str]:
     if not build.manifest.imported:
         yield "Tasks: compiled, each from a solution that passes its own checks. The paper's come from real sites."
         yield "Workflows: a node whose prerequisite did not pass is blocked. The published evaluator tries every case."
@@ -115,17 +110,13 @@ def _tasks(build: Build) -> Iterator[str]:
     if tuple(counts[level] for level in LEVELS) != _TASKS:
         ours = ", ".join(f"{counts[level]:,} {level}" for level in LEVELS)
         yield f"Tasks: {ours}. The paper has {_TASKS[0]}, {_TASKS[1]} and {_TASKS[2]}."
-
-
-def _browser(build: Build, judge: str) -> Iterator[str]:
+    yield from of_run(settings, "one of four coding agents, in a container")
+    if settings.get("sandbox") == NONE:
+        yield "Sandbox: none, so the agent or its start.sh could have read the solutions and the checks."
+    yield from _judging(judge, judge_prompt)
     built = build.manifest.environment.get("chromium")
     if built and judge != "recorded" and built != (here := chromium_version(require_chromium())):
         yield f"Browser: {here}, but the prototypes were rendered by {built}. `uidiff verify` says if pixels differ."
-
-
-def _starting(settings: Mapping[str, Any]) -> Iterator[str]:
-    if settings.get("sandbox") == NONE:
-        yield "Sandbox: none, so the agent or its start.sh could have read the solutions and the checks."
 
 
 def _judging(judge: str, template: str | None) -> Iterator[str]:

@@ -1,14 +1,14 @@
 """What gets a verdict in a task: its deployment, each prototype and each scored case."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from uidiff.evaluate.measured.components import Graded
 from uidiff.evaluate.verdicts import Failure, Verdict
-from uidiff.store.records import FILES, Record
+from uidiff.store.records import FILES, GIVEN, Record
 from uidiff.store.tables import Row
-from uidiff.tracks.site.tables import GIVEN, NODES, PROTOTYPES
+from uidiff.tracks.site.tables import NODES, PROTOTYPES
 from uidiff.tracks.site.workflows import FUNCTIONAL, VISUAL
 
 DEPLOYMENT = "deployment"
@@ -28,7 +28,8 @@ class Unit:
 
 def units_of(record: Record) -> Iterator[Unit]:
     yield Unit(DEPLOYMENT, DEPLOYMENT, "The site starts")
-    pictures = dict(prototype_blobs(record))
+    given = (row for row in record.rows[FILES.name] if row["folder"] == GIVEN and row["path"].startswith(PROTOTYPES))
+    pictures = {PurePosixPath(row["path"]).stem: row["blob"] for row in given}
     for node in record.rows[NODES.name]:
         if (name := node["prototype"]) in pictures:
             title = f"Prototype {name}, in a window of {node['viewport']}"
@@ -38,11 +39,6 @@ def units_of(record: Record) -> Iterator[Unit]:
             yield Unit(f"case/{place}", FUNCTIONAL, f"Case {place}: {node['objective']}".removesuffix(": "), node)
     for name, blob in pictures.items():
         yield Unit(f"prototype/{name}", VISUAL, f"Prototype {name}", None, name, blob)
-
-
-def prototype_blobs(record: Record) -> Mapping[str, str]:
-    rows = (row for row in record.rows[FILES.name] if row["folder"] == GIVEN and row["path"].startswith(PROTOTYPES))
-    return {PurePosixPath(row["path"]).stem: row["blob"] for row in rows}
 
 
 def all_failed(record: Record, failure: Failure, reason: str) -> Iterator[Verdict]:

@@ -15,10 +15,6 @@ class AssignmentKind(Kind):
     heading = "Assignment"
 
     @property
-    def menu(self) -> dict[str, str]:
-        return {self.flow.page: "accounts"}
-
-    @property
     def controls(self) -> list[str]:
         return ["Person", "Assign"]
 

@@ -28,8 +28,8 @@ class Kind(ABC):
 
     @property
     def menu(self) -> dict[str, str]:
-        """Its links in the header, each with who has it: `accounts` or `staff`."""
-        return {}
+        """Its links in the header, each with who has it: `accounts` or `staff`. By default, the flow's `page`."""
+        return {page: "accounts"} if (page := getattr(self.flow, "page", None)) else {}
 
     @property
     def pictured(self) -> tuple[str, str, str] | None:

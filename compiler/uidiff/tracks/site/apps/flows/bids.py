@@ -14,10 +14,6 @@ class BidsKind(Kind):
     heading = "Bidding"
 
     @property
-    def menu(self) -> dict[str, str]:
-        return {self.flow.page: "accounts"}
-
-    @property
     def controls(self) -> list[str]:
         return ["Your offer", "Place bid", "Close bidding"]
 

@@ -14,10 +14,6 @@ class BookingKind(Kind):
     heading = "Booking"
 
     @property
-    def menu(self) -> dict[str, str]:
-        return {self.flow.page: "accounts"}
-
-    @property
     def controls(self) -> list[str]:
         return [self.flow.action, f"{self.flow.unit} wanted"]
 

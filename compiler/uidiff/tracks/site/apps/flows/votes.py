@@ -3,20 +3,15 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.spec.steps import Step
 from uidiff.tracks.site.apps.builder import Script, page
 from uidiff.tracks.site.apps.flows.base import Kind
 from uidiff.tracks.site.apps.spec import Votes
-from uidiff.tracks.site.steps import click, has, lacks, visible
+from uidiff.tracks.site.steps import click, has, in_order, lacks, visible
 
 
 class VotesKind(Kind):
     flow: Votes
     heading = "Voting"
-
-    @property
-    def menu(self) -> dict[str, str]:
-        return {self.flow.page: "accounts"}
 
     @property
     def controls(self) -> list[str]:
@@ -58,7 +53,7 @@ class VotesKind(Kind):
             click(flow.action),
             visible(f"{flow.count}: 2"),
             page(flow.page),
-            Step(expect="order", values=(last.title, leader.title)),
+            in_order(last.title, leader.title),
             needs=["vote"],
         )
         script.case(

@@ -8,15 +8,7 @@ from uidiff.corpus.synth.site import SiteDesign
 from uidiff.spec.steps import Step
 from uidiff.tracks.site.generate.draft import slug
 from uidiff.tracks.site.generate.frontend.pages import Part
-from uidiff.tracks.site.steps import (
-    absent,
-    case,
-    click,
-    fill,
-    select,
-    visible,
-    visual,
-)
+from uidiff.tracks.site.steps import absent, case, click, fill, select, visible, visual
 
 
 @dataclass(frozen=True)

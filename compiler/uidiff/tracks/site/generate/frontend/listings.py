@@ -6,19 +6,9 @@ from random import Random
 
 from uidiff.corpus.synth.scope import NumberFormatter
 from uidiff.corpus.synth.site import SiteDesign
+from uidiff.engine.contracts import Rejected
 from uidiff.tracks.site.generate.frontend.pages import Part
-from uidiff.tracks.site.generate.gates import Rejected
-from uidiff.tracks.site.steps import (
-    absent,
-    case,
-    click,
-    fill,
-    in_order,
-    select,
-    stands_alone,
-    visible,
-    visual,
-)
+from uidiff.tracks.site.steps import absent, case, click, fill, in_order, select, stands_alone, visible, visual
 from uidiff.tracks.site.workflows import Node
 
 
