@@ -22,7 +22,6 @@ from uidiff.spec.changes import PATH_KINDS
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
-from uidiff.store.comparing import has_whole_tables
 from uidiff.store.manifest import FILE, Manifest, read_manifest_file
 from uidiff.store.tables import table_path
 
@@ -93,7 +92,7 @@ def _side(given: Location | Build) -> Side:
         if not path.is_dir() and path.name != FILE:
             return _described(read_manifest_file(path))
         given = Build(path if path.is_dir() else path.parent)
-    if has_whole_tables(given):
+    if not given.damaged_tables():
         return _described(given.manifest)._replace(build=given)
     return _described(given.manifest)._replace(is_damaged=table_path(given.path, "items").exists())
 

@@ -15,6 +15,7 @@ _ENGINE = "import uidiff.engine.compiling\nimport uidiff.engine.worker\n"
 # Parsing some hundred modules would take a second. The formatter keeps imports regular enough for patterns.
 _IMPORT = re.compile(r"^ *(?:import (uidiff[\w.]*)|from (uidiff[\w.]*) import (\([^)]*|.*))", re.MULTILINE)
 _FOR_TYPES = re.compile(r"^if TYPE_CHECKING:\n(?: .*\n|\n)+", re.MULTILINE)
+_FILE_NAME = re.compile(r'\b[\w-]+\.\w+(?=")')
 _CLASS = re.compile(r"^class .*\n(?: .*\n|\n)+", re.MULTILINE)
 
 
@@ -45,10 +46,10 @@ def generator_files(entry: EntryPoint) -> set[Path]:
             text = module.read_text(encoding="utf-8")
             sources[module] = _FOR_TYPES.sub("", _CLASS.sub("", text) if module in track_modules else text)
             waiting += _imports(sources[module])
-    code = "".join(sources.values())
-    operators = shipped("operators")
+    code, operators = "".join(sources.values()), shipped("operators")
     named = [path for path in _files_under(operators) if f'"{path.relative_to(operators).as_posix()}"' in code]
-    return {*sources, *named, *_data_files(sources.keys(), set(re.findall(r'[\w-]+\.\w+(?=")', code)))}
+    folders, names = {module.parent for module in sources}, set(_FILE_NAME.findall(code))
+    return {*sources, *named, *(path for folder in folders for path in _data_files(folder, sources, names))}
 
 
 def _imports(source: str) -> Iterator[Path]:
@@ -65,16 +66,18 @@ def _module_file(name: str) -> Path | None:
     return next((path for path in (stem.with_suffix(".py"), stem / "__init__.py") if path.is_file()), None)
 
 
-def _data_files(modules: Collection[Path], named: Collection[str]) -> Iterator[Path]:
-    """What lies beside the modules, unless it belongs to a module or a package that is not among them."""
-    for path in (path for folder in {module.parent for module in modules} for path in folder.iterdir()):
+def _data_files(folder: Path, modules: Collection[Path], named: Collection[str]) -> Iterator[Path]:
+    """All that the folder holds, but for what only other modules than these can be shown to use."""
+    others = [path for path in folder.glob("*.py") if path not in modules]
+    theirs = {name for path in others for name in _FILE_NAME.findall(path.read_text(encoding="utf-8"))}
+    for path in folder.iterdir():
         if path.is_dir():
             # A package with a `__main__` is a program that is copied into builds, and never imported.
             if (path / "__main__.py").exists() or not (path / "__init__.py").exists():
                 yield from _files_under(path)
         elif not _is_incidental(path):
-            owner = path.with_suffix(".py")
-            if path.name in named or owner in modules or not owner.exists():
+            namesake = path.with_suffix(".py")
+            if path.name in named or namesake in modules or not (namesake in others or path.name in theirs):
                 yield path
 
 

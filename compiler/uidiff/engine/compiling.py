@@ -60,6 +60,12 @@ class Executor(Protocol):
         """The outcome's blobs are in this machine's cache by the time that it is done."""
 
 
+def finished(outcome: Outcome) -> Future[Outcome]:
+    future: Future[Outcome] = Future()
+    future.set_result(outcome)
+    return future
+
+
 def _executor(
     work: Work, cache: Cache, environment: Mapping[str, Any], settings: Settings
 ) -> AbstractContextManager[Executor]:
@@ -93,11 +99,7 @@ def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> B
         with _executor(work, cache, environment, settings) as pool:
 
             def submit(job: Job) -> Future[Outcome]:
-                if (outcome := work.cached(cache, job)) is None:
-                    return pool.submit(job)
-                done: Future[Outcome] = Future()
-                done.set_result(outcome)
-                return done
+                return finished(outcome) if (outcome := work.cached(cache, job)) else pool.submit(job)
 
             report()
             patience = spec.search.patience

@@ -29,17 +29,13 @@ def provenance(
         for row in read_rows(table_path(folder, "items"), ["id", "cell"]):
             cells[row["cell"] or ""] += items[row["id"]]
     return Provenance(
-        software=current_software(spec and spec.track),
+        software=current_software(spec.track if spec else None),
         spec=spec and spec_digest(spec.model_dump(mode="json")),
         cells={name: f"{total % 2**64:016x}" for name, total in sorted(cells.items())},
         items=sketch(items.items()),
         listed=sketch([(ref.source, 0) for ref in listing.finite]),
-        opened=opened_pages(folder),
+        opened=sketch(list(_page_digests(folder))),
     )
-
-
-def opened_pages(folder: Path) -> Sketch:
-    return sketch(list(_page_digests(folder)))
 
 
 def _item_digests(folder: Path, tables: Mapping[str, TableRecord]) -> Counter[str]:
@@ -135,6 +131,8 @@ class Difference:
 def compare(first: Side, second: Side) -> Difference:
     old, new = first.manifest, second.manifest
     changes = list(spec_changes(old.spec | {"--limit": old.limit}, new.spec | {"--limit": new.limit}))
+    if old.track != new.track:  # nearly every other key then differs too
+        changes = [each for each in changes if each.keys == ("track",)]
     environment = list(differences(_environment(old, new), _environment(new, old), "{} -> {}"))
     pages, page_notes = _page_changes(first, second, changes, bool(environment))
     causes = {"spec": [str(each) for each in changes if each.can_move_items], "pages": pages}
@@ -185,7 +183,7 @@ def _page_changes(
     old, new = first.manifest.provenance, second.manifest.provenance
     # Other sources list other pages, and a crawl picks its pages by the seed.
     is_crawled = _has_web_source(first.manifest)
-    relisted = any(
+    relisted = first.manifest.track != second.manifest.track or any(
         each.can_move_items
         and (each.keys[:2] == ("corpus", "sources") or (is_crawled and each.keys[0] in ("corpus", "seed")))
         for each in changes
@@ -221,4 +219,4 @@ def _has_web_source(manifest: Manifest) -> bool:
 def _opened(side: Side) -> Sketch | None:
     if side.manifest.provenance:
         return side.manifest.provenance.opened
-    return opened_pages(side.build.path) if side.build and not side.manifest.imported else None
+    return sketch(list(_page_digests(side.build.path))) if side.build and not side.manifest.imported else None

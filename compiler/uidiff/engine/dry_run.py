@@ -13,7 +13,7 @@ from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import Listing, list_pages
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.sources.local import LocalPage
-from uidiff.engine.compiling import Progress
+from uidiff.engine.compiling import Progress, finished
 from uidiff.engine.contracts import Cell, ItemGenerator, Job
 from uidiff.engine.environment import current_environment
 from uidiff.engine.pool import LocalPool
@@ -63,12 +63,6 @@ class _Absent:
 
     def __getattr__(self, name: str) -> NoReturn:
         raise _NotCached
-
-
-def finished(outcome: Outcome) -> Future[Outcome]:
-    future: Future[Outcome] = Future()
-    future.set_result(outcome)
-    return future
 
 
 class DrySelectionState(SelectionState):

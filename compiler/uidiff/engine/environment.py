@@ -10,12 +10,13 @@ from uidiff.browser.installation import chromium_version, font_digests, require_
 from uidiff.core.hashing import digest
 from uidiff.corpus.tailwind import tailwind_version
 from uidiff.engine.code import digest_code
-from uidiff.spec.plugins import plugin_records
+from uidiff.spec.plugins import installed_plugins, plugin_record
 
 
 def current_environment(plugins: Iterable[str] = ()) -> dict[str, Any]:
     """`plugins` names the operator plug-ins that a build uses."""
-    return ({"plugins": found} if (found := plugin_records(plugins)) else {}) | {
+    found = {name: plugin_record(name) for name in plugins if name in installed_plugins()}
+    return ({"plugins": found} if found else {}) | {
         "uidiff": version("uidiff"),
         "chromium": chromium_version(require_chromium()),
         "tailwind": tailwind_version(),

@@ -12,9 +12,9 @@ from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
-from uidiff.engine.compiling import Progress
+from uidiff.engine.compiling import Progress, finished
 from uidiff.engine.contracts import Cell, ItemGenerator, Job
-from uidiff.engine.dry_run import DryRun, DrySelectionState, Timed, finished
+from uidiff.engine.dry_run import DryRun, DrySelectionState, Timed
 from uidiff.engine.selection import cell_record, more_pages
 from uidiff.engine.selection_state import Tally
 from uidiff.engine.tickets import Group, limited

@@ -32,7 +32,7 @@ class Change(NamedTuple):
         """Whether it could make one page freeze differently, or be skipped."""
         if self.keys[:2] == ("corpus", "dedupe"):
             return False
-        return self.can_move_items and self.keys[0] in ("corpus", "viewports", "capture")
+        return self.can_move_items and self.keys[0] in ("track", "corpus", "viewports", "capture")
 
     def __str__(self) -> str:
         return f"{'.'.join(map(str, self.keys))}: {self.what}"
@@ -73,11 +73,11 @@ def _is_ordered(keys: Keys) -> bool:
 
 
 def _shown(value: object) -> str:
-    text = value if isinstance(value, str) else json.dumps(_without_nulls(value), ensure_ascii=False)
+    text = value if isinstance(value, str) else json.dumps(without_nulls(value), ensure_ascii=False)
     return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "..."
 
 
-def _without_nulls(value: object) -> object:
+def without_nulls(value: object) -> object:
     if isinstance(value, dict):
-        return {key: _without_nulls(each) for key, each in value.items() if each is not None}
-    return list(map(_without_nulls, value)) if isinstance(value, list) else value
+        return {key: without_nulls(each) for key, each in value.items() if each is not None}
+    return list(map(without_nulls, value)) if isinstance(value, list) else value

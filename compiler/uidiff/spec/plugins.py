@@ -1,6 +1,5 @@
 """Operators written in Python, as installed packages declare them. Nothing here runs their code."""
 
-from collections.abc import Iterable
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
@@ -44,11 +43,6 @@ def plugin_record(name: str) -> dict[str, str]:
 
 def code_digest(entry: EntryPoint) -> str:
     return digest(entry.value, sorted([path.name, digest_file(path)] for path in _files_of(entry)))
-
-
-def plugin_records(names: Iterable[str]) -> dict[str, dict[str, str]]:
-    """For those of `names` that are installed."""
-    return {name: plugin_record(name) for name in names if name in installed_plugins()}
 
 
 def _files_of(entry: EntryPoint) -> set[Path]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from uidiff.spec.changes import without_nulls
 from uidiff.spec.corpus import PAGE
 from uidiff.spec.expr import Scope
 from uidiff.spec.expr.conditions import FUNCTIONS
@@ -152,18 +153,9 @@ def _anchor(path: str) -> str:
 
 def _spelt(default: Any) -> str:
     """A mapping's defaults are in its own table."""
-    holds_mappings = isinstance(default, list) and any(isinstance(each, dict) for each in default)
     if default in (None, []) or isinstance(default, dict):
         return ""
-    if holds_mappings:
-        default = [_without_nulls(each) for each in default]
-    return "`" + json.dumps(default, ensure_ascii=False).replace('"', "") + "`"
-
-
-def _without_nulls(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    return {key: _without_nulls(each) for key, each in value.items() if each is not None}
+    return "`" + json.dumps(without_nulls(default), ensure_ascii=False).replace('"', "") + "`"
 
 
 def gallery(base: EditSpec, extended: EditSpec, sentences: Mapping[str, str]) -> str:

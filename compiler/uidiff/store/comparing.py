@@ -80,10 +80,6 @@ class ItemChanges:
     """For each column, or further table, how many of the changed items differ in it."""
 
 
-def has_whole_tables(build: Build) -> bool:
-    return not build.damaged_tables()
-
-
 def changes_by_digest(first: Manifest, second: Manifest) -> ItemChanges | None:
     if first.provenance is None or second.provenance is None:
         return None

@@ -14,7 +14,7 @@ from uidiff.core.errors import InputError
 from uidiff.engine.audit.findings import Finding
 from uidiff.spec.sql import sql_fault
 from uidiff.store.build import Build
-from uidiff.store.tables import Table, TableWriter, connect, relation, table_path
+from uidiff.store.tables import Table, TableWriter, connect, relation
 
 SECONDS = 60
 _SHOWN_ROWS = 10
@@ -52,11 +52,9 @@ def rehearse_queries(tables: Iterable[Table], audits: Mapping[str, str]) -> None
     if not audits:
         return
     with TemporaryDirectory() as folder:
-        names = []
         for table in tables:
             TableWriter(Path(folder), replace(table, order=())).finish()
-            names.append(table.name)
-        with _sealed(table_path(Path(folder), name) for name in names) as connection:
+        with _sealed(Path(folder).iterdir()) as connection:
             for name, query in audits.items():
                 _run(connection, name, query, SECONDS)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import cache
 
 from uidiff.core.paths import PACKAGE
-from uidiff.spec.diagnostics import Keys, Position, quoted, suggest
+from uidiff.spec.diagnostics import Keys, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.nodes import Entries, Items, Null, Scalar
 
@@ -70,9 +70,8 @@ def _offer(document: Document, source: Keys) -> tuple[list[str], list[str] | Non
     for kind, asked in (("domain", domains), ("language", languages)):
         for keys, name, at in asked:
             if name not in built_in_names()[kind]:
-                _refuse(
-                    document, at, kind, f"built-in pages have no {kind} {quoted(name)}", name, built_in_names()[kind]
-                )
+                cause, remedy = f"built-in pages have no {kind} {quoted(name)}", suggest(name, built_in_names()[kind])
+                document.error(at, f"unknown-{kind}", cause, remedy)
                 document.mark_damaged(keys)
     return (
         [name for _, name, _ in domains] or default_domains(),
@@ -88,14 +87,10 @@ def _check_shares(document: Document, kind: str, offers: Collection[list[str] | 
             continue
         if None not in offers:
             cause = f"{dotted(keys[:-1])} asks for {quoted(name)}, which no source in corpus.sources has"
-            _refuse(document, at, kind, cause, name, known)
+            document.error(at, f"unknown-{kind}", cause, suggest(name, known))
         elif not re.fullmatch("[a-z]{2,3}", name):
             remedy = "write a lower-case code with no region, such as en or zh"
             document.error(at, "unknown-language", f"{quoted(name)} is not a language code", remedy)
-
-
-def _refuse(document: Document, at: Position, kind: str, cause: str, name: str, known: list[str]) -> None:
-    document.error(at, f"unknown-{kind}", cause, suggest(name, known))
 
 
 def _is_zero(number: str) -> bool:
