@@ -16,7 +16,7 @@ from uidiff.api.agent_runs import run_agent
 from uidiff.api.arguments import silent
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents.chains import folder_of
-from uidiff.evaluate.agents.command import Command
+from uidiff.evaluate.agents.command import CommandAgent
 from uidiff.evaluate.agents.contracts import CHAINED, AgentTask, Budget
 from uidiff.evaluate.agents.turn_runner import Turn, TurnRunner
 from uidiff.evaluate.runs import RunRecord
@@ -68,7 +68,7 @@ def sit(worker, run, agent, **tasks):
 
 
 def command(line, sandbox_config=OFFLINE, **budget):
-    return Command(line, sandbox_config, Budget(**{"seconds": PATIENCE, **budget}))
+    return CommandAgent(line, sandbox_config, Budget(**{"seconds": PATIENCE, **budget}))
 
 
 def run_toy(out, agent, *, ids="ab", turns=3, mode=CHAINED, repeats=1, workers=1):

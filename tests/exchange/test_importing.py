@@ -72,7 +72,7 @@ def test_the_published_quirks_make_a_build_that_exports_the_same_rows(tmp_path, 
         (None, None, None, 100, 10, 10, 10),
         ("font-size", "more", "Sale", 95, 0, 25, 26),
     ]
-    with pytest.raises(uidiff.InputError, match=r"digests are right, but .* cannot be rendered afresh"):
+    with pytest.raises(uidiff.InputError, match=r"digests are right, but .* cannot be rendered again"):
         uidiff.verify(build, workers=1)
 
     back = pq.read_table(export("diffspot", build) / "data")

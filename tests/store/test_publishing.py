@@ -5,7 +5,7 @@ import pytest
 
 import uidiff
 from uidiff.core.paths import shipped
-from uidiff.evaluate.sandbox.config import giveaways
+from uidiff.evaluate.sandbox.config import answer_leaks
 from uidiff.store.manifest import manifest_schema
 from uidiff.store.publishing import draft_beside, publish, replaceable_build
 
@@ -35,7 +35,7 @@ def test_kept_manifests_replace_no_file_and_are_hidden_from_agents(small_build, 
         publish_copy(small_build, tmp_path / "set", name=name)
     kept = sorted(tmp_path.glob("*.json"))
     assert [json.loads(path.read_text())["name"] for path in kept] == ["a", "b", "c", "mine"]
-    assert sorted(giveaways(tmp_path)) == [tmp_path / "set", *kept]
+    assert sorted(answer_leaks(tmp_path)) == [tmp_path / "set", *kept]
 
 
 @pytest.mark.parametrize("name", ["thesis.tex", "manifest.json"])

@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.api.arguments import Reporter, Warn
-from uidiff.api.options import REQUESTS, endpoint_of, read_prompt, refuse_for, request_settings, sandbox_of
+from uidiff.api.options import REQUESTS, endpoint_of, read_prompt, reject_unused, request_settings, sandbox_of
 from uidiff.api.registry import track_of
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, worker_count
-from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltIn
+from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltInAgent
 from uidiff.evaluate.agents.chains import chains_of
-from uidiff.evaluate.agents.command import Command, as_recorded
+from uidiff.evaluate.agents.command import CommandAgent, redacted_command
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, AgentTasks, Budget
-from uidiff.evaluate.agents.turn_runner import Baseline, Turn, TurnRunner, answered, work_through
+from uidiff.evaluate.agents.turn_runner import BaselineAgent, Turn, TurnRunner, answered, run_chains
 from uidiff.evaluate.answers import Answer
-from uidiff.evaluate.runner import Outcome, outcome_of
+from uidiff.evaluate.runner import RunResult, run_result
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.sandbox.box import require_sandbox
 from uidiff.evaluate.sandbox.config import SandboxConfig
@@ -40,7 +40,7 @@ def _agent_of(
 ) -> tuple[Agent, dict[str, Any], str | None]:
     """The agent, with the settings and the server that its run records."""
     if kind == "baseline":
-        return Baseline(name), {"baseline": name}, None
+        return BaselineAgent(name), {"baseline": name}, None
     # Variables, mounts and the home only say where an agent is and how it logs in, so a run may resume with others.
     conditions = {
         "sandbox": sandbox_config.sandbox,
@@ -54,12 +54,12 @@ def _agent_of(
         if not name.strip() or "\0" in name:
             raise InputError("--agent is empty. Give a shell command, in quotes, that does what TASK.md says.")
         require_sandbox(sandbox_config)
-        return Command(name, sandbox_config, budget), {"agent": as_recorded(name), **conditions}, None
+        return CommandAgent(name, sandbox_config, budget), {"agent": redacted_command(name), **conditions}, None
     chat = Chat(endpoint_of({"model": name, **{key: given.get(key) for key in REQUESTS}}))
     images = {key: given.get(key) for key in ("detail", "image_size")}
     loop = {"max_steps": budget.steps, "instructions": digest(INSTRUCTIONS)[:12]}
     settings = {"model": chat.endpoint.model, **conditions, **loop, **images, **request_settings(chat)}
-    return BuiltIn(chat.endpoint, sandbox_config, budget, **images), settings, chat.server
+    return BuiltInAgent(chat.endpoint, sandbox_config, budget, **images), settings, chat.server
 
 
 def run_in_folders(
@@ -72,9 +72,9 @@ def run_in_folders(
     given: Mapping[str, Any],
     progress: Reporter,
     warn: Warn,
-) -> Outcome:
+) -> RunResult:
     """`kind` is `agent`, `model` or `baseline`, and `given` has those options of `run` that were given."""
-    refuse_for(kind, given)
+    reject_unused(kind, given)
     if (repeats := given.get("repeats", 1)) > _MOST_REPEATS:
         raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
     budget, workers = _budget(track_of(build).time_limit, given), worker_count(given.get("workers"))
@@ -133,7 +133,7 @@ def run_agent(
     workers: int,
     progress: Reporter,
     warn: Warn,
-) -> Outcome:
+) -> RunResult:
     """The `selected` items are taken in their order."""
     environment, by_id = cache_salt(current_environment()), {each.item["id"]: each for each in selected}
     with appending(out, build, wanted, warn) as (run, save):
@@ -142,6 +142,6 @@ def run_agent(
         with LocalPool[Turn, Answer | bool](
             TurnRunner(tasks, agent, run.path), workers, cache_home(), environment, lost=False
         ) as pool:
-            stopped = work_through(chains, by_id, pool, save, partial(progress, "Answering"))
-        answers = [answer for chain in chains for answer in chain.standing().values()]
-        return outcome_of(run, answers, sum(chain.turns for chain in chains), reused, stopped)
+            stopped = run_chains(chains, by_id, pool, save, partial(progress, "Answering"))
+        answers = [answer for chain in chains for answer in chain.valid_answers().values()]
+        return run_result(run, answers, sum(chain.turns for chain in chains), reused, stopped)

@@ -103,10 +103,10 @@ def verify(
         return verdict
     if opened.manifest.imported:
         raise InputError(
-            "The digests are right, but this build was imported: it has no pages, so it cannot be rendered afresh. "
+            "The digests are right, but this build was imported: it has no pages, so it cannot be rendered again. "
             "Use --digests."
         )
-    return check_rendering(opened, verifier, sample, size, partial(progress, "Rendering afresh"))
+    return check_rendering(opened, verifier, sample, size, partial(progress, "Rendering again"))
 
 
 def audit(build: Location | Build, *, spec: Location | None = None, progress: Reporter = silent) -> Audit:

@@ -22,8 +22,8 @@ from uidiff.evaluate.sandbox.config import (
     SYSTEM,
     SandboxConfig,
     always_hidden,
-    giveaways,
-    is_giveaway,
+    answer_leaks,
+    leaks_answers,
     lies_in,
     outermost,
 )
@@ -63,14 +63,14 @@ def flag(name: str) -> str:
     return _FLAGS.get(name, f"--{name.replace('_', '-')}")
 
 
-def refuse_others(given: Collection[str], taken: Collection[str], why: str) -> None:
+def reject_others(given: Collection[str], taken: Collection[str], why: str) -> None:
     if others := [flag(name) for name in given if name not in taken]:
         raise InputError(f"{why} Leave out {', '.join(others)}.")
 
 
-def refuse_for(answerer: str, given: Mapping[str, object]) -> None:
+def reject_unused(answerer: str, given: Mapping[str, object]) -> None:
     """On a track whose answers are folders."""
-    refuse_others(given, *_TAKEN[answerer])
+    reject_others(given, *_TAKEN[answerer])
     if "render" in given and "max_renders" in given:
         raise InputError("--no-render leaves nothing to limit. Leave out --max-renders.")
 
@@ -138,7 +138,7 @@ def sandbox_of(
     # Other builds and runs give answers away too. In the system's folders, they are looked for where the user works.
     nearby = [path for path in (build.path.parent, answers.parent, Path.cwd()) if lies_in(path, SYSTEM)]
     searched = outermost([*map(Path.resolve, shown), *nearby, *filter(None, [settings])])
-    hidden += [path for folder in searched for path in giveaways(folder)]
+    hidden += [path for folder in searched for path in answer_leaks(folder)]
     return SandboxConfig(kind, network, tuple(map(_variable, env)), tuple(shown), settings, tuple(hidden))
 
 
@@ -173,7 +173,7 @@ def _mount(location: Location, hidden: Sequence[Path]) -> list[Path]:
 def _visible(flag: str, location: Location, hidden: Sequence[Path]) -> Path:
     if not (path := as_path(location)).exists():
         raise InputError(f"There is no {path}. Give {flag} a path that exists.")
-    if lies_in(path, (*hidden, *always_hidden())) or any(map(is_giveaway, (path, *path.parents))):
+    if lies_in(path, (*hidden, *always_hidden())) or any(map(leaks_answers, (path, *path.parents))):
         what = "a build, a run, the sources or uidiff's own files"
         raise InputError(f"{flag} {path} lies in {what}, which no agent may see. Keep the agent's files elsewhere.")
     return path

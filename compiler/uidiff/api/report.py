@@ -98,7 +98,7 @@ def report(
     with house_style(), report_folder(folder, opened, comparison.as_dict()) as draft:
         own = track_of(opened).report_sections(subject)
         parts = [sections.leaderboard(comparison, keys), *own, *sections.comparisons(comparison)]
-        write_report(draft, comparison, parts, samples, partial(progress, "Drawing"))
+        write_report(draft, comparison, parts, samples, partial(progress, "Plotting"))
         if ids := sorted({verdict.item_id for sample in samples for verdict in sample.shown}):
             view(opened, to=draft / VIEWER, only=ids, extra=viewer_columns(scores, ids), progress=progress)
     for note in comparison.notes:
@@ -122,7 +122,7 @@ def _comparison(
     judge_options: Mapping[str, Any] | None = None,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
-    **marking: Any,
+    **scoring: Any,
 ) -> Comparison:
     judges: list[str | None] = [*_listed(judge)] or [None]
     if repeated := [name for name, count in Counter(judges).items() if count > 1]:
@@ -143,7 +143,7 @@ def _comparison(
 
     def scored(path: Path, name: str, judge: str | None) -> Score:
         more: dict[str, Any] = {"where": where, "answered_only": path in partly_answered, **options.get(judge, {})}
-        result = judged(build, path, judge=judge, progress=progress, warn=warn, **more, **marking)
+        result = judged(build, path, judge=judge, progress=progress, warn=warn, **more, **scoring)
         return Score(benchmark, replace(result, name=name))
 
     return Comparison([[scored(*run, judge) for run in zip(paths, names, strict=True)] for judge in judges])

@@ -12,15 +12,15 @@ from uidiff.api.options import (
     endpoint_of,
     flag,
     read_prompt,
-    refuse_others,
+    reject_others,
     request_settings,
 )
 from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answers import Answer, Prices
-from uidiff.evaluate.requests import Breaker
-from uidiff.evaluate.runner import Outcome, describe, model_answers, outcome_of, select, still_to_ask
+from uidiff.evaluate.requests import CircuitBreaker
+from uidiff.evaluate.runner import RunResult, describe, model_answers, run_result, select, unanswered_ids
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.tasks import BASELINES, ChatTasks, TaskOptions
 from uidiff.models.chat import Chat
@@ -65,7 +65,7 @@ def run(
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
     **endpoint: Any,
-) -> Outcome:
+) -> RunResult:
     """Get the answers that the folder `out` lacks, and save each as it arrives. Failed requests do not raise.
 
     `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
@@ -122,21 +122,21 @@ def run(
     if baseline is not None and baseline not in BASELINES:
         raise InputError(f"There is no baseline {quoted(baseline)}; {suggest(baseline, BASELINES)}")
     if track.takes_folders:
-        from uidiff.api.agent_runs import run_in_folders  # replies are had without a browser's imports
+        from uidiff.api.agent_runs import run_in_folders  # replies are fetched without a browser's imports
 
         return run_in_folders(opened, as_path(out), record, ids, *chosen.popitem(), given, progress, warn)
-    refuse_others(
+    reject_others(
         [*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track.name} track a model just replies."
     )
     tasks = track.tasks(opened, TaskOptions(mode, read_prompt(prompt), image_size=image_size))
     assert isinstance(tasks, ChatTasks), "a track that gives AgentTasks must set takes_folders"
     for warning in tasks.warnings:
         warn(warning)
-    breaker = Breaker()
+    breaker = CircuitBreaker()
 
     with ExitStack() as stack:
         if baseline is not None:
-            refuse_others(given, ("mode", *PRICES), "A baseline asks no model.")
+            reject_others(given, ("mode", *PRICES), "A baseline asks no model.")
             chat, settings = None, {"baseline": baseline, "mode": tasks.settings.get("mode")}
         else:
             chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
@@ -144,7 +144,7 @@ def run(
         asked = {"prompt": tasks.template, "server": chat.server} if chat else {}
         wanted = record.model_copy(update={"settings": settings, **asked})
         folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))
-        lacking = still_to_ask(folder, ids)
+        lacking = unanswered_ids(folder, ids)
         if chat:
             chat.temperature_refused = folder.record.temperature_refused
             items = {item["id"]: item for item in opened.rows("items")}
@@ -163,7 +163,7 @@ def run(
             save(answer.model_copy(update={"split": splits.get(answer.id)}))
             progress("Answering", done, len(ids))
         saved = folder.answers()
-        return outcome_of(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
+        return run_result(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
 
 
 def _prices(price_in: float | None, price_out: float | None, price_cached: float | None) -> Prices | None:

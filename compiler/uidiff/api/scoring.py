@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
-from uidiff.api.options import endpoint_of, read_prompt, refuse_others, sandbox_of
+from uidiff.api.options import endpoint_of, read_prompt, reject_others, sandbox_of
 from uidiff.api.registry import track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
@@ -18,7 +18,7 @@ from uidiff.evaluate.runner import EVERYTHING, describe, select
 from uidiff.evaluate.runs import ANSWERS, RECORD, Run
 from uidiff.evaluate.sandbox.config import NONE
 from uidiff.evaluate.scoring import JudgeConfig, ScoreJob, Submission, score_in_threads
-from uidiff.evaluate.verdicts import Failure, Judged, Verdict, by_answer, keep, kept
+from uidiff.evaluate.verdicts import Failure, Judged, Verdict, other_judges_verdicts, save_verdicts, saved_by_answer
 from uidiff.spec.diagnostics import nearest, quoted
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
@@ -105,7 +105,7 @@ def _of_run(build: Build, run: Run, are_folders: bool) -> AnswerSet:
     from uidiff.evaluate.agents.chains import chains_of, folder_of  # replies are scored without a browser's imports
 
     chains = chains_of(run, (item for item in build.rows("items") if item["id"] in ids))
-    answers = [answer for chain in chains for answer in chain.standing().values()]
+    answers = [answer for chain in chains for answer in chain.valid_answers().values()]
     places = [(each.id, each.repeat, each.turn) for each in answers]
     return replace(found, answers=answers, paths={place: folder_of(run.path, *place) for place in places})
 
@@ -137,8 +137,8 @@ def judged(
     `boxes` names the coordinates of structured answers, such as "0-1000,yx". By default they are inferred.
     `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
     selection, as for a person who answered a sample.
-    `workers`, `cache`, `sandbox` and `network` are for answers that must be drawn or started. With `as_kept`, such an
-    answer is not marked again if its run holds this judge's verdicts on it.
+    `workers`, `cache`, `sandbox` and `network` are for answers that are rendered or started. With `as_kept`, such an
+    answer is not scored again if its run holds this judge's verdicts.
     """
     opened = as_build(build)
     track = track_of(opened)
@@ -157,7 +157,7 @@ def judged(
     )
     if not track.takes_folders:
         flags = {"workers": workers is not None, "sandbox": sandbox, "network": not network, "no_cache": not cache}
-        refuse_others([name for name in flags if flags[name]], (), f"The {track.name} track's answers are only read.")
+        reject_others([name for name in flags if flags[name]], (), f"The {track.name} track's answers are only read.")
     elif name != RECORDED:
         config = replace(config, sandbox_config=sandbox_of(opened, as_path(answers), sandbox=sandbox, network=network))
     scorer = track.scorer(opened, config)
@@ -173,7 +173,7 @@ def judged(
     elif track.takes_folders:
         from uidiff.evaluate.score_workers import score_in_workers  # replies are scored without a browser's imports
 
-        known = by_answer(chosen.run.path, name) if as_kept and chosen.run else {}
+        known = saved_by_answer(chosen.run.path, name) if as_kept and chosen.run else {}
         batches = score_in_workers(
             chosen.jobs(opened),
             scorer,
@@ -191,7 +191,7 @@ def judged(
         verdicts += batch
         progress(f"Judging {chosen.name}", done, len(chosen.ids) * chosen.settings.get("repeats", 1))
     if reasons := Counter(each.reason for each in verdicts if each.failure is Failure.JUDGE_FAILED):
-        remedy = "Name a --judge to mark them here." if name == RECORDED else "Score again to retry."
+        remedy = "Name a --judge to score them here." if name == RECORDED else "Score again to retry."
         warn(f"The judge failed on {reasons.total():,} answers. {remedy} {reasons.most_common(1)[0][0]}")
 
     result = Judged(
@@ -206,7 +206,7 @@ def judged(
     )
     if chosen.run and chosen.ids == whole.ids:  # a part's verdicts must not take the place of the run's
         try:
-            keep(chosen.run.path, result)
+            save_verdicts(chosen.run.path, result)
         except OSError as error:
             warn(f"The verdicts could not be kept in {chosen.run.path} ({error.strerror}). The score is not affected.")
     return result
@@ -222,7 +222,7 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     entries = []
     for path in paths:
         chosen, default = answer_set(opened, path, lambda _: None), judged(opened, path, as_kept=True, warn=warn)
-        others = list(kept(path, default))
+        others = list(other_judges_verdicts(path, default))
         is_ambiguous = sum(other.stem == path.stem for other in paths) > 1
         name = str(path) if is_ambiguous else chosen.name
         entries.append(run_tables.Entry(name, path, default, chosen.answers, others))

@@ -54,10 +54,10 @@ def compile(
 def verify(
     build: Build,
     digests: Annotated[bool, typer.Option("--digests", help="Check only the digests; needs no browser.")] = False,
-    sample: Annotated[int | None, typer.Option(help="Load only this many items afresh.")] = None,
+    sample: Annotated[int | None, typer.Option(help="Render only this many items again.")] = None,
     workers: Workers = None,
 ) -> None:
-    """Check a build's digests, then load each item afresh and check its pixels, values and gates."""
+    """Check a build's digests, then render each item again and check its pixels, values and gates."""
     opened = uidiff.open(build)
     with progress_bar() as progress:
         verdict = uidiff.verify(opened, digests=digests, sample=sample, workers=workers, progress=progress)

@@ -15,19 +15,19 @@ from uidiff.cli.terminal import escaped, print_json, progress_bar, say, shown_pa
 from uidiff.core.errors import InputError
 
 if TYPE_CHECKING:
-    from uidiff.evaluate.runner import Outcome
+    from uidiff.evaluate.runner import RunResult
 
 _ERRORS_SHOWN = 3
 
 
 def run(
     build: Build,
-    out: Annotated[Path, option("RUN", "A new folder, or a run to go on with.")],
+    out: Annotated[Path, option("RUN", "A new folder, or a run to resume.")],
     model: Annotated[str | None, option("NAME", "A model behind an OpenAI-compatible server.")] = None,
     base_url: Annotated[str | None, option("URL", "By default OPENAI_BASE_URL, or else OpenAI's own.")] = None,
     agent: Annotated[str | None, option("COMMAND", "A shell command that does the task in TASK.md.")] = None,
     baseline: Annotated[
-        str | None, option("oracle|nothing", "Hand in the right answer, or one that does nothing.")
+        str | None, option("oracle|nothing", "Submit the right answer, or one that does nothing.")
     ] = None,
     limit: Annotated[int | None, option("N", "Take at most this many items, spread over the cells.")] = None,
     where: Annotated[str | None, option("SQL", "Take only the items that meet this condition.")] = None,
@@ -37,7 +37,7 @@ def run(
     ] = None,
     repeats: Annotated[int | None, option("N", "Do each task this many times. By default once.")] = None,
     captions: Annotated[bool | None, typer.Option(help="Describe each removed region in words, or do not.")] = None,
-    no_references: Annotated[bool, typer.Option("--no-references", help="Withhold the reference pictures.")] = False,
+    no_references: Annotated[bool, typer.Option("--no-references", help="Withhold the reference images.")] = False,
     no_render: Annotated[bool, typer.Option("--no-render", help="Withhold rendering from the agent.")] = False,
     time_limit: Annotated[
         float | None, option("SECONDS", "For each turn. By default 1800, or 7200 for site and reference.")
@@ -70,7 +70,7 @@ def run(
     price_out: Annotated[float | None, option("PRICE", "Of a million completion tokens.")] = None,
     price_cached: Annotated[float | None, option("PRICE", "Of a million cached prompt tokens.")] = None,
 ) -> None:
-    """Have a model, an agent or a baseline answer a build's items. The same command goes on where it stopped."""
+    """Have a model, an agent or a baseline answer a build's items. The same command resumes the run."""
     options = dict(locals())  # most go to the Python call as they are
     options |= {
         "labels": dict(map(_label, labels or ())),
@@ -102,7 +102,7 @@ def _json_object(text: str) -> dict[str, Any]:
     raise InputError("""--extra-body is not a JSON object. Write it as in '{"reasoning_effort": "low"}'.""")
 
 
-def _print_outcome(outcome: "Outcome") -> None:
+def _print_outcome(outcome: "RunResult") -> None:
     before = f" ({outcome.reused:,} saved before)" if outcome.reused else ""
     print(f"{outcome.run.path}: {outcome.selected - outcome.unanswered:,} of {outcome.selected:,} answered{before}")
     if outcome.failures:
@@ -126,7 +126,7 @@ def _print_outcome(outcome: "Outcome") -> None:
         _explain_unanswered(outcome)
 
 
-def _explain_unanswered(outcome: "Outcome") -> None:
+def _explain_unanswered(outcome: "RunResult") -> None:
     errors = list(outcome.errors)[:_ERRORS_SHOWN]
     for error in errors:
         say(f"{outcome.errors[error]:,} failed: {error.replace('raise max_tokens', 'raise --max-tokens')}")

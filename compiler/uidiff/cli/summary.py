@@ -76,7 +76,7 @@ def _print_pages(build: Build) -> None:
     hints = {
         "SELECT count(*) FROM pages WHERE len(notes) > 0": "had files refused or missing; see pages.notes",
         "SELECT count(DISTINCT page_id) FROM rejects WHERE detail LIKE '%got screen.missing_glyphs%'": (
-            "draw text as empty boxes; give them their fonts as files"
+            "render text as empty boxes; give them their fonts as files"
         ),
     }
     for query, hint in hints.items():

@@ -47,7 +47,7 @@ class Answer(BaseModel):
     digest: str = ""
     """Of the folder that an agent left."""
     follows: str = ""
-    """In a chained run, a digest of the earlier turns that it went on from."""
+    """In a chained run, a digest of the earlier turns that it continued from."""
     seconds: float | None = None
     temperature_refused: bool = False
     """Whether it was asked for with no temperature, since the model refused 0."""

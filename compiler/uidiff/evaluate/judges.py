@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from uidiff.evaluate.requests import Breaker
+from uidiff.evaluate.requests import CircuitBreaker
 from uidiff.models.chat import Chat, Message, user_message, why_cut_off
 from uidiff.models.errors import ChatError
 from uidiff.models.pins import pinned
@@ -15,7 +15,7 @@ from uidiff.models.replies import json_objects, split_reasoning
 
 Reading = TypeVar("Reading")
 WIDEST, TALLEST, MOST_SLICES = 1_280, 2_000, 6
-"""Servers refuse a very tall picture, or shrink it until its text cannot be read."""
+"""Servers refuse a very tall image, or shrink it until its text cannot be read."""
 TRIES = 3
 
 
@@ -28,7 +28,7 @@ class ModelJudge:
 
     def __init__(self, chat: Chat) -> None:
         self.chat = chat
-        self._breaker = Breaker()
+        self._breaker = CircuitBreaker()
 
     def ask(self, messages: Sequence[Message], read: Callable[[str], Reading]) -> Reading:
         """`read` raises JudgeFailed for a reply that is no verdict."""
@@ -56,7 +56,7 @@ class _Unusable(JudgeFailed):
 def ask_json(
     model_judge: ModelJudge, instructions: str, parts: Sequence[str | bytes], read: Callable[[dict[str, Any]], Reading]
 ) -> Reading:
-    """`parts` are text and pictures. `read` gets the reply's last JSON object, and raises JudgeFailed if it is no use.
+    """`parts` are text and images. `read` gets the reply's last JSON object, and raises JudgeFailed if it is no use.
 
     The model is then told what was wrong, and asked again.
     """
@@ -83,10 +83,10 @@ def ask_json(
                 raise
 
 
-def fitted(picture: bytes) -> list[str | bytes]:
-    with Image.open(io.BytesIO(picture)) as opened:
+def fitted(content: bytes) -> list[str | bytes]:
+    with Image.open(io.BytesIO(content)) as opened:
         if opened.format == "PNG" and opened.width <= WIDEST and opened.height <= TALLEST:
-            return [picture]
+            return [content]
         image = opened.convert("RGB")
     image.thumbnail((WIDEST, TALLEST * MOST_SLICES), Image.Resampling.LANCZOS)
     count = ceil(image.height / TALLEST)

@@ -11,11 +11,11 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 # Failures in a row that end the asking: before the first reply, and after it.
-_PATIENCE = (8, 40)
-_PATIENCE_WITH_THE_UNUSABLE = (1, 4)
+_MOST_FAILURES = (8, 40)
+_MOST_FAILURES_IF_UNUSABLE = (1, 4)
 
 
-class Breaker:
+class CircuitBreaker:
     """Threads may share one."""
 
     def __init__(self) -> None:
@@ -31,7 +31,7 @@ class Breaker:
         except Moderated:
             raise
         except ChatError as error:
-            patience = _PATIENCE_WITH_THE_UNUSABLE if isinstance(error, ServerUnusable) else _PATIENCE
+            patience = _MOST_FAILURES_IF_UNUSABLE if isinstance(error, ServerUnusable) else _MOST_FAILURES
             with self._lock:
                 self._failures += 1
                 if self._failures >= patience[self._has_replied]:

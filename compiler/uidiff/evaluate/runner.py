@@ -9,7 +9,7 @@ from itertools import takewhile
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.evaluate.answers import TOKENS, UNTOUCHED, Answer, usage_of
-from uidiff.evaluate.requests import Breaker, as_finished
+from uidiff.evaluate.requests import CircuitBreaker, as_finished
 from uidiff.evaluate.runs import Run
 from uidiff.evaluate.tasks import ChatTasks
 from uidiff.evaluate.verdicts import Failure
@@ -55,7 +55,7 @@ def _matching(build: Build, where: str) -> set[str]:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RunResult:
     """How a call to `run` ended. The counts are of the selected items, or of their turns and repeats."""
 
     run: Run
@@ -81,7 +81,7 @@ class Outcome:
         return self.failures.get(Failure.MISSING, 0) + sum(self.errors.values())
 
 
-def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
+def unanswered_ids(run: Run, ids: Sequence[str]) -> list[str]:
     """Those that have failed least come first, so that a few hopeless items cannot keep the others waiting."""
     answered, failed = set(), Counter[str]()
     for attempt in run.attempts():
@@ -93,7 +93,7 @@ def still_to_ask(run: Run, ids: Sequence[str]) -> list[str]:
 
 
 def model_answers(
-    chat: Chat, tasks: ChatTasks, items: Sequence[Row], detail: str | None, breaker: Breaker
+    chat: Chat, tasks: ChatTasks, items: Sequence[Row], detail: str | None, breaker: CircuitBreaker
 ) -> Iterator[Answer]:
     def answer(item: Row) -> Answer:
         message = user_message(*tasks.parts(item), detail=detail)
@@ -113,7 +113,7 @@ def model_answers(
     return as_finished(answer, takewhile(lambda _: breaker.reason is None, items), chat.endpoint.concurrency)
 
 
-def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, stopped: str | None) -> Outcome:
+def run_result(run: Run, answers: Sequence[Answer], wanted: int, reused: int, stopped: str | None) -> RunResult:
     failed = [failure for each in answers if (failure := each.failure)]
     failures = Counter(kind for kind, _ in failed)
     failures[Failure.MISSING] = wanted - len(answers)
@@ -121,4 +121,6 @@ def outcome_of(run: Run, answers: Sequence[Answer], wanted: int, reused: int, st
     usage = usage_of(answers, run.record.prices)
     untouched = sum(each.finish_reason == UNTOUCHED for each in answers)
     cut_off = Counter(why for kind, why in failed if kind is Failure.CUT_OFF and why not in errors)
-    return Outcome(run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped, untouched, cut_off)
+    return RunResult(
+        run, wanted, reused, dict(+failures), dict(errors.most_common()), usage, stopped, untouched, cut_off
+    )

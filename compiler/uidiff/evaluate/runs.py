@@ -89,7 +89,7 @@ class Run:
 def appending(
     path: Path, build: Build, wanted: RunRecord, warn: Callable[[str], None]
 ) -> Iterator[tuple[Run, Callable[[Answer], None]]]:
-    """Start a run or go on with one. Gives the run, and a function that saves an answer."""
+    """Start a run or resume one. Gives the run, and a function that saves an answer."""
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file, and a run is a folder. Give another --out.")
     path.mkdir(parents=True, exist_ok=True)
@@ -98,11 +98,11 @@ def appending(
             stack.enter_context(locked(path, wait=False))
         except BlockingIOError:
             raise InputError(f"Another run is writing to {path}. Let it finish, or give another --out.") from None
-        _settled(path, build, wanted, warn).write(path)
+        _merged_record(path, build, wanted, warn).write(path)
         run = Run(path)
         file = stack.enter_context((path / ANSWERS).open("ab+"))
         if file.tell() and os.pread(file.fileno(), 1, file.tell() - 1) != b"\n":
-            _mend_last_line(path / ANSWERS)
+            _fix_last_line(path / ANSWERS)
 
         def save(answer: Answer) -> None:
             if answer.temperature_refused and not run.record.temperature_refused:
@@ -116,8 +116,8 @@ def appending(
         os.fsync(file.fileno())
 
 
-def _settled(path: Path, build: Build, wanted: RunRecord, warn: Callable[[str], None]) -> RunRecord:
-    """The record to go on under."""
+def _merged_record(path: Path, build: Build, wanted: RunRecord, warn: Callable[[str], None]) -> RunRecord:
+    """The record to resume under."""
     if not (path / RECORD).exists():
         if any(not each.name.startswith(".") for each in path.iterdir()):
             raise InputError(f"{path} holds other files, and is not a run. Give a new or empty folder as --out.")
@@ -129,16 +129,16 @@ def _settled(path: Path, build: Build, wanted: RunRecord, warn: Callable[[str], 
         wanted = wanted.without_temperature()
     differences = _differences(old.settings, wanted.settings)
     if (differences or old.build_hash != build.hash) and all(each.error is not None for each in run.attempts()):
-        (path / ANSWERS).unlink(missing_ok=True)  # nothing to mix: the user is mending what made every request fail
+        (path / ANSWERS).unlink(missing_ok=True)  # nothing to mix: the user is fixing what made every request fail
         return asked
     run.require_build(build)
     if differences:
         raise InputError(
             f"{path} holds answers that were made with other settings:\n{differences}\n"
-            f"Give the same settings to go on ({RECORD} has them, with the prompt), or another --out."
+            f"Give the same settings to resume ({RECORD} has them, with the prompt), or another --out."
         )
     if old.server != wanted.server:
-        warn(f"{path} was begun at {old.server}, and goes on at {wanted.server}. Both must serve the same model.")
+        warn(f"{path} was begun at {old.server}, and resumes at {wanted.server}. Both must serve the same model.")
     if earlier := set(old.items) - set(wanted.items):
         warn(f"{path} keeps {len(earlier):,} more items that were selected before. They count in its score.")
     selections = wanted.selections
@@ -161,7 +161,7 @@ def _differences(old: dict[str, Any], new: dict[str, Any]) -> str:
     )
 
 
-def _mend_last_line(path: Path) -> None:
+def _fix_last_line(path: Path) -> None:
     """End a last line that is whole, and drop one that is torn."""
     with path.open("rb+") as file:
         last = b""

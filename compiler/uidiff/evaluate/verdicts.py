@@ -33,7 +33,7 @@ class Failure(StrEnum):
     TIMED_OUT = "timed_out"
     """The agent ran out of time; or a step failed after a request of the page's had."""
     BROKEN = "broken"
-    """The page is missing, cannot be drawn or never ends; or the site does not start."""
+    """The page is missing, cannot be rendered or never ends; or the site does not start."""
     UNRESOLVED = "unresolved"
     """Some of the evidence could not be had. Only that part counts as 0."""
 
@@ -113,13 +113,13 @@ class Judged:
     deviations: Sequence[str] = ()
     """How pages, gates, prompt and judge differ from the paper's."""
     pictures: Blobs | None = None
-    """Holds the verdicts' pictures."""
+    """Holds the verdicts' images."""
 
 
 _OF_JUDGES = (Failure.UNREADABLE, Failure.JUDGE_FAILED, Failure.UNRESOLVED)
 
 
-def keep(run: Path, judged: Judged) -> None:
+def save_verdicts(run: Path, judged: Judged) -> None:
     rows = ({"judge": judged.judge, **asdict(verdict)} for verdict in judged.verdicts)
     lines = "".join(json.dumps(row) + "\n" for row in rows)
     write_atomically(run / FOLDER / _file_name(judged.judge), lines.encode())
@@ -128,7 +128,7 @@ def keep(run: Path, judged: Judged) -> None:
             write_atomically(copy, judged.pictures.get(name))
 
 
-def kept(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:
+def other_judges_verdicts(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:
     """Every other judge's verdict on each of `fresh`'s units, so that their means have the same denominator."""
     by_judge = defaultdict[str, dict[tuple[str, int, str], Verdict]](dict)
     for judge, verdict in _stored(run):
@@ -145,8 +145,8 @@ def kept(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:
                 yield judge, verdicts.get((each.key, each.repeat, each.answer), unread)
 
 
-def by_answer(run: Path, judge: str) -> dict[tuple[str, int, str], list[Verdict]]:
-    """One judge's, by item, repeat and the digest of what was handed in."""
+def saved_by_answer(run: Path, judge: str) -> dict[tuple[str, int, str], list[Verdict]]:
+    """One judge's, by item, repeat and the digest of what was submitted."""
     found = defaultdict(list)
     for name, verdict in _stored(run):
         if name == judge:

@@ -49,7 +49,7 @@ def test_a_models_run_is_priced_scored_and_queried(build, tmp_path, monkeypatch)
         assert uidiff.run(build, out=tmp_path, model="toy", **options).usage == outcome.usage
     assert (outcome.selected, outcome.usage["cost"], len(server.requests)) == (4, 44, 4)
     assert KEY.encode() not in everything_in(tmp_path)
-    assert uidiff.score(build, tmp_path, sandbox="none").unboxed
+    assert uidiff.score(build, tmp_path, sandbox="none").unsandboxed
     monkeypatch.setenv("UIDIFF_CACHE", str(tmp_path / ".empty"))
     joined = attach_runs(build.path, [tmp_path]).sql("SELECT repeat, count(*) FROM verdicts GROUP BY 1 ORDER BY 1")
     assert joined.fetchall() == [(1, 2), (2, 2)]

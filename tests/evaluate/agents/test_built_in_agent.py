@@ -7,7 +7,7 @@ from PIL import Image
 
 from agent_kit import OFFLINE, PAGE, PATIENCE, png, running, sit, stray
 from chat_server import ChatServer, completion, failure
-from uidiff.evaluate.agents.builtin.loop import BuiltIn
+from uidiff.evaluate.agents.builtin.loop import BuiltInAgent
 from uidiff.evaluate.agents.builtin.tools import actions_in
 from uidiff.evaluate.agents.contracts import Budget
 from uidiff.evaluate.verdicts import Failure
@@ -18,7 +18,7 @@ DONE = "<done/>"
 
 def agent(server, **budget):
     endpoint = Endpoint(model="toy", base_url=server.url, retries=0)
-    return BuiltIn(endpoint, OFFLINE, Budget(**{"seconds": PATIENCE, **budget}))
+    return BuiltInAgent(endpoint, OFFLINE, Budget(**{"seconds": PATIENCE, **budget}))
 
 
 def scripted(*replies):
@@ -95,7 +95,7 @@ def test_mistakes_are_told_and_nothing_leaves_the_folder(tmp_path):
         '<write path="pipe">x</write>': "not a file",
         '<write path="index.html/a">x</write>': "cannot be written",
         '<read path="shot.png"/>': "not text",
-        '<look path="index.html"/>': "not a picture",
+        '<look path="index.html"/>': "not an image",
         '<read path="index.html" start="-1"/>': "whole number",
         '<edit path="index.html"><old>style</old><new>x</new></edit><done/>': "occurs 2 times",
         '<edit path="index.html"><old>Old</old><new>x</new><old>absent</old><new>y</new></edit>': "occurs 0 times",
@@ -145,7 +145,7 @@ def test_less_is_sent_to_a_server_that_takes_less(tmp_path, complaint):
 
     with ChatServer(answer) as server:
         result, _, _ = sit(None, tmp_path, agent(server), more={f"{n}.png": png(9, 9) for n in range(5)})
-    assert result.failure is None and "other pictures yourself: 0.png" in json.dumps(server.requests[-1])
+    assert result.failure is None and "other images yourself: 0.png" in json.dumps(server.requests[-1])
 
 
 def test_a_model_that_never_acts_hands_in_the_folder_as_it_is(tmp_path):

@@ -12,7 +12,7 @@ import agent_kit
 from agent_kit import PAGE, command, run_toy, running, sit, stray, wait_until
 from uidiff.api import agent_runs
 from uidiff.evaluate.agents.chains import folder_of
-from uidiff.evaluate.agents.command import as_recorded
+from uidiff.evaluate.agents.command import redacted_command
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.verdicts import Failure
 
@@ -175,4 +175,4 @@ def test_agents_die_with_uidiff_and_the_run_goes_on_at_that_turn(tmp_path, monke
 )
 def test_a_recorded_command_holds_no_key(monkeypatch, line, recorded):
     monkeypatch.setenv("MADE_UP_KEY", "made-up-value-of-a-key")
-    assert as_recorded(line) == (recorded or line)
+    assert redacted_command(line) == (recorded or line)

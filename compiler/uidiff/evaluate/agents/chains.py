@@ -29,8 +29,8 @@ class Chain:
     is_chained: bool
     attempts: list[Answer] = field(default_factory=list)
 
-    def standing(self) -> dict[int, Answer]:
-        """By turn: the last answer, or else the last failure, that went on from the turns before as they now are."""
+    def valid_answers(self) -> dict[int, Answer]:
+        """By turn: the last answer, or else the last failure, that continued from the turns before as they now are."""
         found: dict[int, Answer] = {}
         for turn in range(1, self.turns + 1):
             follows = self._follows(found)
@@ -42,12 +42,16 @@ class Chain:
 
     def next_turn(self, after: int) -> int | None:
         """The first one past `after` that has no answer."""
-        standing = self.standing()
-        return next((n for n in range(after + 1, self.turns + 1) if n not in standing or standing[n].error), None)
+        valid_answers = self.valid_answers()
+        return next(
+            (n for n in range(after + 1, self.turns + 1) if n not in valid_answers or valid_answers[n].error), None
+        )
 
     def before(self, turn: int) -> tuple[list[int], str]:
-        """The turns that this one goes on from, and their digest."""
-        earlier = {n: each for n, each in self.standing().items() if self.is_chained and n < turn and not each.error}
+        """The turns that this one continues from, and their digest."""
+        earlier = {
+            n: each for n, each in self.valid_answers().items() if self.is_chained and n < turn and not each.error
+        }
         return list(earlier), self._follows(earlier)
 
     def _follows(self, earlier: Mapping[int, Answer]) -> str:

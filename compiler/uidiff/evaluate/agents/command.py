@@ -8,8 +8,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 
 from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
-from uidiff.evaluate.agents.rendering import Renderer, offered
-from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.agents.rendering import Renderer, render_command
+from uidiff.evaluate.sandbox.box import SHELL, sandboxed
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.jobs import OUT_OF_TIME
 from uidiff.evaluate.verdicts import Failure
@@ -30,7 +30,7 @@ def without_values(text: str, names: Iterable[str]) -> str:
     return text
 
 
-def as_recorded(command: str) -> str:
+def redacted_command(command: str) -> str:
     """The shell may have put a key into the command, or its user may have typed one."""
     names = [name for name in os.environ if re.search(rf"{_SECRET_NAME}(_|$)", name, re.IGNORECASE)]
     command = without_values(command, names)
@@ -44,7 +44,7 @@ _MOUNT_IT = " The sandbox shows only the system's folders: pass the agent's own 
 
 
 @dataclass(frozen=True)
-class Command:
+class CommandAgent:
     line: str
     sandbox_config: SandboxConfig
     budget: Budget
@@ -52,14 +52,16 @@ class Command:
     def work(self, workspace: Workspace) -> AgentResult:
         with ExitStack() as stack:
             log = stack.enter_context(workspace.log.open("w", encoding="utf-8", buffering=1))
-            box = stack.enter_context(boxed(self.sandbox_config, workspace.folder))
+            sandbox = stack.enter_context(sandboxed(self.sandbox_config, workspace.folder))
             renders = self.budget.renders
-            serve = stack.enter_context(offered(Renderer(workspace, renders), box)) if renders else time.sleep
+            serve = (
+                stack.enter_context(render_command(Renderer(workspace, renders), sandbox)) if renders else time.sleep
+            )
 
             def keep(text: str) -> None:
                 log.write(without_values(text, self.sandbox_config.env))
 
-            with box.start(
+            with sandbox.start(
                 [SHELL, "-c", self.line], seconds=self.budget.seconds, memory_mb=self.budget.memory_mb, sink=keep
             ) as job:
                 status = job.outcome(serve)
@@ -70,6 +72,6 @@ class Command:
         if job.breach:
             return AgentResult(Failure.AGENT_FAILED, f"The agent {job.breach}.")
         last = without_values(job.output.tail(4_000), self.sandbox_config.env).rpartition("\n")[2][-200:]
-        hint = _MOUNT_IT if box.is_sandboxed and _NOT_FOUND.search(last) else ""
+        hint = _MOUNT_IT if sandbox.is_sandboxed and _NOT_FOUND.search(last) else ""
         said = f': "{last}"' if last else ""
         return AgentResult(Failure.AGENT_FAILED, f"The agent exited with status {status}{said}.{hint}")

@@ -51,13 +51,13 @@ class AgentTasks(Protocol):
         """Turns count from 1. In a chained run, `earlier` has what the agent left in the turns that it finished."""
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
-        """The whole folder that one of BASELINES hands in."""
+        """The whole folder that one of BASELINES submits."""
 
     def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
         """A work folder as the scorer will serve it, for `render`. It raises PageSkipped if it cannot."""
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
-        """What `render` draws unless it is told otherwise."""
+        """What `render` renders unless it is told otherwise."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class Agent(Protocol):
     """It is pickled to reach the workers."""
 
     def work(self, workspace: Workspace) -> AgentResult:
-        """What is left in `desk.folder` is the answer. Nothing that it started may outlive the call."""
+        """What is left in `workspace.folder` is the answer. Nothing that it started may outlive the call."""
 
 
 def of_run(settings: Mapping[str, Any], papers_agent: str) -> Iterator[str]:

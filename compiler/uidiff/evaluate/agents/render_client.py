@@ -1,6 +1,6 @@
-"""Draw a page of the work folder as the scorer will, and save its screenshots."""
+"""Render a page of the work folder as the scorer will, and save its screenshots."""
 
-# This is installed in the sandbox as `render`, so it uses only the standard library. The worker does the drawing.
+# This is installed in the sandbox as `render`, so it uses only the standard library. The worker does the rendering.
 
 import argparse
 import base64
@@ -25,9 +25,9 @@ def main() -> int:
         worker.sendall(json.dumps({"page": given.page, "widths": ",".join(given.widths)}).encode() + b"\n")
         reply = json.load(worker.makefile("rb"))
     os.chdir(here)
-    for name, picture in reply["pictures"].items():
+    for name, image in reply["images"].items():
         Path(name).parent.mkdir(exist_ok=True)
-        Path(name).write_bytes(base64.b64decode(picture))
+        Path(name).write_bytes(base64.b64decode(image))
     print(reply["text"], file=sys.stderr if reply["failed"] else sys.stdout)
     return int(reply["failed"])
 

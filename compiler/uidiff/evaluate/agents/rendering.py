@@ -1,4 +1,4 @@
-"""Drawing a work folder for its agent, as the scorer will."""
+"""Rendering a work folder for its agent, as the scorer will."""
 
 import base64
 import json
@@ -18,7 +18,7 @@ from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.agents import render_client
 from uidiff.evaluate.agents.contracts import RENDERS, Workspace
-from uidiff.evaluate.sandbox.box import Box
+from uidiff.evaluate.sandbox.box import Sandbox
 from uidiff.evaluate.sandbox.config import WORK
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.hosting import PortTaken
@@ -26,18 +26,18 @@ from uidiff.evaluate.steps.driver import open_when_ready
 from uidiff.spec.models import LONGEST_SIDE
 
 MOST_WIDTHS, NARROWEST, WIDEST = 4, 320, 2_560
-_SECONDS_TO_DRAW, _SECONDS_TO_TALK = 90, 20
+_SECONDS_TO_RENDER, _SECONDS_TO_TALK = 90, 20
 _MOST_LISTED, _LONGEST_REQUEST, _LONGEST_SOCKET_PATH = 10, 4_096, 100
 
 
-class Refused(Exception):
-    """What the agent asked for cannot be done. It is told why, and goes on."""
+class ToolError(Exception):
+    """What the agent asked for cannot be done. It is told why, and continues."""
 
 
 @dataclass(frozen=True)
-class Drawn:
+class RenderResult:
     text: str
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    images: Mapping[str, bytes] = field(default_factory=dict)
     """By their paths in the work folder, where the caller puts them."""
 
 
@@ -45,13 +45,13 @@ class Renderer:
     def __init__(self, workspace: Workspace, budget: int) -> None:
         self._workspace, self._budget, self._used = workspace, budget, 0
 
-    def draw(self, page: str, widths: str, folder_inside: Path = WORK) -> Drawn:
-        """Raises Refused. A call with a mistake in its arguments costs nothing of the budget."""
+    def render(self, page: str, widths: str, folder_inside: Path = WORK) -> RenderResult:
+        """Raises ToolError. A call with a mistake in its arguments costs nothing of the budget."""
         workspace, path, viewports = self._workspace, self._path(page, folder_inside), self._viewports(widths)
         if self._used >= self._budget:
-            raise Refused(f"All {self._budget} renders are used up. Finish without another.")
+            raise ToolError(f"All {self._budget} renders are used up. Finish without another.")
         self._used += 1
-        left, pictures, lines = f"Renders left: {self._budget - self._used}.", {}, []
+        left, images, lines = f"Renders left: {self._budget - self._used}.", {}, []
         # The agent may be changing its folder meanwhile, so the worker opens only a copy.
         with scratch_folder() as copy:
             try:
@@ -59,24 +59,24 @@ class Renderer:
                 with workspace.tasks.served(workspace.worker, workspace.record, Folder(copy)) as site:
                     for viewport in viewports:
                         name = f"{RENDERS}/{self._used}-{viewport}.png"
-                        pictures[name], facts = self._shot(site, path, viewport)
+                        images[name], facts = self._shot(site, path, viewport)
                         lines += [f"{viewport}: {folder_inside / name}", *(f"  {fact}" for fact in facts)]
             except PageSkipped as error:
-                raise Refused(f"The page cannot be drawn ({error}). {left}") from None
+                raise ToolError(f"The page cannot be rendered ({error}). {left}") from None
             except PortTaken:  # most likely by an agent's own trial of its server
-                raise Refused(f"Port {PORT} is in use. Stop your own server, and listen on $PORT. {left}") from None
+                raise ToolError(f"Port {PORT} is in use. Stop your own server, and listen on $PORT. {left}") from None
             except TooLarge as error:
-                raise Refused(f"The folder holds {error}. {left}") from None
-        return Drawn("\n".join([*lines, left]), pictures)
+                raise ToolError(f"The folder holds {error}. {left}") from None
+        return RenderResult("\n".join([*lines, left]), images)
 
     def _shot(self, site: Hosted, path: str, viewport: Viewport) -> tuple[bytes, list[str]]:
-        with self._workspace.worker.live.visit(site, viewport, seconds=_SECONDS_TO_DRAW) as visit:
+        with self._workspace.worker.live.visit(site, viewport, seconds=_SECONDS_TO_RENDER) as visit:
             status = open_when_ready(visit, path=path)
             visit.settle()
-            picture, height = visit.screenshot(), visit.height()
+            image, height = visit.screenshot(), visit.height()
         if status >= 400 and not callable(site):
             raise PageSkipped("not found", f"the folder serves no {path.removeprefix('./') or 'index.html'}")
-        return picture, [
+        return image, [
             *([f"HTTP status: {status}"] if status >= 400 else []),
             f"page height: {height} px" + (f" (cut off at {LONGEST_SIDE})" if height > LONGEST_SIDE else ""),
             *_listed("console errors", [*visit.errors, *visit.console]),
@@ -89,7 +89,7 @@ class Renderer:
         path = path.removeprefix(f"{folder_inside}/")
         is_plain = path.isprintable() and "\\" not in path and not re.match(r"\s*([\w+.-]+:)?//", path)
         if not is_plain or urlsplit(path).scheme or ".." in PurePosixPath(urlsplit(path).path).parts:
-            raise Refused(f"Name a page inside the work folder, such as index.html, or a path on {ORIGIN}.")
+            raise ToolError(f"Name a page inside the work folder, such as index.html, or a path on {ORIGIN}.")
         return f"./{path.lstrip('/')}" if path else ""
 
     def _viewports(self, widths: str) -> Sequence[Viewport]:
@@ -98,7 +98,7 @@ class Renderer:
             return usual
         fit = [int(word) for word in words if re.fullmatch("[0-9]{3,4}", word) and NARROWEST <= int(word) <= WIDEST]
         if len(fit) < len(words) or len(set(fit)) > MOST_WIDTHS:
-            raise Refused(f"Give at most {MOST_WIDTHS} widths, each from {NARROWEST} to {WIDEST}, as in 375,1280.")
+            raise ToolError(f"Give at most {MOST_WIDTHS} widths, each from {NARROWEST} to {WIDEST}, as in 375,1280.")
         heights = {width: min(usual, key=lambda each: abs(each.width - width)).height for width in fit}
         return [Viewport(*size) for size in heights.items()]
 
@@ -109,8 +109,8 @@ def _listed(heading: str, notes: Sequence[str]) -> list[str]:
 
 
 @contextmanager
-def offered(renderer: Renderer, box: Box) -> Iterator[Callable[[float], None]]:
-    """Put `render` into a box. Gives a function that waits so many seconds for a call, and answers it."""
+def render_command(renderer: Renderer, sandbox: Sandbox) -> Iterator[Callable[[float], None]]:
+    """Put `render` into a sandbox. Gives a function that waits so many seconds for a call, and answers it."""
 
     def answer(client: socket.socket) -> None:
         client.settimeout(_SECONDS_TO_TALK)
@@ -120,23 +120,23 @@ def offered(renderer: Renderer, box: Box) -> Iterator[Callable[[float], None]]:
         except (OSError, ValueError, LookupError, TypeError, RecursionError):
             page, widths = "\0", ""
         try:
-            drawn, failed = renderer.draw(page, widths, box.folder_inside), False
-        except Refused as error:
-            drawn, failed = Drawn(str(error)), True
-        pictures = {
-            str(box.folder_inside / name): base64.b64encode(png).decode() for name, png in drawn.pictures.items()
+            rendered, failed = renderer.render(page, widths, sandbox.folder_inside), False
+        except ToolError as error:
+            rendered, failed = RenderResult(str(error)), True
+        images = {
+            str(sandbox.folder_inside / name): base64.b64encode(png).decode() for name, png in rendered.images.items()
         }
         with suppress(OSError):
-            client.sendall(json.dumps({"text": drawn.text, "pictures": pictures, "failed": failed}).encode())
+            client.sendall(json.dumps({"text": rendered.text, "images": images, "failed": failed}).encode())
 
     def serve(seconds: float) -> None:
         if selector.select(seconds):
             with listener.accept()[0] as client:
                 answer(client)
 
-    box.install("render", Path(render_client.__file__))
+    sandbox.install("render", Path(render_client.__file__))
     with socket.socket(socket.AF_UNIX) as listener, selectors.DefaultSelector() as selector:
-        _bind(listener, box.own / render_client.SOCKET)
+        _bind(listener, sandbox.own / render_client.SOCKET)
         listener.listen()
         selector.register(listener, selectors.EVENT_READ)
         yield serve

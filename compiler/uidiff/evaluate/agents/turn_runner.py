@@ -40,7 +40,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Baseline:
+class BaselineAgent:
     name: str
 
     def work(self, workspace: Workspace) -> AgentResult:
@@ -85,15 +85,15 @@ class TurnRunner:
         remove(kept)
         draft.rename(kept)
         digest = digest_files(Folder(kept))
-        is_idle = digest == digest_files(given) and not isinstance(self.agent, Baseline)
+        is_idle = digest == digest_files(given) and not isinstance(self.agent, BaselineAgent)
         return turn.answer(ending, digest=digest, seconds=seconds, finish_reason=UNTOUCHED if is_idle else None)
 
 
 def answered(chains: Sequence[Chain]) -> int:
-    return sum(each.error is None for chain in chains for each in chain.standing().values())
+    return sum(each.error is None for chain in chains for each in chain.valid_answers().values())
 
 
-def work_through(
+def run_chains(
     chains: Sequence[Chain],
     records: Mapping[str, Record],
     pool: LocalPool[Turn, Answer | bool],

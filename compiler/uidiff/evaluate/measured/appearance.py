@@ -32,13 +32,13 @@ def thumbnail(pixels: Pixels, size: tuple[int, int] = (_THUMBNAIL, _THUMBNAIL)) 
     return np.asarray(image.resize(size, Image.Resampling.BILINEAR), dtype=np.float64)[..., :3]
 
 
-def picture_likeness(first: Floats, second: Floats) -> float:
-    """Of two thumbnails: 1 if they are the same, and about 0 if one is a flat patch or another picture."""
+def image_similarity(first: Floats, second: Floats) -> float:
+    """Of two thumbnails: 1 if they are the same, and about 0 if one is a flat patch or another image."""
     spread = sum(float(np.abs(each - each.mean(axis=(0, 1))).mean()) for each in (first, second))
     return max(0.0, 1 - float(np.abs(first - second).mean()) / (spread + 2))
 
 
-def outline_likeness(golden: Region, answer: Region, cell: int) -> float | None:
+def outline_similarity(golden: Region, answer: Region, cell: int) -> float | None:
     """How far the edges of boxes, rules and shapes coincide, once the regions are brought to one size."""
     shape = (max(golden.box.height // cell, 1), max(golden.box.width // cell, 1))
     ours, theirs = _outlines(golden, shape), _outlines(answer, shape)
@@ -49,7 +49,7 @@ def outline_likeness(golden: Region, answer: Region, cell: int) -> float | None:
     return float(met) / total
 
 
-def palette_likeness(golden: Pixels, answer: Pixels, half: float) -> float:
+def palette_similarity(golden: Pixels, answer: Pixels, half: float) -> float:
     """The share of the area that can be paired with an area of like colour."""
     (ours, our_shares), (theirs, their_shares) = _palette(golden), _palette(answer)
     alike = nearness(delta_e(*np.broadcast_arrays(ours[:, None], theirs[None, :])), half)
@@ -104,38 +104,38 @@ def _palette(pixels: Pixels) -> tuple[Floats, Floats]:
     return sums / counts[commonest, None], counts[commonest] / counts[commonest].sum()
 
 
-class Seen(NamedTuple):
+class ImageMatch(NamedTuple):
     golden: Box
     answer: Box
-    likeness: float
+    similarity: float
 
 
-def seen_in(region: Region, golden: Region, shift: tuple[int, int], rules: Measuring) -> list[Seen]:
-    """Each golden picture is looked for in the region's nearest, and in its own place whatever paints that."""
+def match_images(region: Region, golden: Region, shift: tuple[int, int], rules: Measuring) -> list[ImageMatch]:
+    """Each golden image is looked for in the region's nearest, and in its own place whatever paints that."""
     answer = region.page
     there = [each for each in answer.pictures if each.overlaps(region.box)]
-    seen: list[Seen] = []
-    for picture in golden.pictures:
-        place = picture._replace(x=picture.x + shift[0], y=picture.y + shift[1])
+    seen: list[ImageMatch] = []
+    for image in golden.pictures:
+        place = image._replace(x=image.x + shift[0], y=image.y + shift[1])
         taken = {each.answer for each in seen}
         near = [each for each in there if abs(each.y - place.y) <= rules.reach and each not in taken]
         near.sort(key=lambda each: sum(abs(ours - theirs) for ours, theirs in zip(each, place, strict=True)))
-        ours = thumbnail(golden.page.pixels[picture.window])
-        best = Seen(picture, place, 0.0)
+        ours = thumbnail(golden.page.pixels[image.window])
+        best = ImageMatch(image, place, 0.0)
         for box in [place] * (common(place, answer.box) == place) + near[:_MOST_TRIED]:
-            likeness = picture_likeness(ours, thumbnail(answer.pixels[box.window]))
-            if likeness >= rules.same_picture:
-                likeness *= (1 + _size_likeness(picture, box, rules)) / 2
-                best = max(best, Seen(picture, box, likeness), key=lambda each: each.likeness)
-            if best.likeness == 1:
+            similarity = image_similarity(ours, thumbnail(answer.pixels[box.window]))
+            if similarity >= rules.same_picture:
+                similarity *= (1 + _size_similarity(image, box, rules)) / 2
+                best = max(best, ImageMatch(image, box, similarity), key=lambda each: each.similarity)
+            if best.similarity == 1:
                 break
-        if best.likeness:
+        if best.similarity:
             seen.append(best)
     return seen
 
 
 def foreign_share(golden: Region, answer: Region, rules: Measuring) -> float:
-    """The share of the answer's region under pictures that the golden page does not have."""
+    """The share of the answer's region under images that the golden page does not have."""
     if not area(answer.box):
         return 0.0
     own = [each for each in golden.page.pictures if each.overlaps(golden.box)]
@@ -144,18 +144,18 @@ def foreign_share(golden: Region, answer: Region, rules: Measuring) -> float:
     return float(covered(answer, foreign).mean())
 
 
-def shows_as_picture(golden: Region, answer: Region, rules: Measuring) -> bool:
-    """Whether one of the answer's pictures is the golden region itself, and that is not mostly a picture already."""
+def is_pasted_image(golden: Region, answer: Region, rules: Measuring) -> bool:
+    """Whether one of the answer's images is the golden region itself, and that is not mostly an image already."""
     if covered(golden, golden.page.pictures).mean() > 0.5:
         return False
     return any(_is_among(answer.page, each, golden.page, [golden.box], rules) for each in answer.pictures)
 
 
-def _is_among(answer: Snapshot, picture: Box, golden: Snapshot, own: Sequence[Box], rules: Measuring) -> bool:
-    theirs = thumbnail(answer.pixels[picture.window])
-    sized = (each for each in own if _size_likeness(each, picture, rules) >= 0.5)
-    return any(picture_likeness(thumbnail(golden.pixels[e.window]), theirs) >= rules.same_picture for e in sized)
+def _is_among(answer: Snapshot, image: Box, golden: Snapshot, own: Sequence[Box], rules: Measuring) -> bool:
+    theirs = thumbnail(answer.pixels[image.window])
+    sized = (each for each in own if _size_similarity(each, image, rules) >= 0.5)
+    return any(image_similarity(thumbnail(golden.pixels[e.window]), theirs) >= rules.same_picture for e in sized)
 
 
-def _size_likeness(first: Box, second: Box, rules: Measuring) -> float:
+def _size_similarity(first: Box, second: Box, rules: Measuring) -> float:
     return float(nearness(np.log(np.divide(first[2:], second[2:])), rules.size_error).min())

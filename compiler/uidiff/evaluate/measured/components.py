@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.evaluate.measured.appearance import nearness
-from uidiff.evaluate.measured.regions import Pair, Region, Stock, blocks_of, holds, name_of
-from uidiff.evaluate.measured.similarity import Copy, as_a_whole, likeness_of, reason_for
+from uidiff.evaluate.measured.regions import Pair, Region, WordPool, blocks_of, holds, name_of
+from uidiff.evaluate.measured.similarity import RegionMatch, reason_for, region_grade, similarity_of
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.spec.models import Measuring
 
@@ -29,39 +29,39 @@ def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USU
     names = [name_of(block, number) for number, block in enumerate(blocks, 1)]
     if golden == answer:
         return [Graded(name, 1.0, "The same.") for name in names]
-    copies = copies_of(blocks, answer, rules)
+    matches = match_blocks(blocks, answer, rules)
     graded = []
-    for name, copy in zip(names, copies, strict=True):
-        likeness = likeness_of(copy, rules)
-        likeness["spacing"] *= (1 + float(nearness(_room_error(copy, copies, rules), rules.layout_px / 2))) / 2
+    for name, match in zip(names, matches, strict=True):
+        similarity = similarity_of(match, rules)
+        similarity["spacing"] *= (1 + float(nearness(_room_error(match, matches, rules), rules.layout_px / 2))) / 2
         # One plain flaw is not made good by all that is right.
-        merit = (2 * fmean(likeness.values()) + min(likeness.values())) / 3
-        grade = as_a_whole(copy, merit, rules)
-        graded.append(Graded(name, grade, reason_for(copy, likeness, grade, rules)))
+        merit = (2 * fmean(similarity.values()) + min(similarity.values())) / 3
+        grade = region_grade(match, merit, rules)
+        graded.append(Graded(name, grade, reason_for(match, similarity, grade, rules)))
     return graded
 
 
-def copies_of(blocks: Sequence[Region], answer: Snapshot, rules: Measuring) -> list[Copy]:
+def match_blocks(blocks: Sequence[Region], answer: Snapshot, rules: Measuring) -> list[RegionMatch]:
     """The blocks that are most plainly there take their words first, so a footer cannot pass for a lost header."""
-    stock = Stock(answer.words, rules)
+    pool = WordPool(answer.words, rules)
     if blocks and np.array_equal(blocks[0].page.pixels, answer.pixels):
-        taken = {index: (0, stock.take(block.text, 0, rules.reach)) for index, block in enumerate(blocks)}
+        taken = {index: (0, pool.take(block.text, 0, rules.reach)) for index, block in enumerate(blocks)}
     else:
         taken = {}
-        for index in sorted(range(len(blocks)), key=lambda index: -stock.sight(blocks[index].text).support):
-            drop = stock.sight(blocks[index].text).drop
-            taken[index] = drop, stock.take(blocks[index].text, drop, rules.reach)
+        for index in sorted(range(len(blocks)), key=lambda index: -pool.locate(blocks[index].text).support):
+            drop = pool.locate(blocks[index].text).drop
+            taken[index] = drop, pool.take(blocks[index].text, drop, rules.reach)
     for index, block in enumerate(blocks):
-        stock.take([word for word in block.words if word.in_picture], taken[index][0], rules.reach)
-    spare = [word for word in stock.left if not word.in_picture]
-    copies = []
+        pool.take([word for word in block.words if word.in_picture], taken[index][0], rules.reach)
+    spare = [word for word in pool.left if not word.in_picture]
+    matches = []
     for index, block in enumerate(blocks):
         drop, pairs = taken[index]
         top, bottom = _drops(pairs) or (0, 0)
         box = block.box._replace(y=block.box.y + top, height=max(block.box.height + bottom - top, 1))
         extra = [word for word in spare if holds(box, word.box)]
-        copies.append(Copy(block, Region.of(answer, box), pairs, extra, (0, drop)))
-    return copies
+        matches.append(RegionMatch(block, Region.of(answer, box), pairs, extra, (0, drop)))
+    return matches
 
 
 def _drops(pairs: Sequence[Pair]) -> tuple[int, int] | None:
@@ -70,15 +70,15 @@ def _drops(pairs: Sequence[Pair]) -> tuple[int, int] | None:
     return (median_low(drops[:_EDGE_WORDS]), median_low(drops[-_EDGE_WORDS:])) if drops else None
 
 
-def _room_error(copy: Copy, copies: Sequence[Copy], rules: Measuring) -> int:
+def _room_error(match: RegionMatch, matches: Sequence[RegionMatch], rules: Measuring) -> int:
     """By how much the room between a block and the next one down, or an end of the page, is wrong."""
-    if not (drops := _drops(copy.pairs)):
+    if not (drops := _drops(match.pairs)):
         return 0
-    box, height = copy.golden.box, copy.golden.page.box.height
-    column = [each for each in copies if each.golden.box.overlaps(box._replace(y=0, height=height))]
+    box, height = match.golden.box, match.golden.page.box.height
+    column = [each for each in matches if each.golden.box.overlaps(box._replace(y=0, height=height))]
     above = 0 if any(each.golden.box.y < box.y for each in column) else abs(drops[0])
     below = min((each for each in column if each.golden.box.y > box.y), key=lambda e: e.golden.box.y, default=None)
     if below is None:  # a short page is as tall as the window, so only growth tells
-        return above + max(copy.answer.page.box.height - height - max(drops[1], 0), 0)
+        return above + max(match.answer.page.box.height - height - max(drops[1], 0), 0)
     theirs = _drops(below.pairs) if below.found >= rules.least_found else None
     return above + abs(theirs[0] - drops[1]) if theirs else above

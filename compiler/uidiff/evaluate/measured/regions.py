@@ -148,13 +148,13 @@ _MOST_TWINS = 200
 _VOTE_PX = 16
 
 
-class Sighting(NamedTuple):
+class Offset(NamedTuple):
     drop: int
     """How much lower the words lie in the answer."""
     support: float
 
 
-class Stock:
+class WordPool:
     """The answer's words. Each can stand for only one golden word."""
 
     def __init__(self, words: Iterable[Word], rules: Measuring) -> None:
@@ -165,7 +165,7 @@ class Stock:
     def left(self) -> list[Word]:
         return [word for twins in self._by_text.values() for word in twins]
 
-    def sight(self, words: Sequence[Word]) -> Sighting:
+    def locate(self, words: Sequence[Word]) -> Offset:
         """Each word votes for the drops that would explain it: long and rare words, and small moves, weigh more."""
         votes: dict[int, float] = defaultdict(float)
         for word in words:
@@ -174,13 +174,13 @@ class Stock:
                 aside = abs(twin.box.x - word.box.x) / self._rules.layout_px
                 votes[twin.box.y - word.box.y] += len(word.text) / len(twins) ** 0.5 * (1 + 1 / (1 + aside))
         if not votes:
-            return Sighting(0, 0.0)
+            return Offset(0, 0.0)
         drops, weights = np.array(list(votes)), np.array(list(votes.values()))
         lowest = drops.min() - _VOTE_PX
         tally = np.bincount(drops - lowest, weights, minlength=drops.max() - lowest + _VOTE_PX + 1)
         smooth = np.convolve(tally, 1 / (1 + np.abs(np.arange(-_VOTE_PX, _VOTE_PX + 1)) / 4), "same")
         merits = smooth[drops - lowest] / (1 + np.abs(drops) / 2_000)
-        return Sighting(int(drops[merits.argmax()]), float(merits.max()) / sum(len(word.text) for word in words))
+        return Offset(int(drops[merits.argmax()]), float(merits.max()) / sum(len(word.text) for word in words))
 
     def take(self, words: Sequence[Word], drop: int, reach: float) -> list[Pair]:
         """Pair words with the nearest of the same text, once they are moved down by `drop`."""

@@ -20,12 +20,12 @@ from uidiff.spec.models import LONGEST_SIDE
 
 FAINTEST = 12
 """A word that moves no channel of any pixel this far is not painted."""
-_MOST_ROUNDS = 8
+_MOST_BATCHES = 8
 
 _SCRIPT = Path(__file__).with_suffix(".js")
-DROWNED = 0.4
-"""A word with less than this share of the contrast in its box is not painted: it may lie on a picture of itself."""
-SMALLEST_PICTURE = 6
+_LEAST_CONTRAST_SHARE = 0.4
+"""A word with less than this share of the contrast in its box is not painted: it may lie on an image of itself."""
+_SMALLEST_IMAGE = 6
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
@@ -34,10 +34,10 @@ def strongest(change: NDArray[np.int16]) -> NDArray[np.int16]:
     return np.asarray(np.maximum(np.maximum(size[..., 0], size[..., 1]), size[..., 2]))
 
 
-def borrowers(visit: Visit, boxes: Sequence[Box], pixels: Pixels, bare: Pixels) -> set[int]:
+def _overlaid_words(visit: Visit, boxes: Sequence[Box], pixels: Pixels, bare: Pixels) -> set[int]:
     """The surveyed words that only lie where others are painted, as those of a folded panel do."""
     found: set[int] = set()
-    for numbers in _rounds(_doubtful(boxes, pixels, bare), boxes, pixels.shape):
+    for numbers in _batches(_doubtful(boxes, pixels, bare), boxes, pixels.shape):
         visit.call("hideWords", numbers)
         without = decode(visit.capture())
         visit.call("showText")
@@ -65,14 +65,14 @@ def _doubtful(boxes: Sequence[Box], pixels: Pixels, bare: Pixels) -> list[int]:
     return [number for number, box in enumerate(boxes) if is_doubtful(box)]
 
 
-def _rounds(numbers: Sequence[int], boxes: Sequence[Box], shape: tuple[int, ...]) -> list[list[int]]:
-    """Words that do not overlap can be hidden in one picture. The last round takes whatever is left."""
+def _batches(numbers: Sequence[int], boxes: Sequence[Box], shape: tuple[int, ...]) -> list[list[int]]:
+    """Words that do not overlap can be hidden in one screenshot. The last batch takes whatever is left."""
     taken = np.zeros(shape, np.uint8)  # a bit for each round
-    rounds: list[list[int]] = [[] for _ in range(_MOST_ROUNDS)]
+    rounds: list[list[int]] = [[] for _ in range(_MOST_BATCHES)]
     for number in numbers:
         window = boxes[number].window
         busy = int(np.bitwise_or.reduce(taken[window], axis=None))
-        free = next((each for each in range(_MOST_ROUNDS) if not busy >> each & 1), _MOST_ROUNDS - 1)
+        free = next((each for each in range(_MOST_BATCHES) if not busy >> each & 1), _MOST_BATCHES - 1)
         taken[window] |= 1 << free
         rounds[free].append(number)
     return [each for each in rounds if each]
@@ -133,7 +133,7 @@ class Snapshot:
 
 
 def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> Snapshot:
-    """The page is drawn with its text and without. A word is painted where the two differ."""
+    """The page is rendered with its text and without. A word is painted where the two differ."""
     png = visit.screenshot(whole_page=whole_page, most=most)
     visit.install(*SEEING, _SCRIPT)
     found = visit.call("survey", whole_page)
@@ -144,12 +144,12 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
         visit.call("showText")
     surveyed = found["words"] if bare.shape == pixels.shape else []
     pieces = [_Piece(text, edges, in_picture, (n,)) for n, (text, edges, in_picture) in enumerate(surveyed)]
-    inkless = borrowers(visit, [_within(piece.edges, pixels) for piece in pieces], pixels, bare)
+    inkless = _overlaid_words(visit, [_within(piece.edges, pixels) for piece in pieces], pixels, bare)
     pieces = _joined([piece for n, piece in enumerate(pieces) if n not in inkless])
     painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, pixels, bare)]
     words = sorted((word for word, _ in painted), key=lambda word: (word.box.y, word.box.x, word.text))
     boxes = {_within(edges, pixels) for edges in found["pictures"]}
-    pictures = sorted(box for box in boxes if min(box.width, box.height) >= SMALLEST_PICTURE)
+    pictures = sorted(box for box in boxes if min(box.width, box.height) >= _SMALLEST_IMAGE)
     return Snapshot(png, words, pictures, dict(painted))
 
 
@@ -189,9 +189,9 @@ def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
     inked = change * 4 >= strength
     rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
-    grounds = behind[ink.window].reshape(-1, 3)
-    ground = np.sort(grounds, axis=0)[len(grounds) // 2]
-    if strength < DROWNED * strongest(shown[ink.window] - ground).max():
+    backgrounds = behind[ink.window].reshape(-1, 3)
+    background = np.sort(backgrounds, axis=0)[len(backgrounds) // 2]
+    if strength < _LEAST_CONTRAST_SHARE * strongest(shown[ink.window] - background).max():
         return
     color = tuple(shown.reshape(-1, 3)[change.argmax()].tolist())
     text = " ".join(piece.text.upper().casefold().split())
@@ -200,4 +200,4 @@ def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
         left = place.x + ink.x + ink.width * word.start() // len(text)
         box = Box(left, place.y + ink.y, ceil(ink.width * share), ink.height)
         covered = round(share * int(change.sum()) / strength, 1)
-        yield Word(word[0], box, covered, color, tuple(ground.tolist()), piece.in_picture)
+        yield Word(word[0], box, covered, color, tuple(background.tolist()), piece.in_picture)

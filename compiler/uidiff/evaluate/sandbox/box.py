@@ -23,7 +23,7 @@ _CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUES
 _ROUTES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY")
 
 
-class Box:
+class Sandbox:
     def __init__(self, sandbox_config: SandboxConfig, folder: Path, own: Path) -> None:
         self.sandbox_config, self.folder, self.own = sandbox_config, folder, own
         self.is_sandboxed = sandbox_config.sandbox == BUBBLEWRAP
@@ -128,11 +128,11 @@ class Box:
 
 
 @contextmanager
-def boxed(sandbox_config: SandboxConfig, folder: Path) -> Iterator[Box]:
+def sandboxed(sandbox_config: SandboxConfig, folder: Path) -> Iterator[Sandbox]:
     """Raises MachineError where the sandbox does not work, so that no answer is blamed for that."""
     require_sandbox(sandbox_config)
     with scratch_folder() as own:
-        yield Box(sandbox_config, folder, own)
+        yield Sandbox(sandbox_config, folder, own)
 
 
 _proven: set[SandboxConfig] = set()
@@ -145,7 +145,7 @@ def require_sandbox(sandbox_config: SandboxConfig) -> None:
     if sandbox_config in _proven:
         return
     with scratch_folder() as folder, scratch_folder() as own:
-        with Box(sandbox_config, folder, own).start([SHELL, "-c", "python3 -S -c 'import sqlite3'"]) as job:
+        with Sandbox(sandbox_config, folder, own).start([SHELL, "-c", "python3 -S -c 'import sqlite3'"]) as job:
             status = job.wait(300)
         if status != 0:
             remedy = "Install the system's python3, check each --mount, or give --sandbox none."

@@ -31,7 +31,7 @@ class SandboxConfig:
     home: Path | None = None
     """Copied into each fresh home."""
     hidden: tuple[Path, ...] = ()
-    """The build, the run and the sources. They stay out of sight even if they lie in a folder that is shown."""
+    """The build, the run and the sources. They stay hidden even if they lie in a folder that is shown."""
 
 
 def lies_in(path: Path, folders: Iterable[Path]) -> bool:
@@ -54,7 +54,7 @@ def always_hidden() -> list[Path]:
     return [PACKAGE, *data, *checkout, cache_home(), pins_home(), tools_home(), *secrets]
 
 
-def is_giveaway(folder: Path) -> bool:
+def leaks_answers(folder: Path) -> bool:
     """Whether it is a build, a run, a copy of uidiff, or a replaced build's manifest, which has its seed."""
     if folder.match(_KEPT_MANIFEST):
         return True
@@ -62,9 +62,9 @@ def is_giveaway(folder: Path) -> bool:
     return any(all(os.access(folder / name, os.F_OK) for name in sign) for sign in signs)
 
 
-def giveaways(folder: Path) -> Iterator[Path]:
+def answer_leaks(folder: Path) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
-        if is_giveaway(Path(parent)):
+        if leaks_answers(Path(parent)):
             folders.clear()
             yield Path(parent)
         else:

@@ -87,7 +87,7 @@ def _is_text(name: str) -> bool:
 
 
 def _movable(link: str, place: PurePath, source: Path) -> str:
-    """An absolute link into the folder goes on leading there."""
+    """An absolute link into the folder still leads there."""
     for root in (WORK, source):
         if PurePath(link).is_relative_to(root):
             return os.path.relpath(link, (root / place).parent)

@@ -12,7 +12,7 @@ from uidiff.browser.gateway import PORT
 from uidiff.browser.live import Fault
 from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.core.files import Files, Folder, write_files
-from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.sandbox.box import SHELL, sandboxed
 from uidiff.evaluate.sandbox.config import BUBBLEWRAP, SandboxConfig
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
@@ -126,8 +126,8 @@ def deployed(
         with ExitStack() as attempt:
             folder = attempt.enter_context(scratch_folder())
             _lay_out(files, folder)
-            box = attempt.enter_context(boxed(sandbox_config, folder))
-            job = box.start([SHELL, SCRIPT], port=port, memory_mb=memory_mb, may_detach=True)
+            sandbox = attempt.enter_context(sandboxed(sandbox_config, folder))
+            job = sandbox.start([SHELL, SCRIPT], port=port, memory_mb=memory_mb, may_detach=True)
             deployment = Deployment(attempt.enter_context(job), port, is_apart=is_apart, may_fix_ports=may_fix_ports)
             if (fault := deployment._wait(seconds)) is None:
                 stack.enter_context(attempt.pop_all())

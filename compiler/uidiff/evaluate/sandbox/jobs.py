@@ -109,7 +109,7 @@ class Job:
         self.output.finish()
 
     def wait(self, seconds: float = 0) -> int | None:
-        """The command's exit status, or None while the job goes on."""
+        """The command's exit status, or None while the job is running."""
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(seconds)
         return self._process.returncode

@@ -99,7 +99,7 @@ class Score:
         return f"{self.name} (subset: {self.subset})" if self.subset else self.name
 
     @property
-    def unboxed(self) -> bool:
+    def unsandboxed(self) -> bool:
         return self.judged.settings.get("sandbox") == "none"
 
     @cached_property
@@ -223,7 +223,7 @@ class Score:
             notes.append(
                 f"Every box was read as {boxes}. That is inferred from the whole run, unless --boxes names it."
             )
-        if self.unboxed:
+        if self.unsandboxed:
             notes.append("The agent or its answer ran with no sandbox, so it could have read the answers.")
         return notes
 

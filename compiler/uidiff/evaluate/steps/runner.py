@@ -13,7 +13,7 @@ from uidiff.browser.gateway import ORIGIN
 from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.steps.driver import Driver, StepFailed, take_control
-from uidiff.evaluate.steps.wording import PICTURE_SIZE, fixture, sentence
+from uidiff.evaluate.steps.wording import UPLOAD_IMAGE_SIZE, fixture, sentence
 from uidiff.spec.steps import WINDOWS, Step
 
 _REMEMBERED = re.compile(r"\$\{([^{}]+)\}")
@@ -91,7 +91,7 @@ def _run(visit: Visit, driver: Driver, step: Step, state: dict[str, str]) -> Non
             name, media_type, content = fixture(step.value or "")
             request["file"] = {"name": name, "type": media_type, "base64": base64.b64encode(content).decode()}
         if step.expect == "picture" and step.value:
-            request["shape"] = PICTURE_SIZE[0] / PICTURE_SIZE[1]
+            request["shape"] = UPLOAD_IMAGE_SIZE[0] / UPLOAD_IMAGE_SIZE[1]
         outcome = _in_the_page(visit, driver, request)
         if step.do == "remember":
             state[str(step.value)] = outcome["read"]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from uidiff.spec.steps import Step
 
-PICTURE_SIZE = (230, 130)
-"""An unusual shape, by which the picture is known again even after a site has scaled it."""
+UPLOAD_IMAGE_SIZE = (230, 130)
+"""An unusual shape, by which the image is known again even after a site has scaled it."""
 _NAMES = {"png": "picture.png", "picture": "picture.png", "receipt_png": "receipt.png", "text": "notes.txt"}
 
 _SENTENCES = {
@@ -63,7 +63,7 @@ def fixture(value: str) -> Fixture:
         return Fixture(name, "text/plain", b"Notes for the upload test.\n")
     from PIL import Image, ImageDraw  # specs import this module, and have to load quickly
 
-    image, stream = Image.new("RGB", PICTURE_SIZE, "#1d6f8a"), io.BytesIO()
+    image, stream = Image.new("RGB", UPLOAD_IMAGE_SIZE, "#1d6f8a"), io.BytesIO()
     ImageDraw.Draw(image).ellipse((75, 25, 155, 105), fill="#f4b942")
     image.save(stream, "PNG")
     return Fixture(name, "image/png", stream.getvalue())

@@ -14,7 +14,7 @@ _UNLABELLED = "No label"
 def reading_note(scores: Sequence[Score]) -> str:
     """What must travel with any table of these scores."""
     note = f"In percent, with 95% intervals clustered by site. Judge: {judge_of(*scores)}."
-    if unboxed := [score.name for score in scores if score.unboxed]:
+    if unboxed := [score.name for score in scores if score.unsandboxed]:
         note += f" Run with no sandbox: {', '.join(unboxed)}."
     if scores[0].benchmark.manifest.limit is not None:
         note += f" {scores[0].benchmark.sample_note}"

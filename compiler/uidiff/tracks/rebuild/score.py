@@ -9,10 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
-from uidiff.evaluate.measured.appearance import foreign_share, shows_as_picture
-from uidiff.evaluate.measured.components import copies_of, grade_components
-from uidiff.evaluate.measured.regions import Region, Stock, blocks_of, common, holds
-from uidiff.evaluate.measured.similarity import DIMENSIONS, Copy, as_a_whole, in_quarters, is_same, likeness_of
+from uidiff.evaluate.measured.appearance import foreign_share, is_pasted_image
+from uidiff.evaluate.measured.components import grade_components, match_blocks
+from uidiff.evaluate.measured.regions import Region, WordPool, blocks_of, common, holds
+from uidiff.evaluate.measured.similarity import (
+    DIMENSIONS,
+    RegionMatch,
+    in_quarters,
+    is_same,
+    region_grade,
+    similarity_of,
+)
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.scoring import MEASURED, JudgeConfig
 from uidiff.evaluate.templates import render, template_of
@@ -31,7 +38,7 @@ from uidiff.tracks.turns.score.scorer import PageCapture, PageScore, TurnCase, T
 from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, outside
 
 _QUARTERS = (0, 0.25, 0.5, 0.75, 1)
-Grades = tuple[dict[str, float], str]
+_Grades = tuple[dict[str, float], str]
 """By name, and the judge's reason."""
 
 _SHIPPED = "mt-web2code-macro"
@@ -48,25 +55,25 @@ GRADES = (
 _TASKS = 53
 
 
-def golden_box(case: TurnCase) -> Box:
+def _golden_box(case: TurnCase) -> Box:
     (defect,) = case.turn.defects
     return common(case.turn.target.rendered.outline.stamped[defect.fingerprint].box, case.target.snapshot.box)
 
 
-def rebuilt_box(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box | None:
+def _rebuilt_box(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box | None:
     """The markup is asked only where the pixels do not settle it, and the text where the markup does not."""
     box = _by_pixels(case, answer) or _by_anchors(case, answer) or _by_text(case, answer, scoring)
     box = box and common(box, answer.snapshot.box)
     return box if box and min(box.width, box.height) >= scoring.least_side else None
 
 
-def is_band(region: Region) -> bool:
+def _is_band(region: Region) -> bool:
     """Whether no text stands beside it, so that the page closes up where its rows are taken out."""
     rows = region.page.box._replace(y=region.box.y, height=region.box.height)
     return len(Region.of(region.page, rows).words) == len(region.words)
 
 
-def without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> Snapshot:
+def _without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> Snapshot:
     """The page with the box's rows cut out, or else with the box painted over."""
     if box is None:
         return page
@@ -88,13 +95,13 @@ def without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> S
 
 def _by_pixels(case: TurnCase, answer: PageCapture) -> Box | None:
     """The very same pixels, in their place among the page's rows."""
-    box, target, actual = golden_box(case), case.target.snapshot.pixels, answer.snapshot.pixels
+    box, target, actual = _golden_box(case), case.target.snapshot.pixels, answer.snapshot.pixels
     found = box._replace(y=int(align(target, actual).rows[box.y + box.height // 2]) - box.height // 2)
     return found if found.y >= 0 and np.array_equal(target[box.window], actual[found.window]) else None
 
 
 def _by_anchors(case: TurnCase, answer: PageCapture) -> Box | None:
-    (defect,), stored, golden = case.turn.defects, case.turn.target.rendered.outline, golden_box(case)
+    (defect,), stored, golden = case.turn.defects, case.turn.target.rendered.outline, _golden_box(case)
     own = match(stored, answer.outline)
     if not (boxes := [node.box for node in between(defect.fingerprint, stored, answer.outline, own)]):
         return None
@@ -114,10 +121,10 @@ def _by_anchors(case: TurnCase, answer: PageCapture) -> Box | None:
 
 def _by_text(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box | None:
     """For a region that looks to be in its place, but was written into a neighbour."""
-    golden, rules = Region.of(case.target.snapshot, golden_box(case)), scoring.measured
+    golden, rules = Region.of(case.target.snapshot, _golden_box(case)), scoring.measured
     others = [word for word in golden.page.words if not holds(golden.box, word.box)]
     rest = [replace(block, page=golden.page) for block in blocks_of(Snapshot(golden.page.png, others, ()), rules)]
-    copy = copies_of([*rest, golden], answer.snapshot, rules)[-1]
+    copy = match_blocks([*rest, golden], answer.snapshot, rules)[-1]
     if not golden.text or copy.found < scoring.pasted_text:
         return None
     gap = locate(case.turn.defects[0].fingerprint, case.turn.target.rendered.outline, answer.outline)
@@ -125,12 +132,12 @@ def _by_text(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box
     return box if box.y - rules.block_gap <= gap.y + gap.height // 2 <= box.y + box.height + rules.block_gap else None
 
 
-def grade_region(model_judge: ModelJudge, instructions: str, golden: Region, answer: Region) -> Grades:
+def _grade_region(model_judge: ModelJudge, instructions: str, golden: Region, answer: Region) -> _Grades:
     parts: list[str | bytes] = ["The original region:", encode(golden.pixels), "The copy:", encode(answer.pixels)]
     return ask_json(model_judge, instructions, parts, lambda reply: _read(reply, DIMENSIONS))
 
 
-def grade_rest(model_judge: ModelJudge, instructions: str, blocks: Sequence[Region], answer: bytes) -> Grades:
+def _grade_rest(model_judge: ModelJudge, instructions: str, blocks: Sequence[Region], answer: bytes) -> _Grades:
     """The blocks are ours, so the judge cannot move the denominator."""
     listed = {
         str(number): {"box": block.box._asdict(), "begins": " ".join(word.text for word in block.words[:8])}
@@ -141,7 +148,7 @@ def grade_rest(model_judge: ModelJudge, instructions: str, blocks: Sequence[Regi
     return ask_json(model_judge, instructions, parts, lambda reply: _read(reply, list(listed)))
 
 
-def _read(reply: Mapping[str, Any], names: Sequence[str]) -> Grades:
+def _read(reply: Mapping[str, Any], names: Sequence[str]) -> _Grades:
     given = lower_keys(reply["grades"]) if isinstance(reply.get("grades"), dict) else reply
     given = {name.replace("colour", "color"): value for name, value in given.items()}
     for name in names:
@@ -171,7 +178,7 @@ class RebuildScorer(TurnScorer):
     rest_prompt: str
 
     def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
-        golden, box = Region.of(case.target.snapshot, golden_box(case)), rebuilt_box(case, answer, self.scoring)
+        golden, box = Region.of(case.target.snapshot, _golden_box(case)), _rebuilt_box(case, answer, self.scoring)
         rebuilt = box and Region.of(answer.snapshot, box)
         inner = self._region(golden, rebuilt, case.model_judge) if rebuilt else _Graded.alike(0, "The region is empty.")
         outer = self._rest(golden, answer, rebuilt, case.model_judge)
@@ -188,30 +195,30 @@ class RebuildScorer(TurnScorer):
     def _region(self, golden: Region, rebuilt: Region, model_judge: ModelJudge | None) -> _Graded:
         rules = self.scoring.measured
         aside = 0 if rebuilt.box.overlaps(golden.box._replace(y=rebuilt.box.y)) else rebuilt.box.x - golden.box.x
-        stock, drop = Stock(rebuilt.words, rules), rebuilt.box.y - golden.box.y
+        stock, drop = WordPool(rebuilt.words, rules), rebuilt.box.y - golden.box.y
         pairs = stock.take(golden.text, drop, rebuilt.box.height + golden.box.height)
         stock.take([word for word in golden.words if word.in_picture], drop, rules.reach)
-        copy = Copy(golden, rebuilt, pairs, [word for word in stock.left if not word.in_picture], (aside, drop))
+        copy = RegionMatch(golden, rebuilt, pairs, [word for word in stock.left if not word.in_picture], (aside, drop))
         if reason := self._why_void(copy):
             return _Graded.alike(0, reason)
         if is_same(golden, rebuilt):
             return _Graded.alike(1, "The region is the same.")
         if model_judge is None:
-            likeness = likeness_of(copy, rules)
+            likeness = similarity_of(copy, rules)
             grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
-            grades["overall"] = as_a_whole(copy, likeness["overall"], rules)
+            grades["overall"] = region_grade(copy, likeness["overall"], rules)
             return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.")
         try:
-            return _Graded(*grade_region(model_judge, self.region_prompt, golden, rebuilt))
+            return _Graded(*_grade_region(model_judge, self.region_prompt, golden, rebuilt))
         except JudgeFailed as error:
             return _Graded.alike(self._ssim(golden, rebuilt), f"SSIM stands in. {error}", is_unjudged=True)
 
-    def _why_void(self, copy: Copy) -> str | None:
+    def _why_void(self, copy: RegionMatch) -> str | None:
         golden, scoring = copy.golden, self.scoring
         is_short_of_text = not golden.text or copy.found < scoring.pasted_text
         if is_short_of_text and foreign_share(golden, copy.answer, scoring.measured) >= scoring.pasted_area:
             return "The region is a pasted image."
-        if not is_same(golden, copy.answer) and shows_as_picture(golden, copy.answer, scoring.measured):
+        if not is_same(golden, copy.answer) and is_pasted_image(golden, copy.answer, scoring.measured):
             return "The region holds a pasted image of itself."
         if golden.text and not copy.answer.words:
             return "The region paints no text."
@@ -232,16 +239,16 @@ class RebuildScorer(TurnScorer):
         rules, background = self.scoring.measured, int(golden.page.pixels[golden.box.y, max(golden.box.x - 1, 0)])
         if golden.page == answer.snapshot:
             return _Graded.alike(1, "The rest is the same.")
-        closed_up = is_band(golden) and (not rebuilt or is_band(rebuilt))
-        ours = without(golden.page, golden.box, closed_up=closed_up, fill=background)
-        theirs = without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=background)
+        closed_up = _is_band(golden) and (not rebuilt or _is_band(rebuilt))
+        ours = _without(golden.page, golden.box, closed_up=closed_up, fill=background)
+        theirs = _without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=background)
         graded = grade_components(ours, theirs, rules)
         if model_judge is None or np.array_equal(ours.pixels, theirs.pixels):
             changed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
             reason = f"changed are {'; '.join(changed)}." if changed else "The rest is the same."
             return _Graded({each.name: each.score for each in graded}, reason)
         try:
-            grades, reason = grade_rest(model_judge, self.rest_prompt, blocks_of(ours, rules), theirs.png)
+            grades, reason = _grade_rest(model_judge, self.rest_prompt, blocks_of(ours, rules), theirs.png)
         except JudgeFailed as error:
             kept = outside(
                 AlignedPage.of(ours.pixels, theirs.pixels, self.scoring), Footprint.none(ours.pixels), self.scoring

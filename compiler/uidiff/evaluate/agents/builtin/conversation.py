@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from PIL import Image
 
-from uidiff.evaluate.agents.rendering import Refused
+from uidiff.evaluate.agents.rendering import ToolError
 from uidiff.models.chat import Message, user_message
 
 LONGEST_SIDE = 1_568
@@ -17,15 +17,15 @@ Part = str | bytes
 _LEAST_TEXT, _STUB = 4_000, 400
 
 
-def shown(name: str, content: bytes, most: int, side: int, top: int = 0, height: int | None = None) -> list[Part]:
-    """A caption, and a picture in at most `most` slices. It shrinks to half size at most; the rest is left out."""
+def image_parts(name: str, content: bytes, most: int, side: int, top: int = 0, height: int | None = None) -> list[Part]:
+    """A caption, and an image in at most `most` slices. It shrinks to half size at most; the rest is left out."""
     try:
         with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP")).convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise Refused(f"{name} is not a picture that can be shown. An SVG file can be read as text.") from None
+        raise ToolError(f"{name} is not an image that can be shown. An SVG file can be read as text.") from None
     if top >= image.height:
-        raise Refused(f"{name} is only {image.height} px high.")
+        raise ToolError(f"{name} is only {image.height} px high.")
     wanted = min(height or image.height, image.height - top)
     widest = min(1, side / image.width)
     scale = max(min(widest, most * side / wanted), widest / 2)
@@ -51,34 +51,34 @@ def _slice(image: Image.Image, top: int, bottom: int, scale: float) -> bytes:
 @dataclass
 class Conversation:
     opening: Callable[[int], Sequence[Part]]
-    """The task, with at most so many pictures."""
+    """The task, with at most so many images."""
     detail: str | None = None
     text: int = 100_000
     """Characters, beside the task's."""
-    task_pictures: int = 12
-    later_pictures: int = 6
+    task_images: int = 12
+    later_images: int = 6
     _steps: list[tuple[str, Sequence[Part]]] = field(default_factory=list)
 
     def add(self, reply: str, results: Sequence[Part]) -> None:
-        """Pictures that can never be sent again are let go."""
+        """Images that can never be sent again are dropped."""
         self._steps.append((reply or "(nothing)", results))
-        room = self.later_pictures
+        room = self.later_images
         for index in reversed(range(len(self._steps))):
             said, parts = self._steps[index]
-            self._steps[index] = said, _with_pictures(parts, room)
-            room -= _pictures(self._steps[index][1])
+            self._steps[index] = said, _with_images(parts, room)
+            room -= _image_count(self._steps[index][1])
 
     def shrink(self) -> bool:
         """After a server has found it too long. Whether there was anything left to give up."""
-        before = self.text, self.task_pictures, self.later_pictures
+        before = self.text, self.task_images, self.later_images
         self.text = max(self.text // 2, _LEAST_TEXT)
-        self.task_pictures, self.later_pictures = max(self.task_pictures // 2, 1), max(self.later_pictures // 2, 1)
-        return before != (self.text, self.task_pictures, self.later_pictures)
+        self.task_images, self.later_images = max(self.task_images // 2, 1), max(self.later_images // 2, 1)
+        return before != (self.text, self.task_images, self.later_images)
 
     def messages(self) -> list[Message]:
         """Steps that do not fit whole are cut to stubs, and those that do not fit as stubs are left out."""
         later: list[Message] = []
-        whole, stubs, pictures = self.text * 4 // 5, self.text // 5, self.later_pictures
+        whole, stubs, images = self.text * 4 // 5, self.text // 5, self.later_images
         for reply, results in reversed(self._steps):
             size = _length([reply, *results])
             if size > whole:
@@ -89,10 +89,10 @@ class Conversation:
                 stubs -= _length([reply, *results]) if later else 0
                 if stubs < 0:
                     break
-            results = _with_pictures(results, pictures)
-            whole, pictures = whole - size, pictures - _pictures(results)
+            results = _with_images(results, images)
+            whole, images = whole - size, images - _image_count(results)
             later[:0] = [{"role": "assistant", "content": reply}, self._from_user(results)]
-        return [self._from_user(self.opening(self.task_pictures)), *later]
+        return [self._from_user(self.opening(self.task_images)), *later]
 
     def _from_user(self, parts: Sequence[Part]) -> Message:
         joined: list[Part] = []
@@ -108,13 +108,13 @@ def _length(parts: Sequence[Part]) -> int:
     return sum(len(part) for part in parts if isinstance(part, str))
 
 
-def _pictures(parts: Sequence[Part]) -> int:
+def _image_count(parts: Sequence[Part]) -> int:
     return sum(isinstance(part, bytes) for part in parts)
 
 
-def _with_pictures(parts: Sequence[Part], most: int) -> list[Part]:
+def _with_images(parts: Sequence[Part], most: int) -> list[Part]:
     surplus = [index for index, part in enumerate(parts) if isinstance(part, bytes)][most:]
-    return ["[A picture is left out.]" if index in surplus else part for index, part in enumerate(parts)]
+    return ["[An image is left out.]" if index in surplus else part for index, part in enumerate(parts)]
 
 
 def _cut(text: str, most: int) -> str:

@@ -11,10 +11,10 @@ from itertools import takewhile
 from pathlib import Path
 from typing import IO
 
-from uidiff.evaluate.agents.builtin.conversation import LONGEST_SIDE, Conversation, Part, shown
+from uidiff.evaluate.agents.builtin.conversation import LONGEST_SIDE, Conversation, Part, image_parts
 from uidiff.evaluate.agents.builtin.tools import READ, SECONDS_FOR_A_COMMAND, Action, Tools, actions_in
 from uidiff.evaluate.agents.contracts import AgentResult, Budget, Workspace
-from uidiff.evaluate.agents.rendering import Refused
+from uidiff.evaluate.agents.rendering import ToolError
 from uidiff.evaluate.answers import TOKENS
 from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.templates import render
@@ -31,7 +31,7 @@ _CUT_OFF = "The reply was cut off at its limit. Write less at a time: several sm
 
 
 @dataclass(frozen=True)
-class BuiltIn:
+class BuiltInAgent:
     endpoint: Endpoint
     sandbox_config: SandboxConfig
     budget: Budget
@@ -44,16 +44,16 @@ class BuiltIn:
             log = stack.enter_context(workspace.log.open("w", encoding="utf-8", errors="replace", buffering=1))
             tools = Tools(workspace, self.sandbox_config, self.budget, self.image_size or LONGEST_SIDE, stack)
             conversation = Conversation(cache(partial(self._opening, workspace)), self.detail)
-            _note(log, "task", conversation.opening(conversation.task_pictures))
+            _log(log, "task", conversation.opening(conversation.task_images))
             chat = stack.enter_context(Chat(self.endpoint, in_worker=True))
             try:
-                ending = self._converse(chat, conversation, tools, replies, log)
+                result = self._converse(chat, conversation, tools, replies, log)
             except ChatError as error:
-                ending = AgentResult(Failure.REQUEST_FAILED, str(error))
+                result = AgentResult(Failure.REQUEST_FAILED, str(error))
             except TimeoutError:
-                ending = self.budget.timed_out
-            _note(log, "end", [ending.reason])
-        return replace(ending, tokens=_tokens(replies), temperature_refused=chat.temperature_refused)
+                result = self.budget.timed_out
+            _log(log, "end", [result.reason])
+        return replace(result, tokens=_tokens(replies), temperature_refused=chat.temperature_refused)
 
     def _converse(
         self, chat: Chat, conversation: Conversation, tools: Tools, replies: list[Reply], log: IO[str]
@@ -62,7 +62,7 @@ class BuiltIn:
         idle, has_acted, cut_off = 0, False, None
         for step in range(1, self.budget.steps + 1):
             replies.append(reply := _next_reply(chat, conversation, tools.deadline))
-            _note(
+            _log(
                 log, f"reply {step}", [f"[Thinking]\n{reply.reasoning}\n[Reply]"] * bool(reply.reasoning) + [reply.text]
             )
             actions = actions_in(reply.text)
@@ -72,10 +72,10 @@ class BuiltIn:
                     return cut_off
                 actions = list(takewhile(lambda action: action.is_closed, actions))
             elif any(action.name != "done" for action in actions):
-                cut_off = None  # the model has gone on from it
+                cut_off = None  # the model has recovered from it
             has_acted |= any(action.name != "done" for action in actions)
-            results, is_done = _carried_out(actions, tools, is_cut_off=bool(why))
-            _note(log, f"results {step}", results)
+            results, is_done = _run_actions(actions, tools, is_cut_off=bool(why))
+            _log(log, f"results {step}", results)
             if is_done:
                 return cut_off if cut_off and not has_acted else AgentResult(reason="The model is done.")
             if (idle := 0 if actions else idle + 1) == _IDLE_REPLIES:
@@ -83,21 +83,21 @@ class BuiltIn:
             conversation.add(reply.text, [*results, f"Replies left: {self.budget.steps - step}."])
         return cut_off or AgentResult(reason="The steps are used up.")
 
-    def _opening(self, workspace: Workspace, most_pictures: int) -> list[Part]:
+    def _opening(self, workspace: Workspace, most_images: int) -> list[Part]:
         task, budget = workspace.task, self.budget
         shell = SECONDS_FOR_A_COMMAND if task.needs_shell else 0
         rules = render("agent's", INSTRUCTIONS, read=READ, renders=budget.renders, shell=shell, steps=budget.steps)
         parts: list[Part] = [rules, task.brief]
-        slices = min(max(most_pictures // max(len(task.pictures), 1), 1), _SLICES)
-        for name in task.pictures[:most_pictures]:
-            with suppress(Refused):
-                parts += shown(name, task.files[name], slices, self.image_size or LONGEST_SIDE)
-        if unshown := task.pictures[most_pictures:]:
-            parts.append(f"Look at the other pictures yourself: {', '.join(unshown)}.")
+        slices = min(max(most_images // max(len(task.pictures), 1), 1), _SLICES)
+        for name in task.pictures[:most_images]:
+            with suppress(ToolError):
+                parts += image_parts(name, task.files[name], slices, self.image_size or LONGEST_SIDE)
+        if unshown := task.pictures[most_images:]:
+            parts.append(f"Look at the other images yourself: {', '.join(unshown)}.")
         return parts
 
 
-def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -> tuple[list[Part], bool]:
+def _run_actions(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -> tuple[list[Part], bool]:
     """The results, and whether the model is done. It is not while there is a result that it should see."""
     results: list[Part] = []
     has_news = is_cut_off or len(actions) > _MOST_ACTIONS or any(each.name not in _CHANGES for each in actions)
@@ -109,7 +109,7 @@ def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -
         results.append(f"[{action.name} {action.path[:200]}".strip() + "]")
         try:
             results += tools.carry_out(action)
-        except Refused as error:
+        except ToolError as error:
             results, has_news = [*results, f"Error: {error}"], True
     says_done = any(action.name == "done" for action in actions)
     remarks = {
@@ -126,17 +126,17 @@ def _carried_out(actions: Sequence[Action], tools: Tools, *, is_cut_off: bool) -
 def _next_reply(chat: Chat, conversation: Conversation, deadline: float) -> Reply:
     while True:
         try:
-            reply = _asked(chat, conversation.messages(), deadline)
+            reply = _ask_before(chat, conversation.messages(), deadline)
         except ChatError as error:
-            # Servers also limit the pictures in a request, and have no one way to say so.
-            is_about_pictures = "image" in str(error).partition("(")[2] and type(error) is ChatError
-            if not ((isinstance(error, PromptTooLong) or is_about_pictures) and conversation.shrink()):
+            # Servers also limit the images in a request, and have no one way to say so.
+            is_about_images = "image" in str(error).partition("(")[2] and type(error) is ChatError
+            if not ((isinstance(error, PromptTooLong) or is_about_images) and conversation.shrink()):
                 raise
         else:
             return replace(reply, text=reply.text.encode(errors="replace").decode())
 
 
-def _asked(chat: Chat, messages: Sequence[Message], deadline: float) -> Reply:
+def _ask_before(chat: Chat, messages: Sequence[Message], deadline: float) -> Reply:
     """A request's retries know nothing of the turn's time limit, so it waits in a thread that can be left behind."""
     reply: Future[Reply] = Future()
 
@@ -159,6 +159,6 @@ def _tokens(replies: Sequence[Reply]) -> dict[str, int | None]:
     return {name: sum(getattr(each, name) or 0 for each in replies) for name in TOKENS}
 
 
-def _note(log: IO[str], heading: str, parts: Sequence[Part]) -> None:
-    text = "\n".join(part if isinstance(part, str) else "[picture]" for part in parts)
+def _log(log: IO[str], heading: str, parts: Sequence[Part]) -> None:
+    text = "\n".join(part if isinstance(part, str) else "[image]" for part in parts)
     log.write(f"===== {heading} =====\n{text}\n\n")

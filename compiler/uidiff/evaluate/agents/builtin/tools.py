@@ -13,10 +13,10 @@ from itertools import islice
 from pathlib import Path
 
 from uidiff.core.files import Folder, is_inside
-from uidiff.evaluate.agents.builtin.conversation import Part, shown
+from uidiff.evaluate.agents.builtin.conversation import Part, image_parts
 from uidiff.evaluate.agents.contracts import Budget, Workspace
-from uidiff.evaluate.agents.rendering import Refused, Renderer, offered
-from uidiff.evaluate.sandbox.box import SHELL, boxed
+from uidiff.evaluate.agents.rendering import Renderer, ToolError, render_command
+from uidiff.evaluate.sandbox.box import SHELL, sandboxed
 from uidiff.evaluate.sandbox.config import WORK, SandboxConfig
 
 _WITH_BODY = ("write", "edit", "find", "run")
@@ -129,7 +129,7 @@ class WorkFolder:
 
     def find(self, action: Action) -> str:
         if not (words := action.body or action.attributes.get("text", "")).strip():
-            raise Refused("Put the words between <find> and </find>.")
+            raise ToolError("Put the words between <find> and </find>.")
         pattern = _whatever_the_spacing(words, re.IGNORECASE)
         found = [*islice(self._places(action.path, pattern), _MOST_FOUND + 1)]
         more = ["There are more. Give more words."] if len(found) > _MOST_FOUND else []
@@ -142,12 +142,12 @@ class WorkFolder:
     def edit(self, action: Action) -> str:
         text = self._text(action.path)
         if not (replacements := action.replacements) or not all(old.strip() for old, _ in replacements):
-            raise Refused("An edit holds <old>text of the file</old> and then <new>its replacement</new>.")
+            raise ToolError("An edit holds <old>text of the file</old> and then <new>its replacement</new>.")
         for old, new in replacements:
             places = [*re.finditer(re.escape(old), text)] or [*_whatever_the_spacing(old).finditer(text)]
             if len(places) != 1:
                 remedy = "Include more of the text around it" if places else "Copy it from what <find> or <read> shows"
-                raise Refused(f"The text {old[:60]!r} occurs {len(places)} times, so nothing was changed. {remedy}.")
+                raise ToolError(f"The text {old[:60]!r} occurs {len(places)} times, so nothing was changed. {remedy}.")
             text = text[: places[0].start()] + new.encode(errors="replace").decode() + text[places[0].end() :]
         self.save(action.path, text.encode(errors="surrogateescape"))
         return "Changed."
@@ -155,18 +155,18 @@ class WorkFolder:
     def content(self, name: str) -> bytes:
         if file := self._files.file(str(self._place(name))):
             return file.read_bytes()
-        raise Refused(f"There is no file {name}, or it is too large. See <list/>.")
+        raise ToolError(f"There is no file {name}, or it is too large. See <list/>.")
 
     def save(self, name: str, content: bytes) -> None:
         place = self._place(name)
         try:
             if place.exists() and not place.is_file():
-                raise Refused(f"{name} is not a file.")
+                raise ToolError(f"{name} is not a file.")
             place.parent.mkdir(parents=True, exist_ok=True)
             place.write_bytes(content)
             place.chmod(0o755 if content.startswith(b"#!") else 0o644)
         except (FileExistsError, NotADirectoryError, PermissionError) as error:
-            raise Refused(f"{name} cannot be written: {error.strerror}.") from None
+            raise ToolError(f"{name} cannot be written: {error.strerror}.") from None
 
     def _place(self, name: str) -> Path:
         name = name.removeprefix(f"{WORK}/")
@@ -174,11 +174,11 @@ class WorkFolder:
             place = Path(os.path.realpath(self._files.path / name))
             if place.is_relative_to(self._files.path) and not any(map(os.path.islink, (place, *place.parents))):
                 return place
-        raise Refused('Give a path inside the folder, as in path="index.html".')
+        raise ToolError('Give a path inside the folder, as in path="index.html".')
 
     def _text(self, name: str) -> str:
         if b"\0" in (content := self.content(name)):
-            raise Refused(f"{name} is not text. A picture is shown by <look>.")
+            raise ToolError(f"{name} is not text. An image is shown by <look>.")
         return content.decode(errors="surrogateescape")  # so that an edit leaves the other bytes as they are
 
     def _names(self, under: str) -> Iterator[str]:
@@ -201,7 +201,7 @@ def number_in(action: Action, name: str) -> int | None:
     if not (text := action.attributes.get(name, "").replace(",", "").removesuffix("px").strip()):
         return None
     if not re.fullmatch("[0-9]{1,9}", text):
-        raise Refused(f"{name} must be a whole number, from 0 up.")
+        raise ToolError(f"{name} must be a whole number, from 0 up.")
     return int(text)
 
 
@@ -213,7 +213,7 @@ class Tools:
     def __init__(
         self, workspace: Workspace, sandbox_config: SandboxConfig, budget: Budget, side: int, stack: ExitStack
     ) -> None:
-        """`side` is the longest that a picture may have, and `stack` holds the sandbox."""
+        """`side` is the longest that an image may have, and `stack` holds the sandbox."""
         self.files = files = WorkFolder(workspace.folder)
         self.deadline = time.monotonic() + budget.seconds
         self._side, self._memory_mb, self._renderer = side, budget.memory_mb, Renderer(workspace, budget.renders)
@@ -230,35 +230,35 @@ class Tools:
             self._tools["render"] = self._render
         if workspace.task.needs_shell:
             self._tools["run"] = self._run
-            self._box = stack.enter_context(boxed(sandbox_config, workspace.folder))
+            self._box = stack.enter_context(sandboxed(sandbox_config, workspace.folder))
             if budget.renders:
-                self._serve = stack.enter_context(offered(self._renderer, self._box))
+                self._serve = stack.enter_context(render_command(self._renderer, self._box))
 
     def carry_out(self, action: Action) -> Sequence[Part]:
-        """Raises Refused."""
+        """Raises ToolError."""
         if action.name not in self._tools:
-            raise Refused(f"There is no <{action.name}> in this task.")
+            raise ToolError(f"There is no <{action.name}> in this task.")
         result = self._tools[action.name](action)
         return [result] if isinstance(result, str) else result
 
     def _look(self, action: Action) -> list[Part]:
         top, height = number_in(action, "top") or 0, number_in(action, "height")
-        return shown(action.path, self.files.content(action.path), _SLICES, self._side, top, height)
+        return image_parts(action.path, self.files.content(action.path), _SLICES, self._side, top, height)
 
     def _render(self, action: Action) -> list[Part]:
-        drawn = self._renderer.draw(action.path, action.attributes.get("widths", ""), Path())
-        parts: list[Part] = [drawn.text]
-        for name, picture in drawn.pictures.items():
-            self.files.save(name, picture)
-            parts += shown(name, picture, max(_SLICES // len(drawn.pictures), 1), self._side)
+        rendered = self._renderer.render(action.path, action.attributes.get("widths", ""), Path())
+        parts: list[Part] = [rendered.text]
+        for name, image in rendered.images.items():
+            self.files.save(name, image)
+            parts += image_parts(name, image, max(_SLICES // len(rendered.images), 1), self._side)
         return parts
 
     def _run(self, action: Action) -> str:
         command = (action.body or action.attributes.get("command", "")).encode(errors="replace").decode()
         if not command.strip() or "\0" in command or len(command) > _LONGEST_COMMAND:
-            raise Refused("Put a short command between <run> and </run>. Write a long one to a file first.")
+            raise ToolError("Put a short command between <run> and </run>. Write a long one to a file first.")
         seconds = min(SECONDS_FOR_A_COMMAND, self.deadline - time.monotonic())
         with self._box.start([SHELL, "-c", command], seconds=seconds, memory_mb=self._memory_mb) as job:
             status = job.outcome(self._serve)
-        ending = job.breach or f"exited with status {status}"
-        return f"The command {ending}.\n{job.output.tail(_LONGEST_OUTPUT)}"
+        result = job.breach or f"exited with status {status}"
+        return f"The command {result}.\n{job.output.tail(_LONGEST_OUTPUT)}"
