@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -59,7 +59,7 @@ def _digests(files: Sequence[Path]) -> dict[str, str]:
 
 
 def import_build(
-    reading: PublishedSet, out: Path, licence: str | None, progress: Progress, warn: Callable[[str], None]
+    published: PublishedSet, out: Path, licence: str | None, progress: Progress, warn: Callable[[str], None]
 ) -> Build:
     previous = replaceable_build(out)
     if previous and not previous.imported:
@@ -67,17 +67,17 @@ def import_build(
     cells = Counter[str]()
     with draft_beside(out) as draft:
         blobs = Blobs(draft / BLOBS)
-        writer = BuildWriter(draft, [*reading.tables, PAGES, REJECTS], blobs, lambda items: items)
-        for done, rows in enumerate(reading.rows(blobs), 1):
+        writer = BuildWriter(draft, [*published.tables, PAGES, REJECTS], blobs, lambda items: items)
+        for done, rows in enumerate(published.rows(blobs), 1):
             (item,) = rows["items"]
-            page = {"id": item["page_id"], "source": f"{reading.format}:{item['id']}", "licence": licence}
+            page = {"id": item["page_id"], "source": f"{published.format}:{item['id']}", "licence": licence}
             page |= {column: item.get(column) for column in ("site_id", "domain", "language")}
             for table, own in {**rows, PAGES.name: [page | {"status": "used", "notes": [], "assets": []}]}.items():
                 for row in own:
                     writer.add(table, row)
             cells[item["cell"]] += 1
-            progress(done, reading.items)
-        tables, spec = writer.finish(), reading.spec()
+            progress(done, published.items)
+        tables, spec = writer.finish(), published.spec()
         manifest = Manifest(
             format=FORMAT,
             name=spec["name"],
@@ -96,26 +96,44 @@ def import_build(
             tables=tables,
             environment={"uidiff": version("uidiff")},
             spec=spec,
-            imported=Imported(format=reading.format, files=_digests(reading.files)),
+            imported=Imported(format=published.format, files=_digests(published.files)),
         )
         write_manifest(draft, manifest)
         return Build(publish(draft, out, complete=True, warn=warn))
 
 
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def read_json(kind: type[Value], path: Path) -> Value:
-    key: Any = kind
+    return parse_json(kind, read_text(path, _LARGEST), f"{path} cannot be read")
+
+
+def parse_json(kind: type[Value], text: str, problem: str) -> Value:
+    """`problem` begins the message of an error."""
     try:
-        value: Value = _adapter(key).validate_json(read_text(path, _LARGEST))
+        return cast(Value, _adapter(kind).validate_json(text))
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"])) or "the top"
-        raise InputError(f"{path} cannot be read at {where}: {first['msg']}. Correct it.") from None
-    return value
+        raise InputError(f"{problem} at {where}: {first['msg']}. Correct it.") from None
+
+
+@contextmanager
+def open_image(content: bytes, path: Path) -> Iterator[Image.Image]:
+    try:
+        with Image.open(io.BytesIO(content)) as image:
+            yield image
+    except (OSError, ValueError, Image.DecompressionBombError):
+        raise InputError(f"{path} is not an image. If it is a Git LFS pointer, run: git lfs pull") from None
+
+
+def as_png(image: Image.Image, content: bytes) -> bytes:
+    """`content` is the image's file, which is kept if it is a PNG."""
+    if image.format == "PNG":
+        return content
+    image.convert("RGB").save(converted := io.BytesIO(), "PNG")
+    return converted.getvalue()
 
 
 class BadRow(ValueError):
@@ -148,9 +166,9 @@ def shards_at(path: Path) -> list[Path]:
     )
     if not files:
         raise InputError(f"{path} holds no .parquet file. Give the folder that the set was downloaded to.")
-    present = {(match["split"], int(match["number"])) for file in files if (match := _SHARD.fullmatch(file.stem))}
-    for match in filter(None, (_SHARD.fullmatch(file.stem) for file in files)):
-        split, count = match["split"], int(match["count"])
+    shards = [match for file in files if (match := _SHARD.fullmatch(file.stem))]
+    present = {(match["split"], int(match["number"])) for match in shards}
+    for split, count in ((match["split"], int(match["count"])) for match in shards):
         if (found := sum(name == split for name, _ in present)) < count:
             raise InputError(f"{path} has {found} of the {count} shards of `{split}`. Download the rest.")
     return files
@@ -178,9 +196,7 @@ def picture(cell: object, column: str) -> tuple[bytes, Pixels]:
         with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP")) as image:
             if image.width * image.height > _MOST_PIXELS:
                 raise Image.DecompressionBombError
-            if image.format != "PNG":
-                image.convert("RGB").save(converted := io.BytesIO(), "PNG")
-                data = converted.getvalue()
+            data = as_png(image, data)
         return data, decode(data)
     except Image.DecompressionBombError:
         raise BadRow(f"{column} has more than {_MOST_PIXELS:,} pixels. Leave the row out") from None

@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from uidiff.core.errors import InputError
-from uidiff.core.files import write_atomically
+from uidiff.core.files import write_atomically, write_files
 from uidiff.core.hashing import digest
 from uidiff.evaluate.statistics.comparison import Comparison, judge_of
 from uidiff.evaluate.statistics.scores import Score
@@ -24,10 +24,7 @@ from uidiff.store.build import Build
 from uidiff.store.records import SAFE_ID
 
 _RECORD = "report.json"
-
-GALLERY = "answers"
-
-PAGE, VIEWER = "index.html", "misses"
+PAGE, VIEWER, GALLERY = "index.html", "misses", "answers"
 
 
 def _listed(folder: Path) -> set[str]:
@@ -63,24 +60,22 @@ class Answered:
         return sorted({each.failure.replace("_", " ") for each in self.verdicts if each.failure})
 
 
-def answered_by_item(scores: Sequence[Score]) -> dict[str, list[Answered | None]]:
+def _answered_by_item(scores: Sequence[Score]) -> dict[str, list[Answered | None]]:
     """An entry for each run, in order."""
     by_run = [dict(_answered(score)) for score in scores]
     return {id: [found.get(id) for found in by_run] for id in sorted({id for found in by_run for id in found})}
 
 
-def write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[Answered | None]]) -> None:
+def _write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[Answered | None]]) -> None:
     template = environment.get_template("item.html")
     for id, entries in by_item.items():
         if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
             raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
         runs = [each for each in entries if each]
         for run in runs:
-            for name in {name for verdict in run.verdicts for name in verdict.pictures.values()}:
-                if (source := run.score.judged.pictures) and not (
-                    copy := folder / GALLERY / "pictures" / name
-                ).exists():
-                    write_atomically(copy, source.get(name))
+            names = {name for verdict in run.verdicts for name in verdict.pictures.values()}
+            if store := run.score.judged.pictures:
+                write_files(folder / GALLERY / "pictures", {name: store.get(name) for name in names})
         page = template.render(item=runs[0].score.benchmark.items[id], units=runs[0].score.benchmark.units, runs=runs)
         write_atomically(folder / GALLERY / f"{id}.html", page.encode(errors="backslashreplace"))
 
@@ -158,8 +153,8 @@ def write_report(
     environment.tests["run"] = lambda cell: isinstance(cell, Score)
     scores = [score for scores in comparison.by_judge for score in scores]
     has_units = comparison.benchmark.scheme.units is not None
-    answered = answered_by_item([score for _, score in comparison.ranked]) if has_units else {}
-    write_gallery(folder, environment, answered)
+    answered = _answered_by_item([score for _, score in comparison.ranked]) if has_units else {}
+    _write_gallery(folder, environment, answered)
     page = environment.get_template("page.html").render(
         comparison=comparison,
         benchmark=comparison.benchmark,

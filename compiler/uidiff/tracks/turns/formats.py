@@ -23,7 +23,7 @@ def _files(context: ExportContext, record: Record) -> Files:
         if not context.public:
             folders["target"] = dict(turn.target.files)
         if context.labelled:
-            files[f"turn-{number}/target.png"] = turn.target.drawing.png
+            files[f"turn-{number}/target.png"] = turn.target.rendered.png
         files |= {f"turn-{number}/{role}/{name}": data for role, held in folders.items() for name, data in held.items()}
     return files
 

@@ -1,21 +1,19 @@
 """Makes a build from RefCraft's `data/` folder."""
 
-import io
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, TypeVar
 
-from PIL import Image
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StrictStr, TypeAdapter, ValidationError
+from more_itertools import duplicates_everseen
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt, StrictStr
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import Folder
 from uidiff.core.hashing import digest
 from uidiff.core.text import read_text
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.publish.imports.sets import PublishedSet
+from uidiff.publish.imports.sets import PublishedSet, as_png, open_image, parse_json
 from uidiff.spec.models import Spec
 from uidiff.spec.steps import Step
 from uidiff.store.blobs import Blobs
@@ -29,6 +27,7 @@ KeypointId = StrictInt | StrictStr
 
 _METADATA, _KEYPOINTS, _PROGRAMMATIC = "task_metadata.json", "keypoints.jsonl", "programmatic.json"
 _REFERENCES = "reference_metadata.json"
+_MALFORMED = "is not in RefCraft's format"
 _LARGEST_FILE = 256 * 2**20
 Value = TypeVar("Value")
 
@@ -138,13 +137,11 @@ def read(path: Path, spec: Spec, warn: Callable[[str], None]) -> PublishedSet:
     files = [data / name for name in (_METADATA, _KEYPOINTS, _PROGRAMMATIC)]
     if lacking := [file.name for file in files if not file.is_file()]:
         raise InputError(f"{data} has no {lacking[0]}. Give RefCraft's data folder, or the folder that holds it.")
-    listed = _parsed(list[Metadata], _text(files[0]), files[0])
-    lines = enumerate(re.split("\r\n?|\n", _text(files[1])), 1)
-    sets = [_parsed(Keypoints, line, f"{files[1]}, line {n},") for n, line in lines if line.strip()]
-    checks = _parsed(dict[str, Programmatic], _text(files[2]), files[2])
-    frames = (
-        _parsed(dict[str, References], _text(data / _REFERENCES), _REFERENCES) if (data / _REFERENCES).is_file() else {}
-    )
+    listed = _read(list[Metadata], files[0])
+    lines = enumerate(re.split("\r\n?|\n", read_text(files[1], _LARGEST_FILE)), 1)
+    sets = [parse_json(Keypoints, line, f"{files[1]}, line {n}, {_MALFORMED}") for n, line in lines if line.strip()]
+    checks = _read(dict[str, Programmatic], files[2])
+    frames = _read(dict[str, References], data / _REFERENCES) if (data / _REFERENCES).is_file() else {}
     _require_distinct([each.sample_id for each in listed], f"{_METADATA} has the sample_id")
     _require_distinct([each.sample_id for each in sets], f"{_KEYPOINTS} has the sample_id")
     keypoints, tasks = {each.sample_id: each for each in sets}, []
@@ -166,21 +163,12 @@ def read(path: Path, spec: Spec, warn: Callable[[str], None]) -> PublishedSet:
     return PublishedSet("refcraft", files, len(tasks), [*TABLES, FILES], rows, lambda: spec.model_dump(mode="json"))
 
 
-def _text(path: Path) -> str:
-    return read_text(path, _LARGEST_FILE)
-
-
-def _parsed(kind: type[Value], text: str, place: object) -> Value:
-    try:
-        return TypeAdapter(kind).validate_json(text)
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the top"
-        raise InputError(f"{place} is not in RefCraft's format at {where}: {first['msg']}. Correct it.") from None
+def _read(kind: type[Value], path: Path) -> Value:
+    return parse_json(kind, read_text(path, _LARGEST_FILE), f"{path} {_MALFORMED}")
 
 
 def _require_distinct(values: Sequence[object], says: str) -> None:
-    if twice := [value for value, count in Counter(values).items() if count > 1]:
+    if twice := list(duplicates_everseen(values)):
         raise InputError(f"{says} {twice[0]!r} twice. Remove one of them.")
 
 
@@ -282,14 +270,6 @@ def _png(data: Folder, name: str) -> bytes:
             else "Put it there"
         )
         raise InputError(f"{_METADATA} names {name}, which is not a file inside {data.path}. {remedy}.")
-    try:
-        with Image.open(io.BytesIO(content)) as image:
-            image.load()
-            if image.format != "PNG":
-                image.convert("RGB").save(converted := io.BytesIO(), "PNG")
-                return converted.getvalue()
-    except (OSError, ValueError, Image.DecompressionBombError):
-        raise InputError(
-            f"{data.path / name} is not a picture. If it is a Git LFS pointer, run: git lfs pull"
-        ) from None
-    return content
+    with open_image(content, data.path / name) as image:
+        image.load()
+        return as_png(image, content)

@@ -18,7 +18,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.tracks.site.formats.exports import Published, case_numbers
-from uidiff.tracks.site.score.units import DEPLOYMENT, all_failed, described, units_of
+from uidiff.tracks.site.score.units import DEPLOYMENT, all_failed, describe_grades, units_of
 from uidiff.tracks.site.workflows import VISUAL, workflows_of
 
 EVALUATION = "evaluation_result.json"
@@ -108,4 +108,4 @@ def _grades(file: Path) -> Finding:
     listed = read_json(list[_Component], file)
     if not (grades := [Graded(each.name, each.score, each.reason) for each in listed if each.score is not None]):
         return 0.0, Failure.JUDGE_FAILED, f"{file.name} holds no grades, as when the judge gave no usable reply."
-    return fmean(each.score for each in grades), None, described(grades)
+    return fmean(each.score for each in grades), None, describe_grades(grades)

@@ -52,8 +52,8 @@ def _columns(file: Path, schema: pa.Schema) -> dict[str, str]:
         remedy = "A set without its labels cannot be scored." if held_out else "Give the published Parquet file."
         raise InputError(f"{file} is not in DiffSpot's format: it has no column {', '.join(missing)}. {remedy}")
     kinds = {field.name: _kind(field.type) for field in schema if field.name not in IMAGES} | {"id": "text"}
+    fitting = {"text": ("text",), "texts": ("texts", "text"), **dict.fromkeys(_NUMBERS, _NUMBERS)}
     for name, kind in kinds.items():
-        fitting = {"text": ("text",), "texts": ("texts", "text"), **dict.fromkeys(_NUMBERS, _NUMBERS)}
         if name in COLUMNS and kind not in fitting[COLUMNS[name]] and not pa.types.is_null(schema.field(name).type):
             raise InputError(f"In {file}, the column {name} holds {schema.field(name).type}. Give the published file.")
     return {name: kind or COLUMNS[name] for name, kind in kinds.items() if kind or name in COLUMNS}
