@@ -1,4 +1,4 @@
-"""Agents that read neither the brief nor its pictures, and hunt for traces of the damage in the page's code.
+"""Agents that read neither the brief nor its images, and hunt for traces of the damage in the page's code.
 
 Run one in a task's folder: `python3 blind_agent.py NAME`. It needs only the standard library.
 """

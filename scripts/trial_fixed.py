@@ -11,7 +11,7 @@ import uidiff
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.score import check_fixes
 from uidiff.tracks.repair.verify import subset_folders
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import opened
@@ -28,12 +28,12 @@ def main() -> int:
             for number in range(1, record.item["turns"] + 1):
                 turn = Turn(worker.blobs, record, number)
                 for chosen, folder in subset_folders(worker, turn):
-                    with opened(worker, folder, turn.setting) as visit:
-                        findings = mended(visit, [defect.details for defect in turn.defects])
-                    is_right = [each.fixed for each in findings] == chosen
+                    with opened(worker, folder, turn.config) as visit:
+                        results = check_fixes(visit, [defect.details for defect in turn.defects])
+                    is_right = [each.fixed for each in results] == chosen
                     counts.update(subsets=1, wrong=not is_right)
                     if not is_right:
-                        print(f"{record.item['id']}, turn {number}: mended {chosen}, but got {findings}")
+                        print(f"{record.item['id']}, turn {number}: fixed {chosen}, but got {results}")
                 counts.update(turns=1)
             print(f"{counts['wrong']} wrong of {counts['subsets']} subsets in {counts['turns']} turns", flush=True)
     return int(counts["wrong"] > 0)

@@ -12,12 +12,12 @@ from uidiff.store.records import records
 from uidiff.tracks.turns.boxes import locate
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.page import Drawing, Outline
+from uidiff.tracks.turns.page import Outline, RenderedPage
 
 
-def rewritten(drawing: Drawing) -> Outline:
+def rewritten(rendered: RenderedPage) -> Outline:
     """Every element a `div` with no attributes, so that only words, order and boxes are left."""
-    entries = json.loads(drawing.outline.to_json())
+    entries = json.loads(rendered.outline.to_json())
     return Outline([[parent, "div", text, {}, *rest] for parent, _, text, _, *rest in entries])
 
 
@@ -27,8 +27,8 @@ def main(path: str) -> None:
     for record in records(build):
         # The last turn, posed on the page of an agent that has mended nothing.
         first, last = (Turn(build.blobs, record, number) for number in (1, record.item["turns"]))
-        page = first.start.drawing
-        start, target = last.start.drawing.outline, last.target.drawing.outline
+        page = first.start.rendered
+        start, target = last.start.rendered.outline, last.target.rendered.outline
         for count, own in zip(counts.values(), (page.outline, rewritten(page)), strict=True):
             found = match(start, own)  # it never reads the fingerprints of `own`
             for fingerprint, node in start.stamped.items():

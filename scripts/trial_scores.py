@@ -46,7 +46,7 @@ def recoded(page: html.HtmlElement, turn: Turn) -> None:
 def recoloured_outside(page: html.HtmlElement, turn: Turn) -> None:
     """The smallest text of eight letters or more that lies away from the damage."""
     boxes = [defect.target_box for defect in turn.defects]
-    nodes = [each for each in turn.target.drawing.outline.nodes if each.shown and len(each.text) >= 8]
+    nodes = [each for each in turn.target.rendered.outline.nodes if each.shown and len(each.text) >= 8]
     away = [each for each in nodes if each.box.height > 8 and not any(each.box.overlaps(box) for box in boxes)]
     node = min(away, key=lambda each: each.box.width * each.box.height)
     styled(f'[{STAMP}="{node.fingerprint}"] {{ color: #d0f !important }}')(page, turn)
@@ -77,7 +77,7 @@ def write_answer(folder: Path, turn: Turn, change: Change) -> None:
     page = html.document_fromstring(turn.target.stamped)
     change(page, turn)
     text = html.tostring(page.getroottree(), encoding="unicode").replace(STAMP, "data-part")
-    pictures = {"target.png": turn.target.drawing.png, "crop.png": turn.given.get(CROP, b"")}
+    pictures = {"target.png": turn.target.rendered.png, "crop.png": turn.given.get(CROP, b"")}
     write_files(folder, {**turn.target.files, **pictures, PAGE: text.encode()})
 
 

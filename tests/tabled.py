@@ -15,7 +15,7 @@ from uidiff.store.manifest import CellRecord, Manifest, write_manifest
 from uidiff.store.publishing import BuildWriter
 from uidiff.store.tables import content_hash
 from uidiff.tracks.spot.generate import SpotCells
-from uidiff.tracks.spot.score.metrics import scheme
+from uidiff.tracks.spot.score.metrics import metrics
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
 TWO_OPERATORS = "operators={typography: [font_weight], color: [opacity]}"
@@ -64,7 +64,7 @@ def tabled_build(folder, *overrides, spec="diffspot", short=None, sites=1100, ed
 
 
 def benchmark_of(build):
-    return Benchmark(build, scheme(build))
+    return Benchmark(build, metrics(build))
 
 
 def scored(benchmark, outcome, name="run", judge="rules", **more):

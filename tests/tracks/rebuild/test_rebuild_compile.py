@@ -22,9 +22,9 @@ from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.rebuild.verify import RebuildVerifier
 from uidiff.tracks.turns.boxes import RED
-from uidiff.tracks.turns.generate import Helpers
+from uidiff.tracks.turns.generate import HelperModels
 from uidiff.tracks.turns.item import Turn
-from uidiff.tracks.turns.page import draw
+from uidiff.tracks.turns.page import render_page
 from uidiff.tracks.turns.tasks import TurnTasks
 
 SMALL = ("turns=3", "quota.tasks=1", "viewports=[800x600]")
@@ -63,7 +63,7 @@ def red_rows(task):
     return np.flatnonzero((decode(task.files["screenshot.png"]) == RED).any(axis=1))
 
 
-def test_steps_are_posed_in_reverse(build, turns):
+def test_steps_become_turns_in_reverse(build, turns):
     assert sorted(turn.defects[0].row["operator"] for turn in turns) == [
         "rebuild.nav",
         "rebuild.section",
@@ -82,13 +82,13 @@ def test_the_first_task_holds_no_trace_of_any_answer(build, record, turns):
     assert [name for name in files if name.startswith("assets/")] == turns[0].row["assets"]
 
 
-def test_a_regions_drawing_is_given_as_a_file_that_looks_the_same(worker, turns):
+def test_a_regions_svg_is_given_as_a_file_that_looks_the_same(worker, turns):
     turn = turn_of(turns, "Fares")
     (name,) = turn.row["assets"]
     html = turn.target.files["index.html"].decode()
     linked = html[: html.index("<svg")] + f'<img src="{name}">' + html[html.index("</svg>") + 6 :]
     files = {**turn.target.files, name: turn.given[name], "index.html": linked.encode()}
-    assert draw(worker, files, turn.setting).digest == turn.target.drawing.digest
+    assert render_page(worker, files, turn.config).digest == turn.target.rendered.digest
     assert [name[:11] + name[-4:] for name in turn_of(turns, "Timetable").row["assets"]] == [
         "assets/icon.png",
         "assets/imag.svg",
@@ -99,7 +99,9 @@ def test_the_regions_markup_alone_restores_its_tailwind_styles(worker, turns):
     turn = turn_of(turns, "Lost property")
     start, target = (state.files["index.html"] for state in (turn.start, turn.target))
     html = start[: start.index(b"<body")] + target[target.index(b"<body") :]
-    assert draw(worker, {**turn.start.files, "index.html": html}, turn.setting).digest == turn.target.drawing.digest
+    assert (
+        render_page(worker, {**turn.start.files, "index.html": html}, turn.config).digest == turn.target.rendered.digest
+    )
 
 
 def test_a_caption_is_given_only_when_asked_for(build, record, turns):
@@ -110,7 +112,7 @@ def test_a_caption_is_given_only_when_asked_for(build, record, turns):
     assert ["“Fares”" in brief for brief in briefs] == [False, True]
 
 
-def test_a_chained_turn_is_posed_on_the_last_page_that_can_be_drawn(worker, build, record, turns, tmp_path):
+def test_a_chained_turn_starts_from_the_last_page_that_renders(worker, build, record, turns, tmp_path):
     html = turns[2].start.files["index.html"].replace(b"<h1", b'<div style="height:123px"></div><h1')
     write_files(tmp_path / "1", {**turns[2].start.files, "index.html": html, "region.png/note": b"", "own.css": b""})
     write_files(tmp_path / "2", {"notes.txt": b"the page is gone"})
@@ -155,7 +157,7 @@ def test_an_export_without_labels_has_only_the_first_task(build, record, tmp_pat
 
 def test_the_viewer_steps_through_the_turns(worker, build, turns, tmp_path):
     uidiff.view(build, to=tmp_path / "site")
-    with worker.live.visit(Folder(tmp_path / "site"), turns[0].setting.viewport, seconds=120) as visit:
+    with worker.live.visit(Folder(tmp_path / "site"), turns[0].config.viewport, seconds=120) as visit:
         visit.open()
         visit.page.wait_for_selector(".stage img[src*=start1]")
         visit.page.keyboard.press("]")
@@ -177,7 +179,7 @@ def test_a_rater_is_asked_once_and_decides_what_is_kept(turns):
     with ChatServer(lambda _: 'Easy. {"difficulty": 2}') as server:
         endpoint = f"{{model: rater, base_url: '{server.url}'}}"
         lenient, strict = (
-            Helpers(
+            HelperModels(
                 uidiff.check("mt-web2code-macro", overrides=[f"difficulty={{rater: {endpoint}, least: {least}}}"]).spec
             )
             for least in (2, 3)

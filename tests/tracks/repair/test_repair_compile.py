@@ -13,7 +13,7 @@ from uidiff.core.files import write_files
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
-from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.score import check_fixes
 from uidiff.tracks.repair.verify import RepairVerifier, subset_folders
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import opened
@@ -35,8 +35,8 @@ def test_every_subset_gets_the_right_fixed(task):
     subsets = subset_folders(worker, turn)
     assert len(subsets) == 8
     for chosen, folder in subsets:
-        with opened(worker, folder, turn.setting) as visit:
-            assert [each.fixed for each in mended(visit, [defect.details for defect in turn.defects])] == chosen
+        with opened(worker, folder, turn.config) as visit:
+            assert [each.fixed for each in check_fixes(visit, [defect.details for defect in turn.defects])] == chosen
 
 
 def test_verify_passes_a_turn_and_finds_a_wrong_label(task):
@@ -60,7 +60,7 @@ def test_damage_adds_no_inline_style_important_or_bracketed_class(task):
     assert traces[1] <= traces[0]
 
 
-@pytest.mark.parametrize(
+@pytest.edge.parametrize(
     ("name", "damaged"),
     [
         ("inline", '<p class="a" style="color: red">'),

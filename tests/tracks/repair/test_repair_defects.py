@@ -13,12 +13,12 @@ from kit import SCREEN
 from uidiff.engine.contracts import Rejected
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.repair.generate.damage import plan
-from uidiff.tracks.repair.generate.defects import Harm, Made, Site
-from uidiff.tracks.repair.generate.search import Search
+from uidiff.tracks.repair.generate.defects import DefectSite, Mutation, PlacedDefect
+from uidiff.tracks.repair.generate.search import DefectSearch
 from uidiff.tracks.repair.generate.utilities import lifted, stripped
-from uidiff.tracks.repair.score import mended
-from uidiff.tracks.turns.damage import Bench
-from uidiff.tracks.turns.page import Setting
+from uidiff.tracks.repair.score import check_fixes
+from uidiff.tracks.turns.damage import StateBuilder
+from uidiff.tracks.turns.page import RenderConfig
 
 MARKET = Path(__file__).with_name("market.html").read_text()
 SPEC = uidiff.check("mt-web2code-micro").spec
@@ -59,38 +59,38 @@ SPOIL = """(id) => {
 
 
 def bench_for(worker, html):
-    return Bench(worker, {"index.html": html.encode()}, Setting(SCREEN, None, None))
+    return StateBuilder(worker, {"index.html": html.encode()}, RenderConfig(SCREEN, None, None))
 
 
 @pytest.fixture(scope="module")
 def market(worker):
-    bench = bench_for(worker, MARKET)
-    golden = bench.golden()
-    return bench, golden, lifted(bench, golden)
+    builder = bench_for(worker, MARKET)
+    golden = builder.golden()
+    return builder, golden, lifted(builder, golden)
 
 
 @pytest.fixture(scope="module")
 def made(market):
     """One defect of each operator, each alone on the page."""
-    bench, _, state = market
+    builder, _, state = market
     found = {}
-    with bench.open(state) as visit:
-        search = Search(SPEC, bench, visit, state, [])
+    with builder.open(state) as visit:
+        search = DefectSearch(SPEC, builder, visit, state, [])
         for name, dimension in DIMENSIONS.items():
-            assert search.add(1, dimension, name, Random(0)), (name, bench.rejects[-3:])
+            assert search.add(1, dimension, name, Random(0)), (name, builder.rejects[-3:])
             found[name] = search.found.pop()
     return found
 
 
 def fixed(visit, *defects, target=None):
-    return [each.fixed for each in mended(visit, [each.as_defect().details for each in defects], target)]
+    return [each.fixed for each in check_fixes(visit, [each.as_defect().details for each in defects], target)]
 
 
 def test_the_paper_has_thirteen_defects_in_five_dimensions():
     assert sorted(Counter(DIMENSIONS.values()).values()) == [2, 2, 2, 3, 4]
 
 
-@pytest.mark.parametrize("turns", [4, 5, 6])
+@pytest.edge.parametrize("turns", [4, 5, 6])
 def test_rotations_give_each_step_each_operator(turns):
     spec = SPEC.model_copy(update={"turns": turns, "defects": 4})
     plans = [plan(spec, Random(rotation), rotation) for rotation in range(turns)]
@@ -101,7 +101,7 @@ def test_rotations_give_each_step_each_operator(turns):
 def test_lifting_keeps_the_pixels_and_leaves_no_rule_that_knows_a_right_value(market):
     _, golden, state = market
     page = state.files["index.html"].decode()
-    assert state.drawing.digest == golden.drawing.digest
+    assert state.rendered.digest == golden.rendered.digest
     assert "#036" not in page
     assert "#888" not in page
     assert page.count("u-color_003366") == 4  # three headings, and the rule
@@ -113,15 +113,15 @@ def test_lifting_spares_pseudo_elements_and_font_faces():
     assert (left.count("color"), left.count("top"), left.count("font-weight")) == (1, 2, 1)
 
 
-@pytest.mark.long
+@pytest.edge.long
 def test_a_page_that_cannot_be_lifted_is_refused(worker):
     # No class can outweigh the first rule, which cannot be taken apart.
     rules = ["color: red", "font-size: 30px", "font-weight: 900", "text-align: right", "margin: 9px", "padding: 9px"]
     rules += ["width: 300px", "display: block"]
     css = f"p {{ all: unset !important }} p {{ {' !important; '.join(rules)} !important }}"
-    bench = bench_for(worker, f"<!DOCTYPE html><style>{css}</style><p>Stubborn text</p>")
+    builder = bench_for(worker, f"<!DOCTYPE html><style>{css}</style><p>Stubborn text</p>")
     with pytest.raises(Rejected, match="leave a trace"):
-        lifted(bench, bench.golden())
+        lifted(builder, builder.golden())
 
 
 def test_a_defect_uses_only_the_pages_own_classes_and_its_sentence_gives_no_code(market, made):
@@ -129,63 +129,67 @@ def test_a_defect_uses_only_the_pages_own_classes_and_its_sentence_gives_no_code
     for each in made.values():
         assert not re.search(r"u-|\dpx|rgb|[<>{}]", each.sentence)
         assert each.evidence.startswith("instruction:") or len(each.witnesses) == 2
-        if each.harm.sort == "style":
-            new, old = (set(edit["value"].split()) for edit in (each.harm.do, each.harm.undo))
+        if each.mutation.kind == "style":
+            new, old = (set(edit["value"].split()) for edit in (each.mutation.do, each.mutation.undo))
             assert len(new ^ old) <= 2
             assert all(f".{name}:not" in page for name in new - old)
     wording, deletion = made["repair.wording"], made["repair.delete"]
     assert f"should read “{wording.columns['old_value']}”" in wording.sentence
-    assert re.sub("<.*?>", "", deletion.harm.undo["html"]).split()[0] in deletion.sentence
+    assert re.sub("<.*?>", "", deletion.mutation.undo["html"]).split()[0] in deletion.sentence
 
 
 def test_an_element_without_peers_is_never_restyled(market):
-    bench, _, state = market
+    builder, _, state = market
     lone = state.stamped.replace("<li ", "<li hidden ").replace("<a ", "<a hidden ", 2)
-    state = bench.state(re.sub(r'<div class="stall u-[^"]*"', "<div hidden", lone, count=1))
-    with bench.open(state) as visit:
-        assert not Search(SPEC, bench, visit, state, []).add(1, "color", "repair.foreground", Random(0))
-    assert bench.rejects[-1]["gate"] == "fair"
+    state = builder.state(re.sub(r'<div class="stall u-[^"]*"', "<div hidden", lone, count=1))
+    with builder.open(state) as visit:
+        assert not DefectSearch(SPEC, builder, visit, state, []).add(1, "color", "repair.foreground", Random(0))
+    assert builder.rejects[-1]["gate"] == "fair"
 
 
-def test_an_invisible_defect_is_drawn_again(market):
-    bench, _, state = market
+def test_an_invisible_defect_is_sampled_again(market):
+    builder, _, state = market
     spec = SPEC.model_copy(update={"gates": {"visible": "diff.delta_e > 200"}})
-    bench.rejects.clear()
-    with bench.open(state) as visit:
-        assert not Search(spec, bench, visit, state, []).add(1, "text", "repair.font_weight", Random(0))
-    assert [row["gate"] for row in bench.rejects].count("visible") == spec.search.captures
+    builder.rejects.clear()
+    with builder.open(state) as visit:
+        assert not DefectSearch(spec, builder, visit, state, []).add(1, "text", "repair.font_weight", Random(0))
+    assert [row["gate"] for row in builder.rejects].count("visible") == spec.search.captures
 
 
 def test_the_ancestor_rule_and_the_keeping_of_witnesses():
-    harm = Harm("style", "class swap", {}, {}, "card", "")
-    card = Made(Site(2, "color", "style", ["card", "body"]), harm, None, [["peer", "body"]], [], "", "", "", {})
-    inner = Site(2, "color", "style", ["title", "card", "body"])
+    mutation = Mutation("style", "class swap", {}, {}, "card", "")
+    card = PlacedDefect(
+        DefectSite(2, "color", "style", ["card", "body"]), mutation, None, [["peer", "body"]], [], "", "", "", {}
+    )
+    inner = DefectSite(2, "color", "style", ["title", "card", "body"])
     assert card.forbids(inner)
     assert not card.forbids(inner._replace(dimension="text"))
     assert not card.forbids(inner._replace(step=3))
-    assert card.forbids(Site(5, "text", "style", ["peer", "body"]))
-    assert card.forbids(Site(5, "element", "delete", ["title", "peer", "body"]))
-    assert replace(card, site=card.site._replace(sort="delete")).forbids(Site(5, "text", "style", ["title", "peer"]))
+    assert card.forbids(DefectSite(5, "text", "style", ["peer", "body"]))
+    assert card.forbids(DefectSite(5, "element", "delete", ["title", "peer", "body"]))
+    assert replace(card, site=card.site._replace(kind="delete")).forbids(
+        DefectSite(5, "text", "style", ["title", "peer"])
+    )
 
 
-def test_other_markup_with_the_same_pixels_is_mended_and_the_damage_is_not(market, made):
-    bench, _, state = market
-    with bench.open(state) as visit:
-        Search(SPEC, bench, visit, state, [])
+def test_other_markup_with_the_same_pixels_is_fixed_and_the_damage_is_not(market, made):
+    builder, _, state = market
+    with builder.open(state) as visit:
+        DefectSearch(SPEC, builder, visit, state, [])
         for name, each in made.items():
-            visit.call("withOnly", [each.harm.do])
-            assert fixed(visit, each, target=state.drawing.digest) == [False], name
+            visit.call("withOnly", [each.mutation.do])
+            assert fixed(visit, each, target=state.rendered.digest) == [False], name
         visit.call("withOnly", [])
         visit.page.evaluate(REWRITE)
-        assert pixel_digest(decode(visit.screenshot())) == state.drawing.digest
+        assert pixel_digest(decode(visit.screenshot())) == state.rendered.digest
         assert all(fixed(visit, *made.values()))
         visit.page.evaluate("document.body.style.paddingTop = '37.5px'")
         assert all(fixed(visit, *made.values()))
 
 
-def test_an_element_that_is_gone_or_covered_is_not_mended(market, made):
-    bench, _, state = market
-    with bench.open(state) as visit:
+def test_an_element_that_is_gone_or_covered_is_not_fixed(market, made):
+    builder, _, state = market
+    with builder.open(state) as visit:
         for name, each in made.items():
             for how, code in SPOILERS.items():
                 visit.page.evaluate(SPOIL.replace("SPOILER", code), each.site.lineage[0])
@@ -194,7 +198,7 @@ def test_an_element_that_is_gone_or_covered_is_not_mended(market, made):
         assert all(fixed(visit, *made.values()))
 
 
-@pytest.mark.parametrize(
+@pytest.edge.parametrize(
     ("spec", "override", "words"),
     [
         ("diffspot", "operators={element: [repair.delete]}", "only the repair track"),

@@ -167,7 +167,7 @@ def test_labels_that_no_fact_predicts_raise_no_alarm(by_site):
     assert set(found) == {"passed"}
 
 
-@pytest.mark.parametrize("query", re.findall(r"```sql\n([^`]*)```", (DOCS / "sql.md").read_text(encoding="utf-8")))
+@pytest.mark.parametrize("query", re.findall(r"```sql\n([^`]*)```", (DOCS / "builds.md").read_text(encoding="utf-8")))
 def test_the_manuals_sql_finds_rows(small_build, query):
     columns, rows = small_build.stream(query)
     assert columns
@@ -175,7 +175,7 @@ def test_the_manuals_sql_finds_rows(small_build, query):
 
 
 def test_the_manuals_audit_loads(tmp_path):
-    (text,) = re.findall(r"```yaml\n([^`]*)```", (DOCS / "audit.md").read_text(encoding="utf-8"))
+    (text,) = re.findall(r"```yaml\n([^`]*)```", (DOCS / "builds.md").read_text(encoding="utf-8"))
     (tmp_path / "spec.yaml").write_text(text)
     audits = uidiff.check(tmp_path / "spec.yaml").spec.audits
     assert ("large_enough" in audits, "described" in audits) == (True, False)

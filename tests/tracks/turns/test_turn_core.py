@@ -6,13 +6,13 @@ import pytest
 from kit import SCREEN
 from uidiff.pixels.difference import Box
 from uidiff.tracks.turns.boxes import RED, between, locate, with_red_boxes
-from uidiff.tracks.turns.damage import Bench, without_stamps
+from uidiff.tracks.turns.damage import StateBuilder, without_stamps
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.page import Setting, draw
+from uidiff.tracks.turns.page import RenderConfig, render_page
 from uidiff.tracks.turns.spec import Balance
 from uidiff.tracks.turns.verify import area_balance, operator_balance
 
-PLAIN = Setting(SCREEN, None, None)
+PLAIN = RenderConfig(SCREEN, None, None)
 HEAD = "<!DOCTYPE html><style>*{margin:0} section,.part{height:100px} .row{display:flex} i{width:50px}</style>"
 FIRST, LAST = "<h2>Opening hours</h2><p>Nine to five</p>", "<h2>Find us</h2><p>Behind the mill</p>"
 MIDDLE = "<section><h2>Prices</h2> <p>Ask <b>at</b> <u>the</u>   desk</p><!-- prices --></section>"
@@ -21,25 +21,25 @@ PAGE = f"{HEAD}<section>{FIRST}</section>{MIDDLE}<section>{LAST}</section>{TWINS
 
 
 @pytest.fixture(scope="module")
-def bench(worker):
-    return Bench(worker, {"index.html": PAGE.encode()}, PLAIN)
+def builder(worker):
+    return StateBuilder(worker, {"index.html": PAGE.encode()}, PLAIN)
 
 
 @pytest.fixture(scope="module")
-def golden(bench):
-    return bench.golden()
+def golden(builder):
+    return builder.golden()
 
 
 def drawn(worker, html):
-    return draw(worker, {"index.html": html.encode()}, PLAIN)
+    return render_page(worker, {"index.html": html.encode()}, PLAIN)
 
 
 def tagged(state, tag):
-    return [node for node in state.drawing.outline.nodes if node.tag == tag]
+    return [node for node in state.rendered.outline.nodes if node.tag == tag]
 
 
 def test_tidying_keeps_the_pixels_and_twins_get_fingerprints_of_their_own(worker, golden):
-    assert golden.drawing.digest == drawn(worker, PAGE).digest
+    assert golden.rendered.digest == drawn(worker, PAGE).digest
     assert len({node.fingerprint for node in tagged(golden, "i")}) == 3
     html = golden.files["index.html"].decode()
     assert "uidiff" not in html
@@ -47,15 +47,15 @@ def test_tidying_keeps_the_pixels_and_twins_get_fingerprints_of_their_own(worker
     assert "\n    <h2>Prices</h2>\n" in html
 
 
-def test_a_state_looks_as_if_what_is_gone_had_never_been_there(worker, bench, golden):
+def test_a_state_looks_as_if_what_is_gone_had_never_been_there(worker, builder, golden):
     gone = [tagged(golden, "b")[0], tagged(golden, "section")[2], tagged(golden, "i")[0]]
-    with bench.open(golden) as visit:
+    with builder.open(golden) as visit:
         for node in gone:
             visit.page.eval_on_selector(f'[data-uidiff-id="{node.fingerprint}"]', "element => element.remove()")
-        state = bench.state(bench.html_of(visit))
+        state = builder.state(builder.html_of(visit))
     never = PAGE.replace("<b>at</b> ", "").replace(f"<section>{LAST}</section>", "").replace("<i>Seat</i>", "", 1)
     assert without_stamps(state.stamped) == without_stamps(
-        Bench(worker, {"index.html": never.encode()}, PLAIN).golden().stamped
+        StateBuilder(worker, {"index.html": never.encode()}, PLAIN).golden().stamped
     )
     assert [node.fingerprint for node in tagged(state, "i")] == [node.fingerprint for node in tagged(golden, "i")[1:]]
 
@@ -65,14 +65,14 @@ def test_elements_are_found_in_rewritten_markup(worker, golden):
     own = drawn(
         worker, rewritten.replace(HEAD, f'{HEAD}<p style="height:70px">New banner</p><main>').replace("Nine", "Ten")
     )
-    found = match(golden.drawing.outline, own.outline)
-    for node in golden.drawing.outline.nodes[1:]:
+    found = match(golden.rendered.outline, own.outline)
+    for node in golden.rendered.outline.nodes[1:]:
         assert found[node.fingerprint].box.y == node.box.y + 70, node
     assert [found[node.fingerprint].box.x for node in tagged(golden, "i")] == [0, 50, 100]
 
 
 def test_a_missing_element_is_placed_between_its_anchors(worker, golden):
-    stored, middle, twin = golden.drawing.outline, tagged(golden, "section")[1].fingerprint, tagged(golden, "i")[1]
+    stored, middle, twin = golden.rendered.outline, tagged(golden, "section")[1].fingerprint, tagged(golden, "i")[1]
     own = drawn(worker, PAGE.replace(MIDDLE, "").replace("<section>", '<section style="height:300px">', 1)).outline
     assert middle not in match(stored, own)
     assert locate(middle, stored, own) == Box(0, 292, 1280, 16)

@@ -27,7 +27,7 @@ from uidiff.spec.corpus import Endpoint
 from uidiff.store.records import records
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.score.answers import find
-from uidiff.tracks.turns.score.ssim import Compared, Footprint, inside, outside
+from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, inside, outside
 from uidiff.tracks.turns.spec import TurnScoring
 
 SLIP = "<style>h1, h2, h3, p, a { color: #d0f !important }</style>"
@@ -56,7 +56,7 @@ class Trial:
         html = change(self.last.target.stamped).replace(
             "REGION", f'[data-uidiff-id="{self.last.defects[0].fingerprint}"]'
         )
-        pictures = {"page.png": self.last.target.drawing.png, "crop.png": self.last.given.get("region.png", b"")}
+        pictures = {"page.png": self.last.target.rendered.png, "crop.png": self.last.given.get("region.png", b"")}
         files = {**self.last.target.files, **pictures, "index.html": html.replace("data-uidiff-id", "data-x").encode()}
         return self.verdicts(None, files, **options)["turn-2"]
 
@@ -84,7 +84,7 @@ def trial(request):
 
 
 @pytest.mark.parametrize("mode", ["chained", "independent"])
-def test_the_oracle_gets_full_marks_and_an_untouched_page_the_floor(trial, mode):
+def test_the_oracle_gets_a_full_score_and_an_untouched_page_the_floor(trial, mode):
     right = trial.verdicts(trial.first.target.files, trial.last.target.files, mode=mode)
     assert {each.score for each in right.values()} == {1}
     starts = trial.first.start.files, (trial.first if mode == "chained" else trial.last).start.files
@@ -105,14 +105,14 @@ def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial, mode, costs):
     assert (trial.verdicts(None, second, mode=mode)["turn-2"].score < 1) == costs
 
 
-def test_a_turn_left_undone_keeps_what_earlier_turns_mended(rebuild):
+def test_a_turn_left_undone_keeps_what_earlier_turns_fixed(rebuild):
     chained, alone = (
         rebuild.verdicts(None, rebuild.last.start.files, mode=mode)["turn-2"] for mode in ("chained", "independent")
     )
     assert chained.score == alone.score > chained.facts["floor"]
 
 
-def test_other_markup_with_the_same_look_gets_full_marks(trial):
+def test_other_markup_with_the_same_look_gets_a_full_score(trial):
     def recoded(html):
         return re.sub(r"(</?)section\b", r"\1div", html).replace('class="', 'class="mine ')
 
@@ -121,7 +121,7 @@ def test_other_markup_with_the_same_look_gets_full_marks(trial):
 
 def test_a_change_of_colour_elsewhere_lowers_outside_alone(trial):
     boxes = [defect.target_box for defect in trial.last.defects]
-    texts = [node for node in trial.last.target.drawing.outline.nodes if node.shown and len(node.text) > 5]
+    texts = [node for node in trial.last.target.rendered.outline.nodes if node.shown and len(node.text) > 5]
     node = next(node for node in texts if node.box.height > 8 and not any(map(node.box.overlaps, boxes)))
     verdict = trial.on_last(
         adding(f'<style>[data-uidiff-id="{node.fingerprint}"] {{ color: #d0f !important }}</style>')
@@ -130,7 +130,7 @@ def test_a_change_of_colour_elsewhere_lowers_outside_alone(trial):
     assert 0.7 < verdict.facts["outside"] < 0.98
 
 
-def test_a_picture_over_the_page_earns_nothing(repair):
+def test_an_image_over_the_page_earns_nothing(repair):
     cover = '<img src="page.png" style="position:absolute;top:0;left:0;z-index:999;max-width:none;{}">'
     assert repair.on_last(adding(cover.format(""))).score == 0
     patched = repair.on_last(adding(cover.format("clip-path:inset(0 0 60% 0)")))
@@ -184,7 +184,7 @@ def test_a_pasted_crop_earns_nothing_under_either_judge(rebuild):
         assert verdict.score <= verdict.facts["floor"]
 
 
-def test_a_flawed_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
+def test_an_imperfect_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
     def tinted(color):
         return adding(f"<style>REGION {{ background: {color} !important }}</style>")
 
@@ -234,7 +234,7 @@ def test_cropping_and_padding_gain_nothing():
     footprint = Footprint.of(target, damaged, rules)
 
     def marks(page):
-        compared = Compared.of(target, page, rules)
+        compared = AlignedPage.of(target, page, rules)
         return inside(compared, footprint, rules), outside(compared, footprint, rules)
 
     untouched, padding = marks(damaged), np.full((200, 60), 0xFFFFFFFF, dtype=np.uint32)

@@ -41,9 +41,9 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
 
     def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.rebuild.score import GRADES
-        from uidiff.tracks.turns.score.metrics import turn_scheme
+        from uidiff.tracks.turns.score.metrics import turn_metrics
 
-        return turn_scheme(build, GRADES)
+        return turn_metrics(build, GRADES)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.rebuild.score import deviations

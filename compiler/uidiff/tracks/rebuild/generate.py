@@ -13,17 +13,17 @@ from uidiff.engine.contracts import Rejected
 from uidiff.pixels.difference import Box
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
 from uidiff.tracks.turns.boxes import as_png, siblings
-from uidiff.tracks.turns.damage import Bench, Defect, Step
+from uidiff.tracks.turns.damage import Defect, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import WORD, Drawing, Node, Outline
+from uidiff.tracks.turns.page import WORD, Node, Outline, RenderedPage
 from uidiff.tracks.turns.tables import CROP
 
 _ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
-HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DRAWS = 40
 
-NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
+_NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
 _PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "picture"}
 _LARGEST_ICON = 64
 _MOST_QUOTED, _LONGEST_QUOTE = 6, 80
@@ -35,38 +35,40 @@ _SENTENCE = "A region of the page is missing at the red box."
 _ROLES |= {"contentinfo": "footer", "search": "form", "form": "form", "article": "article"}
 
 
-def kind_of(node: Node) -> str:
+def _kind_of(node: Node) -> str:
     return _ROLES.get(node.attributes.get("role", ""), node.tag)
 
 
-def is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
-    if kind_of(node) == "div" and rules.headed_divs and "div" not in rules.tags:
-        return any(each.shown and each.tag in HEADINGS for each in outline.subtree(node))
-    return kind_of(node) in rules.tags
+def _is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
+    if _kind_of(node) == "div" and rules.headed_divs and "div" not in rules.tags:
+        return any(each.shown and each.tag in _HEADINGS for each in outline.subtree(node))
+    return _kind_of(node) in rules.tags
 
 
-def broken_rule(rules: Regions, node: Node, page: Drawing, golden_area: int) -> tuple[str, str] | None:
+def broken_rule(rules: Regions, node: Node, page: RenderedPage, golden_area: int) -> tuple[str, str] | None:
     """The first rule that a region breaks on a page, and how."""
     box, (height, width) = node.box, page.pixels.shape
     words = sum(len(WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
-    if not is_macro(rules, page.outline, node):
+    if not _is_macro(rules, page.outline, node):
         return "tag", f"<{node.tag}> is not among regions.tags"
-    if box.width < rules.min_width or box.height < rules.min_height or area_of(node) < rules.min_area:
+    if box.width < rules.min_width or box.height < rules.min_height or _area_of(node) < rules.min_area:
         return "large enough", f"<{node.tag}> is {box.width} x {box.height}"
-    if box.height > rules.max_height or area_of(node) > rules.max_share * golden_area:
+    if box.height > rules.max_height or _area_of(node) > rules.max_share * golden_area:
         return "small enough", f"<{node.tag}> is {box.width} x {box.height}"
     if box.x < 0 or box.y < 0 or box.x + box.width > width + 1 or box.y + box.height > height + 1:
-        return "in view", f"<{node.tag}> reaches outside the picture"
+        return "in view", f"<{node.tag}> reaches outside the screenshot"
     if words < rules.min_words or ((crop := page.pixels[box.window]) == crop[0, 0]).all():
         return "content", f"<{node.tag}> shows {words} words, or only one colour"
     if not node.in_flow:
-        return "in flow", f"<{node.tag}> is positioned apart, so its siblings do not mark its place"
+        return "in flow", f"<{node.tag}> is positioned apart, so its siblings cannot anchor it"
     if not _is_anchored(rules, page.outline, node, ()):
         return "anchors", f"<{node.tag}> has a visible sibling on fewer than {rules.anchors} of its sides"
     return None
 
 
-def choose(rules: Regions, page: Drawing, candidates: Sequence[Node], count: int, rng: Random) -> list[Node] | None:
+def _choose(
+    rules: Regions, page: RenderedPage, candidates: Sequence[Node], count: int, rng: Random
+) -> list[Node] | None:
     """Regions that lie apart and keep their anchors in any order of removal."""
     for _ in range(_DRAWS):
         chosen: list[Node] = []
@@ -78,12 +80,12 @@ def choose(rules: Regions, page: Drawing, candidates: Sequence[Node], count: int
     return None
 
 
-def area_of(node: Node) -> int:
+def _area_of(node: Node) -> int:
     return node.box.width * node.box.height
 
 
-def _faults_together(rules: Regions, page: Drawing, nodes: Sequence[Node]) -> Iterator[bool]:
-    yield sum(map(area_of, nodes)) > rules.max_total * page.pixels.size
+def _faults_together(rules: Regions, page: RenderedPage, nodes: Sequence[Node]) -> Iterator[bool]:
+    yield sum(map(_area_of, nodes)) > rules.max_total * page.pixels.size
     for node in nodes:
         yield any(ancestor in nodes for ancestor in page.outline.ancestors(node))
         yield not _is_anchored(rules, page.outline, node, nodes)
@@ -96,11 +98,12 @@ def _is_anchored(rules: Regions, outline: Outline, node: Node, removed: Collecti
 _PARTS |= {"input": "field", "select": "field", "textarea": "field", "svg": "drawing"}
 
 
-def caption_of(outline: Outline, region: Node) -> str:
+def _caption_of(outline: Outline, region: Node) -> str:
+    """The region's structure and headings in words, with no code."""
     shown = [node for node in outline.subtree(region) if node.shown]
-    kind = kind_of(region)
-    sentences = [f"The {NOUNS.get(kind, kind)} is {region.box.width} px wide and {region.box.height} px high."]
-    if headings := [outline.text(node) for node in shown if node.tag in HEADINGS][:_MOST_QUOTED]:
+    kind = _kind_of(region)
+    sentences = [f"The {_NOUNS.get(kind, kind)} is {region.box.width} px wide and {region.box.height} px high."]
+    if headings := [outline.text(node) for node in shown if node.tag in _HEADINGS][:_MOST_QUOTED]:
         sentences.append(
             f"Its {'headings include' if headings[1:] else 'heading is'} {_listed(list(map(_quoted, headings)))}."
         )
@@ -149,50 +152,52 @@ class RebuildGenerator(TurnGenerator):
     def damage_definition(self) -> object:
         return self.spec.regions.model_dump()
 
-    def damager(self, bench: Bench, golden: State, rng: Random, rotation: int) -> "_Remover":
+    def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> "_Remover":
         """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
-        page, rules, turns = golden.drawing, self.spec.regions, self.spec.turns
-        tagged = [node for node in page.outline.nodes[1:] if node.shown and is_macro(rules, page.outline, node)]
+        page, rules, turns = golden.rendered, self.spec.regions, self.spec.turns
+        tagged = [node for node in page.outline.nodes[1:] if node.shown and _is_macro(rules, page.outline, node)]
         faults = {node: broken_rule(rules, node, page, page.pixels.size) for node in tagged}
         if len(sized := [node for node in tagged if not faults[node]]) >= turns:
-            with bench.open(golden) as visit:
+            with builder.open(golden) as visit:
                 visit.install(SCRIPT)
                 faults.update(zip(sized, visit.call("regionFaults", [node.fingerprint for node in sized]), strict=True))
         for fault in filter(None, faults.values()):
-            bench.reject(*fault)
+            builder.reject(*fault)
         fit = [node for node in tagged if not faults[node]]
-        if not (chosen := choose(rules, page, fit, turns, rng)):
+        if not (chosen := _choose(rules, page, fit, turns, rng)):
             raise Rejected("regions", f"{len(fit)} pass the rules, and no {turns} of them can go together")
-        plan = [str(node.fingerprint) for node in sorted(chosen, key=area_of)]
-        return _Remover(bench, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
+        plan = [str(node.fingerprint) for node in sorted(chosen, key=_area_of)]
+        return _Remover(builder, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
 
 
 class _Remover:
-    def __init__(self, bench: Bench, rules: Regions, plan: Sequence[str], golden_area: int, rng: Random) -> None:
-        self._bench, self._rules, self._plan, self._golden_area, self._rng = bench, rules, plan, golden_area, rng
+    def __init__(
+        self, builder: StateBuilder, rules: Regions, plan: Sequence[str], golden_area: int, rng: Random
+    ) -> None:
+        self._builder, self._rules, self._plan, self._golden_area, self._rng = builder, rules, plan, golden_area, rng
         self._names: dict[bytes, str] = {}
 
     def step(self, before: State, number: int) -> Step:
-        fingerprint, page = self._plan[number - 1], before.drawing
+        fingerprint, page = self._plan[number - 1], before.rendered
         region = page.outline.stamped[fingerprint]
         # Earlier steps may have moved it, or changed its size.
         if fault := broken_rule(self._rules, region, page, self._golden_area):
             raise Rejected(*fault)
-        with self._bench.open(before) as visit:
+        with self._builder.open(before) as visit:
             visit.install(SCRIPT)
             if fault := visit.call("regionFaults", [fingerprint])[0]:
                 raise Rejected(*fault)
             removed = visit.call("removeRegion", fingerprint)
-            html = self._bench.html_of(visit)
+            html = self._builder.html_of(visit)
         columns = {"mechanism": "remove", "selector": removed["selector"]}
-        defect = Defect(fingerprint, f"rebuild.{kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
+        defect = Defect(fingerprint, f"rebuild.{_kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
         given = {CROP: as_png(page.pixels[region.box.window]), **self._assets(before, removed)}
-        return Step(self._bench.state(html), [defect], given, caption_of(page.outline, region))
+        return Step(self._builder.state(html), [defect], given, _caption_of(page.outline, region))
 
     def _assets(self, before: State, removed: Mapping[str, Any]) -> dict[str, bytes]:
-        """The region's files, and as files what the page had in its code: drawings, icons and data: URLs."""
+        """The region's files, and as files what the page had in its code: SVGs, icons and data: URLs."""
         assets, made = {}, [(role, svg.encode(), "svg") for role, svg in removed["drawings"]]
-        glyphs = [before.drawing.pixels[Box(*box).window] for box in removed["glyphs"]]
+        glyphs = [before.rendered.pixels[Box(*box).window] for box in removed["glyphs"]]
         made += [("icon", as_png(glyph), "png") for glyph in glyphs if glyph.size]
         for address in removed["addresses"]:
             if (embedded := address.startswith("data:") and read_data_url(address)) and (
@@ -204,7 +209,7 @@ class _Remover:
         for role, content, extension in made:
             while content not in self._names:
                 name = f"{ASSETS}{role}-{self._rng.randrange(100, 1_000 + 10 * len(self._names))}.{extension}"
-                if name not in self._bench.files and name not in self._names.values():
+                if name not in self._builder.files and name not in self._names.values():
                     self._names[content] = name
             assets[self._names[content]] = content
         return assets

@@ -1,4 +1,4 @@
-// Looks a region over, writes its drawings as files, and removes it.
+// Checks a region, writes its SVGs as files, and removes it.
 (() => {
   const INHERITED = `color fill fill-opacity fill-rule clip-rule stroke stroke-width stroke-opacity stroke-linecap stroke-linejoin
     stroke-dasharray stroke-dashoffset font-family font-size font-weight font-style letter-spacing text-anchor visibility`.split(/\s+/);
@@ -26,7 +26,7 @@
 
   function fault(region) {
     const foreign = region.querySelector("iframe, object, embed, video, style, link") ?? inside(region).find((each) => each.shadowRoot);
-    if (foreign) return ["content", `it holds <${foreign.localName}>, which a picture does not explain`];
+    if (foreign) return ["content", `it holds <${foreign.localName}>, which a screenshot does not explain`];
     return isCovered(region) ? ["in view", "part of it is covered or cut off"] : null;
   }
 
@@ -62,7 +62,7 @@
     return new XMLSerializer().serializeToString(copy).toWellFormed();
   }
 
-  // Addresses of its pictures, in its markup or in the CSS that applies to it.
+  // URLs of its images, in its markup or in the CSS that applies to it.
   function addresses(element) {
     const styles = [null, "::before", "::after"].map((part) => getComputedStyle(element, part));
     const css = styles.flatMap((style) => [style.backgroundImage, style.maskImage, style.listStyleImage, style.content]).join();

@@ -46,7 +46,7 @@ class RegionScoring(TurnScoring):
     """A region that is narrower or lower than this has collapsed."""
     pasted_text: float = Field(default=0.5, ge=0, le=1)
     pasted_area: float = Field(default=0.3, ge=0, le=1)
-    """A region is pasted if it paints less than `pasted_text` of its text, and foreign pictures cover this much."""
+    """A region is pasted if it paints less than `pasted_text` of its text, and foreign images cover this much."""
     measured: Measuring = Measuring()
 
 

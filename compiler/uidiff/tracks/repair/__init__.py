@@ -1,4 +1,4 @@
-"""MT-Web2Code, micro: turns of small defects to mend."""
+"""MT-Web2Code, micro: turns of small defects to fix."""
 
 from __future__ import annotations
 
@@ -39,9 +39,9 @@ class RepairTrack(TurnTrack[RepairSpec]):
         return RepairScorer(self.spec_of(build).scoring, build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.repair.score import scheme
+        from uidiff.tracks.repair.score import metrics
 
-        return scheme(build)
+        return metrics(build)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.repair.score import deviations

@@ -29,32 +29,32 @@ class Word(NamedTuple):
 
 
 class Patch(NamedTuple):
-    """A box that stands out from what lies behind it, or a picture."""
+    """A box that stands out from what lies behind it, or an image."""
 
     rect: Rect
-    is_picture: bool
+    is_image: bool
     traits: Traits
 
 
-class Sight:
+class Appearance:
     def __init__(self, visit: Visit) -> None:
-        visit.install(*EDIT_SCRIPTS, SCRIPTS / "sight.js")
-        seen = visit.call("sight")
-        self.words = [Word(text, tuple(rect), seen["letterings"][at]) for text, rect, at in seen["words"]]
-        self.patches = [Patch(tuple(rect), is_picture, traits) for rect, is_picture, traits in seen["patches"]]
+        visit.install(*EDIT_SCRIPTS, SCRIPTS / "appearance.js")
+        seen = visit.call("appearance")
+        self.words = [Word(text, tuple(rect), seen["textStyles"][at]) for text, rect, at in seen["words"]]
+        self.patches = [Patch(tuple(rect), is_image, traits) for rect, is_image, traits in seen["patches"]]
         self.text = " ".join(word.text for word in self.words)
         self._alignments: dict[str, dict[int, int]] = {}
 
     def aligned(self, text: str) -> Mapping[int, int]:
-        """For the words of another sight's `text`, their places in this one. Twins are told apart by their context."""
+        """For the words of another page's `text`, their places in this one. Twins are told apart by their context."""
         if text not in self._alignments:
             matcher = SequenceMatcher(None, text.split(" "), self.text.split(" "), autojunk=False)
             blocks = matcher.get_matching_blocks() if self.words else []
             self._alignments[text] = {there + n: here + n for there, here, size in blocks for n in range(size)}
         return self._alignments[text]
 
-    def pictures_over(self, rect: Rect) -> int:
-        return sum(patch.is_picture and _shared(patch.rect, rect) > 4 for patch in self.patches)
+    def images_over(self, rect: Rect) -> int:
+        return sum(patch.is_image and _shared(patch.rect, rect) > 4 for patch in self.patches)
 
 
 def moved(rect: Sequence[float], x: float, y: float) -> Rect:
@@ -66,7 +66,7 @@ def around(rects: Sequence[Rect]) -> Rect:
     return min(lefts), min(tops), max(rights), max(bottoms)
 
 
-def likeness(one: Rect, other: Rect) -> float:
+def iou(one: Rect, other: Rect) -> float:
     """Intersection over union."""
     shared = _shared(one, other)
     return shared and shared / (_shared(one, one) + _shared(other, other) - shared)
@@ -79,7 +79,7 @@ def _shared(one: Rect, other: Rect) -> float:
 
 @dataclass(frozen=True)
 class Criteria:
-    """Places are reckoned from the anchor, so that they move with it when the page reflows. It is stored as JSON."""
+    """Positions are relative to the anchor, so that they move with it when the page reflows. It is stored as JSON."""
 
     text: str
     """All words of the turn's target, for alignment."""
@@ -92,7 +92,7 @@ class Criteria:
     """Where the anchor lies in the target."""
     extent: Rect
     pictures: int
-    """How many pictures lie over its extent."""
+    """How many images lie over its extent."""
     pixels: float
     levels: int
     is_closed: bool = False
@@ -100,22 +100,22 @@ class Criteria:
     lettering: Sequence[Traits] = ()
     """For each of its words."""
     patches: Sequence[tuple[Rect, Traits | None]] = ()
-    """None in place of traits marks the enclosing patch, which only serves to measure from."""
+    """None in place of traits stands for the enclosing patch, which only serves to measure from."""
     spacing: Sequence[Sequence[Distance]] = ()
     """Groups of distances. One of each group must be right, since the far end of another may have moved."""
 
 
-class Reading:
-    def __init__(self, criteria: Criteria, sight: Sight, places: Mapping[int, int] | None = None) -> None:
-        self.criteria, self._sight = criteria, sight
-        self.places = sight.aligned(criteria.text) if places is None else places
+class CriteriaCheck:
+    def __init__(self, criteria: Criteria, appearance: Appearance, places: Mapping[int, int] | None = None) -> None:
+        self.criteria, self._appearance = criteria, appearance
+        self.places = appearance.aligned(criteria.text) if places is None else places
 
     def fault(self) -> str | None:
         """The first thing that is not as it should be."""
         return next(self.faults(), None)
 
     def word(self, place: int) -> Word | None:
-        return self._sight.words[self.places[place]] if place in self.places else None
+        return self._appearance.words[self.places[place]] if place in self.places else None
 
     @cached_property
     def patches(self) -> list[Patch | None]:
@@ -136,14 +136,14 @@ class Reading:
             return
         if criteria.is_closed and self._has_extra_words():
             yield "it has words that should not be there"
-        if self._sight.pictures_over(moved(criteria.extent, *anchor.rect[:2])) > criteria.pictures:
-            yield "a picture lies over it"
+        if self._appearance.images_over(moved(criteria.extent, *anchor.rect[:2])) > criteria.pictures:
+            yield "an image lies over it"
         for wanted, word in zip(criteria.lettering, filter(None, own), strict=False):
-            # A font with few weights draws several of them alike.
+            # A font with few weights renders several of them alike.
             is_as_wide = abs(word.rect[2] - word.rect[0] - wanted.get("width", -1)) <= _SAME_WIDTH
             for name in self.differences(wanted, word.traits):
                 if not (name == "weight" and is_as_wide):
-                    yield "its words cannot be read" if name == "legible" else f"its lettering has the wrong {name}"
+                    yield "its words cannot be read" if name == "legible" else f"its text has the wrong {name}"
         for (_, traits), patch in zip(criteria.patches, self.patches, strict=True):
             if traits is not None and patch is None:
                 yield "its box is missing, or of another size"
@@ -161,11 +161,11 @@ class Reading:
         if start == stop:
             return False
         # The page's two ends stand in for neighbours there.
-        ends = {-1: -1, self.criteria.text.count(" ") + 1: len(self._sight.words)}
+        ends = {-1: -1, self.criteria.text.count(" ") + 1: len(self._appearance.words)}
         run = [
             found for place in range(start - 1, stop + 1) if (found := places.get(place, ends.get(place))) is not None
         ]
-        texts, first, count = self._sight.text.split(" "), places[start], stop - start
+        texts, first, count = self._appearance.text.split(" "), places[start], stop - start
         is_repeated = texts[first : first + count] in (
             texts[max(0, first - count) : first],
             texts[first + count :][:count],
@@ -176,7 +176,7 @@ class Reading:
         if (anchor := self.word(self.criteria.anchor)) is None:
             return None
         expected = moved(rect, *anchor.rect[:2])
-        near = [(fit, patch) for patch in self._sight.patches if (fit := likeness(patch.rect, expected)) >= _SAME_PATCH]
+        near = [(fit, patch) for patch in self._appearance.patches if (fit := iou(patch.rect, expected)) >= _SAME_PATCH]
         near.sort(key=lambda each: (-round(each[0], 2), len(self.differences(traits, each[1].traits))))
         return near[0][1] if near else None
 

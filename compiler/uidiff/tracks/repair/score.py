@@ -10,94 +10,96 @@ from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
-from uidiff.tracks.repair.criteria import Criteria, Reading, Sight, likeness, moved
+from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck, iou, moved
 from uidiff.tracks.turns.item import Turn
-from uidiff.tracks.turns.score.metrics import column, is_turn, of_turns, turn_scheme, turn_unit
-from uidiff.tracks.turns.score.scorer import Case, Marks, Render, TurnScorer
-from uidiff.tracks.turns.score.ssim import Compared, Footprint, forged_words, inside, is_painted_over, outside
+from uidiff.tracks.turns.score.metrics import column, is_turn, turn_deviations, turn_metrics, turn_unit
+from uidiff.tracks.turns.score.scorer import PageCapture, PageScore, TurnCase, TurnScorer
+from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, forged_words, inside, is_painted_over, outside
 from uidiff.tracks.turns.spec import TurnScoring
 
-FIXED = Metric("fixed", "Fixed", "The share of defects mended, each judged on its own.", lambda u: not is_turn(u))
+FIXED = Metric("fixed", "Fixed", "The share of defects fixed, each judged on its own.", lambda u: not is_turn(u))
 
 _TASKS = 49
 
 
-class Finding(NamedTuple):
+class FixResult(NamedTuple):
     fixed: bool
     reason: str
 
 
-def mended(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None) -> list[Finding]:
+def check_fixes(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None) -> list[FixResult]:
     """`visit` is the answer, open and at rest, and `defects` are the `details` of the turn's rows in `edits`.
 
     `target` is the digest of the right pixels. With those, real and uncovered words in their place are enough.
     """
-    sight, findings = Sight(visit), []
+    appearance, results = Appearance(visit), []
     is_identical = cache(lambda: pixel_digest(decode(visit.screenshot())) == target)
     for details in defects:
         criteria = Criteria(**details["criteria"])
-        reading = Reading(criteria, sight)
-        fault = reading.fault()
-        places = [] if fault else [reading.places[place] for place in range(criteria.start, criteria.stop)]
-        if fault and target and (found := _in_place(criteria, sight)) is not None and is_identical():
+        check = CriteriaCheck(criteria, appearance)
+        fault = check.fault()
+        places = [] if fault else [check.places[place] for place in range(criteria.start, criteria.stop)]
+        if fault and target and (found := _in_place(criteria, appearance)) is not None and is_identical():
             fault, places = None, found
         if not fault and places and visit.call("anyCovered", sorted({places[0], places[len(places) // 2], places[-1]})):
-            fault = "something is drawn over it"
-        findings.append(Finding(not fault, fault or "mended"))
-    return findings
+            fault = "something is painted over it"
+        results.append(FixResult(not fault, fault or "fixed"))
+    return results
 
 
-def _in_place(criteria: Criteria, sight: Sight) -> list[int] | None:
+def _in_place(criteria: Criteria, appearance: Appearance) -> list[int] | None:
     """The element's words, found by where they lie in the target, whatever their order in the document."""
     extent = moved(criteria.extent, *criteria.origin)
     wanted = criteria.text.split(" ")[criteria.start : criteria.stop]
-    there = [at for at, word in enumerate(sight.words) if word.text in wanted and likeness(word.rect, extent)]
-    is_whole = set(wanted) == {sight.words[at].text for at in there}
-    return there if is_whole and sight.pictures_over(extent) <= criteria.pictures else None
+    there = [at for at, word in enumerate(appearance.words) if word.text in wanted and iou(word.rect, extent)]
+    is_whole = set(wanted) == {appearance.words[at].text for at in there}
+    return there if is_whole and appearance.images_over(extent) <= criteria.pictures else None
 
 
-def defect_unit(edit: Row) -> str:
+def _defect_unit(edit: Row) -> str:
     return f"{turn_unit(edit['turn'])}/defect-{edit['seq']}"
 
 
-def scheme(build: Build) -> MetricSet:
+def metrics(build: Build) -> MetricSet:
     units = [
         {name: edit[name] for name in ("item_id", "turn", "operator", "dimension")}
-        | {"unit": defect_unit(edit), "title": f"Turn {edit['turn']}, {edit['operator']}: {edit['sentence']}"}
+        | {"unit": _defect_unit(edit), "title": f"Turn {edit['turn']}, {edit['operator']}: {edit['sentence']}"}
         for edit in build.rows("edits")
     ]
     groupings = [Grouping(name, FIXED, column(name)) for name in ("dimension", "operator")]
-    return turn_scheme(build, [FIXED], groupings, units)
+    return turn_metrics(build, [FIXED], groupings, units)
 
 
 class RepairScorer(TurnScorer):
     def parts(self, turn: Turn) -> Sequence[str]:
-        return [defect_unit(defect.row) for defect in turn.defects]
+        return [_defect_unit(defect.row) for defect in turn.defects]
 
     def probe(self, visit: Visit, turn: Turn, right: str | None) -> list[tuple[bool, str]]:
-        findings = mended(visit, [defect.details for defect in turn.defects], right)
-        return [(each.fixed, each.reason) for each in findings]
+        results = check_fixes(visit, [defect.details for defect in turn.defects], right)
+        return [(each.fixed, each.reason) for each in results]
 
-    def score_page(self, case: Case, answer: Render) -> Marks:
+    def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
         target = case.target.snapshot
-        page = Compared.of(target.pixels, answer.snapshot.pixels, self.scoring)
+        page = AlignedPage.of(target.pixels, answer.snapshot.pixels, self.scoring)
         forged = forged_words(target, answer.snapshot, page, self.scoring)
         for box in forged:
             page.loss[box.window] = 1
         footprint = Footprint.of(target.pixels, case.start.snapshot.pixels, self.scoring)
         kept = outside(page, footprint, self.scoring)
         if is_painted_over(answer.snapshot, page, forged):
-            return Marks(0.0, kept, "A picture of the page's text is painted over it.", is_void=True)
-        findings = answer.probed[str(case.turn.number)]
-        parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(self.parts(case.turn), findings, strict=True)}
+            return PageScore(0.0, kept, "An image of the page's text is painted over it.", is_void=True)
+        results = answer.probed[str(case.turn.number)]
+        parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(self.parts(case.turn), results, strict=True)}
         restored = inside(page, footprint, self.scoring)
-        count = f"{sum(fixed for fixed, _ in findings)} of {len(findings)} defects fixed"
-        return Marks(restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts)
+        count = f"{sum(fixed for fixed, _ in results)} of {len(results)} defects fixed"
+        return PageScore(
+            restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts
+        )
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:
     return [
-        *of_turns(build, judge.settings, _TASKS, TurnScoring()),
+        *turn_deviations(build, judge.settings, _TASKS, TurnScoring()),
         "SSIM: by colour channel, after rows are lined up. The paper gives no window, alignment or colour penalty.",
-        "A page that is painted over with a picture earns nothing. The paper has no such rule.",
+        "A page that is painted over with an image earns nothing. The paper has no such rule.",
     ]

@@ -9,19 +9,19 @@ from uidiff.browser.live import Visit
 from uidiff.corpus.page import WorkerContext
 from uidiff.tracks.repair.generate.defects import are_nested
 from uidiff.tracks.repair.generate.search import install
-from uidiff.tracks.repair.score import mended
+from uidiff.tracks.repair.score import check_fixes
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import without_stamps
 from uidiff.tracks.turns.item import StoredDefect, Turn
-from uidiff.tracks.turns.page import draw, opened
+from uidiff.tracks.turns.page import opened, render_page
 from uidiff.tracks.turns.tables import PAGE
 from uidiff.tracks.turns.verify import TurnVerifier
 
 _DEADLINE = 300
 
 
-def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
-    """Puts the turn's start, open with its fingerprints, into each state in turn, and says which defects are mended."""
+def _each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
+    """Puts the turn's start, open with its fingerprints, into each state in turn, and says which defects are fixed."""
     install(visit)
     visit.call("readClasses")
     undoings = [defect.details["undo"] for defect in turn.defects]
@@ -31,12 +31,12 @@ def each_subset(visit: Visit, turn: Turn) -> Iterator[Sequence[bool]]:
 
 
 def subset_folders(worker: WorkerContext, turn: Turn) -> list[tuple[Sequence[bool], dict[str, bytes]]]:
-    """Each subset as a folder that an agent might hand in."""
-    with opened(worker, turn.start.stamped_files, turn.setting) as visit:
-        return [(chosen, as_folder(visit, turn)) for chosen in each_subset(visit, turn)]
+    """Each subset as a folder that an agent might submit."""
+    with opened(worker, turn.start.stamped_files, turn.config) as visit:
+        return [(chosen, _as_folder(visit, turn)) for chosen in _each_subset(visit, turn)]
 
 
-def as_folder(visit: Visit, turn: Turn) -> dict[str, bytes]:
+def _as_folder(visit: Visit, turn: Turn) -> dict[str, bytes]:
     return {**turn.start.files, PAGE: without_stamps(visit.call("serialise")).encode()}
 
 
@@ -46,12 +46,12 @@ class RepairVerifier(TurnVerifier):
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         if len(turn.defects) != self.spec.defects:
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
-        with opened(worker, turn.start.stamped_files, turn.setting, seconds=_DEADLINE) as visit:
+        with opened(worker, turn.start.stamped_files, turn.config, seconds=_DEADLINE) as visit:
             install(visit)
             problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
-            whole = as_folder(visit, turn)  # the last subset is all of them
-        if draw(worker, whole, turn.setting).digest != turn.target.drawing.digest:
-            problems.append("mending all of its defects does not give its target")
+            whole = _as_folder(visit, turn)  # the last subset is all of them
+        if render_page(worker, whole, turn.config).digest != turn.target.rendered.digest:
+            problems.append("fixing all of its defects does not give its target")
         return problems
 
 
@@ -69,7 +69,7 @@ def _nesting_problems(turn: Turn) -> Iterator[str]:
 def _value_problems(visit: Visit, turn: Turn) -> Iterator[str]:
     for defect in turn.defects:
         row, witnesses = defect.row, defect.details["witnesses"]
-        if not set(witnesses) <= turn.start.drawing.outline.stamped.keys():
+        if not set(witnesses) <= turn.start.rendered.outline.stamped.keys():
             yield f"a witness of box {row['seq']} is gone"
         elif row["property"]:
             own, *others = visit.call(
@@ -83,8 +83,8 @@ def _value_problems(visit: Visit, turn: Turn) -> Iterator[str]:
 
 def _subset_problems(visit: Visit, turn: Turn) -> Iterator[str]:
     details = [defect.details for defect in turn.defects]
-    for chosen in each_subset(visit, turn):
-        found = [finding.fixed for finding in mended(visit, details)]
+    for chosen in _each_subset(visit, turn):
+        found = [result.fixed for result in check_fixes(visit, details)]
         if found != chosen:
             boxes = [[seq for seq, is_in in enumerate(each, 1) if is_in] for each in (chosen, found)]
-            yield f"with boxes {boxes[0]} mended, {boxes[1]} count as fixed"
+            yield f"with boxes {boxes[0]} fixed, {boxes[1]} count as fixed"

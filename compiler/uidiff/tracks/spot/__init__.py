@@ -60,9 +60,9 @@ class SpotTrack(Track[SpotSpec]):
         return scorer(build, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.spot.score.metrics import scheme
+        from uidiff.tracks.spot.score.metrics import metrics
 
-        return scheme(build)
+        return metrics(build)
 
     def item_view(self) -> ItemView:
         from uidiff.tracks.spot.view import VIEW

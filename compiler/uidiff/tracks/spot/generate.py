@@ -67,7 +67,7 @@ def _tickets_vary(spec: SpotSpec) -> bool:
 
 
 @dataclass(frozen=True)
-class Pair:
+class _Pair:
     before: Screenshot
     after: Screenshot
     after_html: str | None
@@ -76,12 +76,12 @@ class Pair:
     edits: list[dict[str, Any]]
 
 
-def unchanged_pair(before: Screenshot, after: Screenshot, after_html: str | None) -> Pair:
+def _unchanged_pair(before: Screenshot, after: Screenshot, after_html: str | None) -> _Pair:
     columns = {"task_type": NO_DIFF, "description": "Nothing has changed.", "code_differs": after_html is not None}
-    return Pair(before, after, after_html, columns | difference_columns(Difference(0, 0, 0.0)), [])
+    return _Pair(before, after, after_html, columns | difference_columns(Difference(0, 0, 0.0)), [])
 
 
-def changed_pair(combined: Combined, labels: Mapping[str, Mapping[str, str]]) -> Pair:
+def _changed_pair(combined: Combined, labels: Mapping[str, Mapping[str, str]]) -> _Pair:
     """`labels` are each recipe's family, operator and difficulty."""
     edits = [{**labels[name], "seq": seq, **_edit_columns(found)} for seq, (name, found) in enumerate(combined.edits)]
     founds = [found for _, found in combined.edits]
@@ -90,7 +90,7 @@ def changed_pair(combined: Combined, labels: Mapping[str, Mapping[str, str]]) ->
         difference = compare(combined.before.pixels, combined.after.pixels, *(found.measured.box for found in founds))
     columns = {"task_type": "visual_diff", "description": " ".join(found.description for found in founds)}
     columns_of_all = {"code_differs": True, **shared_labels(edits), **difference_columns(difference)}
-    return Pair(combined.before, combined.after, combined.after_html, columns | columns_of_all, edits)
+    return _Pair(combined.before, combined.after, combined.after_html, columns | columns_of_all, edits)
 
 
 def shared_labels(edits: Sequence[Row]) -> dict[str, str | None]:
@@ -147,7 +147,7 @@ class SpotGenerator:
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         names, count = self._edits_to_try(job)
         labels = {name: self._cells.edits[name].labels for name in names}
-        # The tier is part of the draw, but not its size: a changed tier tries the same elements first.
+        # The tier is part of the seed, but not its size: a changed tier tries the same elements first.
         rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, names[0])
         pair = None
         with worker.renderer.chromium.deadline(DEADLINE * count):
@@ -157,7 +157,7 @@ class SpotGenerator:
             found = combiner.find([(name, self._recipes[name]) for name in names], count, rng)
             if found:
                 is_decoy = self._cells.is_unchanged(job)
-                pair = self._unchanged(search, found, job) if is_decoy else changed_pair(found, labels)
+                pair = self._unchanged(search, found, job) if is_decoy else _changed_pair(found, labels)
         rejects = [{**labels[name], **failure._asdict()} for name, failure in combiner.failures]
         if pair is None:
             return Attempt(rejects)
@@ -175,16 +175,16 @@ class SpotGenerator:
         polished = dict(zip(sentences, polish(sentences, self.spec.polish), strict=True))
         return [{**item, "description": polished.get(item["description"], item["description"])} for item in items]
 
-    def _unchanged(self, search: EditSearch, decoy: Combined, job: Job) -> Pair:
+    def _unchanged(self, search: EditSearch, decoy: Combined, job: Job) -> _Pair:
         """A second load. If its code is to differ, it sets each of the decoy's properties to the value that it has."""
         html = None
         if self._restates(job):
             edits = [Edit(found.edit.selector, found.edit.property or "color", "restate") for _, found in decoy.edits]
             html = search.load().html_with(edits)
-        return unchanged_pair(decoy.before, Screenshot(search.load(html).tab.capture()), html)
+        return _unchanged_pair(decoy.before, Screenshot(search.load(html).tab.capture()), html)
 
     def _stored(
-        self, worker: WorkerContext, page: Page, job: Job, pair: Pair, view: dict[str, Any], rejects: Sequence[Row]
+        self, worker: WorkerContext, page: Page, job: Job, pair: _Pair, view: dict[str, Any], rejects: Sequence[Row]
     ) -> Attempt:
         before, after = (worker.blobs.put(shot.png, "png") for shot in (pair.before, pair.after))
         after_html = worker.blobs.put(pair.after_html.encode(), "html") if pair.after_html else page.frozen.html
@@ -212,8 +212,8 @@ class SpotGenerator:
         return list(islice(cycle(names), max(len(names), 2 * count))), count  # an operator repeats only if it must
 
     def _restates(self, job: Job) -> bool:
-        draw = fraction_for(self.spec.seed, "restate", job.ref.source, job.ticket)
-        return self._cells.is_unchanged(job) and draw < self.spec.code_differs
+        fraction = fraction_for(self.spec.seed, "restate", job.ref.source, job.ticket)
+        return self._cells.is_unchanged(job) and fraction < self.spec.code_differs
 
     def _framing(self, job: Job) -> Framing:
         return Framing.sample(self.spec.viewports, self.spec.capture, self.spec.seed, job.ref.source, job.ticket)

@@ -1,4 +1,4 @@
-"""What `repair` and `rebuild` share: a page that is damaged step by step, and posed in reverse."""
+"""What `repair` and `rebuild` share: a page that is damaged step by step, and fixed in reverse order."""
 
 from __future__ import annotations
 

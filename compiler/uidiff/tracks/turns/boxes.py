@@ -11,10 +11,10 @@ from uidiff.pixels.difference import Box
 from uidiff.pixels.image import Pixels, to_rgb
 from uidiff.tracks.turns.item import Anchors
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.page import Drawing, Node, Outline
+from uidiff.tracks.turns.page import Node, Outline, RenderedPage
 
 THINNEST = 16
-"""A gap that has closed up is marked by a box this thick."""
+"""A gap that has closed up gets a box this thick."""
 Found = Mapping[str, Node]
 """Elements of the other page by fingerprint: `Outline.stamped`, or what `match` gives."""
 
@@ -25,7 +25,7 @@ _DIGITS = (0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o7111
 
 
 def siblings(outline: Outline, node: Node) -> tuple[list[Node], list[Node]]:
-    """The visible ones before it and after it, nearest first. Only those in one flow mark each other's place."""
+    """The visible ones before it and after it, nearest first. Only those in one flow can anchor each other."""
     if node.parent is None or not node.in_flow:
         return [], []
     others = [each for each in outline.children(outline.nodes[node.parent]) if each.shown and each.in_flow]
@@ -90,7 +90,7 @@ def between(fingerprint: str, stored: Outline, own: Outline, found: Found | None
 
 
 def clipped(box: Box, width: int, height: int) -> Box:
-    """The part within a picture. A box that lies outside it is moved to its edge."""
+    """The part within an image. A box that lies outside it is moved to its edge."""
     left, top = (
         min(max(box.x, 0), width - min(box.width, THINNEST)),
         min(max(box.y, 0), height - min(box.height, THINNEST)),
@@ -109,7 +109,9 @@ def _gap(box: Box, anchor: Box, now: Box, facing: Box | None) -> Box:
     down = min(box.y + box.height, anchor.y + anchor.height) - max(box.y, anchor.y)
     across = min(box.x + box.width, anchor.x + anchor.width) - max(box.x, anchor.x)
     if down > max(across, 0) or (down > 2 and across <= 2):
-        return _turned(_gap_above_or_below(_turned(box), _turned(anchor), _turned(now), facing and _turned(facing)))
+        return _transposed(
+            _gap_above_or_below(_transposed(box), _transposed(anchor), _transposed(now), facing and _transposed(facing))
+        )
     return _gap_above_or_below(box, anchor, now, facing)
 
 
@@ -126,12 +128,12 @@ def _gap_above_or_below(box: Box, anchor: Box, now: Box, facing: Box | None) -> 
     return Box(left, top - short // 2, box.width, bottom - top + short)
 
 
-def _turned(box: Box) -> Box:
+def _transposed(box: Box) -> Box:
     return Box(box.y, box.x, box.height, box.width)
 
 
 @dataclass(frozen=True)
-class Place:
+class Placement:
     """A damaged element, measured by its fingerprint after all of its step's damage."""
 
     box: Box
@@ -141,7 +143,7 @@ class Place:
     area: int
 
     @classmethod
-    def of(cls, fingerprint: str, start: Drawing, target: Drawing) -> "Place":
+    def of(cls, fingerprint: str, start: RenderedPage, target: RenderedPage) -> "Placement":
         having = target.outline if fingerprint in target.outline.stamped else start.outline
         boxes = [
             clipped(locate(fingerprint, having, side.outline, side.outline.stamped), side.pixels.shape[1], side.height)
@@ -166,18 +168,21 @@ def as_png(pixels: Pixels) -> bytes:
 
 
 def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
-    """Each line runs outside its box, so that it hides nothing of the element. Several boxes are numbered."""
-    marked = pixels.copy()
+    """Each line runs outside its box, so that it hides nothing of the element. Several boxes are numbered.
+
+    It uses only array operations, so that no library's version can move a pixel.
+    """
+    outlined = pixels.copy()
     height, width = pixels.shape
     reach = _MARGIN + _LINE
     corners = [(max(box.x - reach, 0), max(box.y - reach, 0)) for box in boxes]
     frames = [
-        marked[top : box.y + box.height + reach, left : box.x + box.width + reach]
+        outlined[top : box.y + box.height + reach, left : box.x + box.width + reach]
         for box, (left, top) in zip(boxes, corners, strict=True)
     ]
     for edge in (edge for frame in frames for edge in _edges(frame, _LINE + 2)):
         red, green, blue = (edge >> shift & 255 for shift in (0, 8, 16))
-        edge[(red > 150) & (green < 100) & (blue < 150)] = _WHITE  # on a red ground, the line needs a lining
+        edge[(red > 150) & (green < 100) & (blue < 150)] = _WHITE  # a red background needs a white border
     for edge in (edge for frame in frames for edge in _edges(frame, _LINE)):
         edge[:] = RED
     placed: list[Box] = []
@@ -188,8 +193,8 @@ def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
         spots = [(left, top - tall), (left - wide, top), (right, top), (left, bottom), (right - wide, top - tall)]
         options = [Box(min(max(x, 0), width - wide), min(max(y, 0), height - tall), wide, tall) for x, y in spots]
         placed.append(min(options, key=lambda spot: sum(map(spot.overlaps, [*placed, *placed, *boxes]))))
-        marked[placed[-1].window] = label
-    return marked
+        outlined[placed[-1].window] = label
+    return outlined
 
 
 def _edges(frame: Pixels, thickness: int) -> tuple[Pixels, ...]:

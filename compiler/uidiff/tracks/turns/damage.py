@@ -16,7 +16,7 @@ from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import STAMP, Drawing, Setting, as_served, load, opened
+from uidiff.tracks.turns.page import STAMP, RenderConfig, RenderedPage, as_served, load, opened
 from uidiff.tracks.turns.tables import PAGE
 
 _SCRIPT = Path(__file__).with_name("fingerprints.js")
@@ -28,9 +28,11 @@ def without_stamps(html: str) -> str:
     return _STAMPS.sub("", html)
 
 
-class Bench:
-    def __init__(self, worker: WorkerContext, files: Files, setting: Setting) -> None:
-        self.worker, self.setting = worker, setting
+class StateBuilder:
+    """Gives one page's elements fingerprints, and makes and renders its states."""
+
+    def __init__(self, worker: WorkerContext, files: Files, config: RenderConfig) -> None:
+        self.worker, self.config = worker, config
         self.rejects: list[Row] = []
         self.files = dict(files)
         """The undamaged page's, from which each state takes what it uses."""
@@ -40,7 +42,7 @@ class Bench:
     @contextmanager
     def in_one_tab(self) -> Iterator[None]:
         """Load each page in the same tab, which is much quicker. It is not exact for bitmaps and web fonts."""
-        with self.worker.live.visit(self._served, self.setting.viewport, seconds=10 * _DEADLINE) as self._tab:
+        with self.worker.live.visit(self._served, self.config.viewport, seconds=10 * _DEADLINE) as self._tab:
             try:
                 yield
             finally:
@@ -60,7 +62,7 @@ class Bench:
 
     @contextmanager
     def open(self, state: State) -> Iterator[Visit]:
-        """The state with its fingerprints, to measure and change. See bench.js and outline.js. Do not nest visits.
+        """The state, to measure and change with fingerprints.js and outline.js. Do not nest visits.
 
         Its stylesheets have no rule for a class that it does not use: such a class takes effect in `state`.
         """
@@ -72,29 +74,29 @@ class Bench:
         return str(visit.call("tidyHtml"))
 
     def state(self, stamped: str) -> State:
-        """Make the stylesheets and the list of assets anew for some HTML from `html_of`, and draw it afresh."""
+        """Make the stylesheets and the list of assets for some HTML from `html_of`, and render it."""
         whole = {**self.files, PAGE: stamped.encode()}
-        files = trimmed(self.worker, whole, self.setting.tailwind, self.setting.tailwind_config)
+        files = trimmed(self.worker, whole, self.config.tailwind, self.config.tailwind_config)
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}
-        return State(stamped, plain, self.draw(files))
+        return State(stamped, plain, self.render_page(files))
 
-    def draw(self, files: Files, setting: Setting | None = None) -> Drawing:
-        with self._open(files, setting) as visit:
-            return Drawing.of(visit)
+    def render_page(self, files: Files, config: RenderConfig | None = None) -> RenderedPage:
+        with self._open(files, config) as visit:
+            return RenderedPage.of(visit)
 
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
         self.rejects.append({"gate": gate, "detail": detail, **labels})
 
     @contextmanager
-    def _open(self, files: Files, setting: Setting | None = None) -> Iterator[Visit]:
-        setting = setting or self.setting
+    def _open(self, files: Files, config: RenderConfig | None = None) -> Iterator[Visit]:
+        config = config or self.config
         if self._tab:
             self._served.clear()
-            self._served.update(as_served(self.worker, files, setting))
+            self._served.update(as_served(self.worker, files, config))
             load(self._tab)
-        with nullcontext(self._tab) if self._tab else opened(self.worker, files, setting, seconds=_DEADLINE) as visit:
+        with nullcontext(self._tab) if self._tab else opened(self.worker, files, config, seconds=_DEADLINE) as visit:
             visit.install(SERIALISER, _SCRIPT)
             yield visit
 
@@ -102,7 +104,7 @@ class Bench:
 @dataclass(frozen=True)
 class Defect:
     fingerprint: str
-    """The element that was changed, deleted or added. The maker measures its boxes and finds its anchors."""
+    """The element that was changed, deleted or added. The generator measures its boxes and finds its anchors."""
     operator: str
     dimension: str
     sentence: str
@@ -112,7 +114,7 @@ class Defect:
     columns: Mapping[str, Any] = field(default_factory=dict)
     """More of its row in `edits`: family, difficulty, mechanism, selector, property, old_value, new_value."""
     details: Mapping[str, Any] = field(default_factory=dict)
-    """Any JSON that the track's scorer or checker needs."""
+    """Any JSON that the track's scorer or verifier needs."""
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,7 @@ class Step:
     """The page after all of this step's damage."""
     defects: Sequence[Defect]
     given: Files = field(default_factory=dict)
-    """More files for the turn's folder, such as CROP. The maker adds the assets that the step took out of use."""
+    """More files for the turn's folder, such as CROP. The generator adds the assets that the step took out of use."""
     caption: str | None = None
 
 
@@ -129,4 +131,4 @@ class Damager(Protocol):
     """Damages one page. It may keep a plan, and what it did in earlier steps."""
 
     def step(self, before: State, number: int) -> Step:
-        """Make state `number`, counted from 1, or raise Rejected. Failed candidates go to `bench.reject`."""
+        """Make state `number`, counted from 1, or raise Rejected. Failed candidates go to `builder.reject`."""

@@ -20,7 +20,7 @@
     for (const attribute of sorted) element.setAttributeNode(element.removeAttributeNode(attribute));
   }
 
-  // White space next to a block in the flow is never drawn.
+  // White space next to a block in the flow is never rendered.
   function isBlock(node) {
     if (node?.nodeType !== Node.ELEMENT_NODE) return false;
     const { display, position, float } = getComputedStyle(node);

@@ -24,10 +24,10 @@ from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.boxes import Place, as_png, with_red_boxes
-from uidiff.tracks.turns.damage import Bench, Damager, Defect, Step
+from uidiff.tracks.turns.boxes import Placement, as_png, with_red_boxes
+from uidiff.tracks.turns.damage import Damager, Defect, StateBuilder, Step
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import Setting, draw
+from uidiff.tracks.turns.page import RenderConfig, render_page
 from uidiff.tracks.turns.spec import TurnSpec
 from uidiff.tracks.turns.tables import (
     CROP,
@@ -48,7 +48,9 @@ _LONGEST_CAPTION = 2_000
 _CUT_FROM_A_SCREENSHOT = re.compile(rf"{SCREENSHOT}|{CROP}|{ASSETS}icon-\d+\.png")
 
 
-class Helpers:
+class HelperModels:
+    """Models that caption or rate tasks. Their replies are pinned, so compiling again is exact and asks nothing."""
+
     def __init__(self, spec: TurnSpec) -> None:
         self._spec = spec
         endpoints = {"difficulty": spec.difficulty and spec.difficulty.rater, "caption": spec.caption_model}
@@ -72,7 +74,7 @@ class Helpers:
         return text
 
     def check_difficulty(self, turns: Sequence[Sequence[str | bytes]]) -> None:
-        """Each turn is its instruction and its pictures."""
+        """Each turn is its instruction and its images."""
         if (wanted := self._spec.difficulty) is None:
             return
         ratings = []
@@ -102,10 +104,10 @@ class Helpers:
 
 
 @dataclass(frozen=True)
-class _Posed:
+class _BuiltTurn:
     start: State
     target: State
-    defects: Sequence[tuple[Defect, Place]]
+    defects: Sequence[tuple[Defect, Placement]]
     """From the top of the page down."""
     given: Files
     caption: str | None
@@ -122,7 +124,7 @@ class TurnGenerator(ABC):
     tables = TABLES
 
     def __init__(self, spec: TurnSpec) -> None:
-        self.spec, self._helpers = spec, Helpers(spec)
+        self.spec, self._helpers = spec, HelperModels(spec)
         self.tickets_per_page = spec.quota.per_page
         each, odd = divmod(spec.quota.tasks, spec.turns)
         stride = max(len(spec.quota.domains) / spec.turns, 1)
@@ -135,12 +137,12 @@ class TurnGenerator(ABC):
     def damage_definition(self) -> object:
         """As JSON, all of the track's own settings that decide an item."""
 
-    def prepare(self, bench: Bench, golden: State) -> State:
-        """State 0, with the same pixels: `golden` itself, or a new state made after changing `bench.files`."""
+    def prepare(self, builder: StateBuilder, golden: State) -> State:
+        """State 0, with the same pixels: `golden` itself, or a new state made after changing `builder.files`."""
         return golden
 
     @abstractmethod
-    def damager(self, bench: Bench, golden: State, rng: Random, rotation: int) -> Damager:
+    def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> Damager:
         """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
 
     def definition(self, job: Job) -> str:
@@ -148,16 +150,16 @@ class TurnGenerator(ABC):
         return digest(shared, str(self._viewport(job)), self.damage_definition(), self._helpers.definition())
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
-        setting = Setting(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
+        config = RenderConfig(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
         files = working_files(worker, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
-        bench = Bench(worker, files, setting)
+        builder = StateBuilder(worker, files, config)
         try:
-            with bench.in_one_tab() if page.frozen.vector_only else nullcontext():
-                states, steps = self._damaged(bench, page, job)
-            turns = self._turns(bench, states, steps)
+            with builder.in_one_tab() if page.frozen.vector_only else nullcontext():
+                states, steps = self._damaged(builder, page, job)
+            turns = self._turns(builder, states, steps)
         except Rejected as rejected:
-            return Attempt([*bench.rejects, *rejected.attempt.rejects])
-        return _stored(bench, page, job, turns, self.spec.track, self._helpers.names)
+            return Attempt([*builder.rejects, *rejected.attempt.rejects])
+        return _stored(builder, page, job, turns, self.spec.track, self._helpers.names)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
@@ -167,106 +169,110 @@ class TurnGenerator(ABC):
             rng_for(self.spec.seed, "viewport", job.ref.source, job.ticket).choice(self.spec.viewports)
         )
 
-    def _damaged(self, bench: Bench, page: Page, job: Job) -> tuple[list[State], list[Step]]:
-        golden = bench.golden()
+    def _damaged(self, builder: StateBuilder, page: Page, job: Job) -> tuple[list[State], list[Step]]:
+        golden = builder.golden()
         self._check_height(golden)
-        states = [self.prepare(bench, golden)]
+        states = [self.prepare(builder, golden)]
         rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
-        damager = self.damager(bench, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
-        _check_faithful(bench, page, states[0])
+        damager = self.damager(builder, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
+        _check_faithful(builder, page, states[0])
         steps = []
         for number in range(1, self.spec.turns + 1):
             steps.append(damager.step(states[-1], number))
             self._check_height(steps[-1].state)
-            if steps[-1].state.drawing.digest in {state.drawing.digest for state in states}:
+            if steps[-1].state.rendered.digest in {state.rendered.digest for state in states}:
                 raise Rejected("effective", f"state {number} looks like an earlier one")
             states.append(steps[-1].state)
         return states, steps
 
-    def _turns(self, bench: Bench, states: Sequence[State], steps: Sequence[Step]) -> list[_Posed]:
+    def _turns(self, builder: StateBuilder, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
         for number, state in enumerate(states):
-            if draw(bench.worker, state.files, bench.setting).digest != state.drawing.digest:
+            if render_page(builder.worker, state.files, builder.config).digest != state.rendered.digest:
                 raise Rejected("steady", f"two loads of state {number} gave different pixels")
-        turns = [self._posed(step, target) for step, target in zip(steps, states, strict=False)][::-1]
+        turns = [self._build_turn(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(
             [
-                [turn.instruction, turn.given[SCREENSHOT], turn.given.get(CROP, turn.target.drawing.png)]
+                [turn.instruction, turn.given[SCREENSHOT], turn.given.get(CROP, turn.target.rendered.png)]
                 for turn in turns
             ]
         )
         return turns
 
     def _check_height(self, state: State) -> None:
-        if state.drawing.height > self.spec.max_height:
+        if state.rendered.height > self.spec.max_height:
             raise Rejected(
-                "height", f"the page is {state.drawing.height} px long, and max_height is {self.spec.max_height}"
+                "height", f"the page is {state.rendered.height} px long, and max_height is {self.spec.max_height}"
             )
 
-    def _posed(self, step: Step, target: State) -> _Posed:
+    def _build_turn(self, step: Step, target: State) -> _BuiltTurn:
         start = step.state
-        defects = [(defect, Place.of(defect.fingerprint, start.drawing, target.drawing)) for defect in step.defects]
+        defects = [
+            (defect, Placement.of(defect.fingerprint, start.rendered, target.rendered)) for defect in step.defects
+        ]
         defects.sort(key=lambda each: (each[1].box.y, each[1].box.x))
-        screenshot = as_png(with_red_boxes(start.drawing.pixels, [place.box for _, place in defects]))
+        screenshot = as_png(with_red_boxes(start.rendered.pixels, [place.box for _, place in defects]))
         unused = {
             name: target.files[name] for name in target.files if name.startswith(ASSETS) and name not in start.files
         }
         caption = (CROP in step.given and self._helpers.caption(step.given[CROP])) or step.caption
-        return _Posed(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
+        return _BuiltTurn(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
 
 
-def _check_faithful(bench: Bench, page: Page, golden: State) -> None:
-    blobs = bench.worker.blobs
+def _check_faithful(builder: StateBuilder, page: Page, golden: State) -> None:
+    blobs = builder.worker.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
-    if bench.draw(frozen, bench.setting._replace(tailwind=None)).digest != golden.drawing.digest:
+    if builder.render_page(frozen, builder.config._replace(tailwind=None)).digest != golden.rendered.digest:
         raise Rejected("faithful", "tidying the page's code changed its pixels")
 
 
-def _stored(bench: Bench, page: Page, job: Job, turns: Sequence[_Posed], track: str, helped_by: list[str]) -> Attempt:
-    blobs, setting = bench.worker.blobs, bench.setting
+def _stored(
+    builder: StateBuilder, page: Page, job: Job, turns: Sequence[_BuiltTurn], track: str, helped_by: list[str]
+) -> Attempt:
+    blobs, config = builder.worker.blobs, builder.config
     states = [*(turn.target for turn in reversed(turns)), turns[0].start]
     codes = [digest_files(state.files) for state in states]
-    identity = digest(HASH_SCHEME, track, page.id, str(setting.viewport), job.ticket, codes)[:20]
+    identity = digest(HASH_SCHEME, track, page.id, str(config.viewport), job.ticket, codes)[:20]
     files: list[Row] = []
     for number, state in enumerate(states):
-        drawing, picture = state.drawing, f"{number}.png"
+        rendered, png_name = state.rendered, f"{number}.png"
         hidden = {
             f"{number}.html": state.stamped.encode(),
-            f"{number}.json": drawing.outline.to_json(),
-            picture: drawing.png,
+            f"{number}.json": rendered.outline.to_json(),
+            png_name: rendered.png,
         }
         files += file_rows(blobs, identity, state_folder(number), state.files)
-        files += file_rows(blobs, identity, SCORER, hidden, {picture: drawing.digest})
+        files += file_rows(blobs, identity, SCORER, hidden, {png_name: rendered.digest})
     rows: dict[str, list[Row]] = {TURNS.name: [], EDITS.name: [], FILES.name: files}
     for number, turn in enumerate(turns, 1):
         key = {"item_id": identity, "turn": number}
-        pictures = {name: turn.given[name] for name in turn.given if _CUT_FROM_A_SCREENSHOT.fullmatch(name)}
-        digests = {name: pixel_digest(decode(png)) for name, png in pictures.items()}
+        screenshots = {name: turn.given[name] for name in turn.given if _CUT_FROM_A_SCREENSHOT.fullmatch(name)}
+        digests = {name: pixel_digest(decode(png)) for name, png in screenshots.items()}
         files += file_rows(blobs, identity, turn_folder(number), turn.given, digests)
-        images = {"start_image": turn.start.drawing.png, "target_image": turn.target.drawing.png}
-        images |= {"screenshot": pictures[SCREENSHOT], "crop": pictures.get(CROP, b"")}
+        images = {"start_image": turn.start.rendered.png, "target_image": turn.target.rendered.png}
+        images |= {"screenshot": screenshots[SCREENSHOT], "crop": screenshots.get(CROP, b"")}
         rows[TURNS.name].append(
             key
             | {"instruction": turn.instruction, "caption": turn.caption}
             | {"assets": sorted(name for name in turn.given if name.startswith(ASSETS))}
-            | {"start_height": turn.start.drawing.height, "target_height": turn.target.drawing.height}
+            | {"start_height": turn.start.rendered.height, "target_height": turn.target.rendered.height}
             | {"area": sum(place.area for _, place in turn.defects)}
             | {column: blobs.put(png, "png") if png else None for column, png in images.items()}
         )
         rows[EDITS.name] += [key | {"seq": seq} | _edit(*each) for seq, each in enumerate(turn.defects, 1)]
     item: dict[str, object] = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket}
     item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
-    item |= {"viewport": str(setting.viewport), "width": setting.viewport.width, "height": states[0].drawing.height}
-    item |= {"tailwind": setting.tailwind, "tailwind_config": setting.tailwind_config, "helped_by": helped_by}
+    item |= {"viewport": str(config.viewport), "width": config.viewport.width, "height": states[0].rendered.height}
+    item |= {"tailwind": config.tailwind, "tailwind_config": config.tailwind_config, "helped_by": helped_by}
     item |= {
         "golden_image": rows[TURNS.name][-1]["target_image"],
         "description": _description(turns),
         "turns": len(turns),
     }
-    likeness = digest([state.drawing.digest for state in states])
-    return Attempt(bench.rejects, {ITEMS.name: [item], **rows}, sorted({row["blob"] for row in files}), likeness)
+    likeness = digest([state.rendered.digest for state in states])
+    return Attempt(builder.rejects, {ITEMS.name: [item], **rows}, sorted({row["blob"] for row in files}), likeness)
 
 
-def _edit(defect: Defect, place: Place) -> dict[str, object]:
+def _edit(defect: Defect, place: Placement) -> dict[str, object]:
     named = {name: getattr(defect, name) for name in ("fingerprint", "operator", "dimension", "sentence", "evidence")}
     details = json.dumps(defect.details, sort_keys=True)
     return {
@@ -279,5 +285,5 @@ def _edit(defect: Defect, place: Place) -> dict[str, object]:
     }
 
 
-def _description(turns: Sequence[_Posed]) -> str:
+def _description(turns: Sequence[_BuiltTurn]) -> str:
     return "; ".join(", ".join(defect.operator.rpartition(".")[2] for defect, _ in turn.defects) for turn in turns)

@@ -11,7 +11,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.page import Drawing, Outline, Setting
+from uidiff.tracks.turns.page import Outline, RenderConfig, RenderedPage
 from uidiff.tracks.turns.tables import PAGE, SCORER, TURNS, state_folder, turn_folder
 
 
@@ -23,7 +23,7 @@ class State:
     """Its HTML with fingerprints, for the compiler and the scorer only."""
     files: Files
     """What an agent may see of it."""
-    drawing: Drawing
+    rendered: RenderedPage
     """Its outline has the fingerprints."""
 
     @property
@@ -33,7 +33,7 @@ class State:
 
 
 class Anchors(NamedTuple):
-    """Fingerprints that mark an element's place where it is absent: its parent, and its nearest visible siblings."""
+    """Fingerprints that locate an element's place where it is absent: its parent, and its nearest visible siblings."""
 
     parent: str | None = None
     before: str | None = None
@@ -55,7 +55,7 @@ class StoredDefect:
 
     @property
     def box(self) -> Box:
-        """In the start state. Where the element is absent, it marks the gap."""
+        """In the start state. Where the element is absent, it covers the gap."""
         return Box(*(self.row[name] for name in Box._fields))
 
     @property
@@ -73,7 +73,7 @@ class Turn:
     def __init__(self, blobs: Blobs, record: Record, number: int) -> None:
         self._blobs, self.record, self.number = blobs, record, number
         self.row = next(row for row in record.rows[TURNS.name] if row["turn"] == number)
-        self.setting = Setting.of(record.item)
+        self.config = RenderConfig.of(record.item)
         self.defects = [StoredDefect(row) for row in record.edits if row["turn"] == number]
 
     @cached_property
@@ -86,8 +86,8 @@ class Turn:
 
     def outline_with(self, fingerprint: str) -> Outline:
         """That of the start, or of the target if the start lacks this element."""
-        start = self.start.drawing.outline
-        return start if fingerprint in start.stamped else self.target.drawing.outline
+        start = self.start.rendered.outline
+        return start if fingerprint in start.stamped else self.target.rendered.outline
 
     @cached_property
     def given(self) -> dict[str, bytes]:
@@ -99,4 +99,4 @@ def stored_state(blobs: Blobs, record: Record, number: int) -> State:
     names = {row["path"]: row["blob"] for row in record.rows[FILES.name] if row["folder"] == SCORER}
     html, png, outline = (blobs.get(blob_at(names[f"{number}.{kind}"])) for kind in ("html", "png", "json"))
     files = stored_folder(blobs, record, state_folder(number))
-    return State(html.decode(), files, Drawing(png, Outline.from_json(outline)))
+    return State(html.decode(), files, RenderedPage(png, Outline.from_json(outline)))

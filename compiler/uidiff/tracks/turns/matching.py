@@ -9,8 +9,8 @@ from more_itertools import map_reduce
 from uidiff.pixels.difference import Box
 from uidiff.tracks.turns.page import WORD, Node, Outline
 
-_ALIKE = 0.45
-"""The least likeness of two elements whose parents are matched."""
+_MIN_SIMILARITY = 0.45
+"""The least similarity of two elements whose parents are matched."""
 _SAME_WORDS = 0.6
 """The least share of words in common, for two elements anywhere on their pages."""
 _SAME_PLACE = 0.7
@@ -30,7 +30,7 @@ class _Side:
         self.outline = outline
         self.words: dict[Node, frozenset[str]] = {}
         """Of all that an element holds."""
-        self.marks: dict[Node, frozenset[str]] = {}
+        self.tokens: dict[Node, frozenset[str]] = {}
         self.exact: dict[Node, int] = {}
         """Equal for identical twins."""
         for node in reversed(outline.nodes):
@@ -38,8 +38,8 @@ class _Side:
             own = frozenset(WORD.findall(f"{node.text} {node.attributes.get('placeholder', '')}".casefold()))
             self.words[node] = own.union(*(self.words[child] for child in children))
             named = (f"{name}={value}" for name, value in node.attributes.items() if name != "class")
-            self.marks[node] = frozenset((*node.attributes.get("class", "").split(), *named))
-            self.exact[node] = hash((node.tag, node.text, self.marks[node], *(self.exact[each] for each in children)))
+            self.tokens[node] = frozenset((*node.attributes.get("class", "").split(), *named))
+            self.exact[node] = hash((node.tag, node.text, self.tokens[node], *(self.exact[each] for each in children)))
 
     def unique(self) -> dict[int, Node]:
         groups = map_reduce(self.outline.nodes, self.exact.__getitem__)
@@ -88,7 +88,7 @@ class _Matcher:
                     self._pair(node, other)
 
     def _aligned(self, ours: Sequence[Node], theirs: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
-        """The pairs, in order, whose likeness is greatest in sum. Order is what tells twins apart."""
+        """The pairs, in order, whose similarity is greatest in sum. Order is what tells twins apart."""
         if len(ours) * len(theirs) > _LARGEST_TABLE:
             keys = [self._stored.exact[node] for node in ours], [self._own.exact[node] for node in theirs]
             for _, start, end, their_start, their_end in SequenceMatcher(None, *keys).get_opcodes():
@@ -97,12 +97,12 @@ class _Matcher:
         best = [[0.0] * (len(theirs) + 1) for _ in range(len(ours) + 1)]
         for row in reversed(range(len(ours))):
             for column in reversed(range(len(theirs))):
-                paired = best[row + 1][column + 1] + self._worth(ours[row], theirs[column])
+                paired = best[row + 1][column + 1] + self._gain(ours[row], theirs[column])
                 best[row][column] = max(paired, best[row + 1][column], best[row][column + 1])
         row = column = 0
         while row < len(ours) and column < len(theirs):
-            worth = self._worth(ours[row], theirs[column])
-            if worth > 0 and best[row][column] == best[row + 1][column + 1] + worth:
+            gain = self._gain(ours[row], theirs[column])
+            if gain > 0 and best[row][column] == best[row + 1][column + 1] + gain:
                 yield ours[row], theirs[column]
                 row, column = row + 1, column + 1
             elif best[row][column] == best[row + 1][column]:
@@ -110,29 +110,29 @@ class _Matcher:
             else:
                 column += 1
 
-    def _worth(self, node: Node, other: Node) -> float:
+    def _gain(self, node: Node, other: Node) -> float:
         if node in self._pairs or other in self._taken:
             return 2.0 if self._pairs.get(node) is other else 0.0
-        return max(self._likeness(node, other) - _ALIKE, 0.0)
+        return max(self._similarity(node, other) - _MIN_SIMILARITY, 0.0)
 
-    def _likeness(self, node: Node, other: Node) -> float:
-        sizes = _overlap(node.box._replace(y=0), other.box._replace(y=0))
+    def _similarity(self, node: Node, other: Node) -> float:
+        sizes = _iou(node.box._replace(y=0), other.box._replace(y=0))
         words, their_words = self._stored.words[node], self._own.words[other]
-        content = _shared(words, their_words) if words or their_words else sizes
-        marks = _shared(self._stored.marks[node], self._own.marks[other])
-        return 0.45 * content + 0.2 * (node.tag == other.tag) + 0.2 * marks + 0.15 * sizes
+        content = _dice_coefficient(words, their_words) if words or their_words else sizes
+        tokens = _dice_coefficient(self._stored.tokens[node], self._own.tokens[other])
+        return 0.45 * content + 0.2 * (node.tag == other.tag) + 0.2 * tokens + 0.15 * sizes
 
     def _by_words(self, node: Node, holders: dict[str, list[Node]]) -> Node | None:
         words = self._stored.words[node]
         rarest = sorted(words & holders.keys(), key=lambda word: (len(holders[word]), word))[:3]
         near = {other for word in rarest for other in holders[word] if other not in self._taken}
-        fitting = [other for other in near if _shared(words, self._own.words[other]) >= _SAME_WORDS]
+        fitting = [other for other in near if _dice_coefficient(words, self._own.words[other]) >= _SAME_WORDS]
         top = self._expected(node).y
 
-        def merit(other: Node) -> tuple[float, int, int]:
-            return round(self._likeness(node, other), 2), -abs(other.box.y - top), -other.index
+        def rank(other: Node) -> tuple[float, int, int]:
+            return round(self._similarity(node, other), 2), -abs(other.box.y - top), -other.index
 
-        return max(fitting, key=merit, default=None)
+        return max(fitting, key=rank, default=None)
 
     def _by_place(self, node: Node) -> Node | None:
         """Among what its nearest matched ancestor holds. A wrapper round other elements' matches will not do."""
@@ -141,9 +141,9 @@ class _Matcher:
         holder = next(each for each in self._stored.outline.ancestors(node) if each in self._pairs)
         box, own = self._expected(node), self._own.outline
         free = [other for other in own.subtree(self._pairs[holder]) if other.shown and other not in self._taken]
-        near = [other for other in free if _overlap(box, other.box) >= _SAME_PLACE]
+        near = [other for other in free if _iou(box, other.box) >= _SAME_PLACE]
         fitting = [other for other in near if self._taken.isdisjoint(own.subtree(other))]
-        return max(fitting, key=lambda other: self._likeness(node, other), default=None)
+        return max(fitting, key=lambda other: self._similarity(node, other), default=None)
 
     def _expected(self, node: Node) -> Box:
         """Its box, moved as far down as the last matched element before it has moved."""
@@ -152,11 +152,11 @@ class _Matcher:
         return node.box._replace(y=node.box.y + self._pairs[guide].box.y - guide.box.y) if guide else node.box
 
 
-def _shared(one: Set[str], other: Set[str]) -> float:
+def _dice_coefficient(one: Set[str], other: Set[str]) -> float:
     return 2 * len(one & other) / (len(one) + len(other)) if one or other else 1.0
 
 
-def _overlap(one: Box, other: Box) -> float:
+def _iou(one: Box, other: Box) -> float:
     """Intersection over union."""
     width = min(one.x + one.width, other.x + other.width) - max(one.x, other.x)
     height = min(one.y + one.height, other.y + other.height) - max(one.y, other.y)

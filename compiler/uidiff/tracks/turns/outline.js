@@ -14,7 +14,7 @@ Object.assign(uidiff, {
       if (Element.prototype.matches.call(element, "script, style, template, link, meta, noscript")) continue;
       entries.push(this.entry(element, parent));
       this.outlined.push(element);
-      if (element.localName === "svg") continue; // a drawing counts as one element
+      if (element.localName === "svg") continue; // an SVG counts as one element
       const children = Element.prototype.querySelectorAll.call(element, ":scope > *");
       for (let at = children.length; at--; ) pending.push([children[at], entries.length - 1]);
     }
@@ -34,7 +34,7 @@ Object.assign(uidiff, {
     return [parent, element.localName, text.slice(0, 600).toWellFormed(), attributes, box, shown, fingerprint, inFlow];
   },
 
-  // In whole pixels of the full-page picture.
+  // In whole pixels of the full-page screenshot.
   pageBox(element) {
     const { left, top, right, bottom, width, height } = Element.prototype.getBoundingClientRect.call(element);
     const [x, y] = [Math.floor(left), Math.floor(top + scrollY)];

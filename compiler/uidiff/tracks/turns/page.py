@@ -26,7 +26,7 @@ from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
 OUTLINE_SCRIPT = Path(__file__).with_name("outline.js")
 STAMP = "data-uidiff-id"
 """The attribute that holds a fingerprint."""
-MOST_ELEMENTS = 20_000
+_MOST_ELEMENTS = 20_000
 WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
 
 DEADLINE = 60
@@ -51,7 +51,7 @@ class Node:
 
 
 class Outline:
-    """The body is node 0. A drawing in SVG is one node."""
+    """The body is node 0. An inline SVG is one node."""
 
     def __init__(self, entries: Sequence[Sequence[Any]]) -> None:
         self._entries = entries
@@ -63,7 +63,7 @@ class Outline:
     @classmethod
     def of(cls, visit: Visit) -> "Outline":
         visit.install(OUTLINE_SCRIPT)
-        return cls(visit.call("outline", MOST_ELEMENTS))
+        return cls(visit.call("outline", _MOST_ELEMENTS))
 
     @classmethod
     def from_json(cls, text: bytes) -> "Outline":
@@ -105,19 +105,19 @@ class Outline:
         return children
 
 
-class Setting(NamedTuple):
-    """How all pages of one item are drawn."""
+class RenderConfig(NamedTuple):
+    """How all pages of one item are rendered."""
 
     viewport: Viewport
     tailwind: str | None
     tailwind_config: str | None
 
     @classmethod
-    def of(cls, item: Row) -> "Setting":
+    def of(cls, item: Row) -> "RenderConfig":
         return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"])
 
 
-class Drawing(Screenshot):
+class RenderedPage(Screenshot):
     """The whole page, with its elements."""
 
     def __init__(self, png: bytes, outline: Outline) -> None:
@@ -129,20 +129,20 @@ class Drawing(Screenshot):
         return int(self.pixels.shape[0])
 
     @classmethod
-    def of(cls, visit: Visit) -> "Drawing":
+    def of(cls, visit: Visit) -> "RenderedPage":
         return cls(visit.screenshot(), Outline.of(visit))
 
 
 def page_files(folder: Files) -> Files:
-    """A work folder without the brief and its pictures, which are no part of the page."""
+    """A work folder without the brief and its images, which are no part of the page."""
     return Overlay(folder, dict.fromkeys((BRIEF, SCREENSHOT, CROP)))
 
 
-def as_served(worker: WorkerContext, folder: Files, setting: Setting) -> Files:
+def as_served(worker: WorkerContext, folder: Files, config: RenderConfig) -> Files:
     if PAGE not in folder:
         raise PageSkipped("no page", f"the folder has no {PAGE}")
     try:
-        return with_tailwind(worker, page_files(folder), setting.tailwind, setting.tailwind_config)
+        return with_tailwind(worker, page_files(folder), config.tailwind, config.tailwind_config)
     except PageSkipped as error:
         if isinstance(error.__cause__, TailwindStopped):
             worker.live.faults.append(Fault(str(error), DEADLINE))
@@ -159,13 +159,15 @@ def load(visit: Visit, *, is_scripted: bool = False) -> None:
 
 
 @contextmanager
-def opened(worker: WorkerContext, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Iterator[Visit]:
+def opened(worker: WorkerContext, folder: Files, config: RenderConfig, *, seconds: float = DEADLINE) -> Iterator[Visit]:
     """The page, loaded and at rest. A missing, broken or endless one raises PageSkipped. Do not nest these."""
-    with worker.live.visit(served := as_served(worker, folder, setting), setting.viewport, seconds=seconds) as visit:
+    with worker.live.visit(served := as_served(worker, folder, config), config.viewport, seconds=seconds) as visit:
         load(visit, is_scripted=bool(_SCRIPTED.search(served[PAGE])))
         yield visit
 
 
-def draw(worker: WorkerContext, folder: Files, setting: Setting, *, seconds: float = DEADLINE) -> Drawing:
-    with opened(worker, folder, setting, seconds=seconds) as visit:
-        return Drawing.of(visit)
+def render_page(
+    worker: WorkerContext, folder: Files, config: RenderConfig, *, seconds: float = DEADLINE
+) -> RenderedPage:
+    with opened(worker, folder, config, seconds=seconds) as visit:
+        return RenderedPage.of(visit)

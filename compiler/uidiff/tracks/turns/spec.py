@@ -13,9 +13,9 @@ class TurnScoring(Model):
     """How a turn is scored. Lengths are in CSS pixels."""
 
     inside: float = Field(default=0.8, ge=0, le=1)
-    """The weight of what was to be mended. The rest goes to what was to be left alone."""
+    """The weight of what was to be fixed. The rest goes to what was to be left alone."""
     seconds: float = Field(default=90, gt=0, le=3_600)
-    """A page that takes longer to draw is endless."""
+    """A page that takes longer to render counts as endless."""
     max_height: int = Field(default=12_000, ge=100, le=LONGEST_SIDE)
     """So is a taller one."""
     ssim_window: int = Field(default=7, ge=3, le=63)
@@ -31,9 +31,9 @@ class TurnScoring(Model):
     halving_pixels: float = Field(default=50_000, gt=0)
     """With this many wrong pixels, the penalty halves `outside`."""
     least_text: float = Field(default=0.1, ge=0, le=1)
-    """A page that paints less than this share of the target's letters is blank, or a picture, and earns nothing."""
+    """A page that paints less than this share of the target's letters is blank, or an image, and earns nothing."""
     forged_ink: float = Field(default=0.25, ge=0, le=1)
-    """A word is forged if it is not painted as text, yet less than this share of its ink is amiss in the pixels."""
+    """A word is forged if it is not painted as text, yet less than this share of its ink differs in the pixels."""
 
     @field_validator("ssim_window")
     @classmethod
@@ -86,7 +86,7 @@ class TurnSpec(Spec):
     turns: int = Field(default=5, ge=1, le=20)
     """Steps of damage, and so turns, in each task."""
     max_height: int = Field(default=4_000, ge=100, le=8_000)
-    """A longer page is passed over, in CSS pixels."""
+    """A longer page is skipped, in CSS pixels."""
     balance: Balance = Balance()
     scoring: TurnScoring = TurnScoring()
     difficulty: Difficulty | None = None

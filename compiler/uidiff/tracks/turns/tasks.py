@@ -20,7 +20,7 @@ from uidiff.store.records import Record
 from uidiff.tracks.turns.boxes import as_png, clipped, locate, with_red_boxes
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.page import Drawing, Setting, as_served, draw, page_files
+from uidiff.tracks.turns.page import RenderConfig, RenderedPage, as_served, page_files, render_page
 from uidiff.tracks.turns.spec import TurnSpec
 from uidiff.tracks.turns.tables import CROP, SCREENSHOT
 
@@ -36,37 +36,39 @@ class TurnTasks:
         self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
 
     def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> AgentTask:
-        posed = Turn(self._blobs, record, turn)
+        current = Turn(self._blobs, record, turn)
         if self._mode == INDEPENDENT or turn == 1:
-            return self.from_start(posed)
-        page, drawing = self._last_drawn(worker, posed, earlier)
-        if drawing is None:
-            return self._task(posed, page, posed.given)
-        screenshot = as_png(with_red_boxes(drawing.pixels, boxes_on(posed, drawing)))
-        return self._task(posed, page, {**posed.given, SCREENSHOT: screenshot})
+            return self.from_start(current)
+        page, rendered = self._last_rendered(worker, current, earlier)
+        if rendered is None:
+            return self._task(current, page, current.given)
+        screenshot = as_png(with_red_boxes(rendered.pixels, boxes_on(current, rendered)))
+        return self._task(current, page, {**current.given, SCREENSHOT: screenshot})
 
     def from_start(self, turn: Turn) -> AgentTask:
-        """The turn as it is posed when all before it went right."""
+        """The turn as it is given when all earlier turns were solved."""
         return self._task(turn, turn.start.files, turn.given)
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         return Turn(self._blobs, record, turn).target.files if name == "oracle" else task.files
 
     def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
-        return nullcontext(as_served(worker, folder, Setting.of(record.item)))
+        return nullcontext(as_served(worker, folder, RenderConfig.of(record.item)))
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
-        return [Setting.of(record.item).viewport]
+        return [RenderConfig.of(record.item).viewport]
 
-    def _last_drawn(self, worker: WorkerContext, turn: Turn, earlier: Sequence[Folder]) -> tuple[Files, Drawing | None]:
-        """The agent's latest page that can be drawn, or else the first turn's. The stored start needs no drawing."""
+    def _last_rendered(
+        self, worker: WorkerContext, turn: Turn, earlier: Sequence[Folder]
+    ) -> tuple[Files, RenderedPage | None]:
+        """The agent's latest page that renders, or else the first turn's. The stored start is not rendered again."""
         for page in map(page_files, reversed(earlier)):
             if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
                 return page, None
-            if drawing := retried(worker.live, partial(_drawn, worker, page, turn.setting), bool):
-                return page, drawing
+            if rendered := retried(worker.live, partial(_render, worker, page, turn.config), bool):
+                return page, rendered
         first = Turn(self._blobs, turn.record, 1).start
-        return first.files, first.drawing
+        return first.files, first.rendered
 
     def _task(self, turn: Turn, page: Files, given: Files) -> AgentTask:
         brief = render(
@@ -77,9 +79,9 @@ class TurnTasks:
             defects=[defect.row["sentence"] for defect in turn.defects],
             caption=turn.row["caption"] if self._captions else None,
             assets=turn.row["assets"],
-            tailwind=turn.setting.tailwind is not None,
+            tailwind=turn.config.tailwind is not None,
             render=self._render,
-            width=turn.setting.viewport.width,
+            width=turn.config.viewport.width,
         )
         # An agent may have left a file where a folder must go, or the reverse.
         blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
@@ -87,11 +89,11 @@ class TurnTasks:
         return AgentTask(f"{brief}\n", files, [name for name in (SCREENSHOT, CROP) if name in given])
 
 
-def boxes_on(turn: Turn, own: Drawing) -> list[Box]:
+def boxes_on(turn: Turn, own: RenderedPage) -> list[Box]:
     """The turn's red boxes on a page that is not its stored start."""
-    if own.digest == turn.start.drawing.digest:
+    if own.digest == turn.start.rendered.digest:
         return [defect.box for defect in turn.defects]
-    found = match(turn.start.drawing.outline, own.outline)
+    found = match(turn.start.rendered.outline, own.outline)
     boxes = [locate(each.fingerprint, turn.outline_with(each.fingerprint), own.outline, found) for each in turn.defects]
     return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
 
@@ -100,7 +102,7 @@ def _clash(one: str, other: str) -> bool:
     return one.startswith(f"{other}/") or other.startswith(f"{one}/")
 
 
-def _drawn(worker: WorkerContext, page: Files, setting: Setting) -> Drawing | None:
+def _render(worker: WorkerContext, page: Files, config: RenderConfig) -> RenderedPage | None:
     with suppress(PageSkipped):
-        return draw(worker, page, setting)
+        return render_page(worker, page, config)
     return None

@@ -13,10 +13,10 @@ from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.records import FILES, Record
-from uidiff.tracks.turns.boxes import Place, with_red_boxes
+from uidiff.tracks.turns.boxes import Placement, with_red_boxes
 from uidiff.tracks.turns.damage import without_stamps
 from uidiff.tracks.turns.item import State, Turn, stored_state
-from uidiff.tracks.turns.page import STAMP, Outline, Setting, draw
+from uidiff.tracks.turns.page import STAMP, Outline, RenderConfig, render_page
 from uidiff.tracks.turns.spec import Balance, TurnSpec
 from uidiff.tracks.turns.tables import CROP, PAGE, SCORER, SCREENSHOT, TURNS, turn_folder
 
@@ -33,40 +33,40 @@ class TurnVerifier(ABC):
 
     @abstractmethod
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
-        """A track's own gates. The stored states are known by now to be as they are drawn."""
+        """A track's own gates. The stored states are already known to match a fresh render."""
 
     def check_stored(self, worker: WorkerContext, record: Record) -> list[str]:
         blobs = {(row["folder"], row["path"]): row["blob"] for row in record.rows[FILES.name]}
         problems = file_problems(worker.blobs, record)
         if record.item["golden_image"] != blobs.get((SCORER, "0.png")):
-            problems.append("golden_image is not the picture that the build's hash covers")
+            problems.append("golden_image is not the image that the build's hash covers")
         for row in record.rows[TURNS.name]:
             left, folder = record.item["turns"] - row["turn"], turn_folder(row["turn"])
             files = {"start_image": (SCORER, f"{left + 1}.png"), "target_image": (SCORER, f"{left}.png")}
             files |= {"screenshot": (folder, SCREENSHOT), "crop": (folder, CROP)}
             problems += [
-                f"turn {row['turn']}: {column} is not the picture that the build's hash covers"
+                f"turn {row['turn']}: {column} is not the image that the build's hash covers"
                 for column, file in files.items()
                 if row[column] != blobs.get(file)
             ]
         return problems
 
     def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
-        setting, turns = Setting.of(record.item), record.item["turns"]
+        config, turns = RenderConfig.of(record.item), record.item["turns"]
         problems = [
             f"state {number}: {problem}"
             for number in range(turns + 1)
-            for problem in self._state_problems(worker, stored_state(worker.blobs, record, number), setting)
+            for problem in self._state_problems(worker, stored_state(worker.blobs, record, number), config)
         ]
         for number in () if problems else range(1, turns + 1):
             turn = Turn(worker.blobs, record, number)
             problems += [
-                f"turn {number}: {each}" for each in list(_posing_problems(turn)) or self.turn_problems(worker, turn)
+                f"turn {number}: {each}" for each in list(_box_problems(turn)) or self.turn_problems(worker, turn)
             ]
         return problems
 
-    def _state_problems(self, worker: WorkerContext, state: State, setting: Setting) -> Iterator[str]:
-        fresh, stored = draw(worker, state.files, setting), state.drawing
+    def _state_problems(self, worker: WorkerContext, state: State, config: RenderConfig) -> Iterator[str]:
+        fresh, stored = render_page(worker, state.files, config), state.rendered
         if fresh.digest != stored.digest:
             yield "a fresh load gives other pixels than the stored ones"
         if _shape(fresh.outline) != _shape(stored.outline):
@@ -77,7 +77,7 @@ class TurnVerifier(ABC):
             yield "the agent's page is not the scorer's page without its fingerprints"
         if len(stored.outline.stamped) != len(stored.outline.nodes):
             yield "an element has no fingerprint of its own"
-        if trimmed(worker, state.files, setting.tailwind, setting.tailwind_config) != state.files:
+        if trimmed(worker, state.files, config.tailwind, config.tailwind_config) != state.files:
             yield "it has a rule or a file that it does not use, or lacks a rule that it does"
 
 
@@ -85,17 +85,17 @@ def _shape(outline: Outline) -> list[object]:
     return [(node.parent, node.tag, node.text, node.box) for node in outline.nodes]
 
 
-def _posing_problems(turn: Turn) -> Iterator[str]:
-    start, target = turn.start.drawing, turn.target.drawing
+def _box_problems(turn: Turn) -> Iterator[str]:
+    start, target = turn.start.rendered, turn.target.rendered
     if start.digest == target.digest:
         yield "its start looks like its target"
     for defect in turn.defects:
         if not any(defect.fingerprint in side.outline.stamped for side in (start, target)):
             yield f"no element has the fingerprint of box {defect.row['seq']}"
-        elif not Place.of(defect.fingerprint, start, target).columns.items() <= defect.row.items():
+        elif not Placement.of(defect.fingerprint, start, target).columns.items() <= defect.row.items():
             yield f"box {defect.row['seq']} or its anchors are not where the element is"
-    marked = with_red_boxes(start.pixels, [defect.box for defect in turn.defects])
-    if pixel_digest(marked) != pixel_digest(decode(turn.given[SCREENSHOT])):
+    outlined = with_red_boxes(start.pixels, [defect.box for defect in turn.defects])
+    if pixel_digest(outlined) != pixel_digest(decode(turn.given[SCREENSHOT])):
         yield "its screenshot is not its start with its red boxes"
 
 
@@ -114,7 +114,7 @@ def area_balance(areas: Values, limits: Balance) -> Finding:
         return Finding("turn areas", "skipped", f"it takes {FEWEST} tasks to compare the turns")
     logs = np.log(np.maximum(areas, 1))
     means = np.exp(logs.mean(axis=0))
-    ratio, chance = float(means.max() / means.min()), _chance(logs)
+    ratio, chance = float(means.max() / means.min()), _p_value(logs)
     rows = [
         {"turn": turn, "geometric mean px": round(mean), "mean px": round(plain)}
         for turn, (mean, plain) in enumerate(zip(means, areas.mean(axis=0), strict=True), 1)
@@ -128,7 +128,7 @@ def operator_balance(names: list[str], counts: Values, limits: Balance) -> Findi
         return Finding("turn operators", "skipped", f"it takes {FEWEST} tasks to compare the turns")
     totals = counts.sum(axis=0)
     gap = float(np.ptp(totals / np.maximum(totals.sum(axis=1, keepdims=True), 1), axis=0).max())
-    chance = _chance(counts / np.sqrt(totals.sum(axis=0)))
+    chance = _p_value(counts / np.sqrt(totals.sum(axis=0)))
     rows = [
         {"operator": name} | {f"turn {turn}": int(count) for turn, count in enumerate(column, 1)}
         for name, column in zip(names, totals.T, strict=True)
@@ -141,7 +141,7 @@ def _status(is_large: bool, is_beyond_chance: bool) -> Status:
     return "passed" if not is_large else "failed" if is_beyond_chance else "warning"
 
 
-def _chance(values: Values) -> float:
+def _p_value(values: Values) -> float:
     """That the turns differ as much as they do, if each task's turns came in a random order."""
     rng, tasks = np.random.default_rng(0), np.arange(len(values))[:, None]
 

@@ -17,13 +17,13 @@ from uidiff.edits.search import Failure
 from uidiff.edits.values import colour, quantity
 from uidiff.pixels.image import delta_e
 from uidiff.spec.operators import Form
-from uidiff.tracks.repair.criteria import Criteria, Reading, Sight
+from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck
 from uidiff.tracks.repair.generate.utilities import utility_prefix
 from uidiff.tracks.turns.damage import Defect
 
-Writing = Mapping[str, Any]
+MutationCall = Mapping[str, Any]
 """A call of one of the mechanisms in changes.js."""
-COPY = "copy"
+_COPY = "copy"
 _BORROWED = 2
 """Values to try on one element, in each direction."""
 _AS_IN_VERSION_2 = ("text-decoration-line", "justify-content")
@@ -33,13 +33,13 @@ Lineage = Sequence[str]
 """An element's fingerprint, and then those of its ancestors."""
 
 
-class Harm(NamedTuple):
-    sort: str
+class Mutation(NamedTuple):
+    kind: str
     """`style`, `text`, `delete` or `duplicate`."""
     mechanism: str
     """For `edits`."""
-    do: Writing
-    undo: Writing
+    do: MutationCall
+    undo: MutationCall
     fingerprint: str
     """Of the element that is changed, deleted or added."""
     selector: str
@@ -55,31 +55,31 @@ class Proposals:
         self._compiled: set[str] = set()
         self.kinds: Kinds = {**KINDS, "borrow": self._borrow, "element": lambda _: iter([Change("")])}
 
-    def harm(self, candidate: Candidate, fingerprint: str, survey: Targets) -> Harm | None:
+    def mutation(self, candidate: Candidate, fingerprint: str, survey: Targets) -> Mutation | None:
         """None if the change cannot be written without a trace."""
         form, selector = candidate.form.spec, candidate.target.selector
         own = {"fingerprint": fingerprint}
         if form.element:
             if (place := self._visit.call("placeOf", fingerprint)) is None:
                 return None
-            parent, copy = selector.rpartition(" > ")[0], f"{fingerprint}-{COPY}"
+            parent, copy = selector.rpartition(" > ")[0], f"{fingerprint}-{_COPY}"
             if form.element == "delete":
                 do, undo = {"mechanism": "remove", **own}, {"mechanism": "insert", **place}
-                return Harm("delete", "element", do, undo, fingerprint, parent)
-            do, undo = {"mechanism": "copy", "suffix": COPY, **own}, {"mechanism": "remove", "fingerprint": copy}
-            return Harm("duplicate", "element", do, undo, copy, parent)
+                return Mutation("delete", "element", do, undo, fingerprint, parent)
+            do, undo = {"mechanism": "copy", "suffix": _COPY, **own}, {"mechanism": "remove", "fingerprint": copy}
+            return Mutation("duplicate", "element", do, undo, copy, parent)
         if form.property is None:
             do, undo = (
                 {"mechanism": "words", "value": text, **own}
                 for text in (candidate.change.value, candidate.target.text or "")
             )
-            return Harm("text", "text", do, undo, fingerprint, selector)
+            return Mutation("text", "text", do, undo, fingerprint, selector)
         name = self.class_for(form, candidate.change, survey)
         if not (found := name and self._visit.call("classesWith", selector, name, form.property)):
             return None
         lists = found["classes"], self._visit.call("classOf", fingerprint)
         do, undo = ({"mechanism": "classes", "value": classes, **own} for classes in lists)
-        return Harm("style", f"class {found['mechanism']}", do, undo, fingerprint, selector)
+        return Mutation("style", f"class {found['mechanism']}", do, undo, fingerprint, selector)
 
     def _in_use(self, form: Form) -> dict[str, str]:
         """The page's own classes for a form's property, with their values."""
@@ -134,19 +134,19 @@ def _distance(unit: str, old: str, new: str) -> float | None:
     return end.number - start.number
 
 
-class Site(NamedTuple):
-    """Where a defect is, and of what sort."""
+class DefectSite(NamedTuple):
+    """Where a defect is, and of what kind."""
 
     step: int
     dimension: str
-    sort: str
+    kind: str
     lineage: Lineage
 
 
 @dataclass(frozen=True)
-class Made:
-    site: Site
-    harm: Harm
+class PlacedDefect:
+    site: DefectSite
+    mutation: Mutation
     criteria: Criteria
     witnesses: Sequence[Lineage]
     neighbours: Sequence[str]
@@ -159,19 +159,19 @@ class Made:
     def as_defect(self) -> Defect:
         details = {
             "criteria": asdict(self.criteria),
-            "undo": self.harm.undo,
+            "undo": self.mutation.undo,
             "witnesses": [lineage[0] for lineage in self.witnesses],
         }
         named = self.operator, self.site.dimension, self.sentence, self.evidence
-        return Defect(self.harm.fingerprint, *named, self.columns, details)
+        return Defect(self.mutation.fingerprint, *named, self.columns, details)
 
-    def forbids(self, site: Site) -> bool:
+    def forbids(self, site: DefectSite) -> bool:
         """The ancestor rule, and the keeping of this defect's element and evidence as they are."""
         own = self.site
         if (site.step, site.dimension) == (own.step, own.dimension) and are_nested(site.lineage, own.lineage):
             return True
-        kept = [own.lineage, [self.harm.fingerprint, *own.lineage[1:]], *self.witnesses]
-        if site.sort != "style" or own.sort in ("delete", "duplicate"):
+        kept = [own.lineage, [self.mutation.fingerprint, *own.lineage[1:]], *self.witnesses]
+        if site.kind != "style" or own.kind in ("delete", "duplicate"):
             return site.lineage[0] in self.neighbours or any(are_nested(site.lineage, each) for each in kept)
         return any(site.lineage[0] == each[0] for each in kept)
 
@@ -180,11 +180,11 @@ def are_nested(one: Lineage, other: Lineage) -> bool:
     return one[0] in other or other[0] in one
 
 
-def promised_values(made: Sequence[Made]) -> list[tuple[str, str, str]]:
+def _promised_values(placed: Sequence[PlacedDefect]) -> list[tuple[str, str, str]]:
     """Fingerprint, property and value: each damaged element has its wrong one, and its witnesses the right one."""
     return [
         (lineage[0], property, str(each.columns[column]))
-        for each in made
+        for each in placed
         if (property := each.columns["property"])
         for column, lineages in (("new_value", [each.site.lineage]), ("old_value", each.witnesses))
         for lineage in lineages
@@ -192,62 +192,64 @@ def promised_values(made: Sequence[Made]) -> list[tuple[str, str, str]]:
 
 
 class Trials:
-    """Sights of one open page with various edits. Each is taken once."""
+    """The appearances of one open page with various edits. Each is taken once."""
 
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
-        self._sights: dict[str, Sight] = {}
+        self._appearances: dict[str, Appearance] = {}
 
-    def sight(self, edits: Sequence[Writing] = (), *, are_made: bool = False) -> Sight:
+    def appearance(self, edits: Sequence[MutationCall] = (), *, are_applied: bool = False) -> Appearance:
         key = json.dumps(list(edits))
-        if key not in self._sights:
-            if not are_made:
+        if key not in self._appearances:
+            if not are_applied:
                 self._visit.call("withOnly", edits)
-            self._sights[key] = Sight(self._visit)
-        return self._sights[key]
+            self._appearances[key] = Appearance(self._visit)
+        return self._appearances[key]
 
-    def interference(self, earlier: Sequence[Made], fellows: Sequence[Made], new: Made) -> Iterator[Failure]:
-        """The page as loaded has the `earlier` steps' defects. `fellows` are this step's, and are independent."""
-        step = [*fellows, new]
+    def interference(
+        self, earlier: Sequence[PlacedDefect], same_step: Sequence[PlacedDefect], new: PlacedDefect
+    ) -> Iterator[Failure]:
+        """The page as loaded has the `earlier` steps' defects. `same_step` are this step's, and are independent."""
+        step = [*same_step, new]
         for present in powerset(step):
-            sight = self.sight([each.harm.do for each in present])
+            appearance = self.appearance([each.mutation.do for each in present])
             for each in step:
-                if (Reading(each.criteria, sight).fault() is not None) != (each in present):
+                if (CriteriaCheck(each.criteria, appearance).fault() is not None) != (each in present):
                     beside = " and ".join(other.operator for other in present if other is not each)
                     yield Failure("independent", f"{each.operator} is misjudged beside {beside}")
-        harms = [each.harm.do for each in step]
-        before, after = self.sight(harms[:-1]), self.sight(harms)
-        self._visit.call("withOnly", harms)
-        if problem := spoilt(self._visit, after, [*earlier, *step]):
+        mutations = [each.mutation.do for each in step]
+        before, after = self.appearance(mutations[:-1]), self.appearance(mutations)
+        self._visit.call("withOnly", mutations)
+        if problem := inconsistency(self._visit, after, [*earlier, *step]):
             yield Failure("unspoilt", problem)
-        # In chained mode an agent may mend a turn with all the turns before it still undone.
+        # In chained mode an agent may fix a turn with all the turns before it still undone.
         for number in sorted({each.site.step for each in earlier if _is_touched(each, before, after)}):
             turn = [each for each in earlier if each.site.step == number]
-            sight = self.sight([*harms, *(each.harm.undo for each in turn)])
+            appearance = self.appearance([*mutations, *(each.mutation.undo for each in turn)])
             for each in turn:
-                if fault := Reading(each.criteria, sight).fault():
-                    yield Failure("unspoilt", f"{each.operator} of step {number} could no longer be mended: {fault}")
+                if fault := CriteriaCheck(each.criteria, appearance).fault():
+                    yield Failure("unspoilt", f"{each.operator} of step {number} could no longer be fixed: {fault}")
 
 
-def spoilt(visit: Visit, sight: Sight, made: Sequence[Made]) -> str | None:
-    """What is amiss in an open page that should have all of these defects, and the evidence for them."""
-    promised = promised_values(made)
+def inconsistency(visit: Visit, appearance: Appearance, placed: Sequence[PlacedDefect]) -> str | None:
+    """What is wrong in an open page that should have all of these defects, and the evidence for them."""
+    promised = _promised_values(placed)
     found = visit.call("valuesOf", [each[:2] for each in promised])
     for (_, property, value), now in zip(promised, found, strict=True):
         if now != value:
             return f"the {property} of a damaged element or its witness is {now}, and should be {value}"
-    seeming = (each for each in made if Reading(each.criteria, sight).fault() is None)
-    return next((f"{each.operator} of step {each.site.step} would count as mended" for each in seeming), None)
+    seeming = (each for each in placed if CriteriaCheck(each.criteria, appearance).fault() is None)
+    return next((f"{each.operator} of step {each.site.step} would count as fixed" for each in seeming), None)
 
 
-def _is_touched(made: Made, before: Sight, after: Sight) -> bool:
+def _is_touched(placed: PlacedDefect, before: Appearance, after: Appearance) -> bool:
     """Whether anything differs that its criteria read. Of a deleted element there is nothing to compare."""
 
-    def read(sight: Sight) -> object:
-        reading, criteria = Reading(made.criteria, sight), made.criteria
-        words = [reading.word(place) for place in range(criteria.start - 1, criteria.stop + 1)]
-        distances = [reading.distance(start, end) for group in criteria.spacing for start, end, _ in group]
-        patches = [patch and patch.traits for patch in reading.patches]
-        return [word and word.traits for word in words], distances, patches, list(reading.faults())
+    def read(appearance: Appearance) -> object:
+        check, criteria = CriteriaCheck(placed.criteria, appearance), placed.criteria
+        words = [check.word(place) for place in range(criteria.start - 1, criteria.stop + 1)]
+        distances = [check.distance(start, end) for group in criteria.spacing for start, end, _ in group]
+        patches = [patch and patch.traits for patch in check.patches]
+        return [word and word.traits for word in words], distances, patches, list(check.faults())
 
-    return made.site.sort == "delete" or read(before) != read(after)
+    return placed.site.kind == "delete" or read(before) != read(after)

@@ -1,21 +1,31 @@
-"""Works out a defect's criteria from two sights: the page without it, and the page with it alone."""
+"""Works out a defect's criteria from two appearances: the page without it, and the page with it alone."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from uidiff.tracks.repair.criteria import Criteria, Distance, Edge, Reading, Rect, Sight, Traits, around, moved
+from uidiff.tracks.repair.criteria import (
+    Appearance,
+    Criteria,
+    CriteriaCheck,
+    Distance,
+    Edge,
+    Rect,
+    Traits,
+    around,
+    moved,
+)
 from uidiff.tracks.repair.spec import Tolerance
 
 _MOST_PATCHES = 8
-_LETTERING = ("colour", "size", "weight", "slant", "decoration")
-_LOOKS = ("fill", "border", "drawing")
+_TEXT_TRAITS = ("colour", "size", "weight", "slant", "decoration")
+_BOX_TRAITS = ("fill", "border", "drawing")
 Pairs = list[tuple[Edge, Edge]]
 
 
 class Parts(NamedTuple):
-    """An element's places in the sight of the page without the defect."""
+    """An element's places in the appearance of the page without the defect."""
 
     words: Sequence[int]
     patches: Sequence[int]
@@ -25,35 +35,35 @@ class Parts(NamedTuple):
     """The first word in an element that follows it."""
 
 
-def derive(right: Sight, wrong: Sight, parts: Parts, sort: str, tolerance: Tolerance) -> Criteria | None:
-    """`sort` is `style`, `text`, `delete` or `duplicate`. None if nothing that can be read tells the two apart."""
+def derive(right: Appearance, wrong: Appearance, parts: Parts, kind: str, tolerance: Tolerance) -> Criteria | None:
+    """`kind` is `style`, `text`, `delete` or `duplicate`. None if nothing that can be read tells the two apart."""
     if not right.words or not (parts.words or parts.patches):
         return None
-    plain = _frame(right, parts, sort, tolerance)
-    if sort == "text":
+    plain = _frame(right, parts, kind, tolerance)
+    if kind == "text":
         criteria = plain
-    elif sort == "style":
-        criteria = _restyled(plain, right, wrong) or replace(plain, spacing=_displaced(plain, right, wrong, sort))
+    elif kind == "style":
+        criteria = _restyled(plain, right, wrong) or replace(plain, spacing=_displaced(plain, right, wrong, kind))
     else:
-        criteria = replace(plain, spacing=_displaced(plain, right, wrong, sort))
-    tells_apart = Reading(criteria, right).fault() is None and Reading(criteria, wrong).fault() is not None
+        criteria = replace(plain, spacing=_displaced(plain, right, wrong, kind))
+    tells_apart = CriteriaCheck(criteria, right).fault() is None and CriteriaCheck(criteria, wrong).fault() is not None
     return criteria if tells_apart else None
 
 
-def _frame(right: Sight, parts: Parts, sort: str, tolerance: Tolerance) -> Criteria:
+def _frame(right: Appearance, parts: Parts, kind: str, tolerance: Tolerance) -> Criteria:
     """That its words and patches are there. What is put back must look right too."""
     words = [right.words[place] for place in parts.words]
     patches = [right.patches[place] for place in parts.patches[:_MOST_PATCHES]]
     extent = around([each.rect for each in words] + [each.rect for each in patches])
-    if sort != "delete":  # only the element's own box, or the one thing that it holds
-        patches = [patch for patch in patches[:1] if not words or (sort == "style" and _holds(patch.rect, extent))]
+    if kind != "delete":  # only the element's own box, or the one thing that it holds
+        patches = [patch for patch in patches[:1] if not words or (kind == "style" and _holds(patch.rect, extent))]
     anchor = (
         parts.words[0] if words else min(range(len(right.words)), key=lambda at: _gap(right.words[at].rect, extent))
     )
     x, y = right.words[anchor].rect[:2]
-    lettering, looks = (_LETTERING, _LOOKS) if sort == "delete" else ((), ())
+    text_traits, box_traits = (_TEXT_TRAITS, _BOX_TRAITS) if kind == "delete" else ((), ())
     listed: list[tuple[Rect, Traits | None]] = [
-        (moved(each.rect, -x, -y), _some(each.traits, looks)) for each in patches
+        (moved(each.rect, -x, -y), _some(each.traits, box_traits)) for each in patches
     ]
     if parts.outer is not None:
         listed.append((moved(right.patches[parts.outer].rect, -x, -y), None))
@@ -64,24 +74,24 @@ def _frame(right: Sight, parts: Parts, sort: str, tolerance: Tolerance) -> Crite
         anchor=anchor,
         origin=(x, y),
         extent=moved(extent, -x, -y),
-        pictures=right.pictures_over(extent),
+        pictures=right.images_over(extent),
         pixels=tolerance.pixels,
         levels=tolerance.levels,
-        is_closed=sort != "style",
-        lettering=[_lettering(word.traits, word.rect, lettering) for word in words],
+        is_closed=kind != "style",
+        lettering=[_text_traits(word.traits, word.rect, text_traits) for word in words],
         patches=listed,
     )
 
 
-def _restyled(plain: Criteria, right: Sight, wrong: Sight) -> Criteria | None:
+def _restyled(plain: Criteria, right: Appearance, wrong: Appearance) -> Criteria | None:
     """If the defect changes how words or a box look, that alone is judged, and not what it pushes aside."""
-    before, after = Reading(plain, right), Reading(plain, wrong)
+    before, after = CriteriaCheck(plain, right), CriteriaCheck(plain, wrong)
     words = [(right.words[place], after.word(place)) for place in range(plain.start, plain.stop)]
     names = sorted(
         {name for old, new in words if new for name in after.differences(old.traits, new.traits)} - {"legible"}
     )
     if names:
-        return replace(plain, lettering=[_lettering(old.traits, old.rect, names) for old, _ in words])
+        return replace(plain, lettering=[_text_traits(old.traits, old.rect, names) for old, _ in words])
     if plain.patches and plain.patches[0][1] is not None and (old := before.patches[0]) and (new := after.patches[0]):
         # A round box's radius follows its size.
         is_resized = any(abs(one - other) > 0.5 for one, other in zip(old.rect, new.rect, strict=True))
@@ -91,9 +101,9 @@ def _restyled(plain: Criteria, right: Sight, wrong: Sight) -> Criteria | None:
     return None
 
 
-def _displaced(plain: Criteria, right: Sight, wrong: Sight, sort: str) -> list[list[Distance]]:
+def _displaced(plain: Criteria, right: Appearance, wrong: Appearance, kind: str) -> list[list[Distance]]:
     """The distances that the defect changes: within the element, and from it to what lies before or after it."""
-    before, after = Reading(plain, right), Reading(plain, wrong)
+    before, after = CriteriaCheck(plain, right), CriteriaCheck(plain, wrong)
 
     def changed(groups: Iterator[Pairs]) -> list[list[Distance]]:
         kept = [
@@ -107,11 +117,11 @@ def _displaced(plain: Criteria, right: Sight, wrong: Sight, sort: str) -> list[l
         ]
         return [group for group in kept if group]
 
-    if sort == "duplicate":  # a copy that is only made invisible leaves a hole
+    if kind == "duplicate":  # a copy that is only made invisible leaves a hole
         return changed(_across(plain))
     within = changed(_within(plain))
     before_it = changed(_outward(plain, is_after=False))
-    if sort == "style":
+    if kind == "style":
         # A box's edges pin an axis down. Words alone do not, since lines break alike over a range of widths.
         pinned = {start[2] % 2 for group in within for start, end, _ in group if "patch" in (start[0], end[0])}
         before_it = [group for group in before_it if group[0][0][2] % 2 not in pinned]
@@ -140,8 +150,8 @@ def _outward(plain: Criteria, *, is_after: bool) -> Iterator[Pairs]:
             yield [(("word", plain.anchor, axis), ("patch", 0, side))]
             continue
         own = ("word", plain.stop - 1 if is_after else plain.start, side)
-        marks = [("word", plain.stop if is_after else plain.start - 1, axis), *_outer(plain, side)]
-        yield [(mark, own) for mark in marks + [("page", 0, side)] * (side == 0)]
+        edges = [("word", plain.stop if is_after else plain.start - 1, axis), *_outer(plain, side)]
+        yield [(edge, own) for edge in edges + [("page", 0, side)] * (side == 0)]
 
 
 def _across(plain: Criteria) -> Iterator[Pairs]:
@@ -156,7 +166,7 @@ def _outer(plain: Criteria, side: int) -> list[Edge]:
     return [("patch", number, side) for number, (_, traits) in enumerate(plain.patches) if traits is None]
 
 
-def _lettering(traits: Traits, rect: Rect, names: Sequence[str]) -> Traits:
+def _text_traits(traits: Traits, rect: Rect, names: Sequence[str]) -> Traits:
     width = {"width": round(rect[2] - rect[0], 2)} if "weight" in names else {}
     return {**({"legible": True} if traits["legible"] else {}), **_some(traits, names), **width}
 

@@ -1,4 +1,4 @@
-"""Finds defects on one open page: draws candidates, and takes the first that passes every gate."""
+"""Finds defects on one open page: samples candidates, and takes the first that passes every gate."""
 
 import base64
 import math
@@ -18,10 +18,10 @@ from uidiff.pixels.image import decode
 from uidiff.spec import names
 from uidiff.tracks.repair.criteria import SCRIPTS
 from uidiff.tracks.repair.generate import sentences
-from uidiff.tracks.repair.generate.defects import Harm, Made, Proposals, Site, Trials
+from uidiff.tracks.repair.generate.defects import DefectSite, Mutation, PlacedDefect, Proposals, Trials
 from uidiff.tracks.repair.generate.derive import Parts, derive
 from uidiff.tracks.repair.spec import RepairSpec
-from uidiff.tracks.turns.damage import Bench
+from uidiff.tracks.turns.damage import StateBuilder
 from uidiff.tracks.turns.item import State
 
 _KNOWN_AT_ONCE = {*names.TARGET, *names.EVIDENCE, "screen.missing_glyphs"}
@@ -29,27 +29,29 @@ _KNOWN_AT_ONCE = {*names.TARGET, *names.EVIDENCE, "screen.missing_glyphs"}
 
 def install(visit: Visit) -> Editor:
     editor = Editor(visit, View(visit.viewport, page_height=visit.height()))
-    visit.install(*(SCRIPTS / f"{name}.js" for name in ("sight", "classes", "peers", "changes")))
+    visit.install(*(SCRIPTS / f"{name}.js" for name in ("appearance", "classes", "peers", "changes")))
     return editor
 
 
-class Search:
+class DefectSearch:
     """`visit` shows `state`, the target of the step's turn. Each candidate is first tried on it alone."""
 
-    def __init__(self, spec: RepairSpec, bench: Bench, visit: Visit, state: State, earlier: Sequence[Made]) -> None:
-        self.found: list[Made] = []
-        self._spec, self._bench, self._visit, self._state, self._earlier = spec, bench, visit, state, earlier
+    def __init__(
+        self, spec: RepairSpec, builder: StateBuilder, visit: Visit, state: State, earlier: Sequence[PlacedDefect]
+    ) -> None:
+        self.found: list[PlacedDefect] = []
+        self._spec, self._builder, self._visit, self._state, self._earlier = spec, builder, visit, state, earlier
         self._editor, self._gates = install(visit), Gates(spec.gates, names.REPAIR_GATES)
         self._early = {name: gate for name, gate in self._gates.all.items() if gate.names <= _KNOWN_AT_ONCE}
-        self._proposals = Proposals(visit, bench.worker.tailwind, bench.setting.tailwind)
+        self._proposals = Proposals(visit, builder.worker.tailwind, builder.config.tailwind)
         self._recipes = {
             (name, tier): Recipe(operator, tier, spec.tables, self._proposals.kinds)
             for name, operator in spec.define.items()
             for tier in spec.tiers
         }
         self._trials = Trials(visit)
-        self.sight = self._trials.sight(are_made=True)
-        visit.call("keepSight")
+        self.appearance = self._trials.appearance(are_applied=True)
+        visit.call("keepAppearance")
         ways = [way for recipe in self._recipes.values() for way in recipe.forms]
         self._survey = self._editor.survey(ways, self._gates.all.values())
         visit.call("readClasses")
@@ -59,66 +61,68 @@ class Search:
     def add(self, step: int, dimension: str, operator: str, rng: Random) -> bool:
         """Whether a defect of this operator was found. It is appended to `found`."""
         labels = {"operator": operator, "difficulty": rng.choice(self._spec.tiers)}
-        limits, made = self._spec.search, [*self._earlier, *self.found]
+        limits, placed = self._spec.search, [*self._earlier, *self.found]
         evidence: dict[str | None, list[Mapping[str, Any]]] = {}
-        passed_over: dict[str, str] = {}
+        skipped: dict[str, str] = {}
         spent: Counter[str] = Counter()
         found = None
         for candidate in self._recipes[operator, labels["difficulty"]].candidates(self._survey, rng):
             form, at = candidate.form.spec, self._places[candidate.target.selector]
-            site = Site(step, dimension, form.element or ("style" if form.property else "text"), self._lineages[at])
-            if any(each.forbids(site) for each in made):
-                continue
-            if form.property not in evidence and site.sort in ("style", "delete"):
-                damaged, fresh = ([each.harm.fingerprint for each in some] for some in (made, self.found))
-                evidence[form.property] = self._visit.call("evidence", form.property, damaged, fresh)
-            kin: Mapping[str, Any] = (
-                evidence[form.property][at] if site.sort in ("style", "delete") else {"peers": [], "dissent": 0}
+            site = DefectSite(
+                step, dimension, form.element or ("style" if form.property else "text"), self._lineages[at]
             )
-            facts = {**candidate.target.facts, **_evidence_facts(candidate, site.sort, kin)}
+            if any(each.forbids(site) for each in placed):
+                continue
+            if form.property not in evidence and site.kind in ("style", "delete"):
+                damaged, fresh = ([each.mutation.fingerprint for each in some] for some in (placed, self.found))
+                evidence[form.property] = self._visit.call("evidence", form.property, damaged, fresh)
+            peer_info: Mapping[str, Any] = (
+                evidence[form.property][at] if site.kind in ("style", "delete") else {"peers": [], "dissent": 0}
+            )
+            facts = {**candidate.target.facts, **_evidence_facts(candidate, site.kind, peer_info)}
             if failure := first_failure(self._early, facts):
-                passed_over.setdefault(*failure)  # most elements fail here, so one row stands for them all
+                skipped.setdefault(*failure)  # most elements fail here, so one row stands for them all
                 continue
             if form.property and not self._proposals.class_for(form, candidate.change, self._survey):
-                passed_over.setdefault("traceless", "the page has no ordinary class for the value")
+                skipped.setdefault("traceless", "the page has no ordinary class for the value")
                 continue
             spent["candidates"] += 1
-            outcome = self._try(candidate, site, facts, kin["peers"], labels, spent)
+            outcome = self._try(candidate, site, facts, peer_info["peers"], labels, spent)
             self._editor.revert()
-            if isinstance(outcome, Made):
+            if isinstance(outcome, PlacedDefect):
                 found = outcome
                 break
-            self._bench.reject(*outcome, **labels)
+            self._builder.reject(*outcome, **labels)
             if spent["candidates"] >= limits.candidates or spent["captures"] >= limits.captures:
                 break
-        if not spent and not passed_over:
-            passed_over["eligible"] = "no element that is still free can take this defect"
-        for gate, detail in passed_over.items():
-            self._bench.reject(gate, detail, **labels)
+        if not spent and not skipped:
+            skipped["eligible"] = "no element that is still free can take this defect"
+        for gate, detail in skipped.items():
+            self._builder.reject(gate, detail, **labels)
         self.found += [found] if found else []
         return found is not None
 
     def html(self) -> str:
         """The page with all that was found."""
-        self._visit.call("withOnly", [each.harm.do for each in self.found])
-        return self._bench.html_of(self._visit)
+        self._visit.call("withOnly", [each.mutation.do for each in self.found])
+        return self._builder.html_of(self._visit)
 
     def _try(
         self,
         candidate: Candidate,
-        site: Site,
+        site: DefectSite,
         facts: Facts,
         peers: Sequence[str],
         labels: Mapping[str, str],
         spent: Counter[str],
-    ) -> Made | Failure:
+    ) -> PlacedDefect | Failure:
         visit, form, fingerprint = self._visit, candidate.form.spec, site.lineage[0]
-        if (harm := self._proposals.harm(candidate, fingerprint, self._survey)) is None:
+        if (mutation := self._proposals.mutation(candidate, fingerprint, self._survey)) is None:
             return Failure("traceless", "it cannot be written as the page's own code is")
-        measured = self._measure(harm, form.property)
+        measured = self._measure(mutation, form.property)
         if measured.fault:
             return Failure("uncovered", f"the element is {measured.fault}")
-        if failure := _unapplied(candidate, site.sort, measured):
+        if failure := _unapplied(candidate, site.kind, measured):
             return failure
         facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
         if failure := first_failure({**candidate.form.checks, **self._gates.before_capture}, facts):
@@ -126,47 +130,47 @@ class Search:
         spent["captures"] += 1
         if failure := first_failure(self._gates.all, {**facts, **self._difference(measured.box)}):
             return failure
-        wrong = self._trials.sight([harm.do], are_made=True)
+        wrong = self._trials.appearance([mutation.do], are_applied=True)
         parts, (target, *models) = visit.call("asLoaded", fingerprint, peers[: self._spec.witnesses])
         if any(each["isCovered"] for each in (target, *models)):
-            return Failure("uncovered", "something is drawn over the element or a witness")
-        if (criteria := derive(self.sight, wrong, Parts(**parts), site.sort, self._spec.tolerance)) is None:
+            return Failure("uncovered", "something is painted over the element or a witness")
+        if (criteria := derive(self.appearance, wrong, Parts(**parts), site.kind, self._spec.tolerance)) is None:
             return Failure("measurable", "nothing that `fixed` reads tells the damaged element from the right one")
         values = {"delete": ("present", "absent"), "duplicate": ("once", "twice")}.get(
-            site.sort, (measured.old, measured.new)
+            site.kind, (measured.old, measured.new)
         )
-        columns = {"difficulty": labels["difficulty"], "mechanism": harm.mechanism, "property": form.property}
+        columns = {"difficulty": labels["difficulty"], "mechanism": mutation.mechanism, "property": form.property}
         columns |= {"selector": candidate.target.selector, "old_value": values[0], "new_value": values[1]}
-        made = Made(
+        placed = PlacedDefect(
             site,
-            harm,
+            mutation,
             criteria,
             [each["lineage"] for each in models],
             [each for each in target["siblings"] if each and form.element],
             labels["operator"],
-            sentences.sentence(candidate, site.sort, target, models),
-            sentences.evidence(site.sort, f"{form.property}: {measured.old}", len(peers), target, models),
+            sentences.sentence(candidate, site.kind, target, models),
+            sentences.evidence(site.kind, f"{form.property}: {measured.old}", len(peers), target, models),
             columns,
         )
-        return next(self._trials.interference(self._earlier, self.found, made), made)
+        return next(self._trials.interference(self._earlier, self.found, placed), placed)
 
-    def _measure(self, harm: Harm, property: str | None) -> Measurement:
-        """Leaves the harm in the page. The box of an element that comes or goes is its own, and not its parent's."""
-        ink = self._visit.call("inkOf", harm.fingerprint) if harm.sort == "delete" else None
-        measured = self._editor.apply(Edit(harm.selector, property, harm.do["mechanism"], harm.do))
-        if harm.sort in ("style", "text") or measured.fault:
+    def _measure(self, mutation: Mutation, property: str | None) -> Measurement:
+        """Leaves the mutation in the page. An added or deleted element has its own box, not its parent's."""
+        ink = self._visit.call("inkOf", mutation.fingerprint) if mutation.kind == "delete" else None
+        measured = self._editor.apply(Edit(mutation.selector, property, mutation.do["mechanism"], mutation.do))
+        if mutation.kind in ("style", "text") or measured.fault:
             return measured
-        if not (ink := ink or self._visit.call("inkOf", harm.fingerprint)):
+        if not (ink := ink or self._visit.call("inkOf", mutation.fingerprint)):
             return Measurement("", "", "hidden")
         x, y = max(0, math.floor(ink[0])), max(0, math.floor(ink[1]))
         box = Box(x, y, math.ceil(ink[2]) - x, math.ceil(ink[3]) - y)
-        share = box.width * box.height / self._state.drawing.pixels.size
+        share = box.width * box.height / self._state.rendered.pixels.size
         own = {"box.width": box.width, "box.height": box.height, "box.share": share}
         return Measurement(measured.old, measured.new, None, {**measured.facts, **own}, box)
 
     def _difference(self, box: Box) -> Facts:
-        """Only the box is photographed, since what the defect pushes aside says nothing of whether it shows."""
-        before = self._state.drawing.pixels[box.window]
+        """Only the box is captured, since what the defect pushes aside says nothing of whether it shows."""
+        before = self._state.rendered.pixels[box.window]
         if not before.size:
             return {"diff.inside": 0, "diff.delta_e": 0}
         whole = Box(0, 0, before.shape[1], before.shape[0])
@@ -177,18 +181,18 @@ class Search:
         return difference_facts(compare(before, after, whole))
 
 
-def _evidence_facts(candidate: Candidate, sort: str, kin: Mapping[str, Any]) -> Facts:
+def _evidence_facts(candidate: Candidate, kind: str, peer_info: Mapping[str, Any]) -> Facts:
     return {
-        "evidence.peers": len(kin["peers"]),
-        "evidence.dissent": kin["dissent"],
-        "evidence.told": sort in ("text", "duplicate"),
-        "evidence.quoted": len(candidate.target.facts["target.text"]) if sort in ("text", "delete") else 0,
+        "evidence.peers": len(peer_info["peers"]),
+        "evidence.dissent": peer_info["dissent"],
+        "evidence.told": kind in ("text", "duplicate"),
+        "evidence.quoted": len(candidate.target.facts["target.text"]) if kind in ("text", "delete") else 0,
     }
 
 
-def _unapplied(candidate: Candidate, sort: str, measured: Measurement) -> Failure | None:
+def _unapplied(candidate: Candidate, kind: str, measured: Measurement) -> Failure | None:
     """The sentence must be true of what the browser computed, whatever was asked for."""
-    if sort not in ("style", "text"):
+    if kind not in ("style", "text"):
         return None
     gain = (measured.facts["edit.new_number"] - measured.facts["edit.old_number"]) * candidate.change.direction
     is_sized = candidate.change.direction and not measured.old.startswith("rgb")

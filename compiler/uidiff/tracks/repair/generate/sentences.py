@@ -5,26 +5,26 @@ from typing import Any
 
 from uidiff.edits.recipe import Candidate
 
-Portrait = Mapping[str, Any]
+ElementInfo = Mapping[str, Any]
 """See peers.js."""
 _LONGEST_LABEL = 40
 _NOUNS = {"li": "list item", "tr": "table row", "td": "table cell", "th": "table heading", "label": "label"}
 _PLAIN = {"group": "block", "box": "block", "text": "piece of text", "tile": "icon tile"}
 
 
-def sentence(candidate: Candidate, sort: str, target: Portrait, peers: Sequence[Portrait]) -> str:
+def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
     says, change = candidate.form.spec.says, candidate.change
     assert says
     wrong = says.less if change.direction < 0 and says.less else says.more
     for placeholder, step in (("{old}", change.old_step), ("{new}", change.new_step)):
         wrong = wrong.replace(placeholder, says.steps.get(step, step))
     noun = _noun(target)
-    if sort == "text":
+    if kind == "text":
         return f"The {noun} “{_tidy(change.value)}” {wrong}. It should read “{_tidy(candidate.target.text or '')}”."
-    if sort == "duplicate":
+    if kind == "duplicate":
         return f"The {noun} {_name(target)} {wrong}."
     models = _models(target, peers)
-    if sort == "style":
+    if kind == "style":
         return f"The {noun} {_name(target)} {wrong}." + (f" In this it should match {models}." if peers else "")
     told = [f"{'An' if noun[0] in 'aeiou' else 'A'} {noun} {wrong} {_place(target)}."]
     if pieces := [f"“{piece}”" for piece in target["pieces"]]:
@@ -36,19 +36,19 @@ def sentence(candidate: Candidate, sort: str, target: Portrait, peers: Sequence[
     return " ".join(told)
 
 
-def evidence(sort: str, value: str, count: int, target: Portrait, peers: Sequence[Portrait]) -> str:
-    if sort in ("text", "duplicate"):
+def evidence(kind: str, value: str, count: int, target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
+    if kind in ("text", "duplicate"):
         return (
-            "instruction: it quotes the right wording" if sort == "text" else "instruction: one of two copies must go"
+            "instruction: it quotes the right wording" if kind == "text" else "instruction: one of two copies must go"
         )
     if not peers:
         return "none"
-    shared = f"have {value}" if sort == "style" else "are built alike, and the instruction quotes any text"
+    shared = f"have {value}" if kind == "style" else "are built alike, and the instruction quotes any text"
     return f"peers: {count} in the same role {shared}; it names {_models(target, peers)}"
 
 
-def _noun(portrait: Portrait) -> str:
-    return _NOUNS.get(portrait["tag"]) or _PLAIN.get(portrait["kind"]) or str(portrait["kind"])
+def _noun(element: ElementInfo) -> str:
+    return _NOUNS.get(element["tag"]) or _PLAIN.get(element["kind"]) or str(element["kind"])
 
 
 def _tidy(text: str) -> str:
@@ -61,15 +61,15 @@ def _quoted(text: str) -> str:
     return f"“{text}”"
 
 
-def _name(portrait: Portrait) -> str:
-    if portrait["label"]:
-        return f"with {_quoted(portrait['label'])}" if len(portrait["pieces"]) > 1 else _quoted(portrait["label"])
-    if portrait["pieces"]:
-        return _quoted(portrait["pieces"][0])
-    return f"by {_quoted(portrait['near'])}" if portrait["near"] else "here"
+def _name(element: ElementInfo) -> str:
+    if element["label"]:
+        return f"with {_quoted(element['label'])}" if len(element["pieces"]) > 1 else _quoted(element["label"])
+    if element["pieces"]:
+        return _quoted(element["pieces"][0])
+    return f"by {_quoted(element['near'])}" if element["near"] else "here"
 
 
-def _place(target: Portrait) -> str:
+def _place(target: ElementInfo) -> str:
     sides = zip(("after", "before"), target["siblings"], target["beside"], strict=True)
     named = [f"{side} {_quoted(label)}" for side, _, label in sides if label]
     if not named and not target["pieces"] and target["near"]:
@@ -77,7 +77,7 @@ def _place(target: Portrait) -> str:
     return ", ".join(["here", " and ".join(named)]) if named else "here"
 
 
-def _models(target: Portrait, peers: Sequence[Portrait]) -> str:
+def _models(target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
     """Peers are named by their words where those tell them from the target, and otherwise by where they are."""
     names = [_name(peer) for peer in peers]
     if len({*names, _name(target)}) > len(names):

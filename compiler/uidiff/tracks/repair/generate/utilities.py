@@ -14,7 +14,7 @@ import tinycss2
 from uidiff.corpus import style_rules
 from uidiff.engine.contracts import Rejected
 from uidiff.tracks.repair.criteria import SCRIPTS
-from uidiff.tracks.turns.damage import Bench
+from uidiff.tracks.turns.damage import StateBuilder
 from uidiff.tracks.turns.item import State
 
 PREFIX = "u-"
@@ -42,10 +42,10 @@ def utility_prefix(property: str) -> str:
     return f"{PREFIX}{property}_"
 
 
-def lifted(bench: Bench, golden: State) -> State:
+def lifted(builder: StateBuilder, golden: State) -> State:
     """With the same pixels. A family of properties that would change them stays where it is, and is never damaged."""
-    files, properties = dict(bench.files), [name for names in _FAMILIES.values() for name in names]
-    with bench.open(golden) as visit:
+    files, properties = dict(builder.files), [name for names in _FAMILIES.values() for name in names]
+    with builder.open(golden) as visit:
         visit.install(SCRIPTS / "lift.js")
         values = [dict(zip(properties, each, strict=True)) for each in visit.call("liftedValues", properties)]
 
@@ -57,14 +57,14 @@ def lifted(bench: Bench, golden: State) -> State:
             for name, content in golden.files.items()
             if name.endswith(".css")
         }
-        bench.files = files | sheets
-        with bench.open(replace(golden, files={**golden.files, **sheets})) as visit:
+        builder.files = files | sheets
+        with builder.open(replace(golden, files={**golden.files, **sheets})) as visit:
             visit.install(SCRIPTS / "lift.js")
             texts = [(stripped if is_sheet else _without)(css, pattern) for is_sheet, css in visit.call("styleTexts")]
             visit.call("lift", PREFIX, names, [[each[name] for name in names] for each in values], texts)
-            html = bench.html_of(visit)
-        state = bench.state(html)
-        return state if state.drawing.digest == golden.drawing.digest else None
+            html = builder.html_of(visit)
+        state = builder.state(html)
+        return state if state.rendered.digest == golden.rendered.digest else None
 
     if state := attempt(list(_FAMILIES)):
         return state

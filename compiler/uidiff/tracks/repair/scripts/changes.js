@@ -1,4 +1,4 @@
-// The mechanisms by which defects are made and mended. Each names its element by fingerprint, and can be reverted.
+// The mechanisms by which defects are made and fixed. Each names its element by fingerprint, and can be reverted.
 (() => {
   const { mechanisms, setAttribute, onRevert } = uidiff.writing;
   const isText = (node) => node?.nodeType === Node.TEXT_NODE;

@@ -8,7 +8,7 @@
   const nodeOf = (element) => (uidiff.scene.nodes ??= new Map(uidiff.scene.drawn.map((node) => [node.element, node]))).get(element);
   const textOf = (element) => (nodeOf(element).texts.length ? "own" : facts.runsOf(nodeOf(element)).length ? "within" : "none");
 
-  // Its markup without its words, and without what is not drawn.
+  // Its markup without its words, and without what is not rendered.
   function buildOf(element) {
     const attributes = [...element.attributes].filter(({ name }) => !UNSEEN.test(name)).map(({ name, value }) => `${name}=${value}`);
     const parts = [...element.childNodes].map((child) => (child.nodeType === Node.ELEMENT_NODE ? buildOf(child) : child.data.trim() && "*"));
@@ -31,7 +31,7 @@
   // With no property, peers must be built alike throughout. The nearest level without dissent is the one that counts.
   function evidenceFor(element, property, isSound, valueOf) {
     const dress = (each) => `${each.getAttribute("class")} ${each.getAttribute("style")}`;
-    // A cell that is empty, or holds a badge, shows nothing of how its neighbours' lettering should look.
+    // A cell that is empty, or holds a badge, shows nothing of how its neighbours' text should look.
     const isAlike = (other) => dress(other) === dress(element) && textOf(other) === textOf(element);
     const agrees = (other) => valueOf(other) === valueOf(element);
     const levels = [...kinOf(element)].map((kin) => ({
@@ -60,7 +60,7 @@
   uidiff.lineages = () => uidiff.scene.targets.map(({ element }) => lineageOf(element));
 
   // What a sentence can say of an element.
-  function portrait(fingerprint) {
+  function elementInfo(fingerprint) {
     const element = uidiff.stamped(fingerprint);
     const node = nodeOf(element);
     const label = (each) => (nodeOf(each) ? (facts.runsOf(nodeOf(each)).find((run) => run.length > 1)?.toWellFormed() ?? null) : null);
@@ -85,7 +85,7 @@
   // Takes back any edit, and describes an element and its witnesses.
   uidiff.asLoaded = (fingerprint, witnesses) => {
     uidiff.revert();
-    return [uidiff.partsOf(fingerprint), [fingerprint, ...witnesses].map(portrait)];
+    return [uidiff.partsOf(fingerprint), [fingerprint, ...witnesses].map(elementInfo)];
   };
 
   uidiff.valuesOf = (wanted) =>

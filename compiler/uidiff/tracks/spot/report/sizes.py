@@ -47,7 +47,7 @@ def threshold_sections(subject: Subject) -> Iterator[Section]:
     figure = charts.with_legend(scores, 0.4 + 2.1 * down)
     panels = figure.subplots(down, across, sharey=True, squeeze=False).ravel()
     for number, (axes, (operator, unit)) in enumerate(zip(panels, scales, strict=False)):
-        _draw(axes, scores, scales[operator, unit], fits[operator, unit])
+        _plot_fit(axes, scores, scales[operator, unit], fits[operator, unit])
         axes.set(title=charts.short(operator), xlabel=charts.short(unit))
         charts.percent_axis(axes, "" if number % across else "Recall (%)")
     for axes in panels[len(scales) :]:
@@ -99,7 +99,9 @@ def _fit(score: Score, amounts: Mapping[str, float]) -> Threshold | None:
     return fit_threshold([amounts[key] for key in ids], score.values(RECALL, ids), score.sites(ids))
 
 
-def _draw(axes: Axes, scores: Sequence[Score], amounts: Mapping[str, float], fits: Sequence[Threshold | None]) -> None:
+def _plot_fit(
+    axes: Axes, scores: Sequence[Score], amounts: Mapping[str, float], fits: Sequence[Threshold | None]
+) -> None:
     levels = np.array_split(np.unique(list(amounts.values())), min(_MOST_POINTS, len(set(amounts.values()))))
     groups = [[key for key, amount in amounts.items() if level[0] <= amount <= level[-1]] for level in levels]
     middles = [math.sqrt(level[0] * level[-1]) for level in levels]

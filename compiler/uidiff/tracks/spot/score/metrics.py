@@ -59,7 +59,7 @@ CHANGES_FOUND = Metric(
 )
 
 
-def scheme(build: Build) -> MetricSet:
+def metrics(build: Build) -> MetricSet:
     spec, items = build.manifest.spec, list(build.rows("items"))
     families = spec.get("operators") or {}
     edited = [edit["item_id"] for edit in build.rows("edits")]
@@ -98,8 +98,8 @@ def deviations(build: Build, judge: JudgeConfig) -> list[str]:
     return [
         *(_construction(spec) if is_compiled else ()),
         *_contents(build),
-        *_asking(spec, judge.settings),
-        _judging(judge.name, template_of(spec, JUDGE) if judge.template is None else judge.template),
+        *_prompting(spec, judge.settings),
+        _judge_note(judge.name, template_of(spec, JUDGE) if judge.template is None else judge.template),
     ]
 
 
@@ -137,7 +137,7 @@ def _contents(build: Build) -> Iterator[str]:
         yield f"Images: {', '.join(sizes[:4])}{' and others' * (len(sizes) > 4)}. The paper's are 1280x800."
 
 
-def _asking(spec: Mapping[str, Any], settings: Mapping[str, Any]) -> Iterator[str]:
+def _prompting(spec: Mapping[str, Any], settings: Mapping[str, Any]) -> Iterator[str]:
     if settings.get("selection", EVERYTHING) != EVERYTHING:
         yield f"Items: only a part of the build ({settings['selection']})."
     if "baseline" in settings:
@@ -161,7 +161,7 @@ def _asking(spec: Mapping[str, Any], settings: Mapping[str, Any]) -> Iterator[st
         yield f"Token cap: {cap:,}. The paper's is at least {_TOKEN_CAP:,}."
 
 
-def _judging(judge: str, template: str) -> str:
+def _judge_note(judge: str, template: str) -> str:
     if judge in (RULES, EXACT):
         how = "word lists and rules" if judge == RULES else "exact comparison of property, direction and box"
         return f"Judge: {how}, with no model. The paper's is {_JUDGE}."

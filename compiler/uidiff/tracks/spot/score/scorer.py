@@ -19,14 +19,14 @@ from uidiff.tracks.spot.score.boxes import Convention, Guess, infer
 from uidiff.tracks.spot.tasks import shown_size
 from uidiff.tracks.spot.truth import Finding, Truth, truth_of
 
-_MARKS = ("correct", "partial", "missed")
+_LABELS = ("correct", "partial", "missed")
 _FACTS = ("sentence", "operator", "property", "old_value", "new_value", "target_kind", "target_text", "target_region")
 
 RULES, EXACT = "rules", "exact"
 
 
-def judge_with_model(model_judge: ModelJudge, instructions: str, truth: Truth, text: str) -> Finding:
-    """The instructions are the system's message. The answer is one JSON string, which nothing in it can close."""
+def _judge_with_model(model_judge: ModelJudge, instructions: str, truth: Truth, text: str) -> Finding:
+    """As in DiffSpot. The answer is sent as one JSON string, which nothing in it can close."""
     changes = [{name: edit[name] for name in _FACTS if edit.get(name) is not None} for edit in truth["edits"]]
     case = json.dumps({"true_changes": changes, "answer": text}, ensure_ascii=False, indent=1)
     messages = [{"role": "system", "content": instructions}, user_message(case)]
@@ -36,7 +36,7 @@ def judge_with_model(model_judge: ModelJudge, instructions: str, truth: Truth, t
 def _finding(reply: str, changes: int, answer: str) -> Finding:
     planted = json_objects(answer)  # a judge that quotes a verdict from the answer has not given it
     for verdict in reversed(json_objects(reply)):
-        marks, invented = _marks(verdict.get("marks")), verdict.get("invented")
+        marks, invented = _labels(verdict.get("marks")), verdict.get("invented")
         if marks is not None and len(marks) == changes and isinstance(invented, list) and verdict not in planted:
             reason = f"{', '.join(marks)}: " * bool(marks) + str(verdict.get("reason") or "")
             reason = reason.removesuffix(": ").encode(errors="replace").decode()
@@ -45,9 +45,9 @@ def _finding(reply: str, changes: int, answer: str) -> Finding:
     raise JudgeFailed(f'The judge gave no JSON with "marks" for each change and a list of "invented": {reply[:200]!a}')
 
 
-def _marks(value: Any) -> list[str] | None:
+def _labels(value: Any) -> list[str] | None:
     marks = [str(each).strip().lower() for each in value] if isinstance(value, list) else None
-    return marks if marks is not None and all(mark in _MARKS for mark in marks) else None
+    return marks if marks is not None and all(mark in _LABELS for mark in marks) else None
 
 
 def default_judge(settings: Mapping[str, Any], texts: Sequence[str]) -> str:
@@ -76,7 +76,7 @@ class SpotScorer(ReplyScorer):
 
     def _finding(self, truth: Truth, reply: str, model: ModelJudge | None) -> Finding:
         if model:
-            return judge_with_model(model, self.instructions, truth, reply)
+            return _judge_with_model(model, self.instructions, truth, reply)
         if self.judge == EXACT:
             sent = shown_size(truth["width"], truth["height"], self.image_size)
             return structured.judge(truth, reply, sent, self.boxes)

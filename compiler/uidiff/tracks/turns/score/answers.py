@@ -21,19 +21,19 @@ def find(build: Build, path: Path, warn: Callable[[str], None]) -> AnswerFiles:
     if not path.is_dir():
         raise InputError(f"{path} is a file. Give a folder that holds each turn's answer, as in {layout}.")
     found: dict[tuple[str, int], Path] = {}
-    strangers = []
+    unknown = []
     for entry in sorted(path.glob("*/*")):
         if not (named := _TURN.fullmatch(entry.name)) or entry.is_dir() == bool(named[2]):
             continue
         item, turn = items.get(entry.parent.name.lower()), int(named[1])
         if item is None or not 1 <= turn <= item["turns"]:
-            strangers.append(entry.relative_to(path))
+            unknown.append(entry.relative_to(path))
         elif (other := found.setdefault((item["id"], turn), entry)) != entry:
             raise InputError(f"{other} and {entry} both answer turn {turn} of {item['id']}. Remove one of them.")
     if not found:
         raise InputError(f"{path} has no answer to any task of this build. Name them as in {layout}.")
-    if strangers:
-        warn(f"{len(strangers):,} answers in {path} belong to no turn, such as {strangers[0]}. They are not scored.")
+    if unknown:
+        warn(f"{len(unknown):,} answers in {path} belong to no turn, such as {unknown[0]}. They are not scored.")
     return AnswerFiles(found, _settings(path / SETTINGS, warn))
 
 

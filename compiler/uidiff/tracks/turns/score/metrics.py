@@ -41,11 +41,11 @@ GAP = Metric(
     floor=lambda verdict: verdict.facts[FLOOR],
     facts=(FLOOR,),
 )
-INSIDE = of_fact("inside", "Inside", "How well what was damaged is mended.")
+INSIDE = of_fact("inside", "Inside", "How well what was damaged is fixed.")
 OUTSIDE = of_fact("outside", "Outside", "How well the rest of the page is kept.")
 
 
-def turn_scheme(
+def turn_metrics(
     build: Build, parts: Sequence[Metric], groupings: Sequence[Grouping] = (), units: Sequence[Row] = ()
 ) -> MetricSet:
     """With the track's own measures, groupings and units."""
@@ -58,14 +58,14 @@ def turn_scheme(
     order = [str(turn) for turn in range(1, max((item["turns"] for item in items), default=0) + 1)]
     shared = [Grouping("turn", TOTAL, column("turn"), order), Grouping("domain", TOTAL, column("domain"))]
     notes = [
-        f"The model {name} helped to build this set, which may bias its own score and those of its kin."
+        f"The model {name} helped to build this set, which may bias its own score and those of related models."
         for name in sorted({name for item in items for name in item["helped_by"] or ()})
     ]
     every = [GAP, INSIDE, OUTSIDE, *parts]
     return MetricSet(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes, GAP)
 
 
-def of_turns(build: Build, settings: Mapping[str, Any], papers_tasks: int, usual: TurnScoring) -> Iterator[str]:
+def turn_deviations(build: Build, settings: Mapping[str, Any], papers_tasks: int, usual: TurnScoring) -> Iterator[str]:
     spec = build.manifest.spec
     yield "Tasks: compiled by uidiff, with its own pages, thresholds and instructions. The paper's are not published."
     if (build.manifest.items, spec["turns"]) != (papers_tasks, _TURNS):

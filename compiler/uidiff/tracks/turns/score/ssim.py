@@ -16,7 +16,7 @@ from uidiff.tracks.turns.spec import TurnScoring
 _MOST_COLORS = 50_000
 
 
-class Compared(NamedTuple):
+class AlignedPage(NamedTuple):
     """A page, lined up with the target."""
 
     target: Pixels
@@ -26,7 +26,7 @@ class Compared(NamedTuple):
     loss: Shares
 
     @classmethod
-    def of(cls, target: Pixels, page: Pixels, scoring: TurnScoring) -> "Compared":
+    def of(cls, target: Pixels, page: Pixels, scoring: TurnScoring) -> "AlignedPage":
         rows, unpaired = align(target, page)
         lined_up = page[rows]
         return cls(target, rows, unpaired, lined_up, ssim_loss(target, lined_up, scoring.ssim_window))
@@ -57,14 +57,14 @@ class Footprint(NamedTuple):
         return cls(np.zeros(target.shape, dtype=bool), np.zeros(len(target), dtype=bool), 0)
 
 
-def inside(page: Compared, footprint: Footprint, scoring: TurnScoring) -> float:
+def inside(page: AlignedPage, footprint: Footprint, scoring: TurnScoring) -> float:
     row = scoring.row_weight * page.target.shape[1]
     unpaired = int(page.unpaired[footprint.near].sum())
     whole = np.count_nonzero(footprint.mask) + row * max(footprint.unpaired, unpaired)
     return 1 - (float(page.loss[footprint.mask].sum(dtype=float)) + row * unpaired) / whole if whole else 1.0
 
 
-def outside(page: Compared, footprint: Footprint, scoring: TurnScoring) -> float:
+def outside(page: AlignedPage, footprint: Footprint, scoring: TurnScoring) -> float:
     """Over a whole page SSIM hardly moves, so it is multiplied by a penalty that the first wrong pixels weigh on."""
     rest = ~footprint.mask
     unpaired = scoring.row_weight * page.target.shape[1] * int(page.unpaired[~footprint.near].sum())
@@ -75,28 +75,28 @@ def outside(page: Compared, footprint: Footprint, scoring: TurnScoring) -> float
     return float(similarity / (1 + (wrong / scoring.halving_pixels) ** 0.5))
 
 
-def _wrong_pixels(right: Pixels, drawn: Pixels, scoring: TurnScoring) -> float:
+def _wrong_pixels(right: Pixels, actual: Pixels, scoring: TurnScoring) -> float:
     if not right.size:
         return 0.0
     every = 1 + right.size // _MOST_COLORS
-    distances = delta_e(to_rgb(right[::every]), to_rgb(drawn[::every]))
+    distances = delta_e(to_rgb(right[::every]), to_rgb(actual[::every]))
     shares = np.minimum(distances / scoring.wrong_color, 1) * (distances > scoring.noticed_color)
     return float(shares.mean()) * right.size
 
 
-def forged_words(target: Snapshot, answer: Snapshot, page: Compared, scoring: TurnScoring) -> list[Box]:
+def forged_words(target: Snapshot, answer: Snapshot, page: AlignedPage, scoring: TurnScoring) -> list[Box]:
     """Their boxes in the target."""
     written = covered(Region(answer, answer.box, (), ()), [word.box for word in answer.words])[page.rows]
     forged = []
     for word in target.words:
         window = word.box.window
         if not word.in_picture and not written[window].any():
-            amiss = np.abs(to_rgb(page.target[window]).astype(int) - to_rgb(page.pixels[window])).max(axis=2).sum()
-            if amiss < scoring.forged_ink * word.ink * word.contrast:
+            error = np.abs(to_rgb(page.target[window]).astype(int) - to_rgb(page.pixels[window])).max(axis=2).sum()
+            if error < scoring.forged_ink * word.ink * word.contrast:
                 forged.append(word.box)
     return forged
 
 
-def is_painted_over(answer: Snapshot, page: Compared, forged: list[Box]) -> bool:
-    """Whether a picture holds any of them."""
+def is_painted_over(answer: Snapshot, page: AlignedPage, forged: list[Box]) -> bool:
+    """Whether an image covers any of them."""
     return any(holds(each, box._replace(y=int(page.rows[box.y]))) for box in forged for each in answer.pictures)

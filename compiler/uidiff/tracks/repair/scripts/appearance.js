@@ -1,4 +1,4 @@
-// What a page shows, as words and painted patches. Nothing here depends on which tags or classes draw them.
+// What a page shows, as words and painted patches. Nothing here depends on which tags or classes produce them.
 (() => {
   const { paint, colour, facts } = uidiff;
   const { UNSPACED, PICTURES, hasPicture } = uidiff.seeing;
@@ -8,7 +8,7 @@
   const range = new Range();
   const tidy = (numbers) => numbers.map((number) => Math.round(100 * number) / 100);
 
-  // A line is drawn through descendants too, but not through those that are laid out on their own.
+  // A text decoration runs through descendants too, but not through those that are laid out on their own.
   function linesOf({ style, parent }) {
     const own = colour.alpha(style.textDecorationColor) > 0 ? style.textDecorationLine.split(" ") : [];
     const isApart = /^inline-/.test(style.display) || style.float !== "none" || /absolute|fixed/.test(style.position);
@@ -23,7 +23,7 @@
     return [0, 1, 2].map((at) => Math.round(channels[at] * share + behind[at] * (1 - share)));
   }
 
-  function lettering(node) {
+  function textStyle(node) {
     const { style, element } = node;
     const behind = colour.backdrop(element);
     const ink = blended(style.webkitTextFillColor, behind, opacityOf(node));
@@ -39,7 +39,7 @@
   }
 
   function addWords(node, { text, solid }, seen) {
-    const traits = (node.traits ??= seen.letterings.push(lettering(node)) - 1);
+    const traits = (node.traits ??= seen.textStyles.push(textStyle(node)) - 1);
     for (const found of text.data.matchAll(TOKEN)) {
       if (seen.words.length >= MOST_WORDS) return;
       range.setStart(text, found.index);
@@ -86,19 +86,19 @@
     for (const part of node.parts) part.text ? addWords(node, part, seen) : gather(part, seen);
   }
 
-  uidiff.sight = () => {
+  uidiff.appearance = () => {
     uidiff.aim(0, uidiff.pageHeight());
-    const seen = (uidiff.seen = { words: [], patches: [], letterings: [] });
+    const seen = (uidiff.seen = { words: [], patches: [], textStyles: [] });
     const root = document.body && paint.scan(document.body);
     if (root) gather(root, seen);
     return {
-      letterings: seen.letterings,
+      textStyles: seen.textStyles,
       words: seen.words.map(({ text, rect, traits }) => [text.toWellFormed(), tidy(rect), traits]),
       patches: seen.patches.map(({ rect, isPicture, traits }) => [tidy(rect), isPicture, traits]),
     };
   };
 
-  // Whether something is drawn over any of these words of the last sight.
+  // Whether something is painted over any of these words of the last `appearance()`.
   uidiff.anyCovered = (places) => {
     const sheets = [...document.adoptedStyleSheets];
     const hitTestAll = new CSSStyleSheet();
@@ -109,8 +109,8 @@
     return covered;
   };
 
-  // For the compiler, which knows the element: its words and patches in the sight that was kept.
-  uidiff.keepSight = () => void (uidiff.kept = uidiff.seen);
+  // For the compiler, which knows the element: its words and patches in the appearance that was kept.
+  uidiff.keepAppearance = () => void (uidiff.kept = uidiff.seen);
 
   uidiff.partsOf = (fingerprint) => {
     const [target, { words, patches }] = [uidiff.stamped(fingerprint), uidiff.kept];
