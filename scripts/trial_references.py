@@ -21,7 +21,7 @@ from uidiff.tracks.reference.generate.drafts import Design
 from uidiff.tracks.reference.generate.kinds import Content, Control
 from uidiff.tracks.reference.generate.planning import TAKING, Direction, targets
 from uidiff.tracks.reference.generate.solution import changed, page_for
-from uidiff.tracks.reference.grading import assess
+from uidiff.tracks.reference.grading import grade_page
 from uidiff.tracks.reference.item import Task
 from uidiff.tracks.reference.score.scorer import components_of
 from uidiff.tracks.reference.traits.scales import Scales
@@ -54,7 +54,7 @@ def with_dead_controls(content, look):
 
 
 def scored(worker, page, task):
-    return components_of(assess(worker, {"index.html": page}, task))
+    return components_of(grade_page(worker, {"index.html": page}, task))
 
 
 def trial(worker, scales, record, unrelated):

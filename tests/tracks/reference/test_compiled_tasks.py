@@ -57,7 +57,7 @@ def edited(tmp_path, old, new):
     return folder / "own.yaml"
 
 
-def test_the_build_is_whole_and_sound(build):
+def test_the_build_is_complete_and_valid(build):
     assert (build.manifest.complete, build.manifest.items) == (True, 2)
     assert uidiff.verify(build, digests=True).ok
     found = uidiff.audit(build)
@@ -71,7 +71,7 @@ def test_frames_go_as_far_as_a_page_responds(build):
     assert [each.kind for each in generated if each.label == "A"] == ["top", "scrolled", "hovered", "clicked"]
 
 
-def test_own_keypoints_are_filed_by_their_aspects_owner(build):
+def test_own_keypoints_are_grouped_by_their_aspects_owner(build):
     keypoints = Task.of(record_of(build, "own")).keypoints
     assert [each.following for each in keypoints] == ["layout/A", "palette/A", None, None, None]
     assert (keypoints[0].measure, keypoints[2].kind) == ({"trait": "navigation", "one_of": ["top"]}, "avoidance")
@@ -134,7 +134,7 @@ def test_a_mistake_in_an_own_task_is_named_with_its_line(tmp_path, old, new, lin
         uidiff.check(edited(tmp_path, old, new))
 
 
-def test_a_missing_reference_is_refused_before_any_page_is_drawn(tmp_path):
+def test_a_missing_reference_is_refused_before_any_page_is_rendered(tmp_path):
     with pytest.raises(InputError, match=r"tasks\.tides has the reference .*dusk\.html"):
         uidiff.compile(edited(tmp_path, "night.html", "dusk.html"), out=tmp_path / "build", warn=lambda _: None)
 

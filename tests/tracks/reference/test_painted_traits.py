@@ -9,10 +9,10 @@ import uidiff
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.grading import grade_traits
 from uidiff.tracks.reference.item import Keypoint
-from uidiff.tracks.reference.traits.appearance import Seen, components, layout
+from uidiff.tracks.reference.traits.appearance import Observation, components, layout
 from uidiff.tracks.reference.traits.catalogue import Measure
-from uidiff.tracks.reference.traits.paint import Paint
-from uidiff.tracks.reference.traits.scales import Scales, grade
+from uidiff.tracks.reference.traits.paint import PaintedPage
+from uidiff.tracks.reference.traits.scales import Scales, grade_reading
 
 PAGES = Path(__file__).parents[2] / "fixtures" / "reference"
 SCALES = Scales(uidiff.check("refcraft").spec.traits, 0.55)
@@ -46,8 +46,8 @@ def misgraded(worker, html, held, not_held):
     keypoints = [Keypoint(n, "", "correctness", measure=each.model_dump()) for n, each in enumerate(measures)]
     with worker.live.visit({"index.html": html}, DESKTOP, seconds=300) as visit:
         visit.open()
-        picture, marks = visit.screenshot(), grade_traits(Paint(visit), keypoints)
-    return [mark.reason for n, mark in marks.items() if mark.grade != 2 * (n < len(held))], picture
+        screenshot, grades = visit.screenshot(), grade_traits(PaintedPage(visit), keypoints)
+    return [grade.reason for n, grade in grades.items() if grade.value != 2 * (n < len(held))], screenshot
 
 
 def test_a_light_page_has_its_own_traits_and_not_the_others(worker):
@@ -64,12 +64,12 @@ def test_a_link_with_the_help_buttons_name_does_not_take_its_click(worker):
     assert misgraded(worker, html, [Measure(trait="opening", one_of=("drawer",), control="Help")], [])[0] == []
 
 
-def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_none(worker):
+def test_a_dark_page_has_its_traits_but_a_screenshot_of_it_with_hidden_text_has_none(worker):
     html = (PAGES / "night.html").read_text()
-    wrong, picture = misgraded(worker, html.encode(), NIGHT, DAY)
+    wrong, screenshot = misgraded(worker, html.encode(), NIGHT, DAY)
     assert wrong == []
 
-    address = f"data:image/png;base64,{base64.b64encode(picture).decode()}"
+    address = f"data:image/png;base64,{base64.b64encode(screenshot).decode()}"
     unpainted = (
         "<style>body, body * { background: none; color: transparent !important; border-color: transparent !important }"
     )
@@ -83,12 +83,17 @@ def test_a_dark_page_has_its_traits_but_a_picture_of_it_with_hidden_text_has_non
 
 @pytest.mark.parametrize(("reading", "expected"), [(60, 3), (65, 3), (66, 2), (69, 1), (71, 0), (34, 0), (None, 0)])
 def test_an_exact_copy_loses_a_grade_for_each_step_that_it_misses(reading, expected):
-    assert grade(SCALES.exactly("heading_size", 60), reading, 3) == expected
+    assert grade_reading(SCALES.exactly("heading_size", 60), reading, 3) == expected
 
 
 def test_a_reference_has_only_the_traits_that_it_shows_clearly():
-    seen = [Seen("heading_size", 52), Seen("card_radius", 20), Seen("card_edge", "flat", 0.5), Seen("lightness", 95)]
-    assert SCALES.clear(seen, at_first_sight=[Seen("lightness", 10)]) == {"card_radius": 20}
+    observed = [
+        Observation("heading_size", 52),
+        Observation("card_radius", 20),
+        Observation("card_edge", "flat", 0.5),
+        Observation("lightness", 95),
+    ]
+    assert SCALES.clear(observed, in_first_frame=[Observation("lightness", 10)]) == {"card_radius": 20}
 
 
 def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(worker):
@@ -97,7 +102,7 @@ def test_a_headline_that_is_centred_in_a_left_column_is_not_clearly_either(worke
         for align in ("left", "center"):
             files["index.html"] = f"<h1 style='width: 700px; text-align: {align}'>Retire on fifty dollars".encode()
             visit.open()
-            shares += [each.share for each in layout(Paint(visit)) if each.trait == "heading_offset"]
+            shares += [each.share for each in layout(PaintedPage(visit)) if each.trait == "heading_offset"]
     assert shares == [1, 0]
 
 
@@ -116,9 +121,9 @@ def test_what_a_reader_may_take_for_cards_makes_theirs_unclear(worker, other, co
         {"index.html": (row(other * count) + row(card * 2)).encode()}, DESKTOP, seconds=300
     ) as visit:
         visit.open()
-        paint = Paint(visit)
-        seen = [*layout(paint), *components(paint)]
-    assert SCALES.clear(seen, at_first_sight=[]).keys() & {"columns", "card_radius"} == clear
+        paint = PaintedPage(visit)
+        observed = [*layout(paint), *components(paint)]
+    assert SCALES.clear(observed, in_first_frame=[]).keys() & {"columns", "card_radius"} == clear
 
 
 def test_hidden_text_that_lies_over_the_same_words_is_not_read(worker):

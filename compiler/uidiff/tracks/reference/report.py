@@ -20,7 +20,7 @@ _ABOUT = {
     "kind": "Whole tasks, by the kind of page that was asked for. Each kind has few, so see the table's intervals.",
 }
 
-_UNSHOWN = ("item_id", "steps", "html", "assets", "signature", "costume")
+_HIDDEN_COLUMNS = ("item_id", "steps", "html", "assets", "signature", "costume")
 
 
 def sections(subject: Subject) -> Iterator[Section]:
@@ -42,7 +42,7 @@ def _details(build: Build, ids: Sequence[str]) -> dict[str, Any]:
         found = build.sql(f"SELECT * FROM {name} WHERE {among} ORDER BY 1, 2", [list(ids)])
         for values in found.fetchall():
             row = dict(zip(found.columns, values, strict=True))
-            details[row["item_id"]][name].append({key: each for key, each in row.items() if key not in _UNSHOWN})
+            details[row["item_id"]][name].append({key: each for key, each in row.items() if key not in _HIDDEN_COLUMNS})
     solutions = build.sql(f"SELECT item_id, blob FROM files WHERE folder = '{SOLUTION}' AND {among}", [list(ids)])
     for id, blob in solutions.fetchall():
         details[id]["solution"] = build.read(blob).decode(errors="replace")

@@ -98,14 +98,14 @@ class OwnTask(Model):
             owned.update(reference.owns)
         for n, keypoint in enumerate(self.keypoints):
             yield from self._label_diagnostics(keypoint, (*at, "keypoints", n))
-            if clash := self._against_likeness(keypoint):
+            if clash := self._conflict_with_like(keypoint):
                 remedy = "remove one of the two; to ask for a difference, give one_of, least, most, near or far_from"
                 cause = f"like asks for the same as a reference has, but {clash}"
                 yield Diagnostic((*at, "keypoints", n, "measure", "like"), "bad-value", cause, remedy)
             if keypoint.probe:
                 yield from _probe_diagnostics(keypoint.probe, keypoint.parameters, (*at, "keypoints", n))
 
-    def _against_likeness(self, keypoint: OwnKeypoint) -> str | None:
+    def _conflict_with_like(self, keypoint: OwnKeypoint) -> str | None:
         if not keypoint.measure or not (label := keypoint.measure.like):
             return None
         if keypoint.directive in ("invert", "ignore"):
@@ -173,7 +173,7 @@ class Referencing(Model):
     restyle: bool = True
     """Give each built-in page a look of its own, a hover effect and a panel that opens."""
     dominance: float = Field(default=0.55, gt=0, le=1)
-    """A reference has a ground, an accent or a style of button or card only if this share of it agrees."""
+    """A reference has a background, an accent or a style of button or card only if this share of it agrees."""
 
 
 class ReferenceSpec(Spec):
@@ -200,9 +200,8 @@ class ReferenceSpec(Spec):
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         if self.viewports != (_WINDOW,):
-            yield Diagnostic(
-                ("viewports",), "bad-value", f"this track draws pages at {_WINDOW} only", "remove viewports"
-            )
+            cause = f"this track renders pages at {_WINDOW} only"
+            yield Diagnostic(("viewports",), "bad-value", cause, "remove viewports")
         known = sorted(path.stem for path in KINDS_FOLDER.glob("*.yaml"))
         for n, kind in enumerate(self.kinds):
             if kind not in known:

@@ -38,9 +38,9 @@ class ReferenceTasks:
     def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> contracts.AgentTask:
         task = Task.of(record)
         frames = task.frames if self._shows_frames else ()
-        if task.is_imported:  # RefCraft tells only which frames are of one page
+        if task.is_imported:  # RefCraft reveals only which frames are of one page
             frames = [Frame(frame.path, frame.label, "screenshot") for frame in frames]
-        # Telling which page the request means is part of the task, so nothing of a reference's own handle is given.
+        # Working out which page the request means is part of the task, so nothing of a reference's own handle is given.
         by_page = map_reduce(frames, lambda each: each.label).values()
         references = [
             {

@@ -11,13 +11,13 @@ from uidiff.store.build import Build, blob_at
 from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder, stored_pixels
 from uidiff.tracks.reference.checks.page import with_fresh_signatures
 from uidiff.tracks.reference.checks.probes import PROBES
-from uidiff.tracks.reference.generate.generator import assess_solution
+from uidiff.tracks.reference.generate.generator import grade_solution
 from uidiff.tracks.reference.generate.planning import targets
 from uidiff.tracks.reference.generate.recording import record as record_again
 from uidiff.tracks.reference.item import CAPS, PREVIEW, RECORDINGS, Keypoint, Task
 from uidiff.tracks.reference.spec import ReferenceSpec
 from uidiff.tracks.reference.traits.catalogue import Measure, Readings
-from uidiff.tracks.reference.traits.scales import Scales, grade
+from uidiff.tracks.reference.traits.scales import Scales, grade_reading
 
 _FEWEST_TASKS, _MOST_SHOWN = 100, 20
 
@@ -35,10 +35,12 @@ class ReferenceVerifier:
         task = with_fresh_signatures(Task.of(record), stored_folder(worker.blobs, record, GIVEN))
         problems = list(self._reference_problems(worker, record, task))
         if solution := stored_folder(worker.blobs, record, SOLUTION).get("index.html"):
-            found = assess_solution(worker, solution, task)
-            problems += [f"its solution fails: {flaw}" for flaw in found.flaws]
+            found = grade_solution(worker, solution, task)
+            problems += [f"its solution fails: {failure}" for failure in found.failures]
             # A user's own solution may show the time, so only a generated one has to look the same.
-            is_same = found.picture and pixel_digest(decode(found.picture)) in stored_pixels(record, PREVIEW).values()
+            is_same = (
+                found.screenshot and pixel_digest(decode(found.screenshot)) in stored_pixels(record, PREVIEW).values()
+            )
             if record.item["kind"] != "own" and not is_same:
                 problems.append("its solution no longer gives the stored pixels")
         return problems
@@ -46,12 +48,12 @@ class ReferenceVerifier:
     def _reference_problems(self, worker: WorkerContext, record: Record, task: Task) -> Iterator[str]:
         stored = stored_pixels(record, GIVEN)
         for row in record.rows[RECORDINGS.name]:
-            label, costume = row["label"], json.loads(row["costume"] or "null")
-            again, _ = record_again(worker, blob_at(row["html"]), map(blob_at, row["assets"]), costume)
+            label, theme = row["label"], json.loads(row["costume"] or "null")
+            again, _ = record_again(worker, blob_at(row["html"]), map(blob_at, row["assets"]), theme)
             expected = [stored[each.path] for each in task.frames if each.label == label]
             if [shot.pixels for shot in again.shots] != expected:
                 yield f"a fresh load of reference {label} does not give the stored frames"
-            if self._scales.clear(again.seen, again.at_first_sight) != json.loads(row["traits"]):
+            if self._scales.clear(again.observed, again.in_first_frame) != json.loads(row["traits"]):
                 yield f"a fresh load of reference {label} does not show the stored traits"
 
 
@@ -61,7 +63,7 @@ def audit(build: Build, progress: Callable[[int, int], None]) -> Iterator[Findin
     yield _directives(build)
     yield _probes(build)
     yield _without_a_model(build)
-    yield _told_apart(build)
+    yield _attribution(build)
 
 
 def _directives(build: Build) -> Finding:
@@ -97,7 +99,7 @@ def _without_a_model(build: Build) -> Finding:
     return Finding("measured", "passed", "every keypoint and case can be scored with no model")
 
 
-def _told_apart(build: Build) -> Finding:
+def _attribution(build: Build) -> Finding:
     """Grades each other reference's stored traits against the keypoints of an aspect's owner."""
     if RECORDINGS.name not in build.manifest.tables:
         return Finding("attribution", "skipped", "the references of an imported set have no measured traits")
@@ -127,4 +129,4 @@ def traits_of(record: Record) -> dict[str, Readings]:
 def _fails(scales: Scales, keypoint: Keypoint, other: Readings) -> bool:
     measure = Measure.model_validate(keypoint.measure)
     reading = targets(scales, keypoint.directive or "copy", other).get(measure.trait)
-    return reading is not None and not grade(measure, reading, CAPS[keypoint.depth])
+    return reading is not None and not grade_reading(measure, reading, CAPS[keypoint.depth])

@@ -51,7 +51,7 @@
       family: style.fontFamily.split(",")[0].trim().replace(/["']/g, "").toLowerCase(),
       colour: over(rgba(style.color), behind.colour),
       background: behind.colour,
-      on_picture: behind.isPicture,
+      on_image: behind.isPicture,
     };
   }
 

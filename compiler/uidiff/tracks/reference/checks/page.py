@@ -88,18 +88,18 @@ def _has_text(snapshot: Snapshot) -> bool:
     return sum(len(word.text) for word in snapshot.words) >= LEAST_LETTERS
 
 
-class Subject:
+class AnswerPage:
     """The page is one file, so nothing beside it is served."""
 
     def __init__(self, live: LiveBrowser, html: bytes) -> None:
-        """Raises PageSkipped if the page cannot be drawn."""
+        """Raises PageSkipped if the page cannot be rendered."""
         self.html = html
         self._live, self._site = live, {"index.html": html}
         with self.opened() as visit:
             self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
             self.errors, self.external = list(visit.errors), set(visit.external)
             first = take_snapshot(visit, whole_page=False)
-            self.picture = first.png
+            self.screenshot = first.png
             """Its first screen."""
             self.shows_text = _has_text(first) or _has_text(take_snapshot(visit))
 

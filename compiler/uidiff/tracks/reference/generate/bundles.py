@@ -20,7 +20,7 @@ OWN = "own"
 
 @dataclass(frozen=True)
 class Bundle:
-    """It stands for its lead page, by whose site splits and intervals go."""
+    """Splits and confidence intervals use the site of its lead page."""
 
     lead: PageRef
     others: Sequence[PageRef]
@@ -55,8 +55,8 @@ def bundled(listing: Listing, spec: ReferenceSpec) -> Listing:
 
     def with_companions(lead: PageRef, pool: Sequence[PageRef]) -> Bundle:
         count = spec.references.candidates
-        drawn = rng_for(spec.seed, "companions", lead.source).sample(pool, min(len(pool), count + 1))
-        return Bundle(lead, [ref for ref in drawn if ref.source != lead.source][:count])
+        sampled = rng_for(spec.seed, "companions", lead.source).sample(pool, min(len(pool), count + 1))
+        return Bundle(lead, [ref for ref in sampled if ref.source != lead.source][:count])
 
     def predict_labels(ref: PageRef) -> Labels:
         return listing.predict_labels(ref.lead) if isinstance(ref, Bundle) else Labels()
@@ -80,7 +80,7 @@ def bundled(listing: Listing, spec: ReferenceSpec) -> Listing:
 
 
 def _one_page_a_site(endless: Callable[[int], PageRef]) -> Callable[[int], PageRef]:
-    """Siblings share a design, so they would be poor company."""
+    """Siblings share a design, so they would make poor references for one task."""
     return lambda n: endless(n * PAGES_PER_SITE + n % PAGES_PER_SITE)
 
 

@@ -13,10 +13,10 @@ from uidiff.engine.contracts import Job, Rejected
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.generate.bundles import OWN
 from uidiff.tracks.reference.generate.keypoints import POSITIVE, KeypointWriter
-from uidiff.tracks.reference.generate.kinds import Content, draw
-from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, Director
-from uidiff.tracks.reference.generate.recording import Recorded
-from uidiff.tracks.reference.generate.request import Writer, text_file
+from uidiff.tracks.reference.generate.kinds import Content, sample_kind
+from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, ReferencePlanner
+from uidiff.tracks.reference.generate.recording import RecordedPage
+from uidiff.tracks.reference.generate.request import RequestWriter, text_file
 from uidiff.tracks.reference.generate.solution import page_for
 from uidiff.tracks.reference.item import Case, Frame, Keypoint, Reference, Task
 from uidiff.tracks.reference.spec import LABELS, OwnKeypoint, OwnTask, ReferenceSpec
@@ -43,17 +43,17 @@ class Draft:
     language: str
     description: str
     task: Task
-    references: Sequence[Recorded]
+    references: Sequence[RecordedPage]
     solution: bytes | None
     design: Design | None = None
 
 
-def _reference(each: Recorded, label: str, handle: str, owns: Sequence[str], avoids: Sequence[str]) -> Reference:
+def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str], avoids: Sequence[str]) -> Reference:
     page = each.page
     return Reference(label, handle, owns, avoids, each.signature, page.id, page.source, page.licence)
 
 
-def _frames(references: Sequence[Recorded]) -> list[Frame]:
+def _frames(references: Sequence[RecordedPage]) -> list[Frame]:
     shots = [(label, shot) for label, each in zip(LABELS, references, strict=False) for shot in each.shots]
     return [
         Frame(f"reference_{n:02}.png", label, shot.kind, shot.scroll_y, shot.note)
@@ -61,24 +61,24 @@ def _frames(references: Sequence[Recorded]) -> list[Frame]:
     ]
 
 
-def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded]) -> Draft:
+def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[RecordedPage]) -> Draft:
     """`candidates` begins with the lead page, and is read only as far as it is needed."""
     kind, language = job.cell.split("/")
     rng = rng_for(spec.seed, "task", job.ref.source, job.ticket, job.cell)
-    director, seen = Director(spec, language, rng), list[Recorded]()
-    scales = director.scales
+    planner, tried = ReferencePlanner(spec, language, rng), list[RecordedPage]()
+    scales = planner.scales
 
     def readings() -> Iterator[Readings]:
         for each in candidates:
-            seen.append(each)
+            tried.append(each)
             yield each.traits
 
-    if (plan := director.plan(readings())) is None:
+    if (plan := planner.plan(readings())) is None:
         raise Rejected("distinct traits", "the references show too few clear traits for this task's directives")
-    chosen = [seen[place] for place in plan.chosen]
-    drawn = draw(kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
-    keypoints = KeypointWriter(scales, plan, [each.traits for each in chosen], drawn.content).write(rng)
-    writer = Writer(scales, language, [len(each.shots) for each in chosen], rng)
+    chosen = [tried[place] for place in plan.chosen]
+    sample = sample_kind(kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
+    keypoints = KeypointWriter(scales, plan, [each.traits for each in chosen], sample.content).write(rng)
+    writer = RequestWriter(scales, language, [len(each.shots) for each in chosen], rng)
 
     def aspects(source: int, directives: Sequence[str]) -> list[str]:
         return [each.aspect for each in plan.directions if each.source == source and each.directive in directives]
@@ -87,10 +87,10 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
         _reference(each, LABELS[n], writer.handles[n], aspects(n, TAKING), aspects(n, [AVOID]))
         for n, each in enumerate(chosen)
     ]
-    request = writer.request(drawn, plan.directions, keypoints)
-    task = Task(request, references, _frames(chosen), keypoints, drawn.cases)
-    design, solution = Design(drawn.content, plan.look, plan.directions), page_for(drawn.content, plan.look)
-    return Draft(kind, language, f"{drawn.content.brand}: {drawn.page}", task, chosen, solution, design)
+    request = writer.request(sample, plan.directions, keypoints)
+    task = Task(request, references, _frames(chosen), keypoints, sample.cases)
+    design, solution = Design(sample.content, plan.look, plan.directions), page_for(sample.content, plan.look)
+    return Draft(kind, language, f"{sample.content.brand}: {sample.page}", task, chosen, solution, design)
 
 
 def solution_of(name: str, task: OwnTask) -> bytes | None:
@@ -102,7 +102,7 @@ def solution_of(name: str, task: OwnTask) -> bytes | None:
     return path.read_bytes()
 
 
-def own_draft(scales: Scales, name: str, own: OwnTask, chosen: Sequence[Recorded]) -> Draft:
+def own_draft(scales: Scales, name: str, own: OwnTask, chosen: Sequence[RecordedPage]) -> Draft:
     references = {
         label: _reference(each, label, given.handle or f"reference {label}", given.owns, given.avoids)
         for label, each, given in zip(LABELS, chosen, own.references, strict=False)

@@ -18,8 +18,8 @@ from uidiff.store.tables import Row
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.generate.bundles import OWN, Bundle, bundled
 from uidiff.tracks.reference.generate.drafts import Draft, generated_draft, own_draft, solution_of
-from uidiff.tracks.reference.generate.recording import Recorded, costume_for, recorded
-from uidiff.tracks.reference.grading import Assessment, assess
+from uidiff.tracks.reference.generate.recording import RecordedPage, recorded_page, theme_for
+from uidiff.tracks.reference.grading import PageGrades, grade_page
 from uidiff.tracks.reference.item import DESIGNS, PREVIEW, RECORDINGS, TABLES, Task
 from uidiff.tracks.reference.spec import ReferenceSpec
 from uidiff.tracks.reference.traits.scales import Scales
@@ -27,13 +27,13 @@ from uidiff.tracks.reference.traits.scales import Scales
 _FAULTS = ("timed out", "crashed", "browser error")
 
 
-def assess_solution(worker: WorkerContext, solution: bytes, task: Task) -> Assessment:
-    """On all that a program can check. A user's task may also hold what only a model can judge."""
+def grade_solution(worker: WorkerContext, solution: bytes, task: Task) -> PageGrades:
+    """Grades all that a program can check. A user's task may also have keypoints that only a model can judge."""
     keypoints = [each for each in task.keypoints if each.probe or each.measure]
     checkable = replace(task, keypoints=keypoints, cases=[case for case in task.cases if case.steps])
-    found = assess(worker, {"index.html": solution}, checkable)
-    for _, mark in (*found.keypoints, *found.cases):
-        reason, _colon, detail = mark.reason.partition(": ")
+    found = grade_page(worker, {"index.html": solution}, checkable)
+    for _, grade in (*found.keypoints, *found.cases):
+        reason, _colon, detail = grade.reason.partition(": ")
         if reason in _FAULTS:  # a busy machine must not decide which tasks are kept
             raise BrowserFault(reason, detail)
     return found
@@ -71,20 +71,20 @@ class ReferenceGenerator:
                 draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
             else:
                 draft = generated_draft(self.spec, job, pages)
-            found = None if draft.solution is None else assess_solution(worker, draft.solution, draft.task)
-            if found and (found.broken or found.flaws):
-                raise Rejected("solution", found.broken or " ".join(found.flaws)[:2_000])
+            found = None if draft.solution is None else grade_solution(worker, draft.solution, draft.task)
+            if found and (found.broken or found.failures):
+                raise Rejected("solution", found.broken or " ".join(found.failures)[:2_000])
         except Rejected as rejected:
             return rejected.attempt
-        return self._stored(worker, page, job, draft, found.picture if found else None)
+        return self._stored(worker, page, job, draft, found.screenshot if found else None)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
 
-    def _recordings(self, worker: WorkerContext, lead: Page, bundle: Bundle) -> Iterator[Recorded]:
-        def taken(ref: PageRef, page: Page) -> Recorded:
+    def _recordings(self, worker: WorkerContext, lead: Page, bundle: Bundle) -> Iterator[RecordedPage]:
+        def taken(ref: PageRef, page: Page) -> RecordedPage:
             is_restyled = isinstance(ref, BuiltInPage) and self.spec.references.restyle
-            return recorded(worker, self._scales, page, costume_for(page) if is_restyled else None)
+            return recorded_page(worker, self._scales, page, theme_for(page) if is_restyled else None)
 
         yield taken(bundle.lead, replace(lead, source=bundle.lead.source))
         for ref in bundle.others:
@@ -96,19 +96,19 @@ class ReferenceGenerator:
                 if bundle.task:
                     raise Rejected("reference", f"{ref.source} cannot be used: {skipped}") from None
 
-    def _stored(self, worker: WorkerContext, page: Page, job: Job, draft: Draft, picture: bytes | None) -> Attempt:
+    def _stored(self, worker: WorkerContext, page: Page, job: Job, draft: Draft, screenshot: bytes | None) -> Attempt:
         task, blobs = draft.task, worker.blobs
         paths = [frame.path for frame in task.frames]
         pngs = dict(zip(paths, (blobs.get(name) for each in draft.references for name in each.blobs), strict=True))
         pixels = dict(zip(paths, (shot.pixels for each in draft.references for shot in each.shots), strict=True))
         identity = digest(HASH_SCHEME, self.spec.track, page.id, task.request, task.rows(""))[:20]
         files = list(file_rows(blobs, identity, GIVEN, pngs, pixels))
-        if draft.solution is not None and picture:
+        if draft.solution is not None and screenshot:
             files += file_rows(blobs, identity, SOLUTION, {"index.html": draft.solution})
-            digests = {"solution.png": pixel_digest(decode(picture))}
-            files += file_rows(blobs, identity, PREVIEW, {"solution.png": picture}, digests)
+            digests = {"solution.png": pixel_digest(decode(screenshot))}
+            files += file_rows(blobs, identity, PREVIEW, {"solution.png": screenshot}, digests)
         recordings = [
-            {"item_id": identity, "label": reference.label, "costume": each.costume and json.dumps(each.costume)}
+            {"item_id": identity, "label": reference.label, "costume": each.theme and json.dumps(each.theme)}
             | {"traits": json.dumps(each.traits)}
             | {"html": each.page.frozen.html, "assets": each.page.frozen.assets}
             for reference, each in zip(task.references, draft.references, strict=True)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from uidiff.tracks.reference.generate.kinds import Content
-from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, Plan
+from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, ReferencePlan
 from uidiff.tracks.reference.generate.request import text_file, trait_words
-from uidiff.tracks.reference.generate.solution import is_dark, stock_words
+from uidiff.tracks.reference.generate.solution import is_dark, template_text
 from uidiff.tracks.reference.item import Depth, Keypoint
 from uidiff.tracks.reference.spec import LABELS
 from uidiff.tracks.reference.traits.appearance import hue_of
@@ -28,7 +28,7 @@ _SLOW_CHECKS, _FREE_CHECKS = 0.5, (0, 1, 1, 2)
 @dataclass(frozen=True)
 class KeypointWriter:
     scales: Scales
-    plan: Plan
+    plan: ReferencePlan
     references: Sequence[Readings]
     """In the order of their labels."""
     content: Content
@@ -36,7 +36,7 @@ class KeypointWriter:
     def write(self, rng: Random) -> list[Keypoint]:
         keypoints = list(self._basics())
         for direction in self.plan.directions:
-            keypoints += [_filed(each, direction) for each in self._about(direction, rng)]
+            keypoints += [_with_direction(each, direction) for each in self._about(direction, rng)]
         used, checks = {each.probe for each in keypoints}, text_file("checks")
         free = [name for name, check in checks.items() if not check.get("loads") and name not in used]
         added = rng.sample(free, min(len(free), rng.choice(_FREE_CHECKS)))
@@ -98,7 +98,7 @@ class KeypointWriter:
             for trait, target in direction.targets.items()
             if trait in self.references[n]
             and len(TRAITS[trait].classes) != 2
-            and self.scales.can_shun(trait, target, self.references[n][trait])
+            and self.scales.can_avoid(trait, target, self.references[n][trait])
         ]
         if rivals:
             yield self._unlike(*rng.choice(rivals), NEGATIVE)
@@ -126,12 +126,12 @@ class KeypointWriter:
         return trait_words(trait, self.scales.class_of(trait, reading))
 
     def _is_opposite(self, reference: int) -> bool:
-        """Palette signatures tell light from dark surely, and little else."""
+        """Palette signatures reliably separate light from dark, and little else."""
         lightness = self.references[reference].get("lightness")
         return lightness is not None and is_dark(lightness) != is_dark(self.plan.look["lightness"])
 
     def _measured(self, question: str, depth: Depth, measure: Measure) -> Keypoint:
-        control = {"control": stock_words(self.content.language)["help"]} if measure.trait == "opening" else {}
+        control = {"control": template_text(self.content.language)["help"]} if measure.trait == "opening" else {}
         return Keypoint(0, question, depth, measure=measure.model_dump(mode="json", exclude_defaults=True) | control)
 
     def _check(self, name: str) -> Keypoint:
@@ -140,8 +140,8 @@ class KeypointWriter:
         return Keypoint(0, check["question"], "correctness", probe=name, parameters=parameters)
 
 
-def _filed(keypoint: Keypoint, direction: Direction) -> Keypoint:
-    """Under its aspect. What is taken from a reference counts towards R."""
+def _with_direction(keypoint: Keypoint, direction: Direction) -> Keypoint:
+    """Adds the aspect, directive and reference. What is taken from a reference counts towards R."""
     label = None if direction.source is None else LABELS[direction.source]
     is_taken = direction.directive in TAKING
     kind = POSITIVE if is_taken else {AVOID: "avoidance", "specify": "spec"}.get(direction.directive)

@@ -155,7 +155,7 @@ class Kind(Model):
     """What the request calls it."""
     title: str
     lists: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
-    draw: dict[str, str]
+    variables: dict[str, str]
     """Expressions, each of which may use the lists, the words and those before it."""
     words: dict[str, str]
     fields: dict[str, str] = {}  # noqa: RUF012
@@ -191,7 +191,7 @@ class Content:
 
 
 @dataclass(frozen=True)
-class Drawn:
+class KindSample:
     page: str
     content: Content
     rules: Sequence[str]
@@ -209,13 +209,15 @@ def kind_named(name: str) -> Kind:
     return Kind.model_validate(yaml.safe_load((KINDS_FOLDER / f"{name}.yaml").read_bytes()))
 
 
-def draw(name: str, language: str, brand: str, rng: Random) -> Drawn:
-    kind, said = kind_named(name), partial(in_language, language=language)
-    data: dict[str, Any] = {key: list(map(Word, said(text).split(", "))) for key, text in kind.lists.items()}
-    scope = _sampling_functions(rng, language) | data | {key: Word(said(text)) for key, text in kind.words.items()}
-    for key, source in kind.draw.items():
+def sample_kind(name: str, language: str, brand: str, rng: Random) -> KindSample:
+    kind, translated = kind_named(name), partial(in_language, language=language)
+    data: dict[str, Any] = {key: list(map(Word, translated(text).split(", "))) for key, text in kind.lists.items()}
+    scope = (
+        _sampling_functions(rng, language) | data | {key: Word(translated(text)) for key, text in kind.words.items()}
+    )
+    for key, source in kind.variables.items():
         scope[key] = data[key] = _expression(source)(scope)
-    words = {key: Word(_template(said(text)).render(scope)) for key, text in kind.words.items()}
+    words = {key: Word(_template(translated(text)).render(scope)) for key, text in kind.words.items()}
     scope |= words
     fields = [
         Control(key, str(words[key]), form)
@@ -225,9 +227,9 @@ def draw(name: str, language: str, brand: str, rng: Random) -> Drawn:
     ]
     used = {key: value for key, value in data.items() if re.search(rf"\bD\.{key}\b", kind.script)}
     row = kind.row and str(_expression(kind.row)(scope))
-    content = Content(language, brand, said(kind.title), words, used, fields, kind.buttons, kind.script, row)
+    content = Content(language, brand, translated(kind.title), words, used, fields, kind.buttons, kind.script, row)
     rules = _template(kind.rules[language]).render(scope).splitlines()
-    return Drawn(said(kind.page), content, rules, list(_cases(kind, scope | _case_functions(fields))))
+    return KindSample(translated(kind.page), content, rules, list(_cases(kind, scope | _case_functions(fields))))
 
 
 def _cases(kind: Kind, scope: Mapping[str, Any]) -> Iterator[Case]:

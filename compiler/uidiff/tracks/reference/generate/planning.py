@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import NamedTuple
 
-from uidiff.tracks.reference.generate.solution import any_look, changed, is_dark, lightness_of, typical
+from uidiff.tracks.reference.generate.solution import changed, is_dark, lightness_of, random_look, typical
 from uidiff.tracks.reference.item import ASPECTS
 from uidiff.tracks.reference.spec import ReferenceSpec
 from uidiff.tracks.reference.traits.appearance import hue_of, of_hue
@@ -29,7 +29,7 @@ class Direction(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class ReferencePlan:
     chosen: Sequence[int]
     """Places among the candidates, in the order of their labels."""
     directions: Sequence[Direction]
@@ -38,7 +38,7 @@ class Plan:
 
 
 def targets(scales: Scales, directive: str, readings: Readings) -> dict[str, Reading]:
-    """What following these readings comes to. A class with no opposite cannot be inverted."""
+    """What a page must show to follow these readings. A class with no opposite cannot be inverted."""
     if directive != "invert":
         return {trait: each for trait, each in readings.items() if (directive, trait) != ("adapt", "ground")}
     inverted: dict[str, Reading] = {}
@@ -51,7 +51,7 @@ def targets(scales: Scales, directive: str, readings: Readings) -> dict[str, Rea
     return inverted
 
 
-class Director:
+class ReferencePlanner:
     def __init__(self, spec: ReferenceSpec, language: str, rng: Random) -> None:
         self._spec, self._rng = spec, rng
         self.scales = Scales(spec.traits, spec.references.dominance)
@@ -67,7 +67,7 @@ class Director:
             for n, aspect in enumerate(self._aspects)
         }
 
-    def plan(self, candidates: Iterable[Readings]) -> Plan | None:
+    def plan(self, candidates: Iterable[Readings]) -> ReferencePlan | None:
         """The first candidate leads. The others are asked for one by one, and join while the gate still holds."""
         chosen: dict[int, Readings] = {}
         owners: Mapping[str, int] = {}
@@ -90,7 +90,7 @@ class Director:
         placed = [
             each._replace(source=None if each.source is None else order.index(each.source)) for each in directions
         ]
-        return Plan([list(chosen)[n] for n in order], placed, look)
+        return ReferencePlan([list(chosen)[n] for n in order], placed, look)
 
     def asked_of(self, aspect: str, readings: Readings) -> dict[str, Reading]:
         own = {trait: readings[trait] for trait in self._traits[aspect] if trait in readings}
@@ -114,11 +114,11 @@ class Director:
         """An aspect for each of the first `sources` references, and perhaps more. It is empty if there is no way."""
         aspects = [aspect for aspect in self._aspects if self._directives[aspect] in TAKING]
         able = {aspect: [n for n in range(sources) if self._stands_out(aspect, n, group)] for aspect in aspects}
-        for dealt in permutations(aspects, sources):
-            if all(n in able[aspect] for n, aspect in enumerate(dealt)):
-                spare = [each for each in aspects if each not in dealt and able[each]]
+        for assigned in permutations(aspects, sources):
+            if all(n in able[aspect] for n, aspect in enumerate(assigned)):
+                spare = [each for each in aspects if each not in assigned and able[each]]
                 kept = [each for n, each in enumerate(spare) if sources + n < 2 or self._rng.random() < _SPARE_ASPECTS]
-                return {each: self._rng.choice(able[each]) for each in kept} | {a: n for n, a in enumerate(dealt)}
+                return {each: self._rng.choice(able[each]) for each in kept} | {a: n for n, a in enumerate(assigned)}
         return {}
 
     def _directions(self, group: Sequence[Readings], owners: Mapping[str, int]) -> tuple[list[Direction], Readings]:
@@ -133,22 +133,19 @@ class Director:
             elif directive == "ignore":
                 directions[aspect] = Direction(aspect, directive, self._rng.choice(sorted(set(owners.values()))), {})
         asked = {trait: target for each in directions.values() for trait, target in each.targets.items()}
-        if {"ground", "lightness"} <= asked.keys() and is_dark(asked["lightness"]) != is_dark(
-            lightness_of(str(asked["ground"]))
-        ):
+        has_both = {"ground", "lightness"} <= asked.keys()
+        if has_both and is_dark(asked["lightness"]) != is_dark(lightness_of(str(asked["ground"]))):
             del asked["ground"]
             directions["palette"] = directions["palette"]._replace(targets={"accent": asked["accent"]})
-        return list(directions.values()), changed(any_look(self._rng), asked)
+        return list(directions.values()), changed(random_look(self._rng), asked)
 
     def _specified(self, aspect: str, lead: Readings) -> dict[str, Reading]:
         """Other values than the lead reference has, so that copying it will not do."""
         if aspect == "palette":
             hue = hue_of(str(lead.get("accent", "#ff0000"))) + self._rng.randrange(70, 290)
-            return (
-                {"accent": of_hue(hue, self._rng.uniform(0.65, 0.9), self._rng.uniform(0.6, 0.85))}
-                if "accent" in self._traits[aspect]
-                else {}
-            )
+            if "accent" not in self._traits[aspect]:
+                return {}
+            return {"accent": of_hue(hue, self._rng.uniform(0.65, 0.9), self._rng.uniform(0.6, 0.85))}
         specified = {}
         for trait in self._some(self._traits[aspect]):
             taken = ("none", trait in lead and self.scales.class_of(trait, lead[trait]))
@@ -167,7 +164,7 @@ class Director:
 
     def _avoidable(self, aspect: str, readings: Readings, look: Readings) -> Iterator[str]:
         for trait in self._traits[aspect]:
-            if trait in readings and trait in look and self.scales.can_shun(trait, look[trait], readings[trait]):
+            if trait in readings and trait in look and self.scales.can_avoid(trait, look[trait], readings[trait]):
                 yield trait
 
     def _some(self, traits: Sequence[str]) -> list[str]:

@@ -10,13 +10,13 @@ from uidiff.corpus.page import Page, WorkerContext
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.reference.checks.page import DESKTOP, Signature, signature
 from uidiff.tracks.reference.traits import interaction
-from uidiff.tracks.reference.traits.appearance import Seen, at_rest, colours
+from uidiff.tracks.reference.traits.appearance import Observation, at_rest, colours
 from uidiff.tracks.reference.traits.catalogue import Readings
-from uidiff.tracks.reference.traits.paint import SCRIPTS, Paint
+from uidiff.tracks.reference.traits.paint import SCRIPTS, PaintedPage
 from uidiff.tracks.reference.traits.scales import Scales
 
-Costume = Mapping[str, Any]
-"""What costume.js takes. No keypoint is derived from it: the page is measured afterwards, like any other."""
+Theme = Mapping[str, Any]
+"""What theme.js takes. No keypoint is derived from it: the page is measured afterwards, like any other."""
 
 _CHOICES: Mapping[str, Sequence[object]] = {
     "dark": (False, False, False, True, True),
@@ -38,17 +38,17 @@ _CHOICES: Mapping[str, Sequence[object]] = {
     "opening": ("dialog", "drawer", "toast"),
 }
 
-_COSTUME, _POINTER = (Path(__file__).with_name(name) for name in ("theme.js", "pointer.js"))
+_THEME, _POINTER = (Path(__file__).with_name(name) for name in ("theme.js", "pointer.js"))
 _SECONDS, _LEAST_SCROLL = 180, 100
 
 
-def costume_for(page: Page) -> Costume:
+def theme_for(page: Page) -> Theme:
     """It follows from the page alone, so its frames serve every task that uses the page."""
     rng = rng_for(0, "costume", page.id)
     return {name: rng.choice(options) for name, options in _CHOICES.items()}
 
 
-class Shot(NamedTuple):
+class FrameInfo(NamedTuple):
     kind: str
     scroll_y: int
     note: str
@@ -57,10 +57,10 @@ class Shot(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Recorded:
+class RecordedPage:
     page: Page
-    costume: Costume | None
-    shots: Sequence[Shot]
+    theme: Theme | None
+    shots: Sequence[FrameInfo]
     blobs: Sequence[str]
     """One for each shot."""
     traits: Readings
@@ -71,49 +71,51 @@ class Recorded:
 class Recording(NamedTuple):
     """It is JSON, so that it can be cached."""
 
-    shots: list[Shot]
-    seen: list[Seen]
-    at_first_sight: list[Seen]
-    """The colours of the first frame, pictures and all. A reference has a colour trait only if the two agree."""
+    shots: list[FrameInfo]
+    observed: list[Observation]
+    in_first_frame: list[Observation]
+    """The colours of the first frame, images included. A reference has a colour trait only if the two agree."""
     signature: Signature
 
 
-def recorded(worker: WorkerContext, scales: Scales, page: Page, costume: Costume | None) -> Recorded:
+def recorded_page(worker: WorkerContext, scales: Scales, page: Page, theme: Theme | None) -> RecordedPage:
     """From the cache, if any task has used the page. Raises PageSkipped."""
-    key = digest(worker.environment, page.frozen.html, costume)
+    key = digest(worker.environment, page.frozen.html, theme)
     if (known := worker.cache.get("recordings", key)) is None:
-        recording, pngs = record(worker, page.frozen.html, page.frozen.assets, costume)
+        recording, pngs = record(worker, page.frozen.html, page.frozen.assets, theme)
         known = {**recording._asdict(), "blobs": [worker.blobs.put(png, "png") for png in pngs]}
         worker.cache.put("recordings", key, known, known["blobs"])
-    traits = scales.clear(known["seen"], known["at_first_sight"])
-    return Recorded(page, costume, [Shot(*each) for each in known["shots"]], known["blobs"], traits, known["signature"])
+    traits = scales.clear(known["observed"], known["in_first_frame"])
+    return RecordedPage(
+        page, theme, [FrameInfo(*each) for each in known["shots"]], known["blobs"], traits, known["signature"]
+    )
 
 
 def record(
-    worker: WorkerContext, html: str, assets: Iterable[str], costume: Costume | None
+    worker: WorkerContext, html: str, assets: Iterable[str], theme: Theme | None
 ) -> tuple[Recording, list[bytes]]:
     """`html` and `assets` name the blobs of a frozen page."""
     site = {name: worker.blobs.get(name) for name in (html, *assets)}
-    scheme = "dark" if costume and costume["dark"] else "light"
+    scheme = "dark" if theme and theme["dark"] else "light"
     with worker.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
         visit.open(html)
         visit.park_mouse()
-        visit.install(*SCRIPTS, _COSTUME, _POINTER)
-        if costume:
-            visit.call("dress", costume)
-        paint, shots, pngs = Paint(visit), list[Shot](), list[bytes]()
+        visit.install(*SCRIPTS, _THEME, _POINTER)
+        if theme:
+            visit.call("applyTheme", theme)
+        paint, shots, pngs = PaintedPage(visit), list[FrameInfo](), list[bytes]()
 
         def take(kind: str, note: str) -> None:
             pngs.append(visit.screenshot(whole_page=False))
-            shots.append(Shot(kind, round(paint.call("scrolled")), note, pixel_digest(decode(pngs[-1]))))
+            shots.append(FrameInfo(kind, round(paint.call("scrolled")), note, pixel_digest(decode(pngs[-1]))))
 
-        seen = [each for each in _observe(paint, take) if each and each.trait != "text"]
+        observed = [each for each in _observe(paint, take) if each and each.trait != "text"]
     first = list(colours(paint.shown[: DESKTOP.height], paint.cards))
     still = [png for shot, png in zip(shots, pngs, strict=True) if shot.kind in ("top", "scrolled")]
-    return Recording(shots, seen, first, signature(still)), pngs
+    return Recording(shots, observed, first, signature(still)), pngs
 
 
-def _observe(paint: Paint, take: Callable[[str, str], None]) -> Iterator[Seen | None]:
+def _observe(paint: PaintedPage, take: Callable[[str, str], None]) -> Iterator[Observation | None]:
     """A frame is taken only where the page responds."""
     yield from at_rest(paint)
     take("top", "The first screen.")

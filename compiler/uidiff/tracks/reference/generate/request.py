@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-from uidiff.tracks.reference.generate.kinds import Drawn, Word, in_language, joined
+from uidiff.tracks.reference.generate.kinds import KindSample, Word, in_language, joined
 from uidiff.tracks.reference.generate.planning import AVOID, Direction
-from uidiff.tracks.reference.generate.solution import stock_words
+from uidiff.tracks.reference.generate.solution import template_text
 from uidiff.tracks.reference.item import Keypoint
 from uidiff.tracks.reference.traits.catalogue import Reading
 from uidiff.tracks.reference.traits.scales import Scales
@@ -32,7 +32,7 @@ def trait_words(trait: str, key: str, language: str = "en", number: object = "")
     return in_language(words.get(key, words["about"]) if key == "poles" else words[key], language).format(N=number)
 
 
-class Writer:
+class RequestWriter:
     def __init__(self, scales: Scales, language: str, frame_counts: Sequence[int], rng: Random) -> None:
         self._scales, self._language, self._rng, self._frame_counts = scales, language, rng, frame_counts
         self._phrases = text_file("phrases")[language]
@@ -40,18 +40,18 @@ class Writer:
         several = rng.choice(self._phrases["handles"])[: len(frame_counts)]
         self.handles: list[str] = several if len(several) > 1 else [rng.choice(self._phrases["handle"])]
 
-    def request(self, drawn: Drawn, directions: Sequence[Direction], keypoints: Sequence[Keypoint]) -> str:
-        rng, content, checks = self._rng, drawn.content, text_file("checks")
+    def request(self, sample: KindSample, directions: Sequence[Direction], keypoints: Sequence[Keypoint]) -> str:
+        rng, content, checks = self._rng, sample.content, text_file("checks")
         probes = [each.probe for each in keypoints if each.probe]
         name = rng.choice(list(self._phrases["voices"]))
         voice = self._phrases["voices"][name]
-        frame = self._say("frame", title=content.title, help=stock_words(self._language)["help"])
-        frame += self._gap + self._say("unrepeated")  # cases expect such words to be absent from the whole page
-        parts = {"function": list(self._function(drawn)), "look": list(self._look(directions, probes))}
+        frame = self._phrase("frame", title=content.title, help=template_text(self._language)["help"])
+        frame += self._gap + self._phrase("unrepeated")  # cases expect such words to be absent from the whole page
+        parts = {"function": list(self._function(sample)), "look": list(self._look(directions, probes))}
         parts = dict(rng.sample(list(parts.items()), 2))
         parts["rest"] = [rng.choice(checks[each][self._language]) for each in probes if each in checks]
         parts["rest"].append(rng.choice(voice["single"]))
-        opening = [rng.choice(voice["open"]).format(page=drawn.page, brand=content.brand)]
+        opening = [rng.choice(voice["open"]).format(page=sample.page, brand=content.brand)]
         rng.choice([opening, opening, parts["function"]]).append(frame)
         if rng.random() < _AS_A_LIST[name]:
             headings = self._phrases["headings"]
@@ -60,8 +60,8 @@ class Writer:
             blocks = [self._gap.join(sentences) for sentences in parts.values()]
         return "\n\n".join(filter(None, [self._gap.join(opening), *blocks, rng.choice(voice["close"])]))
 
-    def _function(self, drawn: Drawn) -> Iterator[str]:
-        content, comma = drawn.content, "、" if self._language == "zh" else ", "
+    def _function(self, sample: KindSample) -> Iterator[str]:
+        content, comma = sample.content, "、" if self._language == "zh" else ", "
         controls = [
             self._rng.choice(self._phrases["controls"][each.type]).format(
                 label=each.label, options=comma.join(each.options)
@@ -69,24 +69,24 @@ class Writer:
             for each in content.fields
         ]
         if controls:
-            yield self._say("fields", list=self._listed(controls))
+            yield self._phrase("fields", list=self._listed(controls))
         if any(each.type != "select" for each in content.fields):
-            yield self._say("blank")
+            yield self._phrase("blank")
         buttons = [Word(content.words[name]).quoted for name in content.buttons]
-        if not all(any(button in rule for rule in drawn.rules) for button in buttons):
-            yield self._say("buttons" if len(buttons) > 1 else "button", list=self._listed(buttons))
-        yield from drawn.rules
+        if not all(any(button in rule for rule in sample.rules) for button in buttons):
+            yield self._phrase("buttons" if len(buttons) > 1 else "button", list=self._listed(buttons))
+        yield from sample.rules
         if content.fields and content.buttons and not content.has_list:
-            yield self._say("kept")
-        yield self._say("exact" if any(map(_PLACEHOLDER.search, drawn.rules)) else "as_quoted")
+            yield self._phrase("kept")
+        yield self._phrase("exact" if any(map(_PLACEHOLDER.search, sample.rules)) else "as_quoted")
 
     def _look(self, directions: Sequence[Direction], probes: Sequence[str]) -> Iterator[str]:
         shots, first = [], 1
         for handle, count in zip(self.handles, self._frame_counts, strict=True):
             key = "shots" if count > 1 else "shot"
-            shots.append(self._say(key, handle=handle, first=first, last=first + count - 1))
+            shots.append(self._phrase(key, handle=handle, first=first, last=first + count - 1))
             first += count
-        yield self._say("attached", list=self._listed(shots))
+        yield self._phrase("attached", list=self._listed(shots))
         for each in sorted(directions, key=lambda each: (each.source is None, each.source)):
             ref = self.handles[each.source or 0]
             aspect = in_language(text_file("traits")["aspects"][each.aspect], self._language)
@@ -97,9 +97,9 @@ class Writer:
                 about = "poles" if each.directive == "invert" else "about"
                 listed = self._listed([trait_words(trait, about, self._language) for trait in each.targets])
             key = "invert_palette" if (each.directive, each.aspect) == ("invert", "palette") else each.directive
-            yield self._say(key, ref=ref, aspect=aspect, list=listed)
+            yield self._phrase(key, ref=ref, aspect=aspect, list=listed)
             if each.directive == AVOID and "palette_unlike_ref" in probes:
-                yield self._say("unlike", ref=ref)
+                yield self._phrase("unlike", ref=ref)
 
     def _value(self, trait: str, target: Reading) -> str:
         if trait == "accent" or self._scales.exactly(trait, target):
@@ -111,5 +111,5 @@ class Writer:
             return "; ".join([*parts[:-1], f"and {parts[-1]}"])
         return joined(parts, self._language)
 
-    def _say(self, key: str, **values: object) -> str:
+    def _phrase(self, key: str, **values: object) -> str:
         return str(self._rng.choice(self._phrases[key]).format(**values))

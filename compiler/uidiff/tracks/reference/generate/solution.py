@@ -55,7 +55,7 @@ def typical(trait: str, name: str) -> Reading:
     return _TYPICAL[trait][TRAITS[trait].classes.index(name)] if trait in _TYPICAL else name
 
 
-def any_look(rng: Random) -> dict[str, Reading]:
+def random_look(rng: Random) -> dict[str, Reading]:
     """It has no `ground`, which then follows from its accent and lightness."""
     classes = {name: [each for each in trait.classes if each != "none"] for name, trait in TRAITS.items()}
     look = {name: typical(name, rng.choice(options)) for name, options in classes.items() if options}
@@ -63,7 +63,7 @@ def any_look(rng: Random) -> dict[str, Reading]:
 
 
 def changed(look: Readings, readings: Readings) -> dict[str, Reading]:
-    """A ground and a lightness cannot disagree, so the one that is new decides."""
+    """The background and the lightness must agree, so the one that is new wins."""
     new = {**look, **readings}
     if "ground" in readings:
         new["lightness"] = lightness_of(str(new["ground"]))
@@ -106,22 +106,24 @@ def _colours(look: Readings) -> dict[str, str]:
     rgb = ImageColor.getrgb(accent)
     if max(rgb) < 140 or max(rgb) - min(rgb) < 90:  # too dim or too pale to fill a button
         accent = of_hue(hue_of(accent))
-    ground = str(look.get("ground") or _mix("#101014" if dark else "#f6f6f7", accent, 0.05))
-    ink = "#f5f5f7" if dark else "#17171c"
-    is_white = min(ImageColor.getrgb(ground)) > 247
-    card = _mix(ground, "#ffffff", 0.08) if dark else _mix("#f2f2f4", accent, 0.03) if is_white else "#ffffff"
+    background = str(look.get("ground") or _mix("#101014" if dark else "#f6f6f7", accent, 0.05))
+    foreground = "#f5f5f7" if dark else "#17171c"
+    is_white = min(ImageColor.getrgb(background)) > 247
+    card = _mix(background, "#ffffff", 0.08) if dark else _mix("#f2f2f4", accent, 0.03) if is_white else "#ffffff"
 
     def legible(colour: str) -> str:
-        shades = (_mix(colour, ink, step / 10) for step in range(11))
-        return next((each for each in shades if min(_contrast(each, ground), _contrast(each, card)) >= _LEGIBLE), ink)
+        shades = (_mix(colour, foreground, step / 10) for step in range(11))
+        return next(
+            (each for each in shades if min(_contrast(each, background), _contrast(each, card)) >= _LEGIBLE), foreground
+        )
 
     return {
-        "ground": ground,
+        "ground": background,
         "card": card,
-        "field": ground if dark else "#ffffff",
-        "line": _mix(card, ink, 0.25),
-        "ink": ink,
-        "quiet": legible(_mix(ink, ground, 0.35)),
+        "field": background if dark else "#ffffff",
+        "line": _mix(card, foreground, 0.25),
+        "ink": foreground,
+        "quiet": legible(_mix(foreground, background, 0.35)),
         "accent": accent,
         "on-accent": "#ffffff" if _contrast("#ffffff", accent) >= 4.55 else "#000000",
         "link": legible(accent),
@@ -137,10 +139,10 @@ def _contrast(first: str, second: str) -> float:
 
 
 @cache
-def stock_words(language: str) -> Mapping[str, Any]:
+def template_text(language: str) -> Mapping[str, Any]:
     return dict(yaml.safe_load((_TEMPLATES / "copy.yaml").read_bytes())[language])
 
 
 def page_for(content: Content, look: Readings) -> bytes:
-    values = {"content": content, "look": look, "style": _style(look), "copy": stock_words(content.language)}
+    values = {"content": content, "look": look, "style": _style(look), "copy": template_text(content.language)}
     return _JINJA.get_template("page.html").render(values).encode()

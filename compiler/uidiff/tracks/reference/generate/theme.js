@@ -11,36 +11,36 @@
   };
   const fillOf = (style) => style.backgroundImage.match(/rgba?\([^)]*\)/)?.[0] ?? style.backgroundColor;
 
-  function theme(costume) {
+  function coloursOf(theme) {
     const dark = rgba(getComputedStyle(document.body).backgroundColor)[0] < 128;
-    const tinted = (lightness, chroma) => `oklch(${lightness} ${costume.tint === null ? 0 : chroma} ${costume.tint ?? 0})`;
+    const tinted = (lightness, chroma) => `oklch(${lightness} ${theme.tint === null ? 0 : chroma} ${theme.tint ?? 0})`;
     const fills = shown("body *:not(svg *)").map((each) => fillOf(getComputedStyle(each)));
     const brand = fills.find((fill) => rgba(fill)[3] === 1 && span(rgba(fill)) > 110) ?? "#2563eb";
-    const depth = costume.tint > 50 && costume.tint < 120 ? 0.012 : 0.04; // dark yellow is mud
+    const depth = theme.tint > 50 && theme.tint < 120 ? 0.012 : 0.04; // dark yellow is mud
     const surfaces = dark
-      ? { ground: tinted(0.2, depth), card: tinted(0.28, depth), ink: "#f5f5f5", line: tinted(0.55, 0.04) }
-      : { ground: tinted(costume.tint === null ? 0.975 : 0.945, 0.032), card: "#fff", ink: "#18181b", line: tinted(0.62, 0.03) };
+      ? { background: tinted(0.2, depth), card: tinted(0.28, depth), ink: "#f5f5f5", line: tinted(0.55, 0.04) }
+      : { background: tinted(theme.tint === null ? 0.975 : 0.945, 0.032), card: "#fff", ink: "#18181b", line: tinted(0.62, 0.03) };
     return { dark, brand, ...surfaces };
   }
 
-  // Large neutral fills take the ground's colour, and small ones the cards'.
+  // Large neutral fills take the background colour, and small ones the cards'.
   function tint(colours) {
     const neutral = shown("body, body *:not(svg *)").filter((element) => {
       const fill = rgba(getComputedStyle(element).backgroundColor);
       return fill[3] === 1 && span(fill) < 36 && (colours.dark ? fill[0] < 36 : fill[0] > 238);
     });
     const isWide = neutral.map((element) => element.offsetWidth > 1500);
-    neutral.forEach((element, n) => set(element, { backgroundColor: isWide[n] ? colours.ground : colours.card }));
+    neutral.forEach((element, n) => set(element, { backgroundColor: isWide[n] ? colours.background : colours.card }));
   }
 
-  function arrange(costume, colours) {
+  function arrange(theme, colours) {
     const header = document.querySelector("header");
     let menu = document.querySelector("body > div > aside");
-    if (!menu && header && costume.side_bar) {
+    if (!menu && header && theme.side_bar) {
       const names = [...document.querySelectorAll("header nav a, footer a")].map((each) => each.textContent.trim());
       const links = [...new Set(names)].filter((name) => name && name.length < 22).slice(0, 8);
       const brand = header.querySelector("strong")?.textContent ?? "";
-      const paint = costume.side_bar === "brand" ? { background: colours.brand, color: "#fff" } : { background: colours.card, color: colours.ink };
+      const paint = theme.side_bar === "brand" ? { background: colours.brand, color: "#fff" } : { background: colours.card, color: colours.ink };
       menu = make(
         "aside",
         { width: "280px", flex: "none", padding: "36px 32px", minHeight: "100vh", ...paint },
@@ -53,35 +53,35 @@
       else header.remove();
       document.body.append(make("div", { display: "flex" }, menu, make("div", { flex: 1, minWidth: 0 }, ...rest)));
     }
-    if (costume.sticky && menu) set(menu, { position: "sticky", top: 0, height: "100vh" });
-    if (costume.sticky && !menu && header) {
+    if (theme.sticky && menu) set(menu, { position: "sticky", top: 0, height: "100vh" });
+    if (theme.sticky && !menu && header) {
       set(header, { position: "sticky", top: 0, zIndex: 40 });
-      if (!rgba(getComputedStyle(header).backgroundColor)[3]) set(header, { backgroundColor: colours.ground });
+      if (!rgba(getComputedStyle(header).backgroundColor)[3]) set(header, { backgroundColor: colours.background });
     }
     for (const each of document.querySelectorAll(":is(.max-w-7xl, .max-w-6xl, .max-w-screen-2xl).mx-auto")) {
-      if (costume.width > 1000 || !each.closest("header")) set(each, { maxWidth: `${costume.width}px` });
+      if (theme.width > 1000 || !each.closest("header")) set(each, { maxWidth: `${theme.width}px` });
     }
   }
 
-  function headings(costume) {
-    const generic = { "Geist Mono": "monospace" }[costume.face] ?? "sans-serif";
-    const letters = { fontFamily: `"${costume.face}", ${generic}`, fontWeight: costume.weight };
+  function headings(theme) {
+    const generic = { "Geist Mono": "monospace" }[theme.face] ?? "sans-serif";
+    const letters = { fontFamily: `"${theme.face}", ${generic}`, fontWeight: theme.weight };
     for (const each of document.querySelectorAll("h1, h2")) {
-      set(each, { ...letters, textTransform: costume.capitals ? "uppercase" : "none" });
+      set(each, { ...letters, textTransform: theme.capitals ? "uppercase" : "none" });
     }
     const title = document.querySelector("h1");
     if (!title) return;
     const room = title.parentElement.offsetWidth;
-    const isCramped = title.textContent.length * costume.size * 0.62 > 3 * room;
-    set(title, { fontSize: `${isCramped ? 36 : costume.size}px`, lineHeight: 1.1 });
-    if (costume.centred && room > 850 && title.parentElement.children.length <= 4) {
+    const isCramped = title.textContent.length * theme.size * 0.62 > 3 * room;
+    set(title, { fontSize: `${isCramped ? 36 : theme.size}px`, lineHeight: 1.1 });
+    if (theme.centred && room > 850 && title.parentElement.children.length <= 4) {
       for (const each of title.parentElement.children) {
         set(each, { textAlign: "center", marginInline: "auto", justifyContent: "center" });
       }
     }
   }
 
-  function cards(costume, colours) {
+  function cards(theme, colours) {
     const found = shown("main *:not(svg *)").flatMap((element) => {
       const { filled, border } = uidiff.surface(element);
       const isSized = element.offsetWidth >= 150 && element.offsetWidth < 1750 && element.offsetHeight >= 70;
@@ -94,16 +94,16 @@
     const glow = colours.dark ? `0 10px 36px color-mix(in srgb, ${colours.brand} 45%, transparent)` : "0 14px 34px rgb(0 0 0 / 0.2)";
     for (const { element, isPlain, padded, isNarrow } of found) {
       set(element, {
-        borderRadius: `${costume.card_radius}px`,
-        border: costume.card_edge === "outlined" ? `2px solid ${colours.line}` : "0",
-        boxShadow: costume.card_edge === "shadowed" ? glow : "none",
+        borderRadius: `${theme.card_radius}px`,
+        border: theme.card_edge === "outlined" ? `2px solid ${colours.line}` : "0",
+        boxShadow: theme.card_edge === "shadowed" ? glow : "none",
       });
       if (isPlain) set(element, { backgroundColor: colours.card });
-      if (padded && !isNarrow) set(padded, { padding: `${costume.card_padding}px` });
+      if (padded && !isNarrow) set(padded, { padding: `${theme.card_padding}px` });
     }
   }
 
-  function buttons(costume, colours) {
+  function buttons(theme, colours) {
     const found = shown("a, button").flatMap((element) => {
       const { filled, border } = uidiff.surface(element);
       const isSized = element.offsetHeight >= 28 && element.offsetHeight <= 64;
@@ -114,8 +114,8 @@
       const isColoured = span(rgba(fill)) > 90;
       const line = !isColoured ? ink : colours.dark ? `color-mix(in srgb, ${fill} 70%, white)` : fill;
       element.classList.add("responds");
-      set(element, { borderRadius: `${costume.button_radius}px` });
-      if (costume.outline) set(element, { background: "none", border: `2px solid ${line}`, color: line, boxShadow: "none" });
+      set(element, { borderRadius: `${theme.button_radius}px` });
+      if (theme.outline) set(element, { background: "none", border: `2px solid ${line}`, color: line, boxShadow: "none" });
       element.style.setProperty("--other", isColoured ? colours.ink : colours.brand);
       element.style.setProperty("--on-other", isColoured ? colours.card : "#fff");
     }
@@ -124,20 +124,20 @@
       grow: "scale: 1.2",
       glow: `box-shadow: 0 0 26px 10px color-mix(in srgb, ${colours.brand} 75%, transparent) !important`,
       recolour: "background: var(--other) !important; color: var(--on-other) !important",
-    }[costume.hover];
+    }[theme.hover];
     document.head.append(make("style", {}, `.responds:hover { ${effect} }`));
   }
 
-  function panel(costume, colours, title) {
-    const radius = `${costume.card_radius}px`;
+  function panel(theme, colours, title) {
+    const radius = `${theme.card_radius}px`;
     const place = {
       dialog: { left: "50%", top: "50%", translate: "-50% -50%", width: "560px", borderRadius: radius },
       drawer: { right: 0, top: 0, bottom: 0, width: "460px" },
       toast: { right: "32px", bottom: "32px", width: "420px", borderRadius: radius, border: `2px solid ${colours.brand}` },
-    }[costume.opening];
+    }[theme.opening];
     const note = shown("main p").map((each) => each.textContent).find((text) => text.length > 50) ?? document.title;
     const look = { position: "fixed", zIndex: 91, padding: "32px", background: colours.card, color: colours.ink };
-    if (costume.opening !== "toast") document.body.append(make("div", { position: "fixed", inset: 0, zIndex: 90, background: "#0009" }));
+    if (theme.opening !== "toast") document.body.append(make("div", { position: "fixed", inset: 0, zIndex: 90, background: "#0009" }));
     document.body.append(
       make(
         "div",
@@ -149,12 +149,12 @@
     );
   }
 
-  uidiff.dress = (costume) => {
-    const colours = theme(costume);
-    for (const step of [(_, given) => tint(given), arrange, headings, cards, buttons]) step(costume, colours);
+  uidiff.applyTheme = (theme) => {
+    const colours = coloursOf(theme);
+    for (const step of [(_, given) => tint(given), arrange, headings, cards, buttons]) step(theme, colours);
     addEventListener("click", (event) => {
       const button = event.target.closest(".responds");
-      if (button) panel(costume, colours, button.textContent.trim());
+      if (button) panel(theme, colours, button.textContent.trim());
     });
   };
 })();

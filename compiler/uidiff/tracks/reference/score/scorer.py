@@ -17,7 +17,7 @@ from uidiff.store.build import Build
 from uidiff.store.records import GIVEN, Record, stored_folder
 from uidiff.tracks.reference.checks.page import with_fresh_signatures
 from uidiff.tracks.reference.formats.exports import published_id, sample_ids
-from uidiff.tracks.reference.grading import Assessment, Mark, alike, assess
+from uidiff.tracks.reference.grading import Grade, PageGrades, grade_page, same_grade
 from uidiff.tracks.reference.item import CAPS, Task
 from uidiff.tracks.reference.score.metrics import Bound, Components, case_unit, components, keypoint_unit
 from uidiff.tracks.reference.score.visual_judge import VisualJudge
@@ -37,24 +37,25 @@ class ReferenceScorer(ItemScorer):
         worker, model_judge = context.worker, context.model_judge
         (answer,), task, frames = submissions, Task.of(record), stored_folder(self.blobs, record, GIVEN)
         task = with_fresh_signatures(task, frames)
-        judge = (
-            VisualJudge(model_judge, task, frames, self._prompt("plan"), self._prompt("judge")) if model_judge else None
-        )
-        found = alike(task, Mark(None, answer.reason)) if answer.failure else assess(worker, answer.files, task, judge)
+        judge = model_judge and VisualJudge(model_judge, task, frames, self._prompt("plan"), self._prompt("judge"))
+        if answer.failure:
+            found = same_grade(task, Grade(None, answer.reason))
+        else:
+            found = grade_page(worker, answer.files, task, judge)
         failure = answer.failure or (Failure.BROKEN if found.broken else None)
         verdict = partial(Verdict, record.item["id"])
 
-        def kept(caption: str, png: bytes | None) -> dict[str, str]:
+        def stored(caption: str, png: bytes | None) -> dict[str, str]:
             return {} if png is None else {caption: worker.blobs.put(png, "png")}
 
-        def on_part(unit: str, mark: Mark, highest: int) -> Verdict:
-            lack = failure or (mark.lack if mark.grade is None else None)
-            pictures = kept("Where it ended", mark.picture)
-            return verdict((mark.grade or 0) / highest, lack, mark.reason, unit=unit, pictures=pictures)
+        def part_verdict(unit: str, grade: Grade, highest: int) -> Verdict:
+            cause = failure or (grade.failure if grade.value is None else None)
+            pictures = stored("Where it ended", grade.screenshot)
+            return verdict((grade.value or 0) / highest, cause, grade.reason, unit=unit, pictures=pictures)
 
-        pictures = kept("The answer", found.picture)
+        pictures = stored("The answer", found.screenshot)
         for frame in task.frames:
-            pictures |= kept(f"{frame.path}: reference {frame.label}, {frame.kind}", frames[frame.path])
+            pictures |= stored(f"{frame.path}: reference {frame.label}, {frame.kind}", frames[frame.path])
         if failure:
             yield verdict(0.0, failure, answer.reason or str(found.broken), pictures=pictures)
         else:
@@ -65,17 +66,17 @@ class ReferenceScorer(ItemScorer):
             ceiling = {name: float(each.upper) for name, each in ranges.items() if not each.is_exact}
             summary = ", ".join(f"{_LETTERS[name]} {_percent(each)}" for name, each in bounds.items())
             yield verdict(float(parts.task.lower), None, summary, facts=facts, ceiling=ceiling, pictures=pictures)
-        yield from (on_part(case_unit(case), mark, 1) for case, mark in found.cases)
-        yield from (on_part(keypoint_unit(each), mark, CAPS[each.depth]) for each, mark in found.keypoints)
+        yield from (part_verdict(case_unit(case), grade, 1) for case, grade in found.cases)
+        yield from (part_verdict(keypoint_unit(each), grade, CAPS[each.depth]) for each, grade in found.keypoints)
 
     def _prompt(self, name: str) -> str:
         given = self.judging.template if name == "judge" else None
         return render(name, given or template_of(self.spec, name, "refcraft"))
 
 
-def components_of(found: Assessment) -> Components:
-    grades = [(keypoint, mark.grade) for keypoint, mark in found.keypoints]
-    return components(grades, [(case, mark.grade) for case, mark in found.cases])
+def components_of(found: PageGrades) -> Components:
+    grades = [(keypoint, grade.value) for keypoint, grade in found.keypoints]
+    return components(grades, [(case, grade.value) for case, grade in found.cases])
 
 
 def _percent(bound: Bound) -> str:

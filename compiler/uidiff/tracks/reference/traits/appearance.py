@@ -15,7 +15,7 @@ from PIL import ImageColor
 from uidiff.pixels.image import delta_e, to_lab
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.traits.catalogue import Reading
-from uidiff.tracks.reference.traits.paint import NARROWEST_CARD, Paint, Rect, Rgb, Run, Surface
+from uidiff.tracks.reference.traits.paint import NARROWEST_CARD, PaintedPage, Rect, Rgb, Surface, TextRun
 
 _LATIN, _HAN = re.compile("[A-Za-z]"), re.compile("[\u4e00-\u9fff]")
 _MENU_ZONE, _BAND, _LEAST_HEADING_PX = 220, 60, 22
@@ -27,19 +27,19 @@ _TINTED, _STRONG, _BRIGHT = 48, 64, 96
 _STEP, _HUE_BINS, _FEWEST_STRONG = 4, 36, 40
 
 
-class Seen(NamedTuple):
+class Observation(NamedTuple):
     trait: str
     reading: Reading
     share: float = 1
     """How much of the page agrees. It decides whether a reference shows the trait clearly."""
 
 
-def at_rest(paint: Paint) -> list[Seen]:
-    text = Seen("text", " ".join(run.text for run in paint.runs))
+def at_rest(paint: PaintedPage) -> list[Observation]:
+    text = Observation("text", " ".join(run.text for run in paint.runs))
     return [*layout(paint), *_typography(paint), *components(paint), text, *colours(paint.bare, paint.cards)]
 
 
-def menu_of(paint: Paint) -> list[Run]:
+def menu_of(paint: PaintedPage) -> list[TextRun]:
     """The words in a side bar, or else the longest row of short labels near the top."""
     if paint.side_bar:
         return list(paint.side_bar.runs)
@@ -49,10 +49,10 @@ def menu_of(paint: Paint) -> list[Run]:
     return row if len(row) >= 3 else []
 
 
-def layout(paint: Paint) -> Iterator[Seen]:
+def layout(paint: PaintedPage) -> Iterator[Observation]:
     if menu_of(paint):
         # A column of links beside the content looks like a side menu, though it is no bar.
-        yield Seen("navigation", "side" if paint.side_bar else "top", not _has_side_column(paint))
+        yield Observation("navigation", "side" if paint.side_bar else "top", not _has_side_column(paint))
     edge = paint.side_bar.rect.right if paint.side_bar else 0
     if heading := _heading(paint):
         lines = defaultdict(list)
@@ -64,49 +64,51 @@ def layout(paint: Paint) -> Iterator[Seen]:
             starts_far_left = min(run.rect.x for run in heading) - edge < 0.3 * (DESKTOP.width - edge)
             # One that is centred in a left column could be called either.
             is_left = starts_far_left and not heading[0].is_centred
-            yield Seen("heading_offset", round(abs(offset)), abs(offset) < 50 or is_left)
+            yield Observation("heading_offset", round(abs(offset)), abs(offset) < 50 or is_left)
     if widths := _band_widths(paint, edge, heading[0].rect.y if heading else _MENU_ZONE):
-        yield Seen("content_width", round(widths[len(widths) * 4 // 5]))
+        yield Observation("content_width", round(widths[len(widths) * 4 // 5]))
     across = _rows(card.rect for card in paint.cards)
     if (most := max(across, default=0)) >= 2:
-        # A reader may count a row of pictures, or of texts with no boxes, as cards too.
+        # A reader may count a row of images, or of texts with no boxes, as cards too.
         rivals = [*across, *_rows(paint.tiles), *_unboxed_rows(paint, edge)]
-        yield Seen("columns", most, most <= 4 and all(n == most for n in rivals))
+        yield Observation("columns", most, most <= 4 and all(n == most for n in rivals))
 
 
-def _typography(paint: Paint) -> Iterator[Seen]:
+def _typography(paint: PaintedPage) -> Iterator[Observation]:
     if not (heading := _heading(paint)):
         return
     main, text = max(heading, key=lambda run: len(run.text)), "".join(run.text for run in heading)
     is_latin = len(_LATIN.findall(text)) > 2 * len(_HAN.findall(text))
-    yield Seen("heading_size", round(main.size, 1))
-    ink = paint.call("letterforms", main.number, "T" if is_latin else "丨")
+    yield Observation("heading_size", round(main.size, 1))
+    glyph = paint.call("letterforms", main.number, "T" if is_latin else "丨")
     if is_latin or _HAN.search(text):
-        yield Seen("heading_stroke", round(ink["stem"] * (1 if is_latin else _HAN_STROKES), 3))
+        yield Observation("heading_stroke", round(glyph["stem"] * (1 if is_latin else _HAN_STROKES), 3))
     if is_latin:
-        yield Seen("heading_face", "mono" if ink["even"] else "serif" if ink["foot"] > ink["stem"] + 0.04 else "sans")
-        yield Seen("heading_case", "capitals" if text.isupper() else "mixed")
+        yield Observation(
+            "heading_face", "mono" if glyph["even"] else "serif" if glyph["foot"] > glyph["stem"] + 0.04 else "sans"
+        )
+        yield Observation("heading_case", "capitals" if text.isupper() else "mixed")
 
 
-def components(paint: Paint) -> Iterator[Seen]:
+def components(paint: PaintedPage) -> Iterator[Observation]:
     if buttons := paint.buttons:
         yield _typical("button_roundness", [round(2 * each.radius / each.rect.height, 2) for each in buttons], 0.15)
         areas = [min(each.rect.width, 200) * each.rect.height for each in buttons]
         solid = sum(area for area, each in zip(areas, buttons, strict=True) if each.is_solid)
-        yield Seen("button_fill", round(solid / sum(areas), 2))
+        yield Observation("button_fill", round(solid / sum(areas), 2))
     if cards := paint.cards:
         tiles = sum(_rows(paint.tiles))  # they pass for cards, and say nothing for these
         yield _typical("card_radius", [round(card.radius) for card in cards], 2, tiles)
         ((edge, count),) = Counter(card.edge for card in cards).most_common(1)
-        yield Seen("card_edge", edge, count / (len(cards) + tiles))
+        yield Observation("card_edge", edge, count / (len(cards) + tiles))
         gaps = [(card.text_rect, card.rect) for card in cards]
         room = [min(text.x - card.x, card.right - text.right, card.bottom - text.bottom + 3) for text, card in gaps]
         yield _typical("card_padding", [round(each) for each in room], 5, tiles)
 
 
-def _typical(trait: str, values: Sequence[float], spread: float, doubtful: int = 0) -> Seen:
+def _typical(trait: str, values: Sequence[float], spread: float, doubtful: int = 0) -> Observation:
     middle = median_low(values)
-    return Seen(trait, middle, sum(abs(value - middle) <= spread for value in values) / (len(values) + doubtful))
+    return Observation(trait, middle, sum(abs(value - middle) <= spread for value in values) / (len(values) + doubtful))
 
 
 def _rows(rects: Iterable[Rect]) -> list[int]:
@@ -115,7 +117,7 @@ def _rows(rects: Iterable[Rect]) -> list[int]:
     return [length for length in across.values() if length >= 2]
 
 
-def _unboxed_rows(paint: Paint, left: float) -> Iterator[int]:
+def _unboxed_rows(paint: PaintedPage, left: float) -> Iterator[int]:
     """The length of each row of three or more like texts that stand as far apart as cards, and on none."""
     rows = defaultdict(list)
     for run in paint.runs:
@@ -126,7 +128,7 @@ def _unboxed_rows(paint: Paint, left: float) -> Iterator[int]:
             yield len(places)
 
 
-def _heading(paint: Paint) -> list[Run]:
+def _heading(paint: PaintedPage) -> list[TextRun]:
     """The largest words on the first screen, with the runs that continue them. A large figure is no heading."""
     first = [run for run in paint.runs if run.rect.y < DESKTOP.height - run.size]
     large = (run for run in first if run.size >= _LEAST_HEADING_PX)
@@ -144,7 +146,7 @@ def _heading(paint: Paint) -> list[Run]:
     return heading
 
 
-def _band_widths(paint: Paint, left: float, top: float) -> list[float]:
+def _band_widths(paint: PaintedPage, left: float, top: float) -> list[float]:
     """How far the content spans in each strip of the page from `top` down, in ascending order."""
     bands = defaultdict(list)
     for rect in [*(run.rect for run in paint.runs), *(card.rect for card in paint.cards)]:
@@ -154,7 +156,7 @@ def _band_widths(paint: Paint, left: float, top: float) -> list[float]:
     return sorted(Rect.round(rects).width for rects in bands.values())
 
 
-def _has_side_column(paint: Paint) -> bool:
+def _has_side_column(paint: PaintedPage) -> bool:
     if paint.side_bar or not (heading := _heading(paint)):
         return False
     short = (run for run in paint.runs if len(run.text) <= 24 and run.rect.y < DESKTOP.height)
@@ -162,7 +164,7 @@ def _has_side_column(paint: Paint) -> bool:
     return max(beside.values(), default=0) >= 5
 
 
-def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Seen]:
+def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Observation]:
     sample = pixels[::_STEP, ::_STEP].astype(np.int32)
     red, green, blue = np.moveaxis(sample, 2, 0)
     span = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
@@ -174,16 +176,16 @@ def colours(pixels: Rgb, cards: Sequence[Surface]) -> Iterator[Seen]:
         )
         is_open[top:bottom, left:right] = False
     if (is_open & ~is_strong).any():
-        ground, share = _commonest(sample[is_open & ~is_strong])
-        yield Seen("ground", as_hex(ground), float(share * (is_open & ~is_strong).sum() / is_open.sum()))
-    for least in (_BRIGHT, _STRONG):  # a bright button is the accent, sooner than a deep band behind it
+        background, share = _most_common(sample[is_open & ~is_strong])
+        yield Observation("ground", as_hex(background), float(share * (is_open & ~is_strong).sum() / is_open.sum()))
+    for least in (_BRIGHT, _STRONG):  # a bright button is the accent, rather than a dark band behind it
         if (span >= least).sum() >= _FEWEST_STRONG:
             yield _accent(sample[span >= least])
             break
-    yield Seen("lightness", round(float(np.median(to_lab(sample[::4, ::4])[..., 0]))))
+    yield Observation("lightness", round(float(np.median(to_lab(sample[::4, ::4])[..., 0]))))
     first = span[: DESKTOP.height // _STEP]
     arguable = float(((first >= _TINTED) & (first < _BRIGHT)).mean())
-    yield Seen("vividness", round(float((first >= _STRONG).mean()), 3), arguable < 0.06)
+    yield Observation("vividness", round(float((first >= _STRONG).mean()), 3), arguable < 0.06)
 
 
 def distance(trait: str, first: str, second: str) -> float:
@@ -206,7 +208,7 @@ def as_hex(rgb: ArrayLike) -> str:
     return "#" + "".join(f"{round(channel):02x}" for channel in np.asarray(rgb).tolist())
 
 
-def _commonest(sample: NDArray[np.int32]) -> tuple[NDArray[np.int32], float]:
+def _most_common(sample: NDArray[np.int32]) -> tuple[NDArray[np.int32], float]:
     """The commonest colour, and the share of the sample that is close to it."""
     bins = (sample >> 3) @ np.array([1024, 32, 1])
     alike = sample[bins == np.bincount(bins).argmax()]
@@ -214,11 +216,11 @@ def _commonest(sample: NDArray[np.int32]) -> tuple[NDArray[np.int32], float]:
     return colour, float((np.abs(sample[::7] - colour).max(axis=1) <= 12).mean())
 
 
-def _accent(strong: NDArray[np.int32]) -> Seen:
+def _accent(strong: NDArray[np.int32]) -> Observation:
     red, green, blue = strong.T
     hues = np.degrees(np.arctan2(3**0.5 * (green - blue), 2 * red - green - blue)) % 360
     bins = (hues * _HUE_BINS / 360).astype(int) % _HUE_BINS
     counts = np.bincount(bins, minlength=_HUE_BINS)
     peak = int((2 * counts + np.roll(counts, 1) + np.roll(counts, -1)).argmax())
     away = np.abs((bins - peak + _HUE_BINS // 2) % _HUE_BINS - _HUE_BINS // 2)
-    return Seen("accent", as_hex(_commonest(strong[away <= 1])[0]), float((away <= 2).mean()))
+    return Observation("accent", as_hex(_most_common(strong[away <= 1])[0]), float((away <= 2).mean()))

@@ -23,7 +23,7 @@ class Trait(NamedTuple):
     """Its names. A number's lie in ascending order, between the spec's cuts."""
     opposites: tuple[str, str] | None = None
     needs_latin: bool = False
-    """Chinese is drawn in one typeface, and has no capitals."""
+    """Chinese is rendered in one typeface, and has no capitals."""
 
 
 TRAITS: Mapping[str, Trait] = {

@@ -1,4 +1,4 @@
-// How a page answers the pointer and scrolling. It needs paint.js, and a call of `painted`.
+// How a page responds to the pointer and scrolling. It needs paint.js, and a call of `painted`.
 (() => {
   const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
   const inWindow = ({ left, top, right, bottom }) => right > 1 && bottom > 1 && left < innerWidth - 1 && top < innerHeight - 1;
@@ -18,7 +18,7 @@
     for (let element = node.parentElement; element && element !== document.body; element = element.parentElement) {
       const box = element.getBoundingClientRect();
       if (earlier.some((each) => element.contains(each))) break;
-      if (box.width > 0.9 * innerWidth && box.height > 0.9 * innerHeight) break; // the veil behind it
+      if (box.width > 0.9 * innerWidth && box.height > 0.9 * innerHeight) break; // the backdrop behind it
       if (uidiff.surface(element).filled && box.width >= 120) panel = element;
     }
     return panel;

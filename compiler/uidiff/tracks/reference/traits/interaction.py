@@ -5,14 +5,14 @@ from typing import Any
 
 from uidiff.core.viewport import Viewport
 from uidiff.tracks.reference.checks.page import DESKTOP
-from uidiff.tracks.reference.traits.appearance import Seen, menu_of
-from uidiff.tracks.reference.traits.paint import Paint, Rect, Run, Surface
+from uidiff.tracks.reference.traits.appearance import Observation, menu_of
+from uidiff.tracks.reference.traits.paint import PaintedPage, Rect, Surface, TextRun
 
 _MOST_HOVERED = _MOST_CLICKED = 3
 _LOW_WINDOW = Viewport(DESKTOP.width, 240)
 
 
-def main_buttons(paint: Paint) -> list[Surface]:
+def main_buttons(paint: PaintedPage) -> list[Surface]:
     """The most prominent first."""
 
     def prominence(button: Surface) -> tuple[bool, bool, float]:
@@ -22,7 +22,7 @@ def main_buttons(paint: Paint) -> list[Surface]:
     return sorted(paint.buttons, key=prominence, reverse=True)
 
 
-def menu_on_scroll(paint: Paint) -> Seen | None:
+def menu_on_scroll(paint: PaintedPage) -> Observation | None:
     if not (menu := menu_of(paint)):
         return None
     first = min(menu, key=lambda run: run.rect.y)
@@ -34,10 +34,10 @@ def menu_on_scroll(paint: Paint) -> Seen | None:
     if not is_long:
         paint.visit.resize(DESKTOP)
     paint.call("scrollDown", 0)
-    return Seen("menu_on_scroll", "stays" if stays else "leaves", is_long)
+    return Observation("menu_on_scroll", "stays" if stays else "leaves", is_long)
 
 
-def hover(paint: Paint) -> tuple[Seen, Surface] | None:
+def hover(paint: PaintedPage) -> tuple[Observation, Surface] | None:
     """The pointer stays on the first main button that responds."""
     buttons = main_buttons(paint)[:_MOST_HOVERED]
     for button in buttons:
@@ -46,12 +46,12 @@ def hover(paint: Paint) -> tuple[Seen, Surface] | None:
         before = paint.call("appearance", button.number)
         paint.visit.page.mouse.move(*point)
         if (effect := _effect(before, paint.call("appearance", button.number))) != "none":
-            return Seen("hover", effect), button
+            return Observation("hover", effect), button
     # No frame can show that nothing happens, so no task asks for it.
-    return (Seen("hover", "none", 0), buttons[0]) if buttons else None
+    return (Observation("hover", "none", 0), buttons[0]) if buttons else None
 
 
-def opening(paint: Paint, button: Surface | None, words: str | None = None) -> Seen | None:
+def opening(paint: PaintedPage, button: Surface | None, words: str | None = None) -> Observation | None:
     """Clicks the control with these words, or else `button`."""
     if words is None:
         return _opened_by(paint, "boxes", button.number) if button else None
@@ -59,20 +59,20 @@ def opening(paint: Paint, button: Surface | None, words: str | None = None) -> S
     return next(filter(None, tries), None)
 
 
-def _named(paint: Paint, words: str) -> list[Run]:
+def _named(paint: PaintedPage, words: str) -> list[TextRun]:
     """Those on buttons first, since a menu link or a heading may have the same words."""
     on_buttons = {run.number for button in paint.buttons for run in button.runs}
     named = [run for run in paint.runs if words in run.text.casefold() and len(run.text.strip()) < len(words) + 5]
     return sorted(named, key=lambda run: (run.number not in on_buttons, run.text.casefold().strip(" ?？") != words))
 
 
-def _opened_by(paint: Paint, among: str, number: int) -> Seen | None:
+def _opened_by(paint: PaintedPage, among: str, number: int) -> Observation | None:
     if not (point := paint.call("middleOf", among, number)):
         return None
     paint.call("beforeClick")
     paint.visit.page.mouse.click(*point)
     edges = paint.call("opened")
-    return Seen("opening", place) if edges and (place := _place(Rect(*edges))) else None
+    return Observation("opening", place) if edges and (place := _place(Rect(*edges))) else None
 
 
 def _effect(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:

@@ -80,7 +80,7 @@
       return { runs, boxes: described };
     },
 
-    // What the font that is really drawn looks like, whatever it is called.
+    // What the font that is really rendered looks like, whatever it is called.
     letterforms(run, glyph) {
       const style = getComputedStyle(holder(this.runs[run]));
       return inkAcross(`${style.fontWeight} 200px ${style.fontFamily}`, glyph);

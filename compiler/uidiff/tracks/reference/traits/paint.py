@@ -1,4 +1,4 @@
-"""The text, buttons and cards on a page's first two screens, told apart by how they are painted."""
+"""The text, buttons and cards on a page's first two screens, identified by how they are painted."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from uidiff.pixels.image import decode, to_rgb
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.checks.page import SCRIPTS as CHECK_SCRIPTS
 
-SEEN = 2 * DESKTOP.height
+MEASURED_HEIGHT = 2 * DESKTOP.height
 """How far down the frames of a reference reach."""
 SCRIPTS = (*CHECK_SCRIPTS, *map(Path(__file__).with_name, ("paint.js", "interaction.js")))
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
@@ -59,7 +59,7 @@ class Rect(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Run:
+class TextRun:
     number: int
     text: str
     size: float
@@ -78,7 +78,7 @@ class Surface:
 
     number: int
     rect: Rect
-    runs: Sequence[Run]
+    runs: Sequence[TextRun]
     radius: float
     is_solid: bool
     edge: str
@@ -111,17 +111,17 @@ class Surface:
         return self.rect.has_card_size and len(self.runs) >= 2 and not (is_band or self.is_side_bar or self.is_button)
 
 
-class Paint:
-    """Of a page that is freshly open at 1920x1080. It leaves the page as it was."""
+class PaintedPage:
+    """Measures a page that has just loaded at 1920x1080, and leaves it unchanged."""
 
     def __init__(self, visit: Visit) -> None:
         self.visit = visit
-        snapshot = take_snapshot(visit, most=SEEN)
+        snapshot = take_snapshot(visit, most=MEASURED_HEIGHT)
         self.shown: Rgb = to_rgb(snapshot.pixels)
         legible = [n for word, places in snapshot.sources.items() if word.contrast >= _LEGIBLE_CONTRAST for n in places]
-        found = self.call("painted", SEEN, legible)
+        found = self.call("painted", MEASURED_HEIGHT, legible)
         runs = (
-            Run(n, run["text"], run["size"], [Rect(*line) for line in run["lines"]], run["centred"])
+            TextRun(n, run["text"], run["size"], [Rect(*line) for line in run["lines"]], run["centred"])
             for n, run in enumerate(found["runs"])
         )
         self.runs = [run for run in runs if run.size >= _LEGIBLE_PX]
@@ -129,12 +129,12 @@ class Paint:
         self.surfaces = [each for box in found["boxes"] if (each := _surface(box, by_number, self.shown))]
         self.buttons = [each for each in self.surfaces if each.is_button]
         self.cards = [each for each in self.surfaces if each.is_card]
-        pictures = (Rect(box.x, box.y, box.width, box.height) for box in snapshot.pictures)
-        self.tiles = [each for each in pictures if each.has_card_size and not self.is_on_card(each)]
-        """Pictures that a reader may take for cards."""
+        images = (Rect(box.x, box.y, box.width, box.height) for box in snapshot.pictures)
+        self.tiles = [each for each in images if each.has_card_size and not self.is_on_card(each)]
+        """Images that a reader may mistake for cards."""
         self.side_bar = next((each for each in self.surfaces if each.is_side_bar), None)
         self.bare = to_rgb(decode(visit.capture())) if self.call("hidePictures") else self.shown
-        """Colours are read from this, so that a pasted picture earns nothing."""
+        """Colours are read from this, so that a pasted image earns nothing."""
         self.call("showPictures")
 
     def is_on_card(self, rect: Rect) -> bool:
@@ -146,7 +146,7 @@ class Paint:
         return self.visit.call(function, *arguments)
 
 
-def _surface(box: Mapping[str, Any], runs: Mapping[int, Run], pixels: Rgb) -> Surface | None:
+def _surface(box: Mapping[str, Any], runs: Mapping[int, TextRun], pixels: Rgb) -> Surface | None:
     rect, own = Rect(*box["edges"]), [runs[n] for n in box["runs"] if n in runs]
     if not own:
         return None

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from uidiff.tracks.reference.traits.appearance import Seen, distance
+from uidiff.tracks.reference.traits.appearance import Observation, distance
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure, Reading, Readings, Scale
 
 
@@ -14,12 +14,12 @@ class Scales:
     scales: Mapping[str, Scale]
     dominance: float
 
-    def clear(self, seen: Sequence[Seen], at_first_sight: Sequence[Seen]) -> Readings:
-        """The readings that nobody who looks at the frames should dispute."""
-        first = {trait: reading for trait, reading, _ in at_first_sight}
+    def clear(self, observed: Sequence[Observation], in_first_frame: Sequence[Observation]) -> Readings:
+        """The readings that are unambiguous in the frames."""
+        first = {trait: reading for trait, reading, _ in in_first_frame}
         readings = {
             trait: reading
-            for trait, reading, share in seen
+            for trait, reading, share in observed
             if trait in self.scales and share >= self.dominance and self._is_far_from_cuts(trait, reading)
         }
         return {trait: each for trait, each in readings.items() if self._agree(trait, each, first.get(trait, each))}
@@ -68,7 +68,7 @@ class Scales:
         is_far = isinstance(first, str) or abs(first - float(second)) >= gap
         return is_far and self.class_of(trait, first) != self.class_of(trait, second)
 
-    def can_shun(self, trait: str, target: Reading, other: Reading) -> bool:
+    def can_avoid(self, trait: str, target: Reading, other: Reading) -> bool:
         """Whether every page that is loosely like `target` is also unlike `other`."""
         like, unlike = self.like(trait, target, loosely=True), self.unlike(trait, other)
         if unlike is None or not self.differ(trait, target, other, loosely=True):
@@ -95,7 +95,7 @@ class Scales:
         return self.class_of(trait, first) == self.class_of(trait, second)
 
 
-def grade(measure: Measure, reading: Reading | None, highest: int) -> int:
+def grade_reading(measure: Measure, reading: Reading | None, highest: int) -> int:
     """A page that does not show the trait gets nothing, even from a keypoint that asks it to differ."""
     if reading is None:
         return 0
@@ -110,7 +110,7 @@ def _miss(measure: Measure, reading: Reading) -> float:
         below = 0 if measure.least is None else measure.least - reading
         return max(0, below, 0 if measure.most is None else reading - measure.most)
     if measure.has is not None:
-        return _squeezed(measure.has) not in _squeezed(reading)
+        return _normalised(measure.has) not in _normalised(reading)
     if measure.one_of is not None:
         return reading not in measure.one_of
     too_far = distance(measure.trait, reading, measure.near) - measure.by if measure.near else 0
@@ -135,5 +135,5 @@ def explain(measure: Measure, reading: Reading | None) -> str:
     return f"For {name} it has {reading}; the keypoint asks for {asked}."
 
 
-def _squeezed(text: str) -> str:
+def _normalised(text: str) -> str:
     return "".join(text.casefold().replace("’", "'").split())

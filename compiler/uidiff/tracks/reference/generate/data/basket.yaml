@@ -2,7 +2,7 @@ page: an ordering page for our bakery || 面包店的点单页面
 title: Fresh from the oven || 今日新鲜出炉
 lists:
   bakes: Rye loaf, Almond croissant, Cinnamon knot, Seeded bagel, Lemon tart, Olive focaccia, Plum danish || 黑麦面包, 杏仁可颂, 肉桂卷, 芝麻贝果, 柠檬挞, 橄榄佛卡夏, 红豆吐司
-draw: {items: "table(name=some(bakes, 4), price=distinct(4, 3, 16))", less: "between(2, 4)", from_count: "between(3, 4)"}
+variables: {items: "table(name=some(bakes, 4), price=distinct(4, 3, 16))", less: "between(2, 4)", from_count: "between(3, 4)"}
 words:
   add: Add || 加入
   clear: Empty basket || 清空购物篮

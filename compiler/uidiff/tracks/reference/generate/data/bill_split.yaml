@@ -1,6 +1,6 @@
 page: a calculator that splits a restaurant bill || 聚餐AA算账工具
 title: Split the bill fairly || 聚餐轻松算账
-draw: {rates: "some([5, 10, 15, 20, 25], 3)", tips: "suffixed(rates, '%')", n: "between(3, 7)", sum: "between(120, 480, 20)"}
+variables: {rates: "some([5, 10, 15, 20, 25], 3)", tips: "suffixed(rates, '%')", n: "between(3, 7)", sum: "between(120, 480, 20)"}
 words:
   bill: Bill amount || 账单金额
   heads: People || 人数

@@ -3,7 +3,7 @@ title: Jobs on the shop floor || 车间订单进度一览
 lists:
   orders: Festival posters, Wedding menus, Gallery leaflets, Coffee labels, Team calendars, Gift tags || 音乐节海报, 婚宴菜单, 画展折页, 咖啡标签, 企业台历, 礼品吊牌
   stages: Queued, Printing, Shipped || 排队中, 印刷中, 已发货
-draw: {names: "some(orders, 4)", items: "table(name=names, stage=shuffled([0, 0, 0, 1]))", waiting: "items|selectattr('stage', 'eq', 0)|list", busy: "items|selectattr('stage', 'eq', 1)|first"}
+variables: {names: "some(orders, 4)", items: "table(name=names, stage=shuffled([0, 0, 0, 1]))", waiting: "items|selectattr('stage', 'eq', 0)|list", busy: "items|selectattr('stage', 'eq', 1)|first"}
 words:
   forward: Move on || 推进一步
   counter: "{X}: {N} || {X}：{N}单"

@@ -3,7 +3,7 @@ title: Book a seat at our table || 预订今晚的座位
 lists:
   people: Mara Quill, Tobin Ash, Ines Varga, Odile Kemp || 林晓舟, 周以宁, 陈望, 许知夏
   slots: 5 pm, 6 pm, 7 pm, 8 pm, 9 pm || 下午场, 傍晚场, 晚间场, 夜宵场
-draw: {sittings: "some(slots, 3)", price: "between(18, 65)", most: "between(6, 10)", n: "between(2, 5)", guest: "one(people)"}
+variables: {sittings: "some(slots, 3)", price: "between(18, 65)", most: "between(6, 10)", n: "between(2, 5)", guest: "one(people)"}
 words:
   who: Your name || 姓名
   seats: Seats || 人数

@@ -3,7 +3,7 @@ title: Plants for every corner || 给每个角落添点绿
 lists:
   plants: Monstera, Snake plant, Peace lily, Jade tree, Boston fern, Calathea, Aloe, Pothos, Rubber fig || 龟背竹, 虎皮兰, 白掌, 玉树, 波士顿蕨, 竹芋, 芦荟, 绿萝, 橡皮树
   rooms: Bedroom, Balcony, Office, Hallway || 卧室, 阳台, 办公室, 玄关
-draw:
+variables:
   groups: some(rooms, 3)
   items: table(name=some(plants, 6), group=spread(groups, 6), price=distinct(6, 8, 60))
   cheap: items|sort(attribute='price')

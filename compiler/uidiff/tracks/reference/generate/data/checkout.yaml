@@ -3,7 +3,7 @@ title: Review your order || 确认你的订单
 lists:
   goods: Canvas tote, Enamel mug, Linen apron, Desk lamp || 帆布包, 搪瓷杯, 亚麻围裙, 小台灯
   vouchers: SPRING, HELLO, FRIEND, MAPLE, COMET || SPRING, HELLO, FRIEND, MAPLE, COMET
-draw: {thing: "one(goods)", codes: "some(vouchers, 2)", price: "between(14, 38)", less: "between(5, 12)", post: "between(4, 9)", line: "price * 4 - 3"}
+variables: {thing: "one(goods)", codes: "some(vouchers, 2)", price: "between(14, 38)", less: "between(5, 12)", post: "between(4, 9)", line: "price * 4 - 3"}
 words:
   count: Quantity || 购买数量
   code: Discount code || 优惠码

@@ -2,7 +2,7 @@ page: a page that compares our hiking routes || 徒步路线对比页面
 title: Pick your next walk || 挑一条周末路线
 lists:
   trails: Heron Loop, Slate Ridge, Mill Race, Foxglove Way, Beacon Climb, Otter Bank, Larch Hollow || 白鹭环线, 青石岭, 水磨溪, 杜鹃谷, 烽火台, 芦苇荡, 落叶松林
-draw:
+variables:
   names: some(trails, 4)
   km: distinct(4, 3, 24)|sort
   up_by: distinct(4, 80, 900, 10)|sort

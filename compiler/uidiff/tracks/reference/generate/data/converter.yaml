@@ -2,7 +2,7 @@ page: a converter for the units that we sell in || 仓库用的包装单位换�
 title: Convert between pack sizes || 包装单位一键换算
 lists:
   sizes: Single, Pack, Carton || 单件, 小包, 整箱
-draw: {pack: "between(4, 12, 2)", carton: "between(3, 9)", n: "between(2, 8)"}
+variables: {pack: "between(4, 12, 2)", carton: "between(3, 9)", n: "between(2, 8)"}
 words:
   amount: Quantity || 数量
   source: Convert from || 原单位

@@ -3,7 +3,7 @@ title: Find the right colleague || 快速找到对的同事
 lists:
   staff: Mara Quill, Tobin Ash, Ines Varga, Odile Kemp, Rufus Penn, Suki Lowe, Dario Finch, Wren Hollis || 林晓舟, 周以宁, 陈望川, 许知夏, 高亦然, 唐小满, 宋清和, 叶南星
   units: Finance, Design, Logistics, Research, Legal || 财务部, 设计部, 物流部, 研发部, 法务部
-draw:
+variables:
   teams: some(units, 3)
   items: table(name=some(staff, 6), team=spread(teams, 6), line=distinct(6, 200, 899))
   inside: items|selectattr('team', 'eq', teams[0])|list

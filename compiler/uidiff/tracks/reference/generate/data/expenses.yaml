@@ -2,7 +2,7 @@ page: a spending tracker for a group trip || 旅行记账页面
 title: Keep the trip on budget || 旅途花销心里有数
 lists:
   costs: Train tickets, Guesthouse, Museum pass, Picnic, Bike hire, Ferry, Street food || 火车票, 民宿, 博物馆门票, 野餐, 租自行车, 轮渡, 夜市小吃
-draw: {names: "shuffled(costs)", items: "table(name=names[:3], cost=distinct(3, 20, 120))", spent: "items|sum(attribute='cost')", budget: "between(500, 900, 50)", more: "between(15, 95)"}
+variables: {names: "shuffled(costs)", items: "table(name=names[:3], cost=distinct(3, 20, 120))", spent: "items|sum(attribute='cost')", budget: "between(500, 900, 50)", more: "between(15, 95)"}
 words:
   what: Spent on || 花在哪里
   amount: Amount || 金额

@@ -3,7 +3,7 @@ title: A few words a day || 每天记几个单词
 lists:
   spanish: manzana, ventana, caballo, cuchara, lluvia, zapato, puente, abeja || manzana, ventana, caballo, cuchara, lluvia, zapato, puente, abeja
   meanings: apple, window, horse, spoon, rain, shoe, bridge, bee || 苹果, 窗户, 马匹, 勺子, 雨水, 鞋子, 桥梁, 蜜蜂
-draw: {size: "between(3, 5)", deck: "some(table(front=spanish, back=meanings), size)"}
+variables: {size: "between(3, 5)", deck: "some(table(front=spanish, back=meanings), size)"}
 words:
   flip: Show meaning || 看释义
   next: Next card || 下一张

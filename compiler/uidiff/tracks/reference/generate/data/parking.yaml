@@ -1,6 +1,6 @@
 page: a fee calculator for our car park || 停车场的停车费计算页面
 title: Check your parking fee || 停车费用早知道
-draw: {grace: "between(15, 30, 5)", rate: "between(3, 8)", cap: "rate * between(6, 9) + 1", less: "between(1, 2)", stay: "between(125, 235, 20)"}
+variables: {grace: "between(15, 30, 5)", rate: "between(3, 8)", cap: "rate * between(6, 9) + 1", less: "between(1, 2)", stay: "between(125, 235, 20)"}
 words:
   minutes: Minutes parked || 停车时长（分钟）
   resident: I have a resident permit || 我是小区业主

@@ -3,7 +3,7 @@ title: Everything before the move || 搬家前要做的事
 lists:
   chores: Book the van, Label the boxes, Read the meters, Return the keys, Defrost the freezer, Forward the post, Wrap the mirrors || 预约货车, 给纸箱贴标签, 抄水电表, 归还钥匙, 冰箱除霜, 修改收货地址, 包好镜子
   errands: Give Odile her tuba back, Find a box for the stuffed pike || 把大号还给许知夏, 给鲈鱼标本找个箱子
-draw: {errand: "one(errands)", jobs: "shuffled(chores)", start: "jobs[:between(3, 4)]"}
+variables: {errand: "one(errands)", jobs: "shuffled(chores)", start: "jobs[:between(3, 4)]"}
 words:
   job: New task || 新的事项
   add: Add task || 添加

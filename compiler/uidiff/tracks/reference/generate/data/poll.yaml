@@ -2,7 +2,7 @@ page: a poll to choose our next workshop || 下期活动主题的投票页面
 title: Choose our next workshop || 下期活动你来定
 lists:
   topics: Pottery, Bookbinding, Bread making, Screen printing, Bird watching, Woodcarving || 陶艺, 手工装帧, 烘焙, 丝网印刷, 观鸟, 木雕
-draw: {items: "table(name=some(topics, 4), votes=distinct(4, 6, 60, 3))", all: "items|sum(attribute='votes')"}
+variables: {items: "table(name=some(topics, 4), votes=distinct(4, 6, 60, 3))", all: "items|sum(attribute='votes')"}
 words:
   vote: Vote || 投一票
   undo: Withdraw my choice || 撤回选择

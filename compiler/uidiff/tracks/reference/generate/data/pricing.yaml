@@ -2,7 +2,7 @@ page: a pricing page with a live estimate || 能实时估价的套餐价格页�
 title: Pricing that grows with you || 按需选择你的套餐
 lists:
   tiers: Starter, Studio, Growth, Business, Summit || 入门版, 标准版, 专业版, 企业版, 旗舰版
-draw: {plans: "some(tiers, 3)", prices: "distinct(3, 3, 12)|sort", paid: "between(9, 11)", n: "between(3, 7)"}
+variables: {plans: "some(tiers, 3)", prices: "distinct(3, 3, 12)|sort", paid: "between(9, 11)", n: "between(3, 7)"}
 words:
   plan: Plan || 套餐
   seats: Team size || 团队人数

@@ -1,6 +1,6 @@
 page: a quick mental arithmetic quiz for our pupils || 给学生用的口算小测验
 title: Three quick questions || 每日口算小测验
-draw: {a: "distinct(6, 3, 19)", right: "[a[0] * a[1], a[2] + a[3] + 20, a[4] * 3]", worth: "between(5, 30, 5)"}
+variables: {a: "distinct(6, 3, 19)", right: "[a[0] * a[1], a[2] + a[3] + 20, a[4] * 3]", worth: "between(5, 30, 5)"}
 words:
   first: "{{ a[0] }} times {{ a[1] }} || {{ a[0] }}乘{{ a[1] }}"
   second: "{{ a[2] + 20 }} plus {{ a[3] }} || {{ a[2] + 20 }}加{{ a[3] }}"

@@ -2,7 +2,7 @@ page: a recipe page that scales its ingredients || 能按人数换算用量的�
 title: Our house pancakes || 招牌松饼的做法
 lists:
   pantry: Flour, Sugar, Butter, Oats, Yoghurt, Cocoa, Raisins || 面粉, 白糖, 黄油, 燕麦, 酸奶, 可可粉, 葡萄干
-draw: {base: "between(2, 4)", each: "distinct(4, 10, 75, 5)", items: "table(name=some(pantry, 4), grams=times(each, base))", most: "between(8, 12)"}
+variables: {base: "between(2, 4)", each: "distinct(4, 10, 75, 5)", items: "table(name=some(pantry, 4), grams=times(each, base))", most: "between(8, 12)"}
 words:
   more: More servings || 加一份
   fewer: Fewer servings || 减一份

@@ -1,6 +1,6 @@
 page: a savings goal planner || 攒钱目标规划页面
 title: Plan your next big purchase || 算算多久能攒够
-draw: {target: "between(2000, 9000, 100)", have: "between(150, 900, 50)", rate: "between(70, 170, 10)", least: "between(10, 50, 5)"}
+variables: {target: "between(2000, 9000, 100)", have: "between(150, 900, 50)", rate: "between(70, 170, 10)", least: "between(10, 50, 5)"}
 words:
   goal: Goal || 目标金额
   saved: Saved so far || 现有存款

@@ -2,7 +2,7 @@ page: a scoreboard for our quiz night || 知识竞赛的计分板
 title: Tonight's scores || 今晚比分实时看
 lists:
   sides: Otters, Magpies, Badgers, Herons, Foxes, Wrens || 水獭队, 喜鹊队, 飞鱼队, 白鹭队, 赤狐队, 云雀队
-draw: {teams: "some(sides, 3)", worth: "between(2, 9)", rounds: "between(2, 3)"}
+variables: {teams: "some(sides, 3)", worth: "between(2, 9)", rounds: "between(2, 3)"}
 words:
   award: Right answer || 答对加分
   reset: New game || 重新开局

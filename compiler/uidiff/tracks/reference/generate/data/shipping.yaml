@@ -2,7 +2,7 @@ page: a postage calculator for our parcel counter || 寄件运费试算页面
 title: What will it cost to send? || 寄件之前先算运费
 lists:
   places: Local, Regional, National, Islands, Overseas || 同城, 省内, 跨省, 偏远地区, 海外
-draw: {zones: "some(places, 3)", bases: "distinct(3, 4, 24)|sort", rate: "between(2, 6)", rush: "between(7, 15)", limit: "between(15, 30, 5)", kg: "between(3, 12)"}
+variables: {zones: "some(places, 3)", bases: "distinct(3, 4, 24)|sort", rate: "between(2, 6)", rush: "between(7, 15)", limit: "between(15, 30, 5)", kg: "between(3, 12)"}
 words:
   zone: Destination || 寄往
   weight: Weight in kg || 重量（公斤）

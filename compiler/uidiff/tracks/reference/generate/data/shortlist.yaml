@@ -2,7 +2,7 @@ page: a page where guests shortlist our cabins || 可以收藏房型的民宿页
 title: Cabins by the lake || 湖边的几间小屋
 lists:
   cabins: Birch Nook, The Boathouse, Pine Loft, Heron Hide, Moss Cottage, The Lookout, Reed Lodge || 白桦小筑, 船屋, 松间阁楼, 听雨轩, 青苔小院, 望山居, 芦花别院
-draw: {items: "table(name=some(cabins, 5), price=distinct(5, 80, 390, 10))", most: "between(2, 3)"}
+variables: {items: "table(name=some(cabins, 5), price=distinct(5, 80, 390, 10))", most: "between(2, 3)"}
 words:
   only: Shortlist only || 只看心愿单
   keep: Save || 收藏

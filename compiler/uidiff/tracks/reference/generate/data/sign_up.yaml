@@ -2,7 +2,7 @@ page: a membership sign-up form || 会员注册页面
 title: Become a member || 欢迎注册成为会员
 lists:
   handles: juniper, marlowe, tidepool, fennel, quartz, harbour || juniper, marlowe, tidepool, fennel, quartz, harbour
-draw: {names: "some(handles, 3)", least: "between(7, 12)", good: "'k7Rv2mXq9LpW4z'[:least]"}
+variables: {names: "some(handles, 3)", least: "between(7, 12)", good: "'k7Rv2mXq9LpW4z'[:least]"}
 words:
   user: Username || 用户名
   secret: Password || 密码

@@ -1,6 +1,6 @@
 page: a size finder for our jackets || 外套尺码推荐页面
 title: Find your fit || 找到合身的尺码
-draw: {low: "between(78, 86)", step: "between(6, 9)", sizes: "['S', 'M', 'L', 'XL']"}
+variables: {low: "between(78, 86)", step: "between(6, 9)", sizes: "['S', 'M', 'L', 'XL']"}
 words:
   chest: Chest in cm || 胸围（厘米）
   loose: I like a loose fit || 我喜欢宽松一点

@@ -3,7 +3,7 @@ title: This week at the studio || 本周课程安排
 lists:
   classes: Slow flow, Boxing basics, Mat pilates, Spin express, Kettlebells, Barre, Tai chi, Deep stretch || 流瑜伽, 拳击入门, 垫上普拉提, 动感单车, 壶铃训练, 芭蕾形体, 太极, 深度拉伸
   week: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday || 周一, 周二, 周三, 周四, 周五, 周六
-draw:
+variables:
   days: some(week, 3)
   items: table(name=some(classes, 6), day=[days[0], days[0], days[1], days[1], days[2], days[2]], places=distinct(6, 3, 21, 2))
 words:

@@ -2,7 +2,7 @@ page: a page where customers look up their repair || 维修进度查询页面
 title: Where is my repair? || 查一查维修进度
 lists:
   stages: Waiting for parts, On the workbench, Being tested, Ready to collect, Sent back by post || 正在等配件, 师傅维修中, 正在检测, 可以来取了, 已经寄回
-draw: {numbers: "prefixed(distinct(5, 1000, 9999), one(['RX', 'WK', 'JB']))", jobs: "table(number=numbers[:4], stage=some(stages, 4))"}
+variables: {numbers: "prefixed(distinct(5, 1000, 9999), one(['RX', 'WK', 'JB']))", jobs: "table(number=numbers[:4], stage=some(stages, 4))"}
 words:
   ticket: Ticket number || 维修单号
   go: Look it up || 立即查询

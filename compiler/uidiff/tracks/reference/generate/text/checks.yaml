@@ -1,6 +1,6 @@
 # Programmatic checks that a request may add, with the sentence that asks for each.
 # `needs` marks one that acts on the page's list, which it is told how to find.
-# `loads` marks one that opens the page again. `aspect` is the one whose free hand it bounds, under `ignore`.
+# `loads` marks one that opens the page again. `aspect` is the one that it limits under `ignore`.
 min_font_size:
   parameters: {min_px: 15}
   aspect: typography

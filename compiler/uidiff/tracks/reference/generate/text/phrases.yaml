@@ -1,4 +1,4 @@
-# The sentences of a request. One is drawn from each list; a voice has openers and closers of its own.
+# The sentences of a request. One is sampled from each list; a voice has openers and closers of its own.
 en:
   brands: [Juniper & Co, Northlight, Paper Kite, Tidewater, Little Harbour, Copperfield, Oak and Ember, Bluebell Yard,
     Fieldnote, Sundial, Marigold House, Lantern Street, Wildmoor, Kestrel Works, Halfpenny, Greenbank]

@@ -8,19 +8,19 @@ import pytest
 import uidiff
 from uidiff.tracks.reference.checks.probes import PROBES
 from uidiff.tracks.reference.generate.keypoints import KeypointWriter
-from uidiff.tracks.reference.generate.kinds import draw
-from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Director, targets
-from uidiff.tracks.reference.generate.request import Writer, trait_words
-from uidiff.tracks.reference.generate.solution import any_look
+from uidiff.tracks.reference.generate.kinds import sample_kind
+from uidiff.tracks.reference.generate.planning import AVOID, TAKING, ReferencePlanner, targets
+from uidiff.tracks.reference.generate.request import RequestWriter, trait_words
+from uidiff.tracks.reference.generate.solution import random_look
 from uidiff.tracks.reference.item import ASPECTS, CAPS, DIRECTIVES
 from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure
-from uidiff.tracks.reference.traits.scales import grade
+from uidiff.tracks.reference.traits.scales import grade_reading
 
 SPEC = uidiff.check("refcraft").spec
 
 
 def page(rng):
-    look = any_look(rng)
+    look = random_look(rng)
     return look | {"ground": "#101820" if look["lightness"] < 50 else "#fbf3e4"}
 
 
@@ -29,20 +29,23 @@ def tasks():
     made = []
     for seed in range(150):
         rng, language = Random(seed), ("en", "zh")[seed % 2]
-        director, pages = Director(SPEC, language, rng), [page(rng) for _ in range(12)]
-        if plan := director.plan(pages):
-            chosen, drawn = [pages[n] for n in plan.chosen], draw(SPEC.kinds[seed % 25], language, "Sundial", rng)
-            keypoints = KeypointWriter(director.scales, plan, chosen, drawn.content).write(rng)
-            writer = Writer(director.scales, language, [4] * len(chosen), rng)
-            request = writer.request(drawn, plan.directions, keypoints)
-            made.append((director.scales, plan, chosen, keypoints, request, writer.handles, language))
+        planner, pages = ReferencePlanner(SPEC, language, rng), [page(rng) for _ in range(12)]
+        if plan := planner.plan(pages):
+            chosen, sample = (
+                [pages[n] for n in plan.chosen],
+                sample_kind(SPEC.kinds[seed % 25], language, "Sundial", rng),
+            )
+            keypoints = KeypointWriter(planner.scales, plan, chosen, sample.content).write(rng)
+            writer = RequestWriter(planner.scales, language, [4] * len(chosen), rng)
+            request = writer.request(sample, plan.directions, keypoints)
+            made.append((planner.scales, plan, chosen, keypoints, request, writer.handles, language))
     assert len(made) > 140
     return made
 
 
 def shares(keypoints, readings):
     measured = [(Measure.model_validate(each.measure), CAPS[each.depth]) for each in keypoints if each.measure]
-    return [grade(m, readings[m.trait], cap) / cap for m, cap in measured if m.trait in readings]
+    return [grade_reading(m, readings[m.trait], cap) / cap for m, cap in measured if m.trait in readings]
 
 
 def test_the_planned_look_meets_every_keypoint(tasks):
@@ -68,14 +71,14 @@ def test_a_page_within_tolerance_of_what_it_copies_meets_every_keypoint(tasks):
                 assert set(shares(keypoints, {trait: exact.least}) + shares(keypoints, {trait: exact.most})) == {1}
 
 
-def test_a_likeness_reaches_over_a_cut_and_the_gate_knows_it(tasks):
+def test_a_like_condition_reaches_over_a_cut_and_the_gate_knows_it(tasks):
     scales = tasks[0][0]
-    assert grade(scales.like("content_width", 1140), 1060, 2) == 2
-    assert [grade(scales.like("content_width", 1184, loosely=way), 1060, 2) for way in (False, True)] == [0, 2]
-    assert not scales.can_shun("content_width", 1140, 800)
+    assert grade_reading(scales.like("content_width", 1140), 1060, 2) == 2
+    assert [grade_reading(scales.like("content_width", 1184, loosely=way), 1060, 2) for way in (False, True)] == [0, 2]
+    assert not scales.can_avoid("content_width", 1140, 800)
     for loosely, own, other in product((False, True), range(1140, 1361, 20), range(800, 1021, 20)):
         if scales.differ("content_width", own, other, loosely=loosely):
-            assert grade(scales.like("content_width", own, loosely=loosely), other + 50, 2) == 0
+            assert grade_reading(scales.like("content_width", own, loosely=loosely), other + 50, 2) == 0
 
 
 def test_no_fact_counts_twice_in_a_group(tasks):
@@ -119,7 +122,7 @@ def test_a_chinese_task_asks_for_no_typeface_or_capitals(tasks):
     assert asked == {name for name, trait in TRAITS.items() if not trait.needs_latin}
 
 
-def test_a_page_is_never_joined_by_its_like():
+def test_a_page_is_never_joined_by_an_identical_one():
     twin = page(Random(0))
-    plans = (Director(SPEC, "en", Random(seed)).plan([twin] * 5) for seed in range(40))
+    plans = (ReferencePlanner(SPEC, "en", Random(seed)).plan([twin] * 5) for seed in range(40))
     assert {len(plan.chosen) for plan in islice(filter(None, plans), 30)} == {1}
