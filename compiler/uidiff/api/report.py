@@ -79,7 +79,7 @@ def report(
     # Plotting takes a while to import, and scores do without it.
     from uidiff.api.view import view
     from uidiff.publish.report import sections
-    from uidiff.publish.report.charts import house_style
+    from uidiff.publish.report.charts import plot_style
     from uidiff.publish.report.page import PAGE, VIEWER, write_report
 
     opened, folder, keys = as_build(build), as_path(to), _listed(group_by)
@@ -93,9 +93,9 @@ def report(
     scores = [score for _, score in comparison.ranked]
     most = 0 if track_of(opened).takes_folders else misses  # those tracks show every answer instead
     samples = [sample for score in scores if (sample := misses_of(score, most)).shown]
-    subject = sections.Subject(opened, scores, embedding, partial(spec_of, opened), progress)
+    subject = sections.ReportContext(opened, scores, embedding, partial(spec_of, opened), progress)
 
-    with house_style(), report_folder(folder, opened, comparison.as_dict()) as draft:
+    with plot_style(), report_folder(folder, opened, comparison.as_dict()) as draft:
         own = track_of(opened).report_sections(subject)
         parts = [sections.leaderboard(comparison, keys), *own, *sections.comparisons(comparison)]
         write_report(draft, comparison, parts, samples, partial(progress, "Plotting"))

@@ -1,1 +1,1 @@
-"""Exports."""
+"""Exports, imports, reports and the viewer."""

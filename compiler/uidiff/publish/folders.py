@@ -11,7 +11,7 @@ from uidiff.store.publishing import LITTER, draft_beside, refuse_to_lose
 
 
 @dataclass(frozen=True)
-class Generated:
+class GeneratedFolder:
     kind: str
     """For messages, such as `a report`."""
     listed: Callable[[Path], Collection[str]]

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.verdicts import Judged
     from uidiff.publish.exports.context import Exporters
     from uidiff.publish.imports.sets import PublishedSet
-    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.report.sections import ReportContext, Section
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
 
@@ -110,7 +110,7 @@ class Track(ABC, Generic[S]):
         """How a score differs from that of the track's paper."""
         return []
 
-    def report_sections(self, subject: Subject) -> Iterable[Section]:
+    def report_sections(self, subject: ReportContext) -> Iterable[Section]:
         """By default, a plot for each of the metrics' groupings."""
         from uidiff.publish.report.sections import breakdown
 

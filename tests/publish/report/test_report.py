@@ -13,7 +13,7 @@ from uidiff.api.registry import spec_of
 from uidiff.browser.chromium import Chromium
 from uidiff.cli.main import app
 from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.publish.report.sections import Subject
+from uidiff.publish.report.sections import ReportContext
 from uidiff.publish.report.standings import leaderboard
 from uidiff.publish.report.tables import PValue, Table, as_csv, as_latex
 from uidiff.tracks.spot.report import sections as plots
@@ -51,7 +51,7 @@ def command(*arguments):
 
 
 def subject_of(build, scores, embedding=None):
-    return Subject(build, scores, embedding, lambda: spec_of(build), lambda *_: None)
+    return ReportContext(build, scores, embedding, lambda: spec_of(build), lambda *_: None)
 
 
 def test_score_prints_its_json_and_then_exits_1_if_answers_are_lacking(build, runs):

@@ -140,7 +140,7 @@ class BadRow(ValueError):
     """What is wrong with one row. The reader's caller adds where it is."""
 
 
-class Line(NamedTuple):
+class ParquetRow(NamedTuple):
     file: Path
     number: int
     values: dict[str, Any]
@@ -180,14 +180,14 @@ def schema_of(file: Path) -> tuple[pa.Schema, int]:
         return parquet.schema_arrow, parquet.metadata.num_rows
 
 
-def lines_of(file: Path, columns: Collection[str]) -> Iterator[Line]:
+def parquet_rows(file: Path, columns: Collection[str]) -> Iterator[ParquetRow]:
     with _opened(file) as parquet:
         batches = parquet.iter_batches(8, columns=list(columns))
         for number, values in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
-            yield Line(file, number, values)
+            yield ParquetRow(file, number, values)
 
 
-def picture(cell: object, column: str) -> tuple[bytes, Pixels]:
+def read_image_cell(cell: object, column: str) -> tuple[bytes, Pixels]:
     """A PNG and its pixels, from bare bytes or from the struct that `datasets` writes."""
     data = cell.get("bytes") if isinstance(cell, dict) else cell
     if not isinstance(data, bytes) or not data:

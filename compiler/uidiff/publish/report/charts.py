@@ -1,4 +1,4 @@
-"""The kinds of plot that reports are made of. Draw them within `house_style`."""
+"""The kinds of plot that reports are made of. Draw them within `plot_style`."""
 
 import io
 import logging
@@ -49,7 +49,7 @@ _STYLE = {
 
 
 @contextmanager
-def house_style() -> Iterator[None]:
+def plot_style() -> Iterator[None]:
     _add_fonts()
     fonts_log = logging.getLogger("matplotlib.font_manager")  # it remarks on the weight of the fallback font
     level = fonts_log.level
@@ -89,12 +89,12 @@ def short(name: str) -> str:
 
 
 def run_label(score: Score) -> str:
-    marks = [f"subset: {score.subset}"] if score.subset else []
-    marks += [f"{score.failed:,} failed"] if score.failed else []
-    return short(score.name) + (f" ({'; '.join(marks)})" if marks else "")
+    notes = [f"subset: {score.subset}"] if score.subset else []
+    notes += [f"{score.failed:,} failed"] if score.failed else []
+    return short(score.name) + (f" ({'; '.join(notes)})" if notes else "")
 
 
-def look(number: int, size: float = 4.5) -> dict[str, Any]:
+def run_style(number: int, size: float = 4.5) -> dict[str, Any]:
     """The colour and marker of the run at this place in the ranking, the same in every plot."""
     return {"color": _COLOURS[number % len(_COLOURS)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": size}
 
@@ -104,13 +104,13 @@ def with_legend(scores: Sequence[Score], height: float, width: float = WIDTH) ->
     labels = list(map(run_label, scores))
     columns = max(1, min(len(labels), int(width * 15 / (max(map(len, labels)) + 9))))
     figure = Figure(figsize=(width, height + 0.2 * math.ceil(len(labels) / columns)))
-    handles = [Line2D([], [], linestyle="none", **look(number)) for number in range(len(scores))]
+    handles = [Line2D([], [], linestyle="none", **run_style(number)) for number in range(len(scores))]
     figure.legend(handles, labels, loc="outside lower center", ncols=columns, handletextpad=0.2)
     return figure
 
 
 def points(estimates: Sequence[Estimate]) -> tuple[Any, Any]:
-    """Values, and how far their intervals reach down and up. A figure with no items is not drawn."""
+    """Values, and how far their intervals reach down and up. A figure with no items is not plotted."""
     table = np.array([(each.value, *each.ci) if each.ci else (np.nan,) * 3 for each in estimates], float)
     return table[:, 0], abs(table[:, 1:].T - table[:, 0])
 
@@ -127,8 +127,8 @@ def ranking(scores: Sequence[Score], label: str) -> Figure:
     for number, score in enumerate(scores):
         value, reach = points([score.overall])
         if score.failed and score.overall.range:
-            axes.hlines(number, *score.overall.range, color=look(number)["color"], alpha=0.22, linewidth=8)
-        axes.errorbar(value, number, xerr=reach, linewidth=1.4, clip_on=False, **look(number))
+            axes.hlines(number, *score.overall.range, color=run_style(number)["color"], alpha=0.22, linewidth=8)
+        axes.errorbar(value, number, xerr=reach, linewidth=1.4, clip_on=False, **run_style(number))
     axes.set_yticks(range(len(scores)), list(map(run_label, scores)))
     axes.set(xlim=(0, 100), ylim=(len(scores) - 0.5, -0.5), xlabel=label)
     axes.grid(axis="x")
@@ -145,7 +145,7 @@ def by_group(series: Series, label: str, *, across: str = "", joined: bool = Fal
     for number, estimates in enumerate(series.values()):
         values, reach = points(list(estimates.values()))
         places = np.arange(len(groups)) + gap * (number - (len(series) - 1) / 2)
-        axes.errorbar(places, values, reach, linestyle="-" if joined else "none", linewidth=1, **look(number))
+        axes.errorbar(places, values, reach, linestyle="-" if joined else "none", linewidth=1, **run_style(number))
     slant: dict[str, Any] = {"rotation": 30, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
     axes.set_xticks(range(len(groups)), groups, **slant)
     for place in range(0, 0 if joined else len(groups), 2):

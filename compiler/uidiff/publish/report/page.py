@@ -16,7 +16,7 @@ from uidiff.core.hashing import digest
 from uidiff.evaluate.statistics.comparison import Comparison, judge_of
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.verdicts import Verdict
-from uidiff.publish.folders import Generated, files_in
+from uidiff.publish.folders import GeneratedFolder, files_in
 from uidiff.publish.report.charts import rendered
 from uidiff.publish.report.sections import Section
 from uidiff.publish.report.tables import as_csv, as_latex, cell_text, printable
@@ -35,7 +35,7 @@ def _listed(folder: Path) -> set[str]:
         return set()
 
 
-_REPORT = Generated("a report", _listed)
+_REPORT = GeneratedFolder("a report", _listed)
 require_replaceable = _REPORT.require_replaceable
 
 
@@ -48,7 +48,7 @@ def report_folder(to: Path, build: Build, figures: Mapping[str, object]) -> Iter
 
 
 @dataclass(frozen=True)
-class Answered:
+class ItemResult:
     """One run's work on one item."""
 
     score: Score
@@ -60,13 +60,13 @@ class Answered:
         return sorted({each.failure.replace("_", " ") for each in self.verdicts if each.failure})
 
 
-def _answered_by_item(scores: Sequence[Score]) -> dict[str, list[Answered | None]]:
+def _results_by_item(scores: Sequence[Score]) -> dict[str, list[ItemResult | None]]:
     """An entry for each run, in order."""
-    by_run = [dict(_answered(score)) for score in scores]
+    by_run = [dict(_item_results(score)) for score in scores]
     return {id: [found.get(id) for found in by_run] for id in sorted({id for found in by_run for id in found})}
 
 
-def _write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[Answered | None]]) -> None:
+def _write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[ItemResult | None]]) -> None:
     template = environment.get_template("item.html")
     for id, entries in by_item.items():
         if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
@@ -80,16 +80,16 @@ def _write_gallery(folder: Path, environment: Environment, by_item: dict[str, li
         write_atomically(folder / GALLERY / f"{id}.html", page.encode(errors="backslashreplace"))
 
 
-def _answered(score: Score) -> Iterator[tuple[str, Answered]]:
-    measure, verdicts = score.benchmark.scheme.score, defaultdict(list)
+def _item_results(score: Score) -> Iterator[tuple[str, ItemResult]]:
+    metric, verdicts = score.benchmark.scheme.score, defaultdict(list)
     for verdict in score.judged.verdicts:
         verdicts[verdict.item_id].append(verdict)
     for id, own in verdicts.items():
         points = None
-        if keys := score.covered(measure, dict.fromkeys(each.key for each in own)):
-            sample = score.sample(measure, keys)
+        if keys := score.covered(metric, dict.fromkeys(each.key for each in own)):
+            sample = score.sample(metric, keys)
             points = 100 * sample.mean / sample.bounds[1]  # out of what this one item can earn
-        yield id, Answered(score, points, own)
+        yield id, ItemResult(score, points, own)
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ def write_report(
     misses: Sequence[Misses],
     progress: Callable[[int, int], None],
 ) -> None:
-    pictures = {}
+    plots = {}
     for done, section in enumerate(sections, 1):
         for table in (*section.tables, *section.folded):
             if table.rows:
@@ -137,7 +137,7 @@ def write_report(
                 _write(folder / "tables" / f"{table.name}.tex", as_latex(table))
         if section.plot:
             files = rendered(section.plot)
-            pictures[section.name] = base64.b64encode(files["svg"]).decode()
+            plots[section.name] = base64.b64encode(files["svg"]).decode()
             for extension, content in files.items():
                 _write(folder / "plots" / f"{section.name}.{extension}", content)
         progress(done, len(sections))
@@ -153,7 +153,7 @@ def write_report(
     environment.tests["run"] = lambda cell: isinstance(cell, Score)
     scores = [score for scores in comparison.by_judge for score in scores]
     has_units = comparison.benchmark.scheme.units is not None
-    answered = _answered_by_item([score for _, score in comparison.ranked]) if has_units else {}
+    answered = _results_by_item([score for _, score in comparison.ranked]) if has_units else {}
     _write_gallery(folder, environment, answered)
     page = environment.get_template("page.html").render(
         comparison=comparison,
@@ -161,7 +161,7 @@ def write_report(
         sites=len(set(comparison.benchmark.site_of.values())),
         judges=judge_of(*scores),
         sections=sections,
-        pictures=pictures,
+        plots=plots,
         deviations=_deviations(scores),
         misses=misses,
         answered=answered,

@@ -29,8 +29,8 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Subject:
-    """What a track's `plots.sections` is given."""
+class ReportContext:
+    """What a track's `report_sections` is given."""
 
     build: Build
     scores: Sequence[Score]

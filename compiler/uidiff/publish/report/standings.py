@@ -32,7 +32,7 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         figures = [*score.measures.values(), *score.cell_means.values()]
         ending: list[Cell] = [score.overall.n, score.failed, score.overall.range_text, score.judge, group]
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
-    titles = [measure.title for measure in comparison.benchmark.scheme.measures]
+    titles = [metric.title for metric in comparison.benchmark.scheme.measures]
     titles += [CELL_MEANS[name] for name in comparison.scores[0].cell_means]
     columns = ["Rank", "Run", *titles, comparison.scores[0].noun.capitalize(), "Failed", "Range", "Judge", "Labels"]
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
@@ -73,11 +73,11 @@ def breakdown(scores: Sequence[Score], grouping: Grouping) -> Table:
     return Table(f"{grouping.measure.name}-by-{grouping.name}", grouping.title, columns, rows, reading_note(scores))
 
 
-def differences(comparison: Comparison, measure: Metric) -> Table:
-    pairs = [each for each in comparison.differences if each.measure is measure]
+def differences(comparison: Comparison, metric: Metric) -> Table:
+    pairs = [each for each in comparison.differences if each.measure is metric]
     rows: list[list[Cell]] = [
         [
-            *(pair.first, pair.second, pair.estimate, pair.estimate.n, _chance(pair.p), _chance(pair.p_holm)),
+            *(pair.first, pair.second, pair.estimate, pair.estimate.n, _p_value(pair.p), _p_value(pair.p_holm)),
             *(pair.estimate.range_text, judge_of(pair.first, pair.second)),
         ]
         for pair in pairs
@@ -97,10 +97,10 @@ def differences(comparison: Comparison, measure: Metric) -> Table:
         note += " The range is what failures leave open."
     if unlike := comparison.unlike_settings:
         note += f" The runs differ in: {', '.join(unlike)}."
-    return Table(f"{measure.name}-differences", f"Differences in {measure.title.lower()}", columns, rows, note)
+    return Table(f"{metric.name}-differences", f"Differences in {metric.title.lower()}", columns, rows, note)
 
 
-def _chance(p: float | None) -> PValue | None:
+def _p_value(p: float | None) -> PValue | None:
     return None if p is None else PValue(p)
 
 

@@ -1,4 +1,4 @@
-"""What a track gives the viewer, as `VIEW` in its `view` module."""
+"""What a track gives the viewer: see `Track.item_view`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Every file of a viewer, by name. The server and the static form hand out the same."""
+"""Every file of a viewer, by name. The server and the static form have the same."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_bytes
-from uidiff.publish.folders import Generated
+from uidiff.publish.folders import GeneratedFolder
 from uidiff.publish.viewer.columns import Extra, Items
 from uidiff.publish.viewer.contract import ItemView, Question
 from uidiff.store.blobs import NAME
@@ -90,7 +90,7 @@ class ViewerFiles:
             suffix = _BITMAP.search(path)
             if not (suffix and NAME.fullmatch(blob_at(path))):
                 raise InputError(f"{path!r} is not a stored image. Run `uidiff verify --digests` on the build.")
-            name = f"images/{_disguise(id)}-{role}{suffix[0]}"
+            name = f"images/{_opaque_name(id)}-{role}{suffix[0]}"
             self.images[name], self._images_of[id][role] = path, name
 
     def _add_viewer(self) -> None:
@@ -135,7 +135,7 @@ class ViewerFiles:
         ]
 
     def _blind(self, question: Question) -> dict[str, Any]:
-        ids = sorted(self._items.ids, key=_disguise)
+        ids = sorted(self._items.ids, key=_opaque_name)
         return {
             **self.build.manifest.model_dump(include={"name", "hash"}),
             "question": question.text,
@@ -145,13 +145,13 @@ class ViewerFiles:
         }
 
 
-def _disguise(id: str) -> str:
+def _opaque_name(id: str) -> str:
     return digest_bytes(f"viewer:{id}".encode())[:20]
 
 
 def write_site(site: ViewerFiles, to: Path, progress: Callable[[int, int], None]) -> None:
     names = [*site.files, *site.images]
-    with Generated("a viewer", _listed).replacing(to, site.build) as draft:
+    with GeneratedFolder("a viewer", _listed).replacing(to, site.build) as draft:
         for folder in {(draft / name).parent for name in names}:
             folder.mkdir(exist_ok=True)
         for done, name in enumerate(names, 1):

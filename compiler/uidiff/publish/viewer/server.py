@@ -79,7 +79,7 @@ class _Handler(TokenHandler):
         return self._redirects or super().is_allowed()
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # a browser drops the images that have scrolled out of sight
+        with suppress(ConnectionError):  # a browser drops the images that have scrolled out of view
             super().handle()
 
     def do_GET(self) -> None:

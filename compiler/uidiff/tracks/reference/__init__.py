@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.verdicts import Judged
     from uidiff.publish.exports.context import Exporters
     from uidiff.publish.imports.sets import PublishedSet
-    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.report.sections import ReportContext, Section
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
 
@@ -94,7 +94,7 @@ class ReferenceTrack(Track[ReferenceSpec]):
 
         return list(deviations(build, judge))
 
-    def report_sections(self, subject: Subject) -> Iterable[Section]:
+    def report_sections(self, subject: ReportContext) -> Iterable[Section]:
         from uidiff.tracks.reference.report import sections
 
         return sections(subject)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from uidiff.publish.report.sections import Section, Subject, breakdown
+from uidiff.publish.report.sections import ReportContext, Section, breakdown
 from uidiff.publish.viewer.contract import ItemView
 from uidiff.store.build import Build
 from uidiff.store.records import SOLUTION
@@ -23,7 +23,7 @@ _ABOUT = {
 _HIDDEN_COLUMNS = ("item_id", "steps", "html", "assets", "signature", "costume")
 
 
-def sections(subject: Subject) -> Iterator[Section]:
+def sections(subject: ReportContext) -> Iterator[Section]:
     for grouping in subject.scores[0].benchmark.scheme.groupings:
         yield breakdown(subject.scores, grouping, _ABOUT[grouping.name], style=_STYLES.get(grouping.name, "points"))
 

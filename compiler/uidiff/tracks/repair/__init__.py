@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
     from uidiff.evaluate.statistics.metrics import MetricSet
-    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.report.sections import ReportContext, Section
     from uidiff.store.build import Build
 
 
@@ -48,7 +48,7 @@ class RepairTrack(TurnTrack[RepairSpec]):
 
         return deviations(build, judge)
 
-    def report_sections(self, subject: Subject) -> Iterable[Section]:
+    def report_sections(self, subject: ReportContext) -> Iterable[Section]:
         from uidiff.tracks.repair.report import sections
 
         return sections(subject)

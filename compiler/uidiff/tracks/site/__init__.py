@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.publish.exports.context import Exporters
     from uidiff.publish.imports.sets import PublishedSet
-    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.report.sections import ReportContext, Section
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
 
@@ -62,9 +62,9 @@ class SiteTrack(Track[SiteSpec]):
         return SiteScorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.site.score.metrics import scheme
+        from uidiff.tracks.site.score.metrics import metric_set
 
-        return scheme(build)
+        return metric_set(build)
 
     def item_view(self) -> ItemView:
         from uidiff.tracks.site.report import VIEW
@@ -91,7 +91,7 @@ class SiteTrack(Track[SiteSpec]):
 
         return list(deviations(build, judge.settings, judge.name, judge.template))
 
-    def report_sections(self, subject: Subject) -> Iterable[Section]:
+    def report_sections(self, subject: ReportContext) -> Iterable[Section]:
         from uidiff.tracks.site.report import sections
 
         return sections(subject)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from uidiff.publish.report.sections import Section, Subject, breakdown
+from uidiff.publish.report.sections import ReportContext, Section, breakdown
 from uidiff.publish.viewer.contract import ItemView
 from uidiff.store.build import Build
 from uidiff.tracks.site.tables import BRIEFS
@@ -28,7 +28,7 @@ _PROTOTYPES = """SELECT n.item_id, workflow_index, position, blob,
 _CHOSEN = "item_id IN (SELECT unnest(?))"
 
 
-def sections(subject: Subject) -> Iterator[Section]:
+def sections(subject: ReportContext) -> Iterator[Section]:
     for grouping in subject.scores[0].benchmark.scheme.groupings:
         style = "points" if grouping.name in _ABOUT else "heat map"
         yield breakdown(subject.scores, grouping, _ABOUT.get(grouping.name, ""), style=style)

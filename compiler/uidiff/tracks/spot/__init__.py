@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.publish.exports.context import Exporters
     from uidiff.publish.imports.sets import PublishedSet
-    from uidiff.publish.report.sections import Section, Subject
+    from uidiff.publish.report.sections import ReportContext, Section
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.store.build import Build
 
@@ -89,7 +89,7 @@ class SpotTrack(Track[SpotSpec]):
 
         return deviations(build, judge)
 
-    def report_sections(self, subject: Subject) -> Iterable[Section]:
+    def report_sections(self, subject: ReportContext) -> Iterable[Section]:
         from uidiff.tracks.spot.report.sections import sections
 
         return sections(subject)

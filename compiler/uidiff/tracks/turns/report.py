@@ -14,7 +14,7 @@ from uidiff.evaluate.statistics.comparison import differences
 from uidiff.evaluate.statistics.metrics import Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
-from uidiff.publish.report.sections import Section, Subject, breakdown
+from uidiff.publish.report.sections import ReportContext, Section, breakdown
 from uidiff.publish.report.tables import Cell, PValue, Table
 from uidiff.publish.viewer.contract import ItemView
 from uidiff.store.build import Build
@@ -23,12 +23,12 @@ from uidiff.tracks.turns.score.metrics import GAP, TOTAL
 _SHOWN = ("turn", "instruction", "caption", "assets", "area")
 
 
-def grouped(subject: Subject, name: str, about: str, style: str = "points") -> Section:
+def grouped(subject: ReportContext, name: str, about: str, style: str = "points") -> Section:
     grouping = next(each for each in subject.scores[0].benchmark.scheme.groupings if each.name == name)
     return breakdown(subject.scores, grouping, about, style=style)
 
 
-def over_turns(subject: Subject) -> Iterator[Section]:
+def over_turns(subject: ReportContext) -> Iterator[Section]:
     about = "In a chained run each turn starts from the agent's own page, so early mistakes stay in view."
     yield grouped(subject, "turn", about, "lines")
     yield from paired(subject.scores, "mode", (CHAINED, INDEPENDENT), "Chained against independent")
@@ -69,7 +69,7 @@ def _curves(scores: Sequence[Score], pairs: Sequence[tuple[Score, Score]], names
     for score, side in {score: side for pair in pairs for side, score in enumerate(pair)}.items():
         by_turn = score.by["turn"]
         values, reach = charts.points(list(by_turn.values()))
-        style = {"linestyle": ("-", "--")[side], "linewidth": 1, **charts.look(scores.index(score))}
+        style = {"linestyle": ("-", "--")[side], "linewidth": 1, **charts.run_style(scores.index(score))}
         axes.errorbar(list(by_turn), values, reach, **style)
     axes.set(xlabel=f"Turn (solid: {names[0]}; dashed: {names[1]})")
     charts.percent_axis(axes, f"{TOTAL.title} (%)")

@@ -1,7 +1,7 @@
 // The shell that all tracks share. A track's script sets `viewer.track` to an object with:
 //   summary(record)     gives {title, text, thumbnail} for the list; the thumbnail is an element, 96 by 60.
 //   mount(top, notes)   is called once, with the hosts above and below a report's extra columns.
-//   show(record)        draws an item, and may be async.
+//   show(record)        renders an item, and may be async.
 //   refresh()           is optional, and is called whenever the address changes.
 //   keys                is an optional list of [keys, meaning, action].
 // A record has `item`, `edits`, `page`, `images` (an address for each role), `details` and `extra`.
@@ -20,14 +20,14 @@ class App {
     this.filters = new Filters(this.items, this.flags);
     this.list = new List(this.items);
     viewer.track.mount($("track"), $("track-notes"));
-    this.#drawHeader();
+    this.#renderHeader();
     this.#bindKeys();
-    address.onchange = () => this.#draw();
-    this.#draw();
+    address.onchange = () => this.#render();
+    this.#render();
     this.filters.findFacets();
   }
 
-  #drawHeader() {
+  #renderHeader() {
     const { name, items, hash, complete, blind } = this.build;
     document.title = `${name} · uidiff`;
     $("name").textContent = name;
@@ -87,19 +87,19 @@ class App {
     this.flags.toggle(this.build.ids[this.open]);
   }
 
-  async #draw() {
+  async #render() {
     const turn = ++this.#turn;
     const onQuota = address.get("tab") === "quota";
     $("items").hidden = $("filters").hidden = $("tab-quota").ariaPressed = onQuota;
     $("quota").hidden = $("tab-items").ariaPressed = !onQuota;
-    this.flags.draw(this.build.ids[this.open]);
-    if (onQuota) return drawQuota(this.items);
+    this.flags.render(this.build.ids[this.open]);
+    if (onQuota) return renderQuota(this.items);
 
     const [flagged, order] = [this.flags.ids(), address.get("sort") ?? ""];
     const filters = address.filters().map((name) => [name, address.values.getAll(name)]);
     const listed = JSON.stringify([filters, order]);
     if (listed !== this.#listed || address.get("flagged")) {
-      this.filters.draw();
+      this.filters.render();
       const rows = await this.items.sorted(await this.items.matching(flagged), order);
       if (turn !== this.#turn) return;
       if (String(rows) !== String(this.list.rows)) this.list.setRows(rows);
@@ -112,8 +112,8 @@ class App {
     this.open = id === null ? rows[0] : this.items.rowOf.get(id);
     const place = rows.indexOf(this.open) + 1;
     $("count").textContent = `${place ? `${figure(place)} of ` : ""}${counted(rows.length, "item")}`;
-    this.list.mark(this.open, flagged);
-    this.flags.draw(this.build.ids[this.open]);
+    this.list.highlight(this.open, flagged);
+    this.flags.render(this.build.ids[this.open]);
     $("nothing").textContent = id === null ? "No item matches." : `This viewer has no item ${id}.`;
     $("nothing").hidden = this.open !== undefined;
     $("item").hidden = this.open === undefined;
@@ -124,11 +124,11 @@ class App {
     if (turn !== this.#turn) return;
     this.#shown = this.open;
     warn(null);
-    this.#drawItem(record);
+    this.#renderItem(record);
     await viewer.track.show(record);
   }
 
-  #drawItem({ item, page, extra }) {
+  #renderItem({ item, page, extra }) {
     const fact = ([name, value]) =>
       h("div", {}, h("dt", {}, name), h("dd", { dir: "auto" }, [value ?? "none"].flat().join(", ")));
     const tag = (name) => {

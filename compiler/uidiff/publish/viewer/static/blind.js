@@ -11,7 +11,7 @@ class Quiz {
     this.answers = new Saved("answers", quiz.hash);
     this.drafts = new Saved("drafts", quiz.hash); // typed, and not yet entered
     $("question").textContent = quiz.question;
-    fill($("pictures"), this.stage.element);
+    fill($("screenshots"), this.stage.element);
     const stock = ([label, text], index) =>
       h("button", { type: "button", title: `Alt+${index + 1}`, onclick: () => this.#answer(text) }, label);
     fill($("stock"), quiz.stockAnswers.map(stock));
@@ -36,7 +36,7 @@ class Quiz {
       element.addEventListener("click", once, { capture: true });
     }
     // Keys go on reaching the box after a click, and never press a button.
-    addEventListener("mousedown", (event) => event.target.closest("button, #pictures") && event.preventDefault());
+    addEventListener("mousedown", (event) => event.target.closest("button, #screenshots") && event.preventDefault());
     $("back").onclick = () => this.#go(this.#place - 1);
     $("skip").onclick = () => this.#go(this.#place + 1);
     $("fit").onclick = () => this.stage.fit();
@@ -91,7 +91,7 @@ class Quiz {
   async #go(wanted) {
     const { items, captions } = this.quiz;
     const place = (this.#place = clamp(wanted, 0, items.length));
-    const [id, ...pictures] = items[place] ?? [];
+    const [id, ...screenshots] = items[place] ?? [];
     this.#ready = false;
     history.replaceState(null, "", `#at=${place + 1}`);
     $("position").textContent = id === undefined ? "" : `Item ${figure(place + 1)} of ${figure(items.length)}`;
@@ -103,7 +103,7 @@ class Quiz {
     if (id === undefined) return fill(this.stage.element, h("p.end", {}, "That was the last item. Save your answers."));
     $("answer").focus();
     // All at once, and never one in the other's place: a blink would show the change.
-    const images = await Promise.all(pictures.map(loadImage));
+    const images = await Promise.all(screenshots.map(loadImage));
     if (place !== this.#place) return;
     this.stage.show(images.map((image, index) => ({ caption: captions[index], layers: [image] })));
     this.stage.fit();

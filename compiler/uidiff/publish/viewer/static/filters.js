@@ -32,10 +32,10 @@ class Filters {
     const columns = await Promise.all(facets.map((name) => this.items.column(name)));
     const varies = ({ codes }) => codes.some((code) => code !== codes[0]);
     this.#facets = [...facets.filter((_, index) => varies(columns[index])), ...extra.slice(0, 4)];
-    this.draw();
+    this.render();
   }
 
-  draw() {
+  render() {
     const filters = address.filters();
     const names = new Set([...this.#facets, ...filters.map((filter) => splitFilter(filter)[1]).filter(Boolean)]);
     const chips = [...names].map((name) => {
@@ -79,14 +79,14 @@ class Filters {
       const limits = Object.entries(typed).map(([kind, text]) => [`${kind}.${name}`, (!ticked.length && text) || null]);
       this.#narrow({ [`is.${name}`]: ticked, ...Object.fromEntries(limits) });
     };
-    const drawChoices = () => fill(choices, this.#choices(name, column.values, counts, typed, choose));
+    const renderChoices = () => fill(choices, this.#choices(name, column.values, counts, typed, choose));
     const field = (kind, type, placeholder) => {
       const input = h("input", { type, placeholder, ariaLabel: placeholder, step: "any" });
       input.value = typed[kind] = address.get(`${kind}.${name}`) ?? "";
       input.oninput = () => {
         typed[kind] = input.value;
         choose(address.values.getAll(`is.${name}`));
-        drawChoices();
+        renderChoices();
       };
       return input;
     };
@@ -96,7 +96,7 @@ class Filters {
       : field("has", "search", "Contains");
     const menu = $("menu");
     const resetButton = h("button.plain", { onclick: () => (reset(), menu.hidePopover()) }, "Reset");
-    fill(menu, h("div.actions", {}, h("b.gap", {}, name), resetButton), h("div.actions", {}, fields), drawChoices());
+    fill(menu, h("div.actions", {}, h("b.gap", {}, name), resetButton), h("div.actions", {}, fields), renderChoices());
     menu.showPopover();
     menu.style.left = `${Math.max(0, Math.min(left, innerWidth - menu.offsetWidth - 8))}px`;
     menu.style.top = `${bottom + 4}px`;

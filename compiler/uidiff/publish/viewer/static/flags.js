@@ -36,7 +36,7 @@ class Flags {
     return ids.length ? `exclude:\n${ids.map((id) => `  - ${JSON.stringify(id)}\n`).join("")}` : "exclude: []\n";
   }
 
-  draw(openId) {
+  render(openId) {
     const ids = this.ids();
     fill($("open-flags"), "Flagged ", h("b", {}, figure(ids.size)));
     $("flag").ariaPressed = ids.has(openId);

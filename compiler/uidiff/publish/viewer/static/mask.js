@@ -6,7 +6,7 @@ function differenceMask(before, after) {
   const width = Math.max(before.naturalWidth, after.naturalWidth);
   const height = Math.max(before.naturalHeight, after.naturalHeight);
   // The hint keeps a canvas off the graphics card, whose arithmetic and largest size vary.
-  const [mask, page, picture] = [0, 1, 2].map(() =>
+  const [mask, page, result] = [0, 1, 2].map(() =>
     h("canvas", { width, height }).getContext("2d", { willReadFrequently: true }),
   );
   const draw = (target, operation, source, x = 0, y = 0) => {
@@ -26,8 +26,8 @@ function differenceMask(before, after) {
   draw(mask, "saturation", "#000"); // spreads a difference in one channel to all three
   saturate();
 
-  // The halo keeps a change of one pixel in sight when the picture is shrunk.
-  draw(picture, "source-over", mask.canvas);
+  // The halo keeps a change of one pixel visible when the result is shrunk.
+  draw(result, "source-over", mask.canvas);
   for (const [x, y] of [
     [1, 0],
     [0, 1],
@@ -35,14 +35,14 @@ function differenceMask(before, after) {
     [0, -2],
     [1, 1],
   ])
-    draw(picture, "lighten", picture.canvas, x, y);
-  draw(picture, "multiply", "#701a75");
+    draw(result, "lighten", result.canvas, x, y);
+  draw(result, "multiply", "#701a75");
   draw(page, "saturation", "#000"); // grey, so that nothing of its own passes for a change
   draw(page, "multiply", "#404040");
-  draw(picture, "screen", page.canvas);
-  draw(picture, "lighten", mask.canvas); // changed pixels are now white,
+  draw(result, "screen", page.canvas);
+  draw(result, "lighten", mask.canvas); // changed pixels are now white,
   draw(mask, "multiply", "#00ff00");
-  draw(picture, "difference", mask.canvas); // and now magenta
+  draw(result, "difference", mask.canvas); // and now magenta
   mask.canvas.width = page.canvas.width = 0; // frees their memory now
-  return picture.canvas;
+  return result.canvas;
 }

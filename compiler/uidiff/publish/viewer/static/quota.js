@@ -1,7 +1,7 @@
 // The quota grid, and why candidates were rejected: in the whole build, or in the cell that is picked.
 "use strict";
 
-async function drawQuota(items) {
+async function renderQuota(items) {
   const quota = await viewer.load("quota");
   const picked = quota.cells.find((cell) => cell.name === address.get("cell"));
   const rejects = quota.rejects.filter((each) => !picked || each.cell === picked.name);

@@ -1,7 +1,7 @@
-// Panes that show pictures at one shared place and scale. Places and boxes are in image pixels.
+// Panes that show screenshots at one shared place and scale. Places and boxes are in image pixels.
 "use strict";
 
-/** An image that is ready to be drawn. */
+/** An image that is decoded. */
 async function loadImage(src) {
   const image = h("img", { alt: "", draggable: false });
   await new Promise((resolve, reject) => {
@@ -37,10 +37,10 @@ class Stage {
     this.element.classList.toggle("upright", this.#size.height > this.#size.width);
     this.#panes = panes.map(({ caption, layers, controls }) => {
       const sheets = layers.map((layer) => h("div.sheet", {}, layer));
-      const marks = boxes.map((_, index) => h("div.box", {}, boxes.length > 1 && h("span", {}, index + 1)));
-      const glass = h("div.glass", {}, sheets, marks, controls);
+      const outlines = boxes.map((_, index) => h("div.box", {}, boxes.length > 1 && h("span", {}, index + 1)));
+      const glass = h("div.glass", {}, sheets, outlines, controls);
       this.#listen(glass);
-      return { glass, layers, marks, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
+      return { glass, layers, outlines, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
     });
     fill(
       this.element,
@@ -90,7 +90,7 @@ class Stage {
     return Math.min(isLong ? room.width / width : this.#whole(room), 1);
   }
 
-  /** Panes lie side by side, unless stacking them shows the pictures larger. */
+  /** Panes lie side by side, unless stacking them shows the screenshots larger. */
   #arrange() {
     const { clientWidth: width, clientHeight: height } = this.element;
     const count = this.#panes.length;
@@ -113,13 +113,13 @@ class Stage {
     const length = this.#size.height * scale;
     this.element.classList.toggle("scrolls", length > room.height + 1);
     this.element.style.setProperty("--above", `${(-100 * top) / length}%`);
-    this.element.style.setProperty("--in-sight", `${(100 * room.height) / length}%`);
-    for (const [pane, { layers, marks }] of this.#panes.entries()) {
+    this.element.style.setProperty("--visible", `${(100 * room.height) / length}%`);
+    for (const [pane, { layers, outlines }] of this.#panes.entries()) {
       for (const layer of layers) layer.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
       this.#boxes.forEach((box, index) => {
-        const { x, y, width, height } = box.inPane?.[pane] ?? box; // a reflow moves it between the pictures
+        const { x, y, width, height } = box.inPane?.[pane] ?? box; // a reflow moves it between the screenshots
         const place = { left: left + x * scale, top: top + y * scale, width: width * scale, height: height * scale };
-        for (const [side, length] of Object.entries(place)) marks[index].style[side] = `${length}px`;
+        for (const [side, length] of Object.entries(place)) outlines[index].style[side] = `${length}px`;
       });
     }
     this.onmove();

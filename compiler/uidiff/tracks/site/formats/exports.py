@@ -191,10 +191,10 @@ def _project(context: ExportContext, record: Record) -> Files:
     return files | labels | {f"{EXTRAS}/task.json": as_json(extras)}
 
 
-def _as_jpeg(picture: bytes) -> bytes:
-    with Image.open(io.BytesIO(picture)) as image:
+def _as_jpeg(content: bytes) -> bytes:
+    with Image.open(io.BytesIO(content)) as image:
         if image.format == "JPEG":
-            return picture
+            return content
         image.convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=_QUALITY, subsampling=0)
     return jpeg.getvalue()
 

@@ -22,7 +22,7 @@ from uidiff.tracks.site.tables import BRIEFS, ITEMS, LEVELS, MEASURES, NODES, PR
 from uidiff.tracks.site.workflows import FUNCTIONAL, Node, Workflow, full_name, node_rows
 
 Warn = Callable[[str], None]
-_PICTURES = (".png", ".jpeg", ".jpg")
+_IMAGE_SUFFIXES = (".png", ".jpeg", ".jpg")
 """Of two with one name, the later kind counts."""
 
 
@@ -31,7 +31,7 @@ class _Project:
     level: str
     path: Path
     extras: TaskExtras
-    pictures: Mapping[str, str]
+    images: Mapping[str, str]
     """Each prototype's path."""
     workflows: Mapping[str, Workflow]
 
@@ -69,33 +69,33 @@ def _project(level: str, path: Path, warn: Warn) -> _Project:
     if not (file := path / WORKFLOWS).is_file():
         raise InputError(f"{path} has no {WORKFLOWS}, so it cannot be scored. Add the file, or remove the folder.")
     listed = [each for each in Folder(path / PROTOTYPES) if "/" not in each and not each.startswith(".")]
-    pictures = {
+    images = {
         PurePosixPath(name).stem: PROTOTYPES + name
-        for suffix in _PICTURES
+        for suffix in _IMAGE_SUFFIXES
         for name in listed
         if name.lower().endswith(suffix)
     }
-    if not pictures:
-        raise InputError(f"{path} has no pictures in {PROTOTYPES}. Add them, or remove the folder.")
+    if not images:
+        raise InputError(f"{path} has no images in {PROTOTYPES}. Add them, or remove the folder.")
     facts = path / EXTRAS / "task.json"
     extras = read_json(TaskExtras, facts) if facts.is_file() else TaskExtras()
-    return _Project(level, path, extras, pictures, _workflows(file, set(pictures), warn))
+    return _Project(level, path, extras, images, _workflows(file, set(images), warn))
 
 
-def _workflows(file: Path, pictures: set[str], warn: Warn) -> dict[str, Workflow]:
+def _workflows(file: Path, images: set[str], warn: Warn) -> dict[str, Workflow]:
     """As in the published evaluator, a workflow's place is its index, and a prototype's last capture counts."""
     published = read_json(list[PublishedWorkflow], file)
     last = {name: index for index, each in enumerate(published) for name in each.prototype}
-    if lacking := sorted(last.keys() - pictures):
-        warn(f"{file} captures {lacking[0]}, which has no picture in {PROTOTYPES}. It is not scored.")
-    if unused := sorted(pictures - last.keys()):
+    if lacking := sorted(last.keys() - images):
+        warn(f"{file} captures {lacking[0]}, which has no image in {PROTOTYPES}. It is not scored.")
+    if unused := sorted(images - last.keys()):
         warn(f"No workflow in {file} captures the prototype {unused[0]}. It will always score 0.")
     workflows: dict[str, Workflow] = {}
     earlier: set[tuple[str, str]] = set()
     for index, each in enumerate(published):
         flow, nodes = each.uidiff.name or f"workflow_{index}", {}
         for name, node in nodes_of(each):
-            if node.prototype is not None and (node.prototype not in pictures or last[node.prototype] != index):
+            if node.prototype is not None and (node.prototype not in images or last[node.prototype] != index):
                 continue
             if flow in workflows or name in nodes or any(full_name(flow, need) not in earlier for need in node.needs):
                 raise InputError(
@@ -124,14 +124,14 @@ def _rows(blobs: Blobs, project: _Project, warn: Warn) -> Mapping[str, Sequence[
             raise InputError(f"{project.path} has no {brief}, which a {project.level} task needs. Add it.")
         given[brief] = read_text(project.path / brief, LARGEST_FILE).encode()
     measures, pixels = {}, {}
-    for name, path in project.pictures.items():
-        picture = _picture(project.path / path)
+    for name, path in project.images.items():
+        image = _read_image(project.path / path)
         png, measured = (folder.get(f"{EXTRAS}/{PROTOTYPES}{name}.{kind}") for kind in ("png", "json"))
-        if png and measured and extras.prototypes.get(name) == digest_bytes(picture):
+        if png and measured and extras.prototypes.get(name) == digest_bytes(image):
             _check_measures(project.path / EXTRAS / f"{PROTOTYPES}{name}.json", measured)
-            path, picture, measures[f"{name}.json"] = f"{PROTOTYPES}{name}.png", png, measured
-            pixels[path] = pixel_digest(decode(_picture(project.path / EXTRAS / path)))
-        given[path] = picture
+            path, image, measures[f"{name}.json"] = f"{PROTOTYPES}{name}.png", png, measured
+            pixels[path] = pixel_digest(decode(_read_image(project.path / EXTRAS / path)))
+        given[path] = image
     page, nodes = digest(FORMAT, id)[:16], node_rows(id, project.workflows)
     item = extras.model_dump() | {"id": id, "page_id": page, "site_id": extras.site_id or page, "cell": project.level}
     item |= {"level": project.level, "project": project.path.name, "viewport": nodes[0]["viewport"]}
@@ -139,7 +139,7 @@ def _rows(blobs: Blobs, project: _Project, warn: Warn) -> Mapping[str, Sequence[
     cases = sum(each["kind"] == FUNCTIONAL and each["scored"] for each in nodes) if brief else 0
     files = [*file_rows(blobs, id, GIVEN, given, pixels), *file_rows(blobs, id, MEASURES, measures)]
     return {
-        ITEMS.name: [item | {"prototypes": len(project.pictures), "cases": cases}],
+        ITEMS.name: [item | {"prototypes": len(project.images), "cases": cases}],
         NODES.name: nodes,
         FILES.name: files,
     }
@@ -152,7 +152,7 @@ def _check_measures(path: Path, content: bytes) -> None:
         raise InputError(f"{path} is damaged. Export the build again, or delete that file to use a model.") from None
 
 
-def _picture(path: Path) -> bytes:
+def _read_image(path: Path) -> bytes:
     with open_image(content := path.read_bytes(), path) as image:
         image.draft("RGB", (1, 1))
         image.load()

@@ -23,7 +23,7 @@ from uidiff.tracks.site.workflows import VISUAL, workflows_of
 
 EVALUATION = "evaluation_result.json"
 CAPTURES = "test_results/prototypes"
-Finding = tuple[float, Failure | None, str]
+_Outcome = tuple[float, Failure | None, str]
 _Remark = Annotated[str, BeforeValidator(lambda value: "" if value is None else str(value))]
 """It decides nothing, so it may be anything."""
 
@@ -52,8 +52,8 @@ class _Component(Published):
         return read(value)
 
 
-def recorded_verdicts(record: Record, project: Path | None, blobs: Blobs, pictures: Blobs) -> Iterator[Verdict]:
-    """`blobs` are the build's. The pictures to show go into `pictures`."""
+def recorded_verdicts(record: Record, project: Path | None, blobs: Blobs, images: Blobs) -> Iterator[Verdict]:
+    """`blobs` are the build's. The images to show go into `images`."""
     if project is None:
         yield from all_failed(record, Failure.MISSING, "There is no answer.")
         return
@@ -67,21 +67,21 @@ def recorded_verdicts(record: Record, project: Path | None, blobs: Blobs, pictur
         if unit.kind == DEPLOYMENT:
             yield verdict(1.0, None, reason)
         elif unit.kind == VISUAL:
-            shown = {"The prototype": pictures.put(blobs.get(blob_at(unit.blob)), PurePosixPath(unit.blob).suffix[1:])}
+            shown = {"The prototype": images.put(blobs.get(blob_at(unit.blob)), PurePosixPath(unit.blob).suffix[1:])}
             for kind in ("jpg", "png"):
                 with suppress(KeyError):
-                    shown["The answer"] = pictures.put(folder[f"{CAPTURES}/{unit.prototype}_actual.{kind}"], kind)
+                    shown["The answer"] = images.put(folder[f"{CAPTURES}/{unit.prototype}_actual.{kind}"], kind)
             yield verdict(*_found(folder, f"{CAPTURES}/{unit.prototype}_scores.json", _grades), pictures=shown)
         elif node := unit.node:
             number = case_numbers(workflows[node["workflow"]])[node["name"]]
             place = f"test_results/workflow_{node['workflow_index']}/test_case_{number}"
-            finding = _found(folder, f"{place}/result.json", _result)
+            outcome = _found(folder, f"{place}/result.json", _result)
             shots = [each for each in Folder(project / place / "screenshots") if each.endswith((".png", ".jpg"))]
-            last = folder.get(f"{place}/screenshots/{shots[-1]}") if shots and not finding[0] else None
-            yield verdict(*finding, pictures={"Where it failed": pictures.put(last, shots[-1][-3:])} if last else {})
+            last = folder.get(f"{place}/screenshots/{shots[-1]}") if shots and not outcome[0] else None
+            yield verdict(*outcome, pictures={"Where it failed": images.put(last, shots[-1][-3:])} if last else {})
 
 
-def _found(folder: Folder, name: str, read: Callable[[Path], Finding]) -> Finding:
+def _found(folder: Folder, name: str, read: Callable[[Path], _Outcome]) -> _Outcome:
     if (file := folder.file(name)) is None:
         return 0.0, Failure.UNRESOLVED, f"The evaluator left no {name}."
     try:
@@ -90,21 +90,21 @@ def _found(folder: Folder, name: str, read: Callable[[Path], Finding]) -> Findin
         return 0.0, Failure.JUDGE_FAILED, str(error)
 
 
-def _deployment(file: Path) -> Finding:
+def _deployment(file: Path) -> _Outcome:
     evaluation = read_json(_Evaluation, file)
     if evaluation.status.strip().lower() == "success":
         return 1.0, None, "The site started."
     return 0.0, Failure.BROKEN, f"The site did not start: {evaluation.error or evaluation.status}"
 
 
-def _result(file: Path) -> Finding:
+def _result(file: Path) -> _Outcome:
     case = read_json(_CaseResult, file)
     if (word := case.result.strip().capitalize()) not in ("Pass", "Fail", "Blocked"):
         return 0.0, Failure.JUDGE_FAILED, f"The result {case.result[:80]!r} is not Pass, Fail or Blocked."
     return float(word == "Pass"), None, f"{word}. {case.reasoning}"
 
 
-def _grades(file: Path) -> Finding:
+def _grades(file: Path) -> _Outcome:
     listed = read_json(list[_Component], file)
     if not (grades := [Graded(each.name, each.score, each.reason) for each in listed if each.score is not None]):
         return 0.0, Failure.JUDGE_FAILED, f"{file.name} holds no grades, as when the judge gave no usable reply."

@@ -17,7 +17,7 @@ _LABELS = "task_type family operator difficulty description domain language widt
 
 
 def _item_files(context: ExportContext, record: Record) -> Files:
-    """A public export has no HTML columns, and an imported build has them empty."""
+    """A public export has no HTML columns, and an imported build leaves them null."""
     build, labels, files = context.build, context.labels(record), {}
     for side in ("before", "after"):
         files[f"{side}.png"] = build.read(labels[f"{side}_image"])

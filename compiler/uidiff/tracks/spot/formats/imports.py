@@ -15,7 +15,15 @@ from more_itertools import chunked
 from uidiff.core.errors import InputError
 from uidiff.pixels.difference import Box, compare
 from uidiff.pixels.image import Pixels, pixel_digest
-from uidiff.publish.imports.sets import BadRow, Line, PublishedSet, lines_of, picture, schema_of, shards_at
+from uidiff.publish.imports.sets import (
+    BadRow,
+    ParquetRow,
+    PublishedSet,
+    parquet_rows,
+    read_image_cell,
+    schema_of,
+    shards_at,
+)
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import SAFE_ID
 from uidiff.store.tables import Row, Table
@@ -79,7 +87,7 @@ class _Reader:
         self._unchanged = 0
 
     def rows(self, blobs: Blobs) -> Iterator[Mapping[str, Sequence[Row]]]:
-        lines = chain.from_iterable(lines_of(file, [*self._kept, *IMAGES]) for file in self._files)
+        lines = chain.from_iterable(parquet_rows(file, [*self._kept, *IMAGES]) for file in self._files)
         seen, oddities = set[str](), Counter[str]()
         with ThreadPoolExecutor(4) as pool:  # decoding lets go of the interpreter
             for batch in chunked(lines, 16):
@@ -112,20 +120,20 @@ class _Reader:
         spec |= {"quota": {"per_cell": max(self._cells.values(), default=0), "no_diff": self._unchanged}}
         return spec
 
-    def _located(self, blobs: Blobs, line: Line) -> Mapping[str, Sequence[Row]]:
+    def _located(self, blobs: Blobs, line: ParquetRow) -> Mapping[str, Sequence[Row]]:
         try:
             return self._pair(blobs, line)
         except BadRow as problem:
             raise InputError(f"{line.file}, row {line.number}: {problem}.") from None
 
-    def _pair(self, blobs: Blobs, line: Line) -> Mapping[str, Sequence[Row]]:
+    def _pair(self, blobs: Blobs, line: ParquetRow) -> Mapping[str, Sequence[Row]]:
         row = line.values
         id, task_type, mutations = str(row["id"]), row["task_type"], mutations_of(row["mutation_dicts_json"])
         if row["id"] is None or not SAFE_ID.fullmatch(id):
             raise BadRow(f"the id {row['id']!r} cannot name a file. Use letters, digits, `_`, `.` and `-`")
         if task_type != ("visual_diff" if mutations else NO_DIFF):
-            raise BadRow(f"its task_type is {task_type!r}, and it has {len(mutations)} mutations. Mend the row")
-        (old_png, before), (new_png, after) = (picture(row[column], column) for column in IMAGES)
+            raise BadRow(f"its task_type is {task_type!r}, and it has {len(mutations)} mutations. Fix the row")
+        (old_png, before), (new_png, after) = (read_image_cell(row[column], column) for column in IMAGES)
         height, width = before.shape
         comparable = before.shape == after.shape
         box = box_within([row.get(column) for column in BOX], width, height) if mutations else None

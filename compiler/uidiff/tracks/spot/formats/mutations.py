@@ -36,7 +36,7 @@ _KINDS = {
 }
 _EXPORTED = re.compile(rf"({'|'.join(set(_KINDS.values()))}|element)(?: '(.+)')?", re.DOTALL)
 _NEAR = "in|inside|within|under|below|above|near|next to|beside|after|before|following|at|on"
-# Page text may hold quotation marks, so a quote ends only where the wording round it resumes.
+# Page text may hold quotation marks, so a quote ends only where the wording around it resumes.
 _QUOTE = re.compile(
     rf"""(?<!\S)["“'‘](.+?)["”'’](?=$|,? (?:{_NEAR})\b|,? \(| (?:\w+ )?(?:{"|".join(_KINDS)})\b)""", re.S
 )
@@ -52,9 +52,9 @@ def mutations_of(cell: object) -> list[dict[str, Any]]:
         listed = json.loads(cell or "[]") if isinstance(cell, str) else cell or []
         mutations = [json.loads(each) if isinstance(each, str) else each for each in listed]  # type: ignore[union-attr]
     except (ValueError, TypeError, RecursionError):
-        raise BadRow("mutation_dicts_json is not a list of JSON objects. Mend the row") from None
+        raise BadRow("mutation_dicts_json is not a list of JSON objects. Fix the row") from None
     if not all(isinstance(each, dict) and isinstance(each.get("type"), str) and each["type"] for each in mutations):
-        raise BadRow("a record in mutation_dicts_json has no `type`. Mend the row")
+        raise BadRow("a record in mutation_dicts_json has no `type`. Fix the row")
     return mutations
 
 

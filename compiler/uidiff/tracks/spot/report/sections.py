@@ -7,7 +7,7 @@ from matplotlib.patches import Rectangle
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
-from uidiff.publish.report.sections import Section, Subject, breakdown
+from uidiff.publish.report.sections import ReportContext, Section, breakdown
 from uidiff.publish.report.standings import reading_note
 from uidiff.publish.report.tables import Cell, Table
 from uidiff.tracks.spot.report.sizes import size_sections, threshold_sections
@@ -24,7 +24,7 @@ _ABOUT = {
 }
 
 
-def sections(subject: Subject) -> Iterator[Section]:
+def sections(subject: ReportContext) -> Iterator[Section]:
     yield from threshold_sections(subject)
     for grouping in subject.scores[0].benchmark.scheme.groupings:
         about, style = _ABOUT.get(grouping.name, ""), _STYLES.get(grouping.name, "points")
@@ -72,7 +72,7 @@ def _trade_off(scores: Sequence[Score]) -> Iterator[Section]:
         axes.step(xs, ys, where="post", color=charts.INK, linestyle="--", linewidth=0.9, label="Frontier")
     for number, (across, up) in enumerate(figures.values()):
         (x, x_reach), (y, y_reach) = charts.points([across]), charts.points([up])
-        axes.errorbar(x, y, y_reach, x_reach, linewidth=1, linestyle="none", **charts.look(number))
+        axes.errorbar(x, y, y_reach, x_reach, linewidth=1, linestyle="none", **charts.run_style(number))
     right = min(102, max(2 * _MOST_HALLUCINATION, axes.get_xlim()[1]))
     axes.set(xlim=(-right / 60, right), xlabel="Hallucination rate on unchanged pairs (%)")
     charts.percent_axis(axes, "Recall (%)")

@@ -16,7 +16,7 @@ from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.statistics.thresholds import Threshold, fit_threshold, size_text
 from uidiff.models.embedding import similarity
 from uidiff.publish.report import charts
-from uidiff.publish.report.sections import Section, Subject
+from uidiff.publish.report.sections import ReportContext, Section
 from uidiff.publish.report.standings import reading_note
 from uidiff.publish.report.tables import Cell, Table
 from uidiff.store.cache import Cache
@@ -36,7 +36,7 @@ _ABOUT = (
 _MOST_BINS, _FEWEST_IN_A_BIN = 8, 10
 
 
-def threshold_sections(subject: Subject) -> Iterator[Section]:
+def threshold_sections(subject: ReportContext) -> Iterator[Section]:
     if not _sweeps_sizes(subject) or not (scales := _scales(subject)):
         return
     scores = subject.scores
@@ -67,7 +67,7 @@ def threshold_sections(subject: Subject) -> Iterator[Section]:
     yield Section(table.name, table.title, _ABOUT, figure, [table], [details])
 
 
-def _sweeps_sizes(subject: Subject) -> bool:
+def _sweeps_sizes(subject: ReportContext) -> bool:
     """As the `thresholds` spec does, and any that extends it or lays out many tiers of its own."""
     spec = subject.build.manifest.spec
     operators = [
@@ -77,7 +77,7 @@ def _sweeps_sizes(subject: Subject) -> bool:
     return len(spec.get("tiers") or ()) >= _FEWEST_TIERS or any(form.get("sweep") for form in forms)
 
 
-def _scales(subject: Subject) -> dict[tuple[str, str], dict[str, float]]:
+def _scales(subject: ReportContext) -> dict[tuple[str, str], dict[str, float]]:
     """For each operator and unit, the amounts by item. With several edits in a pair, a hit belongs to none of them."""
     spec, edits = subject.spec(), list(subject.build.rows("edits"))
     assert isinstance(spec, SpotSpec)
@@ -106,7 +106,7 @@ def _plot_fit(
     groups = [[key for key, amount in amounts.items() if level[0] <= amount <= level[-1]] for level in levels]
     middles = [math.sqrt(level[0] * level[-1]) for level in levels]
     for number, (score, fit) in enumerate(zip(scores, fits, strict=True)):
-        look = charts.look(number, size=3)
+        look = charts.run_style(number, size=3)
         recalls = charts.points([score.estimate(RECALL, ids) for ids in groups])[0]
         axes.plot(middles, recalls, linestyle="none", **look)
         if fit:
@@ -119,7 +119,7 @@ def _plot_fit(
     axes.minorticks_off()
 
 
-def size_sections(subject: Subject) -> Iterator[Section]:
+def size_sections(subject: ReportContext) -> Iterator[Section]:
     answered = {key for score in subject.scores for key in score.covered(RECALL)}
     items = [item for key, item in subject.scores[0].benchmark.items.items() if key in answered]
     pixels = {
@@ -136,7 +136,7 @@ def size_sections(subject: Subject) -> Iterator[Section]:
         )
 
 
-def _distances(subject: Subject, items: Sequence[Row], model: str) -> dict[str, float]:
+def _distances(subject: ReportContext, items: Sequence[Row], model: str) -> dict[str, float]:
     cache, distances = Cache(cache_home()), {}
     # A folder's model can be trained further under the same name.
     version = [(str(path.resolve()), str(path.stat().st_mtime_ns)) for path in sorted(Path(model).glob("*.*"))]
