@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw, ImageFont
 import uidiff
 from uidiff.browser.installation import font_files
 from uidiff.core.paths import shipped
-from uidiff.spec.reference import PICTURES, SENTENCES
+from uidiff.spec.reference import IMAGES, SENTENCES
 from uidiff.store.tables import read_rows, table_path
 
 Pair = Mapping[str, Any]
@@ -61,12 +61,12 @@ def draw_gallery(build: Path, docs: Path) -> None:
     # The last one wins: the largest box that fits the crop, or failing that the smallest.
     ranked = sorted(pairs_of(build), key=lambda pair: zoom_out(pair) * (1 if zoom_out(pair) <= 1.2 else -1))
     chosen = {pair["operator"]: pair for pair in ranked}
-    (docs / PICTURES).mkdir(parents=True, exist_ok=True)
-    for old in (docs / PICTURES).glob("*.webp"):
+    (docs / IMAGES).mkdir(parents=True, exist_ok=True)
+    for old in (docs / IMAGES).glob("*.webp"):
         old.unlink()
     for name, pair in chosen.items():
         picture = side_by_side([close_up(screen, pair) for screen in screens(build, pair)])
-        picture.save(docs / PICTURES / f"{name}.webp", quality=88, method=6)
+        picture.save(docs / IMAGES / f"{name}.webp", quality=88, method=6)
     sentences = {name: chosen[name]["sentence"] for name in sorted(chosen)}
     (docs / SENTENCES).write_text(json.dumps(sentences, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 

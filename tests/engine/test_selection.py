@@ -44,7 +44,7 @@ def finite(count):
 
 
 def select(
-    listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, structure=str, likeness=None, **choices
+    listing, quota=25, *, rates=None, salts=None, per_page=1, threads=0, structure=str, input_digest=None, **choices
 ):
     """The rows that a selection writes, its ledger, and the jobs that it ran."""
     rows, jobs = [], []
@@ -60,7 +60,7 @@ def select(
         if fraction_for((salts or {}).get(job.cell, 0), source, job.cell) > (rates or {}).get(job.cell, 0.9):
             return Outcome(page, Attempt([{"gate": "local", "detail": ""}]))
         item = {"id": f"{source}-{job.ticket}-{job.cell}", "split": "test", "cell": job.cell, **page.labels._asdict()}
-        return Outcome(page, Attempt([], {"items": [item]}, likeness=likeness or str(item)))
+        return Outcome(page, Attempt([], {"items": [item]}, input_digest=input_digest or str(item)))
 
     def at_once(job):
         (future := Future()).set_result(work(job))
@@ -125,7 +125,7 @@ def test_a_cell_borrows_from_a_page_until_it_has_had_its_chances():
             tried.append(job)
             rows = {"items": [{"id": str(job.ticket)}]} if passes(len(tried)) else {}
             page = Page(job.ref.source, Frozen("", ()), *labels(job.ref), None, {})
-            (future := Future()).set_result(Outcome(page, Attempt([], rows, likeness=str(job.ticket))))
+            (future := Future()).set_result(Outcome(page, Attempt([], rows, input_digest=str(job.ticket))))
             return future
 
         selected = SelectionState([Cell("scarce", 4, 1e-9, chances=chances), Cell("full", 0)], [], lambda *row: None)
@@ -144,7 +144,7 @@ def test_a_hopeless_cell_is_given_up_and_the_rest_are_filled():
 
 def test_repeated_structures_and_images_give_one_item():
     assert len(items(select(finite(50), structure=lambda _: "same"))) == 1
-    rows, *_ = selection = select(finite(50), likeness="same")
+    rows, *_ = selection = select(finite(50), input_digest="same")
     assert len(items(selection)) == 1
     assert any(table == "rejects" and row["gate"] == "distinct" for table, row in rows)
 

@@ -11,7 +11,7 @@ from PIL import Image
 import uidiff
 from uidiff.api.registry import spec_models
 from uidiff.core.paths import shipped
-from uidiff.spec.reference import PICTURES, SENTENCES, spec_reference
+from uidiff.spec.reference import IMAGES, SENTENCES, spec_reference
 from uidiff.spec.schema import spec_schema
 
 DOCS = shipped("docs")
@@ -43,7 +43,7 @@ def test_the_reference_has_every_key_of_the_schema_and_no_dead_link():
 def test_every_operator_has_a_small_picture_and_a_sentence_that_it_could_still_say():
     define = uidiff.check("extended").spec.define
     sentences = json.loads((DOCS / SENTENCES).read_bytes())
-    pictures = list((DOCS / PICTURES).glob("*.webp"))
+    pictures = list((DOCS / IMAGES).glob("*.webp"))
     assert {path.stem for path in pictures} == sentences.keys() == define.keys(), "run `make gallery`"
     assert sum(path.stat().st_size for path in pictures) < 300_000
     for name, operator in define.items():
@@ -59,7 +59,7 @@ def test_pictures_are_drawn_from_a_build(small_build, tmp_path):
     edits = small_build.sql("select operator, sentence, item_id from edits").fetchall()
     assert sentences.keys() == {"font_weight", "opacity"}
     assert set(sentences.items()) <= {edit[:2] for edit in edits}
-    assert Image.open(tmp_path / PICTURES / "opacity.webp").width == 836
+    assert Image.open(tmp_path / IMAGES / "opacity.webp").width == 836
     draw([*options, "--pair", edits[0][2]])
     assert Image.open(tmp_path / "images" / "pair.png").size == (1636, 580)
     with pytest.raises(SystemExit):

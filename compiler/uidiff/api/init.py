@@ -22,7 +22,7 @@ from uidiff.spec.models import Spec
 from uidiff.tracks.base import Track
 
 
-class Started(NamedTuple):
+class InitResult(NamedTuple):
     path: Path
     starter: Starter
 
@@ -35,7 +35,7 @@ def init(
     items: int | None = None,
     workers: int | None = None,
     progress: Reporter = silent,
-) -> Started:
+) -> InitResult:
     """Write `NAME.yaml`, a spec for `track` with about `items` items, unless the file exists.
 
     With `pages`, its quotas are ones that those pages have just filled, so its first compile comes from the cache.
@@ -55,7 +55,7 @@ def init(
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("x", encoding="utf-8") as file:
         file.write(starter.text(path.stem, track, base))
-    return Started(path, starter)
+    return InitResult(path, starter)
 
 
 def _new_file(name: Location) -> Path:

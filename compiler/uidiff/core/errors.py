@@ -20,7 +20,7 @@ class MachineError(UidiffError):
 
 
 class PageSkipped(Exception):
-    """One page cannot be used. It becomes a row in `pages`, and the build goes on."""
+    """One page cannot be used. It becomes a row in `pages`, and the build continues."""
 
     def __init__(self, reason: str, detail: str = "") -> None:
         super().__init__(reason, detail)

@@ -1,4 +1,4 @@
-"""The window that a page is drawn in, and the part of the page that is photographed."""
+"""The window that a page is rendered in, and the part of the page that a screenshot shows."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ class View(NamedTuple):
     dark: bool = False
     scroll_y: int = 0
     page_height: int | None = None
-    """For a picture of the whole page, which may reach below the window."""
+    """For a screenshot of the whole page, which may reach below the window."""
 
     @property
     def height(self) -> int:

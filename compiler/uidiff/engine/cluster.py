@@ -61,15 +61,15 @@ class Node:
         self._pool = LocalPool(work, 1, self._cache.root, work.environment, lost=LOST)
         self._jobs = 0
 
-    def objection(self, environment: Mapping[str, Any]) -> str | None:
-        """Why this node might draw other pixels than the compiler's own machine."""
+    def incompatibility(self, environment: Mapping[str, Any]) -> str | None:
+        """Why this node might render other pixels than the compiler's own machine."""
         here = current_environment(environment.get("plugins", ()))
         reasons = list(differences(environment, here))
         if not reasons and cache_salt(here, self._work.track) != self._work.environment:
             reasons = ["its uidiff has other code, or its Playwright is another version"]
         return f"The node {platform.node()} is refused. {'; '.join(reasons)}." if reasons else None
 
-    def lacking(self, names: Iterable[str]) -> list[str]:
+    def missing(self, names: Iterable[str]) -> list[str]:
         """Asked before each job, which makes it the safe time to prune."""
         self._jobs += 1
         if self._jobs % _JOBS_BETWEEN_PRUNINGS == 0:
@@ -127,7 +127,7 @@ class RayPool:
         self._idle: SimpleQueue[Any] = SimpleQueue()
         self._failure: Exception | None = None
         for _ in range(size):
-            self._recruit()
+            self._start_actor()
 
     def submit(self, job: Job) -> Future[Outcome]:
         return self._threads.submit(self._run, job)
@@ -140,21 +140,21 @@ class RayPool:
         for actor in self._actors:
             ray.kill(actor)
 
-    def _recruit(self) -> None:
+    def _start_actor(self) -> None:
         """An actor takes work only once it has shown its browser and fonts. Until the cluster has room, it waits."""
         actor = self._actor_class.remote(self._work)
         self._actors.append(actor)
 
         def admit() -> None:
             try:
-                if objection := _answer(actor.objection.remote(self._environment)):
-                    raise MachineError(f"{objection} Give every node the same Chromium and uidiff.")
+                if incompatibility := _answer(actor.incompatibility.remote(self._environment)):
+                    raise MachineError(f"{incompatibility} Give every node the same Chromium and uidiff.")
                 self._idle.put(actor)
             except RayActorError as error:
                 if error.actor_init_failed:
                     self._failure = MachineError(f"uidiff does not run on a node. Install it on each.\n{error}")
                 elif self._failure is None:
-                    self._recruit()
+                    self._start_actor()
             except Exception as error:
                 self._failure = self._failure or error
 
@@ -177,7 +177,7 @@ class RayPool:
                 with suppress(RayError):
                     ray.kill(actor)
                 if self._failure is None:
-                    self._recruit()
+                    self._start_actor()
                 continue
             self._idle.put(actor)
             self._work.keep(self._cache, job, outcome)
@@ -186,8 +186,8 @@ class RayPool:
 
     def _run_on(self, actor: Any, job: Job) -> Outcome:
         blobs = self._cache.blobs
-        lacking = _answer(actor.lacking.remote(job.ref.page.blobs if isinstance(job.ref, FrozenRef) else ()))
-        outcome: Outcome = _answer(actor.run.remote(job, {name: blobs.get(name) for name in lacking}))
+        missing = _answer(actor.missing.remote(job.ref.page.blobs if isinstance(job.ref, FrozenRef) else ()))
+        outcome: Outcome = _answer(actor.run.remote(job, {name: blobs.get(name) for name in missing}))
         put_all(blobs, _answer(actor.read.remote([name for name in outcome.blobs if not blobs.holds(name)])))
         return outcome
 

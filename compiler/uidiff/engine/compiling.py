@@ -1,4 +1,4 @@
-"""From a spec and a track's maker to a published build."""
+"""From a spec and a track's generator to a published build."""
 
 import warnings
 from collections import Counter
@@ -13,7 +13,7 @@ from typing import Any, Protocol
 from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import list_pages
-from uidiff.engine.audit.queries import rehearse_queries, run_queries
+from uidiff.engine.audit.queries import check_queries, run_queries
 from uidiff.engine.contracts import ItemGenerator, Job
 from uidiff.engine.diffing import provenance
 from uidiff.engine.environment import current_environment
@@ -80,7 +80,7 @@ def _executor(
 
 def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> Build:
     replaceable_build(settings.out)  # refuse now, not after the work
-    rehearse_queries([*generator.tables, PAGES, REJECTS], spec.audits)
+    check_queries([*generator.tables, PAGES, REJECTS], spec.audits)
     listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
     environment = current_environment(plugins_of(spec))
     work = Work.of(spec, generator, environment)
@@ -127,11 +127,11 @@ def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> B
         )
         write_manifest(draft, manifest)
         build = Build(publish(draft, settings.out, complete=manifest.complete, warn=settings.warn))
-    _warn_of_flaws(build, spec, selected.unmatched, settings)
+    _warn_of_problems(build, spec, selected.unmatched, settings)
     return build
 
 
-def _warn_of_flaws(build: Build, spec: Spec, unmatched: list[str], settings: Settings) -> None:
+def _warn_of_problems(build: Build, spec: Spec, unmatched: list[str], settings: Settings) -> None:
     if unmatched:
         named = ", ".join(map(quoted, unmatched[:_MOST_NAMED])) + (", ..." if len(unmatched) > _MOST_NAMED else "")
         why = "It may lie past --limit" if settings.limit else "An id changes with its page and its edit"

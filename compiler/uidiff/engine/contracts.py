@@ -45,7 +45,7 @@ class Attempt:
     rows: Mapping[str, Sequence[Mapping[str, Any]]] = field(default_factory=dict)
     """The item, as rows by table. Empty if there is none."""
     blobs: Sequence[str] = ()
-    likeness: str = ""
+    input_digest: str = ""
     """A digest of what a model is shown. No two items of a build share one."""
 
 

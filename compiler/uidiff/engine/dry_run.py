@@ -78,8 +78,8 @@ class DryRun:
         self.listing: Listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
         self._cache = Cache(cache_home())
         self._work = Work.of(spec, generator, current_environment(plugins_of(spec)))
-        self._toolless = WorkerContext(self._cache, self._work.environment)
-        self._toolless.renderer = self._toolless.tailwind = cast(Any, _Absent())
+        self._cache_only = WorkerContext(self._cache, self._work.environment)
+        self._cache_only.renderer = self._cache_only.tailwind = cast(Any, _Absent())
         self._pages: dict[str, Page | PageSkipped | None] = {}
 
     def cached(self, job: Job) -> Outcome | None:
@@ -95,7 +95,7 @@ class DryRun:
             return None
         if job.ref.source not in self._pages:
             try:
-                self._pages[job.ref.source] = job.ref.prepare(self._toolless, self._work.viewport)
+                self._pages[job.ref.source] = job.ref.prepare(self._cache_only, self._work.viewport)
             except PageSkipped as skipped:
                 self._pages[job.ref.source] = skipped
             except _NotCached:
@@ -133,7 +133,7 @@ class Capacity(NamedTuple):
         return sum(tally.cell.quota for tally in self.tallies.values())
 
 
-class _Impatient(DrySelectionState):
+class _BoundedState(DrySelectionState):
     def __init__(self, spec: Spec, cells: Sequence[Cell]) -> None:
         super().__init__(spec, cells)
         self.opened: set[str] = set()
@@ -155,7 +155,7 @@ class _Impatient(DrySelectionState):
 def capacity(spec: Spec, generator: ItemGenerator, workers: int, progress: Progress) -> Capacity:
     """If every cell is filled, a compile of the spec makes the same choices, and finds them all in the cache."""
     dry_run = DryRun(spec, generator, workers)
-    selected = _Impatient(spec, generator.cells)
+    selected = _BoundedState(spec, generator.cells)
     wanted = sum(cell.quota for cell in generator.cells)
     with dry_run.browsers() as browse:
         dry_run.select(

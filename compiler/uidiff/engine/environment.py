@@ -35,7 +35,7 @@ def cache_salt(environment: Mapping[str, Any], track: str | None = None) -> str:
 
 
 def without_plugins(environment: Mapping[str, Any]) -> dict[str, Any]:
-    """Plug-ins choose edits, but have no part in drawing them."""
+    """Plug-ins choose edits, but have no part in rendering them."""
     return {key: value for key, value in environment.items() if key != "plugins"}
 
 

@@ -21,7 +21,7 @@ from uidiff.engine.tickets import Group, limited
 from uidiff.engine.work import Outcome
 from uidiff.spec.models import Spec
 
-MOST_REHEARSED = 10_000
+MOST_SIMULATED = 10_000
 """With built-in pages, a larger build is forecast from this many of its items."""
 _TRIES_PER_ITEM = 10
 _FEWEST_TIMINGS = 4
@@ -154,7 +154,7 @@ class _Forecast(DrySelectionState):
         return True
 
     def seconds_left(self, scale: float, workers: int) -> float:
-        """Work past the rehearsed part is taken to be uncached."""
+        """Work past the simulated part is taken to be uncached."""
         usual = fmean(self.trying or [0])
         work = len(self.unopened - self.opened) * fmean(self.opening or [0])
         for known in self.evidence.values():
@@ -170,7 +170,7 @@ def make_plan(
     listing = dry_run.listing
     cells = [*generator.cells] if limit is None else limited(generator.cells, limit, spec.seed)
     quota = sum(cell.quota for cell in cells)
-    followed = limited(cells, MOST_REHEARSED, spec.seed) if listing.endless and quota > MOST_REHEARSED else cells
+    followed = limited(cells, MOST_SIMULATED, spec.seed) if listing.endless and quota > MOST_SIMULATED else cells
     rehearsed = sum(cell.quota for cell in followed)
     forecast = _Forecast(dry_run, followed, sample)
     waiting = {cell.name for cell in followed if cell.quota}

@@ -111,7 +111,7 @@ class Selection:
         if endless and (built_in := self.listing.endless):
             tallies = [tally for tally in tallies if self.listing.serves(built_in(0), tally.cell.name)]
 
-        def is_moot(job: Job) -> bool:
+        def is_unneeded(job: Job) -> bool:
             """Once true it stays true, so asking early changes nothing."""
             source, ticket = job.ref.source, (job.ref.source, job.ticket)
             is_done = ticket in selected.spent or ticket in selected.withdrawn or (*ticket, job.cell) in selected.tried
@@ -121,11 +121,11 @@ class Selection:
         window: deque[_Slot] = deque()
         while any(tally.wanted for tally in tallies):
             if not (window and window[0].future and window[0].future.done()):  # or a warm build would mostly scan
-                self._run_ahead(window, jobs, tallies, is_moot)
+                self._run_ahead(window, jobs, tallies, is_unneeded)
             if not window:
                 break
             head = window[0]
-            if is_moot(head.job):
+            if is_unneeded(head.job):
                 window.popleft()
                 continue
             head.future = head.future or self.submit(head.job)
@@ -144,7 +144,7 @@ class Selection:
                 slot.future.cancel()
 
     def _run_ahead(
-        self, window: deque[_Slot], jobs: Iterator[Job], tallies: list[Tally], is_moot: Callable[[Job], bool]
+        self, window: deque[_Slot], jobs: Iterator[Job], tallies: list[Tally], is_unneeded: Callable[[Job], bool]
     ) -> None:
         """Start the jobs that will be needed even if all earlier ones succeed, while workers have room."""
         claims: Counter[Part] = Counter()
@@ -155,13 +155,13 @@ class Selection:
             if waiting:
                 slot = waiting.popleft()
             elif len(window) < _WINDOW_PER_WORKER * self.workers and (job := next(jobs, None)):
-                if is_moot(job):
+                if is_unneeded(job):
                     continue
                 window.append(slot := _Slot(job))
             else:
                 break
             part = next((part for part in self._open_parts(slot.job) if claims[part] < part.wanted), None)
-            if part is None or is_moot(slot.job):
+            if part is None or is_unneeded(slot.job):
                 continue
             if slot.future is None:
                 slot.future = self.submit(slot.job)
@@ -217,13 +217,13 @@ def _diagnose(tally: Tally, selected: SelectionState, spec: Spec) -> tuple[str, 
         reason = Counter(selected.skipped.values()).most_common(1)[0][0]
         return (
             f"{_SKIPPED}: {reason}",
-            "read `reason` in the pages table, then mend the pages or the corpus settings",
+            "read `reason` in the pages table, then fix the pages or the corpus settings",
         )
     if not tally.rejects or 2 * tally.items >= tally.tickets:
         return "too few pages", more_pages(spec)
     gate = tally.rejects.most_common(1)[0][0]
     if not isinstance(spec, EditSpec) or "operator" not in tally.cell.labels:
-        return gate, f"read this cell's rows in the rejects table, then mend the spec, or {more_pages(spec)}"
+        return gate, f"read this cell's rows in the rejects table, then fix the spec, or {more_pages(spec)}"
     operator = f"define.{tally.cell.labels['operator']}"
     advice = {
         "eligible": f"add pages with such elements, widen {operator}.where or its tier, or drop the operator",

@@ -100,7 +100,7 @@ class SelectionState:
         self.faults = 0
         self._write = write
         self._duplicates = Duplicates(dedupe)
-        self._likenesses: set[str] = set()
+        self._input_digests: set[str] = set()
         self._failures_in_a_row: Counter[tuple[str, str]] = Counter()
         self._used: set[str] = set()
         self._unused: dict[str, dict[str, Any]] = {}
@@ -177,10 +177,10 @@ class SelectionState:
             self._reject(job, page.id, reject)
         if not attempt.rows:
             return False
-        if attempt.likeness in self._likenesses:
+        if attempt.input_digest in self._input_digests:
             self._reject(job, page.id, {"gate": "distinct", "detail": "an earlier item has the same images"})
             return False
-        self._likenesses.add(attempt.likeness)
+        self._input_digests.add(attempt.input_digest)
         return True
 
     def _take(self, job: Job, page: Page, attempt: Attempt) -> None:

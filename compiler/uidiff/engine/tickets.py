@@ -47,12 +47,12 @@ def endless_tickets(listing: Listing, per_page: int) -> Iterator[Ticket]:
 
 def limited(cells: Sequence[Cell], limit: int, seed: Seed) -> list[Cell]:
     """Cut the quotas to `limit` items in all: one for each cell first, then in proportion."""
-    drawn = sorted((cell for cell in cells if cell.quota), key=lambda cell: fraction_for(seed, "limit", cell.name))
-    groups = [cell.group for cell in drawn]
+    shuffled = sorted((cell for cell in cells if cell.quota), key=lambda cell: fraction_for(seed, "limit", cell.name))
+    groups = [cell.group for cell in shuffled]
     # A cell's n-th item falls due at n / quota, so a smaller limit always gives a subset of a larger one.
     due = sorted(
         (place / cell.quota, 0 if place else groups[:rank].count(cell.group), rank, cell.name)
-        for rank, cell in enumerate(drawn)
+        for rank, cell in enumerate(shuffled)
         for place in range(min(cell.quota, limit))
     )
     shares = Counter(name for *_, name in due[:limit])

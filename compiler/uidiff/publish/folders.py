@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.store.build import Build
-from uidiff.store.publishing import LITTER, draft_beside, refuse_to_lose
+from uidiff.store.publishing import SYSTEM_FILES, draft_beside, refuse_to_lose
 
 
 @dataclass(frozen=True)
@@ -40,5 +40,5 @@ class GeneratedFolder:
 
 def files_in(folder: Path) -> Iterator[str]:
     for path in folder.rglob("*"):
-        if (path.is_symlink() or not path.is_dir()) and path.name not in LITTER:
+        if (path.is_symlink() or not path.is_dir()) and path.name not in SYSTEM_FILES:
             yield path.relative_to(folder).as_posix()

@@ -25,14 +25,14 @@ PAGE_MEASURES: Scope = {
     "page.text": Name(Type.TEXT, "its visible text"),
     "page.words": Name(Type.NUMBER, "words in its visible text"),
     "page.elements": Name(Type.NUMBER, "visible elements; an `svg` counts as one"),
-    "page.images": Name(Type.NUMBER, "visible pictures: `img`, `svg`, `canvas` and `video`"),
+    "page.images": Name(Type.NUMBER, "visible images: `img`, `svg`, `canvas` and `video`"),
     "page.links": Name(Type.NUMBER, "visible links"),
     "page.fields": Name(Type.NUMBER, "visible form fields"),
     "page.width": Name(Type.NUMBER, "width of the whole page, in CSS pixels"),
     "page.height": Name(Type.NUMBER, "height of the whole page"),
     "page.direction": Name(Type.TEXT, "`ltr` or `rtl`"),
 }
-"""The facts that are known only once a page has been drawn."""
+"""The facts that are known only once a page has been rendered."""
 PAGE: Scope = {**PAGE_LABELS, **PAGE_MEASURES}
 
 
@@ -64,7 +64,7 @@ class Crawl(UsesSecret):
     timeout: float = Field(default=30.0, gt=0, le=600)
     """Seconds for one file, with its redirects. Waiting for a turn at the host does not count."""
     snapshot: Scalar = Field(default="default", pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$")
-    """Names the pinned copy of the web. A new label fetches everything afresh, and leaves the old copy as it is."""
+    """Names the pinned copy of the web. A new label fetches everything again, and leaves the old copy as it is."""
     retry: int = Field(default=0, ge=0, le=100)
     """Raise this by one to try failed requests again. What was fetched stays pinned."""
 
@@ -190,7 +190,7 @@ class Filters(Model):
     blank: bool = True
     """Pages whose first screen shows nothing, or only a spinner or a loading message."""
     unstyled: bool = True
-    """Pages that are drawn in the browser's default style, or that lack a stylesheet or script of their own."""
+    """Pages that are rendered in the browser's default style, or that lack a stylesheet or script of their own."""
     error: bool = True
     """Pages that report an error, such as "404 Not Found"."""
 

@@ -26,7 +26,7 @@ class Document:
         return trail[-1] if len(trail) > len(keys) else None
 
     def texts(self, keys: Keys) -> list[tuple[Keys, str]]:
-        """The sound scalars in a list or a mapping, each with its path."""
+        """The valid scalars in a list or a mapping, each with its path."""
         node = self.node(keys)
         children: list[tuple[str | int, Node]] = []
         if isinstance(node, Items):
@@ -40,7 +40,7 @@ class Document:
         ]
 
     def value_at(self, keys: Keys) -> Position:
-        """Where a value was written or, if it is absent, the nearest value round it."""
+        """Where a value was written or, if it is absent, the nearest value around it."""
         return descend(self.root, keys)[-1].position
 
     def key_at(self, keys: Keys) -> Position:
@@ -55,7 +55,7 @@ class Document:
         return self._ranks.get(position.file, 0)
 
     def latest(self, *positions: Position) -> Position:
-        """Of values that clash, the one written last is the one that its writer can mend."""
+        """Of values that clash, the one written last is the one that its writer can fix."""
         return max(positions, key=self.rank)
 
     def error(self, position: Position, code: str, cause: str, remedy: str) -> None:

@@ -16,7 +16,7 @@ from uidiff.spec.names import GATES
 from uidiff.spec.operators import Form, Operator, Table
 
 LONGEST_SIDE = 16_000
-"""In image pixels. Chromium draws no larger surface."""
+"""In image pixels. Chromium renders no larger surface."""
 
 MOST_SHARES = 50
 Family = Annotated[tuple[str, ...], Field(min_length=1)]
@@ -26,7 +26,7 @@ class Capture(Model):
     scale: float = Field(default=1, ge=1, le=4)
     """Image pixels for each CSS pixel: 2 or 3 for a phone."""
     color_scheme: Literal["light", "dark", "either"] = "light"
-    """What the page is told that its reader prefers. With `either`, each item is drawn in one of the two."""
+    """What the page is told that its reader prefers. With `either`, each item is rendered in one of the two."""
     area: Literal["top", "scrolled", "page"] = "top"
     """The first screen; a screen at a seeded distance down the page; or the whole page."""
     max_height: int = Field(default=6_000, ge=100, le=LONGEST_SIDE)
@@ -60,23 +60,23 @@ class Measuring(Model):
     block_height: int = Field(default=480, ge=1)
     """A taller block is parted at its widest strip, across or down."""
     reach: int = Field(default=240, ge=0)
-    """How far above or below its place in a block a word or picture is looked for."""
+    """How far above or below its place in a block a word or image is looked for."""
     least_likeness: float = Field(default=0.3, ge=0, le=1)
     """A word with less than this share of the right height or contrast is not that word."""
     plain_contrast: int = Field(default=32, ge=0, le=255)
     """But this many levels of contrast are always enough."""
     layout_px: float = Field(default=48, gt=0)
-    """A word or picture this far from its place earns half for layout."""
+    """A word or image this far from its place earns half for layout."""
     spacing_px: float = Field(default=8, gt=0)
     """A distance between neighbours that is wrong by this much earns half for spacing."""
     color_distance: float = Field(default=10, gt=0)
     """A colour that is this far off (CIEDE2000) earns half."""
     size_error: float = Field(default=0.15, gt=0)
-    """A word or picture whose size is wrong by this share earns half for its size."""
+    """A word or image whose size is wrong by this share earns half for its size."""
     edge_px: int = Field(default=8, ge=1)
     """The side of the cells in which the outlines of boxes are compared."""
     same_picture: float = Field(default=0.6, ge=0, le=1)
-    """How alike two pictures must be to count as the same one."""
+    """How alike two images must be to count as the same one."""
     least_found: float = Field(default=0.1, ge=0, le=1)
     """A block is absent if less than this share of its text is painted."""
     noticed_levels: int = Field(default=8, ge=1, le=255)
@@ -84,7 +84,7 @@ class Measuring(Model):
     noticed_pixels: int = Field(default=16, ge=1)
     """With this many pixels that differ, a copy is not the same, and its grade is at most 0.75."""
     grades: tuple[float, float, float, float] = (0.1, 0.4, 0.7, 0.97)
-    """The least likeness that earns 0.25, 0.5, 0.75 and 1."""
+    """The lowest similarity that earns 0.25, 0.5, 0.75 and 1."""
 
 
 def tidy_size(value: object) -> object:
@@ -107,7 +107,7 @@ class Search(Patience):
     candidates: int = Field(default=60, ge=1, le=10_000)
     """The most edits to try on a page."""
     captures: int = Field(default=6, ge=1, le=1_000)
-    """The most of those to photograph."""
+    """The most of those to take a screenshot of."""
 
 
 class Spec(Model):
@@ -122,7 +122,7 @@ class Spec(Model):
     corpus: Corpus = Corpus()
     """Where pages come from, and which are kept."""
     viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])
-    """Window sizes, as WIDTHxHEIGHT, each from 100 to 9999. With several, each item is drawn in one of them."""
+    """Window sizes, as WIDTHxHEIGHT, each from 100 to 9999. With several, each item is rendered in one of them."""
     search: Patience = Patience()
     """How long to look for pages that serve a cell."""
     quota: SharedQuota = SharedQuota()
@@ -141,7 +141,7 @@ class Spec(Model):
         return ()
 
     def summary(self) -> str:
-        """What `check` says of a sound spec."""
+        """What `check` says of a valid spec."""
         return f"Track: {self.track}."
 
 

@@ -24,7 +24,7 @@ TARGET: Scope = {
     "target.height": Name(_NUMBER, "height of its border box"),
     "target.filled": Name(_BOOL, "it has a background colour and no background image"),
     "target.border": Name(_NUMBER, "width of its border, if that stands out and is alike on all four sides; else 0"),
-    "target.corners": Name(_BOOL, "its corners show: it is a picture, has a border, or stands out from its backdrop"),
+    "target.corners": Name(_BOOL, "its corners show: it is an image, has a border, or stands out from its backdrop"),
     "target.truncated": Name(_BOOL, "some of its text is cut off"),
     "style.*": Name(_TEXT, "a computed CSS value, with _ for -: `style.flex_direction`"),
 }
@@ -44,7 +44,7 @@ EDIT: Scope = {
     "edit.truncates": Name(_BOOL, "it cuts off text that was whole, or pushes text out of its box"),
     "edit.collides": Name(_BOOL, "it makes the target overlap something that it did not touch before"),
     "edit.overflows": Name(_BOOL, "it pushes the target off the screen or out of its box, or widens the page"),
-    "screen.missing_glyphs": Name(_NUMBER, "characters on the screen that no font can draw"),
+    "screen.missing_glyphs": Name(_NUMBER, "characters on the screen that no font can render"),
     "box.width": Name(_NUMBER, "width of the gate's box, in image pixels"),
     "box.height": Name(_NUMBER, "height of the gate's box"),
     "box.share": Name(_NUMBER, "the box's share of the image, from 0 to 1"),

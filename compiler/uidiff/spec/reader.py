@@ -53,9 +53,9 @@ def explain_syntax(error: yaml.MarkedYAMLError, text: str, start: Position) -> l
     if error.context_mark and error.context_mark.line < line:
         cause += f" that starts at line {start.line + error.context_mark.line}"
     if is_in_brackets or "quoted scalar" in cause:
-        remedy = "close every bracket and quote, and put quotes round a value that holds #, a comma or a bracket"
+        remedy = "close every bracket and quote, and put quotes around a value that holds #, a comma or a bracket"
     else:
-        remedy = 'check the indentation, and put quotes round a whole value that holds ": " or starts with a symbol'
+        remedy = 'check the indentation, and put quotes around a whole value that holds ": " or starts with a symbol'
     return [Diagnostic(start.moved(line, column), "yaml-syntax", cause, remedy)]
 
 
@@ -78,7 +78,7 @@ def _bare_colours(lines: list[str], start: Position) -> list[Diagnostic]:
 
 
 def read_file(path: Path, problems: list[Diagnostic]) -> Entries:
-    """Adds to `problems` what reading can go on after, and raises SpecError for the rest."""
+    """Adds to `problems` the errors that reading can continue after, and raises SpecError for the rest."""
     start = Position(str(path), folder=path.absolute().parent)
     try:
         with path.open("rb") as file:

@@ -15,30 +15,29 @@ from uidiff.spec.names import GATES
 from uidiff.spec.operators import Operator
 from uidiff.spec.schema import EXTENDS, Schema
 
-MARKER = "<!-- names: written by scripts/write_schemas.py -->"
 _REFERENCE_OPENING = """\
 <!-- Written by scripts/write_schemas.py from the spec's models. Change those, then run `make schemas`. -->
 
 # Spec reference
 
-Every key that a spec may hold. [specs.md](specs.md) tells how specs extend each other and how values are read, and
-[operators.md](operators.md) tells how to write an operator. `NAME` stands for a name of your own, and `[]` for each
-entry of a list. A spec that extends another inherits its required keys.
+Every key that a spec may hold. [Specs and operators](specs.md) explains inheritance, values and operators.
+`NAME` stands for a name of your own, and `[]` for each entry of a list.
+A spec that extends another inherits its required keys.
 """
 _TYPES = {"string": "text", "integer": "whole number", "number": "number", "boolean": "true or false"}
 _BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
-PICTURES = "images/gallery"
-SENTENCES = f"{PICTURES}/sentences.json"
-"""Beside the page: the sentence of each operator's picture."""
+IMAGES = "images/gallery"
+SENTENCES = f"{IMAGES}/sentences.json"
+"""Beside the page: the sentence of each operator's image."""
 
 _OPENING = """\
-<!-- Written by scripts/write_schemas.py from the operators. `make gallery` draws the pictures again. -->
+<!-- Written by scripts/write_schemas.py from the operators. `make gallery` renders the images again. -->
 
 # Operator gallery
 
-Each picture is cut from a compiled pair of the easiest tier, with before on the left and after on the right. Under it
-is the pair's own sentence, which places the element on the whole screen. [operators.md](operators.md) tells how to
-write an operator.
+Each image is cut from a compiled pair of the easiest tier, with before on the left and after on the right. Under it
+is the pair's own sentence, which places the element on the whole screen. The manual explains how to
+[write an operator](specs.md#operators).
 """
 
 
@@ -47,11 +46,6 @@ def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(
         "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in line) + " |\n" for line in lines
     )
-
-
-def with_names(page: str) -> str:
-    """The page, with everything after the marker replaced by a table of the names that expressions may use."""
-    return f"{page.partition(MARKER)[0]}{MARKER}\n\n{_names_table(GATES)}"
 
 
 def spec_reference(models: Mapping[str, type[Spec]]) -> str:
@@ -168,7 +162,7 @@ def gallery(base: EditSpec, extended: EditSpec, sentences: Mapping[str, str]) ->
                 operator = extended.define[name]
                 parts += [f"### `{name}`\n", f"{operator.about} Family: {family}.\n"]
                 if name in sentences:
-                    parts += [f"![{name}, before and after]({PICTURES}/{name}.webp)\n", _quoted(sentences[name])]
+                    parts += [f"![{name}, before and after]({IMAGES}/{name}.webp)\n", _quoted(sentences[name])]
                 head = ("Form", "Property", "Unit", *extended.tiers)
                 parts.append(markdown_table(head, _rows(operator, extended.tiers)))
     return "\n".join(parts)

@@ -33,7 +33,7 @@ def sql_fault(query: str) -> SqlFault | None:
     except RecursionError:
         return SqlFault("it is nested too deeply", "split it into several audits")
     if tree["error"] and tree["error_type"] == "parser":
-        return SqlFault(tree["error_message"].splitlines()[0], "mend the SQL", int(tree.get("position", 0)))
+        return SqlFault(tree["error_message"].splitlines()[0], "fix the SQL", int(tree.get("position", 0)))
     if tree["error"]:
         return SqlFault("it is not a SELECT", _ONE_SELECT)
     if (count := len(tree["statements"])) != 1:

@@ -30,7 +30,7 @@ _TYPES = {
     "float": ("a number", "write it without a unit, such as 0.5"),
     "finite": ("a finite number", "write one such as 0.5"),
     "bool": ("true or false", "write one of the two"),
-    "string": ("text", "put quotes round a value that holds a bracket, a brace or a colon"),
+    "string": ("text", "put quotes around a value that holds a bracket, a brace or a colon"),
     "tuple": ("a list", "write it in square brackets, as in [a, b]"),
     "list": ("a list", "write it in square brackets, as in [a, b]"),
     "dict": ("a mapping", "write it as {key: value}"),
@@ -149,7 +149,7 @@ def validate(document: Document, plain: PlainData, model: type[M]) -> M | None:
 
 
 def salvage(model: type[M], data: object) -> M:
-    """What is sound in `data`, for a model that requires no key. Its faults have been reported by `validate`."""
+    """What is valid in `data`, for a model that requires no key. Its faults have been reported by `validate`."""
     while isinstance(data, dict):
         try:
             return model.model_validate(data)
@@ -166,8 +166,8 @@ def _without(data: object, faults: list[Keys]) -> dict[str | int, object] | None
             return None
         within[keys[0]].append(keys[1:])
     assert isinstance(data, dict)
-    mended = {key: _without(value, within[key]) if key in within else value for key, value in data.items()}
-    return {key: value for key, value in mended.items() if value is not None}
+    cleaned = {key: _without(value, within[key]) if key in within else value for key, value in data.items()}
+    return {key: value for key, value in cleaned.items() if value is not None}
 
 
 def _keys_of(root: Entries, error: ErrorDetails) -> Keys:

@@ -27,7 +27,7 @@ class DamagedBlob(UidiffError):
     """A blob is missing, or its content no longer matches its name."""
 
     def __str__(self) -> str:
-        return f"The stored file {self.args[0]}. Compile again to mend it."
+        return f"The stored file {self.args[0]}. Compile again to fix it."
 
 
 def blob_name(data: bytes, extension: str) -> str:
@@ -44,7 +44,7 @@ class Blobs:
         self.root = root
 
     def put(self, data: bytes, extension: str) -> str:
-        """Store some bytes, mending a damaged copy, and return their name."""
+        """Store some bytes, replacing a damaged copy, and return their name."""
         name = blob_name(data, extension)
         if not self.holds(name):
             write_atomically(self.root / name, data)

@@ -69,7 +69,7 @@ class Provenance(_Record):
 
 
 class Imported(_Record):
-    """Where a build came from that was not compiled. It has no pages, so it cannot be rendered afresh."""
+    """Where a build came from that was not compiled. It has no pages, so it cannot be rendered again."""
 
     format: str
     files: dict[str, str]

@@ -24,7 +24,7 @@ from uidiff.store.tables import Row, Table, TableWriter, table_path
 Finisher = Callable[[Sequence[Row]], Sequence[Row]]
 _ITEMS_PER_BATCH = 64
 
-LITTER = {".DS_Store", "Thumbs.db"}
+SYSTEM_FILES = {".DS_Store", "Thumbs.db"}
 _DRAFT = ".uidiff-draft-"
 
 
@@ -101,7 +101,7 @@ def replaceable_build(out: Path) -> Manifest | None:
         return None
     if not out.is_dir():
         raise InputError(f"{out} is a file, not a folder. {remedy}")
-    present = {entry.name for entry in out.iterdir()} - LITTER
+    present = {entry.name for entry in out.iterdir()} - SYSTEM_FILES
     if not present:
         return None
     try:
@@ -110,7 +110,7 @@ def replaceable_build(out: Path) -> Manifest | None:
         raise InputError(f"{out} is not empty and is not a build that this uidiff can read. {remedy}") from None
     foreign = sorted(present - {FILE, BLOBS, *(table_path(out, name).name for name in manifest.tables)})
     for folder, _, files in os.walk(out / BLOBS):
-        names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in LITTER)
+        names = (Path(folder, file).relative_to(out / BLOBS).as_posix() for file in files if file not in SYSTEM_FILES)
         foreign += [blob_path(name) for name in names if not NAME.fullmatch(name)]
     refuse_to_lose(out, foreign, "the build", remedy)
     return manifest

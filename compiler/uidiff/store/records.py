@@ -68,8 +68,8 @@ def file_rows(
     for path, content in files.items():
         extension = PurePosixPath(path).suffix[1:].lower()
         blob = blobs.put(content, extension if re.fullmatch("[a-z0-9]{1,8}", extension) else "bin")
-        drawn = (pixels or {}).get(path)
-        digests = {"sha256": None if drawn else PurePosixPath(blob).stem, "pixels": drawn}
+        pixel_digest = (pixels or {}).get(path)
+        digests = {"sha256": None if pixel_digest else PurePosixPath(blob).stem, "pixels": pixel_digest}
         yield {"item_id": item_id, "folder": folder, "path": path, "blob": blob, **digests}
 
 

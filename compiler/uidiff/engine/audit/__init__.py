@@ -1,1 +1,1 @@
-"""Evidence that a finished build is sound. A track chooses which of these checks to run, and on what."""
+"""Evidence that a finished build is valid. A track chooses which of these checks to run, and on what."""

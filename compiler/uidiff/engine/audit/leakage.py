@@ -35,7 +35,7 @@ _WORTH_FAILING = 0.6
 Floats = NDArray[np.float64]
 
 
-def picture_facts(png: bytes) -> dict[str, float]:
+def image_facts(png: bytes) -> dict[str, float]:
     with Image.open(io.BytesIO(png)) as image:
         small = image.convert("RGB").reduce(_SHRINK)
     grey = np.asarray(small.convert("L"), dtype=np.int16)
@@ -127,7 +127,7 @@ def _auc(predicted: Floats, targets: Floats) -> Floats:
 
 
 def _interval(predicted: Floats, truth: Floats, weights: NDArray[np.int64]) -> tuple[float, float]:
-    """The middle 95% of the AUC, where each row of `weights` says how often each item is drawn."""
+    """The middle 95% of the AUC, where each row of `weights` says how often each item is rendered."""
     positive = truth == 1
     wins = (np.sign(predicted[positive, None] - predicted[None, ~positive]) + 1) / 2
     ones, zeros = weights[:, positive].astype(float), weights[:, ~positive].astype(float)

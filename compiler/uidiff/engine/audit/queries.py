@@ -32,7 +32,7 @@ _SEAL = (
 
 class BrokenAudit(InputError):
     def __init__(self, name: str, cause: str) -> None:
-        super().__init__(f"audits.{name} cannot run: {cause}\nMend it, or remove it with `audits: {{{name}: null}}`.")
+        super().__init__(f"audits.{name} cannot run: {cause}\nFix it, or remove it with `audits: {{{name}: null}}`.")
 
 
 def run_queries(build: Build, audits: Mapping[str, str], seconds: float = SECONDS) -> list[Finding]:
@@ -47,7 +47,7 @@ def run_queries(build: Build, audits: Mapping[str, str], seconds: float = SECOND
     return findings
 
 
-def rehearse_queries(tables: Iterable[Table], audits: Mapping[str, str]) -> None:
+def check_queries(tables: Iterable[Table], audits: Mapping[str, str]) -> None:
     """Run the audits on empty tables, so that a wrong column is found before anything is rendered."""
     if not audits:
         return

@@ -1,4 +1,4 @@
-"""Checks of what a spec means. They run on whatever is sound in it, so that one fault does not hide the others."""
+"""Checks of what a spec means. They run on whatever is valid in it, so that one fault does not hide the others."""
 
 from collections.abc import Mapping
 

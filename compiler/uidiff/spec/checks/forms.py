@@ -27,14 +27,14 @@ def check_operator(subject: Subject, name: str) -> None:
         _check_measure(document, placed)
         _check_offset(document, placed)
         _check_wording(document, placed)
-    _check_idle_keys(subject, name)
+    _check_unused_keys(subject, name)
 
 
 def _check_conditions(document: Document, placed: PlacedForm) -> None:
     for key, scope in _SCOPES.items():
         own, shared = (*placed.keys, key), ("define", placed.operator, key)
         check_condition(document, own, scope)
-        # Two sound conditions can pass a limit once they are joined.
+        # Two valid conditions can pass a limit once they are joined.
         if (joined := getattr(placed.form, key)) and not (document.is_damaged(own) or document.is_damaged(shared)):
             try:
                 compile_condition(joined, scope)
@@ -122,7 +122,7 @@ def _check_wording(document: Document, placed: PlacedForm) -> None:
                 document.error(document.value_at(keys), "bad-value", cause, suggest(placeholder, _PLACEHOLDERS))
 
 
-def _check_idle_keys(subject: Subject, name: str) -> None:
+def _check_unused_keys(subject: Subject, name: str) -> None:
     """A key that no form reads would leave its writer believing in a change that is never made."""
     document, forms = subject.document, subject.forms[name]
     readers: dict[Keys, list[PlacedForm]] = {}

@@ -19,7 +19,7 @@ def check_tier_names(subject: Subject) -> None:
     unknown = [tier for tier in subject.tiers if tier not in anywhere]
     for name, listing in subject.used.items():
         forms = subject.forms[name]
-        misspelt = {meant for placed in forms for meant in _check_strangers(subject, placed, once_listed)}
+        misspelt = {meant for placed in forms for meant in _check_unlisted_tiers(subject, placed, once_listed)}
         for tier, tier_keys in subject.tiers.items():
             paths = [(*keys, "tiers", tier) for placed in forms for keys in (placed.keys, ("define", name))]
             if tier in offered[name] or tier in misspelt or any(map(document.is_damaged, paths)):
@@ -46,7 +46,7 @@ def _tiers_of_any_layer(subject: Subject) -> set[str]:
     }
 
 
-def _check_strangers(subject: Subject, placed: PlacedForm, once_listed: set[str]) -> list[str]:
+def _check_unlisted_tiers(subject: Subject, placed: PlacedForm, once_listed: set[str]) -> list[str]:
     """Reports a form's tiers that no spec lists, and returns the tiers that they were probably meant to be."""
     document, keys = subject.document, placed.origin("tiers")
     if not subject.tiers or document.has_damage(("tiers",)):
@@ -56,7 +56,7 @@ def _check_strangers(subject: Subject, placed: PlacedForm, once_listed: set[str]
         if len(descend(document.library, (*keys, tier))) > len(keys) + 1:
             continue
         at, cause = document.key_at((*keys, tier)), f"the spec has no tier {quoted(tier)}"
-        # `level3` beside `level2` is a spare tier, but `hrad` with no `hard` beside it is a slip.
+        # `level3` beside `level2` is a spare tier, but `hrad` with no `hard` beside it is a typo.
         beside = [other for other in placed.form.tiers if document.key_at((*keys, other)).file == at.file]
         if near := nearest(tier, (other for other in subject.tiers if other not in beside)):
             document.error(at, "unknown-tier", cause, f"did you mean {quoted(near)}?")

@@ -33,7 +33,7 @@ def _check_repeats(document: Document, entries: list[tuple[Keys, str]]) -> None:
 
 
 def warn_of_unused(subject: Subject, parents: int) -> None:
-    """A parent may define more than its variants use. Anywhere later, an idle definition is probably a slip."""
+    """A parent may define more than its variants use. Anywhere later, an idle definition is probably a typo."""
     document = subject.document
     tables = {table for name in subject.relevant for table in subject.define[name].table_names()}
     for section, defined, used, code, remedy in (
@@ -42,7 +42,7 @@ def warn_of_unused(subject: Subject, parents: int) -> None:
     ):
         for name in defined - used:
             at = document.key_at((section, name))
-            # A shipped variant is not its user's to mend, when `--set` keeps only some of its operators.
+            # A shipped variant is not its user's to fix, when `--set` keeps only some of its operators.
             if document.rank(at) > parents and not Path(at.file).is_relative_to(shipped("specs")):
                 is_new = child_of(child_of(document.library, section), name) is None
                 advice = suggest(name, used) if is_new and nearest(name, used) else remedy

@@ -1,4 +1,4 @@
-"""The language's types, and text to a parse tree or a range, with advice for the usual slips."""
+"""The language's types, and text to a parse tree or a range, with advice for the common mistakes."""
 
 import math
 import re
@@ -19,7 +19,7 @@ MAX_DEPTH = 40
 Syntax = Tree[Token]
 
 # What stands where parsing stopped, and what was probably meant.
-_SLIPS = {
+_MISTAKES = {
     r"=[<>]": 'write ">=" or "<="',
     r"=": 'compare with "=="',
     r"&": 'write "and"',
@@ -121,7 +121,7 @@ def _has_open_bracket(text: str) -> bool:
 
 def _unexpected(text: str, position: int, found: str) -> ExpressionError:
     remedy = next(
-        (advice for slip, advice in _SLIPS.items() if re.match(slip, text[position:])),
+        (advice for mistake, advice in _MISTAKES.items() if re.match(mistake, text[position:])),
         'look for a missing value or operator before it, and join conditions with "and" or "or"',
     )
     return ExpressionError(position + 1, f"unexpected {quoted(found)}", remedy)

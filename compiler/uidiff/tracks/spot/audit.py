@@ -10,7 +10,7 @@ from more_itertools import map_reduce
 
 from uidiff.engine.audit.findings import FEWEST as FEWEST_IN_TIER
 from uidiff.engine.audit.findings import Finding, Order, check_balance, check_cells, fetch, order_of
-from uidiff.engine.audit.leakage import FEWEST, check_leak, picture_facts
+from uidiff.engine.audit.leakage import FEWEST, check_leak, image_facts
 from uidiff.store.build import Build
 from uidiff.store.records import Record
 from uidiff.tracks.spot.prompts import OPEN
@@ -166,7 +166,7 @@ def _leak(build: Build, progress: Callable[[int, int], None]) -> Finding:
 
     def with_file_facts(item: dict[str, Any]) -> dict[str, Any]:
         image, html = item.pop("before_image"), item.pop("before_html")
-        return item | picture_facts(build.read(image)) | {"HTML size": len(build.read(html)) if html else None}
+        return item | image_facts(build.read(image)) | {"HTML size": len(build.read(html)) if html else None}
 
     facts = defaultdict(list)
     with ThreadPoolExecutor(4) as pool:
