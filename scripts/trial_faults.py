@@ -16,7 +16,7 @@ from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder
-from uidiff.tracks.site.generate.draft import Draft, whole_solution
+from uidiff.tracks.site.generate.draft import Draft, with_resources
 from uidiff.tracks.site.generate.faults import Fault, frontend_faults, website_faults
 from uidiff.tracks.site.generate.gates import Solution
 from uidiff.tracks.site.runner import run_workflows
@@ -26,7 +26,7 @@ from uidiff.tracks.site.workflows import Workflow, workflows_of
 
 GOAL = 0.95
 FAILING_GRADE = 0.75
-"""A visual node has no pass mark. It counts as failed when its components lose a whole grade on average."""
+"""A visual node has no pass threshold. It counts as failed when its components lose a whole grade on average."""
 
 
 def draft_of(blobs: Blobs, record: Record) -> Draft:
@@ -50,7 +50,7 @@ def faults_of(draft: Draft) -> Iterator[Fault]:
 
 
 def leading_to(draft: Draft, fault: Fault) -> Mapping[str, Workflow]:
-    """The nodes up to the covering one, with no other photograph.
+    """The nodes up to the covering one, with no other screenshot.
 
     A static site keeps no state, so one workflow is enough. There the node also loses its needs, and so must fail by
     itself.
@@ -74,7 +74,7 @@ def leading_to(draft: Draft, fault: Fault) -> Mapping[str, Workflow]:
 
 
 def verdict(worker: WorkerContext, blobs: Blobs, record: Record, draft: Draft, fault: Fault, limits: Scoring) -> str:
-    with Solution(whole_solution(fault.solution, draft.resources), draft.is_static).served(limits) as site:
+    with Solution(with_resources(fault.solution, draft.resources), draft.is_static).served(limits) as site:
         result = run_workflows(worker, site, leading_to(draft, fault))[-1]
     if not (name := draft.workflows[fault.workflow].nodes[fault.node].prototype) or result.snapshot is None:
         return {"Pass": "missed", "Fail": "failed", "Blocked": "blocked"}[result.status]

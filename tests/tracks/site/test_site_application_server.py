@@ -13,7 +13,7 @@ import pytest
 
 import uidiff
 from uidiff.core.files import write_files
-from uidiff.tracks.site.generate.generator import Design
+from uidiff.tracks.site.generate.generator import ApplicationRef
 from uidiff.tracks.site.generate.website import application_draft
 
 CLAIM = {"title": "Stamps", "text": "For a mailing.", "field0": "Travel", "field1": "4.20"}
@@ -22,7 +22,7 @@ CLAIM = {"title": "Stamps", "text": "For a mailing.", "field0": "Travel", "field
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     application = uidiff.check("vision2web").spec.applications["expense_claims"]
-    task = application_draft("claims", application, Design("claims", "erp", 0, 0).site, Random(0))
+    task = application_draft("claims", application, ApplicationRef("claims", "erp", 0, 0).site, Random(0))
     write_files(path := tmp_path_factory.mktemp("claims"), task.solution)
     return path
 

@@ -15,16 +15,16 @@ from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.site.apps.checks import motifs
-from uidiff.tracks.site.generate.draft import whole_solution
+from uidiff.tracks.site.generate.draft import with_resources
 from uidiff.tracks.site.generate.faults import website_faults
 from uidiff.tracks.site.generate.gates import Solution, count_cases, unshown_texts
-from uidiff.tracks.site.generate.generator import Design
+from uidiff.tracks.site.generate.generator import ApplicationRef
 from uidiff.tracks.site.generate.website import application_draft
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring
 
 HERE = Path(__file__).parent
-EXAMPLE = (HERE.parents[2] / "docs/applications.md").read_text().split("```yaml\n")[1].split("```")[0]
+EXAMPLE = (HERE.parents[2] / "docs/tracks/site.md").read_text().split("```yaml\n")[1].split("```")[0]
 
 
 @cache
@@ -34,12 +34,12 @@ def shipped():
 
 def drafted(name, number=0, applications=None):
     application = (applications or shipped())[name]
-    design = Design(name, application.subcategory, 0, number)
+    design = ApplicationRef(name, application.subcategory, 0, number)
     return application_draft(name, application, design.site, rng_for(0, "task", design.source))
 
 
 def served(task, files=None):
-    return Solution(whole_solution(files or task.solution, task.resources), False).served(Scoring())
+    return Solution(with_resources(files or task.solution, task.resources), False).served(Scoring())
 
 
 def results(worker, task, files=None, only=None):
@@ -98,7 +98,7 @@ def test_a_draft_is_reproducible_and_another_design_looks_different():
     assert drafted("team_board", 1).solution["static/style.css"] != first.solution["static/style.css"]
 
 
-def test_every_drawing_on_offer_is_a_whole_svg():
+def test_every_illustration_is_a_whole_svg():
     assert len(motifs()) > 40
     for motif in motifs():
         assert ElementTree.fromstring(render_motif(motif, SvgSampler(Random(0), "p", "xMid"))).tag == "svg", motif
@@ -124,7 +124,7 @@ def test_every_drawing_on_offer_is_a_whole_svg():
         ("booking: {", "booking: {of: clases, ", "unknown-entity", 'did you mean "classes"?'),
     ],
 )
-def test_a_flaw_is_reported_on_its_line(tmp_path, old, new, code, remedy):
+def test_an_error_is_reported_on_its_line(tmp_path, old, new, code, remedy):
     with pytest.raises(SpecError) as caught:
         described(tmp_path, old, new)
     [problem] = caught.value.problems

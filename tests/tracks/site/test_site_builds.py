@@ -15,7 +15,7 @@ from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.store.records import records, stored_folder
 from uidiff.tracks.site.generate.generator import SiteGenerator
-from uidiff.tracks.site.generate.own import OwnSite
+from uidiff.tracks.site.generate.own import OwnSiteRef
 from uidiff.tracks.site.report import VIEW
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.tables import SERVE_FOLDER
@@ -41,7 +41,7 @@ def task_of(build, level):
 def rejects_of(path, worker):
     """In this process, since a worker would start another browser."""
     spec = uidiff.check(path).spec
-    site = OwnSite("kiln", spec.tasks["kiln"].solution, "other")
+    site = OwnSiteRef("kiln", spec.tasks["kiln"].solution, "other")
     attempt = SiteGenerator(spec).attempt(worker, site.prepare(worker, None), Job(site, 0, "task:kiln"))
     assert not attempt.rows
     return [(reject["gate"], reject["detail"]) for reject in attempt.rejects]

@@ -8,11 +8,11 @@ from uidiff.core.files import Folder
 from uidiff.corpus.synth.site import design_site
 from uidiff.evaluate.measured.snapshot import Snapshot, Word
 from uidiff.pixels.difference import Box
-from uidiff.tracks.site.generate.draft import whole_solution, with_opaque_names
+from uidiff.tracks.site.generate.draft import with_opaque_names, with_resources
 from uidiff.tracks.site.generate.faults import frontend_faults
 from uidiff.tracks.site.generate.frontend.draft import frontend_draft
 from uidiff.tracks.site.generate.gates import unshown_texts
-from uidiff.tracks.site.generate.linked import resolved
+from uidiff.tracks.site.generate.linked import resolve_link
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import workflow_diagnostics
 from uidiff.tracks.site.steps import case, fill, visible
@@ -38,7 +38,7 @@ def statuses(worker, files, workflows, *, needs=True):
     return {f"{each.workflow}/{each.name}": each.status for each in results}
 
 
-def test_a_draft_has_sound_workflows_and_pictures(draft):
+def test_a_draft_has_valid_workflows_and_images(draft):
     assert not list(workflow_diagnostics((), draft.workflows))
     drawings = [content for name, content in draft.resources.items() if name.endswith(".svg")]
     assert len(drawings) > 10
@@ -53,14 +53,14 @@ def test_a_differently_coded_solution_passes_every_case(worker, draft):
 
 @pytest.mark.long
 def test_with_dead_controls_only_plain_links_pass(worker, draft):
-    files = whole_solution({**draft.solution, "site.js": b""}, draft.resources)
+    files = with_resources({**draft.solution, "site.js": b""}, draft.resources)
     found = statuses(worker, files, draft.workflows, needs=False)
     assert [name for name, status in found.items() if status != "Fail"] == ["listing/open", "form/open"]
 
 
 def test_a_form_that_ignores_its_rules_fails_that_case_alone(worker, draft):
     fault = [*frontend_faults(draft)][-1]
-    found = statuses(worker, whole_solution(fault.solution, draft.resources), {"form": draft.workflows["form"]})
+    found = statuses(worker, with_resources(fault.solution, draft.resources), {"form": draft.workflows["form"]})
     assert found == {"form/open": "Pass", "form/required": "Pass", "form/rules": "Fail"}
 
 
@@ -96,4 +96,4 @@ def test_a_text_is_shown_by_the_brief_by_neighbouring_words_or_by_typing():
 )
 def test_links_resolve_as_on_a_server(href, expected):
     sources = {"site/index.html", "site/blog/index.html", "site/blog/first post.html"}
-    assert resolved(href, "site/blog/index.html", "site/index.html", sources) == expected
+    assert resolve_link(href, "site/blog/index.html", "site/index.html", sources) == expected

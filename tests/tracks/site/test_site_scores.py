@@ -94,7 +94,7 @@ def test_a_held_out_export_has_no_checks(build, tmp_path):
     assert names == {"home.jpg", "empty basket.jpg", "prompt.txt"}
 
 
-def test_a_failure_blocks_what_needs_it_and_keeps_a_picture(build, tmp_path):
+def test_a_failure_blocks_what_needs_it_and_keeps_a_screenshot(build, tmp_path):
     score = uidiff.score(build, answer(build, tmp_path, PAGE.replace("n.textContent++", "n.textContent = 11")))
     verdicts = {each.unit: each for each in score.judged.verdicts}
     assert verdicts["case/shop/add"].reason.startswith('Fail. Step 2, The text "basket: 1" is visible')
@@ -149,7 +149,7 @@ def test_a_dead_site_shows_its_log_and_no_sandbox_is_said(build, tmp_path):
     assert any(each.startswith("Sandbox: none") for each in score.judged.deviations)
 
 
-def test_a_prototype_that_is_only_a_picture_needs_a_model(build, tmp_path):
+def test_a_prototype_that_is_only_an_image_needs_a_model(build, tmp_path):
     exported = uidiff.export(build, format="vision2web", to=tmp_path / "export")
     shutil.rmtree(exported / "datasets/frontend/shop/uidiff")
     again = uidiff.import_set("vision2web", exported, out=tmp_path / "again")

@@ -34,7 +34,7 @@ def problems_after(tmp_path, old, new):
         ("expect: visible, text", "do: hover, text", ("no-case", 13)),
     ],
 )
-def test_a_flaw_in_a_workflow_is_reported_where_it_is(tmp_path, old, new, expected):
+def test_an_error_in_a_workflow_is_reported_where_it_is(tmp_path, old, new, expected):
     assert problems_after(tmp_path, old, new) == [expected]
 
 

@@ -21,8 +21,8 @@ from uidiff.tracks.site.workflows import VISUAL, Node, Workflow, full_name
 
 PASS, FAIL, BLOCKED, UNRESOLVED = "Pass", "Fail", "Blocked", "Unresolved"
 _HOME = (Step(do="open", value="/"),)
-_BEFORE_A_PICTURE = (Step(do="wait", value="1000"),)
-"""Of the page's own time, which costs none: enough for a splash screen to go."""
+_SETTLE = (Step(do="wait", value="1000"),)
+"""In virtual time, so it costs nothing. It is enough for a splash screen to close."""
 _A_DAY = 86_400
 
 
@@ -33,15 +33,15 @@ class NodeResult:
     status: str
     reason: str = ""
     png: bytes | None = field(default=None, repr=False)
-    """The window, where it failed."""
+    """A screenshot of the failure."""
     snapshot: Snapshot | None = field(default=None, repr=False)
     """At a visual node that was reached."""
     failure: Failure | None = None
     """Why there is no evidence, as opposed to evidence of a fault."""
     external: tuple[str, ...] = ()
-    """Addresses elsewhere that its workflow had asked for by then, in vain."""
+    """The blocked external URLs that its workflow had requested so far."""
     timeout: Fault | None = None
-    """A wait that had been given up by then."""
+    """A wait that had timed out so far."""
 
 
 def run_workflows(
@@ -55,7 +55,7 @@ def run_workflows(
     """A result for every node, in order. A node that keeps the browser busy for `seconds` ends its workflow."""
     run = _Run(worker, site, agent, seconds)
     for name, workflow in workflows.items():
-        run.follow(name, workflow)
+        run.run_workflow(name, workflow)
     return list(run.results.values())
 
 
@@ -68,7 +68,7 @@ class _Run:
     state: dict[str, str] = field(default_factory=dict)
     results: dict[tuple[str, str], NodeResult] = field(default_factory=dict)
 
-    def follow(self, name: str, workflow: Workflow) -> None:
+    def run_workflow(self, name: str, workflow: Workflow) -> None:
         try:
             for result in self._results(name, workflow):
                 self.results[name, result.name] = result
@@ -83,19 +83,19 @@ class _Run:
         with self.worker.live.visit(self.site, Viewport.parse(workflow.viewport), seconds=_A_DAY) as visit:
             with self._guard():
                 home = run_steps(visit, _HOME, self.state)
-                unloaded = None if home.passed else _window(visit)
-            undone: NodeResult | None = None
+                unloaded = None if home.passed else _screenshot(visit)
+            unresolved: NodeResult | None = None
             for name, node in workflow.nodes.items():
                 result = self._blocked(workflow_name, name, node)
                 if not result and not home.passed:
                     reason = f"The home page did not load. {home.reason}"
                     result = NodeResult(workflow_name, name, FAIL, reason, unloaded, failure=Failure.BROKEN)
-                result = result or self._tried(visit, workflow_name, name, node)
+                result = result or self._run_node(visit, workflow_name, name, node)
                 # The page is not where the workflow meant it to be, so only a passed case proves anything.
-                if undone and result.status != UNRESOLVED and (result.status == FAIL or node.kind == VISUAL):
-                    result = _after(undone, result)
+                if unresolved and result.status != UNRESOLVED and (result.status == FAIL or node.kind == VISUAL):
+                    result = _after(unresolved, result)
                 if result.status == UNRESOLVED and (node.actions or any(step.do for step in node.steps or ())):
-                    undone = undone or result
+                    unresolved = unresolved or result
                 yield replace(result, external=tuple(visit.external), timeout=result.timeout or visit.timeout)
 
     def _blocked(self, workflow: str, name: str, node: Node) -> NodeResult | None:
@@ -108,7 +108,7 @@ class _Run:
             )
         return _after(unmet[0], NodeResult(workflow, name, UNRESOLVED)) if unmet else None
 
-    def _tried(self, visit: Visit, workflow: str, name: str, node: Node) -> NodeResult:
+    def _run_node(self, visit: Visit, workflow: str, name: str, node: Node) -> NodeResult:
         made = partial(NodeResult, workflow, name)
         with self._guard():
             result = run_steps(visit, node.steps or (), self.state)
@@ -127,23 +127,23 @@ class _Run:
                 try:
                     if node.full_page:
                         visit.rest()  # which scrolls, and so may set timers
-                    result = run_steps(visit, _BEFORE_A_PICTURE, self.state)
+                    result = run_steps(visit, _SETTLE, self.state)
                     if result.passed:
                         return made(PASS, "", snapshot=take_snapshot(visit, whole_page=node.full_page))
                 except ScriptError as error:
-                    result = Result(False, f"The page could not be photographed ({error}).")
-            return made(PASS, result.reason) if result.passed else made(FAIL, result.reason, _window(visit))
+                    result = Result(False, f"The page could not be captured ({error}).")
+            return made(PASS, result.reason) if result.passed else made(FAIL, result.reason, _screenshot(visit))
 
     def _guard(self) -> AbstractContextManager[None]:
         return self.worker.live.deadline(self.seconds)
 
 
-def _after(undone: NodeResult, result: NodeResult) -> NodeResult:
-    reason = f"It comes after {undone.workflow}/{undone.name}, which could not be carried out."
-    return replace(result, status=UNRESOLVED, reason=reason, png=None, snapshot=None, failure=undone.failure)
+def _after(unresolved: NodeResult, result: NodeResult) -> NodeResult:
+    reason = f"It comes after {unresolved.workflow}/{unresolved.name}, which could not be carried out."
+    return replace(result, status=UNRESOLVED, reason=reason, png=None, snapshot=None, failure=unresolved.failure)
 
 
-def _window(visit: Visit) -> bytes | None:
+def _screenshot(visit: Visit) -> bytes | None:
     with suppress(ScriptError):
         return visit.screenshot(whole_page=False)
     return None

@@ -24,7 +24,7 @@ LAYOUT: Scope = {
     "page.height": Name(Type.NUMBER, "its greatest height on any device, in pixels"),
     "page.words": Name(Type.NUMBER, "the fewest words that it shows on any device"),
 }
-"""Of a `webpage`, before it is photographed."""
+"""Of a `webpage`, before its prototypes are captured."""
 TASK: Scope = {
     "task.level": Name(Type.TEXT, "`webpage`, `frontend` or `website`"),
     "task.prototypes": Name(Type.NUMBER, "its prototypes"),
@@ -63,7 +63,7 @@ class Webpage(Model):
 
 class Frontend(Model):
     viewport: WindowSize = "1920x1080"
-    """The window that it is photographed and tested in."""
+    """The viewport of its prototypes and tests."""
     pages: int = Field(default=6, ge=2, le=40)
     """The most pages to take from a site of your own, nearest to its home page first."""
     links: int = Field(default=12, ge=1, le=150)
@@ -79,7 +79,7 @@ class OwnTask(Model):
     category: Scalar = "other"
     subcategory: Scalar = "other"
     workflows: dict[str, Workflow] = Field(default={}, max_length=100)
-    """Its checks. A `webpage` without any is photographed on each device."""
+    """Its checks. A `webpage` without any gets a prototype for each device."""
     network: bool = False
     """Whether its `start.sh` may use the network while it is compiled or verified, as it must to install packages."""
 
@@ -102,7 +102,7 @@ class Scoring(Model):
     verifier_turns: int = Field(default=15, ge=1, le=200)
     """How often a model may look at the page to carry out one case that has only sentences."""
     least_words: int = Field(default=5, ge=0, le=1000)
-    """A page that paints fewer words as real text, and fewer than its prototype, is blank or a picture, and gets 0."""
+    """A page that renders fewer words as real text, and fewer than its prototype, is blank or an image, and gets 0."""
     measured: Measuring = Measuring()
     """How `measured` grades a prototype's components."""
 
@@ -128,7 +128,7 @@ class SiteSpec(Spec):
     at_least: Floor = Floor()
     """What `audit` expects of a whole build."""
     scoring: Scoring = Scoring()
-    """How answers are started and marked."""
+    """How answers are started and scored."""
 
     def diagnostics(self) -> Iterable[Diagnostic]:
         quota = self.quota
@@ -181,14 +181,14 @@ def _task_diagnostics(keys: Keys, task: OwnTask) -> Iterator[Diagnostic]:
         remedy = "add a node with an `expect` step or with `validations`, or make it a webpage"
         yield Diagnostic((*keys, "workflows"), "no-case", f"a {task.level} needs a test case", remedy)
     elif task.level == "webpage" and any(map(_checks_something, nodes)):
-        cause = "a webpage is scored by its looks alone, and this one has test cases"
+        cause = "a webpage is scored by its appearance alone, and this one has test cases"
         yield Diagnostic((*keys, "level"), "bad-value", cause, "make it a frontend")
     for flow, workflow in task.workflows.items():
         is_exact = True
         for name, node in workflow.nodes.items():
             is_exact &= node.steps is not None or not node.actions
             if node.prototype and not is_exact:
-                cause = "a prototype cannot be photographed after actions that are only sentences"
+                cause = "a prototype cannot be captured after actions that are only sentences"
                 remedy = "give those actions `steps`, or move this node above them"
                 yield Diagnostic((*keys, "workflows", flow, "nodes", name), "inexact-prototype", cause, remedy)
     yield from workflow_diagnostics((*keys, "workflows"), task.workflows)

@@ -9,7 +9,7 @@ from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.records import FILES, GIVEN, Record, stored_folder, stored_pixels
-from uidiff.tracks.site.generate.gates import Solution, pass_task_gates, try_out
+from uidiff.tracks.site.generate.gates import Solution, check_task_gates, run_solution
 from uidiff.tracks.site.spec import SiteSpec
 from uidiff.tracks.site.tables import BRIEFS, MEASURES, NODES, solution_of
 from uidiff.tracks.site.workflows import workflows_of
@@ -28,12 +28,12 @@ class SiteVerifier:
         return missing + file_problems(worker.blobs, record)
 
     def check_rendered(self, worker: WorkerContext, record: Record) -> list[str]:
-        """An imported task has no solution, and so nothing to draw."""
+        """An imported task has no solution, and so nothing to render."""
         if not (files := solution_of(worker.blobs, record)):
             return []
         item, workflows = record.item, workflows_of(record)
         solution = Solution(files, bool(item["static"]), bool(item["network"]))
-        trial = try_out(worker, solution, workflows, self._spec.scoring)
+        trial = run_solution(worker, solution, workflows, self._spec.scoring)
         if trial.failures:
             return [f"its solution fails {failure}" for failure in trial.failures]
         pixels = stored_pixels(record, GIVEN)
@@ -46,7 +46,7 @@ class SiteVerifier:
                 problems.append(f"its solution does not give the stored measures of the prototype {name}")
         brief = stored_folder(worker.blobs, record, GIVEN).get(BRIEFS.get(item["level"], ""), b"")
         try:
-            pass_task_gates(self._spec.gates, item["level"], brief.decode(), workflows, trial.snapshots)
+            check_task_gates(self._spec.gates, item["level"], brief.decode(), workflows, trial.snapshots)
         except Rejected as rejected:
             problems.append(f"it fails the gate {rejected.gate}: {rejected.detail}")
         return problems

@@ -34,7 +34,7 @@ class Node(Model):
     steps: tuple[Step, ...] | None = Field(default=None, max_length=100)
     """Without them, a model has to carry out the sentences."""
     prototype: str | None = None
-    """The name of the picture to compare with."""
+    """The name of the prototype to compare with."""
     full_page: bool = True
 
     @property

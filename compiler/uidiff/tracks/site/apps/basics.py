@@ -9,17 +9,17 @@ from uidiff.tracks.site.apps.builder import (
     HOME,
     NEW_VISITOR,
     ON_A_RECORD,
-    PICTURE,
     RELOAD,
-    Script,
+    UPLOAD_NAME,
     Steps,
-    answered,
-    greeted,
+    WorkflowBuilder,
     log_in,
     page,
+    refused,
+    signed_in_as,
     upload,
 )
-from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.flows.base import Feature
 from uidiff.tracks.site.apps.plan import GUEST, AppPlan, Seed, fields_of, filter_of
 from uidiff.tracks.site.apps.spec import Column
 from uidiff.tracks.site.steps import absent, click, click_link, fill, has, lacks, select, visible
@@ -29,38 +29,38 @@ _PHONE = "375x812"
 _IS_A_LIST = Step(expect="visible", label="Keyword")
 
 
-def tour(plan: AppPlan, kinds: Sequence[Kind]) -> Workflow:
+def tour(plan: AppPlan, features: Sequence[Feature]) -> Workflow:
     """It changes no data, and runs before all that does."""
-    script, entity = Script(plan, "How the pages look"), plan.entity(plan.main)
+    builder, entity = WorkflowBuilder(plan, "How the pages look"), plan.entity(plan.main)
     viewer = next((who for who in (GUEST, "other") if len(plan.seeds.seen(plan.main, who)) >= 3), "staff")
-    script.picture("home", "The home page, for a guest")
-    script.picture("log-in", "The log-in page", click_link("Log in"))
+    builder.visual("home", "The home page, for a guest")
+    builder.visual("log-in", "The log-in page", click_link("Log in"))
     for who in (GUEST, "other", "staff"):
-        pages = [kind.pictured for kind in kinds if kind.pictured and kind.pictured[0] == who]
+        pages = [kind.prototype for kind in features if kind.prototype and kind.prototype[0] == who]
         if pages or who in (viewer, "staff"):
-            script.be(who)
+            builder.act_as(who)
         if who == viewer:
             first = plan.seeds.seen(plan.main, who)[0]
-            script.picture("list", f"The page {entity.many}", click_link(entity.many))
-            script.picture("record", f"The page of {first.title}", script.to(first))
+            builder.visual("list", f"The page {entity.many}", click_link(entity.many))
+            builder.visual("record", f"The page of {first.title}", builder.open(first))
         for _, name, link in pages:
-            script.picture(name, f"The page {link}", click_link(link))
-    script.picture("form", f"The form for a new {entity.one}", click_link(entity.many), click_link(f"New {entity.one}"))
-    return script.workflow()
+            builder.visual(name, f"The page {link}", click_link(link))
+    builder.visual("form", f"The form for a new {entity.one}", click_link(entity.many), click_link(f"New {entity.one}"))
+    return builder.workflow()
 
 
 def phone(plan: AppPlan) -> Workflow:
-    script, entity = Script(plan, "How the pages look on a phone", _PHONE), plan.entity(plan.main)
-    script.picture("home-mobile", "The home page on a phone")
+    builder, entity = WorkflowBuilder(plan, "How the pages look on a phone", _PHONE), plan.entity(plan.main)
+    builder.visual("home-mobile", "The home page on a phone")
     if seen := plan.seeds.seen(plan.main, GUEST):
-        script.picture("record-mobile", f"The page of one {entity.one} on a phone", script.to(seen[0]))
+        builder.visual("record-mobile", f"The page of one {entity.one} on a phone", builder.open(seen[0]))
     else:
-        script.picture("sign-up-mobile", "The sign-up page on a phone", click_link("Sign up"))
-    return script.workflow()
+        builder.visual("sign-up-mobile", "The sign-up page on a phone", click_link("Sign up"))
+    return builder.workflow()
 
 
 def accounts(plan: AppPlan) -> Workflow:
-    script, new, known = Script(plan, "Accounts and roles"), plan.newcomer, plan.accounts["member"]
+    builder, new, known = WorkflowBuilder(plan, "Accounts and roles"), plan.newcomer, plan.accounts["member"]
 
     def sign_up(email: str, password: str) -> list[Step]:
         typed = [fill("Full name", new.name), fill("Email", email), fill("Password", password)]
@@ -68,25 +68,25 @@ def accounts(plan: AppPlan) -> Workflow:
 
     to_sign_up, *send = sign_up(known.email, "short")
     to_log_in, *enter = log_in(known._replace(password=new.password))
-    script.case(
+    builder.case(
         "sign-up-refused",
         "validation",
         "Signing up is refused with a taken email and a short password",
         to_sign_up,
-        answered(send, "That email is already registered.", "Use at least 8 characters."),
+        refused(send, "That email is already registered.", "Use at least 8 characters."),
         absent("Signed in as"),
     )
-    script.case(
+    builder.case(
         "sign-up",
         "authentication",
         "Signing up logs the new account in, and a reload keeps it so",
         NEW_VISITOR,
         sign_up(new.email, new.password),
-        greeted(new),
+        signed_in_as(new),
         RELOAD,
-        greeted(new),
+        signed_in_as(new),
     )
-    script.case(
+    builder.case(
         "staff-only",
         "authorisation",
         "A new account is kept out of the staff area",
@@ -95,7 +95,7 @@ def accounts(plan: AppPlan) -> Workflow:
         absent(known.email),
         needs=["sign-up"],
     )
-    script.case(
+    builder.case(
         "log-out",
         "authentication",
         "Logging out ends the session",
@@ -106,29 +106,29 @@ def accounts(plan: AppPlan) -> Workflow:
         absent("Signed in as"),
         needs=["sign-up"],
     )
-    script.case(
+    builder.case(
         "wrong-password",
         "authentication",
         "A wrong password is refused, and the right one is not",
         NEW_VISITOR,
         to_log_in,
-        answered(enter, "Wrong email or password."),
+        refused(enter, "Wrong email or password."),
         absent("Signed in as"),
         HOME,
         log_in(known),
-        greeted(known),
+        signed_in_as(known),
     )
-    script.case(
+    builder.case(
         "log-in",
         "authentication",
         "The new account logs in from another browser",
         NEW_VISITOR,
         log_in(new),
-        greeted(new),
+        signed_in_as(new),
         needs=["sign-up"],
     )
-    script.be("staff")
-    script.case(
+    builder.act_as("staff")
+    builder.case(
         "staff-area",
         "authorisation",
         "Staff see every account, the new one too",
@@ -137,14 +137,14 @@ def accounts(plan: AppPlan) -> Workflow:
         visible(new.email),
         needs=["sign-up"],
     )
-    return script.workflow()
+    return builder.workflow()
 
 
 def records(plan: AppPlan) -> Workflow:
     entity = plan.entity(plan.main)
-    script = Script(plan, f"Finding, creating, editing and deleting {entity.many.lower()}")
-    script.be(entity.made_by)
-    _finding(script, plan.seeds.seen(plan.main, script.who))
+    builder = WorkflowBuilder(plan, f"Finding, creating, editing and deleting {entity.many.lower()}")
+    builder.act_as(entity.made_by)
+    _search_cases(builder, plan.seeds.seen(plan.main, builder.who))
     trial, first = plan.application.trial, plan.seeds.all[0]
     made = replace(
         first,
@@ -155,20 +155,20 @@ def records(plan: AppPlan) -> Workflow:
         state=plan.seeds.first_state(plan.main),
         assignee=None,
     )
-    _making(script, made)
-    _keeping(script, made)
-    return script.workflow()
+    _create_cases(builder, made)
+    _edit_cases(builder, made)
+    return builder.workflow()
 
 
-def _finding(script: Script, seen: list[Seed]) -> None:
-    plan, last = script.plan, seen[-1]
+def _search_cases(builder: WorkflowBuilder, seen: list[Seed]) -> None:
+    plan, last = builder.plan, seen[-1]
     entity = plan.entity(plan.main)
     further: list[Steps] = [
         [page(other.many), _IS_A_LIST, has("link", found[-1].title)]
         for name, other in plan.application.entities.items()
-        if name != plan.main and (found := plan.seeds.seen(name, script.who))
+        if name != plan.main and (found := plan.seeds.seen(name, builder.who))
     ]
-    script.case(
+    builder.case(
         "browse",
         "navigation",
         "The menu leads to the lists, and a list to a record",
@@ -182,7 +182,7 @@ def _finding(script: Script, seen: list[Seed]) -> None:
         click_link("Home"),
         has("heading", plan.application.tagline),
     )
-    script.case(
+    builder.case(
         "search",
         "search",
         "A keyword narrows the list",
@@ -199,7 +199,7 @@ def _finding(script: Script, seen: list[Seed]) -> None:
     )
     label = filter_of(entity)
     if label and (unlike := next((seed for seed in seen if seed.fields[label] != last.fields[label]), None)):
-        script.case(
+        builder.case(
             "filter",
             "search",
             f"The list is filtered by {label.lower()}",
@@ -220,17 +220,17 @@ def _keyword(wanted: Seed, unwanted: Seed) -> str:
     return max(words, key=len, default=wanted.title.lower())
 
 
-def _making(script: Script, made: Seed) -> None:
-    plan = script.plan
+def _create_cases(builder: WorkflowBuilder, made: Seed) -> None:
+    plan = builder.plan
     entity = plan.entity(made.entity)
     to_form = [click_link(entity.many), click_link(f"New {entity.one}")]
     numbers = [(label, column) for label, column in entity.fields.items() if column.kind in ("number", "money")][:1]
-    script.case(
+    builder.case(
         "form-refused",
         "validation",
         f"An incomplete {entity.one} is refused",
         to_form,
-        answered(
+        refused(
             [*(fill(label, "-3") for label, _ in numbers), click("Save")],
             f"{entity.title} is required.",
             f"{entity.text} is required.",
@@ -244,7 +244,7 @@ def _making(script: Script, made: Seed) -> None:
         select(label, value) if column.kind == "choice" else fill(label, value)
         for (label, column), value in zip(entity.fields.items(), plan.application.trial.values, strict=True)
     ]
-    script.case(
+    builder.case(
         "create",
         "create",
         f"A new {entity.one} is saved with all its fields",
@@ -258,15 +258,15 @@ def _making(script: Script, made: Seed) -> None:
         [_value(entity.fields[label], label, value) for label, value in plan.shown(made).items()],
         has("link", "Edit"),
     )
-    script.case(
+    builder.case(
         "upload",
         "upload",
         "An uploaded picture is listed, and is still there after a reload",
-        absent(PICTURE),
+        absent(UPLOAD_NAME),
         upload(entity.files),
         RELOAD,
-        has("link", PICTURE),
-        Step(expect="picture", value=PICTURE),
+        has("link", UPLOAD_NAME),
+        Step(expect="picture", value=UPLOAD_NAME),
         needs=["create"],
     )
 
@@ -276,30 +276,30 @@ def _value(column: Column, label: str, value: str) -> Step:
     return visible(f"{label}: {value}") if column.kind in ("number", "money") else visible(value, near=label)
 
 
-def _keeping(script: Script, made: Seed) -> None:
-    plan, renamed = script.plan, script.plan.application.renamed
+def _edit_cases(builder: WorkflowBuilder, made: Seed) -> None:
+    plan, renamed = builder.plan, builder.plan.application.renamed
     entity = plan.entity(made.entity)
-    script.be("other")
+    builder.act_as("other")
     if plan.seeds.sees("other", made):
         objective = f"Another account sees the new {entity.one}, but cannot change it"
-        steps = [*script.to(made), ON_A_RECORD, lacks("link", "Edit"), lacks("button", "Delete")]
+        steps = [*builder.open(made), ON_A_RECORD, lacks("link", "Edit"), lacks("button", "Delete")]
     else:
         objective = f"Another account does not see the new {entity.one}"
         own = [has("link", seed.title) for seed in plan.seeds.seen(made.entity, "other")[-1:]]
         steps = [click_link(entity.many), _IS_A_LIST, *own, lacks("link", made.title)]
-    script.case("not-theirs", "authorisation", objective, steps, needs=["create"])
-    script.be(made.by)
-    script.case(
+    builder.case("not-theirs", "authorisation", objective, steps, needs=["create"])
+    builder.act_as(made.by)
+    builder.case(
         "kept",
         "persistence",
         f"The new {entity.one} is there for its owner in another browser",
-        script.to(made),
+        builder.open(made),
         ON_A_RECORD,
         has("heading", made.title),
         visible(made.text),
         needs=["create"],
     )
-    script.case(
+    builder.case(
         "edit",
         "edit",
         "An edit changes one field and keeps the rest",
@@ -314,7 +314,7 @@ def _keeping(script: Script, made: Seed) -> None:
         needs=["kept"],
     )
     stays = plan.seeds.seen(made.entity, made.by)[0]
-    script.case(
+    builder.case(
         "delete",
         "delete",
         f"A deleted {entity.one} leaves the list for good",

@@ -12,11 +12,11 @@ from uidiff.tracks.site.workflows import Node, Workflow
 HOME, RELOAD, NEW_VISITOR = Step(do="open", value="/"), Step(do="reload"), Step(do="new_visitor")
 ON_A_RECORD = Step(expect="visible", text="Added by")
 """Only a record's own page says this."""
-PICTURE = "photo.png"
+UPLOAD_NAME = "photo.png"
 Steps = Step | Iterable["Steps"]
 
 
-def answered(action: Steps, *messages: str) -> list[Steps]:
+def refused(action: Steps, *messages: str) -> list[Steps]:
     """A page that always shows the messages does not pass."""
     return [absent(messages[0]), action, *map(visible, messages)]
 
@@ -26,25 +26,25 @@ def page(name: str) -> list[Step]:
 
 
 def upload(label: str) -> list[Step]:
-    return [Step(do="upload", label=label, value=PICTURE), click("Upload"), visible("File uploaded.")]
+    return [Step(do="upload", label=label, value=UPLOAD_NAME), click("Upload"), visible("File uploaded.")]
 
 
 def log_in(person: Person) -> list[Step]:
     return [click_link("Log in"), fill("Email", person.email), fill("Password", person.password), click("Continue")]
 
 
-def greeted(person: Person) -> Step:
+def signed_in_as(person: Person) -> Step:
     return visible(person.name, near="Signed in as")
 
 
-class Script:
+class WorkflowBuilder:
     def __init__(self, plan: AppPlan, summary: str, viewport: str = "1920x1080") -> None:
         self.plan, self._summary, self._viewport = plan, summary, viewport
         self._nodes: dict[str, Node] = {}
         self.who = GUEST
         self._session: tuple[str, ...] = ()
 
-    def be(self, who: str) -> None:
+    def act_as(self, who: str) -> None:
         """Later nodes run as this account. Logging in is set-up, so that it is scored once and not in every flow."""
         if who == self.who:
             return
@@ -57,13 +57,13 @@ class Script:
         self._nodes[name] = Node(objective=objective, function="authentication", steps=tuple(steps))
         self.who, self._session = who, (name,)
 
-    def to(self, seed: Seed) -> list[Step]:
+    def open(self, seed: Seed) -> list[Step]:
         return [click_link(self.plan.entity(seed.entity).many), click_link(seed.title)]
 
     def case(self, name: str, function: str, objective: str, *steps: Steps, needs: Sequence[str] = ()) -> None:
         self._add(name, needs, steps, objective=objective, function=function)
 
-    def picture(self, name: str, objective: str, *steps: Steps) -> None:
+    def visual(self, name: str, objective: str, *steps: Steps) -> None:
         self._add(f"see-{name}", (), steps, objective=objective, prototype=name)
 
     def _add(self, name: str, needs: Sequence[str], steps: Steps, **rest: str) -> None:

@@ -7,17 +7,17 @@ from pathlib import Path
 from random import Random
 
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
-from uidiff.tracks.site.apps.flows import kinds_of
+from uidiff.tracks.site.apps.flows import features_of
 from uidiff.tracks.site.apps.plan import AppPlan, stored
 from uidiff.tracks.site.apps.spec import Application, Entity, Entry
 
 _SHEETS = Path(__file__).parents[3] / "corpus/synth/templates/pictures"
 _PARTS = {"garden", "office", "table"}
-"""Backdrops of other drawings, with no canvas of their own."""
+"""Backgrounds of other illustrations, with no canvas of their own."""
 
 _LINKS = ("Home", "Log in", "Sign up", "Staff area", "Edit", "Files")
 _CONTROLS = ("Log out", "Delete", "Upload")
-_WRITE = {"number": "write a whole number, such as 12", "money": "write an amount with no sign, such as 12.50"}
+_REMEDIES = {"number": "write a whole number, such as 12", "money": "write an amount with no sign, such as 12.50"}
 
 
 @cache
@@ -32,12 +32,12 @@ def motifs() -> list[str]:
 def application_diagnostics(applications: Mapping[str, Application]) -> Iterator[Diagnostic]:
     for name, application in applications.items():
         # The later checks read the records as they are stored, which needs the earlier ones to pass.
-        for each in [*_of_values(application)] or _of_steps(application):
+        for each in [*_check_values(application)] or _check_steps(application):
             yield each.under("applications", name)
 
 
-def _of_values(application: Application) -> Iterator[Diagnostic]:
-    yield from _of_picture(("picture",), application.picture)
+def _check_values(application: Application) -> Iterator[Diagnostic]:
+    yield from _check_motif(("picture",), application.picture)
     for kind, flow in application.flows.given().items():
         if application.entity_of(flow) not in application.entities:
             remedy = suggest(flow.of, application.entities)
@@ -47,15 +47,15 @@ def _of_values(application: Application) -> Iterator[Diagnostic]:
             yield Diagnostic(
                 ("entities", name), "bad-name", "this becomes part of an address", "use letters, digits and _"
             )
-        yield from _of_entity(application, name, entity)
-    yield from _of_entry(("trial",), next(iter(application.entities.values())), application.trial)
+        yield from _check_entity(application, name, entity)
+    yield from _check_entry(("trial",), next(iter(application.entities.values())), application.trial)
 
 
-def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[Diagnostic]:
+def _check_entity(application: Application, name: str, entity: Entity) -> Iterator[Diagnostic]:
     here, states, assignment = ("entities", name), application.flows.states, application.flows.assignment
     known = states.states if states and application.entity_of(states) == name else ()
-    yield from _of_picture((*here, "picture"), entity.picture)
-    yield from _repeats(
+    yield from _check_motif((*here, "picture"), entity.picture)
+    yield from _check_repeats(
         "the form",
         [entity.title],
         [((*here, "text"), entity.text)] + [((*here, "fields", label), label) for label in entity.fields],
@@ -67,8 +67,8 @@ def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[
             )
     for place, record in enumerate(entity.records):
         keys = (*here, "records", place)
-        yield from _of_entry(keys, entity, record)
-        yield from _of_picture((*keys, "picture"), record.picture)
+        yield from _check_entry(keys, entity, record)
+        yield from _check_motif((*keys, "picture"), record.picture)
         if record.state and record.state not in known:
             remedy = suggest(record.state, known, f"remove it, or give {name} the states flow")
             yield Diagnostic((*keys, "state"), "unknown-state", f"no state {quoted(record.state)}", remedy)
@@ -78,7 +78,7 @@ def _of_entity(application: Application, name: str, entity: Entity) -> Iterator[
             )
 
 
-def _of_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Diagnostic]:
+def _check_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Diagnostic]:
     if len(entry.values) != len(entity.fields):
         cause = f"there are {len(entry.values)} values for {len(entity.fields)} fields"
         remedy = f"give one for each of {', '.join(entity.fields)}" if entity.fields else "remove them"
@@ -86,27 +86,27 @@ def _of_entry(keys: Keys, entity: Entity, entry: Entry) -> Iterator[Diagnostic]:
         return
     for place, ((label, column), value) in enumerate(zip(entity.fields.items(), entry.values, strict=True)):
         if stored(column, value) is None:
-            remedy = _WRITE.get(column.kind) or suggest(value, column.options)
+            remedy = _REMEDIES.get(column.kind) or suggest(value, column.options)
             yield Diagnostic((*keys, "values", place), "bad-value", f"{quoted(value)} does not suit {label}", remedy)
 
 
-def _of_picture(keys: Keys, motif: str | None) -> Iterator[Diagnostic]:
+def _check_motif(keys: Keys, motif: str | None) -> Iterator[Diagnostic]:
     if motif is not None and motif not in motifs():
-        yield Diagnostic(keys, "unknown-picture", f"no built-in drawing {quoted(motif)}", suggest(motif, motifs()))
+        yield Diagnostic(keys, "unknown-picture", f"no built-in illustration {quoted(motif)}", suggest(motif, motifs()))
 
 
-def _of_steps(application: Application) -> Iterator[Diagnostic]:
-    plan = AppPlan.drawn(application, Random(0))
-    kinds, entities = kinds_of(plan), application.entities
+def _check_steps(application: Application) -> Iterator[Diagnostic]:
+    plan = AppPlan.sample(application, Random(0))
+    features, entities = features_of(plan), application.entities
     links: list[tuple[Keys, str]] = [(("entities", name, "many"), entity.many) for name, entity in entities.items()]
-    links += [(("flows", kind.name), link) for kind in kinds for link in kind.menu]
+    links += [(("flows", feature.name), link) for feature in features for link in feature.menu]
     titles: list[tuple[Keys, str]] = [
         (("entities", name, "records", place, "title"), record.title)
         for name, entity in entities.items()
         for place, record in enumerate(entity.records)
     ]
     titles += [(("trial", "title"), application.trial.title), (("renamed",), application.renamed)]
-    yield from _repeats("a page", _LINKS, links + titles)
+    yield from _check_repeats("a page", _LINKS, links + titles)
     texts = [record.text for entity in entities.values() for record in entity.records]
     for keys, title in titles:
         longer = (other for other in [*(words for _, words in titles), *texts] if len(other) > len(title))
@@ -115,9 +115,14 @@ def _of_steps(application: Application) -> Iterator[Diagnostic]:
             yield Diagnostic(keys, "ambiguous-words", cause, "reword one")
     for name, entity in entities.items():
         controls = [
-            (("flows", kind.name), words) for kind in kinds if kind.entity_name == name for words in kind.controls
+            (("flows", feature.name), words)
+            for feature in features
+            if feature.entity_name == name
+            for words in feature.controls
         ]
-        yield from _repeats("a record's page", _CONTROLS, [(("entities", name, "files"), entity.files), *controls])
+        yield from _check_repeats(
+            "a record's page", _CONTROLS, [(("entities", name, "files"), entity.files), *controls]
+        )
         for keys, words in controls:
             others = [other for _, other in (*controls, *links) if other.casefold() != words.casefold()]
             if holder := next((other for other in others if f" {words.casefold()} " in f" {other.casefold()} "), None):
@@ -128,11 +133,11 @@ def _of_steps(application: Application) -> Iterator[Diagnostic]:
         yield Diagnostic(
             ("entities", plan.main, "records"), "too-few-records", cause, f"add records with by: {creator}"
         )
-    for kind in kinds:
-        yield from (each.under("flows", kind.name) for each in kind.diagnostics())
+    for feature in features:
+        yield from (each.under("flows", feature.name) for each in feature.diagnostics())
 
 
-def _repeats(place: str, taken: Sequence[str], named: Sequence[tuple[Keys, str]]) -> Iterator[Diagnostic]:
+def _check_repeats(place: str, taken: Sequence[str], named: Sequence[tuple[Keys, str]]) -> Iterator[Diagnostic]:
     seen = {words.casefold() for words in taken}
     for keys, words in named:
         if words.casefold() in seen:

@@ -107,7 +107,7 @@ class AppPlan:
     """Who the steps sign up as."""
 
     @classmethod
-    def drawn(cls, application: Application, rng: Random) -> "AppPlan":
+    def sample(cls, application: Application, rng: Random) -> "AppPlan":
         brand = rng.choice(application.brands)
         host = f"{slug(brand).replace('-', '') or 'mail'}.example"
         parts = zip(rng.sample(_GIVEN, 4), rng.sample(_FAMILY, 4), rng.sample(_PASSWORDS, 4), strict=True)

@@ -42,7 +42,7 @@ class Entry(Model):
 
 class Record(Entry):
     picture: str | None = None
-    """A built-in drawing. Without it, the entity's."""
+    """A built-in illustration. Without it, the entity's."""
     by: Account | None = None
     """Its owner. Without it, `staff` or `member`, whichever makes such records."""
     state: Words | None = None
@@ -69,7 +69,7 @@ class Entity(Model):
     files: Words = "Attachment"
     """The label of the field for uploads."""
     picture: str = "abstract"
-    """The built-in drawing for records that name none."""
+    """The built-in illustration for records that name none."""
     records: tuple[Record, ...] = Field(min_length=3, max_length=24)
     """What the database holds at the start."""
 
@@ -171,10 +171,10 @@ class States(Flow):
 
 
 class Assignment(Flow):
-    """Staff hand a record to an account."""
+    """Staff assign a record to an account."""
 
     page: Words = "My work"
-    """The page of what an account was handed."""
+    """The page of an account's assignments."""
 
 
 class Comments(Flow):
@@ -202,7 +202,7 @@ class Flows(Model):
     votes: Votes | None = None
     """One vote for each account, and a ranking."""
     assignment: Assignment | None = None
-    """Handing records to accounts."""
+    """Assigning records to accounts."""
     comments: Comments | None = None
     """Comments, with or without moderation."""
     states: States | None = None
@@ -228,7 +228,7 @@ class Application(Model):
     points: dict[Words, Prose] = Field(default={}, max_length=4)
     """Selling points on the home page, by heading."""
     picture: str = "abstract"
-    """The built-in drawing on the home page."""
+    """The built-in illustration on the home page."""
     member: Words = "Member"
     """The name of the role that signing up gives."""
     staff: Words = "Administrator"

@@ -23,7 +23,7 @@ _CODE = (".css", ".html")
 
 @dataclass(frozen=True)
 class Draft:
-    """Its prototypes are photographed from the solution, at the visual nodes."""
+    """Its prototypes are captured from the solution, at the visual nodes."""
 
     level: str
     category: str
@@ -47,7 +47,7 @@ def slug(text: str, words: int = 5) -> str:
     return "-".join(re.findall(r"[a-z0-9]+", text.lower())[:words])[:60]
 
 
-class Shelf(dict[str, bytes]):
+class ResourceFiles(dict[str, bytes]):
     """Files under names that say what they are. Equal files share a name."""
 
     def add(self, kind: str, subject: str, suffix: str, content: bytes) -> str:
@@ -62,14 +62,14 @@ class Shelf(dict[str, bytes]):
         return name
 
 
-def fonts_note(uses: Mapping[str, str], files: Iterable[str] = ()) -> bytes:
+def fonts_file(uses: Mapping[str, str], files: Iterable[str] = ()) -> bytes:
     lines = [f"{use}: {stack}" for use, stack in uses.items()]
     own = [f"  {line}" for line in files]
     ending = ["These come as files:", *own] if own else ["The browser has these typefaces: name them in your CSS."]
     return "\n".join([*lines, "", *ending, ""]).encode()
 
 
-def whole_solution(solution: Files, resources: Files) -> dict[str, bytes]:
+def with_resources(solution: Files, resources: Files) -> dict[str, bytes]:
     return {**solution, **{RESOURCES + name: content for name, content in resources.items()}}
 
 
@@ -112,13 +112,13 @@ def _named_in_part(name: str) -> bytes:
 @dataclass(frozen=True)
 class Unpacked:
     solution: dict[str, bytes]
-    resources: Shelf
+    resources: ResourceFiles
     fonts: list[str]
     """A line for each font file, with the face that it holds."""
 
     @property
     def files(self) -> dict[str, bytes]:
-        return whole_solution(self.solution, self.resources)
+        return with_resources(self.solution, self.resources)
 
 
 def unpack(blobs: Blobs, pages: Mapping[str, bytes], assets: Iterable[str]) -> Unpacked:
@@ -128,18 +128,18 @@ def unpack(blobs: Blobs, pages: Mapping[str, bytes], assets: Iterable[str]) -> U
     faces = _faces([*pages.values(), *(contents[name] for name in code)])
     subjects = {name: text for html in pages.values() for name, text in _captions(html).items()} | faces
     paths = {name: f"part-{number}{PurePosixPath(name).suffix}" for number, name in enumerate(code, 1)}
-    shelf = Shelf()
+    resources = ResourceFiles()
     for name, content in contents.items():
         if name not in paths:
             kind = "font" if name in faces else media_type(name).partition("/")[0]
-            paths[name] = RESOURCES + shelf.add(kind, subjects.get(name, ""), PurePosixPath(name).suffix, content)
+            paths[name] = RESOURCES + resources.add(kind, subjects.get(name, ""), PurePosixPath(name).suffix, content)
 
     def relinked(content: bytes) -> bytes:
         return _REFERENCE.sub(lambda found: paths.get(found[1].decode(), "").encode(), content)
 
     solution = {**pages, **{paths[name]: contents[name] for name in code}}
     fonts = sorted(f"{face}: {paths[name]}" for name, face in faces.items() if name in paths)
-    return Unpacked({name: relinked(content) for name, content in solution.items()}, shelf, fonts)
+    return Unpacked({name: relinked(content) for name, content in solution.items()}, resources, fonts)
 
 
 def _captions(html: bytes) -> dict[str, str]:

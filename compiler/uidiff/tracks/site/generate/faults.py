@@ -21,8 +21,8 @@ class Fault(NamedTuple):
 class _Patch(NamedTuple):
     node: str
     file: str
-    sound: str
-    broken: str
+    old: str
+    new: str
 
 
 _PATCHES = {
@@ -90,8 +90,8 @@ def website_faults(draft: Draft) -> list[Fault]:
         workflow, node = patch.node.split("/")
         if workflow in draft.workflows and node in draft.workflows[workflow].nodes:
             source = draft.solution[patch.file].decode()
-            assert source.count(patch.sound) == 1, f"{patch.file} has changed under the fault {name!r}"
-            broken = source.replace(patch.sound, patch.broken).encode()
+            assert source.count(patch.old) == 1, f"{patch.file} has changed under the fault {name!r}"
+            broken = source.replace(patch.old, patch.new).encode()
             found.append(Fault(name, {**draft.solution, patch.file: broken}, workflow, node))
     return found
 

@@ -53,13 +53,15 @@ class Solution:
             yield deployment.dial
 
 
-def try_out(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
+def run_solution(
+    worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring
+) -> Trial:
     """A busy machine must not reject a task, or leave an image out of a prototype."""
-    once = partial(_tried, worker, solution, exact_part(workflows), limits)
+    once = partial(_run_once, worker, solution, _without_sentences(workflows), limits)
     return retried(worker.live, once, lambda trial: not (trial.failures or worker.live.faults))
 
 
-def _tried(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
+def _run_once(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Workflow], limits: Scoring) -> Trial:
     try:
         with solution.served(limits) as site:
             results = run_workflows(worker, site, workflows)
@@ -71,7 +73,7 @@ def _tried(worker: WorkerContext, solution: Solution, workflows: Mapping[str, Wo
     return Trial(failures, {name: snapshot for name, snapshot in named if name and snapshot})
 
 
-def exact_part(workflows: Mapping[str, Workflow]) -> dict[str, Workflow]:
+def _without_sentences(workflows: Mapping[str, Workflow]) -> dict[str, Workflow]:
     """Without the sentences, which only a model could carry out."""
 
     def exact(node: Node) -> Node:
@@ -85,20 +87,20 @@ def exact_part(workflows: Mapping[str, Workflow]) -> dict[str, Workflow]:
 
 def unshown_texts(workflows: Mapping[str, Workflow], brief: str, snapshots: Iterable[Snapshot]) -> list[str]:
     """Letter case and punctuation aside. A figure among words may be any figure, since sites work those out."""
-    written, pictures = [_tokens(brief)], [_Picture(snapshot) for snapshot in snapshots]
+    written, indexes = [_tokens(brief)], [_WordIndex(snapshot) for snapshot in snapshots]
     missing = []
     for step in (step for flow in workflows.values() for node in flow.nodes.values() for step in node.steps or ()):
-        for text in (part for named in _named(step) for part in _REMEMBERED.split(named)):
+        for text in (part for named in _texts_of(step) for part in _REMEMBERED.split(named)):
             wanted = _tokens(text)
-            is_written = any(_holds(each, wanted) for each in written)
-            if wanted and not is_written and not any(picture.shows(wanted) for picture in pictures):
+            is_written = any(_contains(each, wanted) for each in written)
+            if wanted and not is_written and not any(index.shows(wanted) for index in indexes):
                 missing.append(text)
         if step.do in _TYPING and step.value:
             written.append(_tokens(step.value))
     return list(dict.fromkeys(missing))
 
 
-def _named(step: Step) -> Iterator[str]:
+def _texts_of(step: Step) -> Iterator[str]:
     value = step.value if step.kind in ("select", "value", "invalid", "open") else None
     values = step.values if step.kind == "order" else ()
     yield from filter(None, (step.name, step.label, step.text, step.near, value, *values))
@@ -108,17 +110,17 @@ def _tokens(text: str) -> list[str]:
     return _TOKEN.findall(text.upper().casefold())
 
 
-def _alike(wanted: list[str], place: int, token: str) -> bool:
+def _matches(wanted: list[str], place: int, token: str) -> bool:
     is_free = wanted[place][0].isdigit() and not all(each[0].isdigit() for each in wanted)
     return token == wanted[place] or (is_free and token[0].isdigit())
 
 
-def _holds(tokens: list[str], wanted: list[str]) -> bool:
+def _contains(tokens: list[str], wanted: list[str]) -> bool:
     starts = range(len(tokens) - len(wanted) + 1)
-    return any(all(_alike(wanted, at, tokens[start + at]) for at in range(len(wanted))) for start in starts)
+    return any(all(_matches(wanted, at, tokens[start + at]) for at in range(len(wanted))) for start in starts)
 
 
-class _Picture:
+class _WordIndex:
     """A snapshot has words and no sentences, so a phrase is a chain of words that lie next to each other."""
 
     def __init__(self, snapshot: Snapshot) -> None:
@@ -130,7 +132,7 @@ class _Picture:
     def shows(self, wanted: list[str]) -> bool:
         ends: list[Box] = []
         for place in range(len(wanted)):
-            boxes = [box for token, found in self._boxes.items() if _alike(wanted, place, token) for box in found]
+            boxes = [box for token, found in self._boxes.items() if _matches(wanted, place, token) for box in found]
             ends = [box for box in boxes if place == 0 or any(_follows(end, box) for end in ends)]
             if not ends:
                 return False
@@ -144,7 +146,7 @@ def _follows(first: Box, second: Box) -> bool:
     return gap <= 4 * size if abs(drop) < size else 0 < drop <= 4 * size
 
 
-def pass_gates(
+def check_gates(
     gates: Mapping[str, str], scope: Scope, facts: Mapping[str, object], notes: Mapping[str, str] | None = None
 ) -> None:
     """`notes` say more about some of the facts."""
@@ -155,7 +157,7 @@ def pass_gates(
             raise Rejected(name, "; ".join(seen))
 
 
-def pass_task_gates(
+def check_task_gates(
     gates: Mapping[str, str], level: str, brief: str, workflows: Mapping[str, Workflow], shots: Mapping[str, Snapshot]
 ) -> None:
     unshown = unshown_texts(workflows, brief, shots.values())
@@ -168,7 +170,7 @@ def pass_task_gates(
         "task.selectors": sum(step.selector is not None for step in steps),
     }
     named = ", ".join(map(repr, unshown[:10]))
-    pass_gates(gates, TASK, facts, {"task.unshown": f": the brief and prototypes lack {named}" if unshown else ""})
+    check_gates(gates, TASK, facts, {"task.unshown": f": the brief and prototypes lack {named}" if unshown else ""})
 
 
 def count_cases(workflows: Mapping[str, Workflow]) -> int:

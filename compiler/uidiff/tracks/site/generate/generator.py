@@ -19,11 +19,11 @@ from uidiff.spec.checks.quotas import built_in_names
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
-from uidiff.tracks.site.generate.draft import Draft, slug, whole_solution, with_opaque_names
+from uidiff.tracks.site.generate.draft import Draft, slug, with_opaque_names, with_resources
 from uidiff.tracks.site.generate.frontend.draft import frontend_draft
-from uidiff.tracks.site.generate.gates import Solution, count_cases, pass_task_gates, try_out
-from uidiff.tracks.site.generate.linked import LinkedSite, linked_sites, navigation_draft
-from uidiff.tracks.site.generate.own import OwnSite, bundle, own_draft
+from uidiff.tracks.site.generate.gates import Solution, check_task_gates, count_cases, run_solution
+from uidiff.tracks.site.generate.linked import LinkedSiteRef, linked_sites, navigation_draft
+from uidiff.tracks.site.generate.own import OwnSiteRef, bundle, own_draft
 from uidiff.tracks.site.generate.webpage import webpage_draft
 from uidiff.tracks.site.generate.website import application_draft
 from uidiff.tracks.site.spec import SiteSpec
@@ -34,8 +34,8 @@ WEBPAGE, FRONTEND, WEBSITE = LEVELS
 
 
 @dataclass(frozen=True)
-class Design:
-    """One look for an application."""
+class ApplicationRef:
+    """One visual design of an application."""
 
     application: str
     domain: str
@@ -65,7 +65,7 @@ class Design:
         return bundle(worker, self.source, self.labels, self.licence, {"design": self.content_key})
 
 
-def cells_of(spec: SiteSpec, sites: int | None = None) -> list[Cell]:
+def _cells(spec: SiteSpec, sites: int | None = None) -> list[Cell]:
     """`sites` is how many sites of linked pages a corpus without built-in pages has."""
     quota = spec.quota
     cells = [
@@ -81,15 +81,15 @@ def cells_of(spec: SiteSpec, sites: int | None = None) -> list[Cell]:
     return cells + [Cell(f"task:{name}", 1) for name in spec.tasks]
 
 
-def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
+def _with_candidates(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
     linked = linked_sites(listing.finite, spec.frontend) if spec.quota.frontend else []
-    cells = cells_of(spec, None if listing.endless else len(linked))
-    own = [OwnSite(name, task.solution, task.subcategory) for name, task in spec.tasks.items()]
+    cells = _cells(spec, None if listing.endless else len(linked))
+    own = [OwnSiteRef(name, task.solution, task.subcategory) for name, task in spec.tasks.items()]
     for site in own:
         site.check()
     quotas = {cell.name: cell.quota for cell in cells}
     designs = [
-        Design(name, application.subcategory, spec.seed, number)
+        ApplicationRef(name, application.subcategory, spec.seed, number)
         for name, application in spec.applications.items()
         if (quota := quotas.get(f"{WEBSITE}:{name}"))
         for number in range(max(spec.search.patience, 2 * quota))
@@ -97,29 +97,29 @@ def offered(spec: SiteSpec, listing: Listing) -> tuple[Listing, list[Cell]]:
     finite: list[PageRef] = [*listing.finite, *linked, *own, *designs]
     endless = partial(_one_for_each_site, listing.endless) if listing.endless else None
     finite.sort(key=lambda ref: ref.source)
-    offer = replace(
+    candidates = replace(
         listing, finite=finite, endless=endless, predict_labels=_foresee, serves=_serves, generated=len(designs)
     )
-    return offer, cells
+    return candidates, cells
 
 
 def _one_for_each_site(built_in: Callable[[int], PageRef], number: int) -> PageRef:
-    """No two tasks share a design, or one's solution would be a start on the other."""
+    """No two tasks share a design, or one's solution would give away part of the other."""
     page = built_in(number)
     assert isinstance(page, BuiltInPage)
     return replace(page, index=page.index * PAGES_PER_SITE)
 
 
 def _foresee(ref: PageRef) -> Labels:
-    return ref.labels if isinstance(ref, Design | OwnSite | LinkedSite) else predict_labels(ref)
+    return ref.labels if isinstance(ref, ApplicationRef | OwnSiteRef | LinkedSiteRef) else predict_labels(ref)
 
 
 def _serves(ref: PageRef, cell: str) -> bool:
-    if isinstance(ref, Design):
+    if isinstance(ref, ApplicationRef):
         return cell == f"{WEBSITE}:{ref.application}"
-    if isinstance(ref, OwnSite):
+    if isinstance(ref, OwnSiteRef):
         return cell == f"task:{ref.name}"
-    if isinstance(ref, LinkedSite):
+    if isinstance(ref, LinkedSiteRef):
         return cell == FRONTEND
     return cell == WEBPAGE or (cell == FRONTEND and isinstance(ref, BuiltInPage))
 
@@ -130,18 +130,18 @@ class SiteGenerator:
 
     def __init__(self, spec: SiteSpec) -> None:
         self.spec = spec
-        self.cells = cells_of(spec)
+        self.cells = _cells(spec)
 
     def listed(self, listing: Listing) -> Listing:
         """This also cuts the cells to the levels that the corpus can give."""
-        listing, self.cells = offered(self.spec, listing)
+        listing, self.cells = _with_candidates(self.spec, listing)
         return listing
 
     def definition(self, job: Job) -> str:
         spec, ref = self.spec, job.ref
-        if isinstance(ref, Design):
+        if isinstance(ref, ApplicationRef):
             own = spec.applications[ref.application].model_dump_json()
-        elif isinstance(ref, OwnSite):
+        elif isinstance(ref, OwnSiteRef):
             own = spec.tasks[ref.name].model_dump_json(exclude={"solution"}) + str(spec.webpage.devices)
         else:
             own = (spec.frontend if job.cell == FRONTEND else spec.webpage).model_dump_json()
@@ -155,22 +155,22 @@ class SiteGenerator:
             draft = self._draft(worker, page, job)
             if self.spec.resource_names == "opaque":
                 draft = with_opaque_names(draft, rng_for(self.spec.seed, "names", job.ref.source))
-            shots = self._photographed(worker, draft, twice=not isinstance(job.ref, BuiltInPage | Design))
-            pass_task_gates(self.spec.gates, draft.level, draft.brief, draft.workflows, shots)
+            shots = self._snapshots(worker, draft, twice=not isinstance(job.ref, BuiltInPage | ApplicationRef))
+            check_task_gates(self.spec.gates, draft.level, draft.brief, draft.workflows, shots)
         except Rejected as rejected:
             return rejected.attempt
-        return self._stored(worker, page, job, draft, shots)
+        return self._store(worker, page, job, draft, shots)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
         return items
 
     def _draft(self, worker: WorkerContext, page: Page, job: Job) -> Draft:
         spec, ref, rng = self.spec, job.ref, rng_for(self.spec.seed, "task", job.ref.source)
-        if isinstance(ref, Design):
+        if isinstance(ref, ApplicationRef):
             return application_draft(ref.application, spec.applications[ref.application], ref.site, rng)
-        if isinstance(ref, OwnSite):
+        if isinstance(ref, OwnSiteRef):
             return own_draft(worker, page, ref.name, spec.tasks[ref.name], spec.webpage.devices)
-        if isinstance(ref, LinkedSite):
+        if isinstance(ref, LinkedSiteRef):
             draft = navigation_draft(worker, page, spec.frontend)
         elif isinstance(ref, BuiltInPage) and job.cell == FRONTEND:
             draft = frontend_draft(worker, ref.site, spec.frontend.viewport, rng)
@@ -179,12 +179,12 @@ class SiteGenerator:
         category = next((name for name, domains in spec.categories.items() if page.domain in domains), "other")
         return replace(draft, category=category, subcategory=page.domain)
 
-    def _photographed(self, worker: WorkerContext, draft: Draft, *, twice: bool) -> Mapping[str, Snapshot]:
+    def _snapshots(self, worker: WorkerContext, draft: Draft, *, twice: bool) -> Mapping[str, Snapshot]:
         """Someone else's site may show the time or a random choice, so it has to give the same pixels again."""
-        solution = Solution(whole_solution(draft.solution, draft.resources), draft.is_static, draft.network)
+        solution = Solution(with_resources(draft.solution, draft.resources), draft.is_static, draft.network)
         trials = []
         for _ in range(1 + twice):
-            trials.append(try_out(worker, solution, draft.workflows, self.spec.scoring))
+            trials.append(run_solution(worker, solution, draft.workflows, self.spec.scoring))
             if trials[-1].failures:
                 raise Rejected("passes", trials[-1].failures[0])
         first, last = trials[0].snapshots, trials[-1].snapshots
@@ -192,16 +192,16 @@ class SiteGenerator:
             raise Rejected("steady", f"two runs gave different pixels for {', '.join(unsteady)}")
         return first
 
-    def _stored(
+    def _store(
         self, worker: WorkerContext, page: Page, job: Job, draft: Draft, shots: Mapping[str, Snapshot]
     ) -> Attempt:
-        pictures = {f"prototypes/{name}.png": shot for name, shot in shots.items()}
-        pixels = {path: _pixels(shot) for path, shot in pictures.items()}
+        prototypes = {f"prototypes/{name}.png": shot for name, shot in shots.items()}
+        pixels = {path: _pixels(shot) for path, shot in prototypes.items()}
         given = {RESOURCES + name: content for name, content in draft.resources.items()}
         given |= {BRIEFS[draft.level]: draft.brief.encode()} if draft.brief else {}
-        asked = [draft.level, digest_files(given), digest_files(draft.solution), [*node_rows("", draft.workflows)]]
-        identity = digest(HASH_SCHEME, self.spec.track, page.id, asked)[:20]
-        given |= {path: shot.png for path, shot in pictures.items()}
+        content = [draft.level, digest_files(given), digest_files(draft.solution), [*node_rows("", draft.workflows)]]
+        identity = digest(HASH_SCHEME, self.spec.track, page.id, content)[:20]
+        given |= {path: shot.png for path, shot in prototypes.items()}
         measures = {f"{name}.json": shot.to_json().encode() for name, shot in shots.items()}
         files = [
             *file_rows(worker.blobs, identity, GIVEN, given, pixels),
@@ -209,7 +209,7 @@ class SiteGenerator:
             *file_rows(worker.blobs, identity, MEASURES, measures),
         ]
         project = (
-            job.ref.name if isinstance(job.ref, OwnSite) else f"{slug(draft.subcategory) or 'site'}-{identity[:8]}"
+            job.ref.name if isinstance(job.ref, OwnSiteRef) else f"{slug(draft.subcategory) or 'site'}-{identity[:8]}"
         )
         item: dict[str, object] = {"id": identity, "split": "test", "cell": job.cell, "project": project}
         item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}

@@ -18,9 +18,9 @@ from uidiff.corpus.page import Labels, Page, PageRef, Refusal, WorkerContext, pa
 from uidiff.corpus.sources.local import ROOT_SITE, LocalPage
 from uidiff.engine.contracts import Rejected
 from uidiff.spec.steps import Step
-from uidiff.tracks.site.generate.draft import Draft, fonts_note, slug, unpack
+from uidiff.tracks.site.generate.draft import Draft, fonts_file, slug, unpack
 from uidiff.tracks.site.generate.own import bundle, outline_of
-from uidiff.tracks.site.generate.webpage import DEADLINE, shelve_drawings
+from uidiff.tracks.site.generate.webpage import DEADLINE, extract_svgs
 from uidiff.tracks.site.spec import Frontend
 from uidiff.tracks.site.steps import absent, case, click_link, stands_alone, visible, visual
 from uidiff.tracks.site.tables import FONTS, SERVE_FOLDER, START
@@ -28,7 +28,7 @@ from uidiff.tracks.site.workflows import Node, Workflow
 
 _SCRIPT = Path(__file__).with_suffix(".js")
 _HOMES = ("index.html", "index.htm")
-_MOST_TRIED = 20
+_MAX_CANDIDATES = 20
 """Pages that are read in search of one that links to another."""
 _Pages = Mapping[str, Mapping[str, Any]]
 """What `linked.js` found on each, by source. The home page comes first."""
@@ -38,7 +38,7 @@ _TARGET = re.compile(r'\starget="[^"]*"')
 
 
 @dataclass(frozen=True)
-class LinkedSite:
+class LinkedSiteRef:
     home: LocalPage
     pages: Sequence[LocalPage]
     settings: Frontend
@@ -61,9 +61,9 @@ class LinkedSite:
         refs, first = {ref.source: ref for ref in self.pages}, self.home.prepare(worker, viewport)
         frozen, tried, outline = [first], {first.source}, []
         for page in frozen:
-            found = self._survey(worker, page)
+            found = self._read_links(worker, page)
             for link in found["links"]:
-                target = link["target"] = resolved(link["href"], page.source, self.home.source, refs)
+                target = link["target"] = resolve_link(link["href"], page.source, self.home.source, refs)
                 if target and target not in tried and link["is_usable"] and len(frozen) < self.settings.pages:
                     tried.add(target)
                     with suppress(PageSkipped):
@@ -72,7 +72,7 @@ class LinkedSite:
         blobs = [blob for page in frozen for blob in page.blobs]
         return bundle(worker, self.source, first.labels, self.licence, {"pages": outline}, blobs)
 
-    def _survey(self, worker: WorkerContext, page: Page) -> Any:
+    def _read_links(self, worker: WorkerContext, page: Page) -> Any:
         site = unpack(worker.blobs, {"index.html": worker.blobs.get(page.frozen.html)}, page.frozen.assets)
         with worker.live.visit(site.files, Viewport.parse(self.settings.viewport), seconds=DEADLINE) as visit:
             visit.open()
@@ -81,7 +81,7 @@ class LinkedSite:
             return visit.call("linksAndTexts")
 
 
-def linked_sites(refs: Sequence[PageRef], settings: Frontend) -> list[LinkedSite]:
+def linked_sites(refs: Sequence[PageRef], settings: Frontend) -> list[LinkedSiteRef]:
     """A folder with an index page at its top is one site. In any other, each sub-folder is one."""
     pages = [ref for ref in refs if isinstance(ref, LocalPage)]
     has_top = any(page.source.lower() in _HOMES for page in pages)
@@ -94,11 +94,12 @@ def linked_sites(refs: Sequence[PageRef], settings: Frontend) -> list[LinkedSite
         likeliest = sorted(
             group, key=lambda page: (posixpath.basename(page.source).lower() not in _HOMES, page.source.count("/"))
         )
-        for page in likeliest[:_MOST_TRIED]:
+        for page in likeliest[:_MAX_CANDIDATES]:
             if any(
-                resolved(href, page.source, page.source, sources) not in (None, page.source) for href in _hrefs(page)
+                resolve_link(href, page.source, page.source, sources) not in (None, page.source)
+                for href in _hrefs(page)
             ):
-                sites.append(LinkedSite(page, group, settings))
+                sites.append(LinkedSiteRef(page, group, settings))
                 break
     return sites
 
@@ -110,7 +111,7 @@ def _hrefs(page: LocalPage) -> Iterator[str]:
             yield from (link.get("href", "") for link in parse_html(found.body).iter("a"))
 
 
-def resolved(href: str, page: str, home: str, sources: Container[str]) -> str | None:
+def resolve_link(href: str, page: str, home: str, sources: Container[str]) -> str | None:
     """The page that a link on `page` leads to, as on a server. `/` is the home page's folder, or above it."""
     try:
         parts = urlsplit(href.strip())
@@ -133,7 +134,7 @@ class Link(NamedTuple):
     start: str
     text: str
     end: str
-    mark: str
+    landmark: str
     """A text that the page at its end shows, and the one at its start does not."""
 
 
@@ -152,8 +153,8 @@ def navigation_draft(worker: WorkerContext, page: Page, settings: Frontend) -> D
     with worker.live.visit(site.files, Viewport.parse(settings.viewport), seconds=DEADLINE) as visit:
         for name in reversed(documents):
             visit.open(name)
-            shelve_drawings(visit, site.resources)
-        site.resources[FONTS] = fonts_note(visit.call("typefaces"), site.fonts)
+            extract_svgs(visit, site.resources)
+        site.resources[FONTS] = fonts_file(visit.call("typefaces"), site.fonts)
     links = [link for link in links if link.start in routes and link.end in routes]
     workflows = _workflows(routes, links, names, settings)
     title = pages[home]["title"] or page.source
@@ -167,14 +168,14 @@ def _links(pages: _Pages) -> Iterator[Link]:
         seen = set()
         for link in page["links"]:
             text, end = link["text"], link["target"]
-            namesakes = {other["target"] for other in page["links"] if other["text"].casefold() == text.casefold()}
-            if not link["is_usable"] or end not in pages or end == source or len(namesakes) > 1 or end in seen:
+            targets = {other["target"] for other in page["links"] if other["text"].casefold() == text.casefold()}
+            if not link["is_usable"] or end not in pages or end == source or len(targets) > 1 or end in seen:
                 continue
             if "${" not in text and (
-                mark := next((m for m in pages[end]["marks"] if stands_alone(m, [page["text"]])), None)
+                landmark := next((m for m in pages[end]["marks"] if stands_alone(m, [page["text"]])), None)
             ):
                 seen.add(end)
-                yield Link(source, text, end, mark)
+                yield Link(source, text, end, landmark)
 
 
 def _routes(home: str, links: Sequence[Link], most: int) -> dict[str, list[Link]]:
@@ -213,7 +214,7 @@ def _relinked(worker: WorkerContext, page: Mapping[str, Any], files: Mapping[str
 def _workflows(
     routes: Mapping[str, list[Link]], links: Sequence[Link], names: Mapping[str, str], settings: Frontend
 ) -> dict[str, Workflow]:
-    """One for each page: go there, photograph it, and walk on by links that no case has taken yet."""
+    """One for each page: go there, capture it, and follow links that no case has tested yet."""
     home = {"page": visual("home", "The home page", full_page=True)}
     graphs: dict[str, dict[str, Node]] = {"home": home}
     untried = [link for link in links if link not in (route[-1] for route in routes.values() if route)]
@@ -223,7 +224,7 @@ def _workflows(
             before = [click_link(link.text) for link in route[:-1]]
             needs = [f"{names[route[-1].start]}/open"] * bool(before)
             graphs[names[source]] = {
-                "open": _followed(route[-1], names, needs, *before),
+                "open": _link_case(route[-1], names, needs, *before),
                 "page": visual(names[source], f"The page {names[source]}", needs=["open"], full_page=True),
             }
             ends[names[source]] = ("open", source)
@@ -232,7 +233,7 @@ def _workflows(
             if spare and (link := next((link for link in untried if link.start == source), None)):
                 untried.remove(link)
                 node = f"link_{len(graphs[name]) - 1}"
-                graphs[name][node], ends[name] = _followed(link, names, [last]), (node, link.end)
+                graphs[name][node], ends[name] = _link_case(link, names, [last]), (node, link.end)
                 spare -= 1
     return {
         name: Workflow(summary=f"The page {name}", viewport=settings.viewport, nodes=nodes)
@@ -240,10 +241,16 @@ def _workflows(
     }
 
 
-def _followed(link: Link, names: Mapping[str, str], needs: Sequence[str], *before: Step) -> Node:
+def _link_case(link: Link, names: Mapping[str, str], needs: Sequence[str], *before: Step) -> Node:
     objective = f"{link.text} leads from {names[link.start]} to {names[link.end]}"
     return case(
-        "navigation", objective, *before, absent(link.mark), click_link(link.text), visible(link.mark), needs=needs
+        "navigation",
+        objective,
+        *before,
+        absent(link.landmark),
+        click_link(link.text),
+        visible(link.landmark),
+        needs=needs,
     )
 
 
@@ -256,7 +263,7 @@ def _brief(title: str, names: Mapping[str, str], links: Sequence[Link]) -> str:
     ]
     for source, name in names.items():
         lines += ["", f"## {name}", ""]
-        marks = dict.fromkeys(f'"{link.mark}"' for link in links if link.end == source)
-        lines += [f"Among its texts: {', '.join(marks)}."] * bool(marks)
+        landmarks = dict.fromkeys(f'"{link.landmark}"' for link in links if link.end == source)
+        lines += [f"Among its texts: {', '.join(landmarks)}."] * bool(landmarks)
         lines += [f'- The link "{link.text}" leads to `{names[link.end]}`.' for link in links if link.start == source]
     return "\n".join(lines) + "\n"

@@ -19,9 +19,9 @@ from uidiff.tracks.site.tables import RESOURCES, START
 _OUTLINE = "outline"
 _BLANK = b"<!DOCTYPE html>\n"
 
-MOST_FILES, MOST_BYTES = 5_000, 256 * 2**20
+MAX_FILES, MAX_BYTES = 5_000, 256 * 2**20
 _SERVE = Path(__file__).with_name("serve.sh")
-_LEFT_OUT = frozenset({".git", ".env", ".venv", "node_modules", "__pycache__", ".DS_Store"})
+_IGNORED = frozenset({".git", ".env", ".venv", "node_modules", "__pycache__", ".DS_Store"})
 
 
 def bundle(
@@ -47,7 +47,7 @@ def outline_of(worker: WorkerContext, page: Page) -> Any:
 
 
 @dataclass(frozen=True)
-class OwnSite:
+class OwnSiteRef:
     name: str
     folder: str
     domain: str
@@ -69,9 +69,9 @@ class OwnSite:
             raise InputError(f"{key}: {root} is not a folder. Give the folder that holds the working site.")
         if not any((root / name).is_file() for name in (START, "index.html")):
             raise InputError(f"{key}: {root} has neither start.sh nor index.html. Add one of them.")
-        paths = [path for path in Folder(root) if _LEFT_OUT.isdisjoint(path.split("/"))]
-        if len(paths) > MOST_FILES or sum((root / path).stat().st_size for path in paths) > MOST_BYTES:
-            limit = f"{MOST_FILES:,} files or {MOST_BYTES // 2**20} MiB"
+        paths = [path for path in Folder(root) if _IGNORED.isdisjoint(path.split("/"))]
+        if len(paths) > MAX_FILES or sum((root / path).stat().st_size for path in paths) > MAX_BYTES:
+            limit = f"{MAX_FILES:,} files or {MAX_BYTES // 2**20} MiB"
             raise InputError(f"{key}: {root} holds over {limit}. Leave only what the site needs to run.")
         return paths
 

@@ -8,8 +8,8 @@ from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.synth.catalogue import materials
-from uidiff.tracks.site.generate.draft import Draft, Shelf, fonts_note, unpack
-from uidiff.tracks.site.generate.gates import pass_gates
+from uidiff.tracks.site.generate.draft import Draft, ResourceFiles, fonts_file, unpack
+from uidiff.tracks.site.generate.gates import check_gates
 from uidiff.tracks.site.spec import LAYOUT, Webpage
 from uidiff.tracks.site.tables import FONTS, RESOURCES, SERVE_FOLDER, START
 from uidiff.tracks.site.workflows import Node, Workflow
@@ -23,7 +23,7 @@ DEADLINE = 180
 
 
 def layout_facts(visit: Visit, windows: Iterable[Viewport]) -> dict[str, float]:
-    """The values of `facts.LAYOUT` for the page that is open."""
+    """The values of `spec.LAYOUT` for the page that is open."""
     layouts = []
     for window in sorted(windows, reverse=True):
         visit.resize(window)
@@ -67,9 +67,9 @@ def webpage_draft(worker: WorkerContext, page: Page, settings: Webpage, *, is_bu
     windows = [Viewport.parse(size) for size in settings.devices.values()]
     with worker.live.visit(site.files, max(windows), seconds=DEADLINE) as visit:
         visit.open()
-        pass_gates(settings.gates, LAYOUT, layout_facts(visit, windows))
-        paths = shelve_drawings(visit, site.resources)
-        site.resources[FONTS] = fonts_note(visit.call("typefaces"), site.fonts)
+        check_gates(settings.gates, LAYOUT, layout_facts(visit, windows))
+        paths = extract_svgs(visit, site.resources)
+        site.resources[FONTS] = fonts_file(visit.call("typefaces"), site.fonts)
         if is_built_in:  # another page's stylesheet may size or colour an `svg` by its tag
             site.solution["index.html"] = visit.call("withFiles", paths).encode()
         title = " ".join(visit.page.title().split()) or page.source
@@ -77,15 +77,15 @@ def webpage_draft(worker: WorkerContext, page: Page, settings: Webpage, *, is_bu
     return Draft("webpage", "", "", "page", title, "", site.resources, solution, workflows, is_static=True)
 
 
-def shelve_drawings(visit: Visit, shelf: Shelf) -> list[str]:
-    """Add the open page's inline drawings, and return their paths."""
+def extract_svgs(visit: Visit, resources: ResourceFiles) -> list[str]:
+    """Add the open page's inline SVGs to the resources, and return their paths."""
     icons = {outline: name for name, outline in materials().icons.items()}
     visit.install(SCRIPT)
     paths = []
     for drawing in visit.call("drawings"):
         icon = icons.get(drawing["outline"])
         kind, subject = ("icon", icon) if icon else ("drawing", drawing["subject"])
-        paths.append(RESOURCES + shelf.add(kind, subject, ".svg", drawing["svg"].encode()))
+        paths.append(RESOURCES + resources.add(kind, subject, ".svg", drawing["svg"].encode()))
     return paths
 
 

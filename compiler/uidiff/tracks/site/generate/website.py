@@ -15,9 +15,9 @@ from uidiff.corpus.synth.catalogue import materials
 from uidiff.corpus.synth.scope import SvgSampler, render_motif
 from uidiff.corpus.synth.site import SiteDesign, paint
 from uidiff.tracks.site.apps import basics
-from uidiff.tracks.site.apps.builder import PICTURE, Script
-from uidiff.tracks.site.apps.flows import kinds_of
-from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.builder import UPLOAD_NAME, WorkflowBuilder
+from uidiff.tracks.site.apps.flows import features_of
+from uidiff.tracks.site.apps.flows.base import Feature
 from uidiff.tracks.site.apps.plan import AppPlan, filter_of, slug
 from uidiff.tracks.site.apps.spec import Application
 from uidiff.tracks.site.generate.draft import Draft
@@ -79,7 +79,7 @@ def variables_for(site: SiteDesign, rng: Random) -> dict[str, str]:
     }
 
 
-class Pictures:
+class Images:
     """Each attribute gives a whole path, `resources/NAME`, which is how an opaque name finds its place."""
 
     def __init__(self, plan: AppPlan, colour: str, rng: Random) -> None:
@@ -88,20 +88,20 @@ class Pictures:
         tile = f'<rect width="36" height="36" rx="{rng.choice((4, 9, 18))}" fill="{colour}"/>'
         shape = rng.choice(materials().marks)
         mark = f'<path d="{shape}" fill="#fff" fill-rule="evenodd" transform="translate(8.4 8.4)scale(.8)"/>'
-        self.logo = self._kept("logo", f'{_OPENING} viewBox="0 0 36 36">{tile}{mark}</svg>')
-        self.hero = self._drawn("hero", plan.application.picture)
+        self.logo = self._add("logo", f'{_OPENING} viewBox="0 0 36 36">{tile}{mark}</svg>')
+        self.hero = self._add_drawing("hero", plan.application.picture)
         self.of_new = {
-            name: self._drawn(f"new-{one.one}", one.picture) for name, one in plan.application.entities.items()
+            name: self._add_drawing(f"new-{one.one}", one.picture) for name, one in plan.application.entities.items()
         }
-        self.of_seed = {seed.id: self._drawn(seed.title, seed.picture) for seed in plan.seeds.all}
+        self.of_seed = {seed.id: self._add_drawing(seed.title, seed.picture) for seed in plan.seeds.all}
 
-    def _drawn(self, name: str, motif: str) -> str:
+    def _add_drawing(self, name: str, motif: str) -> str:
         drawing = str(render_motif(motif, SvgSampler(self._rng, "p", "xMid")))
-        return self._kept(
+        return self._add(
             name, drawing.replace('<svg class="block h-full w-full"', f'{_OPENING} width="800" height="500"', 1)
         )
 
-    def _kept(self, name: str, svg: str) -> str:
+    def _add(self, name: str, svg: str) -> str:
         file = f"{slug(name) or 'picture'}.svg"
         if file in self.files:
             file = f"{file.removesuffix('.svg')}-{len(self.files)}.svg"
@@ -110,22 +110,23 @@ class Pictures:
 
 
 def application_draft(name: str, application: Application, site: SiteDesign, rng: Random) -> Draft:
-    plan, variables = AppPlan.drawn(application, rng), variables_for(site, rng)
-    kinds, pictures = kinds_of(plan), Pictures(plan, variables["brand"], rng)
-    workflows = _workflows(plan, kinds)
+    plan, variables = AppPlan.sample(application, rng), variables_for(site, rng)
+    features, images = features_of(plan), Images(plan, variables["brand"], rng)
+    workflows = _workflows(plan, features)
     style = _templates().get_template("style.css").render(variables=variables, **layout_for(rng))
-    solution = {"start.sh": _START, "app.json": _about(plan, kinds, pictures), "static/style.css": style.encode()}
+    solution = {"start.sh": _START, "app.json": _app_json(plan, features, images), "static/style.css": style.encode()}
     menus = {
-        who: [link for kind in kinds for link in kind.menu if kind.menu[link] == who] for who in ("accounts", "staff")
+        who: [link for feature in features for link in feature.menu if feature.menu[link] == who]
+        for who in ("accounts", "staff")
     }
     requirements = _templates().get_template("prd.md")
     brief = requirements.render(
         plan=plan,
         main=plan.entity(plan.main),
-        kinds=kinds,
+        features=features,
         menus=menus,
-        pictures=pictures,
-        picture=PICTURE,
+        images=images,
+        picture=UPLOAD_NAME,
         variables=variables,
         filter_of=filter_of,
         prototypes=_prototypes(workflows),
@@ -137,8 +138,8 @@ def application_draft(name: str, application: Application, site: SiteDesign, rng
         family=application.family,
         description=f"{plan.brand} ({name}): {application.tagline}",
         brief=brief,
-        resources=pictures.files,
-        solution=solution | _server(kinds),
+        resources=images.files,
+        solution=solution | _server(features),
         workflows=workflows,
     )
 
@@ -151,13 +152,13 @@ def _templates() -> Environment:
     return environment
 
 
-def _workflows(plan: AppPlan, kinds: Sequence[Kind]) -> dict[str, Workflow]:
-    """Pictures come first, so that none shows what a test did or failed to do."""
-    workflows = {"looks": basics.tour(plan, kinds), "phone": basics.phone(plan)}
+def _workflows(plan: AppPlan, features: Sequence[Feature]) -> dict[str, Workflow]:
+    """Prototypes come first, so that none shows what a test did or failed to do."""
+    workflows = {"looks": basics.tour(plan, features), "phone": basics.phone(plan)}
     workflows |= {"accounts": basics.accounts(plan), "records": basics.records(plan)}
-    for kind in kinds:
-        kind.write(script := Script(plan, kind.heading))
-        workflows[kind.name] = script.workflow()
+    for feature in features:
+        feature.write(builder := WorkflowBuilder(plan, feature.heading))
+        workflows[feature.name] = builder.workflow()
     return workflows
 
 
@@ -170,32 +171,32 @@ def _prototypes(workflows: Mapping[str, Workflow]) -> Iterator[tuple[str, str, s
                 yield node.prototype, node.objective, next(viewers, "a guest")
 
 
-def _server(kinds: Sequence[Kind]) -> dict[str, bytes]:
-    flows = (_SERVER / "flows" / f"{name}.py" for name in ("__init__", *(kind.name for kind in kinds)))
+def _server(features: Sequence[Feature]) -> dict[str, bytes]:
+    flows = (_SERVER / "flows" / f"{name}.py" for name in ("__init__", *(feature.name for feature in features)))
     return {
         f"app/{path.relative_to(_SERVER).as_posix()}": path.read_bytes()
         for path in (*sorted(_SERVER.glob("*.py")), *flows)
     }
 
 
-def _about(plan: AppPlan, kinds: Sequence[Kind], pictures: Pictures) -> bytes:
+def _app_json(plan: AppPlan, features: Sequence[Feature], images: Images) -> bytes:
     application = plan.application
     about = application.model_dump(include={"tagline", "about", "points", "member", "staff", "currency"})
-    about |= {"brand": plan.brand, "logo": f"/{pictures.logo}", "picture": f"/{pictures.hero}"}
+    about |= {"brand": plan.brand, "logo": f"/{images.logo}", "picture": f"/{images.hero}"}
     about["accounts"] = {key: person._asdict() for key, person in plan.accounts.items()}
     about["entities"] = {
         name: entity.model_dump()
         | {
             "filter": filter_of(entity),
             "first_state": plan.seeds.first_state(name),
-            "picture": f"/{pictures.of_new[name]}",
-            "records": [asdict(seed) | {"picture": f"/{pictures.of_seed[seed.id]}"} for seed in plan.seeds.seen(name)],
+            "picture": f"/{images.of_new[name]}",
+            "records": [asdict(seed) | {"picture": f"/{images.of_seed[seed.id]}"} for seed in plan.seeds.seen(name)],
         }
         for name, entity in application.entities.items()
     }
     about["flows"] = {
-        kind.name: kind.flow.model_dump(exclude={"typed", "note"})
-        | {"of": kind.entity_name, "seeded": kind.seeded and kind.seeded.id}
-        for kind in kinds
+        feature.name: feature.flow.model_dump(exclude={"typed", "note"})
+        | {"of": feature.entity_name, "seeded": feature.seeded and feature.seeded.id}
+        for feature in features
     }
     return json.dumps(about, indent=1, ensure_ascii=False).encode()

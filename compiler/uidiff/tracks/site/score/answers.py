@@ -16,9 +16,9 @@ from uidiff.tracks.site.formats.exports import FORMAT
 from uidiff.tracks.site.formats.results import CAPTURES, EVALUATION, recorded_verdicts
 from uidiff.tracks.site.tables import LEVELS, START
 
-_DEEPEST = 5
+_MAX_DEPTH = 5
 """Below a level: the framework, the model, whose name may hold slashes, and the project."""
-_MARKS = (START, EVALUATION, "prototypes")
+_PROJECT_FILES = (START, EVALUATION, "prototypes")
 
 
 def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
@@ -29,10 +29,10 @@ def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
     by_id = {each["id"].casefold() for each in items} & {each.name.casefold() for each in _folders(path)}
     tree = [] if by_id and not build.manifest.imported else _in_tree(path.resolve())
     found: dict[str, Path] = {}
-    strangers = []
+    unknown = []
     for level, folder in tree or [(None, each) for each in _folders(path)]:
         if (id := _task_of(folder, level, items)) is None:
-            strangers.append(folder.name)
+            unknown.append(folder.name)
         elif (other := found.setdefault(id, folder)) != folder:
             raise InputError(f"{other} and {folder} both answer the task {id}. Remove one of them.")
     if not found:
@@ -41,8 +41,8 @@ def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
             f"{path} has no answer to any task of this build. "
             f"Name them as in {example}, or as in <level>/<framework>/<model>/<project>/{START}."
         )
-    if strangers:
-        warn(f"{len(strangers):,} folders in {path} belong to no task, such as {strangers[0]}. They are not scored.")
+    if unknown:
+        warn(f"{len(unknown):,} folders in {path} belong to no task, such as {unknown[0]}. They are not scored.")
     paths = {(id, 1): folder for id, folder in found.items()}
     if not any((folder / EVALUATION).is_file() for folder in found.values()):
         return AnswerFiles(paths, {"layout": FORMAT} if tree else {})
@@ -52,11 +52,11 @@ def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
 def _with_verdicts(build: Build, found: Mapping[str, Path], warn: Warn) -> AnswerFiles:
     if not any(any((folder / CAPTURES).glob("*_scores.json")) for folder in found.values()):
         warn("The results hold no visual grades, so the recorded VS is 0. Name a --judge to grade the answers here.")
-    pictures = Cache(cache_home()).blobs
+    images = Cache(cache_home()).blobs
     verdicts = [
         verdict
         for record in records(build)
-        for verdict in recorded_verdicts(record, found.get(record.item["id"]), build.blobs, pictures)
+        for verdict in recorded_verdicts(record, found.get(record.item["id"]), build.blobs, images)
     ]
     return AnswerFiles({(id, 1): folder for id, folder in found.items()}, {"layout": FORMAT}, verdicts)
 
@@ -79,13 +79,13 @@ def _in_tree(path: Path) -> list[tuple[str | None, Path]]:
     root = path / "results" if (path / "results").is_dir() else path
     chosen: tuple[str, ...] = ()
     if not any(each.name.lower() in LEVELS for each in _folders(root)):
-        above = next((each for each in [path, *path.parents][:_DEEPEST] if each.name.lower() in LEVELS), None)
+        above = next((each for each in [path, *path.parents][:_MAX_DEPTH] if each.name.lower() in LEVELS), None)
         if above is None:
             return []
         root, chosen = above.parent, path.relative_to(above).parts
     by_model: defaultdict[tuple[str, ...], list[tuple[str | None, Path]]] = defaultdict(list)
     for level in (each for each in _folders(root) if each.name.lower() in LEVELS):
-        for project in _projects(level.joinpath(*chosen), _DEEPEST - len(chosen)):
+        for project in _projects(level.joinpath(*chosen), _MAX_DEPTH - len(chosen)):
             by_model[project.parent.relative_to(level).parts].append((level.name.lower(), project))
     if len(by_model) > 1:
         names = ", ".join("/".join(model) for model in sorted(by_model)[:5])
@@ -99,7 +99,7 @@ def _in_tree(path: Path) -> list[tuple[str | None, Path]]:
 
 def _projects(folder: Path, depth: int) -> Iterator[Path]:
     for each in _folders(folder) if depth and folder.is_dir() else ():
-        if any((each / mark).exists() for mark in _MARKS):
+        if any((each / name).exists() for name in _PROJECT_FILES):
             yield each
         else:
             yield from _projects(each, depth - 1)

@@ -54,23 +54,23 @@ _WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.")
 _OF_PAGES = replace(VS, title="Webpage VS", covers=lambda unit: unit["kind"] == VISUAL and unit["level"] == "webpage")
 
 
-def scheme(build: Build) -> MetricSet:
+def metric_set(build: Build) -> MetricSet:
     units = list(_units(build))
     level, category = _column("level"), _column("category")
     groupings = [
         Grouping("level", _LEVEL, level, LEVELS),
-        *(_Named(f"{each.name}_by_level", each, level, LEVELS) for each in (VS, FS, DEPLOYED)),
+        *(_MetricGrouping(f"{each.name}_by_level", each, level, LEVELS) for each in (VS, FS, DEPLOYED)),
         Grouping("device", _OF_PAGES, _column("device"), _DEVICES),
         Grouping("category", _WITHIN, category),
-        *(_Named(f"{each.name}_by_category", each, category) for each in (VS, FS, DEPLOYED)),
+        *(_MetricGrouping(f"{each.name}_by_category", each, category) for each in (VS, FS, DEPLOYED)),
         Grouping("function", FS, _column("function")),
     ]
     kept = [each for each in groupings if any(map(each.measure.covers, units))]
     return MetricSet(OVERALL, PARTS, kept, units, "prototypes and cases", OF_AGENTS, list(_notes(units)))
 
 
-class _Named(Grouping):
-    """One of several by the same column. Its name has its measure's in front."""
+class _MetricGrouping(Grouping):
+    """One of several by the same column. Its name has its metric's in front."""
 
     @property
     def title(self) -> str:
@@ -113,20 +113,20 @@ def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prom
     yield from of_run(settings, "one of four coding agents, in a container")
     if settings.get("sandbox") == NONE:
         yield "Sandbox: none, so the agent or its start.sh could have read the solutions and the checks."
-    yield from _judging(judge, judge_prompt)
+    yield from _judge_deviations(judge, judge_prompt)
     built = build.manifest.environment.get("chromium")
     if built and judge != "recorded" and built != (here := chromium_version(require_chromium())):
         yield f"Browser: {here}, but the prototypes were rendered by {built}. `uidiff verify` says if pixels differ."
 
 
-def _judging(judge: str, template: str | None) -> Iterator[str]:
+def _judge_deviations(judge: str, template: str | None) -> Iterator[str]:
     if judge == "recorded":
         yield "Judge: the verdicts that came with the answers. Only a result that is exactly Pass, in any case, passes."
     elif judge == MEASURED:
         yield "Judge: exact steps and measurements, with no model. The paper's are a GUI agent and a vision model."
     else:
         yield f"Judge: {judge}, with {'the spec' if template is None else 'the user'}'s instructions, not the paper's."
-        yield "Cases that have exact steps run with no model. A page that is blank or only a picture gets 0 unasked."
+        yield "Cases that have exact steps run with no model. A blank or image-only page gets 0 without a call."
     if judge != "recorded":
         yield "Browser: it reaches only the answer's own site, so a script, style or font from a CDN does not load."
     yield "A task with no answer counts 0. The published evaluator leaves it out."

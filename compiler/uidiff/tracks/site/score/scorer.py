@@ -22,37 +22,37 @@ from uidiff.store.build import blob_at
 from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.site.formats.exports import FORMAT
 from uidiff.tracks.site.runner import PASS, NodeResult, run_workflows
-from uidiff.tracks.site.score.units import DEPLOYMENT, Unit, all_failed, described, units_of
+from uidiff.tracks.site.score.units import DEPLOYMENT, Unit, all_failed, describe_grades, units_of
 from uidiff.tracks.site.spec import Scoring, SiteSpec
 from uidiff.tracks.site.tables import MEASURES
 from uidiff.tracks.site.workflows import FUNCTIONAL, workflows_of
 
 _GRADES = (0, 0.25, 0.5, 0.75, 1)
-_MOST_COMPONENTS = 100
+_MAX_COMPONENTS = 100
 
 _LOG_TAIL = 600
 
 
 @dataclass(frozen=True)
-class Grader:
+class VisualGrader:
     rules: Scoring
     model_judge: ModelJudge | None
     instructions: str
 
-    def graded(self, prototype: bytes, golden: Snapshot | None, answer: Snapshot) -> list[Graded] | None:
-        """`golden` is None for a prototype that is only a picture, which needs a model. May raise JudgeFailed."""
+    def grade(self, prototype: bytes, golden: Snapshot | None, answer: Snapshot) -> list[Graded] | None:
+        """`golden` is None for a prototype that is only an image, which needs a model. May raise JudgeFailed."""
         least = self.rules.least_words if golden is None else min(self.rules.least_words, len(golden.words))
         if len(answer.words) < least:
-            return [Graded("The page", 0, "It shows next to no real text: it is blank, or only a picture.")]
+            return [Graded("The page", 0, "It shows next to no real text: it is blank, or only an image.")]
         measured = grade_components(golden, answer, self.rules.measured) if golden else None
-        # In a screenshot, a model cannot tell a page from a picture of one.
+        # In a screenshot, a model cannot tell a page from an image of one.
         if self.model_judge is None or (measured and not any(each.score for each in measured)):
             return measured
         parts: list[str | bytes] = ["The prototype:", prototype, "The page that was built:", answer.png]
         names = [each.name for each in measured or ()]
         if golden and names:
             parts.append("\n".join(["Grade exactly these components, in this order:", *self._listed(golden, names)]))
-        return ask_json(self.model_judge, self.instructions, parts, partial(_read, names))
+        return ask_json(self.model_judge, self.instructions, parts, partial(_parse_grades, names))
 
     def _listed(self, golden: Snapshot, names: Sequence[str]) -> list[str]:
         page = golden.box
@@ -64,9 +64,9 @@ class Grader:
         ]
 
 
-def _read(names: Sequence[str], reply: dict[str, Any]) -> list[Graded]:
+def _parse_grades(names: Sequence[str], reply: dict[str, Any]) -> list[Graded]:
     listed = reply["components"]
-    if not 0 < len(listed) <= _MOST_COMPONENTS or (names and len(listed) != len(names)):
+    if not 0 < len(listed) <= _MAX_COMPONENTS or (names and len(listed) != len(names)):
         raise JudgeFailed(f"Give a grade for each of the {len(names)} components." if names else "List the components.")
     if any(isinstance(each["score"], bool) or float(each["score"]) not in _GRADES for each in listed):
         raise JudgeFailed("A score must be 0, 0.25, 0.5, 0.75 or 1.")
@@ -80,7 +80,7 @@ def _read(names: Sequence[str], reply: dict[str, Any]) -> list[Graded]:
 class SiteScorer(ItemScorer):
     spec: SiteSpec
     blobs: Blobs
-    judging: JudgeConfig
+    judge: JudgeConfig
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
@@ -88,7 +88,7 @@ class SiteScorer(ItemScorer):
         if answer.failure:
             yield from all_failed(record, answer.failure, answer.reason)
             return
-        grader = Grader(self.spec.scoring, model_judge, self._prompt("judge") if model_judge else "")
+        grader = VisualGrader(self.spec.scoring, model_judge, self._prompt("judge") if model_judge else "")
         try:
             results, log = self._run(worker, record, answer, model_judge)
         except NotDeployed as error:
@@ -100,16 +100,16 @@ class SiteScorer(ItemScorer):
         for unit in units_of(record):
             if unit.kind == DEPLOYMENT:
                 ending = f" Its output ends: {log}" if log and any(each.status != PASS for each in results) else ""
-                yield Verdict(id, 1.0, reason=f"The site started.{_unreached(results)}{ending}", unit=unit.name)
+                yield Verdict(id, 1.0, reason=f"The site started.{_external_note(results)}{ending}", unit=unit.name)
             elif unit.node is None:
                 yield Verdict(id, 0.0, reason="No workflow of the task captures this prototype.", unit=unit.name)
             else:
                 result = by_node[unit.node["workflow"], unit.node["name"]]
                 if unit.kind == FUNCTIONAL:
-                    verdict = _on_case(worker, id, unit, result)
+                    verdict = _case_verdict(worker, id, unit, result)
                 else:
                     golden = measures.get(f"{unit.prototype}.json")
-                    verdict = self._on_prototype(worker, id, unit, result, golden, grader)
+                    verdict = self._prototype_verdict(worker, id, unit, result, golden, grader)
                 yield verdict.after_timeout(result.timeout.reason) if result.timeout else verdict
 
     def _run(
@@ -123,10 +123,10 @@ class SiteScorer(ItemScorer):
     ) -> tuple[list[NodeResult], str]:
         rules = self.spec.scoring
         agent = GuiAgent(model_judge, self._prompt("verifier"), rules.verifier_turns) if model_judge else None
-        is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judging.settings.get("layout") == FORMAT
+        is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judge.settings.get("layout") == FORMAT
         with deployed(
             answer.files,
-            self.judging.sandbox_config,
+            self.judge.sandbox_config,
             seconds=rules.start_seconds,
             memory_mb=rules.memory_mb,
             fixed_port=is_published,
@@ -140,36 +140,42 @@ class SiteScorer(ItemScorer):
                 return results, deployment.log(_LOG_TAIL).strip()
         return self._run(worker, record, answer, model_judge, alone=True)
 
-    def _on_prototype(
-        self, worker: WorkerContext, id: str, unit: Unit, result: NodeResult, measures: bytes | None, grader: Grader
+    def _prototype_verdict(
+        self,
+        worker: WorkerContext,
+        id: str,
+        unit: Unit,
+        result: NodeResult,
+        measures: bytes | None,
+        grader: VisualGrader,
     ) -> Verdict:
         prototype = self.blobs.get(blob_at(unit.blob))
         pictures = {"The prototype": worker.blobs.put(prototype, PurePosixPath(unit.blob).suffix[1:])}
         if result.snapshot is None:
-            return _on_case(worker, id, unit, result, pictures)
+            return _case_verdict(worker, id, unit, result, pictures)
         pictures["The answer"] = worker.blobs.put(result.snapshot.png, "png")
         verdict = partial(Verdict, id, unit=unit.name, pictures=pictures)
         golden = None if measures is None else Snapshot.from_json(measures.decode(), prototype)
         try:
-            grades = grader.graded(prototype, golden, result.snapshot)
+            grades = grader.grade(prototype, golden, result.snapshot)
         except JudgeFailed as error:
             return verdict(0.0, Failure.JUDGE_FAILED, str(error))
         if not grades:
-            return verdict(0.0, Failure.UNRESOLVED, "The prototype is only a picture, so it needs a model as judge.")
-        return verdict(fmean(each.score for each in grades), None, described(grades))
+            return verdict(0.0, Failure.UNRESOLVED, "The prototype is only an image, so it needs a model as judge.")
+        return verdict(fmean(each.score for each in grades), None, describe_grades(grades))
 
     def _prompt(self, name: str) -> str:
-        given = self.judging.template if name == "judge" else None
+        given = self.judge.template if name == "judge" else None
         return render(name, given or template_of(self.spec, name, FORMAT))
 
 
-def _unreached(results: Sequence[NodeResult]) -> str:
+def _external_note(results: Sequence[NodeResult]) -> str:
     if not (asked := sorted({address for each in results for address in each.external})):
         return ""
-    return f" It was drawn without {len(asked):,} files from other hosts, such as {asked[0][:200]}."
+    return f" It was rendered without {len(asked):,} files from other hosts, such as {asked[0][:200]}."
 
 
-def _on_case(
+def _case_verdict(
     worker: WorkerContext, id: str, unit: Unit, result: NodeResult, pictures: dict[str, str] | None = None
 ) -> Verdict:
     ended = {"Where it failed": worker.blobs.put(result.png, "png")} if result.png else {}

@@ -23,21 +23,21 @@ class Unit:
     """An imported prototype may have none. It counts all the same, as it does in the published evaluator."""
     prototype: str = ""
     blob: str = ""
-    """The prototype's picture, as a path in the build."""
+    """The prototype's image, as a path in the build."""
 
 
 def units_of(record: Record) -> Iterator[Unit]:
     yield Unit(DEPLOYMENT, DEPLOYMENT, "The site starts")
     given = (row for row in record.rows[FILES.name] if row["folder"] == GIVEN and row["path"].startswith(PROTOTYPES))
-    pictures = {PurePosixPath(row["path"]).stem: row["blob"] for row in given}
+    prototypes = {PurePosixPath(row["path"]).stem: row["blob"] for row in given}
     for node in record.rows[NODES.name]:
-        if (name := node["prototype"]) in pictures:
+        if (name := node["prototype"]) in prototypes:
             title = f"Prototype {name}, in a window of {node['viewport']}"
-            yield Unit(f"prototype/{name}", VISUAL, title, node, name, pictures.pop(name))
+            yield Unit(f"prototype/{name}", VISUAL, title, node, name, prototypes.pop(name))
         elif node["kind"] == FUNCTIONAL and node["scored"] and record.item["level"] != "webpage":
             place = f"{node['workflow']}/{node['name']}"
             yield Unit(f"case/{place}", FUNCTIONAL, f"Case {place}: {node['objective']}".removesuffix(": "), node)
-    for name, blob in pictures.items():
+    for name, blob in prototypes.items():
         yield Unit(f"prototype/{name}", VISUAL, f"Prototype {name}", None, name, blob)
 
 
@@ -48,5 +48,5 @@ def all_failed(record: Record, failure: Failure, reason: str) -> Iterator[Verdic
         yield Verdict(record.item["id"], 0.0, failure, said, unit=unit.name)
 
 
-def described(grades: Sequence[Graded]) -> str:
+def describe_grades(grades: Sequence[Graded]) -> str:
     return "\n".join(f"{each.score:g} for {each.name}: {each.reason}" for each in grades)

@@ -1,28 +1,28 @@
-"""The kinds of flow. Each writes its requirements beside the steps that rely on them; `server/flows` runs it."""
+"""A feature for each kind of flow. `server/flows` has their implementations."""
 
-from uidiff.tracks.site.apps.flows.assignment import AssignmentKind
-from uidiff.tracks.site.apps.flows.base import Kind
-from uidiff.tracks.site.apps.flows.basket import BasketKind
-from uidiff.tracks.site.apps.flows.bids import BidsKind
-from uidiff.tracks.site.apps.flows.booking import BookingKind
-from uidiff.tracks.site.apps.flows.comments import CommentsKind
-from uidiff.tracks.site.apps.flows.lending import LendingKind
-from uidiff.tracks.site.apps.flows.states import StatesKind
-from uidiff.tracks.site.apps.flows.votes import VotesKind
+from uidiff.tracks.site.apps.flows.assignment import AssignmentFeature
+from uidiff.tracks.site.apps.flows.base import Feature
+from uidiff.tracks.site.apps.flows.basket import BasketFeature
+from uidiff.tracks.site.apps.flows.bids import BidsFeature
+from uidiff.tracks.site.apps.flows.booking import BookingFeature
+from uidiff.tracks.site.apps.flows.comments import CommentsFeature
+from uidiff.tracks.site.apps.flows.lending import LendingFeature
+from uidiff.tracks.site.apps.flows.states import StatesFeature
+from uidiff.tracks.site.apps.flows.votes import VotesFeature
 from uidiff.tracks.site.apps.plan import AppPlan
 
-_KINDS: dict[str, type[Kind]] = {
-    "basket": BasketKind,
-    "booking": BookingKind,
-    "lending": LendingKind,
-    "bids": BidsKind,
-    "votes": VotesKind,
-    "assignment": AssignmentKind,
-    "comments": CommentsKind,
-    "states": StatesKind,
+_FEATURES: dict[str, type[Feature]] = {
+    "basket": BasketFeature,
+    "booking": BookingFeature,
+    "lending": LendingFeature,
+    "bids": BidsFeature,
+    "votes": VotesFeature,
+    "assignment": AssignmentFeature,
+    "comments": CommentsFeature,
+    "states": StatesFeature,
 }
 
 
-def kinds_of(plan: AppPlan) -> list[Kind]:
+def features_of(plan: AppPlan) -> list[Feature]:
     """In the order of their workflows. `states` is last, since it changes who sees what."""
-    return [_KINDS[name](plan, name, flow) for name, flow in plan.application.flows.given().items()]
+    return [_FEATURES[name](plan, name, flow) for name, flow in plan.application.flows.given().items()]

@@ -1,16 +1,16 @@
-"""Handing records to accounts."""
+"""Assigning records to accounts."""
 
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import ON_A_RECORD, Script, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import ON_A_RECORD, WorkflowBuilder, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.plan import Seed
 from uidiff.tracks.site.apps.spec import Assignment
 from uidiff.tracks.site.steps import click, click_link, has, lacks, select, visible
 
 
-class AssignmentKind(Kind):
+class AssignmentFeature(Feature):
     flow: Assignment
     heading = "Assignment"
 
@@ -38,20 +38,20 @@ class AssignmentKind(Kind):
             f'"{self.flow.page}" has a link for each {one} that is assigned to the account, or says "{EMPTY}"',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         (handed, left), name = self._free()[:2], self.plan.name("other")
-        script.be("staff")
-        script.case(
+        builder.act_as("staff")
+        builder.case(
             "assign",
             "flow",
             f"Staff hand one {self.entity.one} to an account",
-            script.to(handed),
+            builder.open(handed),
             select("Person", name),
             click("Assign"),
             visible(f"Assigned to: {name}"),
         )
-        script.be("other")
-        script.case(
+        builder.act_as("other")
+        builder.case(
             "handed",
             "persistence",
             "The assignee finds it on their own page, and nothing that is unassigned",
@@ -60,7 +60,7 @@ class AssignmentKind(Kind):
             lacks("link", left.title),
             needs=["assign"],
         )
-        script.case(
+        builder.case(
             "staff-assign",
             "authorisation",
             "The assignee cannot hand it on",

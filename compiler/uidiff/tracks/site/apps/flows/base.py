@@ -1,17 +1,17 @@
-"""What every kind of flow supplies."""
+"""A feature is a flow in one task: its requirements, and the cases that test them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
-from uidiff.tracks.site.apps.builder import Script
+from uidiff.tracks.site.apps.builder import WorkflowBuilder
 from uidiff.tracks.site.apps.plan import AppPlan, Seed
 from uidiff.tracks.site.apps.spec import Flow
 
 EMPTY = "There is nothing here yet."
 
 
-class Kind(ABC):
+class Feature(ABC):
     heading: str
     """Of its section in the requirements, and of its workflow."""
 
@@ -32,7 +32,7 @@ class Kind(ABC):
         return {page: "accounts"} if (page := getattr(self.flow, "page", None)) else {}
 
     @property
-    def pictured(self) -> tuple[str, str, str] | None:
+    def prototype(self) -> tuple[str, str, str] | None:
         """Who opens its page, the prototype's name, and the link."""
         return next((("other", self.name, link) for link in self.menu), None)
 
@@ -50,7 +50,7 @@ class Kind(ABC):
         """Its requirements: all that its steps rely on."""
 
     @abstractmethod
-    def write(self, script: Script) -> None: ...
+    def write(self, builder: WorkflowBuilder) -> None: ...
 
     def _needs_field(self, key: str, kind: str) -> Iterator[Diagnostic]:
         label = getattr(self.flow, key)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import RELOAD, Script, answered, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import RELOAD, WorkflowBuilder, page, refused
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.spec import Basket
 from uidiff.tracks.site.steps import click, click_link, fill, has, lacks, visible
 
 _ADDRESS = "14 Alder Row, Eastwick"
 
 
-class BasketKind(Kind):
+class BasketFeature(Feature):
     flow: Basket
     heading = "Ordering"
 
@@ -51,26 +51,26 @@ class BasketKind(Kind):
             f'"{self.records[0].title}".',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, (_, bought, dropped) = self.flow, self.records[:3]
         stock, cost = bought.number(flow.stock), 2 * bought.number(flow.price)
         total = f"Total: {self.plan.money(cost)}"
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "add",
             "flow",
             "Two lines add up to a total, which a reload keeps",
-            script.to(bought),
+            builder.open(bought),
             fill("Quantity", 2),
             click(flow.action),
             visible(total),
-            script.to(dropped),
+            builder.open(dropped),
             click(flow.action),
             has("button", "Place order"),
             RELOAD,
             visible(f"Total: {self.plan.money(cost + dropped.number(flow.price))}"),
         )
-        script.case(
+        builder.case(
             "remove",
             "flow",
             "Removing a line lowers the total",
@@ -79,7 +79,7 @@ class BasketKind(Kind):
             visible(total),
             needs=["add"],
         )
-        script.case(
+        builder.case(
             "order",
             "flow",
             "An order needs its details, is listed, and empties what was chosen",
@@ -94,12 +94,12 @@ class BasketKind(Kind):
             visible(EMPTY),
             needs=["remove"],
         )
-        script.be("other")
-        script.case(
+        builder.act_as("other")
+        builder.case(
             "stock",
             "persistence",
             "Another account finds less in stock, and does not see the order",
-            script.to(bought),
+            builder.open(bought),
             has("button", flow.action),
             visible(f"{flow.stock}: {stock - 2}"),
             click_link("My orders"),
@@ -107,10 +107,10 @@ class BasketKind(Kind):
             needs=["order"],
         )
         # It is last, since a site that takes the amount would have wrong totals afterwards.
-        script.case(
+        builder.case(
             "too-many",
             "validation",
             "More than is in stock is refused",
-            script.to(bought),
-            answered([fill("Quantity", stock + 1), click(flow.action)], "Not enough in stock."),
+            builder.open(bought),
+            refused([fill("Quantity", stock + 1), click(flow.action)], "Not enough in stock."),
         )

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import Script, Steps, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import Steps, WorkflowBuilder, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.spec import Bids
 from uidiff.tracks.site.steps import absent, click, fill, lacks, visible
 
 
-class BidsKind(Kind):
+class BidsFeature(Feature):
     flow: Bids
     heading = "Bidding"
 
@@ -38,7 +38,7 @@ class BidsKind(Kind):
             f'"{first.title}".',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, lot, money = self.flow, self.records[1], self.plan.money
         opening = lot.number(flow.start) + 100
         beating = opening + 100 * flow.step
@@ -46,37 +46,37 @@ class BidsKind(Kind):
         def offer(amount: int) -> list[Steps]:
             return [fill("Your offer", f"{amount / 100:.2f}"), click("Place bid")]
 
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "bid",
             "flow",
             "A first bid becomes the current one, and leads",
-            script.to(lot),
+            builder.open(lot),
             offer(opening),
             visible(f"Current bid: {money(opening)}"),
             page(flow.page),
             visible("Leading"),
         )
-        script.be("staff")
-        script.case(
+        builder.act_as("staff")
+        builder.case(
             "too-low",
             "validation",
             "A bid that does not beat the current one by the step is refused",
-            script.to(lot),
+            builder.open(lot),
             offer(beating - 1),
             visible(f"Offer at least {money(beating)}."),
             needs=["bid"],
         )
-        script.case(
+        builder.case(
             "outbid",
             "flow",
             "A higher bid takes the lead",
-            script.to(lot),
+            builder.open(lot),
             offer(beating),
             visible(f"Current bid: {money(beating)}"),
             needs=["bid"],
         )
-        script.case(
+        builder.case(
             "close",
             "flow",
             "Closing names the winner, and ends the bidding",
@@ -86,8 +86,8 @@ class BidsKind(Kind):
             lacks("button", "Place bid"),
             needs=["outbid"],
         )
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "lost",
             "persistence",
             "The first bidder finds that they were outbid",

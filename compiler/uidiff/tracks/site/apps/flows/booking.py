@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import Script, answered, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import WorkflowBuilder, page, refused
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.spec import Booking
 from uidiff.tracks.site.steps import click, fill, has, lacks, visible
 
 
-class BookingKind(Kind):
+class BookingFeature(Feature):
     flow: Booking
     heading = "Booking"
 
@@ -36,15 +36,15 @@ class BookingKind(Kind):
             f'At the start there is one booking: {self.plan.name("other")} has 1 for "{self.records[0].title}".',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, wanted = self.flow, self.records[1]
         room, field, left = wanted.number(flow.capacity), f"{flow.unit} wanted", f"{flow.unit} left"
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "book",
             "flow",
             "A booking lowers what is left, and is listed",
-            script.to(wanted),
+            builder.open(wanted),
             fill(field, room - 1),
             click(flow.action),
             visible("Your booking is confirmed."),
@@ -52,19 +52,19 @@ class BookingKind(Kind):
             page(flow.page),
             visible(f"{flow.unit} booked: {room - 1}"),
         )
-        script.be("other")
-        script.case(
+        builder.act_as("other")
+        builder.case(
             "fill-up",
             "persistence",
             "Another account takes the last one, and then nobody can book",
-            script.to(wanted),
+            builder.open(wanted),
             click(flow.action),
             visible("Fully booked."),
             visible(f"{left}: 0"),
             lacks("button", flow.action),
             needs=["book"],
         )
-        script.case(
+        builder.case(
             "cancel",
             "flow",
             "Cancelling frees what that booking held, and no more",
@@ -73,18 +73,18 @@ class BookingKind(Kind):
             visible("Your booking is cancelled."),
             lacks("link", wanted.title),
             has("link", self.records[0].title),
-            script.to(wanted),
+            builder.open(wanted),
             has("button", flow.action),
             visible(f"{left}: 1"),
             needs=["fill-up"],
         )
         # It is last, and on another record, since a site that takes the booking would have none left afterwards.
-        script.case(
+        builder.case(
             "too-many",
             "validation",
             "More than the capacity is refused",
-            script.to(self.records[0]),
-            answered(
+            builder.open(self.records[0]),
+            refused(
                 [fill(field, self.records[0].number(flow.capacity) + 1), click(flow.action)],
                 "There are not that many left.",
             ),

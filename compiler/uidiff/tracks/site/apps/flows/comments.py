@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import Script, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import WorkflowBuilder, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.plan import AppPlan
 from uidiff.tracks.site.apps.spec import Comments
 from uidiff.tracks.site.steps import absent, click, fill, visible
 
 
-class CommentsKind(Kind):
+class CommentsFeature(Feature):
     flow: Comments
     heading = "Discussion"
 
@@ -24,7 +24,7 @@ class CommentsKind(Kind):
         return {"Moderation": "staff"} if self.flow.held else {}
 
     @property
-    def pictured(self) -> tuple[str, str, str] | None:
+    def prototype(self) -> tuple[str, str, str] | None:
         return ("staff", "moderation", "Moderation") if self.flow.held else None
 
     @property
@@ -60,14 +60,14 @@ class CommentsKind(Kind):
             f'{start} It also has a held one by {name("other")}: "{flow.held}"',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, record, post = self.flow, self.records[0], click(f"Post {self.flow.noun}")
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "write",
             "create",
             f"An empty {flow.noun} is refused, and a written one is added",
-            script.to(record),
+            builder.open(record),
             post,
             visible("Write something first."),
             fill(f"Your {flow.noun}", flow.typed),
@@ -75,28 +75,28 @@ class CommentsKind(Kind):
             [visible("Awaiting approval"), absent(flow.held)] if flow.held else [],
             visible(flow.typed),
         )
-        script.be("staff")
+        builder.act_as("staff")
         if not flow.held:
-            script.case(
+            builder.case(
                 "read",
                 "persistence",
                 f"Another account reads the {flow.noun}",
-                script.to(record),
+                builder.open(record),
                 visible(flow.shown),
                 visible(flow.typed),
                 needs=["write"],
             )
             return
-        script.case(
+        builder.case(
             "held",
             "authorisation",
             f"A held {flow.noun} is not on the page for others",
-            script.to(record),
+            builder.open(record),
             visible(flow.shown),
             absent(flow.typed),
             needs=["write"],
         )
-        script.case(
+        builder.case(
             "moderate",
             "flow",
             f"The {flow.noun} that staff allow is shown, and the one that they discard is not",
@@ -105,7 +105,7 @@ class CommentsKind(Kind):
             visible("It is now shown."),
             click("Discard", near=flow.held),
             visible(EMPTY),
-            script.to(record),
+            builder.open(record),
             visible(flow.typed),
             absent(flow.held),
             needs=["write"],

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import Script, page
-from uidiff.tracks.site.apps.flows.base import EMPTY, Kind
+from uidiff.tracks.site.apps.builder import WorkflowBuilder, page
+from uidiff.tracks.site.apps.flows.base import EMPTY, Feature
 from uidiff.tracks.site.apps.spec import Lending
 from uidiff.tracks.site.steps import click, has, lacks, visible
 
 _OUT, _IN = "Availability: On loan", "Availability: On the shelf"
 
 
-class LendingKind(Kind):
+class LendingFeature(Feature):
     flow: Lending
     heading = "Lending"
 
@@ -20,7 +20,7 @@ class LendingKind(Kind):
         return {self.flow.page: "accounts", self.flow.desk: "staff"}
 
     @property
-    def pictured(self) -> tuple[str, str, str]:
+    def prototype(self) -> tuple[str, str, str]:
         return "staff", self.name, self.flow.desk
 
     @property
@@ -48,14 +48,14 @@ class LendingKind(Kind):
             f'At the start there is one loan: {self.plan.name("other")} holds "{self.records[0].title}".',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, (out, first, *more, extra) = self.flow, self.records[: self.flow.limit + 2]
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "borrow",
             "flow",
             "Borrowing puts it on loan, and on the account's page",
-            script.to(first),
+            builder.open(first),
             click(flow.action),
             visible("It is yours for now."),
             visible(_OUT),
@@ -64,19 +64,19 @@ class LendingKind(Kind):
             has("link", first.title),
             lacks("link", out.title),
         )
-        script.case(
+        builder.case(
             "limit",
             "validation",
             "Borrowing beyond the limit is refused",
-            [[script.to(seed), click(flow.action), visible("It is yours for now.")] for seed in more],
-            script.to(extra),
+            [[builder.open(seed), click(flow.action), visible("It is yours for now.")] for seed in more],
+            builder.open(extra),
             click(flow.action),
             visible("You have reached your limit."),
             visible(_IN),
             needs=["borrow"],
         )
-        script.be("staff")
-        script.case(
+        builder.act_as("staff")
+        builder.case(
             "desk",
             "persistence",
             "Staff see who holds it",
@@ -84,7 +84,7 @@ class LendingKind(Kind):
             visible(self.plan.name("member"), near=first.title),
             needs=["borrow"],
         )
-        script.case(
+        builder.case(
             "return",
             "flow",
             "A return ends that loan alone, and it can be borrowed again",
@@ -92,7 +92,7 @@ class LendingKind(Kind):
             visible("It is back on the shelf."),
             lacks("link", first.title),
             has("link", out.title),
-            script.to(first),
+            builder.open(first),
             has("button", flow.action),
             visible(_IN),
             needs=["desk"],

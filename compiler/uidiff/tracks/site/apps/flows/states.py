@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from uidiff.spec.diagnostics import Diagnostic, quoted, suggest
-from uidiff.tracks.site.apps.builder import ON_A_RECORD, RELOAD, Script, Steps, page, upload
-from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.builder import ON_A_RECORD, RELOAD, Steps, WorkflowBuilder, page, upload
+from uidiff.tracks.site.apps.flows.base import Feature
 from uidiff.tracks.site.apps.plan import GUEST, Seed
 from uidiff.tracks.site.apps.spec import Move, States
 from uidiff.tracks.site.steps import click, click_link, fill, has, lacks, visible
@@ -18,7 +18,7 @@ def _mover(move: Move, seed: Seed) -> str | None:
     return {"owner": seed.by, "staff": "staff", "assignee": seed.assignee}[move.by]
 
 
-class StatesKind(Kind):
+class StatesFeature(Feature):
     flow: States
     heading = "Status"
 
@@ -111,19 +111,19 @@ class StatesKind(Kind):
             )
         return [*rules, "At the start every history is empty."]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         walked, after = self._walk()
         moved: dict[int, str] = {}
         names: dict[str, str] = {}
         for number, (words, move, seed) in enumerate(walked, 1):
             assert seed, "diagnostics() refuses a move with no record"
-            script.be(_mover(move, seed) or GUEST)
-            script.case(
+            builder.act_as(_mover(move, seed) or GUEST)
+            builder.case(
                 name := f"move-{number}",
                 "flow",
                 f'"{words}" moves one {self.entity.one} from {move.at} to {move.to}',
-                script.to(seed),
-                self._moving(words, move),
+                builder.open(seed),
+                self._move_steps(words, move),
                 visible(f"{move.to}, by"),
                 RELOAD,
                 visible(f"Status: {move.to}"),
@@ -133,10 +133,10 @@ class StatesKind(Kind):
             )
             moved[seed.id] = names[words] = name
         if self.flow.board:
-            seen = [seed.state for seed in after.values() if self.plan.seeds.sees(script.who, seed)]
+            seen = [seed.state for seed in after.values() if self.plan.seeds.sees(builder.who, seed)]
             # What earlier workflows made, and may have failed to delete, is in the first state.
             counted = [each for each in self.flow.states if each != self.plan.seeds.first_state(self.entity_name)]
-            script.case(
+            builder.case(
                 "board",
                 "flow",
                 "The board counts what is now in each state",
@@ -144,27 +144,27 @@ class StatesKind(Kind):
                 [visible(f"{state} ({seen.count(state)})") for state in counted],
                 needs=list(names.values()),
             )
-        self._forbidding(script, [seed for seed in after.values() if seed.id not in moved], names)
-        self._publishing(script, after, moved)
+        self._permission_case(builder, [seed for seed in after.values() if seed.id not in moved], names)
+        self._visibility_case(builder, after, moved)
 
-    def _moving(self, words: str, move: Move) -> Steps:
+    def _move_steps(self, words: str, move: Move) -> Steps:
         if move.needs == "note":
             return [click(words), visible("Give a reason first."), fill("Reason", self.flow.note), click(words)]
         if move.needs == "file":
             return [click(words), visible("Upload a file first."), upload(self.entity.files), click(words)]
         return click(words)
 
-    def _forbidding(self, script: Script, untouched: list[Seed], names: dict[str, str]) -> None:
+    def _permission_case(self, builder: WorkflowBuilder, untouched: list[Seed], names: dict[str, str]) -> None:
         """The move's own node has shown that the button exists."""
         for words, move in sorted(self.flow.moves.items(), key=lambda pair: pair[1].by != "staff"):
             for seed, who in ((seed, who) for seed in untouched for who in ("member", "other")):
                 if seed.state == move.at and _mover(move, seed) not in (None, who) and self.plan.seeds.sees(who, seed):
-                    script.be(who)
-                    script.case(
+                    builder.act_as(who)
+                    builder.case(
                         "not-allowed",
                         "authorisation",
                         f'Only {_MOVERS[move.by]} may use "{words}"',
-                        script.to(seed),
+                        builder.open(seed),
                         ON_A_RECORD,
                         visible(f"Status: {move.at}"),
                         lacks("button", words),
@@ -172,14 +172,14 @@ class StatesKind(Kind):
                     )
                     return
 
-    def _publishing(self, script: Script, after: dict[int, Seed], moved: dict[int, str]) -> None:
+    def _visibility_case(self, builder: WorkflowBuilder, after: dict[int, Seed], moved: dict[int, str]) -> None:
         sees, who = self.plan.seeds.sees, GUEST if self.entity.seen_by == "everyone" else "member"
         before = self.plan.seeds.seen(self.entity_name)
         shown = [seed for seed in before if not sees(who, seed) and sees(who, after[seed.id])]
         hidden = [seed for seed in before if not sees(who, after[seed.id])]
         if shown:
-            script.be(who)
-            script.case(
+            builder.act_as(who)
+            builder.case(
                 "public",
                 "authorisation",
                 "What has become public is listed for others, and the rest is not",

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.tracks.site.apps.builder import Script, page
-from uidiff.tracks.site.apps.flows.base import Kind
+from uidiff.tracks.site.apps.builder import WorkflowBuilder, page
+from uidiff.tracks.site.apps.flows.base import Feature
 from uidiff.tracks.site.apps.spec import Votes
 from uidiff.tracks.site.steps import click, has, in_order, lacks, visible
 
 
-class VotesKind(Kind):
+class VotesFeature(Feature):
     flow: Votes
     heading = "Voting"
 
@@ -31,36 +31,36 @@ class VotesKind(Kind):
             f'At the start there is one vote: by {self.plan.name("other")} for "{self.records[0].title}".',
         ]
 
-    def write(self, script: Script) -> None:
+    def write(self, builder: WorkflowBuilder) -> None:
         flow, leader, last = self.flow, self.records[0], self.records[-1]
-        script.be("member")
-        script.case(
+        builder.act_as("member")
+        builder.case(
             "vote",
             "flow",
             "A vote is counted, and cannot be given twice",
-            script.to(last),
+            builder.open(last),
             click(flow.action),
             has("button", flow.undo),
             visible(f"{flow.count}: 1"),
             lacks("button", flow.action),
         )
-        script.be("other")
-        script.case(
+        builder.act_as("other")
+        builder.case(
             "overtake",
             "persistence",
             "A second account's vote lifts it to the top of the ranking",
-            script.to(last),
+            builder.open(last),
             click(flow.action),
             visible(f"{flow.count}: 2"),
             page(flow.page),
             in_order(last.title, leader.title),
             needs=["vote"],
         )
-        script.case(
+        builder.case(
             "take-back",
             "flow",
             "Taking a vote back lowers the tally",
-            script.to(last),
+            builder.open(last),
             click(flow.undo),
             has("button", flow.action),
             visible(f"{flow.count}: 1"),

@@ -16,7 +16,7 @@ from uidiff.corpus.synth.catalogue import TEMPLATES, environment, materials
 from uidiff.corpus.synth.scope import SvgSampler, render_motif, scope_for
 from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign
 from uidiff.spec.steps import Step
-from uidiff.tracks.site.generate.draft import Draft, Shelf, fonts_note
+from uidiff.tracks.site.generate.draft import Draft, ResourceFiles, fonts_file
 from uidiff.tracks.site.generate.frontend.forms import form
 from uidiff.tracks.site.generate.frontend.listings import listing
 from uidiff.tracks.site.generate.frontend.pages import Part, home, information
@@ -65,10 +65,10 @@ def file_of(part: Part) -> str:
 
 def write_site(
     worker: WorkerContext, site: SiteDesign, plan: FrontendPlan, rng: Random
-) -> tuple[dict[str, bytes], Shelf, str]:
+) -> tuple[dict[str, bytes], ResourceFiles, str]:
     """The solution, its resources and the brief."""
-    shelf = Shelf()
-    scope = _scope(site, plan, shelf, rng)
+    resources = ResourceFiles()
+    scope = _scope(site, plan, resources, rng)
     pages = {}
     for part in plan.parts:
         html = _templates().get_template(f"{part.kind}.html").render(scope, part=part, **part.content)
@@ -76,24 +76,24 @@ def write_site(
             'href="#"', f'href="{file_of(plan.listing)}"'
         )
     whole = "".join(pages.values())
-    _shelve_icons(whole, shelf)
-    shelf[FONTS] = fonts_note({"Text": site.body_font, "Headings": site.heading_font})
+    _extract_icons(whole, resources)
+    resources[FONTS] = fonts_file({"Text": site.body_font, "Headings": site.heading_font})
     classes = {name for names in CLASS_ATTRIBUTE.findall(whole) for name in names.split()}
     fonts = f"body{{font-family:{site.body_font}}}h1,h2,h3,a>strong{{font-family:{site.heading_font}}}"
     style = worker.tailwind.stylesheet(classes, css=fonts + "[hidden]{display:none!important}")
     solution = {name: text.encode() for name, text in (pages | {"style.css": style}).items()}
     solution |= {"site.js": (_OWN / "site.js").read_bytes(), START: SERVE_FOLDER}
     brief = _templates().get_template("brief.md").render(scope)
-    return solution, shelf, re.sub(r"\n{3,}", "\n\n", brief).strip() + "\n"
+    return solution, resources, re.sub(r"\n{3,}", "\n\n", brief).strip() + "\n"
 
 
-def _scope(site: SiteDesign, plan: FrontendPlan, shelf: Shelf, rng: Random) -> dict[str, Any]:
-    """The built-in pages' own, with pictures as files and with links that lead somewhere."""
+def _scope(site: SiteDesign, plan: FrontendPlan, resources: ResourceFiles, rng: Random) -> dict[str, Any]:
+    """The built-in pages' own, with images as files and with links that lead somewhere."""
     scope, serial = scope_for(site, site.traits.home, rng, "art"), count(1)
 
     def picture(motif: str, subject: str = "", align: str = "xMid") -> Markup:
         drawing = render_motif(motif, SvgSampler(site.rng("picture", subject or next(serial)), "paint", align))
-        name = shelf.add("picture", subject or motif, ".svg", _as_file(str(drawing)))
+        name = resources.add("picture", subject or motif, ".svg", _as_file(str(drawing)))
         return Markup('<img class="block h-full w-full" src="{}" alt="">').format(RESOURCES + name)
 
     scope |= {"picture": picture, "plan": plan, "file_of": file_of, "wide": True, "region": "top", "before": ()}
@@ -106,11 +106,11 @@ def _as_file(drawing: str) -> bytes:
     return _INLINE_DRAWING.sub(r'<svg xmlns="http://www.w3.org/2000/svg"\1</svg>', drawing).encode()
 
 
-def _shelve_icons(html: str, shelf: Shelf) -> None:
+def _extract_icons(html: str, resources: ResourceFiles) -> None:
     """They stay inline in the pages, where they take the colour of the text."""
     for found in _INLINE_DRAWING.finditer(html):
         name = next((name for name, outline in materials().icons.items() if f'd="{outline}"' in found[0]), "mark")
-        shelf.add("icon", name, ".svg", _as_file(found[0]))
+        resources.add("icon", name, ".svg", _as_file(found[0]))
 
 
 @cache

@@ -38,7 +38,7 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Stage:
+class FormStep:
     fields: Sequence[Field]
     button: str
 
@@ -49,7 +49,7 @@ class _Form:
     shortcut: str
     title: str
     lead: str
-    stages: Sequence[Stage]
+    stages: Sequence[FormStep]
     done: str
 
 
@@ -98,7 +98,7 @@ def form(site: SiteDesign, rng: Random) -> Part:
     return Part("form", made.label, made.title, made.lead, content, nodes, {"send": send})
 
 
-def _completed(stages: Sequence[Stage]) -> Iterator[Step]:
+def _completed(stages: Sequence[FormStep]) -> Iterator[Step]:
     for stage in stages:
         yield from (field.entered(field.good) for field in stage.fields)
         yield click(stage.button)
@@ -112,7 +112,7 @@ def _message(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
         Field("Topic", "select", "Pick what it is about.", rng.choice(topics), options=topics),
         Field("Message", "textarea", "Say how we can help.", "Could somebody call me back this week?", long_enough),
     ]
-    stages = [Stage(fields, rng.choice(["Send it", "Submit enquiry"]))]
+    stages = [FormStep(fields, rng.choice(["Send it", "Submit enquiry"]))]
     lead = "Fill in the form, and a member of the team will reply within two working days."
     return _Form(
         "Contact", "Write to us", rng.choice(site.copy.forms).title, lead, stages, "Thank you. It is on its way."
@@ -128,7 +128,7 @@ def _booking(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
         Field("Weekday", "select", "Pick when to come.", rng.choice(days), options=days),
         Field("Number of people", "number", "Say how many are coming.", "2", size),
     ]
-    stages = [Stage(first, "Continue"), Stage(who, "Confirm")]
+    stages = [FormStep(first, "Continue"), FormStep(who, "Confirm")]
     lead = "Choose a place and a day, then tell us who is coming."
     return _Form("Appointments", "Arrange a visit", "Come and meet us", lead, stages, "Your place is reserved.")
 
@@ -145,5 +145,5 @@ def _account(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
     ]
     lead = "It takes a minute, and you can leave whenever you like."
     return _Form(
-        "Membership", "Become a member", "Open your account", lead, [Stage(fields, "Register")], "Welcome aboard."
+        "Membership", "Become a member", "Open your account", lead, [FormStep(fields, "Register")], "Welcome aboard."
     )
