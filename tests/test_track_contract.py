@@ -109,7 +109,7 @@ def test_the_viewer_shows_an_item(build, worker, tmp_path):
         page = context.new_page()
         page.on("pageerror", errors.append)
         page.goto(index.as_uri())
-        page.wait_for_function("[...document.querySelectorAll('#item img')].some((image) => image.naturalWidth)")
+        page.wait_for_function("() => [...document.querySelectorAll('#item img')].some((each) => each.naturalWidth)")
         assert page.inner_text("#item-id") in {item["id"] for item in build.rows("items")}
         assert page.is_hidden("#alert")
     assert errors == []

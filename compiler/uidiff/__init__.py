@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.evaluate.verdicts import Failure, Verdict
+    from uidiff.publish.exports.context import ExportContext, Exporters, Format
     from uidiff.publish.viewer.contract import ItemView
     from uidiff.spec.models import Spec
     from uidiff.store.build import Build
@@ -43,7 +44,10 @@ __all__ = [
     "Cell",
     "Change",
     "ChatTasks",
+    "ExportContext",
+    "Exporters",
     "Failure",
+    "Format",
     "Grouping",
     "ImageVerifier",
     "InputError",
@@ -121,6 +125,7 @@ _MODULES = {
     "evaluate.statistics.metrics": ("Grouping", "Metric", "MetricSet"),
     "evaluate.tasks": ("ChatTasks", "TaskOptions"),
     "evaluate.verdicts": ("Failure", "Verdict"),
+    "publish.exports.context": ("ExportContext", "Exporters", "Format"),
     "publish.viewer.contract": ("ItemView",),
     "spec.models": ("Spec",),
     "store.build": ("Build",),

@@ -8,7 +8,6 @@ from uidiff.core.errors import InputError
 from uidiff.engine.pool import LocalPool, WorkerDied, worker_count
 
 
-@pytest.mark.long
 def test_a_task_that_kills_its_worker_costs_only_itself_unless_all_do(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(kit.__file__).parent), prepend=os.pathsep)
     with LocalPool(kit.echo_or_die, 1, tmp_path, "", lost="lost") as pool:

@@ -60,9 +60,8 @@ def test_a_raised_quota_keeps_every_item(small_build, tmp_path):
     assert kept < now
 
 
-@pytest.mark.long
 def test_another_seed_shares_no_page(small_build, tmp_path):
-    other = uidiff.compile("diffspot", overrides=[*SMALL, "seed=1"], out=tmp_path / "b")
+    other = uidiff.compile("diffspot", overrides=[*SMALL, "seed=1"], limit=2, out=tmp_path / "b")
     query = "SELECT before_html FROM items"
     assert not set(other.sql(query).fetchall()) & set(small_build.sql(query).fetchall())
 
