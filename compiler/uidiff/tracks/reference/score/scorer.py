@@ -34,10 +34,10 @@ class ReferenceScorer(ItemScorer):
     judging: JudgeConfig
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
-        worker, model_judge = context.worker, context.model_judge
+        worker, model = context.worker, context.model_judge
         (answer,), task, frames = submissions, Task.of(record), stored_folder(self.blobs, record, GIVEN)
         task = with_fresh_signatures(task, frames)
-        judge = model_judge and VisualJudge(model_judge, task, frames, self._prompt("plan"), self._prompt("judge"))
+        judge = VisualJudge(model, task, frames, self._prompt("plan"), self._prompt("judge")) if model else None
         if answer.failure:
             found = same_grade(task, Grade(None, answer.reason))
         else:
