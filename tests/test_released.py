@@ -40,7 +40,7 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
 
     attach_runs(build, [run])
     answered = "SELECT count(DISTINCT id) FROM items JOIN verdicts ON id = item_id WHERE failure IS NULL"
-    assert build.sql(answered).fetchone() == (build.manifest.items,)
+    assert build.sql(answered).fetchall() == [(build.manifest.items,)]
 
     score = uidiff.score(build, run)
     assert score.as_dict()["score"] == pytest.approx(json.loads((released / "scores.json").read_text())[name], abs=1e-3)

@@ -95,7 +95,7 @@ def test_a_kill_at_any_write_leaves_the_old_build_or_the_new_one_whole(tmp_path,
     assert list(left) == [f"{old.hash} 0", f"{small_build.hash} 0"]
     assert left[f"{old.hash} 0"] >= 6
     assert left[f"{small_build.hash} 0"] >= 2
-    assert [path.name for path in out.parent.iterdir()] == ["build"]
+    assert sorted(path.name for path in out.parent.iterdir()) == ["build", f"build.manifest-{old.hash[:12]}.json"]
 
 
 @pytest.mark.parametrize("stalls", [2, 3])

@@ -12,7 +12,7 @@ from typing import Any
 
 from uidiff.core.files import write_atomically
 from uidiff.core.hashing import digest
-from uidiff.store.blobs import Blobs
+from uidiff.store.blobs import Blobs, DamagedBlob
 
 UNJUDGED = "unjudged"
 """A fact that is above 0 where a model judge failed and the verdict makes do without it. That is never cached."""
@@ -125,7 +125,8 @@ def save_verdicts(run: Path, judged: Judged) -> None:
     write_atomically(run / FOLDER / _file_name(judged.judge), lines.encode())
     for name in {name for verdict in judged.verdicts for name in verdict.pictures.values()}:
         if judged.pictures and not (copy := run / FOLDER / PICTURES / name).exists():
-            write_atomically(copy, judged.pictures.get(name))
+            with suppress(DamagedBlob):  # a saved verdict's image that was deleted; scoring again brings it back
+                write_atomically(copy, judged.pictures.get(name))
 
 
 def other_judges_verdicts(run: Path, fresh: Judged) -> Iterator[tuple[str, Verdict]]:

@@ -15,7 +15,7 @@ from shlex import quote
 from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
-from uidiff.core.files import locked, write_atomically
+from uidiff.core.files import locked
 from uidiff.store.blobs import NAME, Blobs
 from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FILE, Manifest, TableRecord, read_manifest
@@ -123,7 +123,7 @@ def publish(draft: Path, out: Path, *, complete: bool, warn: Callable[[str], Non
         if previous and previous.complete and not complete:
             out = out.with_name(f"{out.name}.partial")
             previous = replaceable_build(out)
-        kept = previous and _keep_manifest(out, previous, (draft / FILE).read_bytes())
+        kept = previous and _keep_manifest(out, previous, draft)
         if not out.exists():
             draft.rename(out)
         elif not _exchange(draft, out):
@@ -140,17 +140,16 @@ def publish(draft: Path, out: Path, *, complete: bool, warn: Callable[[str], Non
     return out
 
 
-def _keep_manifest(out: Path, previous: Manifest, new: bytes) -> Path | None:
+def _keep_manifest(out: Path, previous: Manifest, draft: Path) -> Path | None:
     """It may hold the only copy of a secret seed. The same manifest is kept once, and no other file is replaced."""
-    if (content := (out / FILE).read_bytes()) == new:
+    if (content := (out / FILE).read_bytes()) == (draft / FILE).read_bytes():
         return None
     stem = f"{out.name}.manifest-{previous.hash[:12]}"
     names = (out.with_name(f"{stem}{f'-{number}' * (number > 1)}.json") for number in count(1))
     kept = next(
         path for path in names if not os.path.lexists(path) or (path.is_file() and path.read_bytes() == content)
     )
-    write_atomically(kept, content)
-    shutil.copymode(out / FILE, kept)
+    Path(shutil.copy(out / FILE, draft.parent)).replace(kept)  # by way of the draft's folder, which a kill may leave
     return kept
 
 
