@@ -1,4 +1,4 @@
-"""Measure the `rules` judge on labelled answers, and write the figures into docs/rules.md.
+"""Measure the `rules` judge on labelled answers, and write the figures into docs/scoring.md.
 
 Each line of the file is {"truth": Truth, "answer": str, "right": bool, "style": "real" | "near miss" | "other pair"}.
 """
@@ -85,7 +85,7 @@ def figures(judged: Sequence[Judged], source: str) -> str:
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("answers", type=Path, help="labelled answers, as JSON Lines in UTF-8")
-    parser.add_argument("--doc", type=Path, default=ROOT / "docs" / "rules.md", help="the page to write into")
+    parser.add_argument("--doc", type=Path, default=ROOT / "docs" / "scoring.md", help="the page to write into")
     options = parser.parse_args(arguments)
     try:
         text = figures(judged_answers(options.answers), options.answers.name)

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/spec.schema.json
 # MT-Web2Code, macro: 53 tasks of 5 turns, each of which puts back one removed region.
-# The paper names these rules and gives no values for them. docs/mt-web2code.md explains ours.
+# The paper names these rules and gives no values for them. docs/tracks/rebuild.md explains ours.
 uidiff: 1
 name: mt-web2code-macro
 track: rebuild
@@ -36,7 +36,7 @@ regions:
 
 balance: {area_ratio: 1.3, operator_gap: 0.15, alpha: 0.01}
 
-# docs/mt-web2code-scores.md explains each value.
+# docs/spec-reference.md explains each value.
 scoring:
   inside: 0.8
   # A page past either of these is endless.
@@ -52,7 +52,7 @@ scoring:
   noticed_color: 2
   wrong_color: 10
   halving_pixels: 50000
-  # For the judge that needs no model: see docs/measured.md.
+  # For the judge that needs no model: see docs/scoring.md.
   measured:
     block_gap: 48
     block_height: 480

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/spec.schema.json
 # MT-Web2Code, micro: 49 tasks of 5 turns, each of which mends 3 small defects.
-# The paper names the defects and gives no thresholds. docs/defects.md explains ours.
+# The paper names the defects and gives no thresholds. docs/tracks/repair.md explains ours.
 uidiff: 1
 name: mt-web2code-micro
 track: repair
@@ -48,7 +48,7 @@ tolerance: {pixels: 0.75, levels: 2}
 
 balance: {area_ratio: 1.3, operator_gap: 0.15, alpha: 0.01}
 
-# docs/mt-web2code-scores.md explains each value.
+# docs/spec-reference.md explains each value.
 scoring:
   inside: 0.8
   # A page past either of these is endless.

@@ -1,4 +1,4 @@
-"""How often intervals hold the truth, on simulated sites. Run this file for the tables in docs/scores.md."""
+"""How often intervals hold the truth, on simulated sites. Run this file for the figures in docs/scoring.md."""
 
 import numpy as np
 from scipy.special import expit

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial.md: runs its commands, makes its edit, and looks for the output that it shows."""
+"""Follows docs/getting-started.md: runs its commands, makes its edit, and looks for the output that it shows."""
 
 import re
 import shlex
@@ -12,7 +12,7 @@ from uidiff.core.paths import shipped
 
 
 def test_the_tutorial_can_be_followed(tmp_path, monkeypatch):
-    page = (shipped("docs") / "tutorial.md").read_text(encoding="utf-8")
+    page = (shipped("docs") / "getting-started.md").read_text(encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("os.sched_getaffinity", lambda _: {0}, raising=False)  # one browser is enough
     printed = {}

@@ -60,7 +60,7 @@ def proposing(body):
 
 
 def test_the_manual_shows_this_example():
-    manual = (shipped("docs") / "operators.md").read_text(encoding="utf-8")
+    manual = (shipped("docs") / "add-a-track.md").read_text(encoding="utf-8")
     assert (EXAMPLE / "typos.py").read_text() in manual
     assert TYPOS.read_text() in manual
 

@@ -1,4 +1,4 @@
-"""The crawler's limits. docs/crawling.md lists them."""
+"""The crawler's limits. docs/reference.md lists them."""
 
 MIB = 2**20
 
