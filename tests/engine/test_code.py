@@ -39,7 +39,7 @@ def copy(tmp_path_factory):
         (["corpus/synth/data/copy/ja/*.yaml"], BUILT_IN),
         (["tracks/repair/**/*.js"], ["repair"]),
         (["tracks/site/**/server/flows/*.py"], ["site"]),
-        (["tracks/reference/kinds/**/*.yaml"], ["reference"]),
+        (["tracks/reference/generate/**/*.yaml"], ["reference"]),
     ],
 )
 def test_a_change_empties_the_verdicts_and_only_the_builds_that_it_can_decide(copy, patterns, emptied):
