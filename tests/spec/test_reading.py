@@ -38,10 +38,6 @@ def test_a_spec_and_its_problems_read_the_same_however_it_was_saved(load, proble
     assert problem.startswith("spec.yaml:6:5 bad-expression")
 
 
-def test_a_spec_reads_as_windows_powershell_saves_it(load):
-    assert load((BASE + "name: café\n").encode("cp1252")).spec.name == "café"
-
-
 def test_scalars_are_read_as_the_type_that_their_place_needs(load):
     spec = load(
         BASE
@@ -107,8 +103,8 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         (BASE + "tiers: [easy, null]\n", "2:15 null-in-list", "remove"),
         (BASE + "gates: {[a]: true}\n", "2:9 bad-key", "text"),
         (BASE + 'name: "a\\0"\n', "2:7 bad-value", "null character"),
-        (BASE.encode() + b"# caf\x07 au lait\n", "2:6 encoding", "UTF-8"),
-        (b"\x89PNG\r\n\x1a\n", "2:1 encoding", "UTF-8"),
+        (BASE.encode() + b"# caf\xe9 au lait\n", "2:6 encoding", "UTF-8"),
+        (b"\x89PNG\r\n", "1:1 encoding", "UTF-8"),
         ("# nothing\n", "1:1 not-a-spec", "empty"),
         ("- a\n", "1:1 not-a-spec", "mapping"),
         pytest.param("#" * (MAX_BYTES + 1), "1:1 too-large", "256 KiB", id="large"),

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from yaml.reader import Reader
+from yaml.reader import Reader, ReaderError
 
-from uidiff.core.text import decode_text
 from uidiff.spec.diagnostics import Diagnostic, Position, SpecError, quoted
 from uidiff.spec.nodes import Broken, Entries, Items, Node, Null, Scalar
 
@@ -101,11 +100,12 @@ def read_file(path: Path, problems: list[Diagnostic]) -> Entries:
 
 def read_text(data: bytes, start: Position, problems: list[Diagnostic]) -> Node | None:
     """The one document in `data`, whose first character stands at `start`. None if it is empty."""
-    text = re.sub(r"\r\n?", "\n", decode_text(data).lstrip("\ufeff"))
-    if control := Reader.NON_PRINTABLE.search(text):
-        *above, last = text[: control.start()].split("\n")
-        cause = "the file holds a control character, or is not text"
-        raise _fatal(start.moved(len(above), len(last)), "encoding", cause, "save it as UTF-8 text")
+    try:  # YAML defines its own encodings, and `check` starts faster without core.text
+        text = re.sub(r"\r\n?", "\n", Reader(data).buffer.removesuffix("\0").lstrip("\ufeff"))
+    except ReaderError as error:
+        *above, last = data[: error.position].split(b"\n")
+        cause = "the file holds a control character, or is not UTF-8 or UTF-16 with a byte order mark"
+        raise _fatal(start.moved(len(above), len(last)), "encoding", cause, "save it as UTF-8 text") from None
     try:
         return _Composer(text, start, problems).document()
     except yaml.MarkedYAMLError as error:
