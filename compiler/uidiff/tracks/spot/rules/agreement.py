@@ -7,9 +7,9 @@ from enum import Enum, auto
 from uidiff.edits.rewording import changed_words
 from uidiff.tracks.spot.rules.claims import ANY, OWN, Claim, sign
 from uidiff.tracks.spot.rules.expected import Expected
-from uidiff.tracks.spot.rules.mentions import Mention
-from uidiff.tracks.spot.rules.outline import plain
+from uidiff.tracks.spot.rules.reports import Mention
 from uidiff.tracks.spot.rules.target import alike
+from uidiff.tracks.spot.rules.tokens import plain
 from uidiff.tracks.spot.rules.vocabulary import signed, table, words_of
 
 _RGB = re.compile(r"rgba?\((\d+), (\d+), (\d+)")

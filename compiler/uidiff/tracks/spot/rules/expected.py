@@ -7,11 +7,10 @@ from typing import Any
 
 from uidiff.edits.rewording import changed_words
 from uidiff.tracks.spot.rules.claims import OWN, Claim, aspects_of, sign
-from uidiff.tracks.spot.rules.mentions import Mention
-from uidiff.tracks.spot.rules.outline import outline, plain
 from uidiff.tracks.spot.rules.reading import read
+from uidiff.tracks.spot.rules.reports import Mention
 from uidiff.tracks.spot.rules.target import Target
-from uidiff.tracks.spot.rules.tokens import Known, tokens_of
+from uidiff.tracks.spot.rules.tokens import Known, outline, plain, tokens_of
 from uidiff.tracks.spot.rules.vocabulary import family_of, signed, stem, table, words_of
 from uidiff.tracks.spot.truth import Truth
 

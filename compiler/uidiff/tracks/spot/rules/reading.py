@@ -4,14 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from uidiff.tracks.spot.rules.claims import Claim
-from uidiff.tracks.spot.rules.denial import Denial, denials
-from uidiff.tracks.spot.rules.mentions import WITH, Mention, mention_in, quoted_values
-from uidiff.tracks.spot.rules.outline import outline
-from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Phrase, sentences_of
-from uidiff.tracks.spot.rules.predicates import changed_topics, read_phrase
-from uidiff.tracks.spot.rules.reports import Report, settled
-from uidiff.tracks.spot.rules.tokens import Known, tokens_of
+from uidiff.tracks.spot.rules.claims import Claim, changed_topics, read_phrase
+from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Denial, Phrase, denials, sentences_of
+from uidiff.tracks.spot.rules.reports import WITH, Mention, Report, mention_in, quoted_values, settled
+from uidiff.tracks.spot.rules.tokens import Known, outline, tokens_of
 
 
 @dataclass

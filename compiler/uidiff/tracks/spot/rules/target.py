@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from enum import IntEnum
 
-from uidiff.tracks.spot.rules.mentions import CONTAINERS, HOLDING, INSIDE, NEAR, WITH, Mention
-from uidiff.tracks.spot.rules.translation import is_foreign, is_label, is_translation
-from uidiff.tracks.spot.rules.vocabulary import table, words_of
+from uidiff.tracks.spot.rules.reports import CONTAINERS, HOLDING, INSIDE, NEAR, WITH, Mention
+from uidiff.tracks.spot.rules.vocabulary import is_foreign, is_label, is_translation, table, words_of
 
 _LONGEST_COMPARED = 200
 _LONGEST_STORED = 390
