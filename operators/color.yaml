@@ -10,7 +10,7 @@ define:
         property: color
         where: target.letters >= 2 and target.own_share >= 0.7 and style._webkit_text_fill_color == style.color
         tailwind: {prefix: text}
-        says: {more: has lettering of a darker colour, less: has lettering of a lighter colour}
+        says: {part: text, more: is darker, less: is lighter in colour}
       background:
         property: background-color
         where: target.filled and target.kind != "picture" and target.tag not in ["img", "svg"]

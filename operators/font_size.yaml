@@ -8,4 +8,4 @@ define:
     step: font_size
     tailwind: {prefix: text}
     tiers: {easy: 3..4, medium: 2, hard: 1}
-    says: {more: has larger lettering, less: has smaller lettering}
+    says: {part: text, more: is larger, less: is smaller}

@@ -7,4 +7,4 @@ define:
     step: font_weight
     tailwind: {prefix: font}
     tiers: {easy: 3..5, medium: 2, hard: 1}
-    says: {more: has bolder lettering, less: has thinner lettering}
+    says: {part: text, more: is bolder, less: is thinner}

@@ -18,7 +18,7 @@ define:
   font_style:
     about: Upright text in italics, or the reverse.
     property: font-style
-    where: &lettering target.own_share == 1 and target.script == "plain" and not target.truncated
+    where: &plain_text target.own_share == 1 and target.script == "plain" and not target.truncated
     ensure: &in_place edit.lines == target.lines and not edit.collides
     swap: slant
     # A switch has no size of its own, so tiers go by how much text it changes.
@@ -26,27 +26,27 @@ define:
       easy: number(style.font_size) >= 24 and target.letters >= 12
       medium: 14 <= number(style.font_size) <= 20 and 12 <= target.letters <= 40
       hard: number(style.font_size) <= 14 and 3 <= target.letters <= 8
-    says: {more: "has {new} lettering, where it was {old}"}
+    says: {part: text, more: "is {new}, where it was {old}"}
 
   underline:
     about: Text with an underline added or taken away.
     property: text-decoration-line
-    where: *lettering
+    where: *plain_text
     swap: underline
     tiers: *by_text
     forms:
       add:
         # A lone bottom border already looks like an underline.
         where: style.text_decoration_line == "none" and (style.border_bottom_width == "0px" or target.border > 0)
-        says: {more: now has underlined lettering}
+        says: {part: text, more: is now underlined}
       remove:
         where: style.text_decoration_line == "underline" and style.border_bottom_width == "0px"
-        says: {more: is no longer underlined}
+        says: {part: text, more: is no longer underlined}
 
   letter_case:
     about: Text put into capitals, or taken out of them.
     property: text-transform
-    where: *lettering
+    where: *plain_text
     ensure: *in_place
     swap: letter_case
     tiers: *by_text

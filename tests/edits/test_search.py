@@ -119,7 +119,7 @@ def test_colours_in_other_spaces_are_stepped(attempt):
 def test_the_sentence_names_the_element_its_place_and_the_direction(attempt):
     style = "position:absolute;top:20px;right:20px;padding:20px;border:0;background:navy;color:white"
     found, _ = attempt(f"<button style='{style}'>Book now</button>", "rounded", vector_only=False)
-    assert found.description == "The 'Book now' button at the top right has rounder corners."
+    assert found.description == 'The "Book now" button at the top right has rounder corners.'
 
 
 def test_both_directions_and_many_targets_occur(attempt):
@@ -211,4 +211,4 @@ def test_a_border_is_never_shaded_into_its_background(attempt):
 def test_a_button_without_words_is_told_from_its_neighbour(attempt):
     body = "<button style='width:40px;height:40px'></button> <button>登录</button>"
     found, _ = attempt(body, "opacity", "define.opacity.where=target.text == ''")
-    assert found.description.startswith("The wordless button to the left of '登录' at the top left")
+    assert found.description.startswith('The wordless button to the left of "登录" at the top left')

@@ -80,16 +80,16 @@ def test_a_lightness_that_no_screen_can_show_is_ineligible():
 @pytest.mark.parametrize(
     ("operator", "style", "new", "ending"),
     [
-        ("font_style", "", "italic", "has italic lettering, where it was upright."),
-        ("font_style", "font-style: italic", "normal", "has upright lettering, where it was italic."),
-        ("underline", "", "underline", "now has underlined lettering."),
+        ("font_style", "", "italic", "is italic, where it was upright."),
+        ("font_style", "font-style: italic", "normal", "is upright, where it was italic."),
+        ("underline", "", "underline", "is now underlined."),
         ("underline", "text-decoration: underline", "none", "is no longer underlined."),
         ("letter_case", "", "uppercase", "is now all in capital letters."),
         ("letter_case", "text-transform: uppercase", "none", "is no longer all in capital letters."),
         ("word_spacing", "", "5.6px", "has its words further apart."),
     ],
 )
-def test_sentences_about_lettering_say_which_way_it_went(worker, operator, style, new, ending):
+def test_sentences_about_text_say_which_way_it_went(worker, operator, style, new, ending):
     found = edit_of(worker, EXTENDED, operator, "medium", LINE.format(style))
     assert found.measured.new == new
     assert found.description.endswith(ending)

@@ -31,11 +31,19 @@ def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[La
     twins = [rival for rival in rivals if _subject(facts["target.kind"], rival) == subject]
     place = _place(facts["target.region"], own["rect"], view)
     which = f" ({_which(own['rect'], [twin['rect'] for twin in twins], view.scale)})" if twins else ""
-    return f"The {subject} {place}{which} {_predicate(candidate, measured)}."
+    says = candidate.form.spec.says or _default_wording(candidate)
+    return f"{opening(says, subject)} {place}{which} {_predicate(says, candidate, measured)}."
+
+
+def opening(says: Wording | None, subject: str) -> str:
+    """`The "Home" link` or `The text of the "Home" link`, but never `The text of the text`."""
+    part = says and says.part
+    return f"The {part} of the {subject}" if part and not subject.startswith(f"{part} ") else f"The {subject}"
 
 
 def _subject(kind: str, landmark: Landmark) -> str:
     first, last, neighbour = landmark["first"], landmark["last"], landmark["neighbour"]
+    kind = "image" if kind == "picture" else kind
     if first is None:
         if kind in ("button", "field", "bar", "group"):  # which tells it from those with words
             kind = f"wordless {kind}"
@@ -57,9 +65,10 @@ def _subject(kind: str, landmark: Landmark) -> str:
 
 def _quote(text: str) -> str:
     if len(text) <= _LONGEST_QUOTE:
-        return f"'{text}'"
+        return f'"{text}"'
     head = text[:_LONGEST_QUOTE]
-    return f"'{head.rpartition(' ')[0] if ' ' in head[_LONGEST_QUOTE // 2 :] else head}…'"
+    head = head.rpartition(" ")[0] if " " in head[_LONGEST_QUOTE // 2 :] else head
+    return f'"{head}…"'
 
 
 def _relation(rect: Sequence[float], other: Sequence[float]) -> str:
@@ -91,12 +100,11 @@ def _which(rect: Sequence[float], twins: Sequence[Sequence[float]], scale: float
     return f"{right - left} by {bottom - top} px, {left} px from the left and {top} px from the top"
 
 
-def _predicate(candidate: Candidate, measured: Measurement) -> str:
+def _predicate(says: Wording, candidate: Candidate, measured: Measurement) -> str:
     change = candidate.change
-    says = candidate.form.spec.says or _default_wording(candidate)
     if candidate.form.kind == "text":
         old, new = changed_words(*measured.shown)
-        template, old, new = says.more if new else says.less or says.more, f"'{old}'", f"'{new}'"
+        template, old, new = says.more if new else says.less or says.more, f'"{old}"', f'"{new}"'
     else:
         template = says.less or says.more if change.direction < 0 else says.more
         old, new = (says.steps.get(step, step) for step in (change.old_step, change.new_step))

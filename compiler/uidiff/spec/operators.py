@@ -30,6 +30,8 @@ class Wording(Model):
     """For a later step, a darker shade or a positive offset; and for every swap."""
     less: str | None = None
     """For the other direction; and for text that is simply gone."""
+    part: str | None = Field(default=None, examples=["text"])
+    """The part of the element that the sentence is about: `text` opens it with "The text of the"."""
     steps: dict[str, str] = {}
     """Words to use in place of a step's name."""
 

@@ -19,6 +19,8 @@ def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequen
     for placeholder, step in (("{old}", change.old_step), ("{new}", change.new_step)):
         wrong = wrong.replace(placeholder, says.steps.get(step, step))
     noun = _noun(target)
+    if says.part and kind == "style":
+        noun = f"{says.part} of the {noun}"
     if kind == "text":
         return f"The {noun} “{_tidy(change.value)}” {wrong}. It should read “{_tidy(candidate.target.text or '')}”."
     if kind == "duplicate":

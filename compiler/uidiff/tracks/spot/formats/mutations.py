@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from uidiff.edits.describe import opening
 from uidiff.edits.rewording import changed_words
 from uidiff.edits.values import colour, format_number, quantity
 from uidiff.pixels.difference import Box
@@ -119,7 +120,8 @@ def edit_of(mutation: Mapping[str, Any], box: Box | None, size: tuple[int, int],
         predicate = predicate or _predicate(forms.get(form or "", Form()).says, property, sign, old, new)
     if predicate and element and not exported:
         place = f" at the {edit['target_region']}".replace("at the middle centre", "in the centre") if box else ""
-        edit["sentence"] = f"The {_subject(kind or 'element', text, setting)}{place} {predicate}."
+        subject = opening(forms.get(form or "", Form()).says, _subject(kind or "element", text, setting))
+        edit["sentence"] = f"{subject}{place} {predicate}."
     return {key: value or None for key, value in edit.items()} | (box._asdict() if box else {})
 
 
@@ -146,11 +148,12 @@ def _element(words: str) -> tuple[str | None, str, str]:
 
 def _subject(kind: str, text: str | None, setting: str) -> str:
     """The setting is named only for an element with no text, since a judge may take its words for the element's."""
+    kind = "image" if kind == "picture" else kind
     if not text:
-        return (kind + " " + _QUOTE.sub(r"'\1'", setting)).strip()
+        return (kind + " " + _QUOTE.sub(r'"\1"', setting)).strip()
     if kind in ("box", "bar", "group"):
-        return f"{kind} that holds '{text}'"
-    return f"text '{text}'" if kind == "text" else f"'{text}' {kind}"
+        return f'{kind} that holds "{text}"'
+    return f'text "{text}"' if kind == "text" else f'"{text}" {kind}'
 
 
 def _property(operator: str, forms: Mapping[str, Form], words: str) -> str | None:
