@@ -11,7 +11,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.server import AssetServer
-from uidiff.browser.tab import Tab
+from uidiff.browser.tab import STATE, Tab
 from uidiff.core.viewport import View, Viewport
 from uidiff.store.blobs import Blobs
 
@@ -79,11 +79,14 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
             self.discard_tab()
         is_new = self._tab is None
         tab = self._tab = self._tab or open_tab(self.chromium, view)
+        tab.leave_state()
         if is_new or not (reuse and self._reusable):
             tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
         self._setting, self._reusable = setting, reuse
         self._uses += 1 if reuse else 10
         needs_a_frame = tab.call("load", html)
+        if STATE in html:
+            tab.enter_state()
         tab.aim(view)
         if needs_a_frame:
             tab.capture()

@@ -17,6 +17,10 @@ HELPERS = Path(__file__).with_name("tab.js")
 SERIALISER = Path(__file__).with_name("serialise.js")
 SEEING = (Path(__file__).with_name("colour.js"), Path(__file__).with_name("seeing.js"))
 """Helpers for scripts that inspect what a page renders."""
+STATE = "data-uidiff-state"
+"""The attribute by which a frozen page asks for one element to be shown with `hover` or `focus`."""
+_FORCED = {"hover": (["hover"], ["hover"]), "focus": (["focus", "focus-visible", "focus-within"], ["focus-within"])}
+"""The pseudo-classes of the element, and of its ancestors."""
 
 
 class ScriptError(PageSkipped):
@@ -37,6 +41,7 @@ class Tab:
         self.session = page.context.new_cdp_session(page)
         self._installed: set[Path] = set()
         self._clipped: View | None = None
+        self._is_forcing = False
 
     def install(self, *scripts: Path) -> None:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
@@ -62,6 +67,27 @@ class Tab:
         if not view.is_first_screen:
             self.call("aim", view.scroll_y, view.height)
         self._clipped = None if view.is_window_sized else view
+
+    def enter_state(self) -> None:
+        """Force the state that the document asks for. Unlike real input, that neither scrolls nor shows a caret."""
+        state = self._evaluate(f"document.querySelector('[{STATE}]')?.getAttribute('{STATE}')")
+        if state not in _FORCED:
+            return
+        self._is_forcing = True
+        self.session.send("DOM.enable")
+        self.session.send("CSS.enable")
+        root = self.session.send("DOM.getDocument", {"depth": 0})["root"]["nodeId"]
+        for selector, classes in zip((f"[{STATE}]", f":has([{STATE}])"), _FORCED[state], strict=True):
+            for node in self.session.send("DOM.querySelectorAll", {"nodeId": root, "selector": selector})["nodeIds"]:
+                self.session.send("CSS.forcePseudoState", {"nodeId": node, "forcedPseudoClasses": classes})
+        self.call("relayout")
+        self.call("settle")
+
+    def leave_state(self) -> None:
+        if self._is_forcing:
+            self.session.send("CSS.disable")
+            self.session.send("DOM.disable")
+            self._is_forcing = False
 
     def capture(self) -> bytes:
         """As PNG."""

@@ -149,11 +149,7 @@ def _section(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
 
 
 def _properties(operator: Operator) -> str:
-    names = list(
-        dict.fromkeys(
-            form.property or ("element" if form.element else "text") for form in operator.resolved_forms().values()
-        )
-    )
+    names = list(dict.fromkeys(form.property_name() for form in operator.resolved_forms().values()))
     return ", ".join(names[:2]) + (", ..." if len(names) > 2 else "")
 
 

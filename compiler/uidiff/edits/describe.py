@@ -10,7 +10,7 @@ from uidiff.edits.model import Measurement
 from uidiff.edits.recipe import Candidate
 from uidiff.edits.rewording import changed_words
 from uidiff.edits.values import quantity
-from uidiff.spec.operators import Wording
+from uidiff.spec.operators import FLAGS, Wording
 
 Landmark = Mapping[str, Any]
 """From scripts/survey.js: an element's rectangle, its first and last text, and the nearest text if it has none."""
@@ -22,17 +22,36 @@ _PLACES = {
     "middle left": "at the middle left",
     "middle right": "at the middle right",
 }
+_OF_EFFECT = {
+    "missing": "is missing",
+    "duplicated": "appears twice",
+    "broken-image": "is broken and no longer loads",
+    "stacking": "is now partly hidden behind another element",
+    "focus-ring": "has lost its focus ring",
+    "hover-style": "has lost its hover style",
+}
+_SIDES = {"to the left of": "to its left", "to the right of": "to its right", "above": "above it", "below": "below it"}
 
 
-def describe(candidate: Candidate, measured: Measurement, landmarks: Sequence[Landmark], view: View) -> str:
+def describe(
+    candidate: Candidate, measured: Measurement, landmarks: Sequence[Landmark], view: View, has_moved: bool = False
+) -> str:
     """`landmarks` holds the target's, then those of the others of its kind in its part of the screen."""
     facts, (own, *rivals) = candidate.target.facts, landmarks
-    subject = _subject(facts["target.kind"], own)
-    twins = [rival for rival in rivals if _subject(facts["target.kind"], rival) == subject]
+    kind = facts["target.kind"]
+    if kind == "group" and candidate.form.spec.is_outright():  # an icon and its word, say
+        kind = {"a": "link", "button": "button"}.get(facts["target.tag"], kind)
+    subject = _subject(kind, own)
+    twins = [rival for rival in rivals if _subject(kind, rival) == subject]
     place = _place(facts["target.region"], own["rect"], view)
     which = f" ({_which(own['rect'], [twin['rect'] for twin in twins], view.scale)})" if twins else ""
-    says = candidate.form.spec.says or _default_wording(candidate)
-    return f"{opening(says, subject)} {place}{which} {_predicate(says, candidate, measured)}."
+    says = candidate.form.spec.says
+    if says is None and candidate.form.spec.is_outright():
+        predicate = _outright_predicate(candidate, measured, own)
+    else:
+        predicate = _predicate(says or _default_wording(candidate), candidate, measured)
+    result = ", and other content has moved as a result" if has_moved else ""
+    return f"{opening(says, subject)} {place}{which} {predicate}{result}."
 
 
 def opening(says: Wording | None, subject: str) -> str:
@@ -107,8 +126,37 @@ def _predicate(says: Wording, candidate: Candidate, measured: Measurement) -> st
         template, old, new = says.more if new else says.less or says.more, f'"{old}"', f'"{new}"'
     else:
         template = says.less or says.more if change.direction < 0 else says.more
-        old, new = (says.steps.get(step, step) for step in (change.old_step, change.new_step))
+        steps = (
+            (measured.old, measured.new) if candidate.form.spec.is_outright() else (change.old_step, change.new_step)
+        )
+        old, new = (says.steps.get(step, step) for step in steps)
     return re.sub(r"\{(old|new)\}", lambda slot: old if slot[1] == "old" else new, template)
+
+
+def _outright_predicate(candidate: Candidate, measured: Measurement, own: Landmark) -> str:
+    form, kind = candidate.form.spec, candidate.target.facts["target.kind"]
+    name, old, new = form.property_name(), measured.old, measured.new
+    # A form's own name for its effect leaves the sentence to its kind.
+    effect = form.model_copy(update={"effect": None}).effect_name() or candidate.form.effect
+    if effect in _OF_EFFECT:
+        return _OF_EFFECT[effect]
+    if other := measured.other:
+        partner = _subject(other["kind"], other)
+        if other["first"] is None or partner == _subject(kind, own):
+            noun = {"picture": "image", "group": "group of items"}.get(other["kind"], other["kind"])
+            partner = f"{noun} {_SIDES.get(_relation(other['rect'], own['rect']), 'beside it')}"
+        return f"has swapped places with the {partner}"
+    if effect == "replaced":
+        return f"has been replaced by a different {'icon' if kind == 'icon' else 'image'}"
+    if len(settings := form.attributes or form.css or {}) > 1:
+        return f"has its {' and '.join(each.replace('-', ' ') for each in settings)} changed"
+    if form.css:
+        return f"has its {name.replace('-', ' ').replace('color', 'colour')} changed from {old} to {new}"
+    if name in FLAGS:
+        return f"is {'now' if new == 'true' else 'no longer'} {name}"
+    if not new:
+        return f"has lost its {name} text"
+    return f"has the {name} {_quote(new)}" + (f" in place of {_quote(old)}" if old else "")
 
 
 def _default_wording(candidate: Candidate) -> Wording:

@@ -19,12 +19,14 @@ from uidiff.edits.kinds import BARE
 from uidiff.edits.model import Edit, Measurement, Target, Targets, style_name
 from uidiff.edits.recipe import Candidate, CompiledForm
 from uidiff.pixels.difference import Box
+from uidiff.spec.diagnostics import quoted
 from uidiff.spec.expr import Condition
-from uidiff.spec.expr.conditions import first_number
+from uidiff.spec.expr.conditions import MATCHES, first_number
 from uidiff.spec.names import EDIT
 
 _OWN = Path(__file__).with_name("scripts")
-SCRIPTS = [*SEEING, *(_OWN / f"{name}.js" for name in ("paint", "glyphs", "facts", "survey", "measure", "write"))]
+_NAMES = ("paint", "glyphs", "facts", "survey", "measure", "write", "outright")
+SCRIPTS = [*SEEING, *(_OWN / f"{name}.js" for name in _NAMES)]
 
 _VARIANTS = r"^((?:[\w-]+:)*)"
 _MAX_HELD = 3
@@ -36,12 +38,14 @@ class Editor:
         self._view = view
         tab.install(SERIALISER, *SCRIPTS)
 
-    def survey(self, forms: Sequence[CompiledForm], gates: Iterable[Condition]) -> Targets:
+    def survey(self, forms: Sequence[CompiledForm], gates: Iterable[Condition], wrappers: bool = True) -> Targets:
         """List the targets, with the styles that these forms and gates look at. The other calls need this first."""
         conditions = [*gates, *(each for form in forms for each in (form.where, *form.checks.values()))]
         named = {name for condition in conditions for name in condition.names if name.startswith("style.")}
+        selectors = sorted({selector for condition in conditions for selector in condition.selectors})
         properties = sorted(
             {"font-size"}
+            | {name for form in forms for name in form.spec.css or ()}
             | {form.spec.property for form in forms if form.spec.property}
             | {name.removeprefix("style.").replace("_", "-") for name in named}
         )
@@ -49,17 +53,23 @@ class Editor:
             (form.spec.property or "", list(form.table.values())) for form in forms if form.kind in ("step", "swap")
         ]
         with_text = any(form.kind == "text" for form in forms)
-        found = self.tab.call("survey", {"properties": properties, "tables": tables, "withText": with_text})
+        wanted = {"properties": properties, "tables": tables, "selectors": selectors, "withText": with_text}
+        with_straddles = any("target.straddles" in condition.names for condition in conditions)
+        found = self.tab.call("survey", wanted | {"wrappers": wrappers, "withStraddles": with_straddles})
+        if bad := ", ".join(map(quoted, found.get("badSelectors", ()))):
+            raise InputError(f"Chromium does not accept the selector {bad}. Check `matches` in the spec.")
         if unknown := ", ".join(found["unknown"]):
-            raise InputError(f"Chromium knows no CSS property {unknown}. Check `property` and `style.*` in the spec.")
+            raise InputError(f"Chromium knows no CSS property {unknown}. Check `property`, `css` and `style.*`.")
         style_names = list(map(style_name, properties))
         targets = [
             Target(
                 each["selector"],
                 {f"target.{name}": value for name, value in each["facts"].items()}
                 | dict(zip(style_names, each["style"], strict=True))
+                | {MATCHES + selector: fits for selector, fits in zip(selectors, each["matches"], strict=True)}
                 | {"screen.missing_glyphs": found["missingGlyphs"]},
                 each["text"],
+                each["isWrapper"],
             )
             for each in found["targets"]
         ]
@@ -104,6 +114,7 @@ class Editor:
         width, height = view.image_size
         box = Box(x, y, min(width, math.ceil(right * view.scale)) - x, min(height, math.ceil(bottom * view.scale)) - y)
         facts = {name: outcome[key] for name in EDIT if (key := name.removeprefix("edit.")) in outcome} | {
+            "edit.moved": outcome["displaces"],
             "edit.old_number": first_number(old),
             "edit.new_number": first_number(new),
             "target.matches": outcome["matches"],
@@ -111,13 +122,14 @@ class Editor:
             "box.height": box.height,
             "box.share": box.width * box.height / (width * height),
         }
-        return Measurement(old, new, outcome["fault"], facts, box, tuple(outcome["shown"]))
+        other = outcome.get("other"), outcome.get("otherText")
+        return Measurement(old, new, outcome["fault"], facts, box, tuple(outcome["shown"]), *other)
 
 
 def as_class_swap(candidate: Candidate, editor: Editor, tailwind: Tailwind) -> Edit | None:
     """None if no class of the element sets the property, or if no swap gives the right style."""
     utility, override = candidate.form.spec.tailwind, candidate.plain_edit
-    if utility is None:
+    if utility is None or candidate.form.spec.is_outright():
         return None
     stems = "|".join(map(re.escape, (utility.prefix, *utility.replaces)))
     steps = "|".join("" if name == BARE else f"-{re.escape(name)}" for name in candidate.form.table) or "-.+"

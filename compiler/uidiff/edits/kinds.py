@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
-from uidiff.edits.model import Change, Target, Targets
+from uidiff.edits.model import Change, Target, Targets, style_name
 from uidiff.edits.rewording import delete_text, substitute_text
 from uidiff.edits.values import (
     COLOUR,
@@ -21,7 +21,7 @@ from uidiff.edits.values import (
 )
 from uidiff.spec.expr import Range
 from uidiff.spec.expr.conditions import NUMBER
-from uidiff.spec.operators import Form
+from uidiff.spec.operators import FLAGS, RESTING, Form
 
 # Tailwind's name for the step that a bare class such as `rounded` stands for.
 BARE = "DEFAULT"
@@ -113,8 +113,26 @@ def text(request: Request) -> Iterator[Change]:
         yield Change(made[0], amount=made[1])
 
 
+def element(request: Request) -> Iterator[Change]:
+    yield Change("", arguments={"pick": request.rng.randrange(1_000)} if request.form.element == "replace" else {})
+
+
+def attributes(request: Request) -> Iterator[Change]:
+    given = (request.form.attributes or {}).items()
+    yield Change("", arguments={"values": {name: value == "true" if name in FLAGS else value for name, value in given}})
+
+
+def css(request: Request) -> Iterator[Change]:
+    values = {
+        name: request.target.facts.get(style_name(name, RESTING)) if value == RESTING else value
+        for name, value in (request.form.css or {}).items()
+    }
+    if all(values.values()):  # only a target that is in a state has resting values
+        yield Change("", arguments={"values": values})
+
+
 Kinds = Mapping[str, Callable[[Request], Iterator[Change]]]
-KINDS: Kinds = {kind.__name__: kind for kind in (step, swap, offset, shade, text)}
+KINDS: Kinds = {kind.__name__: kind for kind in (step, swap, offset, shade, text, element, attributes, css)}
 ORDERED = ("step", "offset", "shade", "plugin", "borrow")
 
 

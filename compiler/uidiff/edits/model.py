@@ -18,6 +18,8 @@ class Target:
     facts: Facts
     text: str | None
     """Its text, if that is all in one text node."""
+    is_wrapper: bool = False
+    """It renders nothing and holds one thing, so only a selector can ask for it."""
 
     def style(self, property: str) -> str:
         return str(self.facts[style_name(property)])
@@ -45,6 +47,8 @@ class Change:
     new_step: str = ""
     class_values: tuple[str, ...] = ()
     """Ways to end a Tailwind class that gives the value, best first: `bold`, `[700]`."""
+    arguments: Mapping[str, object] = field(default_factory=dict)
+    """For an edit of scripts/outright.js, in place of a value."""
 
 
 @dataclass(frozen=True)
@@ -72,10 +76,14 @@ class Measurement:
     box: Box = Box(0, 0, 0, 0)  # noqa: RUF009 (a tuple)
     shown: tuple[str, str] = ("", "")
     """The target's text as it is displayed, before and after."""
+    other: Mapping[str, Any] | None = None
+    """The landmarks and kind of the element that it swapped places with."""
+    other_text: str | None = None
+    """That element's text, or else a field's label or an image's `alt`."""
 
 
-def style_name(property: str) -> str:
-    return "style." + property.replace("-", "_")
+def style_name(property: str, prefix: str = "style") -> str:
+    return f"{prefix}." + property.replace("-", "_")
 
 
 class Screenshot:

@@ -17,6 +17,7 @@ from uidiff.spec import names
 from uidiff.spec.checks.tables import why_unsafe
 from uidiff.spec.diagnostics import quoted
 from uidiff.spec.expr import Condition, Range, compile_condition, parse_range
+from uidiff.spec.expr.conditions import MATCHES
 from uidiff.spec.operators import Form, Operator, Table
 from uidiff.spec.plugins import find_plugin, plugin_record
 
@@ -26,6 +27,15 @@ _MAX_CHANGES = 100
 # One direction goes first for this many candidates, or the one that passes more easily would always win.
 _HEAD_START = 12
 T = TypeVar("T")
+
+FOCUSABLE = ":is(a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]):not(:disabled)"
+_HOLDERS = {
+    "src": "img, svg",
+    "placeholder": "input, textarea",
+    "checked": "[type=checkbox], [type=radio]",
+    "disabled": "button, input, select, textarea, fieldset",
+}
+"""The elements on which an attribute means something."""
 
 
 class OperatorPlugin(Protocol):
@@ -91,21 +101,29 @@ def _fault(change: object, request: Request) -> str | None:
 class CompiledForm:
     """One form of the operator, at one tier."""
 
-    def __init__(self, name: str, form: Form, tier: str, tables: Mapping[str, Table], kinds: Kinds) -> None:
+    def __init__(
+        self, name: str, form: Form, tier: str, tables: Mapping[str, Table], kinds: Kinds, state: str | None = None
+    ) -> None:
         self.name = name
+        self.effect = form.effect_name(state)
         self.spec = form
         (kind,) = form.kinds()
         self.propose = _LazyPlugin(form.plugin) if form.plugin else kinds[kind]
         self.is_ordered = kind in ORDERED
-        self.kind = kind if form.property else "text"
+        self.kind = kind if form.property or form.is_outright() else "text"
         """A plug-in with no property changes text, and is treated as `text` is."""
         table = form.step or form.shade or form.swap
         self.table = tables[table] if table else {}
-        self.where = compile_condition(form.where or "true", names.WHERE)
+        holders = [_HOLDERS[name] for name in form.attributes or () if name in _HOLDERS]
+        asked = compile_condition(form.where or "true", names.WHERE)
+        self._wrappers = [MATCHES + selector for selector in (*asked.selectors, *holders)]
+        holders += [f"{FOCUSABLE}, {FOCUSABLE} *"] if state == "focus" else []
+        needs = "".join(f' and matches("{selector}")' for selector in holders)
+        self.where = compile_condition(f"({asked.text}){needs}", names.WHERE) if needs else asked
         self.checks: dict[str, Condition] = {"ensure": compile_condition(form.ensure or "true", names.ENSURE)}
         if not form.has_amounts():
             self.amounts = Range(0, 0)
-            self.checks["tier"] = compile_condition(form.tiers[tier], names.ENSURE)
+            self.checks["tier"] = compile_condition(form.tiers.get(tier, "true"), names.ENSURE)
         else:
             self.amounts = parse_range(form.tiers[tier])
 
@@ -113,7 +131,12 @@ class CompiledForm:
         """A swap's tier that asks only about the element as it is need not wait for a trial."""
         tier = self.checks.get("tier")
         is_known = tier is not None and all(name in target.facts for name in tier.names)
-        return self.where(target.facts) and (tier is None or not is_known or tier(target.facts))
+        return (
+            self.reaches(target) and self.where(target.facts) and (tier is None or not is_known or tier(target.facts))
+        )
+
+    def reaches(self, target: Target) -> bool:
+        return not target.is_wrapper or any(target.facts[name] for name in self._wrappers)
 
 
 @dataclass(frozen=True)
@@ -129,38 +152,54 @@ class Candidate:
 
     @property
     def plain_edit(self) -> Edit:
-        """The edit as an inline override, or as new text."""
+        """The edit with no change of class."""
+        if self.form.spec.is_outright():
+            return Edit(self.target.selector, None, self.form.spec.element or self.form.kind, self.change.arguments)
         mechanism = "text" if self.form.kind == "text" else "inline"
         return Edit(self.target.selector, self.form.spec.property, mechanism, {"value": self.change.value})
 
 
 class Recipe:
-    def __init__(self, operator: Operator, tier: str, tables: Mapping[str, Table], kinds: Kinds = KINDS) -> None:
+    def __init__(
+        self, operator: Operator, tier: str, tables: Mapping[str, Table], kinds: Kinds = KINDS, state: str | None = None
+    ) -> None:
+        self.state = state
         forms = operator.resolved_forms()
         self.forms = [
-            CompiledForm(name, form, tier, tables, kinds) for name, form in forms.items() if tier in form.tiers
+            CompiledForm(name, form, tier, tables, kinds, state) for name, form in forms.items() if form.serves(tier)
         ]
 
     def definition(self) -> object:
         """All that decides what this recipe makes, as JSON. The operator's other tiers are no part of it."""
         return [
             [form.name, form.spec.model_dump(mode="json", exclude={"tiers"}), list(form.table.items()), form.amounts]
+            + [self.state, list(form.spec.css or form.spec.attributes or ())]
             + [check.text for check in form.checks.values()]
             + ([plugin_record(form.spec.plugin)] if form.spec.plugin else [])
             for form in self.forms
         ]
 
-    def candidates(self, survey: Targets, rng: Random) -> Iterator[Candidate]:
+    def to_put_in_state(self, at_rest: Targets, rng: Random) -> Iterator[Target]:
+        """The targets that may be eligible once they are in the state, which can change their style."""
+        tests = [(form, form.where.without("style.")) for form in self.forms]
+        likely = [
+            each for each in at_rest.targets if any(form.reaches(each) and may(each.facts) for form, may in tests)
+        ]
+        return roundrobin(*_grouped(likely, lambda each: (each.facts["target.kind"], each.facts["target.region"]), rng))
+
+    def candidates(self, survey: Targets, rng: Random, only: Target | None = None) -> Iterator[Candidate]:
         """Forms, kinds of element and parts of the screen take turns, so that the commonest do not win every time."""
         first = rng.choice((1, -1))
         streams = [
-            roundrobin(*(_of_form(form, survey, direction, rng) for form in _shuffled(self.forms, rng)))
+            roundrobin(*(_of_form(form, survey, direction, rng, only) for form in _shuffled(self.forms, rng)))
             for direction in (first, -first)
         ]
         return chain(islice(streams[0], _HEAD_START), roundrobin(*streams[::-1]))
 
 
-def _of_form(form: CompiledForm, survey: Targets, direction: int, rng: Random) -> Iterator[Candidate]:
+def _of_form(
+    form: CompiledForm, survey: Targets, direction: int, rng: Random, only: Target | None
+) -> Iterator[Candidate]:
     if not form.is_ordered and direction < 0:
         return iter(())
 
@@ -169,7 +208,7 @@ def _of_form(form: CompiledForm, survey: Targets, direction: int, rng: Random) -
             request = Request(form.spec, form.table, form.amounts, survey, target, direction, rng)
             yield from (Candidate(form, target, change) for change in form.propose(request))
 
-    eligible = [target for target in survey.targets if form.may_take(target)]
+    eligible = [target for target in ([only] if only else survey.targets) if form.may_take(target)]
     return roundrobin(*map(of_kind, _grouped(eligible, lambda each: each.facts["target.kind"], rng)))
 
 

@@ -12,20 +12,23 @@ from typing import NamedTuple
 
 import numpy as np
 
+from uidiff.browser.tab import STATE
 from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.edits.describe import describe
 from uidiff.edits.editor import Editor, as_class_swap
-from uidiff.edits.model import Edit, Facts, Measurement, Screenshot
-from uidiff.edits.recipe import Candidate, Recipe
+from uidiff.edits.model import Edit, Facts, Measurement, Screenshot, Target, Targets, style_name
+from uidiff.edits.recipe import FOCUSABLE, Candidate, Recipe
 from uidiff.edits.values import quantity
-from uidiff.pixels.difference import Box, Difference, compare
+from uidiff.pixels.difference import Box, Difference, box_of_rest, compare
 from uidiff.pixels.image import Pixels
 from uidiff.spec import names
 from uidiff.spec.expr import Condition, Scope, compile_condition
 from uidiff.spec.models import Search
+from uidiff.spec.operators import RESTING
 
 _BATCH = 6
+_CAPTURES_IN_STATE = 2
 
 _SPARE_RECIPES = 4
 
@@ -53,6 +56,24 @@ def difference_facts(difference: Difference) -> Facts:
     return {"diff.inside": difference.inside, "diff.outside": difference.outside, "diff.delta_e": difference.delta_e}
 
 
+class Impact(NamedTuple):
+    """What an edit did to the pixels."""
+
+    difference: Difference
+    moved: Box | None
+    """Round the changes outside the edit's own box, if it moved other elements and its form allows that."""
+
+    @classmethod
+    def of(cls, candidate: Candidate, measured: Measurement, before: Screenshot, after: Screenshot) -> "Impact":
+        moves = candidate.form.spec.may_move() and measured.facts.get("edit.moved")
+        moved = box_of_rest(before.pixels, after.pixels, measured.box) if moves else None
+        return cls(compare(before.pixels, after.pixels, measured.box), moved)
+
+    @property
+    def facts(self) -> Facts:
+        return difference_facts(replace(self.difference, outside=0) if self.moved else self.difference)
+
+
 def _brief(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
@@ -69,6 +90,9 @@ class Found:
     after: Screenshot
     after_html: str
     description: str
+    moved: Box | None = None
+    state: str | None = None
+    """The state that its target is in."""
 
 
 class EditSearch:
@@ -78,28 +102,61 @@ class EditSearch:
         self.failures: list[Failure] = []
         self._worker = worker
         self._frozen = frozen
-        self._html = worker.blobs.get(frozen.html).decode()
+        self.html = worker.blobs.get(frozen.html).decode()
+        """The page before any edit. Once an edit is found in a state, it asks for that state."""
         self._view = view
         self._exact_in_place = frozen.vector_only and view.is_first_screen
         self._gates = gates
         self._limits = limits
 
     def load(self, html: str | None = None) -> Editor:
-        tab = self._worker.renderer.show(html or self._html, self._view, reuse=self._frozen.vector_only)
+        tab = self._worker.renderer.show(html or self.html, self._view, reuse=self._frozen.vector_only)
         return Editor(tab, self._view)
 
     def find(self, recipe: Recipe, rng: Random, taken: Sequence[Box] = ()) -> Found | None:
-        """The edit's box keeps clear of those that are `taken`."""
+        """The edit's box keeps clear of those that are `taken`. Only a pair's first target is put in a state."""
         self._taken = taken
+        survey = self._survey(recipe)
+        if recipe.state and not taken:
+            return self._find_in_state(recipe, survey, rng)
+        return self._first(recipe, survey, rng, self._limits.captures)
+
+    def _survey(self, recipe: Recipe) -> Targets:
         self._editor = self.load()
-        survey = self._editor.survey(recipe.forms, self._gates.all.values())
-        candidates = islice(recipe.candidates(survey, rng), self._limits.candidates)
+        return self._editor.survey(recipe.forms, self._gates.all.values())
+
+    def _find_in_state(self, recipe: Recipe, at_rest: Targets, rng: Random) -> Found | None:
+        """A state changes the page, so each target needs a load and a first screenshot of its own."""
+        page = self.html
+        targets = list(islice(recipe.to_put_in_state(at_rest, rng), self._limits.captures))
+        arguments = {"value": recipe.state, "holder": FOCUSABLE if recipe.state == "focus" else "*"}
+        pages = [self._editor.html_with([Edit(target.selector, None, "state", arguments)]) for target in targets]
+        for target, html in zip(targets, pages, strict=True):
+            self.html = html
+            survey = self._survey(recipe)
+            resting = {
+                style_name(name, RESTING): target.style(name) for form in recipe.forms for name in form.spec.css or ()
+            }
+            if shown := next((each for each in survey.targets if each.selector == target.selector), None):
+                only = replace(shown, facts={**shown.facts, **resting})
+                if found := self._first(recipe, survey, rng, _CAPTURES_IN_STATE, only):
+                    return replace(found, state=recipe.state)
+        self.failures.append(Failure("eligible", f"none of {len(targets)} elements took it with {recipe.state}"))
+        self.html = page
+        return None
+
+    def _first(
+        self, recipe: Recipe, survey: Targets, rng: Random, captures: int, only: Target | None = None
+    ) -> Found | None:
+        candidates = islice(recipe.candidates(survey, rng, only), self._limits.candidates)
         batch = list(islice(candidates, _BATCH))
         if not batch:
-            self.failures.append(Failure("eligible", f"none of the {len(survey.targets)} elements in view can take it"))
+            if only is None:
+                detail = f"none of the {len(survey.targets)} elements in view can take it"
+                self.failures.append(Failure("eligible", detail))
             return None
         before = Screenshot(self._editor.tab.capture())
-        for candidate in islice(self._promising(batch, candidates), self._limits.captures):
+        for candidate in islice(self._promising(batch, candidates), captures):
             if found := self._capture(candidate, recipe, before):
                 return found
         return None
@@ -118,31 +175,30 @@ class EditSearch:
         if self._frozen.tailwind:
             edit = as_class_swap(candidate, editor, self._worker.tailwind) or edit
         landmarks = editor.tab.call("landmarks", edit.selector)
-        state = None if self._exact_in_place else editor.state_before(edit.selector, edit.property)
+        is_outright = candidate.form.spec.is_outright()
+        is_exact = self._exact_in_place and not is_outright and STATE not in self.html
+        prior = None if is_exact or is_outright else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)
-        after = Screenshot(editor.tab.capture())
-        difference = compare(before.pixels, after.pixels, measured.box)
-        if not self._passes(candidate, measured, difference_facts(difference)):
-            editor.revert()
-            return None
-        description = describe(candidate, measured, landmarks, self._view)
-        found = Found(candidate, edit, measured, difference, before, after, editor.html(), description)
-        return found if state is None else self._confirmed(found, state, recipe)
-
-    def _confirmed(self, found: Found, state_before: object, recipe: Recipe) -> Found | None:
-        """Judge the edit again on a fresh load of the edited page, which is what `verify` and exports show.
-
-        With bitmaps, web fonts, third-party CSS or scrolling, editing in place does not always give the same pixels.
-        """
-        fresh = self.load(found.after_html)
-        after = Screenshot(fresh.tab.capture())
-        measured = fresh.measure_after(found.edit.selector, found.edit.property, state_before)
-        difference = compare(found.before.pixels, after.pixels, measured.box)
-        if self._passes(found.candidate, measured, difference_facts(difference)):
-            return replace(found, measured=measured, difference=difference, after=after)
-        self._editor = self.load()
-        self._editor.survey(recipe.forms, self._gates.all.values())
-        return None
+        if not is_outright:
+            after = Screenshot(editor.tab.capture())
+            impact = Impact.of(candidate, measured, before, after)
+            if not self._passes(candidate, measured, impact.facts):
+                editor.revert()
+                return None
+        html = editor.html()
+        if not is_exact:
+            # A fresh load is what `verify` and exports show. With bitmaps, web fonts, third-party CSS, scrolling or
+            # moved elements, editing in place does not always give the same pixels.
+            fresh = self.load(html)
+            after = Screenshot(fresh.tab.capture())
+            if prior is not None:
+                measured = fresh.measure_after(edit.selector, edit.property, prior)
+            impact = Impact.of(candidate, measured, before, after)
+            if not self._passes(candidate, measured, impact.facts):
+                self._survey(recipe)
+                return None
+        description = describe(candidate, measured, landmarks, self._view, impact.moved is not None)
+        return Found(candidate, edit, measured, impact.difference, before, after, html, description, impact.moved)
 
     def _passes(self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None) -> bool:
         failure = check_edit(candidate, measured, self._gates, pixels)
@@ -150,7 +206,7 @@ class EditSearch:
             failure = Failure("apart", "its box overlaps that of another edit of the pair")
         if failure:
             target = candidate.target.facts
-            edit = f"{candidate.form.spec.property or 'text'} {measured.old[:60]} -> {measured.new[:60]}"
+            edit = f"{candidate.form.spec.property_name()} {measured.old[:60]} -> {measured.new[:60]}"
             subject = f"{target['target.kind']} {target['target.text'][:30]!r} at {target['target.region']}"
             self.failures.append(Failure(failure.gate, f"{subject}, {edit}: {failure.detail}"))
         return failure is None
@@ -158,14 +214,18 @@ class EditSearch:
 
 def check_edit(candidate: Candidate, measured: Measurement, gates: Gates, pixels: Facts | None) -> Failure | None:
     """The first check that an edit fails. Without `pixels`, the gates that need them are left out."""
-    if measured.fault:
+    if measured.fault in ("hidden", "covered"):
         return Failure("uncovered", f"the target is {measured.fault}")
+    if measured.fault:
+        return Failure("applied", f"the target {measured.fault}")
     if measured.old == measured.new:
         return Failure("applied", "the computed value did not change")
     old, new = quantity(measured.old), quantity(measured.new)
     if old and new and candidate.form.kind != "text" and (new.number - old.number) * candidate.change.direction < 0:
         return Failure("applied", "the computed value went the other way")
     facts = {**candidate.target.facts, **measured.facts, "edit.amount": candidate.change.amount, **(pixels or {})}
+    if candidate.form.spec.may_move():
+        facts["edit.displaces"] = 0
     spec_gates = gates.all if pixels else gates.before_capture
     return first_failure(spec_gates, facts) or first_failure(candidate.form.checks, facts)
 
@@ -194,7 +254,8 @@ class Combiner:
         edits: list[tuple[str, Found]] = []
         first = recipes[0][0]
         for name, recipe in recipes[: count + _SPARE_RECIPES]:
-            found = self._search.find(recipe, rng, [each.measured.box for _, each in edits])
+            taken = [box for _, each in edits for box in (each.measured.box, each.moved) if box]
+            found = self._search.find(recipe, rng, taken)
             self.failures += [(name, failure) for failure in self._search.failures]
             self._search.failures.clear()
             if found:

@@ -41,6 +41,14 @@ def compare(before: Pixels, after: Pixels, *boxes: Box) -> Difference:
     return Difference(old.size, int(np.count_nonzero(changed)) - old.size, _noticed_distance(old, new))
 
 
+def box_of_rest(before: Pixels, after: Pixels, box: Box) -> Box | None:
+    """The smallest box round the changed pixels that lie outside `box`."""
+    changed = before != after
+    changed[box.window] = False
+    columns, rows = (np.flatnonzero(changed.any(axis)).tolist() for axis in (0, 1))
+    return Box(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]) if rows else None
+
+
 def _noticed_distance(old: Pixels, new: Pixels) -> float:
     if old.size < NOTICED_PIXELS:
         return 0.0

@@ -13,7 +13,7 @@ from uidiff.spec.corpus import Corpus
 from uidiff.spec.diagnostics import Diagnostic, Keys
 from uidiff.spec.expr import Scope
 from uidiff.spec.names import GATES
-from uidiff.spec.operators import Form, Operator, Table
+from uidiff.spec.operators import Form, Operator, State, Table
 
 LONGEST_SIDE = 16_000
 """In image pixels. Chromium renders no larger surface."""
@@ -31,6 +31,8 @@ class Capture(Model):
     """The first screen; a screen at a seeded distance down the page; or the whole page."""
     max_height: int = Field(default=6_000, ge=100, le=LONGEST_SIDE)
     """With `area: page`, a longer page is cut off here, in CSS pixels."""
+    state: State = "none"
+    """The target's state in both screenshots. An operator may have its own."""
 
 
 def _has_a_share(shares: dict[str, float]) -> dict[str, float]:
@@ -164,6 +166,10 @@ class EditSpec(Spec):
     """Named conditions that every edit must meet."""
     search: Search = Search()
     """How hard to try one page for one cell."""
+
+    def state_of(self, operator: str) -> str | None:
+        state = (self.define[operator].capture or self.capture).state
+        return None if state == "none" else state
 
     def listed_forms(self) -> Iterable[tuple[Keys, str, Form]]:
         """Each form of each operator in use, with the place where the operator is listed, and its name."""

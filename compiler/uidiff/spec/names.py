@@ -26,6 +26,7 @@ TARGET: Scope = {
     "target.border": Name(_NUMBER, "width of its border, if that stands out and is alike on all four sides; else 0"),
     "target.corners": Name(_BOOL, "its corners show: it is an image, has a border, or stands out from its backdrop"),
     "target.truncated": Name(_BOOL, "some of its text is cut off"),
+    "target.straddles": Name(_NUMBER, "the largest share of it that lies over a box or image whose edge it crosses"),
     "style.*": Name(_TEXT, "a computed CSS value, with _ for -: `style.flex_direction`"),
 }
 
@@ -40,7 +41,12 @@ EDIT: Scope = {
     "edit.lines": Name(_NUMBER, "lines that its text takes afterwards"),
     "edit.border": Name(_NUMBER, "`target.border` afterwards"),
     "edit.contrast": Name(_NUMBER, "the lowest WCAG contrast of its text afterwards, from 1 to 21"),
-    "edit.displaces": Name(_NUMBER, "other boxes and texts on the screen that it moves or resizes"),
+    "edit.displaces": Name(
+        _NUMBER, "other boxes and texts on the screen that it moves or resizes; 0 if its form `moves`"
+    ),
+    "edit.moved": Name(_NUMBER, "the same count, whether or not its form `moves`"),
+    "edit.overlap": Name(_NUMBER, "how deep it now reaches into text that it did not touch, in CSS pixels"),
+    "edit.alike": Name(_BOOL, "for `element: swap`, the two elements have the same tag and kind"),
     "edit.truncates": Name(_BOOL, "it cuts off text that was whole, or pushes text out of its box"),
     "edit.collides": Name(_BOOL, "it makes the target overlap something that it did not touch before"),
     "edit.overflows": Name(_BOOL, "it pushes the target off the screen or out of its box, or widens the page"),
@@ -52,7 +58,7 @@ EDIT: Scope = {
 
 DIFF: Scope = {
     "diff.inside": Name(_NUMBER, "changed pixels inside the box"),
-    "diff.outside": Name(_NUMBER, "changed pixels in the rest of the image"),
+    "diff.outside": Name(_NUMBER, "changed pixels in the rest of the image, apart from what its form `moves`"),
     "diff.delta_e": Name(_NUMBER, "the CIEDE2000 colour distance that at least 16 changed pixels reach"),
 }
 

@@ -8,10 +8,42 @@ from pydantic import Field
 
 from uidiff.spec.base import Model, Scalar
 
-KINDS = ("step", "shade", "offset", "swap", "text", "plugin", "borrow", "element")
+OUTRIGHT = ("element", "attributes", "css")
+"""The kinds that name their outcome, and so have no size."""
+KINDS = ("step", "shade", "offset", "swap", "text", "plugin", "borrow", *OUTRIGHT)
 COUNTED = {"step": "steps", "shade": "shades", "text": "characters"}
 """The kinds whose amounts are whole numbers, with what they count."""
 Table = dict[str, Scalar]
+State = Literal["none", "hover", "focus"]
+RESTING = "resting"
+"""In `css`, the value that the element has when it is neither hovered nor focused."""
+FLAGS = ("checked", "disabled", "hidden", "multiple", "open", "readonly", "required", "reversed", "selected")
+"""The attributes that are true by being present."""
+EFFECTS = {
+    "missing": "an element is gone",
+    "duplicated": "an element appears twice",
+    "swapped": "two elements have changed places",
+    "replaced": "an icon or image is a different one",
+    "broken-image": "an image no longer loads",
+    "disabled": "a control is disabled, or no longer is",
+    "checked": "a checkbox or radio button is checked, or no longer is",
+    "placeholder": "a field's placeholder text is gone or different",
+    "clipped": "text is cut off",
+    "overlap": "an element has moved onto other text",
+    "stacking": "an element is partly behind one that it was in front of",
+    "focus-ring": "the focus ring is gone",
+    "hover-style": "the hover style is gone",
+    "font-family": "text is in another font",
+}
+"""The shipped values of `edits.effect`, with their meanings."""
+_OF_ELEMENT = {
+    "hide": "missing",
+    "delete": "missing",
+    "duplicate": "duplicated",
+    "swap": "swapped",
+    "replace": "replaced",
+    "lower": "stacking",
+}
 
 
 class TailwindClass(Model):
@@ -40,7 +72,7 @@ class Form(Model):
     """One way to make a change. It has exactly one kind: `step`, `shade`, `offset`, `swap`, `text`, and so on."""
 
     property: str | None = Field(default=None, pattern=r"^-{0,2}[a-z][a-z0-9-]*$", examples=["word-spacing"])
-    """The CSS property. Every kind needs one, but for `text`, `element` and a `plugin` that changes text."""
+    """The CSS property. `text`, `element`, `attributes`, `css` and a `plugin` that changes text need none."""
     where: str | None = None
     """A condition on `target` and `style`: which elements may be changed."""
     ensure: str | None = None
@@ -59,8 +91,17 @@ class Form(Model):
     """Ask this installed Python function, by its name in the entry point `uidiff.operators`. A tier is an amount."""
     borrow: Literal["px", "percent", "number", "delta_e"] | None = None
     """For `repair`: take a value that the page uses elsewhere. A tier is its distance from the present one."""
-    element: Literal["delete", "duplicate"] | None = None
-    """For `repair`: take the element out, or show it twice. A tier is a condition, as for `ensure`."""
+    element: Literal["hide", "delete", "duplicate", "swap", "replace", "lower"] | None = None
+    """Hide the element, remove it, show it twice, exchange it with the next, show another of the page's icons or
+    images in it, or put it behind what it overlaps. `repair` takes `delete` and `duplicate`."""
+    attributes: dict[str, Scalar] | None = Field(default=None, min_length=1, examples=[{"disabled": "true"}])
+    """Set these attributes. Those such as `disabled` and `checked` take `true` or `false`."""
+    css: dict[str, Scalar] | None = Field(default=None, min_length=1, examples=[{"outline": "none"}])
+    """Set these CSS properties. `resting` stands for the value without hover or focus."""
+    moves: bool | None = None
+    """Whether the edit may move the rest of the page. By default only `delete` and `duplicate` may."""
+    effect: str | None = Field(default=None, pattern=r"^[a-z][a-z0-9-]*$", examples=["clipped"])
+    """What a structured answer calls the change, where neither the kind nor the property says it."""
     measure: str | None = None
     """For a `swap`, which has no size of its own: the name of the number to store as its amount, as `edit.shift`."""
     unit: str | None = None
@@ -80,7 +121,8 @@ class Form(Model):
     tailwind: TailwindClass | None = None
     """Swap this utility class where the element has it, in place of an inline style."""
     tiers: dict[str, Scalar] = {}
-    """For each tier, a number, a range such as `3..5`, or (for `swap` and `element`) a condition."""
+    """For each tier, a number, a range such as `3..5`, or for `swap` a condition. `element`, `attributes` and `css`
+    take conditions too, and without any serve every tier."""
     sweep: Scalar | tuple[Scalar, ...] | None = Field(default=None, exclude=True)
     """Short for `tiers`: a list with an amount for each of the spec's tiers, or a range to spread over them."""
     says: Wording | None = None
@@ -92,7 +134,36 @@ class Form(Model):
 
     def has_amounts(self) -> bool:
         """False if its tiers are conditions."""
-        return not (self.swap or self.element)
+        return not (self.swap or self.is_outright())
+
+    def is_outright(self) -> bool:
+        return any(getattr(self, kind) for kind in OUTRIGHT)
+
+    def serves(self, tier: str) -> bool:
+        return tier in self.tiers or (self.is_outright() and not self.tiers)
+
+    def may_move(self) -> bool:
+        return self.element in ("delete", "duplicate") if self.moves is None else self.moves
+
+    def property_name(self) -> str:
+        """For `edits.property`: the first CSS property or attribute that it sets, `element` or `text`."""
+        return next(iter(self.css or self.attributes or ()), "element" if self.element else self.property or "text")
+
+    def effect_name(self, state: str | None = None) -> str | None:
+        """For `edits.effect`. None where the property says it all."""
+        if self.effect:
+            return self.effect
+        if self.element:
+            return _OF_ELEMENT[self.element]
+        if self.attributes:
+            if (source := self.attributes.get("src")) is not None:
+                return "replaced" if source.startswith("data:image/") else "broken-image"
+            return self.property_name()
+        if not self.css or not set(self.css.values()) <= {RESTING, "none", "0"}:
+            return None
+        if state == "focus" and any(name.startswith(("outline", "box-shadow")) for name in self.css):
+            return "focus-ring"
+        return "hover-style" if state == "hover" and set(self.css.values()) == {RESTING} else None
 
     def amount_unit(self) -> str:
         """Empty for a swap with no `measure`. A bare number is named after its property: 0.2 `opacity`."""
@@ -101,11 +172,19 @@ class Form(Model):
         return self.unit or self.measure or by_kind.get(self.kinds()[0]) or ""
 
 
+class OperatorCapture(Model):
+    """How this operator's items are shown, in place of the spec's `capture`."""
+
+    state: State
+    """The target's state in both screenshots."""
+
+
 class Operator(Form):
     """A named change. With `forms`, its own keys are defaults for each form, and its conditions add to theirs."""
 
     about: str | None = None
     """One line for listings."""
+    capture: OperatorCapture | None = None
     forms: dict[str, Form] = {}
     """Several ways to make the change, such as a border's width and its colour. A form may serve only some tiers."""
 

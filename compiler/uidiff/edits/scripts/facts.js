@@ -91,6 +91,22 @@ uidiff.facts = (() => {
     return hasImage ? "picture" : "shape";
   }
 
+  // What a wrapper holds, or the node itself.
+  const contentOf = (node) => (kindOf(node) === null ? contentOf(node.children[0]) : node);
+
+  function nameOf(node) {
+    const kind = kindOf(contentOf(node));
+    if (kind !== "text") return kind;
+    return kindOf(node) === null && node.element.matches("a, button") ? { a: "link", button: "button" }[node.element.localName] : kind;
+  }
+
+  function straddles({ element, solid }) {
+    const { overlap, holds, isOpaque } = uidiff.paint;
+    const area = (rect) => (rect ? size(rect)[0] * size(rect)[1] : 0);
+    const crossed = uidiff.scene.drawn.filter((each) => each.boxed && overlap(each.box, solid) && !holds(each.box, solid) && !element.contains(each.element));
+    return Math.max(0, ...crossed.filter((each) => isOpaque(each.element, each.style)).map((each) => area(overlap(each.box, solid)) / area(solid)));
+  }
+
   function regionOf([left, top, right, bottom]) {
     const third = (middle, whole) => Math.max(0, Math.min(2, Math.floor((1.5 * middle) / whole)));
     return `${["top", "middle", "bottom"][third(top + bottom, uidiff.paint.screen()[3])]} ${["left", "centre", "right"][third(left + right, innerWidth)]}`;
@@ -117,7 +133,7 @@ uidiff.facts = (() => {
     const border = borderOf(node);
     return {
       tag: element.localName,
-      kind: kindOf(node),
+      kind: nameOf(node),
       region: regionOf(node.solid),
       text: [...text.slice(0, 2 * MOST_TEXT)].slice(0, MOST_TEXT).join("").toWellFormed(),
       words: letters && own.split(/\s+/).filter(countLetters).length,
@@ -140,5 +156,5 @@ uidiff.facts = (() => {
     };
   }
 
-  return { of, borderOf, kindOf, regionOf, runsOf, asShown, countLines };
+  return { of, contentOf, nameOf, straddles, borderOf, kindOf, regionOf, runsOf, asShown, countLines };
 })();

@@ -31,6 +31,15 @@
     return paint.screen();
   }
 
+  // The outline of a hovered or focused element, which may be all that it paints. The browser's own ring is 2px wider than it says.
+  function ringOf(element) {
+    const holder = element.closest("[data-uidiff-state]") ?? element.querySelector("[data-uidiff-state]");
+    const style = holder && getComputedStyle(holder);
+    if (!style || style.outlineStyle === "none") return null;
+    const rects = [holder, ...(style.outlineStyle === "auto" ? holder.children : [])].filter((each) => each.getClientRects().length).map(rectOf);
+    return rects.length ? paint.grow(rects.reduce(paint.union), Math.max(0, parseFloat(style.outlineWidth) + parseFloat(style.outlineOffset)) + 2) : null;
+  }
+
   function stateOf(element, property, located, rects = located.map(({ node }) => rectOf(node))) {
     const node = paint.scan(element);
     const value = property ? getComputedStyle(element).getPropertyValue(property) : element.textContent.replace(/\s+/g, " ").trim();
@@ -44,11 +53,17 @@
       const core = located[i].node.nodeType === Node.TEXT_NODE ? paint.grow(rect, 0, -3) : rect;
       return shapes.some((shape) => paint.overlap(paint.grow(shape, -0.5), core));
     };
+    const depth = (i) => {
+      if (located[i].node.nodeType !== Node.TEXT_NODE) return 0;
+      const shared = paint.textRects(located[i].node).flatMap((line) => shapes.map((shape) => paint.overlap(shape, paint.letters(line))));
+      return Math.max(0, ...shared.filter(Boolean).map((rect) => Math.min(rect[2] - rect[0], rect[3] - rect[1])));
+    };
+    const touching = others.flatMap((rect, i) => (touches(rect, i) ? [i] : []));
     const frame = enclosingBox(element.parentElement);
     return {
       value,
       shown: facts.runsOf(node).join(" ").toWellFormed(),
-      ink: node.ink,
+      ink: paint.union(node.ink, ringOf(element)),
       pieces: [node.solid, ...node.parts.map((part) => part.solid)],
       lines: facts.countLines(node),
       border: facts.borderOf(node),
@@ -57,7 +72,8 @@
       pageWidth: document.documentElement.scrollWidth,
       contrast: Math.min(21, ...written.map((each) => colour.contrast(each.style.color, colour.backdrop(each.element)))),
       covered: paint.isCovered(node),
-      touching: others.flatMap((rect, i) => (touches(rect, i) ? [i] : [])),
+      touching,
+      depths: touching.map(depth),
       others,
     };
   }
@@ -79,15 +95,24 @@
       collides: after.covered || after.touching.some((mark) => !before.touching.includes(mark)),
       overflows: after.pageWidth > before.pageWidth || after.escapes.some((escapes, i) => escapes && !before.escapes[i]),
       contrast: after.contrast,
+      overlap: Math.max(0, ...after.depths.filter((_, i) => !before.touching.includes(after.touching[i]))),
+      alike: false,
     };
   }
 
-  // Measures an edit against the surveyed page. `change` makes the edit.
-  uidiff.measure = (selector, property, change) => {
+  function surveyed() {
     const scene = uidiff.scene;
     scene.located ??= locate(uidiff.marks());
     scene.rects ??= scene.located.map(({ node }) => rectOf(node));
     scene.states ??= new Map();
+    return scene;
+  }
+
+  uidiff.measuring = { surveyed, stateOf, compare, rectOf, distance };
+
+  // Measures an edit against the surveyed page. `change` makes the edit.
+  uidiff.measure = (selector, property, change) => {
+    const scene = surveyed();
     const element = document.querySelector(selector);
     const key = `${property} ${selector}`;
     if (!scene.states.has(key)) {

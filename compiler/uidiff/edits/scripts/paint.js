@@ -193,5 +193,22 @@ uidiff.paint = (() => {
     return !reached;
   }
 
-  return { edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, walk, isCovered };
+  // An icon is mostly holes, and a gradient may fade out.
+  function isOpaque(element, { backgroundColor, backgroundImage }) {
+    if (alpha(backgroundColor) >= 0.9 || element.matches("img, video")) return true;
+    if (element.localName === "svg") return element.getBoundingClientRect().height > 64;
+    return backgroundImage.includes("gradient(") ? (backgroundImage.match(FUNCTION) ?? []).every((stop) => alpha(stop) >= 0.9) : backgroundImage !== "none";
+  }
+
+  // The share of a grid of points at which something opaque is in front. The page's own background never is.
+  function coveredShare({ element, solid }) {
+    const steps = [0.1, 0.3, 0.5, 0.7, 0.9];
+    const backdrop = hasFill(getComputedStyle(document.documentElement)) ? "html" : "html, body";
+    const covers = (each) => !each.matches(backdrop) && each.checkVisibility({ opacityProperty: true }) && isOpaque(each, getComputedStyle(each));
+    const points = steps.flatMap((x) => steps.map((y) => stackAt(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]))));
+    const above = points.flatMap((stack) => (stack.some((each) => element.contains(each)) ? [stack.slice(0, stack.findIndex((each) => element.contains(each)))] : []));
+    return above.length ? above.filter((stack) => stack.some(covers)).length / above.length : 1;
+  }
+
+  return { isOpaque, coveredShare, edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, walk, isCovered };
 })();

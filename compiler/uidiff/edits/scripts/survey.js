@@ -12,10 +12,11 @@
     return `${selectorOf(element.parentElement)} > ${CSS.escape(element.localName)}:nth-child(${place})`;
   }
 
-  function canBeTarget(node) {
+  // A wrapper is a target only if one of the selectors asks for it.
+  function canBeTarget(node, selectors) {
     const { solid, element } = node;
     if (element === document.body || node.clipped || solid[2] - solid[0] < 8 || solid[3] - solid[1] < 8) return false;
-    return paint.holds(paint.screen(), solid) && facts.kindOf(node) !== null;
+    return paint.holds(paint.screen(), solid) && (facts.kindOf(node) !== null || selectors.some((selector) => element.matches(selector)));
   }
 
   // The element's text, if it is all in one text node.
@@ -23,6 +24,15 @@
     return node.texts.length === 1 && facts.runsOf(node).length === 1 && node.element.textContent.trim() === node.texts[0].text.data.trim()
       ? node.texts[0].text
       : null;
+  }
+
+  function isSelector(selector) {
+    try {
+      document.documentElement.matches(selector);
+      return true;
+    } catch {
+      return false;
+    }
   }
 
   // How the browser writes each value of a table once it is computed.
@@ -36,14 +46,16 @@
     return forms;
   }
 
-  uidiff.survey = ({ properties, tables, withText }) => {
+  uidiff.survey = ({ properties, tables, withText, selectors, wrappers, withStraddles }) => {
+    const badSelectors = selectors.filter((selector) => !isSelector(selector));
+    if (badSelectors.length) return { badSelectors };
     document.adoptedStyleSheets = [];
     const root = document.body && paint.scan(document.body, undefined, paint.screen()[3] + 100);
     const drawn = root ? [...paint.walk(root)].filter((node) => paint.overlap(node.solid, paint.screen())) : [];
     // An overlay that ignores the pointer still covers what lies under it.
     const ignoresPointer = (style) => style.pointerEvents === "none";
     if (drawn.some((node) => ignoresPointer(node.style) || node.generated.some(ignoresPointer))) document.adoptedStyleSheets = [HIT_TEST_ALL];
-    const targets = drawn.filter(canBeTarget);
+    const targets = drawn.filter((node) => canBeTarget(node, wrappers ? selectors : []));
     uidiff.scene = { drawn, targets };
     return {
       unknown: properties.filter((property) => !CSS.supports(property, "initial")),
@@ -51,7 +63,9 @@
       rootFontSize: parseFloat(getComputedStyle(document.documentElement).fontSize),
       targets: targets.map((node) => ({
         selector: selectorOf(node.element),
-        facts: facts.of(node),
+        facts: { ...facts.of(node), straddles: withStraddles ? facts.straddles(node) : 0 },
+        matches: selectors.map((selector) => node.element.matches(selector)),
+        isWrapper: facts.kindOf(node) === null,
         style: properties.map((property) => colour.plain(node.style.getPropertyValue(property))),
         text: withText ? (soleText(node)?.data.toWellFormed() ?? null) : null,
       })),
@@ -78,14 +92,17 @@
     return { rect: node.solid, first: runs[0] ?? null, last: runs.length > 1 ? runs.at(-1) : null, neighbour };
   }
 
+  uidiff.landmarksOf = landmarksOf;
+
   // The target's landmarks, then those of every other element of its kind in its part of the screen.
   uidiff.landmarks = (selector) => {
     const { drawn } = uidiff.scene;
     const element = document.querySelector(selector);
-    const target = drawn.find((node) => node.element === element);
+    const target = facts.contentOf(drawn.find((node) => node.element === element));
     const signature = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
     const wanted = signature(target);
-    const rivals = drawn.filter((node) => node !== target && node.parent && signature(node) === wanted && !paint.isCovered(node));
+    const isFrame = (node) => (node.element.contains(element) || element.contains(node.element)) && paint.holds(node.solid, target.solid) && paint.holds(target.solid, node.solid);
+    const rivals = drawn.filter((node) => node !== target && !isFrame(node) && node.parent && signature(node) === wanted && !paint.isCovered(node));
     return [target, ...rivals].map(landmarksOf);
   };
 })();

@@ -5,7 +5,35 @@
   function setAttribute(element, name, value) {
     const old = element.getAttribute(name);
     undo.push(() => uidiff.setAttribute(element, name, old));
-    element.setAttribute(name, value);
+    uidiff.setAttribute(element, name, value);
+  }
+
+  const isText = (node) => node?.nodeType === Node.TEXT_NODE;
+
+  function keepChildren(parent) {
+    const kept = [...parent.childNodes].map((node) => [node, node.data]);
+    undo.push(() => {
+      for (const node of [...parent.childNodes]) if (!kept.some(([old]) => old === node)) node.remove();
+      let next = null;
+      for (const [node, data] of kept.toReversed()) {
+        if (node.parentNode !== parent) parent.insertBefore(node, next);
+        if (isText(node)) node.data = data;
+        next = node;
+      }
+    });
+  }
+
+  function remove(element) {
+    keepChildren(element.parentNode);
+    element.remove();
+  }
+
+  function copy(element) {
+    const twin = element.cloneNode(true);
+    keepChildren(element.parentNode);
+    const isSpaced = [element.previousSibling, element.nextSibling].some((node) => isText(node) && !node.data.trim());
+    element.after(isSpaced ? " " : "", twin);
+    return twin;
   }
 
   const mechanisms = {
@@ -36,7 +64,7 @@
   };
 
   // For tracks with mechanisms of their own.
-  uidiff.writing = { mechanisms, setAttribute, onRevert: (step) => undo.push(step) };
+  uidiff.writing = { mechanisms, setAttribute, keepChildren, remove, copy, onRevert: (step) => undo.push(step) };
 
   uidiff.revert = () => {
     for (const step of undo.reverse()) step();
@@ -45,13 +73,17 @@
   };
 
   function write(element, edit) {
-    mechanisms[edit.mechanism](element, edit);
+    const made = mechanisms[edit.mechanism](element, edit);
     uidiff.holdScroll();
+    return made;
   }
+
+  const measure = (edit, change) => (edit.mechanism in uidiff.outright ? uidiff.measureOutright(edit, change) : uidiff.measure(edit.selector, edit.property, change));
 
   // The document as it would be with all of these edits.
   uidiff.htmlWith = (edits) => {
-    for (const edit of edits) write(document.querySelector(edit.selector), edit);
+    const elements = edits.map((edit) => document.querySelector(edit.selector)); // before any of them changes place
+    edits.forEach((edit, i) => write(elements[i], edit));
     const html = uidiff.serialiseLoaded();
     uidiff.revert();
     return html;
@@ -61,7 +93,7 @@
   uidiff.tryEdits = (edits) => {
     const outcomes = [];
     for (const edit of edits) {
-      const outcome = uidiff.measure(edit.selector, edit.property, (element) => write(element, edit));
+      const outcome = measure(edit, (element) => write(element, edit));
       uidiff.revert();
       outcomes.push(outcome);
       if (!(outcome.fault || outcome.displaces || outcome.truncates || outcome.overflows)) break;
@@ -71,9 +103,11 @@
 
   // Leaves the edit in the page, laid out as a fresh load would lay it out.
   uidiff.applyEdit = async (edit) => {
-    const outcome = uidiff.measure(edit.selector, edit.property, (element) => {
-      write(element, edit);
+    if (edit.mechanism in uidiff.outright) uidiff.relayout();
+    const outcome = measure(edit, (element) => {
+      const made = write(element, edit);
       if (uidiff.hasMoved()) uidiff.relayout();
+      return made;
     });
     await uidiff.settle(); // a new weight may need another font file
     return outcome;

@@ -8,7 +8,7 @@ from uidiff.spec.diagnostics import Keys, nearest, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.expr import ExpressionError, Type, compile_condition
 from uidiff.spec.names import ENSURE, WHERE
-from uidiff.spec.operators import KINDS, Form
+from uidiff.spec.operators import FLAGS, KINDS, OUTRIGHT, Form
 
 _SCOPES = {"where": WHERE, "ensure": ENSURE}
 _ONLY_FOR = {"min": "offset", "max": "offset", "write": "offset", "stop": "shade", "measure": "swap"}
@@ -26,6 +26,7 @@ def check_operator(subject: Subject, name: str) -> None:
         _check_plugin(subject, placed)
         _check_measure(document, placed)
         _check_offset(document, placed)
+        _check_settings(document, placed)
         _check_wording(document, placed)
     _check_unused_keys(subject, name)
 
@@ -62,7 +63,7 @@ def _check_kind(subject: Subject, placed: PlacedForm) -> None:
             remedy = suggest(placed.keys[-1], others)
         document.error(at, "no-kind", f"{placed} does not say what kind of change it makes", remedy)
     elif (
-        set(kinds) - {"text", "plugin", "element"}
+        set(kinds) - {"text", "plugin", *OUTRIGHT}
         and not placed.form.property
         and not _may_have(document, placed, "property")
     ):
@@ -112,6 +113,23 @@ def _check_offset(document: Document, placed: PlacedForm) -> None:
         if "{}" not in form.write:
             document.error(at, "bad-value", "write has no place for the amount", 'put {} in it, as in "0 {}"')
         check_declaration_value(document, at, form.write.replace("{}", "0"))
+
+
+def _check_settings(document: Document, placed: PlacedForm) -> None:
+    if placed.form.is_outright() and placed.own.property and len(placed.form.kinds()) == 1:
+        cause = f"{placed.form.kinds()[0]} takes no property"
+        document.error(document.key_at((*placed.keys, "property")), "no-effect", cause, "remove it")
+    for keys, value in document.texts(placed.origin("css")):
+        if not re.fullmatch(r"-{0,2}[a-z][a-z0-9-]*", name := str(keys[-1])):
+            cause = f"{quoted(name)} is not a CSS property"
+            document.error(document.key_at(keys), "bad-value", cause, "write one such as box-shadow")
+        check_declaration_value(document, document.value_at(keys), value)
+    for keys, value in document.texts(placed.origin("attributes")):
+        if not re.fullmatch(r"(?!on[a-z]{3}|data-uidiff|style$|srcdoc$)[a-z][a-z0-9-]*", name := str(keys[-1])):
+            remedy = "use css" if name == "style" else "name one in lower case that holds no script, such as disabled"
+            document.error(document.key_at(keys), "bad-value", f"the attribute {quoted(name)} cannot be set", remedy)
+        elif name in FLAGS and value not in ("true", "false"):
+            document.error(document.value_at(keys), "bad-value", f"{name} is on or off", "write true or false")
 
 
 def _check_wording(document: Document, placed: PlacedForm) -> None:

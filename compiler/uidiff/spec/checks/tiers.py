@@ -22,7 +22,8 @@ def check_tier_names(subject: Subject) -> None:
         misspelt = {meant for placed in forms for meant in _check_unlisted_tiers(subject, placed, once_listed)}
         for tier, tier_keys in subject.tiers.items():
             paths = [(*keys, "tiers", tier) for placed in forms for keys in (placed.keys, ("define", name))]
-            if tier in offered[name] or tier in misspelt or any(map(document.is_damaged, paths)):
+            is_served = any(placed.form.serves(tier) for placed in forms)
+            if is_served or tier in misspelt or any(map(document.is_damaged, paths)):
                 continue
             if tier in unknown:
                 cause, remedy = f"no operator has a tier {quoted(tier)}", "give each operator an amount for it"

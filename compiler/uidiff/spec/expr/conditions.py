@@ -3,7 +3,7 @@
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
@@ -73,7 +73,10 @@ FUNCTIONS = {
     "lower": Function((Type.TEXT,), Type.TEXT, str.lower, 'lower("Text")'),
     "startswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.startswith, 'startswith("text", "te")'),
     "endswith": Function((Type.TEXT, Type.TEXT), Type.BOOL, str.endswith, 'endswith("text", "xt")'),
+    "matches": Function((Type.TEXT,), Type.BOOL, bool, 'matches("nav a")'),  # the browser gives its value
 }
+MATCHES = "matches:"
+"""Before a selector, the name of the fact that the target matches it."""
 
 
 class Condition:
@@ -85,9 +88,24 @@ class Condition:
         self._used = compiler.used
         self.text = text
         self.names = frozenset(compiler.used)
+        self.selectors = sorted(name.removeprefix(MATCHES) for name in self.names if name.startswith(MATCHES))
 
     def __call__(self, values: Mapping[str, object]) -> bool:
         return bool(self._evaluate(values))
+
+    def without(self, prefix: str) -> Evaluate:
+        """The test that is left when the parts of an `and` that use such names are dropped."""
+
+        def parts(node: Syntax) -> Iterator[Evaluate]:
+            if node.data in ("condition", "both"):
+                yield from (part for branch in branches(node) for part in parts(branch))
+                return
+            compiler = _Compiler(self.text, self._used)
+            evaluate = compiler.term(node).evaluate
+            if not any(name.startswith(prefix) for name in compiler.used):
+                yield evaluate
+
+        return _all(list(parts(parse(self.text, "condition"))))
 
     def __repr__(self) -> str:
         return f"Condition({self.text!r})"
@@ -187,7 +205,26 @@ class _Compiler:
             cause = f"{name}() takes {len(parameters)} value(s) and was given {len(given)}"
             raise ExpressionError(column_of(name), cause, f"call it as in {example}")
         arguments = [self.expect(kind, argument) for kind, argument in zip(parameters, given, strict=True)]
+        if name == "matches":
+            return self._selector(given[0])
         return _Term(result, lambda values: apply(*[argument(values) for argument in arguments]))
+
+    def _selector(self, node: Syntax) -> _Term:
+        import soupsieve  # slow to import
+
+        if node.data != "text":
+            raise ExpressionError(column_of(node), "matches() needs a selector in quotes", 'write matches("nav a")')
+        selector = tokens(node)[0][1:-1]
+        if "target.tag" not in self.scope and MATCHES + selector not in self.scope:
+            raise ExpressionError(column_of(node), "there is no element to match here", "use it in an operator's where")
+        try:
+            soupsieve.compile(selector)
+        except (soupsieve.SelectorSyntaxError, NotImplementedError) as error:
+            cause = f"{quoted(selector)} is not a CSS selector for elements"
+            column = column_of(node) + (getattr(error, "col", None) or 1)
+            raise ExpressionError(column, cause, 'write one such as "nav a" or "button.primary"') from None
+        self.used[MATCHES + selector] = Name(Type.BOOL, "")
+        return _Term(Type.BOOL, itemgetter(MATCHES + selector))
 
     def _minus(self, node: Syntax) -> _Term:
         operand = self.expect(Type.NUMBER, branches(node)[0])

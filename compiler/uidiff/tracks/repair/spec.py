@@ -40,12 +40,16 @@ class RepairSpec(TurnSpec, EditSpec):
             yield Diagnostic(
                 ("capture",), "no-effect", "repair always shows the whole page, in light mode", "remove capture"
             )
-        lacking = {}
+        lacking, foreign = {}, {}
         for keys, name, form in self.listed_forms():
-            if form.property and form.tailwind is None:
+            if (form.is_outright() and form.element not in ("delete", "duplicate")) or self.define[name].capture:
+                foreign[keys] = f'"{name}" makes an edit that only the spot track can make'
+            elif form.property and form.tailwind is None:
                 lacking[keys] = (name, "tailwind", "since defects are written as classes", "{prefix: mt}")
             elif form.says is None:
                 lacking[keys] = (name, "says", "to tell the agent what is wrong", "{more: is too wide}")
+        for keys, cause in foreign.items():
+            yield Diagnostic(keys, "wrong-track", cause, "list another operator")
         for keys, (name, key, purpose, example) in lacking.items():
             yield Diagnostic(keys, "missing-key", f'"{name}" needs {key}, {purpose}', f"add it, as in {key}: {example}")
 

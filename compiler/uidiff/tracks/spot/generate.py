@@ -2,26 +2,26 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import Any
 
 from uidiff.core.hashing import digest, fraction_for, rng_for
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.edits.framing import Framing, view_columns
-from uidiff.edits.model import Edit, Screenshot
+from uidiff.edits.model import Edit, Measurement, Screenshot
 from uidiff.edits.recipe import Recipe
 from uidiff.edits.search import Combined, Combiner, EditSearch, Found, Gates
 from uidiff.engine.contracts import Attempt, Cell, Job
 from uidiff.engine.tickets import rendezvous
-from uidiff.pixels.difference import Difference, compare
+from uidiff.pixels.difference import Box, Difference, compare
 from uidiff.spec.expr import parse_range
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.spec import SpotSpec
-from uidiff.tracks.spot.tables import EDITS, ITEMS, NO_DIFF
+from uidiff.tracks.spot.tables import EDITS, ITEMS, MOVED, NO_DIFF
 
 _NO_DIFF_WEIGHT = 5
 _CHANCES_IF_TICKETS_VARY = 8
@@ -74,6 +74,9 @@ class _Pair:
     """None if it is the page itself."""
     columns: dict[str, Any]
     edits: list[dict[str, Any]]
+    state: str | None = None
+    before_html: str | None = None
+    """The page with the mark that asks for the state."""
 
 
 def _unchanged_pair(before: Screenshot, after: Screenshot, after_html: str | None) -> _Pair:
@@ -93,6 +96,10 @@ def _changed_pair(combined: Combined, labels: Mapping[str, Mapping[str, str]]) -
     return _Pair(combined.before, combined.after, combined.after_html, columns | columns_of_all, edits)
 
 
+def recipe_of(spec: SpotSpec, operator: str, tier: str) -> Recipe:
+    return Recipe(spec.define[operator], tier, spec.tables, state=spec.state_of(operator))
+
+
 def shared_labels(edits: Sequence[Row]) -> dict[str, str | None]:
     values = {label: {edit[label] for edit in edits} for label in ("family", "operator", "difficulty")}
     return {label: found.pop() if len(found) == 1 else None for label, found in values.items()}
@@ -102,6 +109,10 @@ def difference_columns(difference: Difference) -> dict[str, float]:
     return {"inside_px": difference.inside, "outside_px": difference.outside, "delta_e": difference.delta_e}
 
 
+def side_effect_columns(measured: Measurement, moved: Box | None) -> dict[str, Any]:
+    return {"other_text": measured.other_text, **dict(zip(MOVED, moved or [None] * 4, strict=True))}
+
+
 def _edit_columns(found: Found) -> dict[str, Any]:
     candidate, measured, facts = found.candidate, found.measured, found.candidate.target.facts
     return {
@@ -109,7 +120,10 @@ def _edit_columns(found: Found) -> dict[str, Any]:
         "turn": 0,
         "mechanism": found.edit.mechanism,
         "selector": found.edit.selector,
-        "property": found.edit.property or "text",
+        "property": candidate.form.spec.property_name(),
+        "effect": candidate.form.effect,
+        "state": found.state,
+        **side_effect_columns(measured, found.moved),
         "old_value": measured.old,
         "new_value": measured.new,
         "target_text": facts["target.text"],
@@ -158,6 +172,8 @@ class SpotGenerator:
             if found:
                 is_decoy = self._cells.is_unchanged(job)
                 pair = self._unchanged(search, found, job) if is_decoy else _changed_pair(found, labels)
+                if state := found.edits[0][1].state:  # a decoy's too, or the state would give the label away
+                    pair = replace(pair, state=state, before_html=search.html)
         rejects = [{**labels[name], **failure._asdict()} for name, failure in combiner.failures]
         if pair is None:
             return Attempt(rejects)
@@ -187,15 +203,19 @@ class SpotGenerator:
         self, worker: WorkerContext, page: Page, job: Job, pair: _Pair, view: dict[str, Any], rejects: Sequence[Row]
     ) -> Attempt:
         before, after = (worker.blobs.put(shot.png, "png") for shot in (pair.before, pair.after))
-        after_html = worker.blobs.put(pair.after_html.encode(), "html") if pair.after_html else page.frozen.html
+        before_html = worker.blobs.put(pair.before_html.encode(), "html") if pair.before_html else page.frozen.html
+        after_html = worker.blobs.put(pair.after_html.encode(), "html") if pair.after_html else before_html
         asked = [[edit[key] for key in ("selector", "property", "mechanism", "written")] for edit in pair.edits]
+        asked += [[before_html]] if pair.state else []
         identity = digest(HASH_SCHEME, self.spec.track, page.id, view, job.ticket, asked, self._restates(job))[:20]
         item = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket, **view, **pair.columns}
         item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
-        item |= {"before_image": before, "before_html": page.frozen.html, "before_pixels": pair.before.digest}
+        item |= {"before_image": before, "before_html": before_html, "before_pixels": pair.before.digest}
+        item |= {"state": pair.state}
         item |= {"after_image": after, "after_html": after_html, "after_pixels": pair.after.digest}
         rows = {ITEMS.name: [item], EDITS.name: [edit | {"item_id": identity} for edit in pair.edits]}
-        return Attempt(rejects, rows, [before, after, after_html], digest(pair.before.digest, pair.after.digest))
+        blobs = [before, after, after_html, *([before_html] if pair.state else [])]
+        return Attempt(rejects, rows, blobs, digest(pair.before.digest, pair.after.digest))
 
     def _edits_to_try(self, job: Job) -> tuple[list[str], int]:
         """The job's own edit, then others of its tier to go with it; and how many are wanted."""
@@ -207,9 +227,16 @@ class SpotGenerator:
         tier = own.labels["difficulty"]
         others = [name for name, cell in self._cells.edits.items() if cell.labels["difficulty"] == tier]
         others.remove(own.name)
+        # Only one element of a pair is in a state, so an operator with a state of its own can only come first.
+        others = [name for name in others if not self._has_own_state(name)]
         rng.shuffle(others)
         names = [own.name, *others]
-        return list(islice(cycle(names), max(len(names), 2 * count))), count  # an operator repeats only if it must
+        spares = cycle(others if self._has_own_state(own.name) else names)  # an operator repeats only if it must
+        return list(islice(chain(names, spares), max(len(names), 2 * count))), count
+
+    def _has_own_state(self, cell: str) -> bool:
+        operator = self._cells.edits[cell].labels["operator"]
+        return bool(self.spec.define[operator].capture and self.spec.state_of(operator))
 
     def _restates(self, job: Job) -> bool:
         fraction = fraction_for(self.spec.seed, "restate", job.ref.source, job.ticket)
@@ -225,7 +252,7 @@ class SpotGenerator:
     @cached_property
     def _recipes(self) -> dict[str, Recipe]:
         return {
-            name: Recipe(self.spec.define[cell.labels["operator"]], cell.labels["difficulty"], self.spec.tables)
+            name: recipe_of(self.spec, cell.labels["operator"], cell.labels["difficulty"])
             for name, cell in self._cells.edits.items()
         }
 

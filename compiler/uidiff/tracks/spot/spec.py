@@ -9,6 +9,7 @@ from uidiff.spec.base import Scalar
 from uidiff.spec.corpus import Endpoint
 from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.models import EditSpec, SharedQuota
+from uidiff.spec.operators import RESTING
 
 _Count = Annotated[int, Field(ge=0, le=10_000_000)]
 
@@ -46,11 +47,15 @@ class SpotSpec(EditSpec):
     """A model that rewords each item's `description`. `edits.sentence` keeps the original."""
 
     def diagnostics(self) -> Iterable[Diagnostic]:
-        for keys, name in {
-            keys: name for keys, name, form in self.listed_forms() if form.borrow or form.element
-        }.items():
-            cause = f'"{name}" uses borrow or element, which only the repair track can make'
-            yield Diagnostic(keys, "wrong-track", cause, "list another operator")
+        found = {}
+        for keys, name, form in self.listed_forms():
+            if form.borrow:
+                cause = f'"{name}" uses borrow, which only the repair track can make'
+                found[keys] = Diagnostic(keys, "wrong-track", cause, "list another operator")
+            elif RESTING in (form.css or {}).values() and not self.state_of(name):
+                cause = f'"{name}" sets a {RESTING} value, but its target is in no state'
+                found[keys] = Diagnostic(keys, "no-effect", cause, "give it capture: {state: focus}, or hover")
+        return found.values()
 
 
 def unit_of(spec: EditSpec, operator: str, form: str) -> str:

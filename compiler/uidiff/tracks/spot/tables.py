@@ -3,6 +3,7 @@
 from uidiff.store.tables import Table, columns
 
 NO_DIFF = "no_diff"
+MOVED = ("moved_x", "moved_y", "moved_width", "moved_height")
 
 
 ITEMS = Table(
@@ -14,7 +15,7 @@ ITEMS = Table(
     | {"delta_e": "number", "ticket": "integer", "before_html": "blob", "after_html": "blob"}
     | columns("text", "before_pixels after_pixels cell color_scheme")
     | {"width": "integer", "height": "integer", "scale": "number", "full_page": "flag", "scroll_y": "integer"}
-    | {"code_differs": "flag"},
+    | {"code_differs": "flag", "state": "text"},
     order=("id",),
     hashed=True,
 )
@@ -25,7 +26,8 @@ EDITS = Table(
     | dict.fromkeys(("x", "y", "width", "height"), "integer")
     | columns("text", "form direction")
     | {"amount": "number", "changed_px": "integer"}
-    | columns("text", "target_kind target_region sentence written"),
+    | columns("text", "target_kind target_region sentence written effect state other_text")
+    | dict.fromkeys(MOVED, "integer"),
     order=("item_id", "turn", "seq"),
     hashed=True,
 )

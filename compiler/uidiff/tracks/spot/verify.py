@@ -1,22 +1,31 @@
 """Checks a stored pair against its pixels, and against fresh loads of its two pages."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
+from uidiff.browser.tab import STATE
 from uidiff.core.viewport import View
 from uidiff.corpus.page import WorkerContext
 from uidiff.edits.editor import Editor
 from uidiff.edits.framing import stored_view
 from uidiff.edits.model import Change, Edit, Screenshot
-from uidiff.edits.recipe import Candidate, Recipe
-from uidiff.edits.search import Gates, add_up, check_edit, difference_facts
+from uidiff.edits.recipe import Candidate
+from uidiff.edits.search import Gates, Impact, add_up, check_edit
 from uidiff.pixels.difference import Box, compare
 from uidiff.spec.expr import parse_range
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
-from uidiff.tracks.spot.generate import DEADLINE, DIRECTIONS, difference_columns, shared_labels
+from uidiff.tracks.spot.generate import (
+    DEADLINE,
+    DIRECTIONS,
+    difference_columns,
+    recipe_of,
+    shared_labels,
+    side_effect_columns,
+)
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import NO_DIFF
 
@@ -78,8 +87,13 @@ class _Rendering:
         height, width = before.pixels.shape
         code_differs = self._html["before"] != self._html["after"]
         yield from _mismatches(item, {"width": width, "height": height, "code_differs": code_differs})
+        for side, html in self._html.items():
+            # An edit may take away the element that was in the state.
+            if (state := _state_in(html)) != item.get("state") and (state or side == "before" or not edits):
+                yield f"state is stored as {item.get('state')!r}, but is {state!r} in the {side} page"
         if not edits:
             return
+        yield from _mismatches(edits[0], {"state": item.get("state")})
         boxes = [Box(*(edit[name] for name in Box._fields)) for edit in edits]
         difference = compare(before.pixels, after.pixels, *boxes)
         yield from _mismatches(item, difference_columns(difference) | shared_labels(edits))
@@ -96,12 +110,12 @@ class _Rendering:
     def _edit_problems(self, edit: Row) -> Iterator[str]:
         spec, gates = self._spec, self._gates
         known = edit["operator"] in spec.define
-        ways = Recipe(spec.define[edit["operator"]], edit["difficulty"], spec.tables).forms if known else []
+        ways = recipe_of(spec, edit["operator"], edit["difficulty"]).forms if known else []
         way = next((way for way in ways if way.name == edit["form"]), None)
-        if way is None or (way.spec.property or "text") != edit["property"]:
+        if way is None or way.spec.property_name() != edit["property"]:
             yield f"the spec has no {edit['operator']} edit of {edit['property']} in tier {edit['difficulty']}"
             return
-        if not way.spec.swap and not way.amounts.low <= edit["amount"] <= way.amounts.high:
+        if way.spec.has_amounts() and not way.amounts.low <= edit["amount"] <= way.amounts.high:
             yield f"an amount of {edit['amount']:g} is not in tier {edit['difficulty']}"
         editor = self._load(self._html["before"])
         targets = editor.survey([way], gates.all.values()).targets
@@ -109,28 +123,42 @@ class _Rendering:
         if target is None or not way.where(target.facts):
             yield f"its selector finds no element that {edit['operator']} may change"
             return
-        state = editor.state_before(edit["selector"], way.spec.property)
-        html = self._html["after"]
-        if len(self._record.edits) > 1:  # each was gated alone
-            written = Edit(edit["selector"], way.spec.property, edit["mechanism"], json.loads(edit["written"]))
-            html = editor.html_with([written])
-        measured = self._load(html).measure_after(edit["selector"], way.spec.property, state)
+        written = Edit(edit["selector"], way.spec.property, edit["mechanism"], json.loads(edit["written"]))
+        is_alone = len(self._record.edits) == 1  # otherwise each was gated alone
+        if way.spec.is_outright():
+            if written.mechanism != (way.spec.element or way.kind):
+                yield f"{edit['operator']} makes no {written.mechanism} edit"
+                return
+            measured, html = editor.apply(written), editor.html()
+            if is_alone and html != self._html["after"]:
+                yield "its edit does not give the after page"
+            self._load(html)
+        else:
+            prior = editor.state_before(edit["selector"], way.spec.property)
+            html = self._html["after"] if is_alone else editor.html_with([written])
+            measured = self._load(html).measure_after(edit["selector"], way.spec.property, prior)
         self._apart.append(self._shots[html])
-        difference = compare(self._shots[self._html["before"]].pixels, self._shots[html].pixels, measured.box)
+        direction = next(sign for sign, word in DIRECTIONS.items() if word == edit["direction"])
+        amount = edit["amount"] if way.spec.has_amounts() else 0
+        candidate = Candidate(way, target, Change(edit["new_value"], direction, amount))
+        impact = Impact.of(candidate, measured, self._shots[self._html["before"]], self._shots[html])
         yield from _mismatches(
             edit,
-            {"old_value": measured.old, "new_value": measured.new, "changed_px": difference.inside}
-            | measured.box._asdict()
-            | {f"target_{name}": target.facts[f"target.{name}"] for name in ("text", "kind", "region")},
+            {"old_value": measured.old, "new_value": measured.new, "changed_px": impact.difference.inside}
+            | {"effect": way.effect, **measured.box._asdict(), **side_effect_columns(measured, impact.moved)}
+            | {f"target_{name}": target.facts[f"target.{name}"] for name in ("text", "kind", "region")}
+            | ({} if measured.fault else {"amount": candidate.amount(measured)}),
         )
-        direction = next(sign for sign, word in DIRECTIONS.items() if word == edit["direction"])
-        candidate = Candidate(way, target, Change(edit["new_value"], direction, 0 if way.spec.swap else edit["amount"]))
-        yield from _mismatches(edit, {} if measured.fault else {"amount": candidate.amount(measured)})
-        if failure := check_edit(candidate, measured, gates, difference_facts(difference)):
+        if failure := check_edit(candidate, measured, gates, impact.facts):
             yield f"it fails {failure.gate}: {failure.detail}"
+
+
+def _state_in(html: str) -> str | None:
+    found = re.search(rf'<[^<>]* {STATE}="(hover|focus)"', html)
+    return found[1] if found else None
 
 
 def _mismatches(stored: Row, found: Row) -> Iterator[str]:
     for column, value in found.items():
-        if stored[column] != value:
-            yield f"{column} is stored as {stored[column]!r}, but is {value!r}"
+        if stored.get(column) != value:  # an older build has fewer columns
+            yield f"{column} is stored as {stored.get(column)!r}, but is {value!r}"

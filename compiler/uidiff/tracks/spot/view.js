@@ -6,6 +6,10 @@
   const description = h("p.description");
   const cards = h("div.edits");
   const hasBox = (edit) => edit.x != null && edit.y != null && edit.width > 0 && edit.height > 0;
+  const withMoved = ({ moved_x: x, moved_y: y, moved_width: width, moved_height: height, ...edit }) => ({
+    ...edit,
+    moved: width && { x, y, width, height },
+  });
 
   /** A window of the given size on an image, round a box or on the top of the page. */
   function closeUp(src, box, width, height, { most, least }) {
@@ -52,6 +56,10 @@
       "its text": edit.target_text && h("bdi", {}, edit.target_text),
       selector: edit.selector && h("code.quiet", {}, edit.selector),
       box: index >= 0 && `${edit.width} × ${edit.height} at ${edit.x}, ${edit.y}`,
+      effect: edit.effect,
+      state: edit.state && `${edit.state}, in both screenshots`,
+      "swapped with": edit.other_text && h("bdi", {}, edit.other_text),
+      "what moved": edit.moved_width && `${edit.moved_width} × ${edit.moved_height} at ${edit.moved_x}, ${edit.moved_y}`,
       written: edit.mechanism,
     }).filter(([, content]) => content);
     const number = edits.length > 1 && index >= 0 && h("span.number", {}, index + 1);
@@ -92,7 +100,7 @@
       const operators = [...new Set(edits.map((edit) => edit.operator))].filter(Boolean).join(" + ");
       const kind = item.task_type === "no_diff" ? "unchanged" : operators || item.operator || item.family || "changed";
       return {
-        title: [kind, item.difficulty, item.code_differs && !edits.length && "code differs"]
+        title: [kind, item.difficulty, item.state, item.code_differs && !edits.length && "code differs"]
           .filter(Boolean)
           .join(" · "),
         text: item.description,
@@ -108,7 +116,7 @@
         cards,
         edits.map((edit) => card(edit, record)),
       );
-      return comparison.show(images.before, images.after, edits.filter(hasBox));
+      return comparison.show(images.before, images.after, edits.filter(hasBox).map(withMoved));
     },
   };
 }

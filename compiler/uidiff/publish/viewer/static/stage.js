@@ -38,9 +38,10 @@ class Stage {
     this.#panes = panes.map(({ caption, layers, controls }) => {
       const sheets = layers.map((layer) => h("div.sheet", {}, layer));
       const outlines = boxes.map((_, index) => h("div.box", {}, boxes.length > 1 && h("span", {}, index + 1)));
-      const glass = h("div.glass", {}, sheets, outlines, controls);
+      const moved = boxes.map((box) => (box.moved ? h("div.box.moved") : null));
+      const glass = h("div.glass", {}, sheets, outlines, moved.filter(Boolean), controls);
       this.#listen(glass);
-      return { glass, layers, outlines, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
+      return { glass, layers, outlines, moved, figure: h("figure", {}, h("figcaption", {}, caption), glass) };
     });
     fill(
       this.element,
@@ -114,12 +115,15 @@ class Stage {
     this.element.classList.toggle("scrolls", length > room.height + 1);
     this.element.style.setProperty("--above", `${(-100 * top) / length}%`);
     this.element.style.setProperty("--visible", `${(100 * room.height) / length}%`);
-    for (const [pane, { layers, outlines }] of this.#panes.entries()) {
+    for (const [pane, { layers, outlines, moved }] of this.#panes.entries()) {
       for (const layer of layers) layer.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
-      this.#boxes.forEach((box, index) => {
-        const { x, y, width, height } = box.inPane?.[pane] ?? box; // a reflow moves it between the screenshots
+      const put = (outline, { x, y, width, height }) => {
         const place = { left: left + x * scale, top: top + y * scale, width: width * scale, height: height * scale };
-        for (const [side, length] of Object.entries(place)) outlines[index].style[side] = `${length}px`;
+        for (const [side, length] of Object.entries(place)) outline.style[side] = `${length}px`;
+      };
+      this.#boxes.forEach((box, index) => {
+        put(outlines[index], box.inPane?.[pane] ?? box); // a reflow moves it between the screenshots
+        if (box.moved) put(moved[index], box.moved);
       });
     }
     this.onmove();

@@ -53,7 +53,7 @@ class Proposals:
         self._visit, self._tailwind, self._version = visit, tailwind, version
         self._utilities: dict[tuple[str, str], dict[str, str]] = {}
         self._compiled: set[str] = set()
-        self.kinds: Kinds = {**KINDS, "borrow": self._borrow, "element": lambda _: iter([Change("")])}
+        self.kinds: Kinds = {**KINDS, "borrow": self._borrow}
 
     def mutation(self, candidate: Candidate, fingerprint: str, survey: Targets) -> Mutation | None:
         """None if the change cannot be written without a trace."""

@@ -53,7 +53,7 @@ class DefectSearch:
         self.appearance = self._trials.appearance(are_applied=True)
         visit.call("keepAppearance")
         ways = [way for recipe in self._recipes.values() for way in recipe.forms]
-        self._survey = self._editor.survey(ways, self._gates.all.values())
+        self._survey = self._editor.survey(ways, self._gates.all.values(), wrappers=False)
         visit.call("readClasses")
         self._places = {target.selector: at for at, target in enumerate(self._survey.targets)}
         self._lineages = visit.call("lineages")

@@ -1,41 +1,17 @@
 // The mechanisms by which defects are made and fixed. Each names its element by fingerprint, and can be reverted.
 (() => {
-  const { mechanisms, setAttribute, onRevert } = uidiff.writing;
+  const { mechanisms, setAttribute, keepChildren } = uidiff.writing;
   const isText = (node) => node?.nodeType === Node.TEXT_NODE;
   const hasWords = (node) => isText(node) && node.data.trim() !== "";
-
-  function keepChildren(parent) {
-    const kept = [...parent.childNodes].map((node) => [node, node.data]);
-    onRevert(() => {
-      for (const node of [...parent.childNodes]) if (!kept.some(([old]) => old === node)) node.remove();
-      let next = null;
-      for (const [node, data] of kept.toReversed()) {
-        if (node.parentNode !== parent) parent.insertBefore(node, next);
-        if (isText(node)) node.data = data;
-        next = node;
-      }
-    });
-  }
 
   Object.assign(mechanisms, {
     classes: (_, { fingerprint, value }) => setAttribute(uidiff.stamped(fingerprint), "class", value),
 
     words: (_, edit) => mechanisms.text(uidiff.stamped(edit.fingerprint), edit),
 
-    remove(_, { fingerprint }) {
-      const element = uidiff.stamped(fingerprint);
-      keepChildren(element.parentNode);
-      element.remove();
-    },
+    remove: (_, { fingerprint }) => uidiff.writing.remove(uidiff.stamped(fingerprint)),
 
-    copy(_, { fingerprint, suffix }) {
-      const element = uidiff.stamped(fingerprint);
-      const copy = element.cloneNode(true);
-      uidiff.restamp(copy, suffix);
-      keepChildren(element.parentNode);
-      const isSpaced = [element.previousSibling, element.nextSibling].some((node) => isText(node) && !hasWords(node));
-      element.after(isSpaced ? " " : "", copy);
-    },
+    copy: (_, { fingerprint, suffix }) => uidiff.restamp(uidiff.writing.copy(uidiff.stamped(fingerprint)), suffix),
 
     // Beside a sibling or at one end of the parent, with the white space that it had on either side.
     insert(_, { parent, sibling, isAfter, html }) {
