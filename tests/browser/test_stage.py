@@ -1,5 +1,6 @@
 import io
 import threading
+import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from random import Random
@@ -15,6 +16,7 @@ from uidiff.core.errors import MachineError
 from uidiff.corpus.listing import list_pages
 from uidiff.edits.model import Screenshot
 from uidiff.spec.corpus import Corpus
+from uidiff.store.blobs import Blobs
 
 
 def draw(worker, html, reuse=True, new_context=False):
@@ -26,6 +28,18 @@ def draw(worker, html, reuse=True, new_context=False):
 
 def browser_processes():
     return [each for each in psutil.Process().children(recursive=True) if "chrom" in each.name()]
+
+
+@pytest.mark.parametrize("page", ["{}", "<p><template shadowrootmode=open>{}</template>"])
+def test_a_screenshot_waits_for_a_background_image_that_a_linked_sheet_names(worker, monkeypatch, page):
+    Image.new("RGB", (1, 1), "blue").save(data := io.BytesIO(), "PNG")
+    image = worker.blobs.put(data.getvalue(), "png")
+    sheet = worker.blobs.put(f"i {{ display: block; height: 20px; background: url(../{image}) }}".encode(), "css")
+    get = Blobs.get
+    monkeypatch.setattr(Blobs, "get", lambda blobs, name: time.sleep(0.2) or get(blobs, name))
+    with worker.renderer.chromium.deadline(60):
+        png = worker.renderer.show(page.format(f"<link rel=stylesheet href=../{sheet}><i></i>"), SCREEN).capture()
+    assert (0, 0, 255) in [colour for _, colour in Image.open(io.BytesIO(png)).convert("RGB").getcolors()]
 
 
 def test_a_reused_tab_draws_built_in_pages_as_an_ordinary_new_one_does(worker):

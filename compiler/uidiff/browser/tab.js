@@ -9,6 +9,11 @@ globalThis.uidiff = {
     document.open();
     const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
     document.write(html);
+    // `load` waits for a background image only if styles were computed, which they are not while a sheet is on its way.
+    const restyle = ({ target }) => "sheet" in target && getComputedStyle(document.documentElement).display;
+    for (const root of this.hasShadowRoots ? this.rootsIn(document) : [document]) {
+      for (const type of ["load", "error"]) root.addEventListener(type, restyle, true);
+    }
     document.close();
     await loaded; // readyState is "complete" already, while stylesheets are still on their way
     await this.settle();
