@@ -5,6 +5,8 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import Future
+from types import SimpleNamespace
 
 import pytest
 
@@ -14,6 +16,9 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.retry import retried
 from uidiff.core.errors import MachineError
 from uidiff.core.viewport import Viewport
+from uidiff.evaluate.score_workers import ScoreWorker, _after_loss
+from uidiff.evaluate.scoring import ReplyScorer, ScoreJob, Submission
+from uidiff.evaluate.verdicts import Failure, Verdict
 
 SPINNING = {"index.html": b"<script>for (;;);</script>"}
 
@@ -46,17 +51,43 @@ def test_an_answer_is_not_blamed_where_the_control_times_out_too(worker, monkeyp
         retried(worker.live, loader(worker.live, [SPINNING]), bool)
 
 
+class _Accepting(ReplyScorer):
+    def score_reply(self, record, reply, context):
+        return Verdict("item", 1.0)
+
+
+def test_an_answer_is_blamed_for_dead_workers_only_alone_and_after_a_control(worker, monkeypatch):
+    idle_machine(monkeypatch)
+
+    def failure(size, *deaths):
+        dies = iter(deaths)
+
+        def submit(job):
+            (future := Future()).set_result([] if next(dies) else ScoreWorker(_Accepting(), None, None)(worker, job))
+            return future
+
+        job = ScoreJob(SimpleNamespace(item={"id": "item"}), 1, [Submission()])
+        return _after_loss(SimpleNamespace(size=size, submit=submit), job, set())[0].failure
+
+    assert (failure(2, False), failure(2, True, False)) == (None, Failure.BROKEN)
+    with pytest.raises(MachineError, match="no answer is blamed"):
+        failure(1, True)
+    monkeypatch.setattr(retry, "_CONTROLS", 0)
+    with pytest.raises(MachineError, match="not to blame"):
+        failure(1, False)
+
+
 PAUSED = """
 import os, signal
-from uidiff.browser import control
-from uidiff.browser.live import Fault, Live
+from uidiff.browser import retry
+from uidiff.browser.live import Fault, LiveBrowser
 
 def work():
     os.kill(os.getpid(), signal.SIGSTOP)
     live.faults.append(Fault("timed out", 90))
 
-control._PAUSE_SECONDS = 0.25
-control.retried(live := Live(), work, bool)
+retry._PAUSE_SECONDS = 0.25
+retry.retried(live := LiveBrowser(), work, bool)
 """
 
 

@@ -14,6 +14,7 @@ Result = TypeVar("Result")
 _TRIES, _TRIES_TO_BLAME, _CONTROLS = 4, 2, 5
 _PAUSE_SECONDS, _BEAT_SECONDS = 2, 0.2
 _CONTROL = {"index.html": b"<!doctype html><h1>Control</h1>" + b"<p>This page is known to load at once." * 40}
+_CONTROL_FAILED = "a page that is known to be quick timed out too"
 _CONTROL_SECONDS = (3, 10)
 """The control gets half the limit that the answer missed, within these bounds. It needs well under one."""
 
@@ -42,10 +43,19 @@ def retried(live: LiveBrowser, work: Callable[[], Result], is_perfect: Callable[
             if (blamed := blamed + 1) == _TRIES_TO_BLAME or not tries_left:
                 return result
         else:
-            cause = "a page that is known to be quick timed out too"
+            cause = _CONTROL_FAILED
             if not any(_is_responsive(live) for _ in range(_CONTROLS)):
                 break
-    raise MachineError(
+    raise _too_busy(cause)
+
+
+def require_responsive(live: LiveBrowser) -> None:
+    if not any(_is_responsive(live) for _ in range(_CONTROLS)):
+        raise _too_busy(_CONTROL_FAILED)
+
+
+def _too_busy(cause: str) -> MachineError:
+    return MachineError(
         f"This machine is too busy to time an answer: {cause}. The answer is not to blame, and got no score. "
         "Run the command again with fewer --workers or on an idle machine; what was finished is kept."
     )
@@ -53,7 +63,7 @@ def retried(live: LiveBrowser, work: Callable[[], Result], is_perfect: Callable[
 
 def _is_responsive(live: LiveBrowser) -> bool:
     faults, (least, most) = list(live.faults), _CONTROL_SECONDS
-    seconds = max(least, min(most, *(each.seconds / 2 for each in faults)))
+    seconds = max(least, min([most, *(each.seconds / 2 for each in faults)]))
     try:
         with live.visit(_CONTROL, Viewport(1280, 720), seconds=seconds) as visit:
             visit.open()

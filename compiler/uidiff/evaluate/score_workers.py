@@ -1,14 +1,15 @@
 """Scores folders in workers that each hold a browser, and caches the verdicts."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import asdict, dataclass, replace
 
-from uidiff.browser.retry import retried
+from uidiff.browser.retry import require_responsive, retried
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
-from uidiff.engine.pool import LocalPool, kept_ahead, worker_count
+from uidiff.engine.pool import LocalPool, WorkerDied, kept_ahead, worker_count
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
@@ -19,6 +20,10 @@ from uidiff.store.cache import Cache, in_use
 
 _MAY_PASS = (Failure.BROKEN, Failure.JUDGE_FAILED)
 """A busy machine or a server can cause these, so they are never cached."""
+
+
+class _LostJob(ScoreJob):
+    """Stands for a job that killed its worker on every try. Its failure counts only if a control page loads."""
 
 
 @dataclass
@@ -32,6 +37,8 @@ class ScoreWorker:
     _model_judge: ModelJudge | None = None
 
     def __call__(self, worker: WorkerContext, job: ScoreJob) -> list[Verdict]:
+        if isinstance(job, _LostJob):
+            require_responsive(worker.live)
         if self.model and not self._model_judge:
             self._model_judge = ModelJudge(Chat(self.model))
         verdicts = retried(worker.live, lambda: list(self._scored(worker, job)), _is_perfect)
@@ -81,8 +88,18 @@ def score_in_workers(
         return known.get((job.record.item["id"], job.repeat, job.answer_digest)) or work.cached(cache, job)
 
     with in_use(cache), LocalPool[ScoreJob, list[Verdict]](work, size, cache.root, environment, lost=[]) as pool:
-        for job, result in kept_ahead(((each, stored(each) or pool.submit(each)) for each in jobs), size):
-            verdicts = result if isinstance(result, list) else result.result() or pool.submit(_lost(job)).result()
+        running: set[Future[list[Verdict]]] = set()
+
+        def submit(job: ScoreJob) -> Future[list[Verdict]]:
+            running.add(future := pool.submit(job))
+            return future
+
+        for job, result in kept_ahead(((each, stored(each) or submit(each)) for each in jobs), size):
+            if isinstance(result, list):
+                verdicts = result
+            else:
+                running.remove(result)
+                verdicts = result.result() or _after_loss(pool, job, running)
             yield [replace(each, repeat=job.repeat, answer=job.answer_digest) for each in verdicts]
 
 
@@ -90,6 +107,15 @@ def _is_perfect(verdicts: Sequence[Verdict]) -> bool:
     return all(each.score >= 1 for each in verdicts)
 
 
-def _lost(job: ScoreJob) -> ScoreJob:
+def _after_loss(
+    pool: LocalPool[ScoreJob, list[Verdict]], job: ScoreJob, others: set[Future[list[Verdict]]]
+) -> list[Verdict]:
+    """The job is blamed only if it kills a worker that has the machine to itself, and a control does not."""
+    wait(others)
+    if pool.size > 1 and (verdicts := pool.submit(job).result()):
+        return verdicts
     reason = "The worker died on every try, as when a page takes all the memory."
-    return replace(job, submissions=[Submission(each.turn, None, Failure.BROKEN, reason) for each in job.submissions])
+    failed = [Submission(each.turn, None, Failure.BROKEN, reason) for each in job.submissions]
+    if verdicts := pool.submit(_LostJob(job.record, job.repeat, failed)).result():
+        return verdicts
+    raise WorkerDied("Workers die even on a page that is known to be good, so no answer is blamed. Free some memory.")
