@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from uidiff.store.build import Build
 FORMAT = 1
 RECORD = "run.json"
 ANSWERS = "answers.jsonl"
+_RECORD_START = re.compile(rb'(?=\{"id")')  # in files that were joined, a torn line runs into the next
 
 
 class RunRecord(BaseModel):
@@ -69,9 +71,9 @@ class Run:
     def attempts(self) -> Iterator[Answer]:
         """Every line that is whole. The item of a torn or damaged one has no answer, and so is asked again."""
         with suppress(FileNotFoundError), (self.path / ANSWERS).open("rb") as file:
-            for line in file:
+            for record in (part for line in file for part in _RECORD_START.split(line) if part):
                 with suppress(ValidationError):
-                    yield Answer.model_validate_json(line)
+                    yield Answer.model_validate_json(record)
 
     def answers(self) -> dict[str, Answer]:
         return latest(self.attempts())

@@ -97,6 +97,14 @@ def test_a_torn_last_line_costs_that_answer_at_most(pairs, model, tmp_path, cut,
     assert len([json.loads(line) for line in path.read_bytes().splitlines()]) == 4
 
 
+def test_a_torn_line_inside_a_run_costs_only_that_answer(pairs, model, tmp_path):
+    model.run(pairs, tmp_path, limit=3)
+    first, *rest = (path := tmp_path / "answers.jsonl").read_bytes().splitlines(keepends=True)
+    path.write_bytes(b"".join([first[:-9], "é".encode()[:1], *rest]))
+    score = uidiff.score(pairs, tmp_path)
+    assert (score.overall.n, score.failures["missing"]) == (3, 1)
+
+
 @pytest.mark.parametrize(
     ("options", "said"),
     [
