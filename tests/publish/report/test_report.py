@@ -145,13 +145,17 @@ def test_a_report_replaces_only_a_report(build, runs, page, monkeypatch):
     with pytest.raises(uidiff.InputError, match=r"tables/mine\.tex"):
         uidiff.report(build, runs, to=page.parent)
     own.unlink()
+    page.write_bytes((written := page.read_bytes()) + b"<p>My own remarks")
+    with pytest.raises(uidiff.InputError, match=r"index\.html has been edited"):
+        uidiff.report(build, runs, to=page.parent)
+    page.write_bytes(written)
     (theirs := page.parent.with_name("lint")).mkdir()
     (theirs / "report.json").write_text('{"files": []}')
     with pytest.raises(uidiff.InputError, match=r"report\.json"):
         uidiff.report(build, runs, to=theirs)
     monkeypatch.setattr(plots, "sections", lambda _: ())  # drawing them again would only take time
     uidiff.report(build, runs[0], to=page.parent, misses=0)
-    assert sorted(path.name for path in page.parent.iterdir()) == ["index.html", "plots", "report.json", "tables"]
+    assert sorted(path.name for path in page.parent.glob("[!.]*")) == ["index.html", "plots", "report.json", "tables"]
 
 
 @pytest.mark.parametrize(

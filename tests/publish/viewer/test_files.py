@@ -101,6 +101,9 @@ def test_a_viewer_is_replaced_but_no_other_file_is(drawn, tmp_path):
     with pytest.raises(InputError, match=r"holds images/mine\.png"):
         uidiff.view(drawn, to=folder)
     assert (folder / "images" / "mine.png").read_text() == "mine"
+    (folder / "images" / "mine.png").replace(folder / "app" / "app.css")
+    with pytest.raises(InputError, match=r"app\.css has been edited"):
+        uidiff.view(drawn, to=folder)
 
 
 @pytest.mark.parametrize(
