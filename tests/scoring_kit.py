@@ -8,9 +8,9 @@ from uidiff.evaluate.verdicts import Judged
 from uidiff.store.records import records
 
 
-def scored_here(build, worker, *answers):
+def scored_here(build, worker, *answers, **settings):
     """The score of one answer for each turn of the first item, and whether it was cached."""
-    work = ScoreWorker(track_of(build).scorer(build, JudgeConfig("measured")), None, "key")
+    work = ScoreWorker(track_of(build).scorer(build, JudgeConfig("measured", settings)), None, "key")
     job = ScoreJob(next(records(build)), 1, [Submission(turn, each) for turn, each in enumerate(answers, 1)])
     score = Score(Benchmark(build, track_of(build).metrics(build)), Judged("answers", "measured", work(worker, job)))
     return score, bool(work.cached(worker.cache, job))

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from pathlib import Path
 
 import psutil
 import pytest
@@ -102,6 +103,15 @@ def test_a_failure_blocks_what_needs_it_and_keeps_a_screenshot(build, tmp_path):
     assert score.judged.pictures.get(verdicts["case/shop/add"].pictures["Where it failed"]).startswith(b"\x89PNG")
     assert list(verdicts["prototype/home"].pictures) == ["The prototype", "The answer"]
     assert (score.as_dict()["visual"], score.as_dict()["functional"], score.failed) == (100, 0, 0)
+
+
+def test_a_baseline_is_served_off_the_machines_network_and_blocked_requests_are_named(build, worker, tmp_path):
+    apart = f'[ "$(readlink /proc/self/ns/net)" != "{Path("/proc/self/ns/net").readlink()}" ] || exit 9\n'.encode()
+    page = f'{PAGE}<script src="https://cdn.test/kit.js"></script>'
+    (folder,) = answer(build, tmp_path, page, **{"start.sh": apart + SERVE_FOLDER}).iterdir()
+    score, _ = scored_here(build, worker, folder, baseline="oracle")
+    assert (score.overall.value, score.blocked) == (100, {"https://cdn.test/kit.js": 1})
+    assert any("https://cdn.test/kit.js" in note for note in score.notes)
 
 
 SLOW_SERVER = b"""exec python3 -c "

@@ -12,6 +12,7 @@ from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.components import Graded, grade_components
 from uidiff.evaluate.measured.regions import blocks_of
 from uidiff.evaluate.measured.snapshot import Snapshot
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, SandboxConfig
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.steps.agent import GuiAgent
@@ -126,7 +127,7 @@ class SiteScorer(ItemScorer):
         is_published = record.page["source"].startswith(f"{FORMAT}:") or self.judge.settings.get("layout") == FORMAT
         with deployed(
             answer.files,
-            self.judge.sandbox_config,
+            self._sandbox_config(record),
             seconds=rules.start_seconds,
             memory_mb=rules.memory_mb,
             fixed_port=is_published,
@@ -139,6 +140,13 @@ class SiteScorer(ItemScorer):
             if not deployment.may_have_collided:
                 return results, deployment.log(_LOG_TAIL).strip()
         return self._run(worker, record, answer, model_judge, alone=True)
+
+    def _sandbox_config(self, record: Record) -> SandboxConfig:
+        """A baseline may be the solution. On the machine's loopback, a running agent could read it."""
+        config, own = self.judge.sandbox_config, self.spec.tasks.get(record.page["source"].removeprefix("task:"))
+        if "baseline" in self.judge.settings and config.sandbox == BUBBLEWRAP and not (own and own.network):
+            return replace(config, network=False)
+        return config
 
     def _prototype_verdict(
         self,
