@@ -126,6 +126,18 @@ def test_only_the_right_element_and_direction_score(published_truths, number):
     assert verdicts == [True] + [False] * len(wrong)
 
 
+@pytest.mark.parametrize(
+    ("number", "description"),
+    [
+        (0, 'The line "Boats leave at noon" is a little larger.'),
+        (9, 'The "Fares" link\'s text is darker.'),
+        (14, 'The gradient behind "Sail with us" now runs downward.'),
+    ],
+)
+def test_a_rows_own_description_scores(published_truths, number, description):
+    assert rules.judge(published_truths[f"r{number:02}"], f"1. {description}").right
+
+
 def test_pairs_from_one_page_share_a_site(published):
     assert published.sql("SELECT DISTINCT count(*) FROM items GROUP BY site_id").fetchall() == [(2,)]
 
