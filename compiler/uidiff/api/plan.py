@@ -60,7 +60,7 @@ def preview(
     """Make one item for each cell that has a quota, and write the viewer beside that build, as `<out>-view`."""
     loaded = Loaded(as_loaded(spec, overrides, pages, warn).spec, [])
     generator = generator_for(loaded.spec)
-    if all(source.kind in ("folder", "parquet") for source in loaded.spec.corpus.sources):
+    if all(source.kind in ("folder", "parquet", "package") for source in loaded.spec.corpus.sources):
         # A track may drop the cells that these pages cannot serve. Other sources cost requests to list.
         generator.listed(list_pages(loaded.spec.corpus, loaded.spec.seed, loaded.spec.track))
     cells = max(1, sum(cell.quota > 0 for cell in generator.cells))

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import list_pages
+from uidiff.corpus.sources.packages import with_packages_pinned
 from uidiff.engine.audit.queries import check_queries, run_queries
 from uidiff.engine.contracts import ItemGenerator, Job
 from uidiff.engine.diffing import provenance
@@ -82,6 +83,7 @@ def compile_build(spec: Spec, generator: ItemGenerator, settings: Settings) -> B
     replaceable_build(settings.out)  # refuse now, not after the work
     check_queries([*generator.tables, PAGES, REJECTS], spec.audits)
     listing = generator.listed(list_pages(spec.corpus, spec.seed, spec.track))
+    spec = spec.model_copy(update={"corpus": with_packages_pinned(spec.corpus)})
     environment = current_environment(plugins_of(spec))
     work = Work.of(spec, generator, environment)
     cells = generator.cells if settings.limit is None else limited(generator.cells, settings.limit, spec.seed)

@@ -6,11 +6,12 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from uidiff.core.errors import InputError
+from uidiff.core.files import is_inside
 from uidiff.spec.base import Model, Scalar, SpecPath, UsesSecret
 from uidiff.spec.diagnostics import quoted
 from uidiff.spec.expr import Name, Scope, Type, compile_condition
 
-SOURCE_KINDS = ("synthetic", "folder", "parquet", "urls", "sitemap", "ranking")
+SOURCE_KINDS = ("synthetic", "folder", "parquet", "package", "urls", "sitemap", "ranking")
 
 PAGE_LABELS: Scope = {
     "page.source": Name(Type.TEXT, "its URL, or its path within the source"),
@@ -68,6 +69,10 @@ class Crawl(UsesSecret):
     retry: int = Field(default=0, ge=0, le=100)
     """Raise this by one to try failed requests again. What was fetched stays pinned."""
 
+    def permitted_hosts(self) -> tuple[str, ...]:
+        """The private hosts that may be requested. A manifest does not get to choose them."""
+        return self.allow_hosts if self._access is None else self._access.allow_hosts
+
     def permitted_log_in(self) -> str | None:
         """The file to read cookies from. A manifest does not get to choose it."""
         if self._access is None or not self.storage_state:
@@ -123,6 +128,33 @@ def _host(text: str) -> str:
     return host
 
 
+def _package(text: str) -> str:
+    """Given anything else, npm might read a path, a URL or a repository."""
+    name, _, version = text.rpartition("@") if "@" in text[1:] else (text, "", "")
+    is_name = re.fullmatch(r"(@\w[\w.-]*/)?[A-Za-z0-9][\w.-]*", name, re.ASCII) and len(text) <= 240
+    if not is_name or re.search(r"\.(tgz|tar|tar.gz)(@|$)", text, re.IGNORECASE):
+        raise ValueError(f"{quoted(text)} is not a package in an npm registry; write NAME@VERSION, as in weui@2.6.26")
+    if not re.fullmatch(r"\d+\.\d+\.\d+(-[A-Za-z0-9.-]+)?", version, re.ASCII):
+        cause = f"{quoted(version)} is not one exact version" if version else "it has no version"
+        raise ValueError(f"{cause}, so its pages could change; write one that `npm view {name} versions` lists")
+    return text
+
+
+def _integrity(text: str) -> str:
+    if not re.fullmatch(r"sha512-[A-Za-z0-9+/]{86}==", text):
+        raise ValueError(
+            "it is not a SHA-512 integrity hash; copy it from a build's manifest, or from package-lock.json"
+        )
+    return text
+
+
+def _globs(value: str | tuple[str, ...] | None) -> str | tuple[str, ...] | None:
+    for glob in [value] if isinstance(value, str) else value or ():
+        if not is_inside(glob.removeprefix("!")):
+            raise ValueError(f"{quoted(glob)} is not a path inside the package; write a glob such as dist/**/*.html")
+    return value
+
+
 _Text = Annotated[Scalar, AfterValidator(_not_empty)]
 _Path = Annotated[SpecPath, Field(min_length=1), AfterValidator(_on_disk)]
 
@@ -131,9 +163,11 @@ class Synthetic(Model):
     """Built-in pages, made from the seed."""
 
     domains: Annotated[tuple[str, ...], Field(min_length=1)] | None = None
-    """The domains to draw from. By default, DiffSpot's 15."""
+    """The domains to sample from. By default, DiffSpot's 15 and those that `folder` adds."""
     languages: dict[str, Annotated[float, Field(ge=0, allow_inf_nan=False)]] | None = None
     """Each language with its share of the pages."""
+    folder: _Path | None = None
+    """A folder of your own domains, sections and copy, which are added to the built-in ones."""
 
     @model_validator(mode="after")
     def _has_a_language(self) -> Self:
@@ -142,7 +176,7 @@ class Synthetic(Model):
         return self
 
 
-class Source(Model):
+class Source(UsesSecret):
     """One place that pages come from."""
 
     synthetic: Synthetic | None = None
@@ -150,6 +184,8 @@ class Source(Model):
     """A folder or zip file of HTML with its assets."""
     parquet: _Path | None = None
     """A Parquet file with a page of HTML in each row, or a folder of such files."""
+    package: Annotated[str, AfterValidator(_package)] | None = None
+    """NAME@VERSION of a package in your npm registry."""
     urls: _Path | None = None
     """A file that lists the URLs of pages."""
     sitemap: Annotated[SpecPath, Field(min_length=1), AfterValidator(_on_disk_or_web)] | None = None
@@ -158,10 +194,16 @@ class Source(Model):
     """A file that ranks sites, whose pages are found through their sitemaps."""
     column: _Text | None = None
     """The Parquet column that holds the HTML. By default `html`, or else `text`."""
+    pages: Annotated[str | tuple[str, ...] | None, AfterValidator(_globs)] = None
+    """A glob for the package's pages, or a list of them, in which `!GLOB` leaves pages out. By default all."""
+    integrity: Annotated[str, AfterValidator(_integrity)] | None = None
+    """The `sha512-...` hash that the package's archive must have."""
+    photo_licence: _Text | None = None
+    """The licence of the package's photos. Without one, a public export may not show them."""
     domain: _Text | None = None
     """The domain of this source's pages. By default `other`."""
     licence: _Text | None = None
-    """The licence of this source's pages."""
+    """The licence of this source's pages. For a package, by default the one in its package.json."""
 
     @property
     def kind(self) -> str:
@@ -179,6 +221,9 @@ class Source(Model):
             raise ValueError(f'it has both {kinds[0]} and {kinds[1]}; start each source with its own "-"')
         if self.column is not None and self.parquet is None:
             raise ValueError(f"a {kinds[0]} source has no columns; remove column, which is for parquet")
+        for key in ("pages", "integrity", "photo_licence"):
+            if getattr(self, key) is not None and self.package is None:
+                raise ValueError(f"{key} is for a package, and this is a {kinds[0]} source; remove it")
         if self.domain is not None and self.synthetic is not None:
             raise ValueError("built-in pages know their own domain; choose some with synthetic: {domains: [...]}")
         return self
@@ -230,7 +275,7 @@ class Endpoint(UsesSecret):
         """For a manifest's endpoint, the user's server and key instead. If the user named no server, it has no key."""
         if self._access is None:
             return self
-        url, variable, _ = self._access
+        url, variable = self._access.base_url, self._access.key_variable
         return self.model_copy(update={"base_url": url, "key_variable": variable} if url else {"key_variable": ""})
 
 
@@ -257,6 +302,8 @@ class Corpus(Model):
     """Words and hosts that rule a page out."""
     contacts: Literal["keep", "replace", "skip"] | None = None
     """What e-mail addresses and phone numbers lead to. By default `keep` in local pages, `replace` in crawled ones."""
+    photos: Literal["keep", "replace"] = "keep"
+    """`replace` puts placeholders in place of the photos of each package that has no `photo_licence`."""
     rewrite: Rewrite | None = None
     crawl: Crawl = Crawl.model_validate({})
     """How pages are fetched from the web."""

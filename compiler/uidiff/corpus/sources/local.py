@@ -49,7 +49,7 @@ class LocalPage(ListedPage):
 
 
 @dataclass(frozen=True, slots=True)
-class _File:
+class TreeFile:
     tree: Tree
     path: str
 
@@ -95,23 +95,23 @@ def _text_length(html: bytes) -> int:
 
 def list_folder(location: str, rules: CurationRules) -> Iterator[LocalPage]:
     tree, paths = _open(existing(location, "a folder or zip file of HTML pages"))
-    pages = _without_frames(tree, sorted(path for path in paths if _is_page(tree, path)))
+    pages = without_frames(tree, sorted(path for path in paths if is_page(tree, path)))
     if not pages:
         raise InputError(f"{location} holds no .html, .xhtml or .mhtml file; give a folder or zip file that has pages")
     for path in pages:
         source = printable(path)
         site = source.partition("/")[0] if "/" in source else ROOT_SITE
-        yield LocalPage(source, rules, site, _File(tree, path))
+        yield LocalPage(source, rules, site, TreeFile(tree, path))
 
 
-def _is_page(tree: Tree, path: str) -> bool:
+def is_page(tree: Tree, path: str) -> bool:
     if path.lower().endswith(_SUFFIXES):
         return True
     body = tree.read(path) if _SERVED_NAME.fullmatch(posixpath.basename(path)) else None
     return isinstance(body, bytes) and content_type("", body) == "text/html" and not re.search(rb"<\?php|<%", body)
 
 
-def _without_frames(tree: Tree, pages: list[str]) -> list[str]:
+def without_frames(tree: Tree, pages: list[str]) -> list[str]:
     """A document that is saved with a page, or a fragment that pages only show in a frame, is no page itself."""
 
     def named(pattern: re.Pattern[bytes]) -> Iterator[str]:

@@ -16,6 +16,7 @@ from filelock import FileLock
 from uidiff.core.errors import MachineError
 from uidiff.core.hashing import digest_file
 from uidiff.core.paths import tools_home
+from uidiff.corpus.npm import run_npm
 
 _HERE = Path(__file__).parent
 _MANIFESTS = ("package.json", "package-lock.json")
@@ -45,15 +46,9 @@ def tailwind_modules() -> Path:
 
 
 def _install(folder: Path) -> None:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise MachineError(
-            "Tailwind is installed with npm, which is not on PATH. Install npm, then run `uidiff setup`."
-        )
     for name in _MANIFESTS:
         shutil.copyfile(_HERE / name, folder / name)
-    command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--omit=optional"]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+    result = run_npm(["ci", "--no-audit", "--no-fund", "--omit=optional"], "Tailwind", folder)
     if result.returncode:
         cause = "\n".join(result.stderr.strip().splitlines()[:6])
         raise MachineError(f"npm could not install Tailwind:\n{cause}\nCheck the network, then run `uidiff setup`.")

@@ -168,14 +168,21 @@ class ExportContext:
         return self.build.sql(f"{exported} {sql}", [list(self.splits)]).fetchall()
 
     @cached_property
-    def licences(self) -> Counter[str | None]:
-        """Exported pages by licence, with any further pages that an item's rows name."""
-        pages = "SELECT id, licence FROM pages WHERE id IN (SELECT page_id FROM exported)"
+    def shown_pages(self) -> str:
+        """A query for `id`, `licence` and `source` of exported pages, and of any others that their items name."""
+        pages = "SELECT id, licence, source FROM pages WHERE id IN (SELECT page_id FROM exported)"
         for table, columns in self.build.tables().items():
             if table.isidentifier() and {"item_id", "page_id", "licence"} <= columns.keys():
-                pages += f' UNION SELECT page_id, licence FROM "{table}" JOIN (SELECT id FROM exported) e'
+                source = "source" if "source" in columns else "NULL"
+                pages += f' UNION SELECT page_id, licence, {source} FROM "{table}" JOIN (SELECT id FROM exported) e'
                 pages += " ON item_id = e.id WHERE page_id IS NOT NULL"
-        return Counter(dict(self.query(f"SELECT licence, count(*) FROM ({pages}) GROUP BY 1 ORDER BY 1")))
+        return pages
+
+    @cached_property
+    def licences(self) -> Counter[str | None]:
+        """Exported pages by licence."""
+        counts = f"SELECT licence, count(DISTINCT id) FROM ({self.shown_pages}) GROUP BY 1 ORDER BY 1"
+        return Counter(dict(self.query(counts)))
 
     def records(self, *, redacted: bool = True) -> Iterator[Record]:
         """In order of id, which is a hash and so says nothing of the label."""

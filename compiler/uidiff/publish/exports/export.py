@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_files
+from uidiff.corpus.sources.photos import has_photo
 from uidiff.publish.exports import datasets, harnesses, training
 from uidiff.publish.exports.context import ExportContext, Format, as_json
 from uidiff.store.build import table_problems
@@ -105,6 +107,31 @@ def _check(context: ExportContext, to: Path) -> None:
     for (id,) in build.stream("SELECT id FROM items")[1]:
         if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
             raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
+    if context.public and (packages := _with_unlicensed_photos(context)):
+        raise InputError(
+            f"A public export would show photos that have no licence, from {', '.join(packages)}. A package's licence "
+            "seldom covers its photos. Compile with --set corpus.photos=replace to show placeholders, or give those "
+            "sources a photo_licence if you have the right to publish them."
+        )
+
+
+def _with_unlicensed_photos(context: ExportContext) -> list[str]:
+    corpus = context.spec.corpus
+    packages = {source.package for source in corpus.sources if source.package and not source.photo_licence}
+    if not packages or corpus.photos == "replace":
+        return []
+    # The build lists no files for an item's further pages, so those count as having photos.
+    pages = context.query(f"SELECT s.source, assets FROM ({context.shown_pages}) s LEFT JOIN pages USING (id)")
+    shows_photo = cache(lambda blob: has_photo(context.build.read(blob)))
+    return [
+        package
+        for package in sorted(packages)
+        if any(
+            assets is None or any(map(shows_photo, assets))
+            for source, assets in pages
+            if source and source.startswith(f"{package}/")
+        )
+    ]
 
 
 def _card(context: ExportContext, folder: Path, usage: str | None) -> str:
