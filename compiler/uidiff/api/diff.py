@@ -16,7 +16,8 @@ from uidiff.api.options import endpoint_of
 from uidiff.api.registry import spec_models
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
-from uidiff.engine.diffing import Difference, Side, compare
+from uidiff.corpus.sources.builtin import BuiltInPages
+from uidiff.engine.diffing import Difference, Side, added_file_changes, compare
 from uidiff.spec.base import Access
 from uidiff.spec.changes import PATH_KINDS
 from uidiff.spec.load import Loaded
@@ -78,10 +79,20 @@ def reproduce(
     if source in (destination, destination / FILE):
         raise InputError(f"{destination} is the build to reproduce, and would be replaced. Choose another --out.")
     limit = original.manifest.limit
+    _warn_of_changed_files(original.manifest, spec, warn)
     build = compile(
         Loaded(spec, []), out=destination, limit=limit, workers=workers, cache=cache, progress=progress, warn=warn
     )
     return Reproduction(build, compare(original, Side(build.manifest, build)))
+
+
+def _warn_of_changed_files(manifest: Manifest, spec: Spec, warn: Callable[[str], None]) -> None:
+    """Said before the compile, which may be long."""
+    if manifest.provenance and manifest.provenance.added_files:
+        built_in = [source for source in spec.corpus.sources if source.synthetic]
+        now = BuiltInPages(built_in, spec.corpus, spec.seed, spec.track).added_files()
+        for change in added_file_changes(manifest.provenance.added_files, now):
+            warn(f"{change}, so the build will differ. Restore the folder, or give the original with --pages.")
 
 
 def _side(given: Location | Build) -> Side:
@@ -121,7 +132,8 @@ def _with_pages(spec: dict[str, Any], pages: Sequence[Location]) -> dict[str, An
     """Each source keeps its other settings, such as `domain`, which are part of the hash."""
     spec = deepcopy(spec)
     sources = spec["corpus"]["sources"]
-    places = [(source, kind) for source in sources for kind in PATH_KINDS if "://" not in (source[kind] or "://")]
+    holders = [source["synthetic"] or source for source in sources]  # built-in pages may have a folder too
+    places = [(each, kind) for each in holders for kind in PATH_KINDS if "://" not in (each.get(kind) or "://")]
     if pages and not places:
         raise InputError("This build read no pages from disk, so it needs none. Leave out --pages.")
     if pages and len(pages) != len(places):
@@ -131,5 +143,6 @@ def _with_pages(spec: dict[str, Any], pages: Sequence[Location]) -> dict[str, An
         source[kind] = str(as_path(path))
     for source, kind in places:
         if not Path(source[kind]).exists():
-            raise InputError(f"{source[kind]} does not exist. Say where the build's pages are now, with --pages PATH.")
+            what = "additions to the built-in pages" if "synthetic" not in source else "pages"
+            raise InputError(f"{source[kind]} does not exist. Say where the build's {what} are now, with --pages PATH.")
     return spec

@@ -1,5 +1,6 @@
 """Loading a spec. This imports nothing heavy."""
 
+import os
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -18,7 +19,13 @@ def check(spec: Location, *, overrides: Sequence[str] = (), pages: Location | No
     `overrides` are `KEY.PATH=YAML`, as for `--set`. `pages` replaces the spec's sources with a folder.
     """
     named = spec if isinstance(spec, str) else Path(spec)
-    return load_spec(named, spec_models(), overrides, None if pages is None else Path(pages))
+    loaded = load_spec(named, spec_models(), overrides, None if pages is None else Path(pages))
+    for source in loaded.spec.corpus.sources:
+        if source.synthetic and os.path.exists(source.synthetic.folder or ""):  # noqa: PTH110 (a name may be too long)
+            from uidiff.corpus.sources.builtin import check_folder
+
+            check_folder(source, loaded.spec.corpus)
+    return loaded
 
 
 def operators(spec: Location | None = None) -> Catalogue:

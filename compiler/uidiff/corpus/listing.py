@@ -73,6 +73,8 @@ class Listing:
     """Whether a ref may be tried for a cell. It must say the same of every built-in page."""
     generated: int = 0
     """How many of `finite` a track made up itself."""
+    added_files: Mapping[str, str] = field(default_factory=dict)
+    """A digest of each file that the spec adds to the built-in pages."""
 
 
 def list_pages(corpus: Corpus, seed: Seed, track: str = "spot") -> Listing:
@@ -90,9 +92,10 @@ def list_pages(corpus: Corpus, seed: Seed, track: str = "spot") -> Listing:
                 page = replace(page, source=f"{number}:{page.source}")
             pages[page.source] = page
     for source in corpus.sources:
-        for crawled in _web_pages(source, corpus, seed):
-            pages.setdefault(crawled.source, crawled)
-    return Listing([pages[name] for name in sorted(pages)], endless, endless.subjects() if endless else {})
+        for named in list_package(source, corpus) if source.package else _web_pages(source, corpus, seed):
+            pages.setdefault(named.source, named)
+    subjects, added = (endless.subjects(), endless.added_files()) if endless else ({}, {})
+    return Listing([pages[name] for name in sorted(pages)], endless, subjects, added_files=added)
 
 
 def _local_pages(source: Source, corpus: Corpus) -> Iterator[LocalPage]:

@@ -35,6 +35,7 @@ def provenance(
         items=sketch(items.items()),
         listed=sketch([(ref.source, 0) for ref in listing.finite]),
         opened=sketch(list(_page_digests(folder))),
+        added_files=dict(listing.added_files),
     )
 
 
@@ -189,6 +190,7 @@ def _page_changes(
         for each in changes
     )
     if old and new:
+        found += added_file_changes(old.added_files, new.added_files)
         listed = drift(old.listed, new.listed)
         about = "" if listed.exact else "about "
         lines = [f"{about}{listed.removed:,} of {old.listed.count:,} pages no longer in the sources"] * bool(
@@ -209,6 +211,14 @@ def _page_changes(
         else:
             found.append(line)
     return found, notes
+
+
+def added_file_changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[str]:
+    return [
+        f"{name} in synthetic.folder {'is new' if name not in old else 'has changed' if name in new else 'is gone'}"
+        for name in sorted({*old, *new})
+        if old.get(name) != new.get(name)
+    ]
 
 
 def _has_web_source(manifest: Manifest) -> bool:

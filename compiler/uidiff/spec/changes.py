@@ -21,7 +21,7 @@ class Change(NamedTuple):
     def can_move_items(self) -> bool:
         """Where pages are kept cannot; what they hold is compared apart."""
         match self.keys:
-            case ("corpus", "sources", _, kind):
+            case ("corpus", "sources", _, kind) | ("corpus", "sources", _, "synthetic", kind):
                 return kind not in PATH_KINDS or self.what.startswith(("added", "removed"))
             case ("define", _, "about") | ("corpus", "crawl", "rate" | "contact"):
                 return False

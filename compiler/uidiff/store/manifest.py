@@ -66,6 +66,8 @@ class Provenance(_Record):
     """The pages that the sources offered, by name alone. Built-in pages are left out, here and in `opened`."""
     opened: Sketch
     """The pages that were opened, as frozen."""
+    added_files: dict[str, str] = Field(default_factory=dict)
+    """A digest of each file in the folders of `synthetic` sources."""
 
 
 class Imported(_Record):

@@ -10,13 +10,15 @@ from uidiff.core.hashing import DRAWN, Seed, digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.curate.curation import CurationRules, curate_built_in
 from uidiff.corpus.page import Frozen, Labels, Page, WorkerContext
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, languages_of
+from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Catalogue, built_in
+from uidiff.corpus.synth.folder import AddedFiles, catalogue_with, read_folder
 from uidiff.corpus.synth.page import classes, synthesise
 from uidiff.corpus.synth.site import SiteDesign, design_site
+from uidiff.corpus.synth.trial import try_pages
 from uidiff.corpus.tailwind import tailwind_version
 from uidiff.spec.corpus import Corpus, Source, Synthetic
 
-_stylesheets: WeakKeyDictionary[WorkerContext, str] = WeakKeyDictionary()
+_stylesheets: WeakKeyDictionary[WorkerContext, dict[AddedFiles | None, str]] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -27,18 +29,27 @@ class _Series:
     seed: Seed
     settings: Synthetic
     rules: CurationRules
+    files: AddedFiles | None
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return catalogue_with(self.files) if self.files else built_in()
 
     @cached_property
     def key(self) -> str:
-        return digest(self.number, self.seed, self.settings.model_dump(), self.rules.key)
+        settings = self.settings.model_dump(exclude={"folder"})
+        return digest(self.number, self.seed, settings, self.rules.key, *([self.files.digests] if self.files else []))
 
     @cached_property
     def domains(self) -> tuple[str, ...]:
-        return tuple(sorted(set(self.settings.domains or domain_names())))
+        return tuple(sorted(set(self.settings.domains or self.catalogue.default_domains)))
 
     @cached_property
     def languages(self) -> tuple[tuple[str, float], ...]:
-        return tuple(sorted((self.settings.languages or language_shares()).items()))
+        return tuple(sorted((self.settings.languages or self.catalogue.language_shares).items()))
+
+    def domains_in(self, language: str) -> list[str]:
+        return [domain for domain in self.domains if language in self.catalogue.languages_of(domain)]
 
 
 @dataclass(frozen=True)
@@ -51,8 +62,9 @@ class BuiltInPage:
         return f"builtin:{self.series.number}/{self.index}"
 
     @property
-    def licence(self) -> str:
-        return self.series.rules.licence or "MIT"
+    def licence(self) -> str | None:
+        """Only the spec can say what licence a folder's text is under."""
+        return self.series.rules.licence or (None if self.series.files else "MIT")
 
     @property
     def content_key(self) -> str:
@@ -61,7 +73,10 @@ class BuiltInPage:
     @property
     def site(self) -> SiteDesign:
         """Its design, which is known without composing the page."""
-        return design_site(self.series.seed, self.index // PAGES_PER_SITE, self.series.domains, self.series.languages)
+        series = self.series
+        return design_site(
+            series.seed, self.index // PAGES_PER_SITE, series.domains, series.languages, series.catalogue
+        )
 
     @property
     def labels(self) -> Labels:
@@ -69,9 +84,14 @@ class BuiltInPage:
         return Labels(site.id, site.domain, site.language)
 
     def prepare(self, worker: WorkerContext, viewport: Viewport) -> Page:
-        series, stylesheet = self.series, _stylesheet(worker)
+        series, stylesheet = self.series, _stylesheet(worker, self.series)
         made = synthesise(
-            series.seed, self.index, series.domains, dict(series.languages), stylesheet=f"../{stylesheet}"
+            series.seed,
+            self.index,
+            series.domains,
+            dict(series.languages),
+            stylesheet=f"../{stylesheet}",
+            catalogue=series.catalogue,
         )
         html = worker.blobs.put(made.html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)
@@ -91,7 +111,8 @@ class BuiltInPages:
             # Text equals no spec's number, so no two tracks share a page; and it stays out of the sites' ids.
             if track != "spot" or isinstance(seed, str) or seed in DRAWN:
                 own_seed = digest(track, seed, number)
-            self._series.append(_Series(number, own_seed, source.synthetic, CurationRules.of(source, corpus)))
+            files = read_folder(source.synthetic.folder) if source.synthetic.folder else None
+            self._series.append(_Series(number, own_seed, source.synthetic, CurationRules.of(source, corpus), files))
 
     def __call__(self, number: int) -> BuiltInPage:
         index, turn = divmod(number, len(self._series))
@@ -103,20 +124,42 @@ class BuiltInPages:
         for series in self._series:
             whole = len(self._series) * sum(share for _, share in series.languages)
             for language, share in series.languages:
-                written = [domain for domain in series.domains if language in languages_of(domain)]
+                written = series.domains_in(language)
                 for domain in written:
                     shares[domain, language] += share / whole / len(written)
         return dict(shares)
 
+    def added_files(self) -> dict[str, str]:
+        """A digest of each file in the sources' folders. A later source's have its number before their names."""
+        return {
+            f"{series.number + 1}:{name}" if series.number else name: content
+            for series in self._series
+            if series.files
+            for name, content in series.files.digests.items()
+        }
 
-def _stylesheet(worker: WorkerContext) -> str:
-    """The blob that every built-in page links to."""
-    name = _stylesheets.get(worker)
+
+def check_folder(source: Source, corpus: Corpus) -> None:
+    """Raises SpecError with the mistakes in a `synthetic` source's folder."""
+    assert source.synthetic and source.synthetic.folder
+    files = read_folder(source.synthetic.folder)
+    series = _Series(0, 0, source.synthetic, CurationRules.of(source, corpus), files)
+    subjects = [(domain, code) for code, share in series.languages if share for domain in series.domains_in(code)]
+    try_pages(catalogue_with(files), subjects)
+
+
+def _stylesheet(worker: WorkerContext, series: _Series) -> str:
+    """The blob that all of a source's pages link to."""
+    known = _stylesheets.setdefault(worker, {})
+    name = known.get(series.files)
     if name is None or not (worker.blobs.root / name).is_file():
-        key = digest(worker.environment, tailwind_version(), classes())
+        # A page's id covers its stylesheet, so this comment brings every added file into the build's hash.
+        comment = f"/* {digest(series.files.digests)} */\n" if series.files else ""
+        used = classes(series.catalogue)
+        key = digest(worker.environment, tailwind_version(), used, comment)
         name = worker.cache.get("builtin-stylesheet", key)
         if name is None:
-            name = worker.blobs.put(worker.tailwind.stylesheet(classes()).encode(), "css")
+            name = worker.blobs.put((worker.tailwind.stylesheet(used) + comment).encode(), "css")
             worker.cache.put("builtin-stylesheet", key, name, [name])
-        _stylesheets[worker] = name
+        known[series.files] = name
     return name

@@ -1,6 +1,6 @@
 """The choices for built-in pages: domains, languages, page types and styles from data/, and the Jinja templates."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
@@ -9,23 +9,33 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pydantic import Field, PositiveFloat, RootModel
 
 from uidiff.core.errors import InputError
-from uidiff.corpus.synth.copy import DATA, DataModel, Icon, Texts, load
+from uidiff.corpus.synth.copy import (
+    DATA,
+    CommonCopy,
+    DataModel,
+    DomainCopy,
+    Icon,
+    Texts,
+    common_copy,
+    domain_copy,
+    load,
+)
 
 TEMPLATES = Path(__file__).parent / "templates"
 PAGES_PER_SITE = 4
+JINJA_OPTIONS: dict[str, Any] = {
+    "autoescape": True,
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "auto_reload": False,
+    "cache_size": -1,
+}
 
 
 @cache
 def environment() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-        cache_size=-1,
-    )
+    return Environment(loader=FileSystemLoader(TEMPLATES), **JINJA_OPTIONS)
 
 
 @cache
@@ -159,3 +169,38 @@ def require_known(place: str, kind: str, names: Iterable[str], known: Collection
 def domain_names() -> list[str]:
     """Those that are sampled unless a spec names others."""
     return list(_domains_in("domains.yaml"))
+
+
+class Catalogue:
+    """The choices that a spec's folder can add to. `ExtendedCatalogue` fills `templates` and the `own_` tables."""
+
+    def __init__(self) -> None:
+        self.environment = environment()
+        self.domains = dict(domains())
+        self.default_domains = domain_names()
+        self.language_shares = dict(language_shares())
+        self.page_types = dict(page_types())
+        self.sections = dict(section_folders())
+        self.templates: dict[str, str] = {}
+        self.own_common: dict[str, CommonCopy] = {}
+        self.own_copy: dict[tuple[str, str], DomainCopy] = {}
+
+    def languages_of(self, domain: str) -> set[str]:
+        return {*languages_of(domain), *(language for language, name in self.own_copy if name == domain)}
+
+    def common(self, language: str) -> CommonCopy:
+        return self.own_common.get(language) or common_copy(language)
+
+    def copy(self, language: str, domain: str) -> DomainCopy:
+        return self.own_copy.get((language, domain)) or domain_copy(language, domain)
+
+    def render(self, name: str, scope: Mapping[str, Any]) -> str:
+        return self.environment.get_template(name).render(scope)
+
+    def evaluate(self, source: str, scope: Mapping[str, Any]) -> str:
+        return str(expression(source)(scope))
+
+
+@cache
+def built_in() -> Catalogue:
+    return Catalogue()

@@ -13,16 +13,13 @@ from uidiff.core.hashing import Seed
 from uidiff.corpus.synth.catalogue import (
     PAGES_PER_SITE,
     TEMPLATES,
-    domain_names,
+    Catalogue,
+    built_in,
     environment,
-    expression,
-    language_shares,
-    page_types,
-    section_folders,
     styles,
 )
 from uidiff.corpus.synth.scope import scope_for
-from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, SiteDesign, design_site, paint
+from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, COLOUR_ROLE, SiteDesign, design_site, paint
 
 _INDENT = re.compile(r"\n\s+")
 
@@ -31,6 +28,7 @@ _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _UTILITY = re.compile(
     r"-?[a-z]+[-:]\S+|absolute|block|border|flex|grid|grow|hidden|italic|relative|rounded|shadow|underline|uppercase"
 )
+_ANY_WORD = re.compile(r"\S+")  # for a user's templates; Tailwind ignores what is not a class
 
 
 @dataclass(frozen=True)
@@ -56,39 +54,40 @@ def synthesise(
     languages: Mapping[str, float] | None = None,
     *,
     stylesheet: str,
+    catalogue: Catalogue | None = None,
 ) -> Synthesised:
     """Page number `index` of the endless corpus that `seed` names. `stylesheet` is the href of its only stylesheet."""
     number, place = divmod(index, PAGES_PER_SITE)
+    catalogue = catalogue or built_in()
     site = design_site(
         seed,
         number,
-        tuple(sorted(set(domain_names() if domains is None else domains))),
-        tuple(sorted((language_shares() if languages is None else languages).items())),
+        tuple(sorted(set(catalogue.default_domains if domains is None else domains))),
+        tuple(sorted((catalogue.language_shares if languages is None else languages).items())),
+        catalogue,
     )
     page_type = site.pages[place]
-    html = site.theme.apply(_INDENT.sub("\n", _compose(site, page_type, stylesheet)))
-    return Synthesised(html, site.domain, site.language, site.id, page_type)
+    return Synthesised(compose(site, page_type, stylesheet), site.domain, site.language, site.id, page_type)
 
 
-def _compose(site: SiteDesign, page_type: str, stylesheet: str) -> str:
-    plan, rng = page_types()[page_type], site.rng("page", page_type)
+def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | None = None) -> str:
+    """The section that `prefer` names fills the first slot that lists it."""
+    catalogue = site.catalogue
+    plan, rng = catalogue.page_types[page_type], site.rng("page", page_type)
     scope = scope_for(site, page_type, rng, "art")
     scope |= {name: scope["one"](entries) for name, entries in _subjects(site).items()}
-    scope["title"] = expression(plan.title or plan.label)(scope)
-    scope["lead"] = expression(plan.lead)(scope)
+    scope["title"] = catalogue.evaluate(plan.title or plan.label, scope)
+    scope["lead"] = catalogue.evaluate(plan.lead, scope)
     used: list[str] = []
     is_wide = {"top": True, "main": not plan.aside, "aside": False, "rail": False, "bottom": True}
     slots = {
-        region: _fill(getattr(plan, region), scope | {"region": region, "wide": wide}, rng, used)
+        region: _fill(getattr(plan, region), scope | {"region": region, "wide": wide}, rng, used, prefer)
         for region, wide in is_wide.items()
     }
     # The frame uses the site's random generator, not the page's, so that siblings get the same header and footer.
     frame = scope_for(site, page_type, site.rng("frame"), "logo")
-    return (
-        environment()
-        .get_template(f"frames/{plan.frame}.html")
-        .render(frame | slots, title=scope["title"], side=plan.side, stylesheet=stylesheet)
-    )
+    frame |= slots | {"title": scope["title"], "side": plan.side, "stylesheet": stylesheet}
+    return site.theme.apply(_INDENT.sub("\n", catalogue.render(f"frames/{plan.frame}.html", frame)))
 
 
 def _subjects(site: SiteDesign) -> dict[str, Sequence[Any]]:
@@ -97,20 +96,24 @@ def _subjects(site: SiteDesign) -> dict[str, Sequence[Any]]:
     return {"item": copy.items, "story": copy.stories, "hero": copy.heroes, "form": copy.forms, "question": copy.faq}
 
 
-def _fill(slots: Sequence[str], scope: dict[str, Any], rng: Random, used: list[str]) -> list[Section]:
+def _fill(
+    slots: Sequence[str], scope: dict[str, Any], rng: Random, used: list[str], prefer: str | None
+) -> list[Section]:
+    catalogue: Catalogue = scope["site"].catalogue
     sections = []
     for slot in slots:
-        name = rng.choice([name for name in slot.split() if name not in used] or ["-"])
+        names = [name for name in slot.split() if name not in used] or ["-"]
+        name = prefer if prefer and prefer in names else rng.choice(names)
         if name != "-":
-            folder = section_folders()[name]
-            html = environment().get_template(f"{folder}/{name}.html").render(scope, before=tuple(used))
+            folder = catalogue.sections[name]
+            html = catalogue.render(f"{folder}/{name}.html", scope | {"before": tuple(used)})
             sections.append(Section(name, Markup(html), folder == "bands"))
             used.append(name)
     return sections
 
 
 @cache
-def classes() -> list[str]:
+def classes(catalogue: Catalogue | None = None) -> list[str]:
     table = styles()
     palettes = [
         {"brand": brand, "accent": accent, "ink": ink}
@@ -119,23 +122,28 @@ def classes() -> list[str]:
         for ink in table.inks
     ]
     found: set[str] = set()
-    for name in set(_written()):
+    for name in set(_written(catalogue or built_in())):
         if not name.startswith("@"):
             light, _, dark = name.partition("|")
             for form in (light, dark, f"dark:{dark}") if dark else (light,):
-                found.update(paint(form, colours) for colours in palettes)
+                found.update((paint(form, colours) for colours in palettes) if COLOUR_ROLE.search(form) else [form])
     return sorted(found)
 
 
-def _written() -> Iterator[str]:
+def _written(catalogue: Catalogue) -> Iterator[str]:
     table = styles()
     for aliases in (table.aliases, *(option for options in table.choices.values() for option in options)):
         for names in aliases.values():
             yield from names.split()
     for path in (*TEMPLATES.rglob("*.html"), *TEMPLATES.rglob("*.svg")):
-        source = path.read_text(encoding="utf-8")
-        for names in CLASS_ATTRIBUTE.findall(_JINJA.sub(" ", source)):
-            yield from names.split()
-        for _, kind, text in environment().lex(source):
-            if kind == "string":
-                yield from filter(_UTILITY.fullmatch, text[1:-1].split())
+        yield from _classes_in(path.read_text(encoding="utf-8"), _UTILITY)
+    for source in catalogue.templates.values():
+        yield from _classes_in(source, _ANY_WORD)
+
+
+def _classes_in(source: str, in_strings: re.Pattern[str]) -> Iterator[str]:
+    for names in CLASS_ATTRIBUTE.findall(_JINJA.sub(" ", source)):
+        yield from names.split()
+    for _, kind, text in environment().lex(source):
+        if kind == "string":
+            yield from filter(in_strings.fullmatch, text[1:-1].split())

@@ -9,9 +9,10 @@ from random import Random
 from typing import Any, TypeVar
 from unicodedata import east_asian_width
 
+from jinja2.runtime import Macro
 from markupsafe import Markup
 
-from uidiff.corpus.synth.catalogue import environment, expression, materials, page_types
+from uidiff.corpus.synth.catalogue import environment, materials
 from uidiff.corpus.synth.copy import Offering
 from uidiff.corpus.synth.site import SiteDesign
 
@@ -174,9 +175,9 @@ class SvgSampler(Sampler):
 
 def render_motif(motif: str, pen: SvgSampler) -> Markup:
     for sheet in ("scenes", "things", "food", "work"):
-        if macro := getattr(environment().get_template(f"pictures/{sheet}.svg").module, motif, None):
+        if isinstance(macro := getattr(environment().get_template(f"pictures/{sheet}.svg").module, motif, None), Macro):
             return Markup(macro(pen).replace("\n", ""))
-    raise LookupError(f"no macro in templates/pictures draws {motif!r}")
+    raise LookupError(f"there is no image motif {motif!r}")
 
 
 @dataclass(frozen=True)
@@ -229,7 +230,7 @@ def scope_for(site: SiteDesign, page_type: str, rng: Random, id_prefix: str) -> 
     siblings = _siblings(site, page_type, scope)
     scope["siblings"] = list(siblings.values())
     scope["menu"] = lambda room: _menu(site, siblings, room)
-    scope["ui"] = environment().get_template("parts.html").make_module(scope)
+    scope["ui"] = site.catalogue.environment.get_template("parts.html").make_module(scope)
     return scope
 
 
@@ -248,15 +249,17 @@ def _siblings(site: SiteDesign, page_type: str, scope: dict[str, Any]) -> dict[s
     """A link to each page of the site, home first. A page whose label is taken borrows one from the site's menu."""
     links: dict[str, Link] = {}
     for name in sorted(site.pages, key=lambda name: name != site.traits.home):
-        plan, taken = page_types()[name], [link.text for link in links.values()]
-        text = next(text for text in (expression(plan.label)(scope), *site.copy.nav[1:]) if text not in taken)
+        plan, taken = site.catalogue.page_types[name], [link.text for link in links.values()]
+        text = next(
+            text for text in (site.catalogue.evaluate(plan.label, scope), *site.copy.nav[1:]) if text not in taken
+        )
         links[name] = Link(text, f"{name}.html", name == page_type, plan.icon)
     return links
 
 
 def _menu(site: SiteDesign, siblings: dict[str, Link], room: int) -> list[Link]:
     """As many links as fit in `room` letters. Those that lead to sibling pages are the last to be dropped."""
-    real = {link.text: link for name, link in siblings.items() if page_types()[name].in_menu}
+    real = {link.text: link for name, link in siblings.items() if site.catalogue.page_types[name].in_menu}
     links = [real.get(text, Link(text, "#")) for text in dict.fromkeys([*site.copy.nav, *real])]
     while len(links) > 2 and sum(width(link.text) + 4 for link in links) > room:
         links.remove(next((link for link in reversed(links) if link.text not in real), links[-1]))

@@ -12,9 +12,16 @@ from random import Random
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import Seed, digest, rng_for
-from uidiff.corpus.synth import catalogue
-from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, Domain, styles, templates_in
-from uidiff.corpus.synth.copy import CommonCopy, DomainCopy, common_copy, domain_copy
+from uidiff.corpus.synth.catalogue import (
+    PAGES_PER_SITE,
+    Catalogue,
+    Domain,
+    built_in,
+    require_known,
+    styles,
+    templates_in,
+)
+from uidiff.corpus.synth.copy import CommonCopy, DomainCopy
 
 COLOUR_ROLE = re.compile(r"(?<=-)(brand|accent|ink)(?=-\d)")
 CLASS_ATTRIBUTE = re.compile(r' class="([^"]*)"')
@@ -28,9 +35,9 @@ class Theme:
         brand = rng.choice(domain.hues if domain.hues and rng.random() < 0.75 else list(table.hues))
         self.colours = {"brand": brand, "accent": rng.choice(table.hues[brand]), "ink": rng.choice(table.inks)}
         self.dark = rng.random() < domain.dark
-        self._aliases = dict(table.aliases)
+        self.aliases = dict(table.aliases)
         for options in table.choices.values():
-            self._aliases.update(rng.choice(options))
+            self.aliases.update(rng.choice(options))
         self._resolved: dict[str, str] = {}
 
     def apply(self, html: str) -> str:
@@ -48,7 +55,7 @@ class Theme:
 
     def _resolve(self, name: str) -> str:
         if name.startswith("@"):
-            return self._resolve_all(self._aliases[name[1:]])
+            return self._resolve_all(self.aliases[name[1:]])
         light, _, dark = paint(name, self.colours).partition("|")
         if not dark:
             return light
@@ -75,6 +82,7 @@ class SiteDesign:
     header: str
     footer: str
     pages: tuple[str, ...]
+    catalogue: Catalogue
 
     @property
     def id(self) -> str:
@@ -85,13 +93,15 @@ class SiteDesign:
 
 
 @lru_cache(maxsize=32)
-def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Shares) -> SiteDesign:
-    rng = rng_for(seed, "synth", number)
+def design_site(
+    seed: Seed, number: int, domains: tuple[str, ...], languages: Shares, catalogue: Catalogue | None = None
+) -> SiteDesign:
+    rng, catalogue = rng_for(seed, "synth", number), catalogue or built_in()
     # The language is sampled first, so that its share holds even if it lacks copy for some domains.
-    written = _written_domains(domains, languages)
+    written = _written_domains(domains, languages, catalogue)
     language = rng.choices(list(written), [dict(languages)[name] for name in written])[0]
     domain = rng.choice(written[language])
-    traits, common, copy = catalogue.domains()[domain], common_copy(language), domain_copy(language, domain)
+    traits, common, copy = catalogue.domains[domain], catalogue.common(language), catalogue.copy(language, domain)
     body_font, heading_font = _font_stacks(rng, common.script, serif=rng.random() < traits.serif)
     return SiteDesign(
         seed=seed,
@@ -108,13 +118,14 @@ def design_site(seed: Seed, number: int, domains: tuple[str, ...], languages: Sh
         header=rng.choice(traits.headers),
         footer=rng.choice(templates_in("footers")),
         pages=_page_types(rng, traits),
+        catalogue=catalogue,
     )
 
 
 @lru_cache(maxsize=8)
-def _written_domains(domains: tuple[str, ...], languages: Shares) -> dict[str, list[str]]:
-    catalogue.require_known("domains", "domain", domains, catalogue.domains())
-    catalogue.require_known("languages", "language", dict(languages), catalogue.language_shares())
+def _written_domains(domains: tuple[str, ...], languages: Shares, catalogue: Catalogue) -> dict[str, list[str]]:
+    require_known("domains", "domain", domains, catalogue.domains)
+    require_known("languages", "language", dict(languages), catalogue.language_shares)
     written = {
         language: found
         for language, share in languages
@@ -129,7 +140,7 @@ def _written_domains(domains: tuple[str, ...], languages: Shares) -> dict[str, l
 
 
 def _font_stacks(rng: Random, script: str, *, serif: bool) -> tuple[str, str]:
-    faces = catalogue.styles().typefaces[script]
+    faces = styles().typefaces[script]
 
     def stack(family: str, generic: str) -> str:
         return ", ".join([*(f'"{name}"' for name in (family, faces.script) if name), generic])

@@ -1,12 +1,15 @@
 """Whether the cells, domains and languages that a spec names exist."""
 
+import os
 import re
 from collections.abc import Collection
 from functools import cache
+from pathlib import Path
 
 from uidiff.core.paths import PACKAGE
 from uidiff.spec.diagnostics import Keys, quoted, suggest
 from uidiff.spec.document import Document, dotted
+from uidiff.spec.layers import path_from
 from uidiff.spec.nodes import Entries, Items, Null, Scalar
 
 # The synthesiser is slow to import, so its domains and languages are read from the names of its files.
@@ -15,7 +18,11 @@ _COPY = PACKAGE / "corpus" / "synth" / "data" / "copy"
 
 @cache
 def built_in_names() -> dict[str, list[str]]:
-    files = list(_COPY.glob("*/[!_]*.yaml"))
+    return _names_in(_COPY)
+
+
+def _names_in(copy: Path) -> dict[str, list[str]]:
+    files = list(copy.glob("*/[!_]*.yaml"))
     return {"domain": sorted({path.stem for path in files}), "language": sorted({path.parent.name for path in files})}
 
 
@@ -67,15 +74,24 @@ def _offer(document: Document, source: Keys) -> tuple[list[str], list[str] | Non
     ]
     shares = document.texts((*source, "synthetic", "languages"))
     languages = [(keys, str(keys[-1]), document.key_at(keys)) for keys, _ in shares]
+    added: dict[str, list[str]] = {"domain": [], "language": []}
+    if isinstance(folder := document.node((*source, "synthetic", "folder")), Scalar):
+        if os.path.isdir(path := path_from(folder.position.folder, folder.text)):  # noqa: PTH112 (a name may be too long)
+            added = _names_in(path / "copy")
+        else:  # the spec is checked without its folder, which may hold any of these
+            quotas = {kind: [str(keys[-1]) for keys, _ in document.texts(("quota", f"{kind}s"))] for kind in added}
+            added = {kind: [*quotas[kind], *(name for _, name, _ in (*domains, *languages))] for kind in added}
+    known = {kind: list(dict.fromkeys([*names, *added[kind]])) for kind, names in built_in_names().items()}
+    new_domains = [name for name in added["domain"] if name not in built_in_names()["domain"]]
     for kind, asked in (("domain", domains), ("language", languages)):
         for keys, name, at in asked:
-            if name not in built_in_names()[kind]:
-                cause, remedy = f"built-in pages have no {kind} {quoted(name)}", suggest(name, built_in_names()[kind])
+            if name not in known[kind]:
+                cause, remedy = f"built-in pages have no {kind} {quoted(name)}", suggest(name, known[kind])
                 document.error(at, f"unknown-{kind}", cause, remedy)
                 document.mark_damaged(keys)
     return (
-        [name for _, name, _ in domains] or default_domains(),
-        [str(keys[-1]) for keys, share in shares if not _is_zero(share)] or built_in_names()["language"],
+        [name for _, name, _ in domains] or [*default_domains(), *new_domains],
+        [str(keys[-1]) for keys, share in shares if not _is_zero(share)] or known["language"],
     )
 
 
