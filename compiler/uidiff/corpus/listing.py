@@ -14,6 +14,7 @@ from uidiff.corpus.freeze.freezer import freeze
 from uidiff.corpus.page import Fetcher, Labels, Page, PageRef, Refusal, Resource, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage, BuiltInPages
 from uidiff.corpus.sources.local import LocalPage, list_folder
+from uidiff.corpus.sources.packages import list_package
 from uidiff.corpus.sources.parquet import list_parquet
 from uidiff.spec.corpus import Corpus, Crawl, Source
 
