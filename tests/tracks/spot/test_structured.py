@@ -8,6 +8,7 @@ from kit import FIXTURES, diffspot
 from uidiff.api.specs import check
 from uidiff.core.paths import shipped
 from uidiff.tracks.spot.prompts import prompt_text
+from uidiff.tracks.spot.reward import reward
 from uidiff.tracks.spot.score.structured import judge, oracle_answer
 
 BOX = [100, 100, 300, 140]
@@ -109,6 +110,45 @@ def test_properties_go_by_their_look(change, right, wrong):
     assert [judge(truth(change), text).right for text in texts] == [True, True, False]
 
 
+MOVED = {"moved_x": 0, "moved_y": 150, "moved_width": 1280, "moved_height": 650}
+GONE = edit("element", None, effect="missing", **MOVED)
+SWAP = edit("element", None, effect="swapped")
+SHIFT = [claim("position", "up", [0, top, 1280, top + 90]) for top in range(200, 700, 100)]
+HALVES = [100, 100, 170, 140], [230, 100, 300, 140]
+
+
+@pytest.mark.parametrize(
+    ("change", "claims", "right", "invented"),
+    [
+        (GONE, [claim("removed", None), *SHIFT], True, 0),
+        (GONE, [claim("missing", None), claim("position", "left")], True, 0),
+        (GONE, SHIFT, False, 0),
+        (GONE, [claim("missing", None, ELSEWHERE)], False, 1),
+        (GONE, [claim("missing", None), claim("duplicated", None)], False, 1),
+        (GONE, [claim("missing", None), claim("position", "up", [600, 0, 700, 40])], True, 1),
+        (GONE, [claim("missing", None), claim("opacity", "less", ELSEWHERE)], True, 1),
+        (edit("element", None, effect="missing"), [claim("missing", None), SHIFT[0]], True, 1),
+        (edit("margin-top", **MOVED), [claim("spacing"), *SHIFT], True, 0),
+        (edit("margin-top", **MOVED), [claim("spacing"), claim("spacing", "less")], False, 1),
+        (edit("margin-top", **MOVED), [claim("spacing", box=box) for *_, box in map(dict.values, SHIFT)], False, 5),
+        (SWAP, [claim("swapped", None, box) for box in HALVES], True, 0),
+        (SWAP, [claim("swapped", None), claim("position", "right", HALVES[0])], True, 0),
+        (edit("element", None, effect="duplicated"), [claim("duplicate", None, HALVES[1])], True, 0),
+        (edit("disabled", None, effect="disabled", new_value="true"), [claim("opacity", "less")], True, 0),
+        (edit("disabled", None, effect="disabled", new_value="true"), [claim("opacity", "more")], False, 1),
+        (edit("transform", effect="overlap", form="down"), [claim("position", "down")], True, 0),
+        (edit("outline", None, effect="focus-ring"), [claim("Focus ring", None)], True, 0),
+        (edit("title", None, effect="my-own"), [claim("my-own", None)], True, 0),
+    ],
+)
+def test_an_effect_is_named_and_what_it_moved_costs_nothing(change, claims, right, invented):
+    pair = truth(change)
+    finding = judge(pair, answer(*claims))
+    assert (finding.right, finding.invented) == (right, invented)
+    assert reward(json.dumps(pair), answer(*claims)) == (right and not invented)
+    assert reward(json.dumps(pair), oracle_answer(pair)) == 1
+
+
 def test_each_of_several_edits_needs_a_claim_of_its_own():
     several = truth(edit(), edit(y=110), edit("opacity", x=700, y=500))
     finding = judge(several, answer(claim(), claim("opacity", box=ELSEWHERE), claim(box=[0, 0, 9, 9])))
@@ -130,5 +170,7 @@ def test_the_prompt_offers_a_specs_own_properties():
     own = prompt_text(check(FIXTURES / "word-gaps.yaml").spec, "structured", size)
     assert "390 pixels wide" in usual and "transform" not in usual
     assert set(own.splitlines()) ^ set(usual.splitlines()) == {"- word-spacing: more or less"}
+    regressions = prompt_text(check(shipped("specs") / "variants" / "regressions.yaml").spec, "structured", size)
+    assert "- focus-ring: null; the focus ring is gone" in regressions and "z-index" not in regressions
     extended = check(shipped("specs") / "variants" / "extended.yaml").spec
     assert "- rotate: more (it is tilted clockwise) or less" in prompt_text(extended, "structured", size)

@@ -8,6 +8,7 @@ from uidiff.core.errors import InputError
 from uidiff.evaluate import templates
 from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.spec.models import Spec
+from uidiff.spec.operators import EFFECTS, Form
 
 Edit = Mapping[str, Any]
 
@@ -41,6 +42,23 @@ _DIRECTIONS = {
     "darker": "more",
     "lighter": "less",
 }
+_EFFECT_NAMES = {
+    **dict.fromkeys(("removed", "deleted", "hidden", "missing-element"), "missing"),
+    **dict.fromkeys(("swap", "reordered"), "swapped"),
+    **dict.fromkeys(("truncated", "cut-off"), "clipped"),
+    "duplicate": "duplicated",
+    "broken": "broken-image",
+    "typeface": "font-family",
+    "overlapping": "overlap",
+}
+# What else an effect looks just like.
+_ALIKE: dict[str, list[tuple[str, str | None]]] = {
+    "broken-image": [("missing", None)],
+    "stacking": [("overlap", None), ("clipped", None)],
+    "placeholder": [("text", None)],
+    "value": [("text", None)],
+    "focus-ring": [("border-width", "less")],
+}
 _MOVES = {("across", "more"): "right", ("across", "less"): "left", ("down", "more"): "down", ("down", "less"): "up"}
 _MARGINS = {"margin-left": "across", "margin-top": "down"}
 OPEN, STRUCTURED, JUDGE = "open", "structured", "judge"
@@ -55,7 +73,7 @@ def property_name(word: str) -> str:
     word = re.sub(r"[\s_]+", "-", word.strip().lower()).replace("colour", "color")
     if re.fullmatch(r"(margin|padding)(-[a-z-]+)?|(row-|column-)?gap", word):
         return "spacing"
-    return _NAMES.get(word) or _ALIASES.get(word) or word
+    return _NAMES.get(word) or _ALIASES.get(word) or _EFFECT_NAMES.get(word) or word
 
 
 def direction_name(word: str) -> str:
@@ -73,12 +91,24 @@ def names_of(operator: str | None, property: str | None) -> tuple[str, ...]:
 
 def right_readings(edit: Edit) -> list[tuple[str, str | None]]:
     """Each property and direction that describes an edit, the best first. With no direction, any will do."""
+    if not (effect := edit.get("effect")):
+        return _by_property(edit)
+    readings = [(property_name(effect), None), *_ALIKE.get(effect, ())]
+    if effect == "disabled":
+        readings.append(("opacity", "more" if edit.get("new_value") == "false" else "less"))
+    if effect == "overlap" and (move := _MOVES.get((edit.get("form") or "", edit.get("direction") or ""))):
+        readings.append(("position", move))
+    return readings if edit.get("property") == "element" else readings + _by_property(edit)
+
+
+def _by_property(edit: Edit) -> list[tuple[str, str | None]]:
     direction, names = edit.get("direction"), names_of(edit.get("operator"), edit.get("property"))
     if names == ("position",):
         return [("position", _MOVES.get((edit.get("form") or "", direction or "")))]
     readings = [(name, direction) for name in names]
     # While its neighbours stay put, an element with another margin looks just like one that has moved.
-    if move := _MOVES.get((_MARGINS.get(edit.get("property") or "", ""), direction or "")):
+    move = _MOVES.get((_MARGINS.get(edit.get("property") or "", ""), direction or ""))
+    if move and not edit.get("moved_width"):
         readings.append(("position", move))
     return readings
 
@@ -107,12 +137,23 @@ def _properties(spec: AnySpec) -> dict[str, str]:
     """Ours, and those of the spec's own operators. The list is the same for every item."""
     properties = dict(PROPERTIES)
     for name, operator in _part(spec, "define").items():
-        shared = operator if isinstance(operator, Mapping) else operator.model_dump()
+        shared = _as_mapping(operator)
+        state = (shared.get("capture") or _as_mapping(_part(spec, "capture"))).get("state")
         for own in (shared.get("forms") or {"main": {}}).values():
             form = {**shared, **{key: value for key, value in own.items() if value is not None}}
-            (own_name, *_) = names_of(name, "text" if form.get("text") else form.get("property"))
-            properties.setdefault(own_name, _directions(form))
+            model = Form.model_construct(**form)
+            if effect := model.effect_name(state):
+                properties.setdefault(property_name(effect), "null" + f"; {EFFECTS.get(effect)}" * (effect in EFFECTS))
+            elif model.css:
+                properties.setdefault(property_name(model.property_name()), "null")
+            else:
+                (own_name, *_) = names_of(name, "text" if form.get("text") else form.get("property"))
+                properties.setdefault(own_name, _directions(form))
     return properties
+
+
+def _as_mapping(part: Any) -> Mapping[str, Any]:
+    return part if isinstance(part, Mapping) else dict(part.model_dump())
 
 
 def _directions(form: Mapping[str, Any]) -> str:

@@ -33,6 +33,8 @@ def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
     readings = claim.readings
     if expected.wording and (fit := _as_told(claim, expected)):
         return fit
+    if expected.effect and (fit := _by_effect(claim, expected)):
+        return fit
     if expected.aspect == "wording" and not readings.keys().isdisjoint(("wording", "presence")):
         return _wording(claim, element, expected)
     readings = _on_dark(claim, expected) or readings
@@ -54,7 +56,36 @@ def fit_of(claim: Claim, element: Mention, expected: Expected) -> Fit:
             agrees = direction * counts[aspect] * expected.direction >= 0 and _values_agree(claim, expected)
             return Fit.ALIKE if agrees else Fit.UNLIKE
     beside = ANY in readings or not readings.keys().isdisjoint(signed(effects.get("beside", "")))
+    beside |= not readings.keys().isdisjoint(expected.looks["beside"])
     return Fit.BESIDE if beside or claim in expected.told else Fit.OTHER
+
+
+def _by_effect(claim: Claim, expected: Expected) -> Fit | None:
+    if expected.effect == "swapped" and expected.alias and claim.before and claim.after:
+        targets = (expected.target, expected.alias)  # "the first link reads 'Help' instead of 'Blog'"
+        if all(any(alike(said, text) for said in (claim.before, claim.after) for text in t.texts) for t in targets):
+            return Fit.RIGHT
+    for role, fits, misfits in (("is", Fit.RIGHT, Fit.WRONG), ("counts", Fit.ALIKE, Fit.UNLIKE)):
+        for aspect, way in expected.looks[role].items():
+            if aspect not in claim.readings:
+                continue
+            if aspect == "typeface":
+                return fits if _is_typeface(claim, expected) else misfits
+            said = claim.readings[aspect]
+            if "grey" in (claim.before, claim.after) and claim.before != claim.after:
+                said = -1 if claim.after == "grey" else 1  # whatever its lightness, the colour has gone out of it
+            elif aspect == "wording" and claim.before and claim.after:
+                said = sign(len(claim.after) - len(claim.before))
+            if not way or said:
+                return fits if said * way >= 0 else misfits
+            return Fit.BESIDE
+    return None
+
+
+def _is_typeface(claim: Claim, expected: Expected) -> bool:
+    generic = {"serif": "serif", "sans-serif": "sans", "monospace": "monospace"}
+    real = generic.get(expected.after.rpartition(",")[2].strip())
+    return not real or (claim.after == real if claim.after else claim.before != real)
 
 
 def effects_of(claim: Claim) -> list[str]:

@@ -14,7 +14,21 @@ ANY = "any"
 """The aspect of "it looks different"."""
 OWN = "own"
 """The aspect of a property that the tables lack."""
-_TELLING = ("line", "slant", "underline", "shadow", "case", "align", "opacity", "blur", "strike", OWN)
+_SHOWN = ("icon", "picture", "logo", "shape")
+_TELLING = (
+    "line",
+    "slant",
+    "underline",
+    "shadow",
+    "case",
+    "align",
+    "opacity",
+    "blur",
+    "strike",
+    "checked",
+    "typeface",
+    OWN,
+)
 
 _HEADINGS = {"left": ("x", -1), "right": ("x", 1), "up": ("y", -1), "down": ("y", 1)}
 _SIDES = ("left", "right", "top", "bottom")
@@ -238,6 +252,8 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
             continue
         sense, used = _sense_at(phrase, at)
         side = phrase.sides[at]
+        if token.has("front") and side == BEFORE:
+            continue  # that it was in front does not say what is now
         is_placed = sense.name == "high" and phrase.has("placed")  # "the gap is smaller: it sits higher"
         aspects = _aspects(sense, _next_topics(tokens, used), own, frozenset() if is_placed else inherited)
         if "wording" in aspects and token.text.endswith("px"):
@@ -266,6 +282,8 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
     ):
         said.claims += moves(phrase, own | inherited, said)
     said.states += _presence(phrase, own)
+    if _depicts_another(phrase):
+        said.claims.append(Claim({"replaced": 1}))
     for each in said.claims:
         each.readings = sided(each.readings, phrase)
     said.claims = [claim for claim in said.claims if claim.readings]
@@ -345,9 +363,17 @@ def _only_describes(phrase: Phrase, at: int, used: int) -> bool:
     return at == phrase.verb_at and later and bool(following) and following[0].has("kind", "quote") and at <= 1
 
 
+def _depicts_another(phrase: Phrase) -> bool:
+    """As in "the icon is now a star", whose last word no list can have."""
+    if not phrase.has("depicts") or phrase.has("degree", "move", "same", "not", "still") or phrase.topics - {"edges"}:
+        return False
+    rest = list(zip(phrase.tokens, phrase.sides, strict=True))[phrase.verb_at :]
+    return any(side == AFTER and (token.has("word") or token.name("kind") in _SHOWN) for token, side in rest)
+
+
 def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
     """Reads "now has a shadow" and "has no underline in the second image"."""
-    things = topics & {"shadow", "underline", "border", "gradient"}
+    things = topics & {"shadow", "underline", "border", "gradient", "tick", "hover"}
     if phrase.has("not") and "padding" in (token.text.lower() for token in phrase.tokens):
         things |= {"space"}
     if things and not phrase.has("degree", "state", "style", "change", "same", "still", "number", "move", "to"):

@@ -3,27 +3,27 @@
 aspects:
   weight: {beside: shade ink width size font_size tracking opacity vividness typeface}
   font_size: {counts: size, beside: width height weight x y space tracking leading}
-  tracking: {counts: width, beside: space word_gap x size wording}
-  leading: {counts: height, beside: y space space_top space_bottom size}
+  tracking: {counts: width, beside: space word_gap x size wording overlap}
+  leading: {counts: height, beside: y space space_top space_bottom size overlap}
   word_gap: {counts: width, beside: space tracking x}
   ink: {counts: "shade opacity ?vividness", beside: weight}
   fill: {counts: "shade opacity ?vividness ?fill_presence", beside: gradient}
   shade: {counts: "ink fill opacity ?vividness", beside: gradient}
   gradient: {counts: "shade fill ?vividness", beside: opacity gradient_presence}
-  opacity: {counts: shade ink fill vividness, beside: gradient border_shade weight}
+  opacity: {counts: shade ink fill vividness, beside: gradient border_shade weight disabled}
   border_width: {beside: border_shade border_presence size width height x y space}
   border_shade: {beside: shade border_width border_presence vividness opacity}
   line: {beside: border_shade border_width border_presence}
   corners: {}
-  x: {counts: "space_left -space_right ?space", beside: align}
-  y: {counts: "space_top -space_bottom ?space", beside: align}
+  x: {counts: "space_left -space_right ?space", beside: align overlap covered}
+  y: {counts: "space_top -space_bottom ?space", beside: align overlap covered}
   space_left: {counts: space x width, beside: size align space_right}
   space_right: {counts: space -x width, beside: size align space_left}
   space_top: {counts: space y height, beside: size align space_bottom}
   space_bottom: {counts: space -y height, beside: size align space_top}
   space: {counts: "space_left space_right space_top space_bottom ?x ?y", beside: size width height align}
   align: {beside: x space space_left space_right width}
-  wording: {beside: presence width x size}
+  wording: {beside: presence width x size copies order}
   shadow: {beside: border_presence border_shade}
   slant: {beside: typeface rotation width}
   underline: {beside: border_presence}
@@ -115,3 +115,26 @@ arrangements:
 keywords:
   {normal: start, flex-start: start, start: start, flex-end: end, end: end, left: left, right: right, center: centre,
    space-between: between, space-around: around, space-evenly: evenly}
+
+# For an edit with an `effect`: the aspects that it `is`, and as above those that count and those beside it. All are
+# turned round if an attribute goes from true to false. With `by_property`, what is right for its property is right too.
+effects:
+  missing: {is: -presence, beside: space opacity fill_presence wording}
+  duplicated: {is: copies presence, beside: wording overlap}
+  swapped: {is: "?order", beside: wording replaced presence shade fill ink}
+  replaced: {is: replaced, counts: "?any ?corners", beside: presence shade fill ink rotation size line order weight}
+  broken-image:
+    {is: broken, counts: -presence, beside: wording replaced size width height shade fill opacity gradient corners border_presence fill_presence clipped}
+  disabled: {is: disabled, counts: -opacity -vividness -shade -fill -ink, beside: border_shade gradient shadow}
+  checked: {is: checked tick, counts: fill_presence, beside: fill shade border_shade border_presence opacity disabled}
+  placeholder: {is: -wording}
+  clipped: {is: clipped, counts: -wording covered -height -width, beside: presence size}
+  overlap: {is: overlap, counts: covered, beside: clipped opacity space leading, by_property: true}
+  stacking: {is: covered, counts: clipped -presence, beside: overlap wording size height width corners}
+  focus-ring:
+    {is: -ring -border_presence, counts: -shadow -border_width -border_shade, beside: line size width height shade corners}
+  font-family:
+    {is: "?typeface", beside: size font_size width height weight tracking leading slant x y wording shade}
+  hover-style: {is: -hover, beside: shade fill ink underline shadow opacity border_shade fill_presence, by_property: true}
+# What other content may be said to do when an edit moves it.
+shift: x y align space space_left space_right space_top space_bottom size width height clipped

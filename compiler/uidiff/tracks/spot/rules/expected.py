@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from uidiff.edits.rewording import changed_words
@@ -19,8 +19,10 @@ _SWITCHES = ("case", "slant", "underline", "strike", "shadow")
 _MEASURED = ("weight", "font_size", "tracking", "leading", "word_gap", "opacity", "corners", "border_width")
 _MATRIX = re.compile(r"matrix\((\S+), 0, 0, \S+, (\S+), \S+\)")
 _OFF = ("none", "normal")
+_SHIFT_TAIL = ", and other content has moved as a result"
 _OUR_SENTENCE = re.compile(
-    r"(?P<subject>The (?:[a-z ]+?|.*?'(?: [a-z]+)?) (?:at|in|across) the (?:top|middle|bottom|centre)"
+    r"The (?:text of the )?"
+    r"(?P<subject>(?:[a-z ]+?|.*?['\"](?: [a-z]+)?) (?:at|in|across) the (?:top|middle|bottom|centre)"
     r"(?: left| right| centre)?(?: \((?:the \w+ of|\d+ by) [^()]*\))?) (?P<predicate>.+)\.",
     re.S,
 )
@@ -38,24 +40,45 @@ class Expected:
     """What the edit's own sentence claims, none of which can be invented."""
     wording: str
     """How its sentence ends, if a spec put that in words which the lists do not tie to its property."""
+    effect: str = ""
+    """What a person sees, if effects.yaml lists it."""
+    looks: Mapping[str, dict[str, int]] = field(default_factory=dict)
+    """The signed aspects that the effect `is`, that `counts` for it, and that are `beside` it."""
+    alias: Target | None = None
+    """The element that it swapped places with, or itself by its label or alt text."""
+    moves: bool = False
+    """Whether other content moved."""
+
+
+def prepared(truth: Truth) -> Truth:
+    """Each sentence tells only the cause, and a field with other words is a text like any other."""
+    edits = [edit | {"sentence": (edit.get("sentence") or "").replace(_SHIFT_TAIL, "")} for edit in truth["edits"]]
+    for edit in edits:
+        if edit.get("effect") in ("placeholder", "value") and edit.get("new_value"):
+            edit |= {"effect": None, "property": "text"}
+        elif edit.get("effect") not in table("effects")["effects"]:
+            edit["effect"] = None
+    return {**truth, "edits": edits}
 
 
 def known_from(truth: Truth) -> Known:
-    known = Known()
+    effects = {edit["effect"] for edit in truth["edits"] if edit["effect"]}
+    effects |= {"shift" for edit in truth["edits"] if edit.get("moved_width")}
+    known = Known(effects=tuple(sorted(effects)))
     for edit in truth["edits"]:
-        texts = [edit.get("target_text")]
+        texts = [edit.get("target_text"), edit.get("other_text")]
         if edit.get("property") == "text":
             texts += [edit.get("old_value"), edit.get("new_value")]
         if edit.get("target_kind"):  # our own sentences, whose quotes may hold quotation marks
             texts += re.findall(
-                r" '(.+?)'(?= (?:at|in|across|to|that|above|below|[a-z]+ (?:at|in|across)) |\.$)",
+                r" ['\"](.+?)['\"](?= (?:at|in|across|to|that|above|below|[a-z]+ (?:at|in|across)) |\.$)",
                 edit.get("sentence") or "",
             )
         known.texts += [plain(text).strip() for text in dict.fromkeys(texts) if text and words_of(text)]
     for edit in truth["edits"]:
         if wording := _own_wording(edit, known.texts):
             known.wordings.append(wording)
-        if wording or not _listed_aspects(edit):
+        if wording or not (edit["effect"] or _listed_aspects(edit)):
             name = f"{edit.get('property') or ''} {edit.get('operator') or ''}".replace("_", " ")
             tokens = tokens_of(f"{name} {wording}", Known(known.texts))
             known.terms |= {stem(token.text) for token in tokens if token.has("word") and len(token.text) > 3}
@@ -65,11 +88,12 @@ def known_from(truth: Truth) -> Known:
 def expected_of(edit: Edit, truth: Truth, known: Known) -> Expected:
     sentence = edit.get("sentence") or ""
     ours = _OUR_SENTENCE.fullmatch(sentence)
-    reports = read(f"{ours['subject']} has changed." if ours else sentence, Known(known.texts, known.terms)).reports
+    reports = read(f"The {ours['subject']} has changed." if ours else sentence, Known(known.texts, known.terms)).reports
     wording = _own_wording(edit, known.texts)
     told = [claim for report in reports for claim in report.claims]
     if ours:
-        told = _told(ours["predicate"], Known(known.texts))
+        is_of_text = sentence.startswith(("The text of the ", 'The text "')) and ours["predicate"].startswith("is ")
+        told = _told(ours["predicate"], Known(known.texts), "button's text" if is_of_text else "button")
         told += _told(wording, Known(known.texts, known.terms)) if wording else []
     listed = _listed_aspects(edit)
     fitting = [
@@ -84,18 +108,41 @@ def expected_of(edit: Edit, truth: Truth, known: Known) -> Expected:
     if aspect == "align" and edit.get("new_value"):
         before, after = (_arrangement(value, edit) for value in (before, after))
     target = _target(edit, truth, reports[0].element if reports else Mention(), aspect)
-    return Expected(target, aspect, _direction(edit, aspect, claim), before, after, tuple(told), wording)
+    expected = Expected(target, aspect, _direction(edit, aspect, claim), before, after, tuple(told), wording)
+    return _with_effect(expected, edit)
 
 
-def _told(predicate: str, known: Known) -> list[Claim]:
-    return [claim for report in read(f"The button now {predicate}", known).reports for claim in report.claims]
+def _with_effect(expected: Expected, edit: Edit) -> Expected:
+    target, other = expected.target, edit.get("other_text")
+    if effect := edit["effect"] or "":
+        target = replace(target, family="arrangement" if effect in ("swapped", "duplicated") else "place")
+        if not table("effects")["effects"][effect].get("by_property"):
+            expected = replace(expected, aspect=effect, told=expected.told if expected.wording else ())
+    alias = replace(target, texts=[plain(other)], landmarks={}) if other else None
+    moves = bool(edit.get("moved_width"))
+    return replace(expected, target=target, effect=effect, looks=_looks(edit), alias=alias, moves=moves)
+
+
+def _looks(edit: Edit) -> dict[str, dict[str, int]]:
+    listed, turn = table("effects")["effects"].get(edit["effect"], {}), -1 if edit.get("new_value") == "false" else 1
+    return {
+        role: {aspect: turn * way for aspect, way in signed(listed.get(role, "")).items()}
+        for role in ("is", "counts", "beside")
+    }
+
+
+def _told(predicate: str, known: Known, subject: str = "button") -> list[Claim]:
+    return [claim for report in read(f"The {subject} now {predicate}", known).reports for claim in report.claims]
 
 
 def _own_wording(edit: Edit, texts: list[str]) -> str:
     """Empty if the sentence plainly claims a change of the edit's property, and no more."""
     if not (ours := _OUR_SENTENCE.fullmatch(edit.get("sentence") or "")):
         return ""
-    claims = [claim for report in read(ours[0], Known(texts)).reports for claim in report.claims]
+    known = Known(texts, effects=(edit["effect"],) if edit["effect"] else ())
+    claims = [claim for report in read(ours[0], known).reports for claim in report.claims]
+    if any(aspect in claim.readings for claim in claims for aspect in _looks(edit)["is"]):
+        return ""
     listed = list(_by_values(edit)) or table("effects")["properties"].get(edit.get("property"), "").split()
 
     def is_plain(claim: Claim) -> bool:
@@ -103,7 +150,7 @@ def _own_wording(edit: Edit, texts: list[str]) -> str:
         is_exact = claim.before or claim.after or not claim.inferred
         return bool(aspect and is_exact) and claim.readings[aspect] * _direction(edit, aspect, claim) >= 0
 
-    if (claims and all(map(is_plain, claims))) or ours["predicate"].startswith("has lost the text '"):
+    if (claims and all(map(is_plain, claims))) or ours["predicate"].startswith("has lost the text "):
         return ""
     return " ".join(line.text for line in outline(ours["predicate"] + ".")).removesuffix(".")
 
@@ -116,6 +163,9 @@ def _direction(edit: Edit, aspect: str, claim: Claim) -> int:
     numbers = [re.fullmatch(r"(-?[\d.]+)(?:px)?", value) for value in (old, new)]
     if aspect in _MEASURED and numbers[0] and numbers[1]:
         return sign(float(numbers[1][1]) - float(numbers[0][1]))
+    colours = [re.fullmatch(r"rgb\((\d+), (\d+), (\d+)\)", value) for value in (old, new)]
+    if not edit.get("direction") and edit.get("mechanism") == "css" and colours[0] and colours[1]:
+        return sign(sum(map(int, colours[0].groups())) - sum(map(int, colours[1].groups())))
     column = {"more": 1, "less": -1}.get(edit.get("direction") or "", 0) * _by_values(edit).get(aspect, 1)
     said = claim.readings.get(aspect, 0)
     return (column or said) if claim.inferred and aspect == "shadow" else (said or column)

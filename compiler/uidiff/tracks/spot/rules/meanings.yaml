@@ -69,7 +69,7 @@ scales:
   tall: {leading: leading, lines: leading, text: font_size height, alone: height}
   long: {shadow: shadow, leading: leading, space: space, height: height, text: wording width, alone: wording height}
   drop: {<<: *amount, words: presence wording, letters: presence wording, alone: presence -y}
-  cut: {alone: wording}
+  cut: {alone: wording -clipped}
   typo: {alone: wording}
   indent: {alone: x}
   thick: {own: own, border: border_width, border stroke: border_width weight, border stroke text: weight,
@@ -130,6 +130,9 @@ scales:
     gradient: gradient_presence
     background: fill_presence
     slant: slant
+    hover: hover
+    tick: tick
+    part: -clipped
     letters: presence wording
     words: presence wording
     alone: presence
@@ -139,6 +142,17 @@ scales:
   strike: {alone: strike}
   case: {alone: case}
   turn: {alone: rotation}
+  copies: {alone: copies}
+  order: {alone: order}
+  replaced: {alone: replaced}
+  broken: {alone: broken}
+  disabled: {alone: disabled}
+  checked: {alone: checked}
+  overlap: {alone: overlap}
+  covered: {alone: covered}
+  ring: {alone: ring}
+  hover: {alone: hover}
+  typeface: {alone: typeface}
   # A topic that is said to have changed, in no direction.
   change:
     <<: *amount
@@ -161,6 +175,7 @@ scales:
     position: x y
     edges: corners
     wording: wording
+    order: order
 
 # Aspects of one family count as one claim.
 families:
@@ -168,7 +183,7 @@ families:
   border: [border_width, border_shade, line, border_presence]
   place: [x, y, align, space, space_left, space_right, space_top, space_bottom]
   size: [size, font_size, width, height]
-  wording: [wording, presence]
+  wording: [wording, presence, clipped]
   rotation: [rotation, tilt]
 
 # The hue of each colour's name, in degrees.

@@ -97,9 +97,12 @@ def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
     run: list[Token] = []
     opener = ""
     between = hedged = False
-    for token in tokens:
+    is_of_order = any("order" in (token.name("topic"), token.name("degree")) for token in tokens)
+    for at, token in enumerate(tokens):
         hedged |= token.has("hedge")
         joins = between and token.text.lower() == "and"  # "the gap between A and B"
+        if is_of_order and 0 < at < len(tokens) - 1 and token.text in (",", "and"):  # "the order is B, A, C"
+            joins |= all(each.has("quote", "word") for each in (tokens[at - 1], tokens[at + 1]))
         between = token.text.lower() == "between" or (between and not token.has("split"))
         if (token.has("split") and not joins) or len(run) == _LONGEST_PHRASE:
             if run:

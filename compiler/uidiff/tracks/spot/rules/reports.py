@@ -96,6 +96,26 @@ def quoted_values(phrase: Phrase, earlier: Mapping[str, str]) -> dict[str, str]:
 
 def mention_in(phrase: Phrase, values: Mapping[str, str], *, named: bool) -> Mention:
     """`named` says that the phrases before it have quoted the element."""
+    tokens = phrase.tokens
+    for at, token in enumerate(tokens if phrase.has("transitive") else ()):
+        if token.has("transitive") and not (token.has("front") and phrase.sides[at] == BEFORE):
+            # "The 'Plans' card has lost its icon" is about the icon.
+            start = at + 1 + any(each.text == "of the" for each in tokens[at + 1 : at + 2])  # "a copy of the card"
+            subject, thing = (_part(phrase, part, values, named) for part in (slice(at), slice(start, None)))
+            if thing.names or thing.kinds:
+                if not token.has("front"):
+                    thing.add(subject.as_setting())
+                thing.in_subject = True
+                return thing
+    return _mention(phrase, values, named)
+
+
+def _part(phrase: Phrase, part: slice, values: Mapping[str, str], named: bool) -> Mention:
+    cut = Phrase(phrase.tokens[part], phrase.opener, sides=phrase.sides[part], marked=phrase.marked[part])
+    return _mention(cut, values, named)
+
+
+def _mention(phrase: Phrase, values: Mapping[str, str], named: bool) -> Mention:
     mention = Mention(is_wordless=phrase.has("blank"))
     tokens = phrase.tokens
     headings = heading_places(phrase) if phrase.has("place") else {}

@@ -26,10 +26,12 @@ _PICTORIAL = {"icon", "logo", "picture", "shape", "avatar"}
 
 class Match(IntEnum):
     NONE = 0
-    PART = 1
+    KIND = 1
+    """Only its kind, as in "the button"."""
+    PART = 2
     """Something inside it, which moves and fades with it."""
-    PLACE = 2
-    WORDS = 3
+    PLACE = 3
+    WORDS = 4
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,17 @@ class Target:
             return self._by_description(mention)
         # The same words may be somewhere else too.
         return match if self._is_at(mention.places - _VAGUE_PLACES, slack=0.15) else Match.NONE
+
+    def could_be(self, mention: Mention) -> bool:
+        """Whether a mention that quotes nothing has nothing against it."""
+        if mention.names or mention.landmarks or not self._is_at(mention.places, slack=0):
+            return False
+        if self._is_worded and self.kind in ("button", "link") and any(map(is_label, mention.words)):
+            return False
+        return (self._is_worded and mention.kinds == ["text"]) or self._fits(mention.kinds, closely=True)
+
+    def is_quoted(self, quote: str) -> bool:
+        return self._quotes([quote], self.texts)
 
     def _by_own_words(self, mention: Mention) -> Match:
         kinds = set(mention.kinds)

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
@@ -162,6 +162,8 @@ class Known:
     """The stems of words for a property that the lists lack."""
     wordings: list[str] = field(default_factory=list)
     """How a spec's own operators say what changed."""
+    effects: tuple[str, ...] = ()
+    """The lists of senses.yaml that apply."""
 
 
 def tokens_of(line: str, known: Known) -> list[Token]:
@@ -187,7 +189,7 @@ def tokens_of(line: str, known: Known) -> list[Token]:
         elif token.has("degree") and earlier.text.lower() in ("the", "of the"):
             tokens[at] = _token(token.text, *token.senses.values(), Sense("definite"))
     for wording in known.wordings:
-        tokens = list(_joined(tokens, wording, tokens_of(wording, Known(known.texts, known.terms))))
+        tokens = list(_joined(tokens, wording, tokens_of(wording, replace(known, wordings=[]))))
     return tokens
 
 
@@ -297,7 +299,7 @@ def _stands_as_name(line: str, match: re.Match[str], texts: Sequence[str]) -> bo
 def _scan(text: str, known: Known) -> list[Token]:
     pieces = [(piece.lastgroup or "", piece[0]) for piece in _PIECE.finditer(text)]
     folded = [text.casefold() for _, text in pieces]
-    phrases, beginnings = lexicon().phrases, lexicon().beginnings
+    phrases, beginnings = lexicon(known.effects).phrases, lexicon(known.effects).beginnings
     tokens: list[Token] = []
     index = 0
     while index < len(pieces):

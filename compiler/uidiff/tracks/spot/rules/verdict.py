@@ -1,17 +1,18 @@
 """Holds what an answer reports against the edits of its pair."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from more_itertools import map_reduce
 
 from uidiff.tracks.spot.rules.agreement import Fit, effects_of, fit_of, gives_both_texts
 from uidiff.tracks.spot.rules.claims import Claim
-from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from
+from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from, prepared
 from uidiff.tracks.spot.rules.phrases import BEFORE
 from uidiff.tracks.spot.rules.reading import Reading, read
-from uidiff.tracks.spot.rules.reports import Report
-from uidiff.tracks.spot.rules.target import Match
-from uidiff.tracks.spot.rules.vocabulary import family_of
+from uidiff.tracks.spot.rules.reports import INSIDE, Mention, Report
+from uidiff.tracks.spot.rules.target import Match, Target
+from uidiff.tracks.spot.rules.vocabulary import family_of, signed, table
 from uidiff.tracks.spot.truth import Finding, Truth
 
 MOST_INVENTED = 6
@@ -28,19 +29,73 @@ _Key = tuple[int, str]
 
 
 def judge(truth: Truth, text: str) -> Finding:
+    truth = prepared(truth)
     known = known_from(truth)
     reading = read(text, known)
     if not reading.reports:
         return _without_reports(reading, len(truth["edits"]))
-    claimed = {(at, _family(claim)) for at, report in enumerate(reading.reports) for claim in report.claims}
-    outcomes = [_look_for(expected_of(edit, truth, known), reading.reports) for edit in truth["edits"]]
+    edits = [expected_of(edit, truth, known) for edit in truth["edits"]]
+    reports = reading.reports
+    for expected in edits:
+        reports = _with_exchange(expected, reports) if expected.effect == "swapped" else reports
+    if not (reports := _without_shift(reports, edits)):
+        return Finding((False,) * len(edits), 0, "reports only what moved as a result")
+    claimed = {(at, _family(claim)) for at, report in enumerate(reports) for claim in report.claims}
+    outcomes = [_look_for(expected, reports) for expected in edits]
     invented = claimed.difference(*(explained for _, explained, _ in outcomes))
     misses = [miss for miss, _, _ in outcomes]
     for index, (miss, _, about) in enumerate(outcomes):
-        if not miss and _is_guessing(reading.reports, about, invented, len(outcomes)):
+        if miss:
+            continue
+        is_guess = edits[index].effect and _guesses_effect(edits[index], reports, about, invented)
+        if is_guess or _is_guessing(reports, about, invented, len(outcomes)):
             misses[index] = "a list of guesses"
     reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
     return Finding(tuple(not miss for miss in misses), len(invented), reason)
+
+
+def _with_exchange(expected: Expected, reports: list[Report]) -> list[Report]:
+    """To say that each of the two moved, in opposite directions, is to say that they swapped."""
+
+    def moves_of(target: Target | None) -> set[tuple[str, int]]:
+        about = (report for report in reports if target and target.match(report.element) is Match.WORDS)
+        return {(axis, claim.readings.get(axis, 0)) for report in about for claim in report.claims for axis in "xy"}
+
+    own, other = moves_of(expected.target), moves_of(expected.alias)
+    if not any(way and (axis, -way) in other for axis, way in own):
+        return reports
+    return [*reports, Report(Mention(names=list(expected.target.texts[:1])), [Claim({"order": 1})])]
+
+
+def _without_shift(reports: Sequence[Report], edits: Sequence[Expected]) -> list[Report]:
+    """What moved as a result of an edit is neither that edit nor an invention."""
+    shift = signed(table("effects")["shift"])
+    moves = any(expected.moves for expected in edits)
+    kept = []
+    for report in reports:
+        about = [expected for expected in edits if _match(expected, report) > Match.KIND]
+        if moves or any(expected.effect == "swapped" for expected in about):
+            shifted = [claim for claim in report.claims if not shift.keys().isdisjoint(claim.readings)]
+            # What is pushed off the screen is gone from it.
+            shifted += [claim for claim in report.claims if shifted and "presence" in claim.readings]
+            about += [expected for expected in edits if _match(expected, report) is Match.KIND]
+            claims = [
+                claim
+                for claim in report.claims
+                if claim not in shifted
+                or any(fit_of(claim, report.element, each) not in (Fit.BESIDE, Fit.OTHER) for each in about)
+            ]
+            report = replace(report, claims=claims)
+        kept += [report] if report.claims else []
+    return kept
+
+
+def _guesses_effect(expected: Expected, reports: Sequence[Report], about: set[int], invented: set[_Key]) -> bool:
+    """Whether it gives the element a second effect, or names only its kind and is wrong about something else."""
+    if all(_match(expected, reports[at]) is Match.KIND for at in about):
+        return bool(invented)
+    rivals = {family_of(each) for looks in table("effects")["effects"].values() for each in signed(looks["is"])}
+    return any(at in about and (family in rivals or reports[at].offers_choice) for at, family in invented)
 
 
 def _is_guessing(reports: Sequence[Report], about: set[int], invented: set[_Key], edits: int) -> bool:
@@ -107,9 +162,20 @@ def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_
     elif best:
         miss = ""
         explained |= {(at, _family(claim)) for at, claim, fit in fits if fit is Fit.UNLIKE}
+        explained |= _repeats(expected, reports)
     else:
         miss = "wrong property" if matches else "wrong element"
     return miss, explained, {at for at, match in matches.items() if match >= best}
+
+
+def _repeats(expected: Expected, reports: Sequence[Report]) -> set[_Key]:
+    """The effect once more, of no element: "A broken image icon appears in its corner"."""
+    return {
+        (at, _family(claim))
+        for at, report in enumerate(reports)
+        for claim in report.claims
+        if not (report.element.names or report.element.kinds) and claim.readings.keys() & expected.looks["is"].keys()
+    }
 
 
 def _moves_both_ways(expected: Expected, seen: set[Fit]) -> bool:
@@ -118,9 +184,36 @@ def _moves_both_ways(expected: Expected, seen: set[Fit]) -> bool:
 
 
 def _match(expected: Expected, report: Report) -> Match:
+    if expected.effect:
+        return _match_effect(expected, report)
     match = expected.target.match(report.element)
     if not match and expected.aspect == "wording" and any(gives_both_texts(claim, expected) for claim in report.claims):
         return Match.WORDS
     if match is Match.PART and (family_of(expected.aspect) not in _SHARED_BY_PARTS or expected.aspect == "fill"):
         return Match.NONE
+    return match
+
+
+def _match_effect(expected: Expected, report: Report) -> Match:
+    element, target = report.element, expected.target
+    targets = [target, *filter(None, [expected.alias])]
+    said = {aspect for claim in report.claims for aspect in claim.readings}
+    mentions = [element]
+    if not said.isdisjoint(("order", "overlap")):  # these hold of two elements, and either may be named first
+        quotes = [*element.names, *(text for text, way in element.landmarks.items() if way != INSIDE)]
+        mentions += [Mention(names=quotes, places=element.places)] if quotes and target.texts else []
+        is_of_both = all(any(map(each.is_quoted, quotes)) for each in targets)
+        has_third = any(not any(each.is_quoted(name) for each in targets) for name in element.names)
+        if "order" in said and has_third and len(quotes) > 1 and target.texts and not is_of_both:
+            return Match.NONE
+    if "broken" in said and not expected.alias:  # a quote may be its alt text, which the label does not have
+        mentions.append(replace(element, names=[]))
+    match = max(each.match(mention) for each in targets for mention in mentions)
+    if match is Match.PART:
+        quoted = sum(map(target.is_quoted, [*element.names, *element.landmarks]))
+        return match if quoted > (expected.effect == "missing") else Match.NONE
+    # Only one element is focused or hovered, but any may be missing.
+    is_told = element.kinds or expected.effect in ("focus-ring", "hover-style")
+    if not match and is_told and expected.effect != "missing" and any(map(target.could_be, mentions)):
+        return Match.KIND
     return match

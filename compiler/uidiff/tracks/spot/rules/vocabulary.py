@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
@@ -60,15 +60,23 @@ def table(name: str) -> dict[str, Any]:
     return loaded
 
 
-@cache
-def lexicon() -> Lexicon:
-    phrases: dict[tuple[str, ...], tuple[Sense, ...]] = {}
-    for path in sorted((_HERE / "words").glob("*.yaml")):
-        for key, listed in table(f"words/{path.stem}").items():
-            sense = _sense(key)
-            for phrase in {tuple(words_of(each)) for pattern in listed.split(",") for each in _expand(pattern)}:
-                phrases[phrase] = (*phrases.get(phrase, ()), sense)
+@lru_cache(maxsize=64)
+def lexicon(effects: tuple[str, ...] = ()) -> Lexicon:
+    """With the senses that words have in an answer about those effects."""
+    if effects:
+        phrases = lexicon().phrases | _senses_in(table("senses").get(effect, {}) for effect in effects)
+    else:
+        phrases = _senses_in(table(f"words/{path.stem}") for path in sorted((_HERE / "words").glob("*.yaml")))
     return Lexicon(phrases, {phrase[:length] for phrase in phrases for length in range(1, len(phrase) + 1)})
+
+
+def _senses_in(lists: Iterable[Mapping[str, str]]) -> dict[tuple[str, ...], tuple[Sense, ...]]:
+    phrases: dict[tuple[str, ...], tuple[Sense, ...]] = {}
+    for key, listed in (entry for each in lists for entry in each.items()):
+        sense = _sense(key)
+        for phrase in {tuple(words_of(each)) for pattern in listed.split(",") for each in _expand(pattern)}:
+            phrases[phrase] = (*phrases.get(phrase, ()), sense)
+    return phrases
 
 
 @cache

@@ -20,7 +20,17 @@ from uidiff.tracks.spot.tasks import shown_size
 from uidiff.tracks.spot.truth import Finding, Truth, truth_of
 
 _LABELS = ("correct", "partial", "missed")
-_FACTS = ("sentence", "operator", "property", "old_value", "new_value", "target_kind", "target_text", "target_region")
+_FACTS: tuple[str, ...] = (
+    "sentence",
+    "operator",
+    "property",
+    "old_value",
+    "new_value",
+    "target_kind",
+    "target_text",
+    "target_region",
+)
+_FACTS += ("effect", "state", "other_text")
 
 RULES, EXACT = "rules", "exact"
 

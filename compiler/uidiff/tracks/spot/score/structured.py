@@ -19,10 +19,16 @@ LEAST_OVERLAP_IF_HUGE = 0.9
 """For a box that covers more than a third of the image, since that overlaps large elements wherever they are."""
 SPARE_CLAIMS = 1
 """How many more changes an answer may claim than the pair has."""
+SHIFTS = ("position", "spacing", "justify", "width", "height", "size", "layout")
+"""What other content may be said to do when an edit moves it."""
+MOST_SHIFTS_LIKE_CAUSE = 3
+"""More claims than this with the edit's own property are a search for it."""
 BOX_KEYS = ("box", "bbox", "bbox_2d", "box_2d")
 """Qwen and Gemini are trained on the last two."""
 PIXELS = Convention()
 
+_OF_TWO = ("duplicated", "swapped")
+"""Their box is round two elements, and one round either will do."""
 _FARTHEST = 1e9
 _FENCE = re.compile(r"\A```\w*|```\Z")
 
@@ -44,6 +50,8 @@ def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None, boxes: 
         return Finding(nothing, 0, "It reports no change.")
     if not edits:
         return Finding(nothing, len(claims), "It reports a change, and there is none.")
+    if not (claims := _without_side_effects(claims, edits, size)):
+        return Finding(nothing, 0, "It reports only what moved as a result.")
     if len(claims) > len(edits) + SPARE_CLAIMS:
         return Finding(nothing, len(claims), f"It lists {len(claims)} guesses, where the pair has {len(edits)}.")
 
@@ -86,7 +94,13 @@ def listed_changes(text: object) -> list[Any] | None:
 
 def boxes_and_targets(truth: Truth, text: str) -> Iterator[tuple[Box, Box]]:
     """Each box as the answer gives it, with each edit's box as fractions of the image."""
-    claims, (width, height) = dict.fromkeys(map(_claim, listed_changes(text) or ())), (truth["width"], truth["height"])
+    claims, width, height = (
+        list(dict.fromkeys(map(_claim, listed_changes(text) or ()))),
+        truth["width"],
+        truth["height"],
+    )
+    if any(_box_of(edit, "moved_") for edit in truth["edits"]):
+        claims = [claim for claim in claims if claim.property not in SHIFTS] or claims
     for claim in claims if len(claims) <= len(truth["edits"]) + SPARE_CLAIMS else ():
         for left, top, right, bottom in filter(None, map(_box_of, truth["edits"])):
             if claim.box:
@@ -112,13 +126,54 @@ def _claim(value: object) -> Claim:
     return Claim(property_name(name), direction_name(direction), box)
 
 
+def _without_side_effects(claims: list[Claim], edits: list[dict[str, Any]], size: tuple[int, int]) -> list[Claim]:
+    """Leave out what moved as a result of an edit, and a second entry for the other of two elements."""
+    for edit in edits:
+        hits = [claim for claim in claims if not _fault(claim, edit, size)]
+        spare = hits[1:2] if edit.get("effect") in _OF_TWO else []
+        own = {name for name, _ in right_readings(edit)}
+        shifts = [claim for claim in claims if _is_shift(claim, edit) and all(_fault(claim, e, size) for e in edits)]
+        if own.isdisjoint(SHIFTS):
+            spare += shifts
+        elif sum(claim.property in own for claim in shifts) <= MOST_SHIFTS_LIKE_CAUSE:
+            spare += [claim for claim in shifts if not _fits(claim.box, edit, size)]  # that would be a second guess
+        left_out = set(spare)
+        claims = [claim for claim in claims if claim not in left_out]
+    return claims
+
+
+def _is_shift(claim: Claim, edit: Edit) -> bool:
+    moved, cause = _box_of(edit, "moved_"), _box_of(edit)
+    if claim.property not in SHIFTS or not (moved or edit.get("effect") == "swapped"):
+        return False
+    # What takes the place of a deleted element lies in the cause's box.
+    return claim.box is None or any(box and overlap(claim.box, box) > 0 for box in (moved, cause))
+
+
+def _fits(box: Box | None, edit: Edit, size: tuple[int, int]) -> bool:
+    if box is None or (whole := _box_of(edit)) is None:
+        return False
+    left, top, right, bottom = whole
+    targets = [whole]
+    if edit.get("effect") in _OF_TWO:
+        across, down = (left + right) / 2, (top + bottom) / 2
+        targets += [(left, top, across, bottom), (across, top, right, bottom)]
+        targets += [(left, top, right, down), (left, down, right, bottom)]
+    least = LEAST_OVERLAP_IF_HUGE if _is_huge(box, size) else LEAST_OVERLAP
+    return any(overlap(box, target) >= least for target in targets)
+
+
+def _is_huge(box: Box, size: tuple[int, int]) -> bool:
+    return bool(3 * area(box) > size[0] * size[1])
+
+
 def _fault(claim: Claim, edit: Edit, size: tuple[int, int]) -> tuple[int, str] | None:
     """What is wrong with a claim as an account of an edit, after a number that is higher for a nearer miss."""
-    if target := _box_of(edit):
+    if _box_of(edit):
         if claim.box is None:
             return 0, "It gives no box as [left, top, right, bottom]."
-        is_huge = 3 * area(claim.box) > size[0] * size[1]
-        if overlap(claim.box, target) < (LEAST_OVERLAP_IF_HUGE if is_huge else LEAST_OVERLAP):
+        if not _fits(claim.box, edit, size):
+            is_huge = _is_huge(claim.box, size)
             return 1, "Its box covers much of the screen." if is_huge else "Its box does not fit the changed element."
     readings = right_readings(edit)
     directions = [direction for name, direction in readings if name == claim.property]
@@ -153,6 +208,6 @@ def _hedges(stray: Claim, hit: Claim) -> bool:
     return stray.box is None or hit.box is None or bool(overlap(stray.box, hit.box) > 0)
 
 
-def _box_of(edit: Edit) -> Box | None:
-    x, y, width, height = (edit.get(name) for name in ("x", "y", "width", "height"))
+def _box_of(edit: Edit, prefix: str = "") -> Box | None:
+    x, y, width, height = (edit.get(prefix + name) for name in ("x", "y", "width", "height"))
     return None if x is None or y is None or not width or not height else (x, y, x + width, y + height)
