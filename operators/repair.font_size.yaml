@@ -6,4 +6,4 @@ define:
     borrow: percent
     tailwind: {prefix: text}
     tiers: {medium: 14..60}
-    says: {more: has lettering that is too large, less: has lettering that is too small}
+    says: {more: has text that is too large, less: has text that is too small}

@@ -6,4 +6,4 @@ define:
     borrow: number
     tailwind: {prefix: font}
     tiers: {medium: 200..500}
-    says: {more: has lettering that is too bold, less: has lettering that is too light in weight}
+    says: {more: has text that is too bold, less: has text that is too light in weight}

@@ -9,4 +9,4 @@ define:
     borrow: delta_e
     tailwind: {prefix: text}
     tiers: {medium: 18..100}
-    says: {more: has lettering of the wrong colour}
+    says: {more: has text in the wrong colour}

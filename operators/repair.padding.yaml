@@ -1,7 +1,7 @@
 define:
   repair.padding:
     about: More or less room between an element's edge and its contents.
-    # Padding shows as padding only between a drawn edge and some content.
+    # Padding shows as padding only between a visible edge and some content.
     where: target.corners and target.text != "" and not target.warped
     ensure: edit.shift >= 4 and edit.lines == target.lines
     borrow: px

@@ -1,6 +1,6 @@
 define:
   repair.size:
-    about: A box, button or picture of another width or height.
+    about: A box, button or image of another width or height.
     where: target.corners and not target.warped
     ensure: abs(edit.new_number - edit.old_number) >= 6 and edit.lines == target.lines
     borrow: percent

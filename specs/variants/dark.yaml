@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# Every page as it is drawn for a reader who prefers dark mode.
+# Every page as it is rendered for a reader who prefers dark mode.
 uidiff: 1
 extends: diffspot
 name: dark

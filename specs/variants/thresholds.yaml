@@ -12,7 +12,7 @@ operators:  # without justify, which has no scale
 define:
   font_weight:
     sweep: 1..7
-    forms:  # only where the font draws every step: Nunito has no 100, and other scripts lack more
+    forms:  # only where the font has every step: Nunito has no 100, and other scripts lack more
       main: {where: target.script == "plain", ensure: 'edit.new_number > 100 or "Nunito" not in style.font_family'}
   font_size: {step: null, offset: percent, sweep: 1..40}
   letter_spacing: {sweep: 0.003..0.25}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# 44,000 pairs to train on. A seed names its own sites and draws their designs, so none of these is in diffspot.
+# 44,000 pairs to train on. A seed names its own sites and samples their designs, so none of these is in diffspot.
 uidiff: 1
 extends: diffspot
 name: train

@@ -27,7 +27,7 @@ class OnDemandTab(Tab):
         for _ in range(_FRAMES):  # a new document's first frames can come without an image
             if png := self.session.send("HeadlessExperimental.beginFrame", request).get("screenshotData"):
                 return base64.b64decode(png)
-        raise BrowserFault("not drawn", "the browser gave no picture of the page")
+        raise BrowserFault("not drawn", "the browser gave no screenshot of the page")
 
     def park_mouse(self) -> None:
         """Input waits for a frame, so it would wait for ever. The window is out of the pointer's way instead."""

@@ -37,7 +37,7 @@ def test_the_first_page_wins_and_may_come_again():
 def test_a_page_that_is_turned_away_is_not_remembered():
     duplicates = Duplicates(["structure", "visual"])
     offered = [page("a", "x", 0), page("b", "y", 1), page("c", "y", 2**64 - 1)]
-    assert list(map(duplicates.admit, offered)) == [None, "the same look as a", None]
+    assert list(map(duplicates.admit, offered)) == [None, "the same appearance as a", None]
 
 
 def test_looks_match_exactly_within_the_distance():
@@ -46,7 +46,7 @@ def test_looks_match_exactly_within_the_distance():
     assert not any(duplicates.admit(page(str(n), look=look)) for n, look in enumerate(looks))
     for n, look in enumerate(looks):
         *near, last = (1 << bit for bit in rng.sample(range(VISUAL_BITS), MAX_DISTANCE + 1))
-        assert duplicates.admit(page(f"near {n}", look=look ^ sum(near))) == f"the same look as {n}"
+        assert duplicates.admit(page(f"near {n}", look=look ^ sum(near))) == f"the same appearance as {n}"
         assert duplicates.admit(page(f"far {n}", look=look ^ sum(near) ^ last)) is None
 
 
@@ -58,4 +58,4 @@ def test_pages_that_look_alike_are_found_whatever_their_markup(tmp_path, worker)
     }
     duplicates = Duplicates(["visual"])
     pages = [outcome(ref, worker) for ref in listed(write_files(tmp_path, files), dedupe=["visual"])]
-    assert list(map(duplicates.admit, pages)) == [None, "the same look as a.html", None]
+    assert list(map(duplicates.admit, pages)) == [None, "the same appearance as a.html", None]

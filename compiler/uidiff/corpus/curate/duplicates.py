@@ -60,7 +60,7 @@ class Duplicates:
         if self._structures is not None and (twin := self._structures.get(prints["structure"])):
             return f"the same structure as {twin}"
         if self._visual is not None and (twin := self._visual.near(int(prints["visual"], 16))):
-            return f"the same look as {twin}"
+            return f"the same appearance as {twin}"
         self._listed_as[page.source] = listed_as
         if self._structures is not None:
             self._structures[prints["structure"]] = page.source

@@ -225,7 +225,7 @@ def _blank(page: PageContent) -> str | None:
 
 def _unstyled(page: PageContent) -> str | None:
     if page.styled_share < 0.1 and page.image_share < 0.25:
-        return "it is drawn in the browser's default style, perhaps because a stylesheet is missing"
+        return "it is rendered in the browser's default style, perhaps because a stylesheet is missing"
     return None
 
 

@@ -18,7 +18,7 @@ MEGABYTE = 1_000_000
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 120
 _HINTS = {
-    "missing": "Add the file to the source, or mend its address.",
+    "missing": "Add the file to the source, or fix its address.",
     "remote": "Save a copy beside the page, and point the page at that.",
 }
 _BLOCKED = Refusal("blocked by the page", "Its Content Security Policy forbids this file.")

@@ -153,6 +153,6 @@ const expectations = {
       const isRight = !step.shape || Math.abs(image.naturalWidth / image.naturalHeight / step.shape - 1) < 0.02;
       if (image.naturalWidth && isRight && (await isSeen({ element }, reading))) return null;
     }
-    return found.length ? "no such picture has loaded" : "there is no picture";
+    return found.length ? "no such image has loaded" : "there is no image";
   },
 };

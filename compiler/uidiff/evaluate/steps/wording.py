@@ -41,12 +41,12 @@ _SENTENCES = {
     "unchecked": "{target} is not selected",
     "enabled": "{target} is enabled",
     "disabled": "{target} is disabled",
-    "invalid": "{target} is refused as invalid",
+    "invalid": "{target} is rejected as invalid",
     "count": "{target} is shown {plain} times",
     "order": "These come in order: {values}",
-    "picture": "A picture is shown",
+    "picture": "An image is shown",
 }
-_ROLES = {"menuitem": "menu item", "listitem": "list item", "img": "picture", "textbox": "field", "combobox": "list"}
+_ROLES = {"menuitem": "menu item", "listitem": "list item", "img": "image", "textbox": "field", "combobox": "list"}
 
 
 class Fixture(NamedTuple):
@@ -82,7 +82,7 @@ def sentence(step: Step) -> str:
     elif step.expect == "invalid" and step.value:
         form += ", with {value} or the browser's own message"
     elif step.expect == "picture":
-        form = ("The uploaded picture is shown" if step.value else form) + (" for {target}" if target else "")
+        form = ("The uploaded image is shown" if step.value else form) + (" for {target}" if target else "")
     near = f' beside "{step.near}"' if step.near else ""
     text = (form if "{target}" in form else form + "{near}").format(
         target=target + near,

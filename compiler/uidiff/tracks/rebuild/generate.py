@@ -24,7 +24,8 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DRAWS = 40
 
 _NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
-_PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "picture"}
+_PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "image"}
+_PARTS |= {"input": "field", "select": "field", "textarea": "field", "svg": "illustration"}
 _LARGEST_ICON = 64
 _MOST_QUOTED, _LONGEST_QUOTE = 6, 80
 
@@ -95,9 +96,6 @@ def _is_anchored(rules: Regions, outline: Outline, node: Node, removed: Collecti
     return sum(any(each not in removed for each in side) for side in siblings(outline, node)) >= rules.anchors
 
 
-_PARTS |= {"input": "field", "select": "field", "textarea": "field", "svg": "drawing"}
-
-
 def _caption_of(outline: Outline, region: Node) -> str:
     """The region's structure and headings in words, with no code."""
     shown = [node for node in outline.subtree(region) if node.shown]
@@ -122,7 +120,7 @@ def _part(node: Node) -> str:
 
 
 def _grid(outline: Outline, shown: list[Node]) -> str | None:
-    """The largest group of like siblings."""
+    """The largest group of similar siblings."""
     groups = [[child for child in outline.children(node) if child.shown] for node in shown]
     alike = [
         group for group in groups if len(group) > 2 and len({(each.tag, each.box.width // 4) for each in group}) == 1
@@ -131,7 +129,7 @@ def _grid(outline: Outline, shown: list[Node]) -> str | None:
         return None
     group = max(alike, key=lambda group: sum(each.box.width * each.box.height for each in group))
     columns = len({each.box.x for each in group})
-    return f"It sets out {len(group)} like parts in {columns} columns." if columns > 1 else None
+    return f"It has {len(group)} similar items in {columns} columns." if columns > 1 else None
 
 
 def _quoted(text: str) -> str:

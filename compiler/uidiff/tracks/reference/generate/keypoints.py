@@ -66,7 +66,7 @@ class KeypointWriter:
                 self._unlike(trait, reading, label, "avoidance") for trait, reading in direction.targets.items()
             )
             if direction.aspect == "palette" and self._is_opposite(direction.source or 0):
-                question = f"Is its colouring as a whole far from that of reference {label}?"
+                question = f"Is its overall colour scheme far from that of reference {label}?"
                 yield Keypoint(0, question, "correctness", probe="palette_unlike_ref", parameters={"ref": label})
         else:
             for trait, target in direction.targets.items():
@@ -104,7 +104,7 @@ class KeypointWriter:
             yield self._unlike(*rng.choice(rivals), NEGATIVE)
         if "ground" in direction.targets and all(map(self._is_opposite, others)):
             label = LABELS[direction.source or 0]
-            question = f"Is its colouring as a whole close to that of reference {label}, and to no other's?"
+            question = f"Is its overall colour scheme close to that of reference {label}, and to no other's?"
             parameters = {"ref": label, "others": [LABELS[n] for n in others]}
             yield Keypoint(0, question, "correctness", probe="palette_follows_ref", parameters=parameters)
 
@@ -112,7 +112,7 @@ class KeypointWriter:
         theirs = self._described(trait, reading)
         question = f"Reference {label} has {theirs}. Does the page differ from it in {trait_words(trait, 'about')}?"
         if trait == "opening":  # only the page has a help note
-            question = f"Reference {label} has {theirs.partition(' (')[0]}. Does the page's help note open otherwise?"
+            question = f"Reference {label} has {theirs.partition(' (')[0]}. Does the page's help note open differently?"
         measure = self.scales.unlike(trait, reading)
         assert measure
         return replace(self._measured(question, "existence", measure), kind=kind, reference=label)

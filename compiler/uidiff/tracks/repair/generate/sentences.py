@@ -9,7 +9,7 @@ ElementInfo = Mapping[str, Any]
 """See peers.js."""
 _LONGEST_LABEL = 40
 _NOUNS = {"li": "list item", "tr": "table row", "td": "table cell", "th": "table heading", "label": "label"}
-_PLAIN = {"group": "block", "box": "block", "text": "piece of text", "tile": "icon tile"}
+_PLAIN = {"group": "block", "box": "block", "text": "piece of text", "tile": "icon tile", "picture": "image"}
 
 
 def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
@@ -27,7 +27,7 @@ def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequen
         return f"The {noun} {_name(target)} {wrong}."
     models = _models(target, peers)
     if kind == "style":
-        return f"The {noun} {_name(target)} {wrong}." + (f" In this it should match {models}." if peers else "")
+        return f"The {noun} {_name(target)} {wrong}." + (f" In this respect it should match {models}." if peers else "")
     told = [f"{'An' if noun[0] in 'aeiou' else 'A'} {noun} {wrong} {_place(target)}."]
     if pieces := [f"“{piece}”" for piece in target["pieces"]]:
         told.append(

@@ -1,4 +1,4 @@
-"""The workflows that every application has: its looks, its accounts and its records."""
+"""The workflows that every application has: its appearance, its accounts and its records."""
 
 import re
 from collections.abc import Sequence
@@ -261,7 +261,7 @@ def _create_cases(builder: WorkflowBuilder, made: Seed) -> None:
     builder.case(
         "upload",
         "upload",
-        "An uploaded picture is listed, and is still there after a reload",
+        "An uploaded image is listed, and is still there after a reload",
         absent(UPLOAD_NAME),
         upload(entity.files),
         RELOAD,

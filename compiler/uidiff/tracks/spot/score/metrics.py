@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from uidiff.core.hashing import digest
 from uidiff.evaluate.runner import EVERYTHING
 from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
@@ -21,6 +22,7 @@ _OPERATORS = {
     *("font_weight", "font_size", "letter_spacing", "line_height", "text", "color", "opacity", "gradient"),
     *("position", "spacing", "justify", "border", "rounded"),
 }
+_EARLIER_JUDGE_PROMPT = "e2f2d3720adb"  # a digest of the one in builds of the first release
 _GATES = {
     "resolves": "target.matches == 1",
     "effective": "diff.inside > 0",
@@ -165,6 +167,7 @@ def _judge_note(judge: str, template: str) -> str:
     if judge in (RULES, EXACT):
         how = "word lists and rules" if judge == RULES else "exact comparison of property, direction and box"
         return f"Judge: {how}, with no model. The paper's is {_JUDGE}."
-    whose = "uidiff's" if template == shipped_prompts()[JUDGE] else "the user's"
+    is_ours = template == shipped_prompts()[JUDGE] or digest(template)[:12] == _EARLIER_JUDGE_PROMPT
+    whose = "uidiff's" if is_ours else "the user's"
     model = f"{judge}, as in the paper, but" if _JUDGE in judge.lower() else f"{judge} in place of {_JUDGE},"
     return f"Judge: {model} with {whose} instructions."

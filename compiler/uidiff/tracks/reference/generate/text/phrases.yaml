@@ -46,9 +46,9 @@ en:
     - ["reference A", "reference B", "reference C", "reference D", "reference E"]
     - ["example 1", "example 2", "example 3", "example 4", "example 5"]
   handle: ["the reference", "the example site"]
-  shots: ["{handle} (pictures {first} to {last})"]
-  shot: ["{handle} (picture {first})"]
-  attached: ["I've attached screenshots of {list}.", "For the look, see the attached pictures of {list}.", "The screenshots show {list}."]
+  shots: ["{handle} (screenshots {first} to {last})"]
+  shot: ["{handle} (screenshot {first})"]
+  attached: ["I've attached screenshots of {list}.", "For the look, see the attached screenshots of {list}.", "The screenshots show {list}."]
   copy: ["Copy the {aspect} of {ref} closely: {list}.", "For the {aspect}, match {ref} as exactly as you can, meaning {list}.",
     "I love the {aspect} of {ref}, so reproduce {list}."]
   adapt: ["Take loose inspiration from {ref} for the {aspect}; keep the general idea of {list}, but it need not be exact.",
@@ -57,7 +57,7 @@ en:
   invert: ["For the {aspect}, do the opposite of {ref} in {list}.", "Turn the {aspect} of {ref} on its head: reverse {list}."]
   invert_palette: ["Look at the accent colour of {ref}, and use the one opposite it on the colour wheel.",
     "Our accent should be the complementary colour of the one in {ref}."]
-  specify: ["As for the {aspect}, never mind the pictures: I want {list}.", "On the {aspect} I have already decided: {list}."]
+  specify: ["As for the {aspect}, never mind the screenshots: I want {list}.", "On the {aspect} I have already decided: {list}."]
   ignore: ["Pay no attention to the {aspect} of {ref}; that part is up to you.", "Ignore the {aspect} in {ref} and use your own judgement."]
   avoid: ["I included {ref} as a warning: ours must differ from it in {list}.", "What I do not want is {ref}, especially {list}, so do something else there.",
     "A competitor made {ref}, so steer clear of its {aspect}, in particular {list}."]

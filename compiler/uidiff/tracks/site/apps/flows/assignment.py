@@ -44,7 +44,7 @@ class AssignmentFeature(Feature):
         builder.case(
             "assign",
             "flow",
-            f"Staff hand one {self.entity.one} to an account",
+            f"Staff assign one {self.entity.one} to an account",
             builder.open(handed),
             select("Person", name),
             click("Assign"),
@@ -63,7 +63,7 @@ class AssignmentFeature(Feature):
         builder.case(
             "staff-assign",
             "authorisation",
-            "The assignee cannot hand it on",
+            "The assignee cannot reassign it",
             click_link(handed.title),
             ON_A_RECORD,
             visible(f"Assigned to: {name}"),

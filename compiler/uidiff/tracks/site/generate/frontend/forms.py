@@ -85,7 +85,7 @@ def form(site: SiteDesign, rng: Random) -> Part:
         absent(made.done),
     )
     outcome = visible(made.done), visible("Confirmation goes to"), visible(address)
-    send = case("form", "A sound form is accepted", absent(made.done), *_completed(made.stages), *outcome)
+    send = case("form", "A valid form is accepted", absent(made.done), *_completed(made.stages), *outcome)
     errors = visual("form_errors", "The form after it was sent empty", needs=["required"], full_page=True)
     content = {
         "stages": made.stages,
@@ -141,7 +141,7 @@ def _account(site: SiteDesign, who: list[Field], rng: Random) -> _Form:
         *who,
         Field("Choose a password", "password", "You will need one to sign in.", secret, strong),
         Field("Type it again", "password", "Repeat it, to be sure.", secret, same),
-        Field("I accept the terms", "checkbox", "Tick the box to go on."),
+        Field("I accept the terms", "checkbox", "Tick the box to continue."),
     ]
     lead = "It takes a minute, and you can leave whenever you like."
     return _Form(
