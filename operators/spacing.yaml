@@ -8,7 +8,7 @@ define:
     min: 0
     tiers: {easy: 20..28, medium: 10..14, hard: 4..6}
     forms:
-      # Padding shows as padding only between a drawn edge and some content.
+      # Padding shows as padding only between a visible edge and some content.
       padding_left:
         property: padding-left
         where: target.corners and target.children + target.letters > 0

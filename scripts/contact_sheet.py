@@ -1,4 +1,4 @@
-"""Draw the first screens of built-in pages side by side. With no options, it makes the sheet in the docs."""
+"""Render the first screens of built-in pages side by side. With no options, it makes the sheet in the docs."""
 
 import argparse
 import io

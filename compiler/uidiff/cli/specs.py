@@ -42,7 +42,7 @@ def check(spec: Spec, overrides: Overrides = None, pages: Pages = None) -> None:
     loaded = uidiff.check(spec, overrides=overrides or (), pages=pages)
     for warning in loaded.warnings:
         say(str(warning))
-    print(f"{loaded.spec.name} is sound. {loaded.spec.summary()}")
+    print(f"{loaded.spec.name} is valid. {loaded.spec.summary()}")
 
 
 def plan(

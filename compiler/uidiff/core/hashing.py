@@ -7,7 +7,7 @@ from random import Random
 
 Seed = int | str
 DRAWN = range(2**52, 2**53)
-"""What `seed: random` draws from: the largest numbers that JavaScript and other readers of JSON keep exact."""
+"""What `seed: random` samples from: the largest numbers that JavaScript and other readers of JSON keep exact."""
 
 
 def canonical_json(value: object) -> bytes:

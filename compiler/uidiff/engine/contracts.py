@@ -77,7 +77,7 @@ class ItemGenerator(Protocol):
         return 1
 
     def listed(self, listing: Listing) -> Listing:
-        """What tickets are drawn from. A track whose items have several pages, or none, gives refs of its own."""
+        """What tickets are sampled from. A track whose items have several pages, or none, gives refs of its own."""
         return listing
 
     def definition(self, job: Job) -> str:

@@ -48,7 +48,7 @@ def worker_count(asked: int | None) -> int:
 
 
 def kept_ahead(started: Iterable[Task], workers: int) -> Iterator[Task]:
-    """Draws on `started`, which submits work as it goes, just far enough ahead that no worker waits."""
+    """Consumes `started`, which submits work as it goes, just far enough ahead that no worker waits."""
     rest = iter(started)
     pending = deque(islice(rest, 2 * workers))
     while pending:

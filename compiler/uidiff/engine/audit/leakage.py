@@ -78,7 +78,7 @@ def check_leak(name: str, facts: Mapping[str, Sequence[Any]], labels: Sequence[b
         rows.append({"fact": fact} | {key: round(float(value), 3) for key, value in figures.items()})
     rows.sort(key=lambda row: -row["auc"])
 
-    # Shuffles keep sites of unequal sizes only partly whole, so a leak must also survive drawing sites again.
+    # Shuffles keep sites of unequal sizes only partly whole, so a leak must also survive resampling the sites.
     leaks = [row for row in rows if row["p"] <= _ALPHA and row["low"] > 0.5]
     best = (leaks or rows)[0]
     evidence = "{fact}, AUC {auc:.2f} ({low:.2f} to {high:.2f}), p = {p:.3f}".format_map(best)

@@ -1,4 +1,4 @@
-// Lists where a page may paint words and pictures. Whether a word really is painted is settled from pixels.
+// Lists where a page may paint words and images. Whether a word really is painted is settled from pixels.
 (() => {
   const { UNSPACED, PICTURES, elementsIn } = uidiff.seeing;
   const WORD = new RegExp(`[${UNSPACED}]|[^\\s${UNSPACED}]+`, "gu");
@@ -78,7 +78,7 @@
       return found;
     },
 
-    // Hiding touches no element or attribute, so the page can go on as if nothing had happened.
+    // Hiding touches no element or attribute, so the page can continue as if nothing had happened.
     adopt(rules) {
       this.noText = new CSSStyleSheet();
       this.noText.replaceSync(rules);
@@ -91,7 +91,7 @@
       this.wipes = this.stencils.map((element) => element.animate([bare, bare], { fill: "both" }));
     },
 
-    // A highlight cannot hide the words of a field, a drawing or a stencil, so those go whole.
+    // A highlight cannot hide the words of a field, an SVG or a stencil, so those are hidden whole.
     hideWords(numbers) {
       this.adopt(NO_WORDS);
       const highlight = new Highlight();

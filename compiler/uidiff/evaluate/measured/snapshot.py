@@ -87,7 +87,7 @@ class Word(NamedTuple):
     color: tuple[int, ...]
     behind: tuple[int, ...]
     in_picture: bool
-    """It is part of a vector drawing, which may as well come as a file."""
+    """It is part of a vector image, which may as well come as a file."""
 
     @property
     def contrast(self) -> int:

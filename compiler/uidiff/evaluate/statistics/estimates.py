@@ -2,7 +2,7 @@
 
 Each site gets a random exponential weight, as in the Bayesian bootstrap, and one imagined site with the worst possible
 values joins them. So a few sites that happen to agree never give a narrow interval. The weighted sums are matched to
-gamma distributions, which needs no random draws. For hits and misses on sites of one item each, that is exactly the
+gamma distributions, which needs no random sampling. For hits and misses on sites of one item each, that is exactly the
 Clopper-Pearson interval and McNemar's exact test.
 """
 

@@ -53,7 +53,7 @@ function bringIntoView(node, element) {
 const solid = new CSSStyleSheet();
 solid.replaceSync("* { pointer-events: auto !important }");
 
-// What is drawn at a point, from the top. Hit tests skip what lets the pointer through, though it still hides things.
+// What is rendered at a point, from the top. Hit tests skip what lets the pointer through, though it still hides things.
 function stackAt(point, element, reading) {
   reading.ghosts ??= reading.elements.filter((each) => reading.spans.get(each).style.pointerEvents === "none");
   const isHaunted = reading.ghosts.some((each) => isWithin(each.getBoundingClientRect(), point));

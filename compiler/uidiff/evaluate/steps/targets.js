@@ -38,7 +38,7 @@ function controlRound(element, reading) {
   return marked ?? (points(element) ? upFrom(element).find((each) => !points(parentOf(each))) : null);
 }
 
-// A picture does not show whether a thing is a link, a button or a tab, so any of them will do.
+// A screenshot does not show whether a thing is a link, a button or a tab, so any of them will do.
 function controlsNamed(name, reading, { orText = false } = {}) {
   const matches = [];
   for (const { element, pieces, isExact } of reading.find(name)) {

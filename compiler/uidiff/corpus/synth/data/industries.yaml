@@ -1,4 +1,4 @@
-# Domains that are drawn only when a spec names them. With news, government and community they are MT-Web2Code's 16.
+# Domains that are sampled only when a spec names them. With news, government and community they are MT-Web2Code's 16.
 ai_platform:
   home: product
   pages: {docs: 4, catalogue: 3, pricing: 3, dashboard: 3, blog: 1.5, records: 1, settings: 1}

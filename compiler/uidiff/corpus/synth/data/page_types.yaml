@@ -1,4 +1,4 @@
-# The fields are described by `PageType` in catalogue.py. Each line of a region is a slot: one of its sections is drawn.
+# The fields are described by `PageType` in catalogue.py. Each line of a region is a slot: one of its sections is chosen.
 landing: &home
   label: words.home
   icon: home

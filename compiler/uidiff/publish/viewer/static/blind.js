@@ -35,7 +35,7 @@ class Quiz {
       const once = (event) => event.detail > 1 && (event.preventDefault(), event.stopPropagation());
       element.addEventListener("click", once, { capture: true });
     }
-    // Keys go on reaching the box after a click, and never press a button.
+    // Keys still reach the box after a click, and never press a button.
     addEventListener("mousedown", (event) => event.target.closest("button, #screenshots") && event.preventDefault());
     $("back").onclick = () => this.#go(this.#place - 1);
     $("skip").onclick = () => this.#go(this.#place + 1);

@@ -1,6 +1,6 @@
-// Reads what a copy of a page needs: its drawings, its typefaces, and where its text lies.
+// Reads what a copy of a page needs: its SVGs, its typefaces, and where its text lies.
 Object.assign(uidiff, {
-  // Each inline drawing as a file of its own, with the colours that the page gives it.
+  // Each inline SVG as a file of its own, with the colours that the page gives it.
   drawings() {
     this.outermost = [...document.querySelectorAll("svg:not(svg svg)")].filter((svg) => !svg.querySelector("use"));
     return this.outermost.map((svg) => {
@@ -24,7 +24,7 @@ Object.assign(uidiff, {
     });
   },
 
-  // The document, with those files in place of the drawings.
+  // The document, with those files in place of the SVGs.
   withFiles(paths) {
     this.outermost.forEach((svg, index) => {
       const image = Object.assign(document.createElement("img"), { alt: "" });

@@ -1,4 +1,4 @@
-"""Staff hand a record to an account."""
+"""Staff assign a record to an account."""
 
 from ..frame import Flow, Page, Redirect, Request, Route, address_of, link_to, missing, whole
 from ..listing import facts
