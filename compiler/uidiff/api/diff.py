@@ -52,14 +52,15 @@ def reproduce(
     base_url: str | None = None,
     key_variable: str | None = None,
     storage_state: Location | None = None,
+    allow_hosts: Sequence[str] = (),
     progress: Reporter = silent,
     warn: Callable[[str], None] = warnings.warn,
 ) -> Reproduction:
     """Compile the spec in a manifest, with its `limit`, and compare the result with it.
 
     `pages` says where the spec's own sources are now, one path for each. Nothing cached is used unless `cache` is set.
-    The manifest's own servers, key variables and log-in are never used. What is not pinned is asked of `base_url`,
-    with the key in `key_variable`, and crawled with `storage_state`.
+    The manifest's own servers, key variables, log-in and private hosts are never used. What is not pinned is asked of
+    `base_url`, with the key in `key_variable`, and crawled with `storage_state` and `allow_hosts`.
     """
     original = _side(manifest)
     if original.manifest.imported:
@@ -67,7 +68,8 @@ def reproduce(
             "This build was imported, not compiled. Import its files again, and compare with `uidiff diff`."
         )
     moved = [pages] if isinstance(pages, str | PathLike) else pages
-    access = Access(storage_state=None if storage_state is None else str(as_path(storage_state)))
+    log_in = None if storage_state is None else str(as_path(storage_state))
+    access = Access(storage_state=log_in, allow_hosts=tuple(map(str.lower, allow_hosts)))
     if base_url is not None:
         named = endpoint_of({"model": "any", "base_url": base_url, "key_variable": key_variable})
         access = access._replace(base_url=named.base_url, key_variable=named.key_variable)

@@ -81,6 +81,7 @@ def reproduce(
     ] = None,
     key_variable: Annotated[str | None, option("NAME", "Holds that server's key. By default OPENAI_API_KEY.")] = None,
     storage_state: Annotated[Path | None, typer.Option(help="Your saved log-in, if the crawl needs one.")] = None,
+    allow_host: Annotated[list[str] | None, option("HOST", "A private host that the crawl may request.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Make a build again from its manifest. Confirm its hash, or say what differs and how many items drifted."""
@@ -94,6 +95,7 @@ def reproduce(
             base_url=base_url,
             key_variable=key_variable,
             storage_state=storage_state,
+            allow_hosts=allow_host or (),
             progress=progress,
             warn=say,
         )

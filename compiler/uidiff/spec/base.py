@@ -15,6 +15,7 @@ class Access(NamedTuple):
     base_url: str | None = None
     key_variable: str = "OPENAI_API_KEY"
     storage_state: str | None = None
+    allow_hosts: tuple[str, ...] = ()
 
 
 class UsesSecret(Model):

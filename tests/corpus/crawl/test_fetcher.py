@@ -7,9 +7,12 @@ from itertools import count, pairwise
 import pytest
 import trustme
 
+from uidiff.core.errors import InputError
 from uidiff.corpus.crawl import http, limits
 from uidiff.corpus.crawl.fetcher import CrawlFetcher
 from uidiff.corpus.page import Resource
+from uidiff.spec.base import Access
+from uidiff.spec.corpus import Crawl
 
 
 def test_follows_redirects_and_names_itself(site, fetch):
@@ -19,6 +22,18 @@ def test_follows_redirects_and_names_itself(site, fetch):
     assert site.paths == ["/robots.txt", "/old", "/caf%C3%A9"]
     for request in site.requests:
         assert "uidiff/" in request.headers["User-Agent"] and "team@example.org" in request.headers["User-Agent"]
+
+
+def test_a_manifest_reaches_a_private_host_only_if_the_user_names_it(web, site):
+    url, written = site.serve("/", "Internal"), web.settings().model_dump()
+
+    def fetch(*named):
+        return CrawlFetcher(url, Crawl.model_validate(written, context=Access(allow_hosts=named))).fetch(url)
+
+    with pytest.raises(InputError, match=f"--allow-host {site.host}"):
+        fetch()
+    assert site.requests == []
+    assert fetch(site.host).body == fetch().body == b"Internal"  # the second comes from the pins
 
 
 def test_an_error_page_keeps_its_status(site, fetch):

@@ -12,7 +12,7 @@ import httpx
 from filelock import FileLock
 from protego import Protego
 
-from uidiff.core.errors import MachineError
+from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import write_atomically
 from uidiff.core.hashing import digest
 from uidiff.core.paths import pins_home
@@ -176,9 +176,14 @@ class CrawlFetcher:
         if self._login and first_party is not None and (cookies := self._login.header(url, first_party)):
             headers["Cookie"] = cookies
         started = time.monotonic()
-        response = http.get(
-            url, headers, state.seconds_left, may_be_private=is_allowed(url, self._settings.allow_hosts)
-        )
+        is_listed = is_allowed(url, self._settings.allow_hosts)
+        is_permitted = is_listed and is_allowed(url, self._settings.permitted_hosts())
+        response = http.get(url, headers, state.seconds_left, may_be_private=is_permitted)
+        if is_listed and isinstance(response, Refusal) and response.reason == http.PRIVATE:  # which must not be pinned
+            raise InputError(
+                f"This manifest crawls {authority_of(url)}, a private address whose pages are not pinned here. "
+                f"If you trust the manifest, give --allow-host {authority_of(url)}."
+            )
         state.seconds_left -= time.monotonic() - started
         return self._login.mask(url, response) if self._login and isinstance(response, http.Response) else response
 

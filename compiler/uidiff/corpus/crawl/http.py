@@ -20,6 +20,7 @@ from uidiff.corpus.page import Refusal
 TRY_AGAIN = "raise corpus.crawl.retry by one to try again"
 _REDIRECTS = (301, 302, 303, 307, 308)
 _ADDRESSES_TRIED = 3
+PRIVATE = "private address"
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def get(url: httpx.URL, headers: dict[str, str], seconds: float, *, may_be_priva
         with _Deadline(seconds) as deadline:
             addresses = _resolve(url, deadline.left())
             if not may_be_private and not all(map(is_public, addresses)):
-                return Refusal("private address", f"if you trust {host}, add it to corpus.crawl.allow_hosts")
+                return Refusal(PRIVATE, f"if you trust {host}, add it to corpus.crawl.allow_hosts")
             return _send_to_any(addresses[:_ADDRESSES_TRIED], url, headers, deadline)
     except (TimeoutError, httpx.TimeoutException):
         return Refusal("timed out", f"{host} was too slow; raise corpus.crawl.timeout, and {TRY_AGAIN}")
