@@ -176,3 +176,8 @@ def test_a_thousand_operators_are_not_taken_for_aliases(load):
     )
     text += f"operators: {{wide: [{', '.join(f'wide{n}' for n in range(1000))}]}}\n"
     assert "wide999" in load(text).spec.define
+
+
+def test_a_mistyped_seed_is_told_of_random(problems):
+    [problem] = problems(BASE + "seed: randon\n")
+    assert "a whole number or random" in problem

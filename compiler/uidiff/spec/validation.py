@@ -200,7 +200,9 @@ def _wording(error: ErrorDetails, name: str, node: Node | None, field: FieldInfo
         if bound in context:
             return "out-of-range", f"{name} cannot be {found}", f"make it {words} {context[bound]}"
     if expected := _TYPES.get(kind.partition("_")[0]):
-        return "wrong-type", f"{name} must be {expected[0]}, not {found}", example or expected[1]
+        literals = (get_args(each) for each in _choices(field.annotation) if get_origin(each) is Literal)
+        wanted = " or ".join([expected[0], *(str(value) for values in literals for value in values)])
+        return "wrong-type", f"{name} must be {wanted}, not {found}", example or expected[1]
     # A model's own validator words its error as "cause; remedy".
     cause, _, remedy = str(context.get("error", error["msg"])).partition("; ")
     return "bad-value", f"{name}: {cause}", remedy or example or f"change it{meaning}"
