@@ -22,6 +22,8 @@ class BadGzip(InputError):
 
 
 def decode_text(data: bytes, *, is_html: bool = False) -> str:
+    if not data:  # which it would log as undecodable
+        return ""
     return UnicodeDammit(data, user_encodings=["utf-8"], is_html=is_html).unicode_markup or ""
 
 

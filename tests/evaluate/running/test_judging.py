@@ -230,6 +230,11 @@ def test_a_torn_line_costs_only_itself(pairs, tmp_path, end):
     assert len(warnings) == 1 and "skipped 2" in warnings[0] and "line 1, " in warnings[0]
 
 
+def test_a_sound_answer_file_gets_no_warning(pairs, tmp_path, caplog):
+    from_file(pairs, tmp_path, lines(ROWS).encode())
+    assert caplog.messages == []
+
+
 def test_verdicts_have_their_columns_when_every_request_failed(pairs, model, tmp_path):
     model.reply = lambda number: failure(500)
     build = attach_runs(pairs.path, [model.run(pairs, tmp_path, limit=2)], warn=print)
