@@ -11,6 +11,9 @@ TAGS = [
     ("<seed:think>", "</seed:think>"),
     ("<|begin_of_thought|>", "<|end_of_thought|>"),
     ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|thinking|>", "<|/thinking|>"),
+    ("<|think_start|>", "<|think_end|>"),
+    ("Here are my reasoning steps:", "[BEGIN FINAL RESPONSE]"),
     ("<|channel>thought", "<channel|>"),
     ("<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>"),
     ("analysis", "assistantfinal"),
@@ -40,6 +43,8 @@ def test_reasoning_is_set_aside_whether_or_not_it_is_opened_and_closed(opening, 
         ('<think>a</think>The "</think>" label is bolder.', 'The "</think>" label is bolder.'),
         ("<|START_THINKING|>a<|END_THINKING|><|START_RESPONSE|>No change.<|END_RESPONSE|>", "No change."),
         ("<think>a</think>\n<answer>No change.</answer>", "No change."),
+        ("<think>a</think><|begin_of_box|>No change.<|end_of_box|>", "No change."),
+        ("a\n[BEGIN FINAL RESPONSE]\nNo change.\n[END FINAL RESPONSE]<|end|>", "No change."),
     ],
 )
 def test_the_last_text_outside_the_reasoning_is_the_answer(reply, answer):

@@ -4,15 +4,18 @@ import json
 import re
 from typing import Any
 
-_NAMES = ("think(?:ing)?", "thoughts?", "reasoning", "scratchpad")
+_NAMES = ("think(?:ing)?", "thoughts?", "reasoning", "scratchpad", "inner_monologue")
+_ANY_NAME = "|".join(_NAMES)
 _TAGS = (
     # With or without a maker's name, as in <seed:think>.
     *((rf"<(?:\w+[:_])?{name}(?::\w+)?>", rf"</(?:\w+[:_])?{name}(?::\w+)?>") for name in _NAMES),
     (r"(?-i:\[THINK\])", r"(?-i:\[/THINK\])"),  # Mistral
     ("◁think▷", "◁/think▷"),  # Kimi
-    (r"<\|think\|>", r"<\|/think\|>"),
-    (r"<\|begin_of_thought\|>", r"<\|end_of_thought\|>"),
-    (r"<\|start_thinking\|>", r"<\|end_thinking\|>"),  # Cohere
+    (  # special tokens, such as <|think|>, <|begin_of_thought|> and Cohere's <|START_THINKING|>
+        rf"<\|(?:(?:begin|start)(?:_of)?_)?(?:{_ANY_NAME})(?:_begin|_start)?\|>",
+        rf"<\|(?:(?:/|end(?:_of)?_)(?:{_ANY_NAME})|(?:{_ANY_NAME})_end)\|>",
+    ),
+    (r"\AHere are my reasoning steps:", r"\[BEGIN FINAL RESPONSE\]"),  # Apriel
     (r"<\|inner_prefix\|>", r"<\|inner_suffix\|>"),  # Apertus
     (r"<\|channel>thought", r"<channel\|>"),  # Gemma
     ("<unused94>(?:thought)?", "<unused95>"),
@@ -41,8 +44,9 @@ _PIECE = re.compile(
 _CLOSINGS = [re.compile(closing, re.IGNORECASE) for _, closing in _TAGS]
 _SENTENCE_END = re.compile(r"(?:\n|\D[.!?]|[。！？>]) *\Z")
 _WRAPPED = re.compile(
-    r"(?:<(?:answer|response)>|<\|(?:begin_of_solution|start_response)\|>)(.*)"
-    r"(?:</(?:answer|response)>|<\|(?:end_of_solution|end_response)\|>)|(.*)<\|return\|>",
+    r"(?:<(?:answer|response)>|<\|(?:begin_of_solution|begin_of_box|start_response)\|>)(.*)"
+    r"(?:</(?:answer|response)>|<\|(?:end_of_solution|end_of_box|end_response)\|>)"
+    r"|(.*)(?:<\|return\|>|\[END FINAL RESPONSE\]\s*(?:<\|end\|>)?)",
     re.IGNORECASE | re.DOTALL,
 )
 
