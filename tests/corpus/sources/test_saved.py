@@ -141,6 +141,10 @@ WHOLE = {
         },
         ["<h1>Harbour", "<p>Tide table</p>"],
     ),
+    "a stylesheet that wget rewrote, under its old hash": (
+        {"a.html": linking("a.css").replace(" href=", f' integrity="sha384-{"A" * 64}" href='), "a.css": CSS},
+        ["#123456"],
+    ),
     "mhtml": ({"a.mhtml": mhtml()}, ["#123456"]),
     "xhtml": ({"a.xhtml": XHTML}, ["#123456"]),
 }

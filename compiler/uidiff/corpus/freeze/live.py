@@ -23,6 +23,8 @@ from uidiff.corpus.page import Refusal, Resource
 Event = dict[str, Any]
 
 _OPTIONAL_FONT = re.compile(rb"(font-display\s*:\s*)(?:optional|fallback)")
+# wget rewrites the addresses in a stylesheet, and uidiff its `font-display`. The browser would then drop it unseen.
+_INTEGRITY = re.compile(rb"""(<link\b[^<>]*?\s)integrity=(?:"sha[^"<>]*"|'sha[^'<>]*'|sha[^\s<>]*)""")
 _TYPES = {"Stylesheet": "text/css", "Script": "text/javascript"}
 _OTHER_SITE = Refusal("frame from another site", "It is left empty.")
 _NOT_GET = Refusal("not a GET request", "A page may only read.")
@@ -175,6 +177,8 @@ class RequestQueue:
         body = (
             with_blocking_fonts(resource.body) if event["resourceType"] in ("Document", "Stylesheet") else resource.body
         )
+        if event["resourceType"] == "Document":
+            body = _INTEGRITY.sub(rb"\1", body)
         headers = {"Content-Type": resource.content_type or _TYPES.get(event["resourceType"], "")}
         if resource.policy:
             headers["Content-Security-Policy"] = resource.policy
