@@ -49,7 +49,11 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
     assert uidiff.view(build, to=tmp_path / "view").is_file()
 
     exported = uidiff.export(build, format=format, to=tmp_path / "export", warn=print)
-    assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
+    if format == "files":  # which holds only a folder for each item, as it did in the release
+        labels = [json.loads((folder / "item.json").read_text()) for folder in exported.iterdir()]
+        assert {each["id"] for each in labels} == {item["id"] for item in build.rows("items")}
+    else:
+        assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
 
 
 def test_a_released_run_resumes_with_nothing_to_do(released):
