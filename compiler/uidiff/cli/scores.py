@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from uidiff.cli.terminal import escaped, print_table
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
-from uidiff.evaluate.statistics.metrics import Metric, MetricSet
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import standings
 from uidiff.publish.report.tables import Table, cell_text
@@ -17,7 +16,7 @@ def print_score(score: Score) -> None:
     for grouping in benchmark.scheme.groupings:
         _print_estimates(grouping.title, score.by[grouping.name])
     _print_list("Deviations from the paper", score.judged.deviations)
-    figures = {measure.title: score.measures[measure.name] for measure in _headline_first(benchmark.scheme)}
+    figures = {measure.title: score.measures[measure.name] for measure in benchmark.scheme.leading_first}
     _print_estimates("Measure", figures | {standings.CELL_MEANS[name]: mean for name, mean in score.cell_means.items()})
     if used := {kind: total for kind, total in score.judged.usage.items() if total}:
         totals = (f"cost {total:,.4f}" if kind == "cost" else f"{total:,.0f} {kind}" for kind, total in used.items())
@@ -31,17 +30,13 @@ def print_score(score: Score) -> None:
 
 def print_comparison(comparison: Comparison) -> None:
     _print(standings.leaderboard(comparison))
-    for place, measure in enumerate(_headline_first(comparison.benchmark.scheme)):
+    for place, measure in enumerate(comparison.benchmark.scheme.leading_first):
         _print(standings.differences(comparison, measure), with_note=not place)
     if comparison.judges:
         _print(standings.scores_by_judge(comparison))
         _print(standings.judges(comparison))
     _print(standings.unlike_settings(comparison))
     _print_list("Cautions", comparison.notes)
-
-
-def _headline_first(scheme: MetricSet) -> list[Metric]:
-    return sorted(scheme.measures, key=lambda measure: measure is not scheme.headline)
 
 
 def _print_estimates(title: str, estimates: Mapping[str, Estimate]) -> None:

@@ -3,6 +3,7 @@
 import json
 import re
 from copy import copy
+from dataclasses import replace
 from itertools import count
 
 import numpy as np
@@ -20,9 +21,12 @@ from uidiff.core.files import Folder, write_files
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.measured.similarity import DIMENSIONS
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
+from uidiff.evaluate.statistics.comparison import Comparison
+from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import UNJUDGED, Failure
 from uidiff.models.chat import Chat
+from uidiff.publish.report.standings import leaderboard
 from uidiff.spec.corpus import Endpoint
 from uidiff.store.records import records
 from uidiff.tracks.turns.item import Turn
@@ -159,6 +163,19 @@ def test_the_summary_names_blocked_requests_and_ends_with_the_gap(repair, tmp_pa
     assert any("https://cdn.test/kit.js" in line for line in earlier)
     assert score.as_dict()["score"] > 0 and score.as_dict()["blocked"] == {"https://cdn.test/kit.js": 1} and is_cached
 
+    # A lower total over a far lower floor is the better result.
+    gained = [replace(each, score=0.01, facts={**each.facts, "floor": 0}) for each in score.judged.verdicts]
+    rival = Score(score.benchmark, replace(score.judged, name="rival", verdicts=gained))
+    table = leaderboard(Comparison([[score, rival]]))
+    assert rival.overall.value < score.overall.value
+    assert (table.columns[2], table.rows[0][:3]) == ("Gap closed", [1, rival, rival.measures["gap"]])
+
+
+def test_by_similarity_the_oracle_gets_a_full_score_and_an_untouched_page_the_floor(rebuild):
+    right, idle = rebuild.verdicts(rebuild.first.target.files, rebuild.last.start.files, score_by="similarity").values()
+    assert (right.score, right.facts["grade"]) == (1, 1)
+    assert idle.score == idle.facts["floor"] == idle.facts["similarity"] <= 0.2
+
 
 def judged(trial, change, reply):
     with ChatServer(lambda request: reply) as server, Chat(Endpoint(model="judge", base_url=server.url)) as chat:
@@ -182,6 +199,9 @@ def test_a_pasted_crop_earns_nothing_under_either_judge(rebuild):
     for verdict in (rebuild.on_last(paste), *verdicts):
         assert (verdict.facts["inside"], "pasted" in verdict.reason) == (0, True)
         assert verdict.score <= verdict.facts["floor"]
+    finer = rebuild.on_last(paste, score_by="similarity")
+    assert finer.facts["inside"] == 0 and finer.score <= finer.facts["floor"]
+    assert {each.facts["similarity"] for each in verdicts[:1]} == {finer.score}
 
 
 def test_an_imperfect_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
@@ -196,6 +216,10 @@ def test_an_imperfect_region_is_graded_by_measurement_a_model_or_ssim(rebuild):
     verdict, _ = judged(rebuild, tinted("#3a7"), json.dumps({"grades": json.loads(ALL_RIGHT)["grades"] | grades}))
     assert verdict.score == pytest.approx(0.8 * 0.625 + 0.2)
     assert UNJUDGED not in verdict.facts
+
+    finer = rebuild.on_last(tinted("#3a7"), score_by="similarity")
+    assert finer.score == measured.facts["similarity"] == verdict.facts["similarity"] < 1
+    assert finer.facts["grade"] == measured.score != finer.score
 
     verdict, requests = judged(rebuild, tinted("#37a"), '{"grades": {"layout": 7}}')
     assert (verdict.facts[UNJUDGED], verdict.failure, len(requests) >= 3) == (1, None, True)

@@ -55,7 +55,7 @@ def differences(scores: Sequence[Score], measure: Metric) -> list[Difference]:
 
 
 def _difference(first: Score, second: Score, measure: Metric) -> Difference:
-    if not (shared := first.covered(measure, second.verdicts)):
+    if not (shared := first.covered(measure, second.covered(measure))):
         return Difference(first, second, measure, Estimate(signed=True))
     ours, theirs = first.sample(measure, shared), second.sample(measure, shared)
     gaps = ours.values - theirs.values * theirs.weights / ours.weights
@@ -134,7 +134,7 @@ def _orders(scores: Sequence[Score]) -> dict[tuple[str, str], int]:
     """For each pair of runs, 1, 0 or -1 as the first is ahead, level or behind on the items that they share."""
     orders = {}
     for one, other in combinations(scores, 2):
-        measure = one.benchmark.scheme.score
+        measure = one.benchmark.scheme.leading
         if shared := one.covered(measure, other.verdicts):
             lead = one.sample(measure, shared).mean - other.sample(measure, shared).mean
             orders[one.name, other.name] = int(np.sign(round(lead, 12)))
@@ -177,7 +177,7 @@ class Comparison:
     def ranked(self) -> list[tuple[int | None, Score]]:
         """The first judge's scores, best first. A subset gets no rank, unless every run has that same subset."""
         alike = all(score.verdicts.keys() == self.scores[0].verdicts.keys() for score in self.scores)
-        points = {score: score.overall.value or 0 for score in self.scores}
+        points = {score: score.leading.value or 0 for score in self.scores}
         rivals = {score: points[score] for score in self.scores if alike or not score.subset}
         return [
             (1 + sum(other > points[score] for other in rivals.values()) if score in rivals else None, score)

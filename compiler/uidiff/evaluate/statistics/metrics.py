@@ -35,6 +35,8 @@ class Metric:
     """What doing nothing earns, even on a failure. The figure is then the share of the gap to 1 that was closed."""
     facts: tuple[str, ...] = ()
     """The verdicts' facts that it reads. SQL has these columns even if every answer failed."""
+    optional: bool = False
+    """Verdicts may lack these facts, as another evaluator's do. A run with any such verdict has no value."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,15 @@ class MetricSet:
     @property
     def measures(self) -> list[Metric]:
         return [self.score, *self.parts]
+
+    @property
+    def leading(self) -> Metric:
+        """What runs are ranked by."""
+        return self.headline or self.score
+
+    @property
+    def leading_first(self) -> list[Metric]:
+        return sorted(self.measures, key=lambda measure: measure is not self.leading)
 
 
 @dataclass(frozen=True)

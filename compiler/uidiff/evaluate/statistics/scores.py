@@ -88,6 +88,10 @@ class Score:
         return self.measures[self.benchmark.scheme.score.name]
 
     @property
+    def leading(self) -> Estimate:
+        return self.measures[self.benchmark.scheme.leading.name]
+
+    @property
     def subset(self) -> str | None:
         """How much of the build the run covers, unless that is all of it."""
         covered, whole = len(self.item_ids), len(self.benchmark.items)
@@ -146,8 +150,14 @@ class Score:
 
     def covered(self, measure: Metric, among: Iterable[str] | None = None) -> list[str]:
         """The keys that both the run and the measure cover."""
+        if measure.optional and not self._has(measure):
+            return []
         keys = self.verdicts if among is None else (key for key in among if key in self.verdicts)
         return [key for key in keys if measure.covers(self.benchmark.units[key])]
+
+    def _has(self, measure: Metric) -> bool:
+        own = (each for each in self.judged.verdicts if measure.covers(self.benchmark.units[each.key]))
+        return all(each.tells(fact) for each in own for fact in measure.facts)
 
     def sample(self, measure: Metric, keys: Sequence[str], weights: Sequence[float] | None = None) -> Sample:
         return sample_of(

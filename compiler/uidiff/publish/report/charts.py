@@ -125,12 +125,12 @@ def ranking(scores: Sequence[Score], label: str) -> Figure:
     figure = Figure(figsize=(WIDTH, 0.75 + 0.3 * len(scores)))
     axes = figure.subplots()
     for number, score in enumerate(scores):
-        value, reach = points([score.overall])
-        if score.failed and score.overall.range:
-            axes.hlines(number, *score.overall.range, color=run_style(number)["color"], alpha=0.22, linewidth=8)
+        value, reach = points([score.leading])
+        if score.failed and score.leading.range:
+            axes.hlines(number, *score.leading.range, color=run_style(number)["color"], alpha=0.22, linewidth=8)
         axes.errorbar(value, number, xerr=reach, linewidth=1.4, clip_on=False, **run_style(number))
     axes.set_yticks(range(len(scores)), list(map(run_label, scores)))
-    axes.set(xlim=(0, 100), ylim=(len(scores) - 0.5, -0.5), xlabel=label)
+    axes.set(xlim=(min(0, axes.dataLim.x0), 100), ylim=(len(scores) - 0.5, -0.5), xlabel=label)
     axes.grid(axis="x")
     return figure
 

@@ -47,7 +47,7 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str]) -> Section:
     if any(score.failed for score in scores):
         about += " A pale bar shows how high a score could be, had its failures been answered."
     plot = charts.ranking(
-        scores, f"{comparison.benchmark.scheme.score.title} (%), judged by {charts.short(judge_of(*scores))}"
+        scores, f"{comparison.benchmark.scheme.leading.title} (%), judged by {charts.short(judge_of(*scores))}"
     )
     details = [standings.failures(scores), standings.usage(scores)]
     return Section("leaderboard", "Leaderboard", about, plot, [standings.leaderboard(comparison, group_by)], details)
@@ -65,7 +65,7 @@ def breakdown(scores: Sequence[Score], grouping: Grouping, about: str = "", *, s
 def comparisons(comparison: Comparison) -> list[Section]:
     sections = []
     if len(comparison.scores) > 1:
-        tables = [standings.differences(comparison, each) for each in comparison.benchmark.scheme.measures]
+        tables = [standings.differences(comparison, each) for each in comparison.benchmark.scheme.leading_first]
         about = "Go by the Holm p-value, which allows for testing every pair. The intervals are for one pair at a time."
         unfolded = int(len(tables[0].rows) <= _MOST_OPEN_ROWS)
         shown = [standings.unlike_settings(comparison), *tables[:unfolded]]

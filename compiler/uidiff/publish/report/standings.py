@@ -26,13 +26,14 @@ def reading_note(scores: Sequence[Score]) -> str:
 def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
     """Grouped by the labels named in `group_by`, or by all of them. Ranks run across groups."""
     groups: dict[str, list[list[Cell]]] = {}
+    metrics = comparison.benchmark.scheme.leading_first
     for rank, score in comparison.ranked:
         labels = score.judged.labels
         group = ", ".join(f"{key}: {labels[key]}" for key in group_by or sorted(labels) if key in labels) or _UNLABELLED
-        figures = [*score.measures.values(), *score.cell_means.values()]
-        ending: list[Cell] = [score.overall.n, score.failed, score.overall.range_text, score.judge, group]
+        figures = [*(score.measures[each.name] for each in metrics), *score.cell_means.values()]
+        ending: list[Cell] = [score.overall.n, score.failed, score.leading.range_text, score.judge, group]
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
-    titles = [metric.title for metric in comparison.benchmark.scheme.measures]
+    titles = [metric.title for metric in metrics]
     titles += [CELL_MEANS[name] for name in comparison.scores[0].cell_means]
     columns = ["Rank", "Run", *titles, comparison.scores[0].noun.capitalize(), "Failed", "Range", "Judge", "Labels"]
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
@@ -121,9 +122,9 @@ def unlike_settings(comparison: Comparison) -> Table:
 def scores_by_judge(comparison: Comparison) -> Table:
     by_judge = comparison.by_judge
     rows: list[list[Cell]] = [
-        [score, score.overall, score.failed, score.judge] for run in zip(*by_judge, strict=True) for score in run
+        [score, score.leading, score.failed, score.judge] for run in zip(*by_judge, strict=True) for score in run
     ]
-    title = comparison.benchmark.scheme.score.title
+    title = comparison.benchmark.scheme.leading.title
     note = reading_note([score for scores in by_judge for score in scores])
     return Table("scores-by-judge", f"{title} under each judge", ["Run", title, "Failed", "Judge"], rows, note)
 
