@@ -1,7 +1,8 @@
-"""Draws the pictures of docs/gallery.md from a small build, or with --pair the README's picture of one item."""
+"""Renders the images of docs/gallery.md from a small build, or with --pair the README's image of one item."""
 
 import argparse
 import json
+import shutil
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -18,7 +19,8 @@ from uidiff.store.tables import read_rows, table_path
 Pair = Mapping[str, Any]
 """An item's row and its edit's, in one."""
 
-OVERRIDES = ("tiers=[easy]", "quota={per_cell: 3, no_diff: 0}", "corpus.sources=[synthetic: {languages: {en: 1}}]")
+EASIEST = {"extended": "easy", "regressions": "medium"}
+OVERRIDES = ("quota={per_cell: 3, no_diff: 0}", "corpus.sources=[synthetic: {languages: {en: 1}}]")
 CROP = (400, 130)
 MARGIN = 16
 GUTTER = 12
@@ -62,12 +64,11 @@ def draw_gallery(build: Path, docs: Path) -> None:
     ranked = sorted(pairs_of(build), key=lambda pair: zoom_out(pair) * (1 if zoom_out(pair) <= 1.2 else -1))
     chosen = {pair["operator"]: pair for pair in ranked}
     (docs / IMAGES).mkdir(parents=True, exist_ok=True)
-    for old in (docs / IMAGES).glob("*.webp"):
-        old.unlink()
     for name, pair in chosen.items():
         picture = side_by_side([close_up(screen, pair) for screen in screens(build, pair)])
         picture.save(docs / IMAGES / f"{name}.webp", quality=88, method=6)
-    sentences = {name: chosen[name]["sentence"] for name in sorted(chosen)}
+    kept = json.loads((docs / SENTENCES).read_bytes()) if (docs / SENTENCES).exists() else {}
+    sentences = dict(sorted((kept | {name: pair["sentence"] for name, pair in chosen.items()}).items()))
     (docs / SENTENCES).write_text(json.dumps(sentences, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
@@ -93,19 +94,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if options.pair and not options.build:
         parser.error("--pair needs --build")
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            if options.build:
-                build = uidiff.open(options.build).path
-            else:
-                build = uidiff.compile(
-                    "extended", overrides=OVERRIDES, out=Path(folder, "b"), workers=options.workers
-                ).path
-            if not options.pair:
-                draw_gallery(build, options.docs)
-            elif pair := next((pair for pair in pairs_of(build) if pair["id"] == options.pair), None):
-                draw_pair(build, pair, options.docs / "images" / "pair.png")
-            else:
-                parser.error(f"{build} has no changed pair with the id {options.pair}")
+        if not options.build:
+            shutil.rmtree(options.docs / IMAGES, ignore_errors=True)
+            for spec, tier in EASIEST.items():
+                with tempfile.TemporaryDirectory() as folder:
+                    overrides, out = (f"tiers=[{tier}]", *OVERRIDES), Path(folder, "b")
+                    build = uidiff.compile(spec, overrides=overrides, out=out, workers=options.workers).path
+                    draw_gallery(build, options.docs)
+            return
+        build = uidiff.open(options.build).path
+        if not options.pair:
+            draw_gallery(build, options.docs)
+        elif pair := next((pair for pair in pairs_of(build) if pair["id"] == options.pair), None):
+            draw_pair(build, pair, options.docs / "images" / "pair.png")
+        else:
+            parser.error(f"{build} has no changed pair with the id {options.pair}")
     except uidiff.UidiffError as error:
         parser.exit(error.exit_status, f"{error}\n")
 

@@ -12,7 +12,7 @@ from uidiff.api.registry import spec_models
 from uidiff.cli.main import app
 from uidiff.core.files import write_atomically
 from uidiff.core.paths import shipped
-from uidiff.spec.reference import SENTENCES, gallery, markdown_table, spec_reference
+from uidiff.spec.reference import GALLERY_SPECS, SENTENCES, gallery, markdown_table, spec_reference
 from uidiff.spec.schema import schema_files
 from uidiff.store.manifest import manifest_schema
 
@@ -49,7 +49,7 @@ def generated_docs() -> dict[Path, str]:
     return {
         docs / "commands-reference.md": commands_reference(),
         docs / "spec-reference.md": spec_reference(spec_models()),
-        docs / "gallery.md": gallery(uidiff.check("diffspot").spec, uidiff.check("extended").spec, sentences),
+        docs / "gallery.md": gallery([uidiff.check(name).spec for name in GALLERY_SPECS], sentences),
     }
 
 

@@ -41,7 +41,7 @@ def test_the_reference_has_every_key_of_the_schema_and_no_dead_link():
 
 
 def test_every_operator_has_a_small_picture_and_a_sentence_that_it_could_still_say():
-    define = uidiff.check("extended").spec.define
+    define = {**uidiff.check("extended").spec.define, **uidiff.check("regressions").spec.define}
     sentences = json.loads((DOCS / SENTENCES).read_bytes())
     pictures = list((DOCS / IMAGES).glob("*.webp"))
     assert {path.stem for path in pictures} == sentences.keys() == define.keys(), "run `make gallery`"

@@ -136,8 +136,7 @@ def _predicate(says: Wording, candidate: Candidate, measured: Measurement) -> st
 def _outright_predicate(candidate: Candidate, measured: Measurement, own: Landmark) -> str:
     form, kind = candidate.form.spec, candidate.target.facts["target.kind"]
     name, old, new = form.property_name(), measured.old, measured.new
-    # A form's own name for its effect leaves the sentence to its kind.
-    effect = form.model_copy(update={"effect": None}).effect_name() or candidate.form.effect
+    effect = form.natural_effect() or candidate.form.effect
     if effect in _OF_EFFECT:
         return _OF_EFFECT[effect]
     if other := measured.other:

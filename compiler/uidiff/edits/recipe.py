@@ -154,7 +154,9 @@ class Candidate:
     def plain_edit(self) -> Edit:
         """The edit with no change of class."""
         if self.form.spec.is_outright():
-            return Edit(self.target.selector, None, self.form.spec.element or self.form.kind, self.change.arguments)
+            form, vanishes = self.form.spec, self.form.spec.natural_effect() == "missing"
+            arguments = {**self.change.arguments, **({"vanishes": True} if vanishes else {})}
+            return Edit(self.target.selector, None, form.element or self.form.kind, arguments)
         mechanism = "text" if self.form.kind == "text" else "inline"
         return Edit(self.target.selector, self.form.spec.property, mechanism, {"value": self.change.value})
 

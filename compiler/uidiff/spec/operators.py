@@ -36,6 +36,7 @@ EFFECTS = {
     "font-family": "text is in another font",
 }
 """The shipped values of `edits.effect`, with their meanings."""
+_VANISHING = (("display", "none"), ("visibility", "hidden"), ("opacity", "0"), ("hidden", "true"))
 _OF_ELEMENT = {
     "hide": "missing",
     "delete": "missing",
@@ -151,10 +152,14 @@ class Form(Model):
 
     def effect_name(self, state: str | None = None) -> str | None:
         """For `edits.effect`. None where the property says it all."""
-        if self.effect:
-            return self.effect
+        return self.effect or self.natural_effect(state)
+
+    def natural_effect(self, state: str | None = None) -> str | None:
+        """What its kind of edit does, whatever `effect` calls it."""
         if self.element:
             return _OF_ELEMENT[self.element]
+        if any(setting in _VANISHING for setting in (self.css or self.attributes or {}).items()):
+            return "missing"
         if self.attributes:
             if (source := self.attributes.get("src")) is not None:
                 return "replaced" if source.startswith("data:image/") else "broken-image"

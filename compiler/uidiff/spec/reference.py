@@ -26,6 +26,7 @@ A spec that extends another inherits its required keys.
 """
 _TYPES = {"string": "text", "integer": "whole number", "number": "number", "boolean": "true or false"}
 _BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
+GALLERY_SPECS = ("diffspot", "extended", "regressions")
 IMAGES = "images/gallery"
 SENTENCES = f"{IMAGES}/sentences.json"
 """Beside the page: the sentence of each operator's image."""
@@ -152,19 +153,19 @@ def _spelt(default: Any) -> str:
     return "`" + json.dumps(without_nulls(default), ensure_ascii=False).replace('"', "") + "`"
 
 
-def gallery(base: EditSpec, extended: EditSpec, sentences: Mapping[str, str]) -> str:
-    """`extended` has all the operators of `base`, and more."""
+def gallery(specs: Sequence[EditSpec], sentences: Mapping[str, str]) -> str:
+    """Each operator stands under the first spec that has it."""
     parts = [_OPENING]
-    for title, is_shipped in ((f"In `{base.name}`", True), (f"Added by `{extended.name}`", False)):
-        parts.append(f"## {title}\n")
-        for family, names in extended.operators.items():
-            for name in (name for name in names if (name in base.define) == is_shipped):
-                operator = extended.define[name]
+    for at, spec in enumerate(specs):
+        parts.append(f"## {'Added by' if at else 'In'} `{spec.name}`\n")
+        for family, names in spec.operators.items():
+            for name in (name for name in names if not any(name in earlier.define for earlier in specs[:at])):
+                operator = spec.define[name]
                 parts += [f"### `{name}`\n", f"{operator.about} Family: {family}.\n"]
                 if name in sentences:
                     parts += [f"![{name}, before and after]({IMAGES}/{name}.webp)\n", _quoted(sentences[name])]
-                head = ("Form", "Property", "Unit", *extended.tiers)
-                parts.append(markdown_table(head, _rows(operator, extended.tiers)))
+                if any(form.tiers for form in operator.resolved_forms().values()):
+                    parts.append(markdown_table(("Form", "Property", "Unit", *spec.tiers), _rows(operator, spec.tiers)))
     return "\n".join(parts)
 
 

@@ -60,7 +60,7 @@ def test_damage_adds_no_inline_style_important_or_bracketed_class(task):
     assert traces[1] <= traces[0]
 
 
-@pytest.edge.parametrize(
+@pytest.mark.parametrize(
     ("name", "damaged"),
     [
         ("inline", '<p class="a" style="color: red">'),

@@ -90,7 +90,7 @@ def test_the_paper_has_thirteen_defects_in_five_dimensions():
     assert sorted(Counter(DIMENSIONS.values()).values()) == [2, 2, 2, 3, 4]
 
 
-@pytest.edge.parametrize("turns", [4, 5, 6])
+@pytest.mark.parametrize("turns", [4, 5, 6])
 def test_rotations_give_each_step_each_operator(turns):
     spec = SPEC.model_copy(update={"turns": turns, "defects": 4})
     plans = [plan(spec, Random(rotation), rotation) for rotation in range(turns)]
@@ -113,7 +113,7 @@ def test_lifting_spares_pseudo_elements_and_font_faces():
     assert (left.count("color"), left.count("top"), left.count("font-weight")) == (1, 2, 1)
 
 
-@pytest.edge.long
+@pytest.mark.long
 def test_a_page_that_cannot_be_lifted_is_refused(worker):
     # No class can outweigh the first rule, which cannot be taken apart.
     rules = ["color: red", "font-size: 30px", "font-weight: 900", "text-align: right", "margin: 9px", "padding: 9px"]
@@ -198,10 +198,10 @@ def test_an_element_that_is_gone_or_covered_is_not_fixed(market, made):
         assert all(fixed(visit, *made.values()))
 
 
-@pytest.edge.parametrize(
+@pytest.mark.parametrize(
     ("spec", "override", "words"),
     [
-        ("diffspot", "operators={element: [repair.delete]}", "only the repair track"),
+        ("diffspot", "operators={element: [repair.foreground]}", "only the repair track"),
         ("diffspot", "gates.fair=evidence.told", "unknown name"),
         ("mt-web2code-micro", "define={repair.margin: {tailwind: null}}", "needs tailwind"),
         ("mt-web2code-micro", "define={repair.margin: {says: null}}", "needs says"),

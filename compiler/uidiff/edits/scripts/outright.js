@@ -88,7 +88,6 @@
         setStyles(element, { visibility: "hidden" });
         return [];
       },
-      fault: ([element]) => isShown(element) && "still shows in part",
     },
 
     delete: {
@@ -214,7 +213,8 @@
 
     const made = change(element);
     const values = { old, new: kind.values?.[1] ?? kind.read(made[0], edit) };
-    const pairs = before.map((state, i) => compare(state, made.length ? stateOf(made[i], null, located) : state));
+    const pairs = before.map((state, i) => compare(state, edit.vanishes ? state : stateOf(made[i], null, located)));
+    if (edit.vanishes && element.isConnected && isShown(element)) return { ...values, fault: "still shows in part" };
     const fault = pairs.find((pair) => pair.fault)?.fault || kind.fault?.(subjects, made, extras);
     if (fault) return { ...values, fault };
     const any = (name) => ({ [name]: pairs.some((pair) => pair[name]) });
