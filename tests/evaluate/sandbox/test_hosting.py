@@ -14,7 +14,7 @@ from uidiff.evaluate.sandbox.config import SandboxConfig
 from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 
 ONLINE, BARE = SandboxConfig(), SandboxConfig("none")
-EVERY_WAY = pytest.mark.parametrize("confinement", [OFFLINE, ONLINE, BARE], ids=["offline", "online", "none"])
+EVERY_WAY = pytest.mark.parametrize("sandbox_config", [OFFLINE, ONLINE, BARE], ids=["offline", "online", "none"])
 SERVER = b"""
 import socket, sys
 server = socket.create_server(("127.0.0.1", int(sys.argv[1])))
@@ -68,7 +68,7 @@ def test_a_browser_reaches_a_server_that_has_no_network(worker, monkeypatch):
         assert (visit.open(), visit.page.inner_text("body")) == (200, "Hello")
 
 
-@pytest.mark.parametrize("confinement", [OFFLINE, BARE])
+@pytest.mark.parametrize("sandbox_config", [OFFLINE, BARE])
 def test_a_crash_is_told_without_waiting_for_the_limit(sandbox_config):
     fault = fault_of("echo no such module; exit 3", sandbox_config, seconds=86_400)
     assert "status 3" in fault and fault.endswith("no such module")
@@ -107,7 +107,7 @@ def test_node_starts_within_a_small_limit_and_may_listen_on_localhost():
 
 
 @pytest.mark.parametrize(
-    ("confinement", "is_fixed", "says_so"),
+    ("sandbox_config", "is_fixed", "says_so"),
     [(OFFLINE, True, True), (ONLINE, False, False), (ONLINE, True, True), (ONLINE, True, False)],
 )
 def test_sites_side_by_side_each_get_their_own_server(fixed_port, sandbox_config, is_fixed, says_so):
