@@ -61,7 +61,7 @@ def default_out(spec: Spec, limit: int | None) -> Path:
 
 
 def seeded(spec: Spec, out: Path) -> Spec:
-    """Generates a `random` seed. It is kept with the cached work, which needs it, until a compile into `out` finishes."""
+    """Picks a `random` seed. It is kept with the cached work, which needs it, until a compile into `out` finishes."""
     if spec.seed != "random":
         return spec
     file = _seed_file(out)

@@ -120,7 +120,7 @@ class Spec(Model):
     track: str
     """The kind of benchmark."""
     seed: int | Literal["random"] = 0
-    """Decides every random choice. With `random`, each compile generates a secret one, and records it in the manifest."""
+    """Decides every random choice. With `random`, each compile picks a secret one, and records it in the manifest."""
     corpus: Corpus = Corpus()
     """Where pages come from, and which are kept."""
     viewports: tuple[WindowSize, ...] = Field(default=("1280x800",), min_length=1, examples=[["1280x800"]])
