@@ -6,7 +6,8 @@ uidiff: 1
 extends: diffspot
 name: diffspot-real
 
-quota: {per_cell: 10, no_diff: 130, per_page: 2}
+# Few real pages can change their line height and move nothing else, so a page may give several items.
+quota: {per_cell: 10, no_diff: 200, per_page: 3}
 
 corpus:
   sources:
