@@ -817,3 +817,66 @@
   wrong:
     - The text shade of the "Fares" link shifted from gray-900 to gray-400
     - The "Timetable" section has darker text.
+# Alternatives, and second clauses that restate the first.
+- edit: {operator: opacity, property: opacity, direction: less, old_value: '1', new_value: '0.6', target_text: Our team, target_kind: heading, sentence: The "Our team" heading at the bottom left is more transparent (more faded)., box: [60, 600, 200, 40]}
+  right:
+    - The "Our team" heading is fainter or a lighter grey.
+    - The "Our team" heading is slightly darker, dimmer.
+    - The "Our team" heading has faded and is now barely visible.
+    - The "Our team" heading is dimmer, with lower contrast or reduced opacity.
+    - The "Our team" heading may be slightly more faded, possibly from lower opacity.
+    - The "Our team" heading is paler, about half its previous opacity.
+    - The "Our team" heading is lighter (grey or washed out rather than black).
+    - The "Our team" heading is faded or semi-transparent; there is no change in size or position or weight.
+    - The "Our team" heading is more faded, and stands out less.
+    - The "Our team" heading is paler by maybe 30 or 40%.
+  wrong:
+    - The "Our team" heading is either more faded or more solid.
+    - The "Our team" heading is maybe fainter, maybe wonky, maybe odd.
+    - The "Our team" heading is fainter, or wobbly, or has a new vibe.
+    - The "Our team" heading is fainter or has moved.
+    - The "Our team" heading could be fainter or could be stronger.
+    - The "Our team" heading is perhaps paler, perhaps larger.
+    - The "Our team" heading might be faded. Or it might be bolder. Or it might have moved.
+    - The "Our team" heading is paler, or else darker.
+    - The "Our team" heading is possibly faded; alternatively it is smaller.
+- edit: {operator: position, property: transform, direction: more, old_value: none, new_value: 'matrix(1, 0, 0, 1, 0, 13)', target_text: Our team, target_kind: heading, sentence: The "Our team" heading at the bottom left has moved down., form: down, box: [60, 600, 200, 40]}
+  right:
+    - The "Our team" heading moved down and now sits just above the cards.
+    - The "Our team" heading moved down 2 or 3 px.
+    - The "Our team" heading shifted down and is now closer to the top of the cards.
+    - The "Our team" heading sits lower, right above the cards.
+    - The "Our team" heading moved down, leaving less space below it.
+    - The "Our team" heading moved down and is now nearly touching the top of the cards.
+    - The "Our team" heading moved down by 10px and has a smaller gap to the cards.
+    - The "Our team" heading is lower than before and is now just above the grid.
+    - The "Our team" heading moved down or has extra space above it.
+    - The "Our team" heading has moved down, from just under the intro to just above the cards.
+  wrong:
+    - The "Our team" heading moved down, or up.
+    - The "Our team" heading moved up or down.
+    - The "Our team" heading moved either down or left.
+    - The "Our team" heading moved down, or left, or right.
+    - The "Our team" heading moved down or grew.
+    - The "Our team" heading moved down and up.
+    - The "Our team" heading may have moved down, or perhaps it is bolder.
+    - The "Our team" heading moved up and now sits just below the intro.
+    - The "Our team" heading moved (up, down, left or right).
+- edit: {operator: font_size, property: font-size, direction: more, old_value: 24px, new_value: 48px, target_text: Our team, target_kind: heading, sentence: The text of the "Our team" heading at the bottom left is larger., box: [60, 600, 200, 40]}
+  right:
+    - The "Our team" heading is much larger, about twice its previous font size.
+    - The "Our team" heading is larger (about double the original size).
+    - The "Our team" heading is bigger, roughly 1.5 times its former size.
+    - The "Our team" heading is larger, up from its original small size.
+    - The "Our team" heading is larger, and no longer the same size as the other headings.
+    - The "Our team" heading is larger, nearly twice as big as before.
+    - The "Our team" heading is larger (previously smaller).
+    - The "Our team" heading grew and is now about the size of the main title.
+    - The "Our team" heading is larger and the paragraph looks smaller by comparison.
+  wrong:
+    - The "Our team" heading is larger or smaller.
+    - The "Our team" heading is larger, or maybe smaller.
+    - The "Our team" heading is larger and smaller.
+    - The "Our team" heading is half its previous size.
+    - The "Our team" heading is either larger or darker.
+    - The "Our team" heading is larger, bolder or darker.

@@ -201,3 +201,123 @@
          sentence: 'The "Pay now" button at the bottom centre has its title changed from "One" to "Two".'}
   right: []
   wrong: [The "Pay now" button is larger.]
+# Pairs of a `regressions` build. The replies were written from the screenshots, before the labels were read.
+- language: en
+  edit: {effect: focus-ring, property: outline, form: main, old_value: 'outline: rgb(16, 16, 16) auto 1px; box-shadow: none', new_value: 'outline: rgb(190, 18, 60) none 3px; box-shadow: none', target_text: 'Can my family share one subscription?', target_kind: link, box: [57, 685, 253, 28], sentence: 'The "Can my family share one subscription?" link at the bottom left has lost its focus ring.'}
+  right:
+    - The black focus outline around the "Can my family share one subscription?" link in the "Frequently asked questions" box is gone.
+    - '- The first FAQ link, "Can my family share one subscription?", had a black rectangular border around it; in the second screenshot it has none.'
+- language: en
+  edit: {effect: focus-ring, property: outline, form: main, old_value: 'outline: rgb(16, 16, 16) auto 1px; box-shadow: none', new_value: 'outline: rgb(24, 24, 27) none 3px; box-shadow: none', target_text: Oakpenny, target_kind: group, box: [76, 18, 147, 44], sentence: The group of items with "Oakpenny" at the top left has lost its focus ring.}
+  right:
+    - The "Oakpenny" logo at the top left no longer has a black outline around it.
+    - 'Logo link "Oakpenny": the black focus ring surrounding the icon and wordmark has disappeared.'
+- language: en
+  edit: {effect: broken-image, property: src, form: main, old_value: (inline), new_value: missing.png, target_kind: picture, box: [80, 173, 240, 160], sentence: 'The image to the left of "Introducing saved views for boards and…" at the top left (240 by 160 px, 80 px from the left and 173 px from the top) is broken and no longer loads.'}
+  right:
+    - The laptop illustration to the left of "Introducing saved views" failed to load; it is now an empty grey box with a broken-image icon.
+    - '- The thumbnail of the first post (laptop with a bar chart) has been replaced by a broken image placeholder.'
+- language: ar
+  edit: {effect: swapped, property: element, form: main, old_value: first, new_value: second, target_text: تشويق, other_text: وثائقي, target_kind: button, box: [768, 297, 168, 36], sentence: The "تشويق" button at the middle right has swapped places with the "وثائقي" button.}
+  right:
+    - The "وثائقي" and "تشويق" filter chips have swapped places.
+    - 'In the row of genre pills, the last two are in reverse order: "تشويق" is now the leftmost, with "وثائقي" to its right.'
+- language: en
+  edit: {effect: disabled, property: disabled, form: main, old_value: 'false', new_value: 'true', target_text: Newest, target_kind: field, box: [1040, 344, 160, 40], sentence: The "Newest" field at the middle right is now disabled.}
+  right:
+    - The "Sort by" dropdown ("Newest") is greyed out and looks disabled.
+    - The "Newest" select's text changed from near-black to grey, and its border and arrow are lighter.
+- language: zh
+  edit: {effect: duplicated, property: element, form: main, old_value: once, new_value: twice, target_text: 方案价格, target_kind: link, box: [788, 67, 125, 17], moved: [509, 69, 279, 14], sentence: 'The "方案价格" link at the top right appears twice, and other content has moved as a result.'}
+  right:
+    - The "方案价格" nav link now appears twice, and the other nav links shifted left.
+    - "- An extra red \"方案价格\" item was added to the navigation menu, right after the existing one.\n- The preceding menu items (\"片库\" through \"幕后\") moved left to make room."
+- language: en
+  edit: {effect: replaced, property: element, form: main, old_value: original, new_value: replaced, target_kind: icon, box: [28, 292, 20, 20], sentence: The icon to the left of "Members" at the middle left has been replaced by a different icon.}
+  right:
+    - The icon next to "Members" in the sidebar changed from a people icon to a plus sign.
+    - The sidebar's "Members" item now has a "+" icon instead of the two-person icon.
+- language: en
+  edit: {effect: font-family, property: font-family, form: main, old_value: 'Nunito, sans-serif', new_value: serif, target_text: Late night · Ages 21+, target_kind: text, box: [665, 591, 124, 17], sentence: The text "Late night · Ages 21+" at the bottom centre is in a serif fallback font.}
+  right:
+    - The "Late night · Ages 21+" line in the "Arcade After Dark" card is now in a serif font instead of sans-serif.
+    - '"Late night · Ages 21+" (above "Arcade After Dark") switched to a Times-like serif typeface.'
+- language: en
+  edit: {effect: clipped, property: clip-path, form: right, old_value: none, new_value: inset(-14px 30% -14px -14px), target_text: Settings, target_kind: link, box: [328, 745, 58, 17], sentence: The "Settings" link at the bottom left is cut off on the right.}
+  right:
+    - The "Settings" link in the cookie banner is cut off and now reads "Settin".
+    - In the cookie bar, "Settings" has been truncated to "Settin" (the last two letters are missing).
+- language: en
+  edit: {effect: missing, property: element, form: main, old_value: present, new_value: hidden, target_kind: icon, box: [479, 673, 25, 24], sentence: The icon to the left of "Fraud monitoring" at the bottom centre is missing.}
+  right:
+    - The bell icon in the "Fraud monitoring" card is missing, leaving an empty light blue tile.
+    - The blue bell next to "Fraud monitoring" has disappeared; only its rounded background remains.
+- language: en
+  edit: {effect: font-family, property: font-family, form: main, old_value: 'Inter, sans-serif', new_value: serif, target_text: 'Use any major card, or split the total into four interest-free payments.', target_kind: paragraph, box: [714, 617, 215, 59], sentence: 'The text of the paragraph that begins "Use any major card, or split the total…" at the bottom centre is in a serif fallback font.'}
+  right:
+    - The description under "Pay your way" ("Use any major card, or split the total…") changed from a sans-serif to a serif font.
+    - The paragraph "Use any major card, or split the total into four interest-free payments." is rendered in a serif typeface now.
+- language: en
+  edit: {effect: clipped, property: clip-path, form: bottom, old_value: none, new_value: inset(-16px -16px 10.8px), target_text: 'Can I manage appointments for a parent?', target_kind: heading, box: [931, 351, 243, 44], sentence: 'The "Can I manage appointments for a parent?" heading at the middle right is cut off at the bottom.'}
+  right:
+    - 'The second line of the heading "Can I manage appointments for a parent?" is clipped: the bottom half of "parent?" is cut off.'
+    - The word "parent?" in the FAQ card's title is only half visible, as its lower part is cropped.
+- language: zh
+  edit: {effect: missing, property: element, form: main, old_value: present, new_value: absent, target_text: 开往春天的慢车, target_kind: heading, box: [30, 547, 168, 35], moved: [32, 557, 863, 243], sentence: 'The "开往春天的慢车" heading at the bottom left is missing, and other content has moved as a result.'}
+  right:
+    - The video title "开往春天的慢车" below the player is gone, and the description, author and reviews moved up.
+    - "- The heading \"开往春天的慢车\" was removed.\n- The content beneath it (\"罗清妍\", \"评价\") shifted up by about 30px, revealing more of the first review."
+- language: en
+  edit: {effect: replaced, property: element, form: main, old_value: original, new_value: replaced, target_kind: icon, box: [738, 26, 21, 20], sentence: The icon to the right of "Search products and makers" at the top centre has been replaced by a different icon.}
+  right:
+    - The icon in the orange search button in the header changed from a magnifying glass to a right chevron.
+    - The round search button at the top now shows a ">" arrow instead of a magnifier.
+- language: en
+  edit: {effect: disabled, property: disabled, form: main, old_value: 'false', new_value: 'true', target_kind: checkbox, box: [556, 584, 17, 16], sentence: The checkbox to the left of "I agree to the terms and the privacy…" at the bottom centre is now disabled.}
+  right:
+    - The checkbox next to "I agree to the terms and the privacy policy" is dimmer, with a fainter border, as if disabled.
+- language: zh
+  edit: {effect: placeholder, property: placeholder, form: main, old_value: 想学点什么？, target_text: 想学点什么？, target_kind: field, box: [312, 245, 288, 40], sentence: The "想学点什么？" field at the top centre has lost its placeholder text.}
+  right:
+    - The placeholder "想学点什么？" in the search box is gone.
+    - 'The search field is now empty: its placeholder text "想学点什么？" has been removed.'
+- language: en
+  edit: {effect: missing, property: element, form: main, old_value: present, new_value: absent, target_text: Notifications, target_kind: heading, box: [894, 230, 104, 21], moved: [280, 241, 976, 557], sentence: 'The "Notifications" heading at the top right is missing, and other content has moved as a result.'}
+  right:
+    - The "Notifications" heading is missing from the right-hand card; the toggles moved up and the table below shifted up slightly.
+    - "- The card at the top right has lost its \"Notifications\" title.\n- The three toggle rows moved up and are spaced further apart.\n- Both cards are a little shorter, so the table moved up."
+- language: en
+  edit: {effect: broken-image, property: src, form: main, old_value: (inline), new_value: missing.png, target_kind: picture, box: [683, 195, 246, 128], sentence: 'The image above "Libraries drop overdue fees and 9,000…" at the top centre (246 by 128 px, 683 px from the left and 195 px from the top) is broken and no longer loads.'}
+  right:
+    - The books illustration above "Libraries drop overdue fees and 9,000 books come back" is now a broken image.
+    - 'The image of the "Libraries drop overdue fees…" article doesn''t load: there is a blank grey box with a small broken-image icon in the top-left corner.'
+- language: zh
+  edit: {effect: swapped, property: element, form: main, old_value: first, new_value: second, target_text: 方案价格, other_text: 热门, target_kind: link, box: [861, 67, 100, 17], sentence: The "方案价格" link at the top right has swapped places with the "热门" link.}
+  right:
+    - The "方案价格" and "热门" links in the top navigation swapped places.
+    - 'Nav order changed: "热门" now comes before "方案价格".'
+- language: en
+  edit: {effect: placeholder, property: placeholder, form: main, old_value: 'Neighborhood, street or ZIP', target_text: 'Neighborhood, street or ZIP', target_kind: field, box: [48, 289, 288, 40], sentence: 'The "Neighborhood, street or ZIP" field at the middle left has lost its placeholder text.'}
+  right:
+    - The search box no longer shows the placeholder "Neighborhood, street or ZIP".
+    - The "Neighborhood, street or ZIP" hint in the search input has vanished, leaving the field blank.
+- language: en
+  edit: {effect: missing, property: element, form: main, old_value: present, new_value: hidden, target_kind: picture, box: [782, 348, 450, 224], sentence: 'The image above "Address" at the middle right (450 by 224 px, 782 px from the left and 348 px from the top) is missing.'}
+  right:
+    - The map with the red pin on the right is gone, leaving an empty grey panel.
+    - The map image at the middle right has disappeared; only a blank light-grey rounded rectangle remains.
+- language: en
+  edit: {effect: overlap, property: transform, form: down, direction: more, old_value: none, new_value: 'matrix(1, 0, 0, 1, 0, 23)', target_text: Dashboard, target_kind: heading, box: [262, 87, 132, 56], sentence: The "Dashboard" heading at the top left has moved down and overlaps other text.}
+  right:
+    - The "Dashboard" heading moved down and now overlaps the subtitle "See monthly trends, upcoming bills…".
+    - The page title "Dashboard" collides with the first line of the description below it, having shifted down about 22px.
+- language: zh
+  edit: {effect: duplicated, property: element, form: main, old_value: once, new_value: twice, target_text: 近期活动, target_kind: heading, box: [955, 492, 68, 60], moved: [24, 538, 1233, 262], sentence: 'The "近期活动" heading at the middle right appears twice, and other content has moved as a result.'}
+  right:
+    - The "近期活动" heading in the right sidebar is duplicated, pushing the event list down; the green banner at the bottom is pushed out of view.
+    - "- The sidebar shows \"近期活动\" twice.\n- The events under it moved down and the card is taller.\n- The teal banner at the bottom of the page is no longer visible."
+- language: en
+  edit: {effect: overlap, property: transform, form: down, direction: less, old_value: none, new_value: 'matrix(1, 0, 0, 1, 0, -28)', target_text: 'Two stages, three screens and a late bar in a restored 1928 picture palace, open every night.', target_kind: paragraph, box: [46, 145, 488, 74], sentence: 'The paragraph that begins "Two stages, three screens and a late…" at the top left has moved up and overlaps other text.'}
+  right:
+    - The paragraph "Two stages, three screens and a late bar…" moved up and overlaps the "Coming soon" heading.
+    - The "Coming soon" heading and the description below it now overlap, because the description has shifted up by about 25px.

@@ -212,8 +212,9 @@ def _wording(claim: Claim, element: Mention, expected: Expected) -> Fit:
     if claim.after and not _shows(claim.after, new, old, gained):
         in_translation = expected.target.translates(claim.after, new)
         return Fit.ALIKE if in_translation else Fit.WRONG
-    if claim.before and not claim.after and not _shows(claim.before, old, new, lost):
-        return Fit.WRONG
+    if claim.before and not _shows(claim.before, old, new, lost):
+        is_close = alike(claim.before, old) or expected.target.translates(claim.before, old)
+        return Fit.RIGHT if claim.after and is_close else Fit.WRONG
     return Fit.RIGHT
 
 

@@ -43,6 +43,8 @@ class Claim:
     """The values, where they are named: a style, a hue or a text."""
     inferred: bool = False
     """Whether it comes from how the element is said to look, which is less sure than a word such as "darker"."""
+    is_weak: bool = False
+    """Whether it gives way to a claim of the opposite."""
     sentence: int = field(default=0, compare=False)
 
     @property
@@ -200,8 +202,9 @@ def moves(phrase: Phrase, topics: frozenset[str], said: Said) -> Iterator[Claim]
             found = True
             leaves = tokens[at - 1].has("from") or any(token.has("away") for token in tokens[:at])
             # "Closer to the top of the cards" may be either way.
-            yield Claim({axis: way * step * (-1 if leaves else 1)}, inferred=phrase.has("toward", "away"))
-    if found or said.claims or said.states:
+            is_relative = phrase.has("toward", "away") or tokens[at].has("near")
+            yield Claim({axis: way * step * (-1 if leaves else 1)}, inferred=is_relative)
+    if found or ((said.claims or said.states) and not phrase.has("or")):
         return
     if phrase.has("toward", "away"):
         closeness = way * (1 if phrase.has("away") else -1)
@@ -265,7 +268,10 @@ def read_phrase(phrase: Phrase, inherited: frozenset[str], *, predicated: bool) 
                 is_verb = token.text.endswith("ed") and not phrase.side and not token.has("state")
                 way = -1 if (side == BEFORE and not is_verb) or ceased else 1
                 readings = {aspect: way * each * sign(sense.rank) for aspect, each in aspects.items()}
-                said.claims.append(Claim(readings, inferred=token.has("unsure")))
+                restates = side == BEFORE and phrase.opener in ("comma", "open") and not phrase.has("verb")
+                said.claims.append(
+                    Claim(readings, inferred=token.has("unsure"), is_weak=token.has("unsure") or restates)
+                )
             continue
         stated = phrase.marked[at] or at > phrase.verb_at or (phrase.verb_at == len(tokens) and (predicated or side))
         stated = stated or (bool(side) and any(t.name("to") == "arrow" for t in tokens))

@@ -120,7 +120,7 @@ keywords:
 # turned round if an attribute goes from true to false. With `by_property`, what is right for its property is right too.
 effects:
   missing: {is: -presence, beside: space opacity fill_presence wording}
-  duplicated: {is: copies presence, beside: wording overlap}
+  duplicated: {is: copies presence, beside: wording overlap shade}
   swapped: {is: "?order", beside: wording replaced presence shade fill ink}
   replaced: {is: replaced, counts: "?any ?corners", beside: presence shade fill ink rotation size line order weight}
   broken-image:

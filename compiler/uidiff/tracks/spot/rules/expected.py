@@ -48,6 +48,8 @@ class Expected:
     """The element that it swapped places with, or itself by its label or alt text."""
     moves: bool = False
     """Whether other content moved."""
+    moves_edge: bool = False
+    """Whether it did so at the bottom of the screen, where things then come and go."""
 
 
 def prepared(truth: Truth) -> Truth:
@@ -109,7 +111,8 @@ def expected_of(edit: Edit, truth: Truth, known: Known) -> Expected:
         before, after = (_arrangement(value, edit) for value in (before, after))
     target = _target(edit, truth, reports[0].element if reports else Mention(), aspect)
     expected = Expected(target, aspect, _direction(edit, aspect, claim), before, after, tuple(told), wording)
-    return _with_effect(expected, edit)
+    moved_to = (edit.get("moved_y") or 0) + (edit.get("moved_height") or 0)
+    return replace(_with_effect(expected, edit), moves_edge=moved_to > 0.9 * (truth["height"] or 0))
 
 
 def _with_effect(expected: Expected, edit: Edit) -> Expected:

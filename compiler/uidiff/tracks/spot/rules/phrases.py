@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import pairwise
 
-from more_itertools import split_at
+from more_itertools import split_at, triplewise
 
 from uidiff.tracks.spot.rules.tokens import Token
 
@@ -29,6 +29,8 @@ PREDICATE = (
 """The tags that end a phrase's subject."""
 VALUES = ("state", "hue", "style", "number", "quote", "degree")
 _TURNS = frozenset(("than", "instead", "replaced", "from", "to", "verb"))
+_OF_A_KIND = frozenset(("number", "hue", "quote", "word"))
+"""An "or" between two of these is about a detail: "by 2 or 3 px"."""
 _LONGEST_PHRASE = 80
 
 
@@ -37,7 +39,8 @@ class Phrase:
     tokens: list[Token]
     opener: str
     """What cut it from the phrase before: comma, colon, contrast, except and so on."""
-    is_hedged: bool = False
+    hedges: int = 0
+    """How often the sentence has said "maybe" or the like so far."""
     side: str = ""
     """The image that the phrase as a whole is about, if it says so."""
     sides: list[str] = field(default_factory=list)
@@ -96,10 +99,12 @@ def sentences_of(tokens: Sequence[Token], side: str) -> Iterator[list[Phrase]]:
 def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
     run: list[Token] = []
     opener = ""
-    between = hedged = False
+    between, hedged = False, 0
     is_of_order = any("order" in (token.name("topic"), token.name("degree")) for token in tokens)
     for at, token in enumerate(tokens):
-        hedged |= token.has("hedge")
+        hedged += token.has("hedge") and not (at and tokens[at - 1].has("hedge"))
+        if token.text == "," and _offers_side(tokens[at + 1 : at + 3]):
+            continue
         joins = between and token.text.lower() == "and"  # "the gap between A and B"
         if is_of_order and 0 < at < len(tokens) - 1 and token.text in (",", "and"):  # "the order is B, A, C"
             joins |= all(each.has("quote", "word") for each in (tokens[at - 1], tokens[at + 1]))
@@ -113,6 +118,22 @@ def _phrases(tokens: Sequence[Token]) -> Iterator[Phrase]:
             run.append(token)
     if run:
         yield Phrase(run, opener, hedged)
+
+
+def _offers_side(following: Sequence[Token]) -> bool:
+    """As in "it moved left, or right"."""
+    return len(following) == 2 and following[0].has("or") and following[1].has("place", "heading")
+
+
+def alternatives(phrases: Sequence[Phrase]) -> int:
+    """How many possibilities a sentence offers, whether or not each can be read."""
+    tokens = [token for phrase in phrases for token in phrase.tokens]
+    start = next((at for at, token in enumerate(tokens) if token.has(*PREDICATE)), len(tokens))
+    ors = sum(
+        token.has("or") and token.text.lower() != "either" and not (earlier.tags & later.tags & _OF_A_KIND)
+        for earlier, token, later in triplewise(tokens[start:])
+    )
+    return max(ors + 1, max((phrase.hedges for phrase in phrases), default=0))
 
 
 def _mark_sides(phrase: Phrase, carried: str) -> str:

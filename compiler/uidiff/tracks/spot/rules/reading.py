@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from uidiff.tracks.spot.rules.claims import Claim, changed_topics, read_phrase
-from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Denial, Phrase, denials, sentences_of
+from uidiff.tracks.spot.rules.phrases import AFTER, BEFORE, Denial, Phrase, alternatives, denials, sentences_of
 from uidiff.tracks.spot.rules.reports import WITH, Mention, Report, mention_in, quoted_values, settled
 from uidiff.tracks.spot.rules.tokens import Known, outline, tokens_of
 
@@ -100,6 +100,7 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
         return reading.begin(Report())
     changing = any(_asserts_change(phrase) and not denial for phrase, denial in zip(phrases, denied, strict=True))
     has_rest = any(phrase.has("rest") for phrase in phrases)
+    offered = alternatives([p for p, denial in zip(phrases, denied, strict=True) if not denial or p.hedges])
     predicated = follows = False
     for index, (phrase, denial) in enumerate(zip(phrases, denied, strict=True)):
         following = phrases[index + 1] if index + 1 < len(phrases) else None
@@ -148,6 +149,7 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
             _deny(phrase, mention, report, reading, has_rest=has_rest)
         else:
             report.texts = values | report.texts
+            report.alternatives |= {reading.sentences: offered} if offered > 1 else {}
             _affirm(phrase, report, reading, changing=changing, exact=exact)
             predicated = predicated or phrase.verb_at < len(phrase.tokens)
     return report
@@ -200,7 +202,7 @@ def _affirm(phrase: Phrase, report: Report, reading: Reading, *, changing: bool,
         report.changed = True
         reading.says_different |= "" in phrase.names("change") or (phrase.has("change", "same") and phrase.has("verb"))
     report.offers_choice |= phrase.has("or") and phrase.has("degree", "topic", "move", "heading", "style")
-    report.is_hedged |= phrase.is_hedged
+    report.is_hedged |= phrase.hedges > 0
     reading.has_unread_part |= phrase.opener == "contrast" and reading.says_same and phrase.has("kind")
     reading.remarks |= has_verb and report.element.identifies and not phrase.has("pair")
     report.topics = own if own - {"text"} and has_verb else own | report.topics
@@ -270,6 +272,8 @@ def _is_new_subject(mention: Mention, phrase: Phrase, report: Report, *, first: 
         return False  # "the fill of the bar and the search box changed"
     if phrase.opener == "colon" and not (element.names or mention.kinds) and phrase.verb_at == len(phrase.tokens):
         return False  # "a letter is missing from the title: 'Hlp'"
+    if phrase.opener == "colon" and not element.names and any("order" in claim.readings for claim in report.claims):
+        return False  # "two tabs swapped places: 'Help' is now first"
     if phrase.opener == "comma" and phrase.tokens[0].has("from") and not mention.names:
         return False  # "..., from the left of the column to its right"
     if element.is_setting and not report.is_exact and not mention.is_setting:

@@ -200,6 +200,8 @@ def _relation(phrase: Phrase, at: int) -> str:
             return ""
         if "field" in kinds[:1] and any(token.text.lower() == "label" for token in earlier):
             return INSIDE  # a field is known by its label
+        if "field" in kinds[:1] and any(token.name("kind") in ("button", "icon") for token in things):
+            return WITH  # the label says nothing of the text that lies nearest
         return preposition.name("near") or NEAR
     if preposition.has("at") and kinds[:1] == ["group"] and things and all(t.name("kind") == "group" for t in things):
         return HOLDING  # "the items in the 'Plans' row"
@@ -261,6 +263,8 @@ class Report:
     denied: bool = False
     offers_choice: bool = False
     """Whether it says "or" between changes."""
+    alternatives: dict[int, int] = field(default_factory=dict)
+    """For each of its sentences that offers several possibilities, how many."""
     is_hedged: bool = False
     heads: bool = False
     """Whether it began as a heading or a label."""
@@ -308,6 +312,7 @@ def _merged(reports: Iterable[Report]) -> list[Report]:
             first.texts = report.texts | first.texts
             first.changed |= report.changed
             first.is_hedged |= report.is_hedged
+            first.alternatives |= report.alternatives
             first.offers_choice |= report.offers_choice
     return list(merged.values())
 
@@ -321,17 +326,27 @@ def _narrow(claims: list[Claim]) -> None:
         } or claim.readings
 
 
+def _without_weak_opposites(claims: list[Claim]) -> list[Claim]:
+    """In "darker, dimmer" the plain word says which way the shade went, and the other still says that it faded."""
+    plain = {each for claim in claims if not claim.is_weak for each in claim.readings.items() if each[1]}
+    for claim in claims:
+        if claim.is_weak:
+            claim.readings = {aspect: way for aspect, way in claim.readings.items() if (aspect, -way) not in plain}
+    return [claim for claim in claims if claim.readings]
+
+
 def _settle(report: Report, *, listing: bool) -> None:
     unexplained = not report.claims
     if not unexplained:  # bare numbers then measure that change
         report.states = [state for state in report.states if "wording" not in state.aspects]
     # "Rounder, from a rounded square to a circle": the comparison gives the direction, and the rest only the values.
     claims = [*report.claims, *claims_from(report.states, changed=report.changed and unexplained, listing=listing)]
+    claims = _without_weak_opposites(claims)
     report.claims = [claim for claim in claims if not claim.inferred]
     compared = {aspect for claim in report.claims for aspect, way in claim.readings.items() if way}
     compared |= {"shade"} if "opacity" in compared else set()
     for claim in (claim for claim in claims if claim.inferred):
-        if not (shared := compared & claim.readings.keys()):
+        if claim.is_weak or not (shared := compared & claim.readings.keys()):
             report.claims.append(claim)
         elif shared.isdisjoint(("x", "y", "opacity")):
             report.claims.append(replace(claim, readings=dict.fromkeys(claim.readings, 0)))

@@ -33,7 +33,7 @@ swapped:
   topic order: order(ing|), sequence
   filler: each other, one another
 replaced:
-  depicts: icon(s|), symbol, glyph, emoji, pictogram, image, picture, photo, illustration, thumbnail, logo, now (a|an)
+  depicts: icon(s|), symbol, glyph, emoji, pictogram, image, picture, photo, illustration, thumbnail, logo, now (a|an), (shows|displays) (a|an)
   side after: now (a|an)
   verb: &shows (has|shows|displays|uses|features) (a|an)
   transitive: *shows

@@ -80,7 +80,7 @@ class Target:
             is_inner = kinds and kinds.isdisjoint((*CONTAINERS, "shape"))
             return Match.PART if is_inner and not whole else Match.WORDS
         if self.kind in ("heading", "paragraph", "text") and self.family in ("place", "colour"):
-            # A card, or a picture, is known by its title.
+            # A card, or an image, is known by its title.
             return Match.NONE if kinds and kinds <= {"box", "picture", "icon", "field"} else Match.WORDS
         return Match.WORDS if whole or self.family == "wording" or self._fits(kinds) else Match.NONE
 
@@ -178,6 +178,8 @@ class Target:
             self.language is None or any(len(text) > _LONGEST_STORED for text in self.texts)
         ):
             return any(is_foreign(name, self.language) for name in names) or not (mention.places or not names)
+        if mention.head == self.kind == "picture" and not self.texts and not any(map(_may_be_title, self.landmarks)):
+            return any(is_foreign(name, self.language) for name in names)  # its card's title is not known
         is_icon = not self.texts and "icon" in mention.kinds
         return any(not (is_icon and name.isascii() and len(name.split()) == 1) for name in names)
 
@@ -232,6 +234,10 @@ class Target:
             free = [down] if columns else [across] if rows else [across, down]
             return all(abs(middle - 0.5) <= 0.25 for middle in free)
         return True
+
+
+def _may_be_title(text: str) -> bool:
+    return sum(map(str.isalpha, text)) > 1
 
 
 def _is_most_of(quote: str, text: str) -> bool:

@@ -10,7 +10,7 @@ from uidiff.tracks.spot.rules.claims import Claim
 from uidiff.tracks.spot.rules.expected import Expected, expected_of, known_from, prepared
 from uidiff.tracks.spot.rules.phrases import BEFORE
 from uidiff.tracks.spot.rules.reading import Reading, read
-from uidiff.tracks.spot.rules.reports import INSIDE, Mention, Report
+from uidiff.tracks.spot.rules.reports import CONTAINERS, INSIDE, Mention, Report
 from uidiff.tracks.spot.rules.target import Match, Target
 from uidiff.tracks.spot.rules.vocabulary import family_of, signed, table
 from uidiff.tracks.spot.truth import Finding, Truth
@@ -21,6 +21,8 @@ MOST_HEDGED = 1
 """The same, for those that it only says may be."""
 MOST_INVENTED_OF_TARGET = 2
 """The same, for those that it gives to the right element."""
+MOST_ALTERNATIVES = 2
+"""A sentence that offers more possibilities than this is a list of guesses."""
 _SHARED_BY_PARTS = ("place", "colour", "wording", "tracking", "leading", "weight")
 """What happens to a container shows on the things inside it."""
 
@@ -47,7 +49,8 @@ def judge(truth: Truth, text: str) -> Finding:
     for index, (miss, _, about) in enumerate(outcomes):
         if miss:
             continue
-        is_guess = edits[index].effect and _guesses_effect(edits[index], reports, about, invented)
+        is_guess = any(_offers_guesses(edits[index], reports[at]) for at in about)
+        is_guess |= bool(edits[index].effect) and _guesses_effect(edits[index], reports, about, invented)
         if is_guess or _is_guessing(reports, about, invented, len(outcomes)):
             misses[index] = "a list of guesses"
     reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
@@ -77,7 +80,8 @@ def _without_shift(reports: Sequence[Report], edits: Sequence[Expected]) -> list
         if moves or any(expected.effect == "swapped" for expected in about):
             shifted = [claim for claim in report.claims if not shift.keys().isdisjoint(claim.readings)]
             # What is pushed off the screen is gone from it.
-            shifted += [claim for claim in report.claims if shifted and "presence" in claim.readings]
+            at_edge = "bottom" in report.element.places and any(expected.moves_edge for expected in edits)
+            shifted += [claim for claim in report.claims if (shifted or at_edge) and "presence" in claim.readings]
             about += [expected for expected in edits if _match(expected, report) is Match.KIND]
             claims = [
                 claim
@@ -88,6 +92,15 @@ def _without_shift(reports: Sequence[Report], edits: Sequence[Expected]) -> list
             report = replace(report, claims=claims)
         kept += [report] if report.claims else []
     return kept
+
+
+def _offers_guesses(expected: Expected, report: Report) -> bool:
+    """Two names for what one edit looks like, as in "fainter or a lighter grey", are no guess."""
+    if not report.alternatives:
+        return False
+    offered = [claim for claim in report.claims if claim.sentence in (0, *report.alternatives)]
+    fits = {fit_of(claim, report.element, expected) for claim in offered}
+    return max(report.alternatives.values()) > MOST_ALTERNATIVES or not fits.isdisjoint((Fit.OTHER, Fit.UNLIKE))
 
 
 def _guesses_effect(expected: Expected, reports: Sequence[Report], about: set[int], invented: set[_Key]) -> bool:
@@ -144,6 +157,15 @@ def _family(claim: Claim) -> str:
 def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_Key], set[int]]:
     """Returns why the edit is missed (nothing if it is found), the claims it explains and the reports about it."""
     matches = {at: match for at, report in enumerate(reports) if (match := _match(expected, report))}
+    if expected.target.kind in CONTAINERS and not expected.effect:
+        # A sentence that quotes what the container does not hold is about another one.
+        strangers = [report for at, report in enumerate(reports) if at not in matches and report.element.names]
+        foreign = {claim.sentence for report in strangers for claim in report.claims}
+        matches = {
+            at: match
+            for at, match in matches.items()
+            if match is Match.WORDS or reports[at].claims[0].sentence not in foreign
+        }
     fits = [(at, claim, fit_of(claim, reports[at].element, expected)) for at in matches for claim in reports[at].claims]
     # "Its font is larger and it is wider" has blamed the width on another property.
     causes = [(at, claim) for at, claim, fit in fits if fit in (Fit.BESIDE, Fit.OTHER)]
@@ -206,6 +228,8 @@ def _match_effect(expected: Expected, report: Report) -> Match:
         has_third = any(not any(each.is_quoted(name) for each in targets) for name in element.names)
         if "order" in said and has_third and len(quotes) > 1 and target.texts and not is_of_both:
             return Match.NONE
+    if "overlap" in said and element.names and len(element.kinds) > 1:  # "the 'Help' heading and the text below it"
+        mentions.append(Mention(kinds=element.kinds[1:], places=element.places))
     if "broken" in said and not expected.alias:  # a quote may be its alt text, which the label does not have
         mentions.append(replace(element, names=[]))
     match = max(each.match(mention) for each in targets for mention in mentions)

@@ -27,7 +27,7 @@ result: as a (result|consequence), consequently, therefore, accordingly, in turn
 split contrast: but, however, although, though, yet
 split except: except( for| that|), apart from, aside from, other than, besides, save for, with the exception of
 placed: sits, sit, positioned, placed, starts, begins
-or: or, either, and or
+or: or, either, and or, or else, (or |)alternatively
 from: from
 to: (fad|blend)(es|ing) (in|)to, to, into, toward(s|)
 than: than, compared (to|with), relative to, in (comparison|contrast) (to|with), versus, vs, unlike
@@ -160,8 +160,8 @@ topic typeface: typeface, font (family|face), different font, (sans |)serif, mon
 topic style: style, styling, pattern
 
 # --- Which way. A degree compares the two images; a state describes one.
-degree amount 1: more, increas(e|es|ed|ing), greater, extra, additional, boosted, doubled, opened up, (twice|double) (its|the|as), gr(ew|own|ows)
-degree amount -1: negative, (not|isn't|aren't|no longer) (quite |)(as|so), less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, half (its|the|as), closed( up|), collapsed, diminished, lessened
+degree amount 1: more, increas(e|es|ed|ing), greater, extra, additional, boosted, doubled, opened up, (twice|double|triple|three times) (its|the|as)( previous| original| former| old| earlier|), gr(ew|own|ows)
+degree amount -1: negative, (not|isn't|aren't|no longer) (quite |)(as|so), less, decreas(e|es|ed|ing), reduc(e|es|ed|ing|tion), fewer, halved, half (its|the|as)( previous| original| former| old| earlier|), closed( up|), collapsed, diminished, lessened
 degree size 1: larger, bigger, enlarged, scaled up, upsized, magnified, gr(ew|own|ows), (sized|bumped) up
 degree size -1: smaller, shr(a|u)nk(en|), shrinks, scaled down, downsized, tinier, sized down
 degree thick 1: thicker, thicken(ed|s), heavier, fatter, chunkier
@@ -173,11 +173,14 @@ degree light -1: lighter
 degree dark -1: lighten(ed|s|ing), whiter
 degree bright 1: brighter, brighten(ed|s)
 # These are darker on a dark page and lighter on a light one, so a plainer word beside them decides.
-unsure: dimm(ed|er), dull(er|ed), muted, subdued, toned down, gr(a|e)yer
+unsure: >-
+  dimm(ed|er), dull(er|ed), muted, subdued, toned down, gr(a|e)yer, harder to (read|see), (barely|hardly) (visible|legible|readable), (almost|nearly) invisible,
+  stands out (more|less), easier to (read|see), subtler
 degree fade 1: >-
   faded( out|), fades out, fading, fainter, paler, washed out, muted, dimm(ed|er), dull(er|ed), gr(a|e)yed( out|), gr(a|e)yer, desaturated, gr(a|e)yscale, ghosted, subdued, toned down,
   harder to (read|see), (barely|hardly) (visible|legible|readable), (almost|nearly) invisible, (semi|partially|partly) transparent, see through, translucent
 degree strong 1: stronger, richer, intensified, strengthened, clearer, crisper, stands out more, easier to (read|see)
+degree clear -1: more solid
 degree strong -1: weaker, weakened, subtler, stands out less
 degree blur 1: blurrier, fuzzier, hazier
 state blur 1: blurr(ed|y), fuzzy, hazy, out of focus
