@@ -5,6 +5,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from ladders import LADDERS, similarities, steps
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
@@ -59,6 +60,7 @@ def test_other_markup_with_the_same_pixels_and_text_gets_full_marks(snap, golden
     answer = snap(recoded.replace("Twelve berths", "<span>Twe</span><u style='all:unset'>lve</u> berths"))
     assert np.array_equal(answer.pixels, golden.pixels)
     assert scores(golden, answer) == scores(answer, golden) == [1, 1, 1, 1]
+    assert similarities(golden, [answer]) == [100, 100]
 
 
 def test_only_painted_text_counts(snap):
@@ -105,8 +107,24 @@ def pastes(golden):
 
 
 def test_a_picture_of_the_page_earns_nothing(snap, golden):
-    earned = {name: max(scores(golden, snap(STYLE + html, shot=golden.png))) for name, html in pastes(golden).items()}
-    assert earned == dict.fromkeys(earned, 0)
+    for name, html in pastes(golden).items():
+        graded = grade_components(golden, snap(STYLE + html, shot=golden.png))
+        assert {(each.score, each.similarity) for each in graded} == {(0, 0)}, name
+
+
+@pytest.mark.parametrize(
+    "ladder",
+    [
+        each if each in ("down", "colour") else pytest.param(each, marks=pytest.mark.long)
+        for each in LADDERS
+        if each not in ("text", "blocks")
+    ],
+)
+def test_similarity_falls_at_every_step_of_a_ladder(snap, golden, ladder):
+    snap(PAGE)
+    values = similarities(golden, steps(snap.visit, "index.html", ladder))
+    assert values[0] == 100 and values[-1] < 85
+    assert -25 < np.diff(values).min() <= np.diff(values).max() < -0.2
 
 
 def test_a_block_of_the_wrong_height_or_a_missing_one_costs_only_itself(snap, golden):

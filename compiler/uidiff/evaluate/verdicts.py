@@ -16,6 +16,8 @@ from uidiff.store.blobs import Blobs, DamagedBlob
 
 UNJUDGED = "unjudged"
 """A fact that is above 0 where a model judge failed and the verdict makes do without it. That is never cached."""
+GRADE, SIMILARITY = FIGURES = ("grade", "similarity")
+"""The facts of a verdict on a render: the paper's figure and the continuous one. `scoring.score_by` picks its score."""
 FOLDER, PICTURES = "verdicts", "pictures"
 _NOT_YET = "This judge has not read the answer. Score the run again."
 
@@ -88,9 +90,14 @@ class Verdict:
         if self.failure or self.score >= 1:
             return self
         said = f"{self.reason} It {reason}.".lstrip()
-        if not (self.score or self.facts):
+        if not (self.score or self.facts.keys() - FIGURES):
             return replace(self, failure=Failure.TIMED_OUT, reason=said)
-        return replace(self, timed_out=True, reason=said, ceiling={**self.ceiling, "score": 1.0})
+        most = dict.fromkeys(["score", *(name for name in FIGURES if name in self.facts)], 1.0)
+        return replace(self, timed_out=True, reason=said, ceiling={**self.ceiling, **most})
+
+    def tells(self, fact: str) -> bool:
+        """Whether the fact is known. An answer that failed has earned 0 in it, but a judge that failed says nothing."""
+        return self.failure not in _OF_JUDGES if self.failure else fact in self.facts
 
     @classmethod
     def from_json(cls, value: Mapping[str, Any]) -> "Verdict":

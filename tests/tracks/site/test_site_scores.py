@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import psutil
@@ -15,6 +16,8 @@ from kit import with_secret_seed
 from scoring_kit import idle_machine, scored_here
 from uidiff.core.files import Folder, write_files
 from uidiff.evaluate.judges import ModelJudge
+from uidiff.evaluate.statistics.comparison import differences
+from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -139,6 +142,7 @@ def test_a_pasted_prototype_earns_nothing_even_from_a_model(build, tmp_path):
         folder = answer(build, tmp_path, page, **{"p.png": png})
         score = uidiff.score(build, folder, judge="eyes", judge_base_url=server.url).as_dict()
     assert (score["score"], score["deployed"], server.requests) == (0, 100, [])
+    assert score["similarity"] == 0
 
 
 def test_a_model_grades_the_prototypes_own_components(build, tmp_path):
@@ -149,6 +153,24 @@ def test_a_model_grades_the_prototypes_own_components(build, tmp_path):
     with ChatServer(grade) as server:
         score = uidiff.score(build, answer(build, tmp_path), judge="eyes", judge_base_url=server.url).as_dict()
     assert (score["visual"], score["functional"], len(server.requests)) == (75, 100, 1)
+    assert score["similarity"] == 100
+
+
+def test_overall_can_be_made_of_similarity_which_is_absent_where_verdicts_lack_it(build, worker, tmp_path):
+    finer = uidiff.open(build.path)
+    finer.manifest.spec["scoring"]["score_by"] = "similarity"
+    (folder,) = answer(build, tmp_path, PAGE.replace("18px", "17px")).iterdir()
+    score, _ = scored_here(finer, worker, folder)
+    figures = score.as_dict()
+    assert figures["visual"] == 75 < figures["similarity"] < 100
+    assert figures["score"] == pytest.approx((figures["similarity"] + 100) / 2, abs=1e-3)
+    assert figures["measures"]["similarity"]["ci"] and "score_by" in " ".join(figures["notes"])
+
+    bare = [replace(each, facts={}) for each in score.judged.verdicts]
+    recorded = Score(score.benchmark, replace(score.judged, verdicts=bare))
+    metric = next(each for each in score.benchmark.scheme.parts if each.name == "similarity")
+    assert recorded.as_dict()["similarity"] is None
+    assert [each.estimate.value for each in differences([score, recorded, score], metric)] == [None, 0, None]
 
 
 def test_a_dead_site_shows_its_log_and_no_sandbox_is_said(build, tmp_path):
@@ -156,6 +178,7 @@ def test_a_dead_site_shows_its_log_and_no_sandbox_is_said(build, tmp_path):
     score = uidiff.score(build, folder, sandbox="none")
     assert "no such module" in next(each.reason for each in score.judged.verdicts if each.unit == "deployment")
     assert (score.overall.value, score.as_dict()["deployed"], score.failures["broken"]) == (0, 0, 4)
+    assert [each.facts["similarity"] for each in score.judged.verdicts if "prototype" in each.unit] == [0, 0]
     assert any(each.startswith("Sandbox: none") for each in score.judged.deviations)
 
 
@@ -165,6 +188,7 @@ def test_a_prototype_that_is_only_an_image_needs_a_model(build, tmp_path):
     again = uidiff.import_set("vision2web", exported, out=tmp_path / "again")
     score = uidiff.score(again, answer(again, tmp_path / "answers"), network=False)
     assert (score.failures["unresolved"], score.as_dict()["functional"]) == (2, 100)
+    assert score.as_dict()["similarity"] is None
 
 
 SENTENCES = """

@@ -8,12 +8,13 @@ import numpy as np
 
 from uidiff.evaluate.measured.appearance import nearness
 from uidiff.evaluate.measured.regions import Pair, Region, WordPool, blocks_of, holds, name_of
-from uidiff.evaluate.measured.similarity import RegionMatch, reason_for, region_grade, similarity_of
+from uidiff.evaluate.measured.similarity import RegionMatch, merit_of, reason_for, region_grade, similarity_of
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.spec.models import Measuring
 
 _USUAL = Measuring()
 _EDGE_WORDS = 3
+_ROUNDING_PX = 1
 
 
 class Graded(NamedTuple):
@@ -21,6 +22,8 @@ class Graded(NamedTuple):
     score: float
     """0, 0.25, 0.5, 0.75 or 1."""
     reason: str
+    similarity: float | None = None
+    """From 0 to 1, with no steps. None if it was not measured."""
 
 
 def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USUAL) -> list[Graded]:
@@ -28,16 +31,15 @@ def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USU
     blocks = blocks_of(golden, rules)
     names = [name_of(block, number) for number, block in enumerate(blocks, 1)]
     if golden == answer:
-        return [Graded(name, 1.0, "The same.") for name in names]
+        return [Graded(name, 1.0, "The same.", 1.0) for name in names]
     matches = match_blocks(blocks, answer, rules)
     graded = []
     for name, match in zip(names, matches, strict=True):
         similarity = similarity_of(match, rules)
         similarity["spacing"] *= (1 + float(nearness(_room_error(match, matches, rules), rules.layout_px / 2))) / 2
-        # One plain flaw is not made good by all that is right.
-        merit = (2 * fmean(similarity.values()) + min(similarity.values())) / 3
-        grade = region_grade(match, merit, rules)
-        graded.append(Graded(name, grade, reason_for(match, similarity, grade, rules)))
+        grade = region_grade(match, merit_of(similarity), rules)
+        fine = (1.0 if grade == 1 else merit_of(similarity)) * _place_on_page(match)
+        graded.append(Graded(name, grade, reason_for(match, similarity, grade, rules), fine))
     return graded
 
 
@@ -68,6 +70,14 @@ def _drops(pairs: Sequence[Pair]) -> tuple[int, int] | None:
     """How much lower the first words lie in the answer, and the last."""
     drops = [theirs.box.y - ours.box.y for ours, theirs in pairs]
     return (median_low(drops[:_EDGE_WORDS]), median_low(drops[-_EDGE_WORDS:])) if drops else None
+
+
+def _place_on_page(match: RegionMatch) -> float:
+    """Grades forgive a block any move up or down, and a page any added length. Similarity must keep falling."""
+    height = match.golden.page.box.height
+    move = fmean([abs(theirs.box.y - ours.box.y) for ours, theirs in match.pairs] or [0])
+    growth = match.answer.page.box.height - height
+    return 1 / (1 + sum(max(each - _ROUNDING_PX, 0) for each in (move, growth)) / (2 * height))
 
 
 def _room_error(match: RegionMatch, matches: Sequence[RegionMatch], rules: Measuring) -> int:

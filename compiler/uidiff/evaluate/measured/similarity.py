@@ -51,6 +51,11 @@ def in_quarters(similarity: float, rules: Measuring) -> float:
     return bisect_right(rules.grades, similarity) / 4
 
 
+def merit_of(similarity: Similarity) -> float:
+    """One obvious defect is not offset by everything that is correct."""
+    return (2 * fmean(similarity.values()) + min(similarity.values())) / 3
+
+
 def region_grade(match: RegionMatch, merit: float, rules: Measuring) -> float:
     """In quarters. The top grade is kept for a copy that cannot be told from the golden region."""
     if (grade := in_quarters(merit, rules)) < 1:

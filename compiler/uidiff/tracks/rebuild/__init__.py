@@ -40,10 +40,9 @@ class RebuildTrack(TurnTrack[RebuildSpec]):
         return scorer(self.spec_of(build), build.blobs, judge)
 
     def metrics(self, build: Build) -> MetricSet:
-        from uidiff.tracks.rebuild.score import GRADES
-        from uidiff.tracks.turns.score.metrics import turn_metrics
+        from uidiff.tracks.rebuild.score import metric_set
 
-        return turn_metrics(build, GRADES)
+        return metric_set(build, self.spec_of(build).scoring)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.rebuild.score import deviations

@@ -17,13 +17,15 @@ from uidiff.evaluate.measured.similarity import (
     RegionMatch,
     in_quarters,
     is_same,
+    merit_of,
     region_grade,
     similarity_of,
 )
 from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.scoring import MEASURED, JudgeConfig
+from uidiff.evaluate.statistics.metrics import MetricSet
 from uidiff.evaluate.templates import render, template_of
-from uidiff.evaluate.verdicts import UNJUDGED
+from uidiff.evaluate.verdicts import FIGURES, GRADE, SIMILARITY, UNJUDGED
 from uidiff.models.replies import lower_keys
 from uidiff.pixels.difference import Box
 from uidiff.pixels.image import encode
@@ -33,7 +35,7 @@ from uidiff.store.build import Build
 from uidiff.tracks.rebuild.spec import RebuildSpec, RegionScoring
 from uidiff.tracks.turns.boxes import between, locate
 from uidiff.tracks.turns.matching import match
-from uidiff.tracks.turns.score.metrics import of_fact, turn_deviations
+from uidiff.tracks.turns.score.metrics import of_fact, turn_deviations, turn_metrics
 from uidiff.tracks.turns.score.scorer import PageCapture, PageScore, TurnCase, TurnScorer
 from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, outside
 
@@ -51,6 +53,9 @@ GRADES = (
     of_fact("spacing", "Spacing", "Its distances and sizes."),
     of_fact("overall", "Impression", "How like the golden region it looks as a whole."),
 )
+
+_BY_GRADE = of_fact(GRADE, "Grade", "The total by the paper's grades in quarters.")
+_BY_SIMILARITY = replace(of_fact(SIMILARITY, "Similarity", "The total by measured similarity."), optional=True)
 
 _TASKS = 53
 
@@ -160,11 +165,16 @@ def _read(reply: Mapping[str, Any], names: Sequence[str]) -> _Grades:
 class _Graded(NamedTuple):
     grades: dict[str, float]
     reason: str
+    similarity: float
     is_unjudged: bool = False
 
     @classmethod
-    def alike(cls, grade: float, reason: str, *, is_unjudged: bool = False) -> "_Graded":
-        return cls(dict.fromkeys(DIMENSIONS, grade), reason, is_unjudged)
+    def alike(cls, grade: float, reason: str) -> "_Graded":
+        return cls(dict.fromkeys(DIMENSIONS, grade), reason, grade)
+
+    @classmethod
+    def by_ssim(cls, ssim: float, error: JudgeFailed, similarity: float) -> "_Graded":
+        return cls(dict.fromkeys(DIMENSIONS, ssim), f"SSIM stands in. {error}", similarity, is_unjudged=True)
 
     @property
     def mean(self) -> float:
@@ -176,20 +186,24 @@ class RebuildScorer(TurnScorer):
     scoring: RegionScoring
     region_prompt: str
     rest_prompt: str
+    figures = FIGURES
 
     def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
         golden, box = Region.of(case.target.snapshot, _golden_box(case)), _rebuilt_box(case, answer, self.scoring)
         rebuilt = box and Region.of(answer.snapshot, box)
         inner = self._region(golden, rebuilt, case.model_judge) if rebuilt else _Graded.alike(0, "The region is empty.")
         outer = self._rest(golden, answer, rebuilt, case.model_judge)
+        figures = {GRADE: (inner.mean, outer.mean), SIMILARITY: (inner.similarity, outer.similarity)}
+        inside, rest = figures[self.scoring.score_by]
         return PageScore(
-            inner.mean,
-            outer.mean,
-            f"Inside {100 * inner.mean:.1f}: {inner.reason} Outside {100 * outer.mean:.1f}: {outer.reason}",
+            inside,
+            rest,
+            f"Inside {100 * inside:.1f}: {inner.reason} Outside {100 * rest:.1f}: {outer.reason}",
             inner.grades | ({UNJUDGED: 1.0} if inner.is_unjudged or outer.is_unjudged else {}),
             pictures={"The rebuilt region": encode(rebuilt.pixels)} if rebuilt else {},
-            is_void=rebuilt is not None and not inner.mean,
+            is_void=rebuilt is not None and not inside,
             is_untried=rebuilt is None,
+            figures=figures,
         )
 
     def _region(self, golden: Region, rebuilt: Region, model_judge: ModelJudge | None) -> _Graded:
@@ -203,15 +217,16 @@ class RebuildScorer(TurnScorer):
             return _Graded.alike(0, reason)
         if is_same(golden, rebuilt):
             return _Graded.alike(1, "The region is the same.")
+        likeness = similarity_of(copy, rules)
+        grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
+        grades["overall"] = region_grade(copy, likeness["overall"], rules)
+        fine = 1.0 if min(grades.values()) == 1 else merit_of(likeness)
         if model_judge is None:
-            likeness = similarity_of(copy, rules)
-            grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
-            grades["overall"] = region_grade(copy, likeness["overall"], rules)
-            return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.")
+            return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.", fine)
         try:
-            return _Graded(*_grade_region(model_judge, self.region_prompt, golden, rebuilt))
+            return _Graded(*_grade_region(model_judge, self.region_prompt, golden, rebuilt), fine)
         except JudgeFailed as error:
-            return _Graded.alike(self._ssim(golden, rebuilt), f"SSIM stands in. {error}", is_unjudged=True)
+            return _Graded.by_ssim(self._ssim(golden, rebuilt), error, fine)
 
     def _why_void(self, copy: RegionMatch) -> str | None:
         golden, scoring = copy.golden, self.scoring
@@ -243,27 +258,35 @@ class RebuildScorer(TurnScorer):
         ours = _without(golden.page, golden.box, closed_up=closed_up, fill=background)
         theirs = _without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=background)
         graded = grade_components(ours, theirs, rules)
+        fine = fmean(each.similarity or 0.0 for each in graded)
         if model_judge is None or np.array_equal(ours.pixels, theirs.pixels):
             changed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
             reason = f"changed are {'; '.join(changed)}." if changed else "The rest is the same."
-            return _Graded({each.name: each.score for each in graded}, reason)
+            return _Graded({each.name: each.score for each in graded}, reason, fine)
         try:
             grades, reason = _grade_rest(model_judge, self.rest_prompt, blocks_of(ours, rules), theirs.png)
         except JudgeFailed as error:
             kept = outside(
                 AlignedPage.of(ours.pixels, theirs.pixels, self.scoring), Footprint.none(ours.pixels), self.scoring
             )
-            return _Graded.alike(kept, f"SSIM stands in. {error}", is_unjudged=True)
+            return _Graded.by_ssim(kept, error, fine)
         # A model cannot tell a block from an image of it.
-        return _Graded(
-            {each.name: each.score and grade for each, grade in zip(graded, grades.values(), strict=True)}, reason
-        )
+        granted = {each.name: each.score and grade for each, grade in zip(graded, grades.values(), strict=True)}
+        return _Graded(granted, reason, fine)
 
 
 def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
     region = render("judge", judging.template or template_of(spec, "judge", _SHIPPED))
     rest = render("judge_outside", template_of(spec, "judge_outside", _SHIPPED))
     return RebuildScorer(spec.scoring, blobs, judging, region, rest)
+
+
+def metric_set(build: Build, scoring: RegionScoring) -> MetricSet:
+    if scoring.score_by == GRADE:
+        return turn_metrics(build, [_BY_SIMILARITY, *GRADES])
+    metrics = turn_metrics(build, [_BY_SIMILARITY, _BY_GRADE, *GRADES])
+    note = "Total, Gap closed, Inside and Outside are made of similarity in place of grades (scoring.score_by)."
+    return replace(metrics, notes=[*metrics.notes, note])
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:

@@ -47,6 +47,8 @@ class RegionScoring(TurnScoring):
     pasted_text: float = Field(default=0.5, ge=0, le=1)
     pasted_area: float = Field(default=0.3, ge=0, le=1)
     """A region is pasted if it paints less than `pasted_text` of its text, and foreign images cover this much."""
+    score_by: Literal["grade", "similarity"] = "grade"
+    """What Total is made of: the paper's grades in quarters, or `measured`'s continuous similarity."""
     measured: Measuring = Measuring()
 
 

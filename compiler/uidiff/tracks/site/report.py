@@ -13,6 +13,7 @@ from uidiff.tracks.site.tables import BRIEFS
 _ABOUT = {
     "level": "A single page, a front end of several pages, and a site with a server. Overall is their mean.",
     "visual_by_level": "Every prototype of a level counts alike. One that was never reached counts 0.",
+    "similarity_by_level": "The same prototypes, measured with no rounding to quarters.",
     "functional_by_level": "Every scored case of a level counts alike. A blocked one counts 0.",
     "deployed_by_level": "It is no part of Overall, but a site that does not start earns nothing there.",
     "device": "The same pages, in windows of different sizes.",

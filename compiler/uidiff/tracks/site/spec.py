@@ -103,6 +103,8 @@ class Scoring(Model):
     """How often a model may look at the page to carry out one case that has only sentences."""
     least_words: int = Field(default=5, ge=0, le=1000)
     """A page that renders fewer words as real text, and fewer than its prototype, is blank or an image, and gets 0."""
+    score_by: Literal["grade", "similarity"] = "grade"
+    """What a prototype adds to Overall: the paper's grade in quarters, or `measured`'s continuous similarity."""
     measured: Measuring = Measuring()
     """How `measured` grades a prototype's components."""
 

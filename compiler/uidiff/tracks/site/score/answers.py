@@ -14,6 +14,7 @@ from uidiff.store.tables import Row
 from uidiff.tracks.base import Warn
 from uidiff.tracks.site.formats.exports import FORMAT
 from uidiff.tracks.site.formats.results import CAPTURES, EVALUATION, recorded_verdicts
+from uidiff.tracks.site.score.metrics import scores_by_similarity
 from uidiff.tracks.site.tables import LEVELS, START
 
 _MAX_DEPTH = 5
@@ -46,6 +47,9 @@ def find(build: Build, path: Path, warn: Warn) -> AnswerFiles:
     paths = {(id, 1): folder for id, folder in found.items()}
     if not any((folder / EVALUATION).is_file() for folder in found.values()):
         return AnswerFiles(paths, {"layout": FORMAT} if tree else {})
+    if scores_by_similarity(build):
+        warn("This build scores by similarity, which recorded verdicts lack. The answers are scored here instead.")
+        return AnswerFiles(paths, {"layout": FORMAT})
     return _with_verdicts(build, found, warn)
 
 

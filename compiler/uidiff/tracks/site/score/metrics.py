@@ -10,7 +10,7 @@ from uidiff.evaluate.agents.contracts import of_run
 from uidiff.evaluate.sandbox.config import NONE
 from uidiff.evaluate.scoring import MEASURED
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
-from uidiff.evaluate.verdicts import OF_AGENTS
+from uidiff.evaluate.verdicts import GRADE, OF_AGENTS, SIMILARITY
 from uidiff.store.build import Build
 from uidiff.store.records import records
 from uidiff.store.tables import Row
@@ -48,25 +48,42 @@ OVERALL = Metric("overall", "Overall", "The mean of the levels being scored.", _
 VS = _pooled("visual", VISUAL, "Visual (VS)", "The mean grade of a prototype's components, over all prototypes.")
 FS = _pooled("functional", FUNCTIONAL, "Functional (FS)", "The share of all scored test cases that passed.")
 DEPLOYED = _pooled("deployed", DEPLOYMENT, "Deployed", "The share of tasks whose start.sh gave a site.")
-PARTS = (VS, FS, DEPLOYED, *(_level(number, name) for number, name in enumerate(LEVELS, 1)))
+VISUAL_SIMILARITY = replace(
+    _pooled(SIMILARITY, VISUAL, "Similarity", "The mean measured similarity, with no steps, over all prototypes."),
+    value=lambda verdict: verdict.facts[SIMILARITY],
+    facts=(SIMILARITY,),
+    optional=True,
+)
+_LEVELS = tuple(_level(number, name) for number, name in enumerate(LEVELS, 1))
 _LEVEL = Metric("level", "Score", "VS for pages, and otherwise the mean of VS and FS.", _is_scored, shares=_shares)
 _WITHIN = replace(_LEVEL, about="The mean of the levels that the group has.")
 _OF_PAGES = replace(VS, title="Webpage VS", covers=lambda unit: unit["kind"] == VISUAL and unit["level"] == "webpage")
+_BY_SIMILARITY = "Overall and the levels count each prototype's similarity in place of its grade (scoring.score_by)."
+
+
+def scores_by_similarity(build: Build) -> bool:
+    return bool(build.manifest.spec.get("scoring", {}).get("score_by") == SIMILARITY)
 
 
 def metric_set(build: Build) -> MetricSet:
     units = list(_units(build))
     level, category = _column("level"), _column("category")
+    vs, of_pages, notes = VS, _OF_PAGES, list(_notes(units))
+    if scores_by_similarity(build):
+        vs = replace(VS, value=lambda verdict: verdict.facts.get(GRADE, 0.0), facts=(GRADE,))
+        of_pages = replace(VISUAL_SIMILARITY, title="Webpage similarity", covers=_OF_PAGES.covers)
+        notes.append(_BY_SIMILARITY)
+    pooled = (vs, VISUAL_SIMILARITY, FS, DEPLOYED)
     groupings = [
         Grouping("level", _LEVEL, level, LEVELS),
-        *(_MetricGrouping(f"{each.name}_by_level", each, level, LEVELS) for each in (VS, FS, DEPLOYED)),
-        Grouping("device", _OF_PAGES, _column("device"), _DEVICES),
+        *(_MetricGrouping(f"{each.name}_by_level", each, level, LEVELS) for each in pooled),
+        Grouping("device", of_pages, _column("device"), _DEVICES),
         Grouping("category", _WITHIN, category),
-        *(_MetricGrouping(f"{each.name}_by_category", each, category) for each in (VS, FS, DEPLOYED)),
+        *(_MetricGrouping(f"{each.name}_by_category", each, category) for each in (vs, FS, DEPLOYED)),
         Grouping("function", FS, _column("function")),
     ]
     kept = [each for each in groupings if any(map(each.measure.covers, units))]
-    return MetricSet(OVERALL, PARTS, kept, units, "prototypes and cases", OF_AGENTS, list(_notes(units)))
+    return MetricSet(OVERALL, [*pooled, *_LEVELS], kept, units, "prototypes and cases", OF_AGENTS, notes)
 
 
 class _MetricGrouping(Grouping):
@@ -110,6 +127,8 @@ def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prom
     if tuple(counts[level] for level in LEVELS) != _TASKS:
         ours = ", ".join(f"{counts[level]:,} {level}" for level in LEVELS)
         yield f"Tasks: {ours}. The paper has {_TASKS[0]}, {_TASKS[1]} and {_TASKS[2]}."
+    if scores_by_similarity(build):
+        yield f"Scoring: {_BY_SIMILARITY}"
     yield from of_run(settings, "one of four coding agents, in a container")
     if settings.get("sandbox") == NONE:
         yield "Sandbox: none, so the agent or its start.sh could have read the solutions and the checks."

@@ -17,7 +17,7 @@ from uidiff.evaluate.sandbox.hosting import NotDeployed, deployed
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.steps.agent import GuiAgent
 from uidiff.evaluate.templates import render, template_of
-from uidiff.evaluate.verdicts import Failure, Verdict
+from uidiff.evaluate.verdicts import FIGURES, GRADE, SIMILARITY, Failure, Verdict
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record, stored_folder
@@ -44,7 +44,8 @@ class VisualGrader:
         """`golden` is None for a prototype that is only an image, which needs a model. May raise JudgeFailed."""
         least = self.rules.least_words if golden is None else min(self.rules.least_words, len(golden.words))
         if len(answer.words) < least:
-            return [Graded("The page", 0, "It shows next to no real text: it is blank, or only an image.")]
+            reason = "It shows next to no real text: it is blank, or only an image."
+            return [Graded("The page", 0, reason, 0.0 if golden else None)]
         measured = grade_components(golden, answer, self.rules.measured) if golden else None
         # In a screenshot, a model cannot tell a page from an image of one.
         if self.model_judge is None or (measured and not any(each.score for each in measured)):
@@ -53,7 +54,10 @@ class VisualGrader:
         names = [each.name for each in measured or ()]
         if golden and names:
             parts.append("\n".join(["Grade exactly these components, in this order:", *self._listed(golden, names)]))
-        return ask_json(self.model_judge, self.instructions, parts, partial(_parse_grades, names))
+        grades = ask_json(self.model_judge, self.instructions, parts, partial(_parse_grades, names))
+        if not measured:
+            return grades
+        return [each._replace(similarity=own.similarity) for each, own in zip(grades, measured, strict=True)]
 
     def _listed(self, golden: Snapshot, names: Sequence[str]) -> list[str]:
         page = golden.box
@@ -84,6 +88,15 @@ class SiteScorer(ItemScorer):
     judge: JudgeConfig
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
+        measures = stored_folder(self.blobs, record, MEASURES)
+        measurable = {unit.name for unit in units_of(record) if f"{unit.prototype}.json" in measures}
+        for verdict in self._verdicts(record, submissions, context):
+            # A page that was never reached has earned 0. A NULL would drop out of a mean in SQL.
+            is_unreached = not verdict.facts and (not verdict.failure or verdict.tells(SIMILARITY))
+            zeros = dict.fromkeys(FIGURES, 0.0)
+            yield replace(verdict, facts=zeros) if is_unreached and verdict.unit in measurable else verdict
+
+    def _verdicts(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
         (answer,), id = submissions, record.item["id"]
         if answer.failure:
@@ -170,7 +183,12 @@ class SiteScorer(ItemScorer):
             return verdict(0.0, Failure.JUDGE_FAILED, str(error))
         if not grades:
             return verdict(0.0, Failure.UNRESOLVED, "The prototype is only an image, so it needs a model as judge.")
-        return verdict(fmean(each.score for each in grades), None, describe_grades(grades))
+        facts = {GRADE: fmean(each.score for each in grades)}
+        if similarities := [each.similarity for each in grades if each.similarity is not None]:
+            facts[SIMILARITY] = fmean(similarities)
+        if (score := facts.get(self.spec.scoring.score_by)) is None:
+            return verdict(0.0, Failure.UNRESOLVED, "The prototype is only an image, so it has no similarity.")
+        return verdict(score, None, describe_grades(grades), facts=facts)
 
     def _prompt(self, name: str) -> str:
         given = self.judge.template if name == "judge" else None

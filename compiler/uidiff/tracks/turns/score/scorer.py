@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
@@ -106,6 +106,8 @@ class PageScore:
     """The answer is blank or an image. That can never earn more than the page that no turn has touched."""
     is_untried: bool = False
     """Nothing was made. That can never earn more than this turn's start, but it keeps what earlier turns fixed."""
+    figures: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    """Inside and outside by each of the scorer's `figures`. One that is left out gets 0."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +126,8 @@ class TurnScorer(ItemScorer):
     scoring: TurnScoring
     blobs: Blobs
     judging: JudgeConfig
+    figures: ClassVar[Sequence[str]] = ()
+    """Ways to score a page that are reported side by side. The total by each is a fact."""
 
     @abstractmethod
     def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore: ...
@@ -143,10 +147,12 @@ class TurnScorer(ItemScorer):
             result, failure = self._score_turn(captures, turn, answer, model_judge)
             verdict = partial(Verdict, record.item["id"], failure=failure)
             pictures = self._shown(turn, answer) | dict(result.pictures)
+            figures = () if failure is Failure.JUDGE_FAILED else self.figures
+            totals = {name: self._total(*result.figures.get(name, (0.0, 0.0))) for name in figures}
             yield verdict(
-                self._total(result),
+                self._total(result.inside, result.outside),
                 reason=result.reason,
-                facts={"inside": result.inside, "outside": result.outside, FLOOR: 0.0, **result.facts},
+                facts={"inside": result.inside, "outside": result.outside, FLOOR: 0.0, **result.facts, **totals},
                 unit=turn_unit(turn.number),
                 pictures={caption: worker.blobs.put(png, "png") for caption, png in pictures.items()},
             )
@@ -158,8 +164,8 @@ class TurnScorer(ItemScorer):
     def _is_chained(self) -> bool:
         return bool(self.judging.settings.get("mode", CHAINED) == CHAINED)
 
-    def _total(self, result: PageScore) -> float:
-        return round(self.scoring.inside * result.inside + (1 - self.scoring.inside) * result.outside, 12)
+    def _total(self, inside: float, outside: float) -> float:
+        return round(self.scoring.inside * inside + (1 - self.scoring.inside) * outside, 12)
 
     def _score_turn(
         self, captures: PageCaptures, turn: Turn, answer: Submission, model_judge: ModelJudge | None
@@ -180,7 +186,8 @@ class TurnScorer(ItemScorer):
         if capture:
             result = floor if capture is untouched else self._score_answer(case, capture, floor)
             pictures = {"The answer": capture.snapshot.png}
-        facts = {**result.facts, FLOOR: self._total(floor)} | ({UNJUDGED: 1.0} if UNJUDGED in floor.facts else {})
+        facts = {**result.facts, FLOOR: self._total(floor.inside, floor.outside)}
+        facts |= {UNJUDGED: 1.0} if UNJUDGED in floor.facts else {}
         pictures |= {"The target": case.target.snapshot.png, **result.pictures}
         return replace(result, facts=facts, pictures=pictures), failure
 
@@ -191,6 +198,11 @@ class TurnScorer(ItemScorer):
         result = self.score_page(case, answer)
         if result.is_untried and self._is_chained:
             floor = self.score_page(case, case.start)
+        held = {
+            name: (inside, outside if inside else min(outside, floor.figures[name][1]))
+            for name, (inside, outside) in result.figures.items()
+        }
+        result = replace(result, figures=held)
         if (result.is_void or result.is_untried) and result.outside > floor.outside:
             reason = f"{result.reason} Outside is held to the untouched page's {100 * floor.outside:.1f}."
             return replace(result, outside=floor.outside, reason=reason)
