@@ -149,7 +149,7 @@ def _read_sentence(phrases: Sequence[Phrase], report: Report, reading: Reading) 
             _deny(phrase, mention, report, reading, has_rest=has_rest)
         else:
             report.texts = values | report.texts
-            report.alternatives |= {reading.sentences: offered} if offered > 1 else {}
+            report.sentences[reading.sentences] = offered
             _affirm(phrase, report, reading, changing=changing, exact=exact)
             predicated = predicated or phrase.verb_at < len(phrase.tokens)
     return report

@@ -130,6 +130,8 @@ def _mention(phrase: Phrase, values: Mapping[str, str], named: bool) -> Mention:
         beside = token.has("near") or (beside and not token.has("at") and at != phrase.verb_at)
         within |= token.has("at", "near") and not mention and not any(each.has("topic") for each in tokens[:at])
         if token.has("quote"):
+            if at > phrase.verb_at and any(each.text.lower() == "alt text" for each in tokens):
+                continue
             is_value = token.text in values.values()
             if not is_value and (relation := _relation(phrase, at)):
                 mention.landmarks[token.text] = relation
@@ -263,8 +265,8 @@ class Report:
     denied: bool = False
     offers_choice: bool = False
     """Whether it says "or" between changes."""
-    alternatives: dict[int, int] = field(default_factory=dict)
-    """For each of its sentences that offers several possibilities, how many."""
+    sentences: dict[int, int] = field(default_factory=dict)
+    """The number of each of its sentences, with how many possibilities that offers."""
     is_hedged: bool = False
     heads: bool = False
     """Whether it began as a heading or a label."""
@@ -312,7 +314,7 @@ def _merged(reports: Iterable[Report]) -> list[Report]:
             first.texts = report.texts | first.texts
             first.changed |= report.changed
             first.is_hedged |= report.is_hedged
-            first.alternatives |= report.alternatives
+            first.sentences |= report.sentences
             first.offers_choice |= report.offers_choice
     return list(merged.values())
 

@@ -23,6 +23,8 @@ MOST_INVENTED_OF_TARGET = 2
 """The same, for those that it gives to the right element."""
 MOST_ALTERNATIVES = 2
 """A sentence that offers more possibilities than this is a list of guesses."""
+_SHORTEST_TITLE = 20
+"""Shorter text by an image may be a tag or a price."""
 _SHARED_BY_PARTS = ("place", "colour", "wording", "tracking", "leading", "weight")
 """What happens to a container shows on the things inside it."""
 
@@ -96,11 +98,11 @@ def _without_shift(reports: Sequence[Report], edits: Sequence[Expected]) -> list
 
 def _offers_guesses(expected: Expected, report: Report) -> bool:
     """Two names for what one edit looks like, as in "fainter or a lighter grey", are no guess."""
-    if not report.alternatives:
+    if not (sentences := [sentence for sentence, count in report.sentences.items() if count > 1]):
         return False
-    offered = [claim for claim in report.claims if claim.sentence in (0, *report.alternatives)]
+    offered = [claim for claim in report.claims if claim.sentence in (0, *sentences)]
     fits = {fit_of(claim, report.element, expected) for claim in offered}
-    return max(report.alternatives.values()) > MOST_ALTERNATIVES or not fits.isdisjoint((Fit.OTHER, Fit.UNLIKE))
+    return max(report.sentences.values()) > MOST_ALTERNATIVES or not fits.isdisjoint((Fit.OTHER, Fit.UNLIKE))
 
 
 def _guesses_effect(expected: Expected, reports: Sequence[Report], about: set[int], invented: set[_Key]) -> bool:
@@ -160,11 +162,11 @@ def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_
     if expected.target.kind in CONTAINERS and not expected.effect:
         # A sentence that quotes what the container does not hold is about another one.
         strangers = [report for at, report in enumerate(reports) if at not in matches and report.element.names]
-        foreign = {claim.sentence for report in strangers for claim in report.claims}
+        foreign = {sentence for report in strangers for sentence in report.sentences}
         matches = {
             at: match
             for at, match in matches.items()
-            if match is Match.WORDS or reports[at].claims[0].sentence not in foreign
+            if match is Match.WORDS or foreign.isdisjoint(reports[at].sentences)
         }
     fits = [(at, claim, fit_of(claim, reports[at].element, expected)) for at in matches for claim in reports[at].claims]
     # "Its font is larger and it is wider" has blamed the width on another property.
@@ -230,9 +232,12 @@ def _match_effect(expected: Expected, report: Report) -> Match:
             return Match.NONE
     if "overlap" in said and element.names and len(element.kinds) > 1:  # "the 'Help' heading and the text below it"
         mentions.append(Mention(kinds=element.kinds[1:], places=element.places))
-    if "broken" in said and not expected.alias:  # a quote may be its alt text, which the label does not have
+    knows_title = any(len(text) >= _SHORTEST_TITLE for text in target.landmarks)
+    if "broken" in said and not knows_title:  # the quote may be its card's title, which the label does not have
         mentions.append(replace(element, names=[]))
     match = max(each.match(mention) for each in targets for mention in mentions)
+    if match is Match.PLACE and target.kind == "picture" and knows_title and element.landmarks:
+        return Match.NONE  # it is known by another title
     if match is Match.PART:
         quoted = sum(map(target.is_quoted, [*element.names, *element.landmarks]))
         return match if quoted > (expected.effect == "missing") else Match.NONE
