@@ -16,15 +16,16 @@ define:
   missing_element:
     about: An element is hidden, and leaves a gap.
     element: hide
-    where: &named >-
-      target.kind in ["button", "link", "heading", "badge", "field", "picture", "icon"]
+    where: >-
+      target.kind in ["button", "link", "heading", "field", "picture", "icon"]
       and target.width >= 16 and target.height >= 14
 
   removed_element:
     about: An element is gone, and what follows may close the gap.
     element: delete
     # Without a wordless element, a row of like ones would only look shorter.
-    where: &worded target.kind in ["button", "link", "heading", "badge", "box", "field"] and len(target.text) >= 3 and not matches("td, th")
+    where: &worded >-
+      target.kind in ["button", "link", "heading", "box", "field"] and len(target.text) >= 3 and not matches("td, th")
 
   duplicate_element:
     about: An element appears twice.
@@ -45,7 +46,7 @@ define:
   wrong_order:
     about: Two neighbours have swapped places.
     element: swap
-    where: target.kind in ["button", "link", "badge", "box", "group"] and len(target.text) >= 3
+    where: target.kind in ["button", "link", "box", "group"] and len(target.text) >= 3 and not matches("td, th")
     ensure: edit.alike and not edit.collides
 
   overlap:
@@ -69,7 +70,7 @@ define:
     element: lower
     where: >-
       0.15 <= target.straddles <= 0.85 and target.width >= 14 and target.height >= 14
-      and (target.filled or target.corners)
+      and (target.filled or target.corners) and target.kind != "shape" and not matches("a:has(> img)")
 
   clipped_text:
     about: Text is cut off at one edge.

@@ -38,9 +38,7 @@ def describe(
 ) -> str:
     """`landmarks` holds the target's, then those of the others of its kind in its part of the screen."""
     facts, (own, *rivals) = candidate.target.facts, landmarks
-    kind = facts["target.kind"]
-    if kind == "group" and candidate.form.spec.is_outright():  # an icon and its word, say
-        kind = {"a": "link", "button": "button"}.get(facts["target.tag"], kind)
+    kind = (candidate.form.spec.is_outright() and own["role"]) or facts["target.kind"]
     subject = _subject(kind, own)
     twins = [rival for rival in rivals if _subject(kind, rival) == subject]
     place = _place(facts["target.region"], own["rect"], view)
@@ -140,8 +138,8 @@ def _outright_predicate(candidate: Candidate, measured: Measurement, own: Landma
     if effect in _OF_EFFECT:
         return _OF_EFFECT[effect]
     if other := measured.other:
-        partner = _subject(other["kind"], other)
-        if other["first"] is None or partner == _subject(kind, own):
+        partner = _subject(other["role"] or other["kind"], other)
+        if other["first"] is None or partner == _subject(own["role"] or kind, own):
             noun = {"picture": "image", "group": "group of items"}.get(other["kind"], other["kind"])
             partner = f"{noun} {_SIDES.get(_relation(other['rect'], own['rect']), 'beside it')}"
         return f"has swapped places with the {partner}"

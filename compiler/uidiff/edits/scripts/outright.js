@@ -108,7 +108,10 @@
         for (const each of [twin, ...twin.querySelectorAll(`[${STATE}]`)]) each.removeAttribute(STATE);
         return [unit, twin];
       },
-      fault: (_, made) => paint.overlap(...made.map((each) => paint.grow(paint.scan(each).solid, -2))) && "lies on its copy",
+      fault(_, made) {
+        const meet = (reach) => paint.overlap(...made.map((each) => paint.grow(paint.scan(each).solid, reach)));
+        return meet(-2) ? "lies on its copy" : !meet(40) && "lies too far from its copy for one box";
+      },
     },
 
     swap: {

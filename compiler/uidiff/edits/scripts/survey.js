@@ -84,12 +84,15 @@
     return nearest && gap(nearest.rect) < 200 ? { text: facts.runsOf(nearest.node)[0], rect: nearest.rect } : null;
   }
 
+  // An icon with its word is a group, but a person would call it the link or button that it is.
+  const roleOf = (node) => (facts.kindOf(node) === "group" && { a: "link", button: "button" }[node.element.localName]) || null;
+
   function landmarksOf(node) {
     const all = facts.runsOf(node);
     const telling = all.filter((run) => run.length > 1); // not a logo's initial
     const runs = telling.length ? telling : all;
     const neighbour = runs.length ? null : nearestText(node);
-    return { rect: node.solid, first: runs[0] ?? null, last: runs.length > 1 ? runs.at(-1) : null, neighbour };
+    return { rect: node.solid, first: runs[0] ?? null, last: runs.length > 1 ? runs.at(-1) : null, neighbour, role: roleOf(node) };
   }
 
   uidiff.landmarksOf = landmarksOf;
@@ -101,7 +104,7 @@
     const target = facts.contentOf(drawn.find((node) => node.element === element));
     const signature = (node) => [facts.regionOf(node.solid), facts.runsOf(node).length > 0, facts.kindOf(node)].join();
     const wanted = signature(target);
-    const isFrame = (node) => (node.element.contains(element) || element.contains(node.element)) && paint.holds(node.solid, target.solid) && paint.holds(target.solid, node.solid);
+    const isFrame = (node) => (node.element.contains(element) || element.contains(node.element)) && uidiff.measuring.distance(node.solid, target.solid) <= 8;
     const rivals = drawn.filter((node) => node !== target && !isFrame(node) && node.parent && signature(node) === wanted && !paint.isCovered(node));
     return [target, ...rivals].map(landmarksOf);
   };
