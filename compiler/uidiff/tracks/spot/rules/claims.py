@@ -382,6 +382,10 @@ def _presence(phrase: Phrase, topics: frozenset[str]) -> Iterator[State]:
     things = topics & {"shadow", "underline", "border", "gradient", "tick", "hover"}
     if phrase.has("not") and "padding" in (token.text.lower() for token in phrase.tokens):
         things |= {"space"}
+    words = {token.text.lower() for token in phrase.tokens}
+    is_compared = phrase.has("not", "degree", "change", "same", "still", "from", "instead", "zero", "than")
+    if phrase.side == AFTER and not is_compared and words & {"has", "have"} and words & {"margin", "padding"}:
+        yield State(aspects_of("present", frozenset({"space"})), AFTER, 1)  # "it now has a left margin"
     if things and not phrase.has("degree", "state", "style", "change", "same", "still", "number", "move", "to"):
         side = next((side for side in phrase.sides if side), AFTER if phrase.has("ceased") else "")
         if side or (phrase.has("verb") and not phrase.has("not")):

@@ -145,6 +145,13 @@ def _mark_sides(phrase: Phrase, carried: str) -> str:
             parts.append((role, []))
         parts[-1][1].append(token)
     named = [next((side for token in part if (side := token.name("side"))), "") for _, part in parts]
+    if (
+        parts[-1][0] == "than"
+        and tokens[-1].text == "now"
+        and len(parts[-1][1]) > 2
+        and "past" not in phrase.names("verb")
+    ):
+        named[0], named[-1] = AFTER, ""  # "it is lower than the others now"
     compared = next((side for (role, _), side in zip(parts, named, strict=True) if role == "than"), "")
     if phrase.opener in ("contrast", "semicolon"):
         carried = ""

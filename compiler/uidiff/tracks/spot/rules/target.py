@@ -112,7 +112,8 @@ class Target:
 
     def _by_description(self, mention: Mention) -> Match:
         kinds = set(mention.kinds)
-        if not self._is_at(mention.places, slack=0) or self._is_misquoted(mention) or self._lies_elsewhere(mention):
+        places = mention.places - {"header"} if self._is_about(mention.words) else mention.places  # a table's
+        if not self._is_at(places, slack=0) or self._is_misquoted(mention) or self._lies_elsewhere(mention):
             return Match.NONE
         is_container = self.kind in CONTAINERS
         is_pictorial = mention.is_wordless or not kinds.isdisjoint(("icon", "picture", "avatar"))
@@ -144,13 +145,16 @@ class Target:
         is_small = self.box is not None and self.box[2] - self.box[0] < 1.5 * _WIDEST_ICON
         if is_small and not self.texts and len(mention.places) > 1 and mention.head in ("badge", "shape", "box"):
             return True  # "the chat bubble at the bottom right"
+        if self.kind == "picture" and self.box and not is_small and {"icon", "shape"} <= set(mention.kinds):
+            return False  # an icon's tile is small
         if self.kind in _PICTORIAL | {"tile"}:
             if mention.is_setting:  # named by what it shows, as "the globe in the header" is
                 return bool(mention.words and mention.places)
             # The "icon's box" may be a tile, but an "icon button" is not.
             is_other = mention.head in ("button", "link", "field") and self.kind != "icon"
             return bool(mention.kinds) and self._fits(mention.kinds, closely=True) and not is_other
-        said = [mention.head] if mention.head and "text" not in mention.kinds else mention.kinds
+        # A wordless button is called by its icon too.
+        said = [mention.head] if mention.head and "text" not in mention.kinds and self.texts else mention.kinds
         return bool(said) and self._fits(said, closely=True)
 
     @property
@@ -190,7 +194,7 @@ class Target:
         if all(is_foreign(text, self.language) for text in mention.landmarks):
             return True
         ways = set(mention.landmarks.values())
-        if self.texts and not self._is_worded and self.texts[0].isalpha() and "logo" in mention.kinds:
+        if self.texts and not self._is_worded and self.texts[0].isalpha() and {"logo", "avatar"} & set(mention.kinds):
             return not any(self.texts[0][0] in text for text in mention.landmarks)  # the initial of that name
         if self.texts:
             # A container would hold the text by which it is known, and a heading would be it.

@@ -181,6 +181,10 @@ def _look_for(expected: Expected, reports: Sequence[Report]) -> tuple[str, set[_
     best = max((matches[at] for at, _, fit in fits if fit in (Fit.RIGHT, Fit.ALIKE)), default=Match.NONE)
     seen = {fit for at, _, fit in fits if matches[at] >= best}
     is_sure = any(fit is Fit.RIGHT and claim.is_directed for _, claim, fit in fits)
+    # Whether fading lightens or darkens depends on the background, so "brighter" outweighs "lighter".
+    is_sure |= expected.aspect == "opacity" and any(
+        fit is Fit.ALIKE and claim.readings.get("opacity") for _, claim, fit in fits
+    )
     if Fit.WRONG in seen or (Fit.UNLIKE in seen and not is_sure and not _moves_both_ways(expected, seen)):
         miss = "both directions" if best else "wrong direction or value"
     elif best:

@@ -112,8 +112,8 @@ kind group: group( of items|), row, list, items, content(s|), cluster, controls,
 place top: top, upper, topmost
 place header: (announcement|utility|promo|notification) (bar|banner|strip), header, navbar, nav, navigation( bar| menu|), masthead, (menu|nav|navigation) (item|entry|option)(s|), header text
 place bottom: bottom, lower (part|half|portion|section|area|third), footer
-place left: left( hand|), leftmost
-place right: right( hand|), rightmost
+place left: left( hand|)
+place right: right( hand|)
 place centre: cent(er|re), central, middle, mid
 place lower: lower
 place hero: hero, main (heading|headline|title|banner), page (title|heading)
