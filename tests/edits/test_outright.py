@@ -27,7 +27,8 @@ button:focus {{ outline: none; box-shadow: 0 0 0 4px #000 }} :disabled {{ opacit
 <p>{ICON.format("square", "M2 2h20v20H2z")} Saved {ICON.format("wedge", "M2 2l20 10L2 22z")}
 <div style="background: #eee; padding: 9px; width: 300px"><svg id="art" width="200" height="100" style="display: block">
 <rect width="200" height="100" fill="teal"/></svg>
-<div id="avatar" style="margin-top: -30px; width: 60px; height: 60px; background: gold"></div></div>"""
+<div id="avatar"
+style="position: relative; margin-top: -30px; width: 60px; height: 60px; background: gold"></div></div>"""
 MOVED = ", and other content has moved as a result"
 
 

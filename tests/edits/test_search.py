@@ -180,7 +180,7 @@ def test_no_edit_is_made_where_its_sentence_or_tier_would_be_untrue(attempt, ope
 )
 def test_only_what_is_shown_is_quoted(attempt, markup, shown):
     found, _ = attempt(f"<p>{markup}</p>", "font_weight", "define.font_weight.where=target.tag == 'p'")
-    assert f"'{shown}'" in found.description
+    assert f'"{shown}"' in found.description
 
 
 def test_a_twin_that_the_fold_cuts_is_counted(attempt):
