@@ -52,7 +52,7 @@ def test_the_resolved_spec_stands_on_its_own(spec, tmp_path):
 
 def test_a_percentage_is_of_the_present_size(worker):
     found = edit_of(worker, THRESHOLDS, "font_size", "5", LINE.format("font-size: 25px"))
-    assert (found.measured.new, found.description.split()[-2]) in [("28px", "larger"), ("22px", "smaller")]
+    assert (found.measured.new, found.description.split()[-1]) in [("28px", "larger."), ("22px", "smaller.")]
 
 
 def test_ems_of_font_size_are_the_elements_own(worker):
