@@ -3,6 +3,7 @@
   const SMIL = "animate, set, animateTransform, animateMotion, animateColor";
   const METADATA_LOADED = 1;
   const NETWORK_LOADING = 2;
+  const CONTROLS_WAIT_MS = 600;
   const LONGEST_MEDIA_WAIT_MS = 10000; // a decoder may want bytes that will never come
   const all = (selector) => uidiff.all(selector);
   const { force } = uidiff;
@@ -174,6 +175,8 @@
     // Ends what moves, and what depends on where the visitor is.
     async rest() {
       await Promise.all(all("video, audio").map(stillMedia));
+      // The browser's own controls lay themselves out again on a timer, which no script can observe.
+      if (all(":is(video, audio)[controls]").length) await new Promise((done) => setTimeout(done, CONTROLS_WAIT_MS));
       for (const marquee of all("marquee")) {
         for (const [name, value] of [["scrollamount", 0], ["behavior", "alternate"], ["direction", "right"]]) {
           marquee.setAttribute(name, value);
