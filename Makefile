@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: setup demo diffspot test lint schemas gallery lock test-long test-models test-ray test-consumers bench \
+.PHONY: setup demo diffspot test pytest lint schemas gallery lock test-long test-models test-ray test-consumers bench \
 	bench-scale bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
@@ -31,7 +31,9 @@ demo: setup
 diffspot: setup
 	$(BIN)/uidiff compile specs/diffspot.yaml
 
-test: setup lint
+test: lint pytest
+
+pytest: setup
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed

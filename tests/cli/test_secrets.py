@@ -95,6 +95,6 @@ def test_reproduce_asks_only_the_server_that_the_user_names(small_build, tmp_pat
 def test_a_manifest_does_not_choose_the_log_in():
     written = {"storage_state": "/theirs.json"}
     with pytest.raises(uidiff.InputError, match="--storage-state"):
-        CrawlFetcher("http://localhost/", Crawl.model_validate(written, context=Access()))._log_in  # noqa: B018
+        CrawlFetcher("http://localhost/", Crawl.model_validate(written, context=Access()))._login  # noqa: B018
     assert Crawl.model_validate(written, context=Access(storage_state="/mine.json")).permitted_log_in() == "/mine.json"
     assert Crawl.model_validate(written).permitted_log_in() == "/theirs.json"

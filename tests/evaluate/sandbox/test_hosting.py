@@ -138,7 +138,8 @@ def test_a_strangers_server_is_never_scored(fixed_port):
 
 
 @EVERY_WAY
-def test_a_page_cannot_reach_other_ports_of_this_machine(sandbox_config):
+def test_a_page_cannot_reach_other_ports_of_this_machine(sandbox_config, monkeypatch):
+    monkeypatch.setattr("uidiff.evaluate.sandbox.hosting._SECONDS_FOR_OTHER_PORTS", 1)
     with socket.create_server(("127.0.0.1", 0)) as other, site(SERVE, sandbox_config) as deployment:
         port = other.getsockname()[1]
         with pytest.raises(ConnectionRefusedError):

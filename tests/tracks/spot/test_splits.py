@@ -16,7 +16,7 @@ def ids(build):
 def designs(spec, sites):
     listing = list_pages(spec.corpus, spec.seed)
     made = (listing.endless(number * PAGES_PER_SITE).site for number in range(sites))
-    return {site.id: (*site.theme.colours.values(), *site.theme._aliases.values()) for site in made}
+    return {site.id: (*site.theme.colours.values(), *site.theme.aliases.values()) for site in made}
 
 
 def test_train_has_no_site_and_no_design_of_the_test_set():
