@@ -25,7 +25,7 @@ def main(path: str) -> None:
     build = uidiff.open(path)
     counts: dict[str, Counter[str]] = {"as it is": Counter(), "rewritten": Counter()}
     for record in records(build):
-        # The last turn, posed on the page of an agent that has mended nothing.
+        # The last turn, posed on the page of an agent that has fixed nothing.
         first, last = (Turn(build.blobs, record, number) for number in (1, record.item["turns"]))
         page = first.start.rendered
         start, target = last.start.rendered.outline, last.target.rendered.outline
