@@ -42,8 +42,8 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
     answered = "SELECT count(DISTINCT id) FROM items JOIN verdicts ON id = item_id WHERE failure IS NULL"
     assert build.sql(answered).fetchall() == [(build.manifest.items,)]
 
-    # The oracle gets 100 on any part, and a full-stack site takes most of a minute to score.
-    part = {"where": "level <> 'website'"} if track == "site" else {}
+    # The oracle gets 100 on any part, and sites of several pages are slow to score.
+    part = {"where": "level = 'webpage'"} if track == "site" else {}
     score = uidiff.score(build, run, **part)
     assert score.as_dict()["score"] == pytest.approx(json.loads((released / "scores.json").read_text())[name], abs=1e-3)
     assert score.failed == 0

@@ -23,6 +23,9 @@ from uidiff.engine.work import TRIES, Work
 from uidiff.store.build import blob_problems, table_problems
 from uidiff.tracks.spot.generate import SpotGenerator
 
+TWO = ("operators={color: [opacity]}", "tiers=[easy]", "quota={per_cell: 1, no_diff: 1}")
+"""For tests that need no time in which to interrupt a compile."""
+
 
 def heed_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # a shell makes its background jobs ignore it
@@ -36,9 +39,9 @@ def is_whole(folder):
 class Compile:
     """A compile with a cache of its own, watched from outside."""
 
-    def __init__(self, folder, *arguments):
+    def __init__(self, folder, *arguments, overrides=SMALL):
         self.cache, self.out = folder / "cache", folder / "out" / "build"
-        arguments = command("compile", "diffspot", "--out", self.out, "--workers", 1, *arguments, overrides=SMALL)
+        arguments = command("compile", "diffspot", "--out", self.out, "--workers", 1, *arguments, overrides=overrides)
         environment = os.environ | {"UIDIFF_CACHE": str(self.cache)}
         self.process = subprocess.Popen(
             arguments, env=environment, preexec_fn=heed_ctrl_c, stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -133,17 +136,18 @@ def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build, victi
     assert uidiff.open(running.out).hash == small_build.hash
 
 
-def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_mended(tmp_path, small_build):
-    both = [Compile(tmp_path), Compile(tmp_path)]
+def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_repaired(tmp_path):
+    alone = uidiff.compile("diffspot", overrides=TWO, out=tmp_path / "alone")
+    both = [Compile(tmp_path, overrides=TWO), Compile(tmp_path, overrides=TWO)]
     assert [each.finish() for each in both] == [0, 0]
     assert is_whole(both[0].out)
 
     entry, image = both[0].attempts()[0], next(both[0].cache.glob("blobs/*/*.png"))
     for path in (entry, image, *both[0].cache.glob("blobs/*/*.css")):
         path.write_bytes(path.read_bytes()[:-9])
-    again = Compile(tmp_path)
+    again = Compile(tmp_path, overrides=TWO)
     assert again.finish() == 0, again.errors
-    assert uidiff.open(again.out).hash == small_build.hash
+    assert uidiff.open(again.out).hash == alone.hash
     assert is_whole(again.out)
 
 
