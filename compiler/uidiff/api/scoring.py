@@ -148,10 +148,11 @@ def judged(
     if answered_only:
         chosen = chosen.answered_part()
     options = {"base_url": judge_base_url, **(judge_options or {})}
-    name, template = _judge_name(track, judge, chosen, options | {"prompt": judge_prompt}), read_prompt(judge_prompt)
-    model = None if name in (*track.judges, RECORDED) else endpoint_of({"model": name, **options}, "--judge-")
     # Every reply, so that `where` cannot change how an item is read.
     replies = {each.id: each.text for each in whole.answers if each.prediction and not each.failure}
+    name = _judge_name(track, judge, chosen, replies, options | {"prompt": judge_prompt})
+    template = read_prompt(judge_prompt)
+    model = None if name in (*track.judges, RECORDED) else endpoint_of({"model": name, **options}, "--judge-")
     config = JudgeConfig(
         name, {**chosen.settings, **({} if boxes is None else {"boxes": boxes})}, template, replies=replies
     )
@@ -232,14 +233,16 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     return opened
 
 
-def _judge_name(track: Track[Any], judge: str | None, chosen: AnswerSet, options: Mapping[str, object]) -> str:
+def _judge_name(
+    track: Track[Any], judge: str | None, chosen: AnswerSet, replies: Mapping[str, str], options: Mapping[str, object]
+) -> str:
     own = track.judges
     given = [f"--judge-{name.replace('_', '-')}" for name, value in options.items() if value is not None]
     if chosen.recorded is not None:
         own = (RECORDED, *own)
     if judge is None:
-        replies = [answer.text for answer in chosen.answers if not answer.failure]
-        judge = RECORDED if RECORDED in own else track.default_judge(chosen.settings, replies)
+        scored = [reply for id, reply in replies.items() if id in chosen.ids]
+        judge = RECORDED if RECORDED in own else track.default_judge(chosen.settings, scored)
     elif judge.lower() == RECORDED and RECORDED not in own:
         raise InputError(f"{chosen.name} holds no verdicts of another evaluator. Leave out --judge.")
     if judge.lower() in own:
