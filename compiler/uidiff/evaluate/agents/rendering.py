@@ -43,22 +43,22 @@ class RenderResult:
 
 class Renderer:
     def __init__(self, workspace: Workspace, budget: int) -> None:
-        self._workspace, self._budget, self._used = workspace, budget, 0
+        self._workspace, self._budget, self.used = workspace, budget, 0
 
     def render(self, page: str, widths: str, folder_inside: Path = WORK) -> RenderResult:
         """Raises ToolError. A call with a mistake in its arguments costs nothing of the budget."""
         workspace, path, viewports = self._workspace, self._path(page, folder_inside), self._viewports(widths)
-        if self._used >= self._budget:
+        if self.used >= self._budget:
             raise ToolError(f"All {self._budget} renders are used up. Finish without another.")
-        self._used += 1
-        left, images, lines = f"Renders left: {self._budget - self._used}.", {}, []
+        self.used += 1
+        left, images, lines = f"Renders left: {self._budget - self.used}.", {}, []
         # The agent may be changing its folder meanwhile, so the worker opens only a copy.
         with scratch_folder() as copy:
             try:
                 copy_folder(workspace.folder, copy, {workspace.folder / RENDERS})
                 with workspace.tasks.served(workspace.worker, workspace.record, Folder(copy)) as site:
                     for viewport in viewports:
-                        name = f"{RENDERS}/{self._used}-{viewport}.png"
+                        name = f"{RENDERS}/{self.used}-{viewport}.png"
                         images[name], facts = self._shot(site, path, viewport)
                         lines += [f"{viewport}: {folder_inside / name}", *(f"  {fact}" for fact in facts)]
             except PageSkipped as error:
