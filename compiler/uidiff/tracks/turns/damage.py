@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -12,6 +12,7 @@ from uidiff.browser.live import Visit
 from uidiff.browser.tab import SERIALISER
 from uidiff.core.files import Files
 from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.store.tables import Row
@@ -61,12 +62,12 @@ class StateBuilder:
         return self.state(html)
 
     @contextmanager
-    def open(self, state: State) -> Iterator[Visit]:
+    def open(self, state: State, viewport: Viewport | None = None) -> Iterator[Visit]:
         """The state, to measure and change with fingerprints.js and outline.js. Do not nest visits.
 
         Its stylesheets have no rule for a class that it does not use: such a class takes effect in `state`.
         """
-        with self._open(state.stamped_files) as visit:
+        with self._open(state.stamped_files, self.config.at(viewport) if viewport else None) as visit:
             yield visit
 
     def html_of(self, visit: Visit) -> str:
@@ -80,6 +81,12 @@ class StateBuilder:
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}
         return State(stamped, plain, self.render_page(files))
+
+    def widened(self, state: State) -> State:
+        """The state with its renders in the extra viewports, which `state` leaves out because most are discarded."""
+        missing = [viewport for viewport in self.config.extra_viewports if viewport not in state.extra]
+        extra = {viewport: self.render_page(state.stamped_files, self.config.at(viewport)) for viewport in missing}
+        return replace(state, extra=extra) if extra else state
 
     def render_page(self, files: Files, config: RenderConfig | None = None) -> RenderedPage:
         with self._open(files, config) as visit:
@@ -95,6 +102,8 @@ class StateBuilder:
         if self._tab:
             self._served.clear()
             self._served.update(as_served(self.worker, files, config))
+            if self._tab.viewport != config.viewport:
+                self._tab.resize(config.viewport)
             load(self._tab)
         with nullcontext(self._tab) if self._tab else opened(self.worker, files, config, seconds=_DEADLINE) as visit:
             visit.install(SERIALISER, _SCRIPT)

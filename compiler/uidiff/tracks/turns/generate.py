@@ -5,7 +5,8 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 
 from uidiff.core.files import Files, digest_files
@@ -37,7 +38,9 @@ from uidiff.tracks.turns.tables import (
     SCORER,
     SCREENSHOT,
     TABLES,
+    TASK_IMAGE,
     TURNS,
+    name_at,
     state_folder,
     turn_folder,
 )
@@ -45,7 +48,7 @@ from uidiff.tracks.turns.tables import (
 _HAS_THE_PROMPTS = "mt-web2code-macro"
 _LONGEST_CAPTION = 2_000
 
-_CUT_FROM_A_SCREENSHOT = re.compile(rf"{SCREENSHOT}|{CROP}|{ASSETS}icon-\d+\.png")
+_CUT_FROM_A_SCREENSHOT = re.compile(rf"{TASK_IMAGE.pattern}|{ASSETS}icon-\d+\.png")
 
 
 class HelperModels:
@@ -146,11 +149,12 @@ class TurnGenerator(ABC):
         """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
 
     def definition(self, job: Job) -> str:
-        shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height"})
+        shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height", "extra_viewports"})
         return digest(shared, str(self._viewport(job)), self.damage_definition(), self._helpers.definition())
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
-        config = RenderConfig(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config)
+        extra = tuple(map(Viewport.parse, self.spec.extra_viewports))
+        config = RenderConfig(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config, extra)
         files = working_files(worker, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
         builder = StateBuilder(worker, files, config)
         try:
@@ -172,22 +176,24 @@ class TurnGenerator(ABC):
     def _damaged(self, builder: StateBuilder, page: Page, job: Job) -> tuple[list[State], list[Step]]:
         golden = builder.golden()
         self._check_height(golden)
-        states = [self.prepare(builder, golden)]
+        states = [builder.widened(self.prepare(builder, golden))]
         rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
         damager = self.damager(builder, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
         _check_faithful(builder, page, states[0])
         steps = []
         for number in range(1, self.spec.turns + 1):
-            steps.append(damager.step(states[-1], number))
-            self._check_height(steps[-1].state)
-            if steps[-1].state.rendered.digest in {state.rendered.digest for state in states}:
+            step = damager.step(states[-1], number)
+            self._check_height(step.state)
+            if _looks(state := builder.widened(step.state)) in map(_looks, states):
                 raise Rejected("effective", f"state {number} looks like an earlier one")
-            states.append(steps[-1].state)
+            steps.append(replace(step, state=state))
+            states.append(state)
         return states, steps
 
     def _turns(self, builder: StateBuilder, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
-        for number, state in enumerate(states):
-            if render_page(builder.worker, state.files, builder.config).digest != state.rendered.digest:
+        for (number, state), viewport in product(enumerate(states), builder.config.viewports):
+            fresh = render_page(builder.worker, state.files, builder.config.at(viewport))
+            if fresh.digest != state.at(viewport).rendered.digest:
                 raise Rejected("steady", f"two loads of state {number} gave different pixels")
         turns = [self._build_turn(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(
@@ -218,6 +224,10 @@ class TurnGenerator(ABC):
         return _BuiltTurn(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
 
 
+def _looks(state: State) -> list[str]:
+    return [rendered.digest for rendered in (state.rendered, *state.extra.values())]
+
+
 def _check_faithful(builder: StateBuilder, page: Page, golden: State) -> None:
     blobs = builder.worker.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
@@ -240,8 +250,13 @@ def _stored(
             f"{number}.json": rendered.outline.to_json(),
             png_name: rendered.png,
         }
+        digests = {png_name: rendered.digest}
+        for viewport, rendered in state.extra.items():
+            name = name_at(png_name, viewport)
+            hidden |= {name: rendered.png, name_at(f"{number}.json", viewport): rendered.outline.to_json()}
+            digests[name] = rendered.digest
         files += file_rows(blobs, identity, state_folder(number), state.files)
-        files += file_rows(blobs, identity, SCORER, hidden, {png_name: rendered.digest})
+        files += file_rows(blobs, identity, SCORER, hidden, digests)
     rows: dict[str, list[Row]] = {TURNS.name: [], EDITS.name: [], FILES.name: files}
     for number, turn in enumerate(turns, 1):
         key = {"item_id": identity, "turn": number}
@@ -264,6 +279,7 @@ def _stored(
     item |= {"viewport": str(config.viewport), "width": config.viewport.width, "height": states[0].rendered.height}
     item |= {"tailwind": config.tailwind, "tailwind_config": config.tailwind_config, "helped_by": helped_by}
     item |= {
+        "extra_viewports": list(map(str, config.extra_viewports)),
         "golden_image": rows[TURNS.name][-1]["target_image"],
         "description": _description(turns),
         "turns": len(turns),

@@ -1,18 +1,20 @@
 """A stored item: its states, and the turns that lead from one to the next."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from uidiff.core.files import Files
+from uidiff.core.viewport import Viewport
 from uidiff.pixels.difference import Box
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import blob_at
 from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.page import Outline, RenderConfig, RenderedPage
-from uidiff.tracks.turns.tables import PAGE, SCORER, TURNS, state_folder, turn_folder
+from uidiff.tracks.turns.tables import PAGE, SCORER, TURNS, name_at, state_folder, turn_folder
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,12 @@ class State:
     """What an agent may see of it."""
     rendered: RenderedPage
     """Its outline has the fingerprints."""
+    extra: Mapping[Viewport, RenderedPage] = field(default_factory=dict)
+    """The same in each extra viewport."""
+
+    def at(self, viewport: Viewport) -> "State":
+        """With `rendered` as it is in one of the item's viewports."""
+        return State(self.stamped, self.files, self.extra.get(viewport, self.rendered))
 
     @property
     def stamped_files(self) -> dict[str, bytes]:
@@ -70,19 +78,28 @@ class StoredDefect:
 class Turn:
     """Turns count from 1. `blobs` are the build's."""
 
-    def __init__(self, blobs: Blobs, record: Record, number: int) -> None:
+    def __init__(self, blobs: Blobs, record: Record, number: int, viewport: Viewport | None = None) -> None:
         self._blobs, self.record, self.number = blobs, record, number
         self.row = next(row for row in record.rows[TURNS.name] if row["turn"] == number)
-        self.config = RenderConfig.of(record.item)
+        self._viewport, config = viewport, RenderConfig.of(record.item)
+        self.config = config.at(viewport) if viewport else config
         self.defects = [StoredDefect(row) for row in record.edits if row["turn"] == number]
+
+    def at(self, viewport: Viewport) -> "Turn":
+        """With its states and config in one viewport. The boxes in its defects' rows stay those of the main one."""
+        return Turn(self._blobs, self.record, self.number, viewport)
 
     @cached_property
     def start(self) -> State:
-        return stored_state(self._blobs, self.record, self.record.item["turns"] + 1 - self.number)
+        return self._state(self.record.item["turns"] + 1 - self.number)
 
     @cached_property
     def target(self) -> State:
-        return stored_state(self._blobs, self.record, self.record.item["turns"] - self.number)
+        return self._state(self.record.item["turns"] - self.number)
+
+    def _state(self, number: int) -> State:
+        state = stored_state(self._blobs, self.record, number)
+        return state.at(self._viewport) if self._viewport else state
 
     def outline_with(self, fingerprint: str) -> Outline:
         """That of the start, or of the target if the start lacks this element."""
@@ -97,6 +114,12 @@ class Turn:
 
 def stored_state(blobs: Blobs, record: Record, number: int) -> State:
     names = {row["path"]: row["blob"] for row in record.rows[FILES.name] if row["folder"] == SCORER}
-    html, png, outline = (blobs.get(blob_at(names[f"{number}.{kind}"])) for kind in ("html", "png", "json"))
-    files = stored_folder(blobs, record, state_folder(number))
-    return State(html.decode(), files, RenderedPage(png, Outline.from_json(outline)))
+
+    def read(kind: str, viewport: Viewport | None = None) -> bytes:
+        return blobs.get(blob_at(names[name_at(f"{number}.{kind}", viewport) if viewport else f"{number}.{kind}"]))
+
+    def rendered(viewport: Viewport | None = None) -> RenderedPage:
+        return RenderedPage(read("png", viewport), Outline.from_json(read("json", viewport)))
+
+    extra = {viewport: rendered(viewport) for viewport in RenderConfig.of(record.item).extra_viewports}
+    return State(read("html").decode(), stored_folder(blobs, record, state_folder(number)), rendered(), extra)

@@ -21,7 +21,7 @@ from uidiff.evaluate.agents.contracts import BRIEF
 from uidiff.evaluate.steps.driver import open_when_ready
 from uidiff.pixels.difference import Box
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT
+from uidiff.tracks.turns.tables import PAGE, TASK_IMAGE
 
 OUTLINE_SCRIPT = Path(__file__).with_name("outline.js")
 STAMP = "data-uidiff-id"
@@ -111,10 +111,19 @@ class RenderConfig(NamedTuple):
     viewport: Viewport
     tailwind: str | None
     tailwind_config: str | None
+    extra_viewports: tuple[Viewport, ...] = ()
 
     @classmethod
     def of(cls, item: Row) -> "RenderConfig":
-        return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"])
+        extra = tuple(map(Viewport.parse, item.get("extra_viewports") or ()))
+        return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"], extra)
+
+    @property
+    def viewports(self) -> tuple[Viewport, ...]:
+        return self.viewport, *self.extra_viewports
+
+    def at(self, viewport: Viewport) -> "RenderConfig":
+        return self._replace(viewport=viewport, extra_viewports=())
 
 
 class RenderedPage(Screenshot):
@@ -135,7 +144,7 @@ class RenderedPage(Screenshot):
 
 def page_files(folder: Files) -> Files:
     """A work folder without the brief and its images, which are no part of the page."""
-    return Overlay(folder, dict.fromkeys((BRIEF, SCREENSHOT, CROP)))
+    return Overlay(folder, dict.fromkeys((BRIEF, *filter(TASK_IMAGE.fullmatch, folder))))
 
 
 def as_served(worker: WorkerContext, folder: Files, config: RenderConfig) -> Files:

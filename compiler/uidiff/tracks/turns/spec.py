@@ -6,7 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Endpoint
-from uidiff.spec.models import LONGEST_SIDE, SharedQuota, Spec
+from uidiff.spec.models import LONGEST_SIDE, SharedQuota, Spec, WindowSize
 
 
 class TurnScoring(Model):
@@ -87,6 +87,8 @@ class TurnSpec(Spec):
     """Steps of damage, and so turns, in each task."""
     max_height: int = Field(default=4_000, ge=100, le=8_000)
     """A longer page is skipped, in CSS pixels."""
+    extra_viewports: tuple[WindowSize, ...] = Field(default=(), max_length=3, examples=[["390x844"]])
+    """Further viewports in which every turn is shown and scored. A turn's score is the mean over all of them."""
     balance: Balance = Balance()
     scoring: TurnScoring = TurnScoring()
     difficulty: Difficulty | None = None
@@ -98,6 +100,14 @@ class TurnSpec(Spec):
 
     def summary(self) -> str:
         return f"Tasks: {self.quota.tasks}, turns in each: {self.turns}."
+
+    @field_validator("extra_viewports")
+    @classmethod
+    def _differ_in_width(cls, extra: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        widths = [size.partition("x")[0] for size in (*info.data.get("viewports", ()), *extra)]
+        if any(widths.count(size.partition("x")[0]) > 1 for size in extra):
+            raise ValueError("give each a width that no other has, here or in viewports")
+        return extra
 
     @field_validator("quota")
     @classmethod

@@ -3,6 +3,9 @@
 State 0 is the golden page, and state n has n steps of damage. Of T turns, turn t leads from state T+1-t to state T-t.
 """
 
+import re
+
+from uidiff.core.viewport import Viewport
 from uidiff.store.records import FILES
 from uidiff.store.tables import ITEM_COLUMNS, Table, columns
 
@@ -11,8 +14,15 @@ SCREENSHOT = "screenshot.png"
 """The page at the start of a turn, with red boxes."""
 CROP = "region.png"
 """In `rebuild`, the region as it should look."""
+TASK_IMAGE = re.compile(r"(screenshot|region)(-\d{3,4})?\.png")
+"""The images that come with a brief, in any viewport. They are no part of the page."""
 SCORER = "scorer"
 """The folder that no agent sees. For each state n: `n.html` with fingerprints, `n.png` and the outline, `n.json`."""
+
+
+def name_at(name: str, viewport: Viewport) -> str:
+    """A file's name for an extra viewport: `region.png` becomes `region-390.png`."""
+    return name.replace(".", f"-{viewport.width}.")
 
 
 def state_folder(number: int) -> str:
@@ -30,7 +40,7 @@ ITEMS = Table(
     ITEM_COLUMNS
     | columns("integer", "turns ticket width height")
     | columns("text", "tailwind tailwind_config")
-    | {"helped_by": "texts", "golden_image": "blob"},
+    | {"extra_viewports": "texts", "helped_by": "texts", "golden_image": "blob"},
     order=("id",),
     hashed=True,
 )

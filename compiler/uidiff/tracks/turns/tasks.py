@@ -22,7 +22,7 @@ from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import RenderConfig, RenderedPage, as_served, page_files, render_page
 from uidiff.tracks.turns.spec import TurnSpec
-from uidiff.tracks.turns.tables import CROP, SCREENSHOT
+from uidiff.tracks.turns.tables import SCREENSHOT, TASK_IMAGE
 
 
 class TurnTasks:
@@ -56,7 +56,7 @@ class TurnTasks:
         return nullcontext(as_served(worker, folder, RenderConfig.of(record.item)))
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
-        return [RenderConfig.of(record.item).viewport]
+        return RenderConfig.of(record.item).viewports
 
     def _last_rendered(
         self, worker: WorkerContext, turn: Turn, earlier: Sequence[Folder]
@@ -82,11 +82,13 @@ class TurnTasks:
             tailwind=turn.config.tailwind is not None,
             render=self._render,
             width=turn.config.viewport.width,
+            extra_widths=[viewport.width for viewport in turn.config.extra_viewports],
         )
         # An agent may have left a file where a folder must go, or the reverse.
         blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
         files = Overlay(page, {**dict.fromkeys(blocking), **given})
-        return AgentTask(f"{brief}\n", files, [name for name in (SCREENSHOT, CROP) if name in given])
+        images = sorted(filter(TASK_IMAGE.fullmatch, given), key=lambda name: (name != SCREENSHOT, len(name), name))
+        return AgentTask(f"{brief}\n", files, images)
 
 
 def boxes_on(turn: Turn, own: RenderedPage) -> list[Box]:

@@ -71,6 +71,10 @@ class TurnVerifier(ABC):
             yield "a fresh load gives other pixels than the stored ones"
         if _shape(fresh.outline) != _shape(stored.outline):
             yield "a fresh load gives other elements or boxes than the stored ones"
+        for viewport, kept in state.extra.items():
+            again = render_page(worker, state.files, config.at(viewport))
+            if again.digest != kept.digest or _shape(again.outline) != _shape(kept.outline):
+                yield f"a fresh load in {viewport} gives other pixels or boxes than the stored ones"
         if fresh.height > self.spec.max_height:
             yield f"it is longer than {self.spec.max_height} px"
         if without_stamps(state.stamped).encode() != state.files[PAGE]:
@@ -87,7 +91,8 @@ def _shape(outline: Outline) -> list[object]:
 
 def _box_problems(turn: Turn) -> Iterator[str]:
     start, target = turn.start.rendered, turn.target.rendered
-    if start.digest == target.digest:
+    extra = (each.digest == turn.target.extra[viewport].digest for viewport, each in turn.start.extra.items())
+    if start.digest == target.digest and all(extra):
         yield "its start looks like its target"
     for defect in turn.defects:
         if not any(defect.fingerprint in side.outline.stamped for side in (start, target)):

@@ -8,6 +8,7 @@ from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
 from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
+from uidiff.tracks.turns.page import RenderConfig
 from uidiff.tracks.turns.spec import TurnScoring
 
 FLOOR = "floor"
@@ -18,6 +19,10 @@ _TURNS, _REPEATS = 5, 3
 
 def turn_unit(turn: int) -> str:
     return f"turn-{turn}"
+
+
+def total_at(width: int) -> str:
+    return f"total_{width}"
 
 
 def is_turn(unit: Row) -> bool:
@@ -61,7 +66,11 @@ def turn_metrics(
         f"The model {name} helped to build this set, which may bias its own score and those of related models."
         for name in sorted({name for item in items for name in item["helped_by"] or ()})
     ]
-    every = [GAP, INSIDE, OUTSIDE, *parts]
+    # Where the main viewport varies by item, it has no column of its own.
+    shown = [{each.width for each in RenderConfig.of(item).viewports} for item in items]
+    widths = sorted(set.intersection(*shown), reverse=True) if shown and len(shown[0]) > 1 else []
+    by_width = [of_fact(total_at(width), f"At {width} px", "The total in that viewport.") for width in widths]
+    every = [GAP, INSIDE, OUTSIDE, *by_width, *parts]
     return MetricSet(TOTAL, every, [*shared, *groupings], [*turns, *units], "turns", OF_AGENTS, notes, GAP)
 
 
@@ -71,6 +80,8 @@ def turn_deviations(build: Build, settings: Mapping[str, Any], papers_tasks: int
     if (build.manifest.items, spec["turns"]) != (papers_tasks, _TURNS):
         ours = f"{build.manifest.items:,}, with {spec['turns']} turns each"
         yield f"Tasks: {ours}. The paper has {papers_tasks}, with {_TURNS}."
+    if extra := spec.get("extra_viewports"):
+        yield f"Viewports: each turn is also scored in {', '.join(extra)}. The paper has one."
     yield from of_run(settings, "not published")
     if settings.get("mode", CHAINED) != CHAINED:
         yield f"Mode: {settings['mode']}. The paper's main figures are {CHAINED}."

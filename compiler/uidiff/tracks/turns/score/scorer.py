@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from statistics import fmean
 from typing import Any, ClassVar
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files, Overlay, digest_files
 from uidiff.core.hashing import digest
+from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents.contracts import CHAINED
 from uidiff.evaluate.judges import ModelJudge
@@ -22,7 +24,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record, stored_folder
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import Outline, RenderConfig, opened
-from uidiff.tracks.turns.score.metrics import FLOOR, turn_unit
+from uidiff.tracks.turns.score.metrics import FLOOR, total_at, turn_unit
 from uidiff.tracks.turns.spec import TurnScoring
 from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT, state_folder
 
@@ -39,11 +41,14 @@ class PageCapture:
 
 
 class PageCaptures:
-    """The captures of one item. The build's own states are rendered once on each machine."""
+    """The captures of one item in one viewport. The build's own states are rendered once on each machine."""
 
-    def __init__(self, worker: WorkerContext, blobs: Blobs, record: Record, scoring: TurnScoring, probe: Probe) -> None:
-        self._worker, self._record, self._scoring, self._probe = worker, record, scoring, probe
-        self.turns = [Turn(blobs, record, number) for number in range(1, record.item["turns"] + 1)]
+    def __init__(
+        self, worker: WorkerContext, blobs: Blobs, record: Record, scoring: TurnScoring, probe: Probe, window: Viewport
+    ) -> None:
+        self._worker, self._scoring, self._probe = worker, scoring, probe
+        self.config = RenderConfig.of(record.item).at(window)
+        self.turns = [Turn(blobs, record, number, window) for number in range(1, record.item["turns"] + 1)]
         self._folders = [stored_folder(blobs, record, state_folder(n)) for n in range(len(self.turns) + 1)]
         self._states: dict[int, PageCapture] = {}
 
@@ -71,7 +76,7 @@ class PageCaptures:
     def _cached(self, state: int) -> PageCapture:
         cache, folder, turns = self._worker.cache, self._folders[state], self._turns_using(state)
         asked = [[turn.number, [defect.row["details"] for defect in turn.defects]] for turn in turns]
-        key = digest(self._worker.environment, digest_files(folder), RenderConfig.of(self._record.item), asked)
+        key = digest(self._worker.environment, digest_files(folder), self.config, asked)
         if stored := cache.get("renders", key):
             snapshot = Snapshot.from_json(stored["snapshot"], cache.blobs.get(stored["png"]))
             return PageCapture(snapshot, Outline.from_json(stored["outline"].encode()), stored["probed"])
@@ -85,7 +90,7 @@ class PageCaptures:
 
     def _render(self, folder: Files, turns: Sequence[Turn], target: Snapshot | None) -> PageCapture:
         """With a target it is an answer, and without one a state."""
-        with opened(self._worker, folder, RenderConfig.of(self._record.item), seconds=self._scoring.seconds) as visit:
+        with opened(self._worker, folder, self.config, seconds=self._scoring.seconds) as visit:
             if target and (height := visit.height()) > (tallest := max(self._scoring.max_height, target.box.height)):
                 raise PageSkipped("endless", f"the page is {height:,} pixels tall, and the limit is {tallest:,}")
             snapshot, outline = take_snapshot(visit), Outline.of(visit)
@@ -142,9 +147,11 @@ class TurnScorer(ItemScorer):
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
-        captures = PageCaptures(worker, self.blobs, record, self.scoring, self.probe)
-        for turn, answer in zip(captures.turns, submissions, strict=True):
-            result, failure = self._score_turn(captures, turn, answer, model_judge)
+        viewports = RenderConfig.of(record.item).viewports
+        views = [PageCaptures(worker, self.blobs, record, self.scoring, self.probe, each) for each in viewports]
+        for turn, answer in zip(views[0].turns, submissions, strict=True):
+            scored = [self._score_turn(view, view.turns[turn.number - 1], answer, model_judge) for view in views]
+            result, failure = scored[0] if len(scored) == 1 else self._over_viewports(viewports, scored)
             verdict = partial(Verdict, record.item["id"], failure=failure)
             pictures = self._shown(turn, answer) | dict(result.pictures)
             figures = () if failure is Failure.JUDGE_FAILED else self.figures
@@ -166,6 +173,31 @@ class TurnScorer(ItemScorer):
 
     def _total(self, inside: float, outside: float) -> float:
         return round(self.scoring.inside * inside + (1 - self.scoring.inside) * outside, 12)
+
+    def _over_viewports(
+        self, viewports: Sequence[Viewport], scored: Sequence[tuple[PageScore, Failure | None]]
+    ) -> tuple[PageScore, Failure | None]:
+        """Every figure is the mean. A page that fails in one viewport fails the turn."""
+        by_width = {viewport.width: result for viewport, (result, _) in zip(viewports, scored, strict=True)}
+        results = list(by_width.values())
+        facts = _means([each.facts for each in results])
+        if failed := next((each for each in scored if each[1]), None):
+            return replace(failed[0], facts={FLOOR: facts.get(FLOOR, 0.0)}), failed[1]
+        facts |= {UNJUDGED: 1.0} if UNJUDGED in facts else {}
+        facts |= {total_at(width): self._total(each.inside, each.outside) for width, each in by_width.items()}
+        inside, outside = (
+            _means([{k: v[side] for k, v in each.figures.items()} for each in results]) for side in (0, 1)
+        )
+        parts = _means([{unit: score for unit, (score, _) in each.parts.items()} for each in results])
+        return PageScore(
+            fmean(each.inside for each in results),
+            fmean(each.outside for each in results),
+            " ".join(f"At {width} px: {each.reason}" for width, each in by_width.items()),
+            facts,
+            {unit: (score, min(e.parts.get(unit, (0, e.reason)) for e in results)[1]) for unit, score in parts.items()},
+            {f"{name} at {width} px": png for width, each in by_width.items() for name, png in each.pictures.items()},
+            figures={name: (inside[name], outside[name]) for name in inside},
+        ), None
 
     def _score_turn(
         self, captures: PageCaptures, turn: Turn, answer: Submission, model_judge: ModelJudge | None
@@ -216,6 +248,11 @@ class TurnScorer(ItemScorer):
             is_png = own.startswith(b"\x89PNG")
             shown = {"What was shown": own} if is_png else {"The boxes, on the stored start": turn.given[SCREENSHOT]}
         return shown | ({"The region to rebuild": turn.given[CROP]} if CROP in turn.given else {})
+
+
+def _means(tables: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """What a table lacks counts as 0."""
+    return {name: fmean(each.get(name, 0.0) for each in tables) for table in tables for name in table}
 
 
 def _folder(answer: Submission, start: Files, seen: Sequence[Turn]) -> Files:
