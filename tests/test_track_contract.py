@@ -12,7 +12,8 @@ import pytest
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, run
-from uidiff.api.registry import track_of, tracks
+from uidiff.api.registry import tasks_for, track_of, tracks
+from uidiff.evaluate.withholding import NOTE
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 
@@ -96,6 +97,23 @@ def test_oracle_scores_100_and_nothing_its_floor(build, runs, baseline):
         assert (score.overall.value, headline, score.failed) == (100, 100, 0)
     else:
         assert headline == pytest.approx(FLOORS.get(build.manifest.track, 0))
+
+
+def test_no_images_withholds_the_evidence_and_keeps_the_rest(build, worker):
+    full, control = (tasks_for(build, uidiff.TaskOptions(images=images)) for images in (True, False))
+    record = next(records(build))
+    if isinstance(full, uidiff.ChatTasks):
+        text = [part for part in full.parts(record.item) if isinstance(part, str)]
+        assert len(text) < len(full.parts(record.item))
+        assert control.parts(record.item) == [*text, NOTE]
+        return
+    shown, withheld = (tasks.task(worker, record, 1, []) for tasks in (full, control))
+    assert shown.pictures and not withheld.pictures and NOTE in withheld.brief
+    assert set(withheld.files) == set(shown.files) - set(shown.pictures)
+    assert not any(name in withheld.brief for name in shown.pictures)
+    # What stays is the page's own.
+    left = {name for name in withheld.files if name.endswith((".png", ".jpg", ".webp"))}
+    assert all(name.startswith(("assets/", "resources/")) for name in left)
 
 
 def test_a_report_ranks_the_runs(build, runs, tmp_path):

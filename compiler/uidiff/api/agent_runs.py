@@ -9,7 +9,7 @@ from typing import Any
 
 from uidiff.api.arguments import Reporter, Warn
 from uidiff.api.options import REQUESTS, endpoint_of, read_prompt, reject_unused, request_settings, sandbox_of
-from uidiff.api.registry import track_of
+from uidiff.api.registry import tasks_for, track_of
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
@@ -82,9 +82,10 @@ def run_in_folders(
     sandbox_config = sandbox_of(build, out, env=_listed(given, "env"), mounts=_listed(given, "mounts"), **access)
     mode, prompt = given.get("mode"), read_prompt(given.get("prompt"))
     asked = given.get("captions"), given.get("references"), budget.renders > 0
-    tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, sandbox_config))
+    images = given.get("images", True)
+    tasks = tasks_of(build, TaskOptions(mode and mode.lower(), prompt, *asked, sandbox_config, images=images))
     agent, settings, server = _agent_of(kind, name, sandbox_config, budget, given)
-    brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12]}
+    brief = {} if kind == "baseline" else {"prompt": digest(tasks.template)[:12], "images": images}
     recorded = {
         "settings": {**settings, **brief, **tasks.settings, "repeats": repeats},
         "prompt": None if kind == "baseline" else tasks.template,
@@ -97,7 +98,7 @@ def run_in_folders(
 def tasks_of(build: Build, options: TaskOptions) -> AgentTasks:
     if options.mode is not None and options.mode not in _MODES:
         raise InputError(f"There is no --mode {quoted(options.mode)}; {suggest(options.mode, _MODES)}")
-    tasks = track_of(build).tasks(build, options)
+    tasks = tasks_for(build, options)
     assert not isinstance(tasks, ChatTasks), "a track that takes folders must give AgentTasks"
     return tasks
 

@@ -33,7 +33,7 @@ from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
 
 _TASK = ("mode", "captions", "references", "repeats", "workers", "sandbox", "network")
-_WORK = (*_TASK, "prompt", "render", "max_renders", "time_limit", "memory_limit", "env", "mounts", "home")
+_WORK = (*_TASK, "prompt", "images", "render", "max_renders", "time_limit", "memory_limit", "env", "mounts", "home")
 _IMAGES = ("detail", "image_size")
 PRICES = ("price_in", "price_out", "price_cached")
 REQUESTS = (
@@ -46,13 +46,13 @@ REQUESTS = (
     "timeout",
     "retries",
 )
-OF_REPLIES = ("mode", "prompt", *_IMAGES, *PRICES, *REQUESTS, "concurrency")
+OF_REPLIES = ("mode", "prompt", "images", *_IMAGES, *PRICES, *REQUESTS, "concurrency")
 _TAKEN = {
     "agent": (_WORK, "An --agent command has its own model, steps and tokens, which uidiff does not see."),
     "model": ((*_WORK, "max_steps", *_IMAGES, *PRICES, *REQUESTS), "The built-in agent runs once in each worker."),
     "baseline": ((*_TASK, *PRICES), "A baseline asks no model and runs no agent."),
 }
-_FLAGS = {"references": "--no-references", "render": "--no-render", "network": "--no-network", "mounts": "--mount"}
+_FLAGS = {"mounts": "--mount"} | {name: f"--no-{name}" for name in ("references", "images", "render", "network")}
 
 _LONGEST_PROMPT = 2**20
 

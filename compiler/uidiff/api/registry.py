@@ -10,6 +10,8 @@ from uidiff.spec.plugins import TRACKS_GROUP
 from uidiff.tracks.base import Track
 
 if TYPE_CHECKING:
+    from uidiff.evaluate.agents.contracts import AgentTasks
+    from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.store.build import Build
 
 _BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
@@ -44,6 +46,14 @@ def track_named(name: str) -> Track[Any]:
 
 def track_of(build: "Build") -> Track[Any]:
     return track_named(build.manifest.track)
+
+
+def tasks_for(build: "Build", options: "TaskOptions") -> "ChatTasks | AgentTasks":
+    """The track's tasks, under the options that hold for every track."""
+    from uidiff.evaluate.withholding import without_images
+
+    tasks = track_of(build).tasks(build, options)
+    return tasks if options.images else without_images(tasks)
 
 
 def spec_of(build: "Build") -> Spec:

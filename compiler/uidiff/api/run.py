@@ -15,7 +15,7 @@ from uidiff.api.options import (
     reject_others,
     request_settings,
 )
-from uidiff.api.registry import track_of
+from uidiff.api.registry import tasks_for, track_of
 from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
 from uidiff.evaluate.answers import Answer, Prices
@@ -45,6 +45,7 @@ def run(
     repeats: int | None = None,
     captions: bool | None = None,
     references: bool | None = None,
+    images: bool = True,
     render: bool = True,
     time_limit: float | None = None,
     memory_limit: int | None = None,
@@ -70,7 +71,8 @@ def run(
 
     `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
     `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
-    `agent`, and the options from `repeats` to `home`, are for the tracks whose answers are folders.
+    `images=False` withholds the tasks' images, in any track. `agent`, and the other options from `repeats` to `home`,
+    are for the tracks whose answers are folders.
     """
     answerers = {"model": model, "agent": agent, "baseline": baseline}
     if len(chosen := {kind: name for kind, name in answerers.items() if name is not None}) != 1:
@@ -87,6 +89,7 @@ def run(
         "mode": mode,
         "captions": captions,
         "references": references,
+        "images": None if images else False,
         "render": None if render else False,
         "time_limit": time_limit,
         "workers": workers,
@@ -128,7 +131,7 @@ def run(
     reject_others(
         [*given, *chosen], (*OF_REPLIES, "model", "baseline"), f"In the {track.name} track a model just replies."
     )
-    tasks = track.tasks(opened, TaskOptions(mode, read_prompt(prompt), image_size=image_size))
+    tasks = tasks_for(opened, TaskOptions(mode, read_prompt(prompt), image_size=image_size, images=images))
     assert isinstance(tasks, ChatTasks), "a track that gives AgentTasks must set takes_folders"
     for warning in tasks.warnings:
         warn(warning)
@@ -140,7 +143,7 @@ def run(
             chat, settings = None, {"baseline": baseline, "mode": tasks.settings.get("mode")}
         else:
             chat = stack.enter_context(Chat(endpoint_of({"model": model, **endpoint})))
-            settings = {"model": model, **tasks.settings, "detail": detail, **request_settings(chat)}
+            settings = {"model": model, **tasks.settings, "images": images, "detail": detail, **request_settings(chat)}
         asked = {"prompt": tasks.template, "server": chat.server} if chat else {}
         wanted = record.model_copy(update={"settings": settings, **asked})
         folder, save = stack.enter_context(appending(as_path(out), opened, wanted, warn))

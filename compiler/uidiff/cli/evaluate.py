@@ -38,6 +38,7 @@ def run(
     repeats: Annotated[int | None, option("N", "Do each task this many times. By default once.")] = None,
     captions: Annotated[bool | None, typer.Option(help="Describe each removed region in words, or do not.")] = None,
     no_references: Annotated[bool, typer.Option("--no-references", help="Withhold the reference images.")] = False,
+    no_images: Annotated[bool, typer.Option("--no-images", help="Withhold the task's images, as a control.")] = False,
     no_render: Annotated[bool, typer.Option("--no-render", help="Withhold rendering from the agent.")] = False,
     time_limit: Annotated[
         float | None, option("SECONDS", "For each turn. By default 1800, or 7200 for site and reference.")
@@ -76,6 +77,7 @@ def run(
         "labels": dict(map(_label, labels or ())),
         "extra_body": None if extra_body is None else _json_object(extra_body),
         "references": False if options.pop("no_references") else None,
+        "images": not options.pop("no_images"),
         "render": not options.pop("no_render"),
         "network": not options.pop("no_network"),
     }

@@ -182,7 +182,10 @@ def _read_record(folder: Path) -> RunRecord:
         content = json.loads((folder / RECORD).read_bytes())
         if isinstance(content, dict) and isinstance(content.get("format"), int) and content["format"] > FORMAT:
             raise InputError(f"{folder} has format {content['format']}; this uidiff reads up to {FORMAT}. Upgrade it.")
-        return RunRecord.model_validate(content)
+        record = RunRecord.model_validate(content)
+        if "prompt" in record.settings:  # older runs could not withhold images, and do not say so
+            record.settings.setdefault("images", True)
+        return record
     except (FileNotFoundError, NotADirectoryError):
         problem = f"it has no {RECORD}" if folder.exists() else "there is no such folder"
         raise InputError(f"{folder} is not a run: {problem}. Give a folder that `uidiff run` wrote.") from None

@@ -25,6 +25,8 @@ class TaskOptions:
     """Whether the agent has the `render` command, which a brief may then name."""
     sandbox_config: SandboxConfig = field(default_factory=SandboxConfig)
     image_size: int | None = None
+    images: bool = True
+    """A track need not read it: the images among `ChatTasks.parts`, and `AgentTask.pictures`, are withheld for it."""
 
 
 class ChatTasks(ABC):

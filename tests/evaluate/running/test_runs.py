@@ -11,6 +11,7 @@ from uidiff import InputError
 from uidiff.api.scoring import judged
 from uidiff.cli.main import app
 from uidiff.evaluate.runner import select
+from uidiff.publish.report.standings import without_images
 
 KEY = "sk-0123456789abcdef"
 
@@ -54,6 +55,24 @@ def test_options_reach_the_request_and_the_record(pairs, model, tmp_path):
     )
     said = " ".join(scored.deviations)
     assert all(part in said for part in ("the user's wording", "100 px", "low detail", "Token cap: 9", "Temperature"))
+
+
+def test_a_run_without_images_sends_none_cannot_be_mixed_and_is_reported_beside_the_full_one(pairs, tmp_path):
+    with ChatServer(lambda _: "No differences.") as server:
+        asked = (pairs.path, "--model=m", f"--base-url={server.url}", "--limit=2")
+        assert cli(*asked, f"--out={tmp_path / 'text'}", "--no-images").exit_code == 0
+        assert "image_url" not in json.dumps(server.requests)
+        full = uidiff.run(pairs, model="m", base_url=server.url, limit=2, out=tmp_path / "full")
+        with pytest.raises(InputError, match="images: false in the run, true now"):
+            uidiff.run(pairs, model="m", base_url=server.url, out=tmp_path / "text")
+        older = json.loads((tmp_path / "full/run.json").read_text())
+        del older["settings"]["images"]
+        (tmp_path / "full/run.json").write_text(json.dumps(older))
+        assert uidiff.run(pairs, model="m", base_url=server.url, limit=2, out=full).reused == 2
+    comparison = uidiff.compare(pairs, tmp_path / "text", full)
+    (row,) = without_images(comparison).rows
+    assert [score.name for score in row[:2]] == ["full", "text"]
+    assert any(note.startswith("text: The images were withheld") for note in comparison.notes)
 
 
 def test_a_limit_spreads_over_the_cells_and_a_larger_one_only_adds(pairs):

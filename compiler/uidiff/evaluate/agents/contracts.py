@@ -29,7 +29,7 @@ class AgentTask:
     files: Files
     """The rest of the work folder, named by role."""
     pictures: Sequence[str] = ()
-    """Those of `files` that the built-in agent is shown with the brief."""
+    """Those of `files` that show what to do: the built-in agent sees them, and `--no-images` withholds them."""
     needs_shell: bool = False
     """Whether the built-in agent may run commands, as it must to try out a server."""
 

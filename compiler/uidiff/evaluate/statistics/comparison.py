@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 from typing import Any
 
 import numpy as np
 
+from uidiff.core.hashing import digest
 from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate, Floats, holm
 from uidiff.evaluate.statistics.metrics import Metric
 from uidiff.evaluate.statistics.scores import Score
@@ -49,12 +50,12 @@ def judge_of(*scores: Score) -> str:
 
 
 def differences(scores: Sequence[Score], measure: Metric) -> list[Difference]:
-    pairs = [_difference(first, second, measure) for first, second in combinations(scores, 2)]
+    pairs = [difference(first, second, measure) for first, second in combinations(scores, 2)]
     corrected = iter(holm([pair.p for pair in pairs if pair.p is not None]))
     return [pair if pair.p is None else replace(pair, p_holm=next(corrected)) for pair in pairs]
 
 
-def _difference(first: Score, second: Score, measure: Metric) -> Difference:
+def difference(first: Score, second: Score, measure: Metric) -> Difference:
     if not (shared := first.covered(measure, second.covered(measure))):
         return Difference(first, second, measure, Estimate(signed=True))
     ours, theirs = first.sample(measure, shared), second.sample(measure, shared)
@@ -63,6 +64,17 @@ def _difference(first: Score, second: Score, measure: Metric) -> Difference:
     mean = ClusteredMean(gaps, first.sites(shared), ours.weights, bounds)
     estimate = Estimate.of(mean, len(shared), ours.less + theirs.more, ours.more + theirs.less, signed=True)
     return Difference(first, second, measure, estimate, mean.p_value())
+
+
+def twins(scores: Sequence[Score], setting: str, values: tuple[object, object]) -> list[tuple[Score, Score]]:
+    """The pairs of runs that have these two values of a setting, and differ in no other setting or label."""
+    alike: dict[str, tuple[list[Score], list[Score]]] = defaultdict(lambda: ([], []))
+    for score in scores:
+        settings = dict(score.judged.settings)
+        settings.pop("boxes", None)  # it is inferred from the answers
+        if (value := settings.pop(setting, None)) in values:
+            alike[digest(settings, dict(score.judged.labels))][values.index(value)].append(score)
+    return [pair for sides in alike.values() for pair in product(*sides)]
 
 
 def unrecorded_settings(scores: Sequence[Score]) -> list[str]:

@@ -201,6 +201,8 @@ class Score:
         notes, overall = [], self.overall
         if self.subset:
             notes.append(f"This is a subset, {self.subset} items, and not a score on the whole build.")
+        if self.judged.settings.get("images") is False:
+            notes.append("The images were withheld, so this is a control: it shows what the text alone earns.")
         if self.failed:
             is_partial = self.failures.get(Failure.UNRESOLVED) or any(each.timed_out for each in self.scored)
             counted = "what is missing counts as 0" if is_partial else "count as misses"

@@ -64,6 +64,11 @@ def breakdown(scores: Sequence[Score], grouping: Grouping, about: str = "", *, s
 
 def comparisons(comparison: Comparison) -> list[Section]:
     sections = []
+    if (control := standings.without_images(comparison)).rows:
+        about = (
+            "Runs that differ only in whether the images were withheld. What is earned without them needs no vision."
+        )
+        sections.append(Section("by_images", control.title, about, tables=[control]))
     if len(comparison.scores) > 1:
         tables = [standings.differences(comparison, each) for each in comparison.benchmark.scheme.leading_first]
         about = "Go by the Holm p-value, which allows for testing every pair. The intervals are for one pair at a time."

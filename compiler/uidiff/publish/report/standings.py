@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from uidiff.evaluate.statistics.comparison import Comparison, judge_of
+from uidiff.evaluate.statistics.comparison import Comparison, difference, judge_of, twins
 from uidiff.evaluate.statistics.metrics import Grouping, Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import Cell, PValue, Table
@@ -99,6 +99,17 @@ def differences(comparison: Comparison, metric: Metric) -> Table:
     if unlike := comparison.unlike_settings:
         note += f" The runs differ in: {', '.join(unlike)}."
     return Table(f"{metric.name}-differences", f"Differences in {metric.title.lower()}", columns, rows, note)
+
+
+def without_images(comparison: Comparison) -> Table:
+    metric = comparison.benchmark.scheme.leading
+    rows: list[list[Cell]] = []
+    for full, control in twins(comparison.scores, "images", (True, False)):
+        gap = difference(full, control, metric)
+        rows.append([full, control, full.leading, control.leading, gap.estimate, _p_value(gap.p)])
+    columns = [f"{name}, {side}" for name in ("Run", metric.title) for side in ("with", "without")]
+    note = reading_note(comparison.scores)
+    return Table("images", "With and without images", [*columns, "Difference", "p"], rows, note)
 
 
 def _p_value(p: float | None) -> PValue | None:

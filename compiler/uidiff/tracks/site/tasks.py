@@ -47,7 +47,8 @@ class SiteTasks:
             has_fonts=RESOURCES + FONTS in files,
             render=self._options.render,
         )
-        return AgentTask(f"{brief}\n", files, [each["path"] for each in prototypes], needs_shell=level == "website")
+        pictures = dict.fromkeys([*(each["path"] for each in prototypes), *paths.values()])  # some have no test
+        return AgentTask(f"{brief}\n", files, list(pictures), needs_shell=level == "website")
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         if name == "nothing":

@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from pathlib import Path
 from typing import Any
 
 from matplotlib.figure import Figure
 
-from uidiff.core.hashing import digest
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT
-from uidiff.evaluate.statistics.comparison import differences
+from uidiff.evaluate.statistics.comparison import differences, twins
 from uidiff.evaluate.statistics.metrics import Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
@@ -43,13 +41,7 @@ def side_by_side(scores: Sequence[Score], name: str, title: str, about: str, mea
 
 def paired(scores: Sequence[Score], setting: str, values: tuple[object, object], title: str) -> Iterator[Section]:
     """Sets runs against each other that differ in this setting and in no other."""
-    twins: dict[str, tuple[list[Score], list[Score]]] = defaultdict(lambda: ([], []))
-    for score in scores:
-        settings = dict(score.judged.settings)
-        if (value := settings.pop(setting, None)) in values:
-            twins[digest(settings, dict(score.judged.labels))][values.index(value)].append(score)
-    pairs = [pair for sides in twins.values() for pair in product(*sides)]
-    if not pairs:
+    if not (pairs := twins(scores, setting, values)):
         return
     rows: list[list[Cell]] = []
     for first, second in pairs:
