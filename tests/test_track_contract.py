@@ -13,9 +13,13 @@ import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, run
 from uidiff.api.registry import tasks_for, track_of, tracks
+from uidiff.api.scoring import judged
+from uidiff.evaluate.agents.chains import folder_of
+from uidiff.evaluate.runs import Run
 from uidiff.evaluate.withholding import NOTE
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
+from uidiff.store.subset import write_subset
 
 TOY = Path(__file__).with_name("toy_track")
 ONE_TURN = ["turns=1", "quota={tasks: 1, even_domains: false}", "viewports=[800x600]"]
@@ -114,6 +118,26 @@ def test_no_images_withholds_the_evidence_and_keeps_the_rest(build, worker):
     # What stays is the page's own.
     left = {name for name in withheld.files if name.endswith((".png", ".jpg", ".webp"))}
     assert all(name.startswith(("assets/", "resources/")) for name in left)
+
+
+def baseline_answer(build, run, id):
+    if track_of(build).takes_folders:
+        return folder_of(run.path, id, 1, 1)
+    return Run(run.path).answers()[id].prediction
+
+
+def test_a_scorer_on_one_item_pays_the_oracle_1_and_nothing_0(build, runs, tmp_path):
+    record = next(each for each in records(build) if each.item.get("task_type") != "no_diff")
+    write_subset(build, [record], tmp_path)
+    assert uidiff.verify(tmp_path, digests=True).problems == []
+    id = record.item["id"]
+    answers = [*(baseline_answer(build, runs[name], id) for name in ("oracle", "nothing")), "", "No idea."]
+    with uidiff.Scorer(tmp_path, workers=1) as scorer:
+        results = scorer.score_many((id, each) for each in answers)
+    assert [each.reward for each in results] == [1, 0, 0, 0]
+    assert results[2].failure == "empty"
+    scored = [each for each in judged(build, runs["nothing"].path).verdicts if each.item_id == id]
+    assert [(each.unit, each.score) for each in results[1].verdicts] == [(each.unit, each.score) for each in scored]
 
 
 def test_a_report_ranks_the_runs(build, runs, tmp_path):

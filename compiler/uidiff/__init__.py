@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from uidiff.api.plan import plan, preview
     from uidiff.api.report import compare, report, score
     from uidiff.api.run import run
+    from uidiff.api.scorer import Scored, Scorer
     from uidiff.api.specs import check, operators
     from uidiff.api.view import view
     from uidiff.core.errors import InputError, MachineError, UidiffError
@@ -66,6 +67,8 @@ __all__ = [
     "Request",
     "Row",
     "ScoreContext",
+    "Scored",
+    "Scorer",
     "Spec",
     "Submission",
     "Table",
@@ -110,6 +113,7 @@ _MODULES = {
     "api.plan": ("plan", "preview"),
     "api.report": ("compare", "report", "score"),
     "api.run": ("run",),
+    "api.scorer": ("Scored", "Scorer"),
     "api.specs": ("check", "operators"),
     "api.view": ("view",),
     "core.errors": ("InputError", "MachineError", "UidiffError"),

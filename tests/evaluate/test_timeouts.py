@@ -16,6 +16,7 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.browser.retry import retried
 from uidiff.core.errors import MachineError
 from uidiff.core.viewport import Viewport
+from uidiff.engine.pool import WorkerDied
 from uidiff.evaluate.score_workers import ScoreWorker, _after_loss
 from uidiff.evaluate.scoring import ReplyScorer, ScoreJob, Submission
 from uidiff.evaluate.verdicts import Failure, Verdict
@@ -63,11 +64,13 @@ def test_an_answer_is_blamed_for_dead_workers_only_alone_and_after_a_control(wor
         dies = iter(deaths)
 
         def submit(job):
-            (future := Future()).set_result([] if next(dies) else ScoreWorker(_Accepting(), None, None)(worker, job))
+            if next(dies):
+                raise WorkerDied
+            (future := Future()).set_result(ScoreWorker(_Accepting(), None, None)(worker, job))
             return future
 
         job = ScoreJob(SimpleNamespace(item={"id": "item"}), 1, [Submission()])
-        return _after_loss(SimpleNamespace(size=size, submit=submit), job, set())[0].failure
+        return _after_loss(SimpleNamespace(size=size, submit=submit), job)[0].failure
 
     assert (failure(2, False), failure(2, True, False)) == (None, Failure.BROKEN)
     with pytest.raises(MachineError, match="no answer is blamed"):

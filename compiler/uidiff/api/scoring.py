@@ -150,7 +150,7 @@ def judged(
     options = {"base_url": judge_base_url, **(judge_options or {})}
     # Every reply, so that `where` cannot change how an item is read.
     replies = {each.id: each.text for each in whole.answers if each.prediction and not each.failure}
-    name = _judge_name(track, judge, chosen, replies, options | {"prompt": judge_prompt})
+    name = _run_judge(track, judge, chosen, replies, options | {"prompt": judge_prompt})
     template = read_prompt(judge_prompt)
     model = None if name in (*track.judges, RECORDED) else endpoint_of({"model": name, **options}, "--judge-")
     config = JudgeConfig(
@@ -233,18 +233,22 @@ def attach_runs(build: Location | Build, runs: Sequence[Location], warn: Warn = 
     return opened
 
 
-def _judge_name(
+def _run_judge(
     track: Track[Any], judge: str | None, chosen: AnswerSet, replies: Mapping[str, str], options: Mapping[str, object]
 ) -> str:
-    own = track.judges
-    given = [f"--judge-{name.replace('_', '-')}" for name, value in options.items() if value is not None]
-    if chosen.recorded is not None:
-        own = (RECORDED, *own)
+    recorded = () if chosen.recorded is None else (RECORDED,)
     if judge is None:
         scored = [reply for id, reply in replies.items() if id in chosen.ids]
-        judge = RECORDED if RECORDED in own else track.default_judge(chosen.settings, scored)
-    elif judge.lower() == RECORDED and RECORDED not in own:
+        judge = RECORDED if recorded else track.default_judge(chosen.settings, scored)
+    elif judge.lower() == RECORDED and not recorded:
         raise InputError(f"{chosen.name} holds no verdicts of another evaluator. Leave out --judge.")
+    return judge_name(track, judge, options, recorded)
+
+
+def judge_name(track: Track[Any], judge: str, options: Mapping[str, object], others: Sequence[str] = ()) -> str:
+    """One of the track's own judges or of `others`, or else a model that the track can ask."""
+    own = (*others, *track.judges)
+    given = [f"--judge-{name.replace('_', '-')}" for name, value in options.items() if value is not None]
     if judge.lower() in own:
         if given:
             raise InputError(f"The judge {judge} asks no model. Name one with --judge, or leave out {given[0]}.")

@@ -3,6 +3,7 @@
 They are plain subprocesses, not `multiprocessing` ones, so that a script or notebook needs no `__main__` guard.
 """
 
+import math
 import os
 import shutil
 import subprocess
@@ -72,11 +73,13 @@ class _Worker:
                 start_new_session=True,  # Ctrl-C reaches the pool alone, which then ends the workers
             )
         self._unsent = [setup]
+        self.tasks = 0
 
     def ask(self, task: object) -> tuple[Any, BaseException | None]:
         while self._unsent:
             self._connection.send(self._unsent.pop())
         self._connection.send(task)
+        self.tasks += 1
         result, error = self._connection.recv()
         return result, error
 
@@ -102,9 +105,13 @@ class LocalPool(Generic[Task, Result]):
         environment: str,
         *,
         lost: Result | None = None,
+        most_tasks: float = math.inf,
     ) -> None:
-        """`lost` is the result of a task that kills its worker on every try. Without it, such a task is an error."""
-        self._lost = lost
+        """`lost` is the result of a task that kills its worker on every try. Without it, such a task is an error.
+
+        A worker is replaced after `most_tasks`, which bounds whatever its browser leaks.
+        """
+        self._lost, self._most_tasks = lost, most_tasks
         self._lost_in_a_row = 0
         self.size = size
         self._setup = (function, cache, environment)
@@ -133,6 +140,8 @@ class LocalPool(Generic[Task, Result]):
             with self._lock:
                 if self._closed:
                     break
+                if thread in self._workers and self._workers[thread].tasks >= self._most_tasks:
+                    self._workers.pop(thread).end()
                 if thread not in self._workers:
                     self._workers[thread] = _Worker(self._setup)
                 worker = self._workers[thread]

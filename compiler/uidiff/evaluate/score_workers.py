@@ -1,25 +1,34 @@
 """Scores folders in workers that each hold a browser, and caches the verdicts."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Future, wait
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, replace
+from typing import Self
 
 from uidiff.browser.retry import require_responsive, retried
+from uidiff.core.files import Files
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, WorkerDied, kept_ahead, worker_count
+from uidiff.evaluate.agents.contracts import AgentTasks
 from uidiff.evaluate.judges import ModelJudge
+from uidiff.evaluate.reply_edits import PAGE, UnusableReply, changed_files, require_folder
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
+from uidiff.store.blobs import MemoryBlobs
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache, in_use
+from uidiff.store.records import Record
 
 _MAY_PASS = (Failure.BROKEN, Failure.JUDGE_FAILED)
 """A busy machine or a server can cause these, so they are never cached."""
+_JOBS_PER_WORKER = 1_000
 
 
 class _LostJob(ScoreJob):
@@ -64,6 +73,70 @@ class ScoreWorker:
         return digest(self.key, job.record.item["id"], job.answer_digest)
 
 
+@dataclass
+class RewardWorker:
+    """The workers' function for a `Scorer`. It leaves nothing of an answer on disk, since there may be millions."""
+
+    work: ScoreWorker
+    tasks: AgentTasks
+
+    def __call__(self, worker: WorkerContext, job: ScoreJob) -> list[Verdict]:
+        worker.blobs = MemoryBlobs()
+        job = replace(job, submissions=[self._as_folder(worker, job.record, each) for each in job.submissions])
+        return [replace(each, pictures={}) for each in self.work(worker, job)]
+
+    def _as_folder(self, worker: WorkerContext, record: Record, answer: Submission) -> Submission:
+        if answer.failure or answer.path:
+            return answer
+        try:
+            if answer.held is not None:
+                require_folder(set(answer.held))
+                return answer
+            start = start_folder(self.tasks, worker, record, answer.turn)
+            changed = changed_files(answer.reply, start) if answer.page is None else {PAGE: answer.page}
+        except UnusableReply as error:
+            return Submission(answer.turn, None, Failure.UNREADABLE, str(error))
+        return Submission(answer.turn, held={**start, **changed})
+
+
+def start_folder(tasks: AgentTasks, worker: WorkerContext, record: Record, turn: int) -> Files:
+    """What a reply edits: the task's files, and what `nothing` submits, which in `site` has a script to serve them."""
+    task = tasks.task(worker, record, turn, ())
+    return {**task.files, **tasks.baseline("nothing", worker, record, turn, task)}
+
+
+class ScorePool:
+    """Workers that score jobs for any number of threads."""
+
+    def __init__(self, work: Callable[[WorkerContext, ScoreJob], list[Verdict]], workers: int | None) -> None:
+        self.size, self._stack, cache = worker_count(workers), ExitStack(), Cache(cache_home())
+        self._pool = LocalPool(
+            work, self.size, cache.root, cache_salt(current_environment()), most_tasks=_JOBS_PER_WORKER
+        )
+        self._stack.enter_context(in_use(cache))
+        self._stack.enter_context(self._pool)
+        self._free, self._entrance = threading.Semaphore(self.size), threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def score(self, job: ScoreJob) -> list[Verdict]:
+        with self._entrance:
+            self._free.acquire()
+        try:
+            with suppress(WorkerDied):
+                return self._pool.submit(job).result()
+        finally:
+            self._free.release()
+        with self._entrance, ExitStack() as others:
+            for _ in range(self.size):
+                others.enter_context(self._free)
+            return _after_loss(self._pool, job)
+
+
 def score_in_workers(
     jobs: Iterable[ScoreJob],
     scorer: ItemScorer,
@@ -76,7 +149,7 @@ def score_in_workers(
     known: Mapping[tuple[str, int, str], list[Verdict]],
 ) -> Iterator[list[Verdict]]:
     """The verdicts of each job, with their images in the cache. `known` ones stand, by item, repeat and answer."""
-    environment, cache, size = cache_salt(current_environment()), Cache(cache_home()), worker_count(workers)
+    environment, cache = cache_salt(current_environment()), Cache(cache_home())
     # With the sandbox, or a verdict that was reached without one would pass for one that was reached in it.
     how = [judge.name, model and Chat(model).settings, judge.template, judge.sandbox_config.network]
     key = digest(
@@ -87,19 +160,11 @@ def score_in_workers(
     def stored(job: ScoreJob) -> list[Verdict] | None:
         return known.get((job.record.item["id"], job.repeat, job.answer_digest)) or work.cached(cache, job)
 
-    with in_use(cache), LocalPool[ScoreJob, list[Verdict]](work, size, cache.root, environment, lost=[]) as pool:
-        running: set[Future[list[Verdict]]] = set()
-
-        def submit(job: ScoreJob) -> Future[list[Verdict]]:
-            running.add(future := pool.submit(job))
-            return future
-
-        for job, result in kept_ahead(((each, stored(each) or submit(each)) for each in jobs), size):
-            if isinstance(result, list):
-                verdicts = result
-            else:
-                running.remove(result)
-                verdicts = result.result() or _after_loss(pool, job, running)
+    # The pool closes first, which frees the threads that wait for it.
+    with ThreadPoolExecutor(worker_count(workers)) as threads, ScorePool(work, workers) as pool:
+        started = ((each, stored(each) or threads.submit(pool.score, each)) for each in jobs)
+        for job, result in kept_ahead(started, pool.size):
+            verdicts = result if isinstance(result, list) else result.result()
             yield [replace(each, repeat=job.repeat, answer=job.answer_digest) for each in verdicts]
 
 
@@ -107,15 +172,13 @@ def _is_perfect(verdicts: Sequence[Verdict]) -> bool:
     return all(each.score >= 1 for each in verdicts)
 
 
-def _after_loss(
-    pool: LocalPool[ScoreJob, list[Verdict]], job: ScoreJob, others: set[Future[list[Verdict]]]
-) -> list[Verdict]:
+def _after_loss(pool: LocalPool[ScoreJob, list[Verdict]], job: ScoreJob) -> list[Verdict]:
     """The job is blamed only if it kills a worker that has the machine to itself, and a control does not."""
-    wait(others)
-    if pool.size > 1 and (verdicts := pool.submit(job).result()):
-        return verdicts
+    if pool.size > 1:
+        with suppress(WorkerDied):
+            return pool.submit(job).result()
     reason = "The worker died on every try, as when a page takes all the memory."
     failed = [Submission(each.turn, None, Failure.BROKEN, reason) for each in job.submissions]
-    if verdicts := pool.submit(_LostJob(job.record, job.repeat, failed)).result():
-        return verdicts
+    with suppress(WorkerDied):
+        return pool.submit(_LostJob(job.record, job.repeat, failed)).result()
     raise WorkerDied("Workers die even on a page that is known to be good, so no answer is blamed. Free some memory.")

@@ -35,6 +35,9 @@ class Submission:
     reason: str = ""
     reply: str = ""
     """Without its reasoning."""
+    page: bytes | None = None
+    held: Files | None = None
+    """A page alone and a folder that are in memory, as a `Scorer` may be given. A track sees only `files`."""
 
     @classmethod
     def of(cls, answer: Answer | None, turn: int = 1, path: Path | None = None) -> "Submission":
@@ -47,7 +50,7 @@ class Submission:
     @property
     def files(self) -> Files:
         if self.path is None:
-            return {}
+            return self.held or {}
         if self.path.is_dir():
             return Folder(self.path)
         page = Folder(self.path.parent).get(self.path.name)
@@ -119,7 +122,15 @@ class ItemScorer(ABC):
         """A verdict for each of the item's units, whatever was submitted.
 
         Time-outs and blocked requests in `context.worker.live` go to the next verdict that is yielded.
+        A `Scorer` submits one turn alone, and takes the verdicts on that turn.
         """
+
+    def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
+        """What a `Scorer` pays for the verdicts on one turn: 1 for the oracle, and 0 for doing nothing.
+
+        By default it is the mean of their scores. It is then clipped to the range from 0 to 1.
+        """
+        return sum(each.score for each in verdicts) / len(verdicts)
 
 
 class ReplyScorer(ItemScorer):

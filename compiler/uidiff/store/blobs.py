@@ -67,3 +67,19 @@ class Blobs:
         except DamagedBlob:
             return False
         return True
+
+
+class MemoryBlobs(Blobs):
+    """For files that need not outlast a call."""
+
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+
+    def put(self, data: bytes, extension: str) -> str:
+        self.contents[name := blob_name(data, extension)] = data
+        return name
+
+    def get(self, name: str) -> bytes:
+        if name not in self.contents:
+            raise DamagedBlob(f"{name} is missing")
+        return self.contents[name]

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -36,10 +36,11 @@ class Record:
     """Its rows in each of the track's other tables that has an `item_id`, in order of the first three columns."""
 
 
-def records(build: Build) -> Iterator[Record]:
-    """In order of id."""
+def records(build: Build, ids: Iterable[str] | None = None) -> Iterator[Record]:
+    """In order of id: all of them, or those of `ids` that the build has."""
     tables = [name for name, table in build.manifest.tables.items() if "item_id" in table.hashed]
-    for items in chunked(build.rows("items"), 2_000):
+    chosen = build.rows("items") if ids is None else _matching(build, "items", "id", list(ids))
+    for items in chunked(chosen, 2_000):
         rows = {name: _by_item(build, name, [item["id"] for item in items]) for name in tables}
         edits = rows.pop("edits", defaultdict(list))
         pages = {page["id"]: page for page in _matching(build, "pages", "id", [item["page_id"] for item in items])}

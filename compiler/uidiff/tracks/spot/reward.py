@@ -7,7 +7,6 @@ from uidiff.evaluate.scoring import ScoreContext, Submission
 from uidiff.publish.exports.context import Grade
 from uidiff.store.records import Record
 from uidiff.tracks.spot.prompts import OPEN, STRUCTURED
-from uidiff.tracks.spot.score import structured
 from uidiff.tracks.spot.score.scorer import EXACT, RULES, SpotScorer
 
 JUDGES = {OPEN: RULES, STRUCTURED: EXACT}
@@ -23,18 +22,12 @@ def grade(truth: str, answer: Answer, mode: str) -> Grade:
 
 
 def reward(truth: str, text: str) -> float:
-    """The share of the changes that a structured answer finds, or 0 if it claims anything more.
-
-    The score forgives one spare claim. A policy would learn to spend it on a guess, so the reward does not.
-    """
+    """What a `Scorer` pays for a structured answer. It never raises."""
     try:
-        answer = Answer(id="", prediction=text)
-        pair = json.loads(truth)
-        finding = structured.judge(pair, answer.text)
-        # An imported edit may have no box, and then any box would do.
-        found = [hit and bool(edit.get("width")) for hit, edit in zip(finding.found, pair["edits"], strict=True)]
+        item, scorer = json.loads(truth), SpotScorer(EXACT)
+        record = Record(item, item["edits"], {})
+        return scorer.reward(
+            record, scorer.score(record, [Submission.of(Answer(id="", prediction=text))], ScoreContext())
+        )
     except Exception:  # one odd sample must not end hours of training
         return 0.0
-    if answer.failure or not finding.right or finding.invented:
-        return 0.0
-    return sum(found) / len(found) if found else 1.0

@@ -69,6 +69,10 @@ class ReferenceScorer(ItemScorer):
         yield from (part_verdict(case_unit(case), grade, 1) for case, grade in found.cases)
         yield from (part_verdict(keypoint_unit(each), grade, CAPS[each.depth]) for each, grade in found.keypoints)
 
+    def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
+        """The task's own score. A mean with its keypoints would pay a page that only looks right."""
+        return next(each.score for each in verdicts if not each.unit)
+
     def _prompt(self, name: str) -> str:
         given = self.judging.template if name == "judge" else None
         return render(name, given or template_of(self.spec, name, "refcraft"))

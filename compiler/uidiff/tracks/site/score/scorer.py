@@ -96,6 +96,12 @@ class SiteScorer(ItemScorer):
             zeros = dict.fromkeys(FIGURES, 0.0)
             yield replace(verdict, facts=zeros) if is_unreached and verdict.unit in measurable else verdict
 
+    def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
+        """Prototypes and cases weigh alike, as in the task's level. Starting a site earns nothing."""
+        kinds = {unit.name: unit.kind for unit in units_of(record) if unit.kind != DEPLOYMENT}
+        pools = [[each.score for each in verdicts if kinds.get(each.unit) == kind] for kind in set(kinds.values())]
+        return fmean(map(fmean, pools)) if pools else 0.0
+
     def _verdicts(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
         (answer,), id = submissions, record.item["id"]

@@ -84,6 +84,18 @@ class SpotScorer(ReplyScorer):
         facts = {"changes": len(truth["edits"]), "found": sum(finding.found), "invented": finding.invented}
         return Verdict(truth["id"], float(finding.right), None, finding.reason, facts=facts)
 
+    def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
+        """The share of the changes that were found, or 0 if the answer claims anything more.
+
+        The score forgives a spare claim. A policy would learn to spend it on a guess, so the reward does not.
+        """
+        (verdict,) = verdicts
+        # An imported edit may have no box, and then any box would do.
+        is_checked = self.judge != EXACT or all(edit.get("width") for edit in record.edits)
+        if verdict.failure or verdict.facts["invented"] or not is_checked:
+            return 0.0
+        return verdict.facts["found"] / len(record.edits) if record.edits else verdict.score
+
     def _finding(self, truth: Truth, reply: str, model: ModelJudge | None) -> Finding:
         if model:
             return _judge_with_model(model, self.instructions, truth, reply)

@@ -149,7 +149,8 @@ class TurnScorer(ItemScorer):
         worker, model_judge = context.worker, context.model_judge
         viewports = RenderConfig.of(record.item).viewports
         views = [PageCaptures(worker, self.blobs, record, self.scoring, self.probe, each) for each in viewports]
-        for turn, answer in zip(views[0].turns, submissions, strict=True):
+        for answer in submissions:
+            turn = views[0].turns[answer.turn - 1]
             scored = [self._score_turn(view, view.turns[turn.number - 1], answer, model_judge) for view in views]
             result, failure = scored[0] if len(scored) == 1 else self._over_viewports(viewports, scored)
             verdict = partial(Verdict, record.item["id"], failure=failure)
@@ -166,6 +167,11 @@ class TurnScorer(ItemScorer):
             for unit in self.parts(turn):
                 score, reason = result.parts.get(unit, (0.0, result.reason))
                 yield verdict(score, reason=reason, unit=unit)
+
+    def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
+        """The gap that the turn closed."""
+        score, floor = verdicts[0].score, verdicts[0].facts[FLOOR]
+        return (score - floor) / (1 - floor) if floor < 1 else float(score >= 1)
 
     @property
     def _is_chained(self) -> bool:
