@@ -168,6 +168,9 @@ class Synthetic(Model):
     """Each language with its share of the pages."""
     folder: _Path | None = None
     """A folder of your own domains, sections and copy, which are added to the built-in ones."""
+    density: int = Field(default=0, ge=0, le=5)
+    """So many dense sections, such as tables, charts and forms, take the place of a page's usual content. Each has
+    markup and styles of its own, and another layout on a tablet and on a phone."""
 
     @model_validator(mode="after")
     def _has_a_language(self) -> Self:

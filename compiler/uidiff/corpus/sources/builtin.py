@@ -92,6 +92,7 @@ class BuiltInPage:
             dict(series.languages),
             stylesheet=f"../{stylesheet}",
             catalogue=series.catalogue,
+            density=series.settings.density,
         )
         html = worker.blobs.put(made.html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)

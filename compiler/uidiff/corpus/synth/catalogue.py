@@ -96,6 +96,7 @@ class Typefaces(DataModel):
 
 class Styles(DataModel):
     hues: dict[str, Texts]  # brand colour: the accents that suit it
+    hue_angles: dict[str, int]
     inks: Texts
     typefaces: dict[str, Typefaces]
     aliases: dict[str, str]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any
@@ -18,9 +18,12 @@ from uidiff.corpus.synth.catalogue import (
     environment,
     styles,
 )
+from uidiff.corpus.synth.dense import panels
 from uidiff.corpus.synth.scope import scope_for
 from uidiff.corpus.synth.site import CLASS_ATTRIBUTE, COLOUR_ROLE, SiteDesign, design_site, paint
 
+_DENSE_TYPES = ("dashboard", "records", "board", "schedule")
+"""Besides the home page, the page types whose headings suit panels of data."""
 _INDENT = re.compile(r"\n\s+")
 
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
@@ -55,6 +58,7 @@ def synthesise(
     *,
     stylesheet: str,
     catalogue: Catalogue | None = None,
+    density: int = 0,
 ) -> Synthesised:
     """Page number `index` of the endless corpus that `seed` names. `stylesheet` is the href of its only stylesheet."""
     number, place = divmod(index, PAGES_PER_SITE)
@@ -66,14 +70,22 @@ def synthesise(
         tuple(sorted((catalogue.language_shares if languages is None else languages).items())),
         catalogue,
     )
+    if density:
+        kinds = [site.traits.home, *(kind for kind in _DENSE_TYPES if kind != site.traits.home)]
+        site = replace(site, pages=tuple(site.rng("dense").sample(kinds, PAGES_PER_SITE)))
     page_type = site.pages[place]
-    return Synthesised(compose(site, page_type, stylesheet), site.domain, site.language, site.id, page_type)
+    html = compose(site, page_type, stylesheet, density=density)
+    return Synthesised(html, site.domain, site.language, site.id, page_type)
 
 
-def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | None = None) -> str:
+def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | None = None, density: int = 0) -> str:
     """The section that `prefer` names fills the first slot that lists it."""
     catalogue = site.catalogue
     plan, rng = catalogue.page_types[page_type], site.rng("page", page_type)
+    if density:  # only its heading stays
+        top = ("page_title",) if any("-" in slot.split() for slot in plan.top) or not plan.top else plan.top
+        heading = {"main": ("app_title",)} if plan.frame == "app" else {"top": top, "main": (), "frame": "site"}
+        plan = plan.model_copy(update={"aside": (), "rail": (), "bottom": (), **heading})
     scope = scope_for(site, page_type, rng, "art")
     scope |= {name: scope["one"](entries) for name, entries in _subjects(site).items()}
     scope["title"] = catalogue.evaluate(plan.title or plan.label, scope)
@@ -84,10 +96,14 @@ def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | Non
         region: _fill(getattr(plan, region), scope | {"region": region, "wide": wide}, rng, used, prefer)
         for region, wide in is_wide.items()
     }
+    dense = list(panels(scope, rng, density)) if density else []
+    slots["main"] += [Section(panel.name, panel.html, False) for panel in dense]
     # The frame uses the site's random generator, not the page's, so that siblings get the same header and footer.
     frame = scope_for(site, page_type, site.rng("frame"), "logo")
     frame |= slots | {"title": scope["title"], "side": plan.side, "stylesheet": stylesheet}
-    return site.theme.apply(_INDENT.sub("\n", catalogue.render(f"frames/{plan.frame}.html", frame)))
+    html = catalogue.render(f"frames/{plan.frame}.html", frame)
+    html = html.replace("</style>", "".join(panel.css for panel in dense) + "</style>", 1)
+    return site.theme.apply(_INDENT.sub("\n", html))
 
 
 def _subjects(site: SiteDesign) -> dict[str, Sequence[Any]]:

@@ -7,21 +7,26 @@ from random import Random
 from typing import Any
 from urllib.parse import urlsplit
 
+from uidiff.browser.live import Visit
 from uidiff.corpus.freeze.images import image_extension, read_data_url
 from uidiff.corpus.work_folder import ASSETS
 from uidiff.engine.contracts import Rejected
 from uidiff.pixels.difference import Box
+from uidiff.pixels.image import Pixels
+from uidiff.store.tables import Row
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
 from uidiff.tracks.turns.boxes import as_png, siblings
 from uidiff.tracks.turns.damage import Defect, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
 from uidiff.tracks.turns.page import WORD, Node, Outline, RenderedPage
-from uidiff.tracks.turns.tables import CROP
+from uidiff.tracks.turns.tables import CROP, name_at
 
 _ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _DRAWS = 40
+Fault = tuple[str, str]
+"""A rule, and how it is broken."""
 
 _NOUNS = {"nav": "navigation block", "aside": "side panel", "ul": "list", "ol": "list", "dl": "list", "div": "block"}
 _PARTS = {"a": "link", "button": "button", "p": "paragraph", "li": "list item", "tr": "table row", "img": "image"}
@@ -46,25 +51,57 @@ def _is_macro(rules: Regions, outline: Outline, node: Node) -> bool:
     return _kind_of(node) in rules.tags
 
 
-def broken_rule(rules: Regions, node: Node, page: RenderedPage, golden_area: int) -> tuple[str, str] | None:
-    """The first rule that a region breaks on a page, and how."""
-    box, (height, width) = node.box, page.pixels.shape
-    words = sum(len(WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
-    if not _is_macro(rules, page.outline, node):
+def broken_rule(rules: Regions, node: Node, state: State, golden_area: int) -> Fault | None:
+    """The first rule that a region breaks in the stored renders of a state, and how."""
+    box, outline = node.box, state.rendered.outline
+    if not _is_macro(rules, outline, node):
         return "tag", f"<{node.tag}> is not among regions.tags"
     if box.width < rules.min_width or box.height < rules.min_height or _area_of(node) < rules.min_area:
         return "large enough", f"<{node.tag}> is {box.width} x {box.height}"
     if box.height > rules.max_height or _area_of(node) > rules.max_share * golden_area:
         return "small enough", f"<{node.tag}> is {box.width} x {box.height}"
-    if box.x < 0 or box.y < 0 or box.x + box.width > width + 1 or box.y + box.height > height + 1:
-        return "in view", f"<{node.tag}> reaches outside the screenshot"
-    if words < rules.min_words or ((crop := page.pixels[box.window]) == crop[0, 0]).all():
+    if fault := _placing_fault(rules, node, state.rendered, rules.min_words):
+        return fault
+    for viewport, page in state.extra.items():  # it may well show fewer words there
+        if fault := _placing_fault(rules, page.outline.stamped[str(node.fingerprint)], page, min(rules.min_words, 1)):
+            return fault[0], f"in {viewport}, {fault[1]}"
+    return None
+
+
+def _placing_fault(rules: Regions, node: Node, page: RenderedPage, min_words: int) -> Fault | None:
+    box, (height, width) = node.box, page.pixels.shape
+    words = sum(len(WORD.findall(each.text)) for each in page.outline.subtree(node) if each.shown)
+    if not node.shown or box.x < 0 or box.y < 0 or box.x + box.width > width + 1 or box.y + box.height > height + 1:
+        return "in view", f"<{node.tag}> is hidden, or reaches outside the screenshot"
+    if words < min_words or ((crop := page.pixels[box.window]) == crop[0, 0]).all():
         return "content", f"<{node.tag}> shows {words} words, or only one colour"
     if not node.in_flow:
         return "in flow", f"<{node.tag}> is positioned apart, so its siblings cannot anchor it"
     if not _is_anchored(rules, page.outline, node, ()):
         return "anchors", f"<{node.tag}> has a visible sibling on fewer than {rules.anchors} of its sides"
     return None
+
+
+def inspected(rules: Regions, visit: Visit, nodes: Sequence[Node]) -> Iterator[tuple[Row, Fault | None]]:
+    """Each region's detail, and the first rule that it breaks of those that only the open page can tell."""
+    visit.install(SCRIPT)
+    for node, detail in zip(nodes, visit.call("regionDetails", [node.fingerprint for node in nodes]), strict=True):
+        if detail["elements"] < rules.min_elements or detail["styles"] < rules.min_styles:
+            yield detail, ("dense", f"<{node.tag}> paints {detail['elements']} elements in {detail['styles']} styles")
+        elif detail["lookalike"] > rules.max_lookalike:
+            yield detail, ("lookalike", f"{detail['lookalike']:.0%} of what <{node.tag}> paints occurs elsewhere")
+        else:
+            yield detail, visit.call("regionFault", node.fingerprint)
+
+
+def crops(rules: Regions, fingerprint: str, state: State) -> dict[str, Pixels]:
+    """The region with its context in each viewport, by file name."""
+
+    def crop(page: RenderedPage) -> Pixels:
+        (x, y, width, height), more = page.outline.stamped[fingerprint].box, rules.context
+        return page.pixels[max(y - more, 0) : y + height + more, max(x - more, 0) : x + width + more]
+
+    return {CROP: crop(state.rendered)} | {name_at(CROP, size): crop(page) for size, page in state.extra.items()}
 
 
 def _choose(
@@ -154,11 +191,10 @@ class RebuildGenerator(TurnGenerator):
         """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
         page, rules, turns = golden.rendered, self.spec.regions, self.spec.turns
         tagged = [node for node in page.outline.nodes[1:] if node.shown and _is_macro(rules, page.outline, node)]
-        faults = {node: broken_rule(rules, node, page, page.pixels.size) for node in tagged}
+        faults = {node: broken_rule(rules, node, golden, page.pixels.size) for node in tagged}
         if len(sized := [node for node in tagged if not faults[node]]) >= turns:
             with builder.open(golden) as visit:
-                visit.install(SCRIPT)
-                faults.update(zip(sized, visit.call("regionFaults", [node.fingerprint for node in sized]), strict=True))
+                faults.update(zip(sized, (fault for _, fault in inspected(rules, visit, sized)), strict=True))
         for fault in filter(None, faults.values()):
             builder.reject(*fault)
         fit = [node for node in tagged if not faults[node]]
@@ -179,25 +215,33 @@ class _Remover:
         fingerprint, page = self._plan[number - 1], before.rendered
         region = page.outline.stamped[fingerprint]
         # Earlier steps may have moved it, or changed its size.
-        if fault := broken_rule(self._rules, region, page, self._golden_area):
+        if fault := broken_rule(self._rules, region, before, self._golden_area):
             raise Rejected(*fault)
         with self._builder.open(before) as visit:
-            visit.install(SCRIPT)
-            if fault := visit.call("regionFaults", [fingerprint])[0]:
+            detail, fault = next(inspected(self._rules, visit, [region]))
+            if fault:
                 raise Rejected(*fault)
-            removed = visit.call("removeRegion", fingerprint)
+            given = self._assets(before, visit.call("regionImages", fingerprint))
+            for viewport in before.extra:
+                visit.resize(viewport)
+                visit.rest()
+                if fault := visit.call("regionFault", fingerprint):
+                    raise Rejected(fault[0], f"in {viewport}, {fault[1]}")
+                given |= self._assets(before.at(viewport), visit.call("regionImages", fingerprint))
+            if before.extra:  # white space is tidied by the layout, which must be the same for every state
+                visit.resize(self._builder.config.viewport)
+            columns = {"mechanism": "remove", "selector": visit.call("removeRegion", fingerprint), **detail}
             html = self._builder.html_of(visit)
-        columns = {"mechanism": "remove", "selector": removed["selector"]}
         defect = Defect(fingerprint, f"rebuild.{_kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
-        given = {CROP: as_png(page.pixels[region.box.window]), **self._assets(before, removed)}
+        given |= {name: as_png(crop) for name, crop in crops(self._rules, fingerprint, before).items()}
         return Step(self._builder.state(html), [defect], given, _caption_of(page.outline, region))
 
-    def _assets(self, before: State, removed: Mapping[str, Any]) -> dict[str, bytes]:
+    def _assets(self, before: State, images: Mapping[str, Any]) -> dict[str, bytes]:
         """The region's files, and as files what the page had in its code: SVGs, icons and data: URLs."""
-        assets, made = {}, [(role, svg.encode(), "svg") for role, svg in removed["drawings"]]
-        glyphs = [before.rendered.pixels[Box(*box).window] for box in removed["glyphs"]]
+        assets, made = {}, [(role, svg.encode(), "svg") for role, svg in images["drawings"]]
+        glyphs = [before.rendered.pixels[Box(*box).window] for box in images["glyphs"]]
         made += [("icon", as_png(glyph), "png") for glyph in glyphs if glyph.size]
-        for address in removed["addresses"]:
+        for address in images["addresses"]:
             if (embedded := address.startswith("data:") and read_data_url(address)) and (
                 kind := image_extension(embedded)
             ):

@@ -5,6 +5,9 @@
   const USUAL = { opacity: "1", "stop-color": "rgb(0, 0, 0)", "stop-opacity": "1", "mix-blend-mode": "normal" };
   const LARGEST_ICON = 64;
   const POINTS = 8;
+  const TYPE = "font-family font-size font-weight font-style color text-transform letter-spacing".split(" ");
+  const SIDES = ["top", "right", "bottom", "left"];
+  const given = new WeakSet();
 
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
   const inside = (region) => [region, ...region.querySelectorAll("*")];
@@ -28,6 +31,28 @@
     const foreign = region.querySelector("iframe, object, embed, video, style, link") ?? inside(region).find((each) => each.shadowRoot);
     if (foreign) return ["content", `it holds <${foreign.localName}>, which a screenshot does not explain`];
     return isCovered(region) ? ["in view", "part of it is covered or cut off"] : null;
+  }
+
+  // How an element looks, apart from its size and words, or null if it paints nothing of its own.
+  function lookOf(element) {
+    if (element.ownerSVGElement || !isShown(element) || !element.getBoundingClientRect().width) return null;
+    const style = getComputedStyle(element);
+    const hasText = element.matches("input, select, textarea") || [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const borders = SIDES.map((side) => (parseFloat(style.getPropertyValue(`border-${side}-width`)) ? style.getPropertyValue(`border-${side}`) : ""));
+    const isFilled = style.backgroundColor !== "rgba(0, 0, 0, 0)" || style.backgroundImage !== "none" || style.boxShadow !== "none";
+    const box = isFilled || borders.some(Boolean) ? [style.backgroundColor, style.backgroundImage, style.boxShadow, style.borderRadius, ...borders] : [];
+    const image = element.matches("img, svg, canvas") ? [element.currentSrc ?? element.innerHTML] : [];
+    const look = [...(hasText ? TYPE.map((name) => style.getPropertyValue(name)) : []), ...box, ...image];
+    return look.length ? [...look, style.padding].join("|") : null;
+  }
+
+  function detail(region, painted) {
+    const own = painted.filter(({ element }) => region.contains(element));
+    const others = painted.filter(({ element }) => !region.contains(element));
+    const elsewhere = new Set(others.flatMap(({ look, markup }) => [look, markup].filter(Boolean)));
+    const alike = own.filter(({ look, markup }) => elsewhere.has(look) || elsewhere.has(markup));
+    const lookalike = Math.round((1000 * alike.length) / (own.length || 1)) / 1000;
+    return { elements: own.length, styles: new Set(own.map(({ look }) => look)).size, lookalike };
   }
 
   // The page's CSS does not reach into a file, so what it says is written on each shape.
@@ -75,21 +100,31 @@
     /^[\s"]*(\p{Co}[\s"]*)+$/u.test(element.textContent + getComputedStyle(element, "::before").content.replace(/^none$/, ""));
 
   Object.assign(uidiff, {
-    regionFaults: (fingerprints) => fingerprints.map((fingerprint) => fault(uidiff.stamped(fingerprint))),
+    regionFault: (fingerprint) => fault(uidiff.stamped(fingerprint)),
+
+    regionDetails(fingerprints) {
+      const markup = (element) => element.classList.length && [element.localName, ...[...element.classList].sort()].join(".");
+      const painted = inside(document.body).map((element) => ({ element, look: lookOf(element), markup: markup(element) })).filter(({ look }) => look);
+      return fingerprints.map((fingerprint) => detail(this.stamped(fingerprint), painted));
+    },
+
+    // The images that it shows. Called again in another viewport, it gives only those that were hidden before.
+    regionImages(fingerprint) {
+      const shown = inside(this.stamped(fingerprint)).filter((element) => isShown(element) && element.getBoundingClientRect().width);
+      const fresh = shown.filter((element) => !given.has(element) && given.add(element));
+      const role = ({ clientWidth, clientHeight }) => (Math.max(clientWidth, clientHeight) <= LARGEST_ICON ? "icon" : "drawing");
+      const drawings = fresh.filter((element) => element.matches("svg:not(svg *)")).map((svg) => [role(svg), standingAlone(svg)]);
+      return { drawings, glyphs: fresh.filter(isGlyph).map(this.pageBox), addresses: shown.flatMap(addresses).filter(Boolean) };
+    },
 
     removeRegion(fingerprint) {
       const region = this.stamped(fingerprint);
-      const shown = inside(region).filter((element) => isShown(element) && element.getBoundingClientRect().width);
-      const role = ({ clientWidth, clientHeight }) => (Math.max(clientWidth, clientHeight) <= LARGEST_ICON ? "icon" : "drawing");
-      const drawings = shown.filter((element) => element.matches("svg:not(svg *)")).map((svg) => [role(svg), standingAlone(svg)]);
-      const glyphs = shown.filter(isGlyph).map(this.pageBox);
-      const found = { drawings, glyphs, addresses: shown.flatMap(addresses).filter(Boolean) };
       const steps = [];
       for (let element = region; element !== document.body; element = element.parentElement) {
         steps.unshift(`${CSS.escape(element.localName)}:nth-child(${[...element.parentElement.children].indexOf(element) + 1})`);
       }
       region.remove();
-      return { ...found, selector: ["body", ...steps].join(" > ") };
+      return ["body", ...steps].join(" > ");
     },
   });
 })();

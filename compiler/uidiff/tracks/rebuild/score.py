@@ -11,7 +11,7 @@ import numpy as np
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, is_pasted_image
 from uidiff.evaluate.measured.components import grade_components, match_blocks
-from uidiff.evaluate.measured.regions import Region, WordPool, blocks_of, common, holds
+from uidiff.evaluate.measured.regions import Region, WordPool, area, blocks_of, common, holds
 from uidiff.evaluate.measured.similarity import (
     DIMENSIONS,
     RegionMatch,
@@ -117,6 +117,8 @@ def _by_anchors(case: TurnCase, answer: PageCapture) -> Box | None:
     # Measured from the anchors, the crop is the same whether the room round the region is margin or padding.
     for anchor in (each for each in (defect.anchors.before, defect.anchors.after) if each and each in own):
         ours, theirs = stored.stamped[anchor].box, own[anchor].box
+        if not area(ours) or not area(theirs):  # hidden in this viewport
+            continue
         if ours.y + ours.height <= golden.y + 1:
             top = min(top, golden.y + theirs.y + theirs.height - ours.y - ours.height)
         elif ours.y >= golden.y + golden.height - 1:

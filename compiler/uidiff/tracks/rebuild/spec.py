@@ -15,7 +15,7 @@ _TAGS = ("header", "nav", "section", "article", "aside", "footer", "form", "tabl
 
 
 class Regions(Model):
-    """What may be removed. Sizes are in CSS pixels."""
+    """What may be removed. Sizes are in CSS pixels, in the main viewport."""
 
     tags: tuple[Annotated[str, Field(pattern=r"^[a-z][a-z0-9-]*$")], ...] = Field(default=_TAGS, min_length=1)
     """In lower case. An element with the ARIA role of a tag, such as `navigation`, counts as that tag."""
@@ -35,6 +35,14 @@ class Regions(Model):
     """The most of it that a task's regions may have together."""
     min_words: int = Field(default=3, ge=0)
     """The fewest visible words. Chinese and Japanese characters count as one each."""
+    min_elements: int = Field(default=0, ge=0)
+    """The fewest elements that paint something: text, a background, a border or an image."""
+    min_styles: int = Field(default=0, ge=0)
+    """The fewest distinct styles among those elements."""
+    max_lookalike: float = Field(default=1, ge=0, le=1)
+    """The greatest share of them whose computed style, or whose tag and classes, occur elsewhere on the page."""
+    context: int = Field(default=0, ge=0, le=400)
+    """How much of the page around the region its image shows, so that its margins can be seen."""
     anchors: Literal[1, 2] = 1
     """On how many of its sides a region must have a visible sibling that no step removes."""
 

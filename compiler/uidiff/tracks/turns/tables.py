@@ -60,10 +60,15 @@ EDITS = Table(
     {"item_id": "text", "turn": "integer", "seq": "integer"}
     | columns("text", "family operator difficulty mechanism selector property old_value new_value target_text")
     | columns("integer", "x y width height target_x target_y target_width target_height")
+    | columns("integer", "elements styles")
+    | {"lookalike": "number"}
     | columns("text", "dimension sentence evidence fingerprint anchor_parent anchor_before anchor_after details"),
     order=("item_id", "turn", "seq"),
     hashed=True,
 )
-"""`x` to `height` are the red box at the turn's start, and `target_*` the same place once the turn is done."""
+"""`x` to `height` are the red box at the turn's start, and `target_*` the same place once the turn is done.
+
+`elements`, `styles` and `lookalike` describe a region in `rebuild`, as the rules under `regions` measure it.
+"""
 
 TABLES = (ITEMS, TURNS, EDITS, FILES)

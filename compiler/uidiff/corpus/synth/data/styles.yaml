@@ -14,6 +14,9 @@ hues:
   red: [orange, rose]
   rose: [pink, orange]
   pink: [rose, purple]
+# Where each lies on the colour wheel, for the palettes of dense sections.
+hue_angles: {blue: 220, indigo: 240, violet: 260, purple: 272, sky: 200, cyan: 190, teal: 175, emerald: 160, green: 142,
+             amber: 30, orange: 22, red: 0, rose: 347, pink: 330}
 inks: [slate, gray, zinc, stone, neutral]
 
 typefaces:
