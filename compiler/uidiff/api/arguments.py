@@ -6,8 +6,8 @@ from os import PathLike
 from os.path import expanduser
 from pathlib import Path
 
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.store.build import Build
 
 Reporter = Callable[[str, int, int], None]

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, require_positive, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_named, track_of
-from uidiff.api.specs import Location, as_loaded, check
+from uidiff.api.specs import as_loaded, check
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked, write_atomically
 from uidiff.core.hashing import DRAWN, digest
-from uidiff.core.paths import cache_home
+from uidiff.core.paths import Location, cache_home
 from uidiff.engine.audit.findings import Audit
 from uidiff.engine.audit.queries import run_queries
 from uidiff.engine.compiling import Settings, compile_build

@@ -14,8 +14,8 @@ from uidiff.api.arguments import Reporter, as_path, silent
 from uidiff.api.builds import compile
 from uidiff.api.options import endpoint_of
 from uidiff.api.registry import spec_models
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.corpus.sources.builtin import BuiltInPages
 from uidiff.engine.diffing import Difference, Side, added_file_changes, compare
 from uidiff.spec.base import Access

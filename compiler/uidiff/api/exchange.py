@@ -5,9 +5,8 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_of, tracks
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
-from uidiff.core.paths import shipped
+from uidiff.core.paths import Location, shipped
 from uidiff.evaluate.answers import Answer
 from uidiff.publish.exports.context import ExportContext
 from uidiff.publish.exports.export import export_build

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from uidiff.api.arguments import Reporter, as_path, require_positive, silent, user_path
 from uidiff.api.registry import track_named
-from uidiff.api.specs import Location, check
+from uidiff.api.specs import check
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.engine.starter import Starter
 from uidiff.spec.diagnostics import SpecError, quoted
 from uidiff.spec.layers import shipped_specs

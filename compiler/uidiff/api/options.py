@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from uidiff.api.arguments import as_path, user_path
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.core.text import read_text
 from uidiff.evaluate.sandbox.config import (
     BUBBLEWRAP,

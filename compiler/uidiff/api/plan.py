@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from uidiff.api.arguments import Reporter, require_positive, silent
 from uidiff.api.builds import compile, default_out, generator_for, seeded
-from uidiff.api.specs import Location, as_loaded
+from uidiff.api.specs import as_loaded
 from uidiff.api.view import view
+from uidiff.core.paths import Location
 from uidiff.corpus.listing import list_pages
 from uidiff.engine.planning import CompilePlan, make_plan
 from uidiff.engine.pool import worker_count

@@ -11,8 +11,8 @@ from typing import Any
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_of
 from uidiff.api.scoring import judged
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.scores import Benchmark, Score
 from uidiff.models.embedding import require_embeddings

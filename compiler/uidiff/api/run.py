@@ -16,8 +16,8 @@ from uidiff.api.options import (
     request_settings,
 )
 from uidiff.api.registry import tasks_for, track_of
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.evaluate.answers import Answer, Prices
 from uidiff.evaluate.requests import CircuitBreaker
 from uidiff.evaluate.runner import RunResult, describe, model_answers, run_result, select, unanswered_ids

@@ -14,9 +14,9 @@ from uidiff.api.arguments import as_path, require_positive
 from uidiff.api.options import endpoint_of, reject_others, sandbox_of
 from uidiff.api.registry import track_of
 from uidiff.api.scoring import judge_name
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError, MachineError
 from uidiff.core.files import Files
+from uidiff.core.paths import Location
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.sandbox.config import NONE

@@ -9,9 +9,8 @@ from typing import Any
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.options import endpoint_of, read_prompt, reject_others, sandbox_of
 from uidiff.api.registry import track_of
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
-from uidiff.core.paths import cache_home
+from uidiff.core.paths import Location, cache_home
 from uidiff.evaluate import run_tables
 from uidiff.evaluate.answers import Answer, Prices, read_answer_file, usage_of
 from uidiff.evaluate.runner import EVERYTHING, describe, select

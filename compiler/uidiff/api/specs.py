@@ -2,15 +2,13 @@
 
 import os
 from collections.abc import Callable, Sequence
-from os import PathLike
 from pathlib import Path
 
 from uidiff.api.registry import spec_models
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.spec.catalogue import Catalogue, catalogue
 from uidiff.spec.load import Loaded, load_spec
-
-Location = str | PathLike[str]
 
 
 def check(spec: Location, *, overrides: Sequence[str] = (), pages: Location | None = None) -> Loaded:

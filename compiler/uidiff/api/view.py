@@ -10,8 +10,8 @@ from pathlib import Path
 
 from uidiff.api.arguments import Reporter, as_build, as_path, silent
 from uidiff.api.registry import track_of
-from uidiff.api.specs import Location
 from uidiff.core.errors import InputError
+from uidiff.core.paths import Location
 from uidiff.publish.viewer.columns import Extra
 from uidiff.publish.viewer.files import ViewerFiles, write_site
 from uidiff.publish.viewer.server import ViewerServer

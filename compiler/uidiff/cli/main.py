@@ -1,6 +1,8 @@
 """The command line. Each command imports what it needs when it runs, so that `check` starts quickly."""
 
+import atexit
 import errno
+import gc
 import os
 import signal
 import sys
@@ -34,6 +36,8 @@ def commands(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # imports make many objects and no garbage
+    atexit.register(gc.freeze)  # nor is a last collection of any use
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as for Ctrl-C

@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -13,8 +13,10 @@ import uidiff
 from uidiff.cli.options import QUOTA_NOT_MET, AsJson, Overrides, Pages, Spec, Workers
 from uidiff.cli.summary import print_plan, print_preview
 from uidiff.cli.terminal import print_json, print_table, progress_bar, say, shown_path
-from uidiff.spec.catalogue import Catalogue
-from uidiff.spec.operators import Operator, Table
+
+if TYPE_CHECKING:
+    from uidiff.spec.catalogue import Catalogue
+    from uidiff.spec.operators import Operator, Table
 
 
 def init(
@@ -113,7 +115,7 @@ def _has_a_screen() -> bool:
 _MOST_STEPS = 12
 
 
-def _print_catalogue(catalogue: Catalogue) -> None:
+def _print_catalogue(catalogue: "Catalogue") -> None:
     operators = [(name, _properties(each), each.about) for name, each in catalogue.operators.items()]
     _section(("operator", "changes", "about"), operators)
     if catalogue.plugins:
@@ -128,7 +130,7 @@ def _print_catalogue(catalogue: Catalogue) -> None:
     print("`uidiff operators NAME` prints an operator or a table as YAML, to copy into a spec.")
 
 
-def _catalogue_json(catalogue: Catalogue) -> dict[str, Any]:
+def _catalogue_json(catalogue: "Catalogue") -> dict[str, Any]:
     return {
         "operators": {
             key: each.model_dump(mode="json", exclude_defaults=True) for key, each in catalogue.operators.items()
@@ -148,12 +150,12 @@ def _section(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print()
 
 
-def _properties(operator: Operator) -> str:
+def _properties(operator: "Operator") -> str:
     names = list(dict.fromkeys(form.property_name() for form in operator.resolved_forms().values()))
     return ", ".join(names[:2]) + (", ..." if len(names) > 2 else "")
 
 
-def _steps(table: Table) -> str:
+def _steps(table: "Table") -> str:
     more = f", ... ({len(table):,} in all)" if len(table) > _MOST_STEPS else ""
     return ", ".join(list(table)[:_MOST_STEPS]) + more
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
+Location = str | os.PathLike[str]
 PACKAGE = Path(__file__).resolve().parent.parent
 
 

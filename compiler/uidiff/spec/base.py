@@ -1,12 +1,37 @@
 """What all spec models share."""
 
-from typing import Annotated, NamedTuple
+import ast
+import inspect
+import textwrap
+from functools import cache
+from itertools import pairwise
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 
+@cache
+def descriptions(model: type[BaseModel]) -> dict[str, str]:
+    """Each field's docstring, by key. Pydantic's own setting would read them all on every command's start."""
+    found = {}
+    for owner in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
+        (definition,) = ast.parse(textwrap.dedent(inspect.getsource(owner))).body
+        for statements in pairwise(getattr(definition, "body", ())):
+            match statements:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    found[name] = inspect.cleandoc(text)
+    return {field.alias or name: found[name] for name, field in model.model_fields.items() if name in found}
+
+
+def describe_fields(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    for key, text in descriptions(model).items():
+        schema["properties"][key]["description"] = text
+
+
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True, json_schema_extra=describe_fields
+    )
 
 
 class Access(NamedTuple):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, JsonValue, ValidationError
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from uidiff.spec.base import RelativeToFile
+from uidiff.spec.base import RelativeToFile, descriptions
 from uidiff.spec.diagnostics import Keys, nearest, quoted, suggest
 from uidiff.spec.document import Document, dotted
 from uidiff.spec.expr import ExpressionError
@@ -44,9 +44,16 @@ class PlainData:
 
     def __init__(self, document: Document, model: type[BaseModel]) -> None:
         self._document = document
-        self.fields: dict[Keys, FieldInfo] = {}
+        self._models: dict[Keys, type[BaseModel]] = {}
         self.paths: dict[Keys, Path] = {}
         self.data = self._model(document.root, model, ())
+
+    def field(self, keys: Keys) -> tuple[FieldInfo, str] | None:
+        """With its description."""
+        model = self._models.get(keys[:-1]) if keys else None
+        if not model or not (field := _fields(model).get(key := str(keys[-1]))):
+            return None
+        return field, descriptions(model).get(key, "")
 
     def _value(self, node: Node, annotation: Any, keys: Keys) -> object:
         if isinstance(node, Null):
@@ -84,8 +91,8 @@ class PlainData:
         return text
 
     def _model(self, node: Entries, model: type[BaseModel], keys: Keys) -> dict[str, object]:
-        fields = {field.alias or name: field for name, field in model.model_fields.items()}
-        self.fields.update({(*keys, name): field for name, field in fields.items()})
+        fields = _fields(model)
+        self._models[keys] = model
         data = {}
         for key, value in node.values.items():
             if key not in fields:
@@ -115,6 +122,10 @@ class PlainData:
         return {key: self._value(value, value_type, (*keys, key)) for key, value in kept.items()}
 
 
+def _fields(model: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
 def _choices(annotation: Any) -> list[Any]:
     """The types in a union, with the mark of a path if one of them has it."""
     origin, parameters = get_origin(annotation), get_args(annotation)
@@ -141,9 +152,9 @@ def validate(document: Document, plain: PlainData, model: type[M]) -> M | None:
         if isinstance(fault := error.get("ctx", {}).get("error"), ExpressionError):
             document.reject_expression(keys, "bad-expression", fault)
         else:
-            field = plain.fields.get(keys) or plain.fields.get(keys[:-1]) or FieldInfo()
+            field, about = plain.field(keys) or plain.field(keys[:-1]) or (FieldInfo(), "")
             position = document.key_at(keys) if error["type"] == "missing" else document.value_at(keys)
-            document.error(position, *_wording(error, dotted(keys), document.node(keys), field))
+            document.error(position, *_wording(error, dotted(keys), document.node(keys), field, about))
             document.mark_damaged(keys)
     return None
 
@@ -182,11 +193,11 @@ def _keys_of(root: Entries, error: ErrorDetails) -> Keys:
     return (*keys, error["loc"][-1]) if is_missing else tuple(keys)
 
 
-def _wording(error: ErrorDetails, name: str, node: Node | None, field: FieldInfo) -> tuple[str, str, str]:
+def _wording(error: ErrorDetails, name: str, node: Node | None, field: FieldInfo, about: str) -> tuple[str, str, str]:
     kind, context = error["type"], error.get("ctx", {})
     found = quoted(node.text) if isinstance(node, Scalar) else "a list" if isinstance(node, Items) else "a mapping"
     example = "write it like " + str(field.examples[0]).replace("'", "") if field.examples else None
-    meaning = f" ({field.description.splitlines()[0].rstrip('.')})" if field.description else ""
+    meaning = f" ({about.splitlines()[0].rstrip('.')})" if about else ""
     if kind == "missing":
         return "missing-key", f"{name} is missing", f"add it{meaning}"
     if kind == "literal_error":

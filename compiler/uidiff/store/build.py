@@ -6,16 +6,18 @@ from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import duckdb
-import pyarrow as pa
 
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import Blobs, DamagedBlob
 from uidiff.store.manifest import read_manifest
 from uidiff.store.tables import connect, content_hash, read_rows, relation, table_path
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 BLOBS = "blobs"
 _MOST_LINES_OF_A_MISTAKE = 6
@@ -64,7 +66,7 @@ class Build:
         columns = [column[0] for column in cursor.description or ()]
         return columns, chain(fetch(), chain.from_iterable(iter(fetch, []))) if columns else iter(())
 
-    def attach(self, name: str, table: pa.Table) -> None:
+    def attach(self, name: str, table: "pa.Table") -> None:
         """Let queries use an Arrow table as `name`, in place of any attached before. Nothing is written to disk."""
         if name.lower() in self.manifest.tables or not re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name):
             raise InputError(f"A table cannot be attached as {name!r}. Use a plain word that is no table of the build.")

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
 from uidiff.core.errors import InputError
+from uidiff.spec.base import describe_fields
 from uidiff.spec.changes import spec_digest
 
 FORMAT = 1
@@ -16,7 +17,7 @@ FILE = "manifest.json"
 
 
 class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(frozen=True, defer_build=True, json_schema_extra=describe_fields)
 
 
 class TableRecord(_Record):

@@ -12,20 +12,72 @@ from itertools import count
 from pathlib import Path
 from shlex import quote
 
+import pyarrow as pa
+import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import locked
+from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import NAME, Blobs
 from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FILE, Manifest, TableRecord, read_manifest
-from uidiff.store.tables import Row, Table, TableWriter, table_path
+from uidiff.store.tables import ROWS_PER_GROUP, Row, Table, connect, relation, table_path
 
 Finisher = Callable[[Sequence[Row]], Sequence[Row]]
 _ITEMS_PER_BATCH = 64
 
 SYSTEM_FILES = {".DS_Store", "Thumbs.db"}
 _DRAFT = ".uidiff-draft-"
+_TYPES = {
+    "text": pa.string(),
+    "integer": pa.int64(),
+    "number": pa.float64(),
+    "flag": pa.bool_(),
+    "texts": pa.list_(pa.string()),
+    "blob": pa.string(),
+    "blobs": pa.list_(pa.string()),
+}
+
+
+class TableWriter:
+    def __init__(self, folder: Path, table: Table) -> None:
+        self._table = table
+        self._path = table_path(folder, table.name)
+        self._schema = pa.schema({name: _TYPES[kind] for name, kind in table.columns.items()})
+        self._writer = pq.ParquetWriter(self._path, self._schema, compression="zstd")
+        self._pending: list[Row] = []
+        self._rows = 0
+
+    def add(self, row: Row) -> None:
+        self._pending.append(row)
+        self._rows += 1
+        if len(self._pending) == ROWS_PER_GROUP:
+            self._flush()
+
+    def finish(self) -> TableRecord:
+        self._flush()
+        self._writer.close()
+        if self._table.order:
+            self._sort()
+        blobs = self._table.blob_columns
+        hashed = [name for name in self._table.columns if self._table.hashed and name not in blobs]
+        return TableRecord(rows=self._rows, sha256=digest_file(self._path), hashed=hashed, blobs=blobs)
+
+    def _flush(self) -> None:
+        if self._pending:
+            self._writer.write_table(pa.Table.from_pylist(self._pending, self._schema))
+            self._pending = []
+
+    def _sort(self) -> None:
+        unsorted = self._path.rename(self._path.with_suffix(".unsorted"))
+        with connect() as connection, pq.ParquetWriter(self._path, self._schema, compression="zstd") as writer:
+            connection.execute("SET memory_limit = '1GB'")
+            connection.execute("SET temp_directory = ?", [str(self._path.with_suffix(".spill"))])
+            ordered = relation(connection, unsorted).order(", ".join(self._table.order))
+            for batch in ordered.to_arrow_reader(ROWS_PER_GROUP):
+                writer.write_batch(batch.cast(self._schema))
+        unsorted.unlink()
 
 
 class BuildWriter:

@@ -12,7 +12,8 @@ from kit import diffspot
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import BLOBS, blob_path
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, Manifest, write_manifest
-from uidiff.store.tables import Table, TableWriter, content_hash
+from uidiff.store.publishing import TableWriter
+from uidiff.store.tables import Table, content_hash
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
 CELLS = {"font_weight/easy": 8, "font_weight/hard": 8, "font_size/easy": 8, "no_diff": 16}

@@ -19,7 +19,7 @@ from uidiff.engine.audit.queries import run_queries
 from uidiff.spec.layers import shipped_specs
 from uidiff.store.build import blob_path
 from uidiff.store.manifest import write_manifest
-from uidiff.store.tables import TableWriter
+from uidiff.store.publishing import TableWriter
 from uidiff.tracks.spot.tables import EDITS, ITEMS
 
 DOCS = Path(__file__).parents[3] / "docs"

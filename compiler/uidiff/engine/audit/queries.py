@@ -14,7 +14,8 @@ from uidiff.core.errors import InputError
 from uidiff.engine.audit.findings import Finding
 from uidiff.spec.sql import sql_fault
 from uidiff.store.build import Build
-from uidiff.store.tables import Table, TableWriter, connect, relation
+from uidiff.store.publishing import TableWriter
+from uidiff.store.tables import Table, connect, relation
 
 SECONDS = 60
 _SHOWN_ROWS = 10

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from lark import Lark, Token, Tree, UnexpectedCharacters, UnexpectedToken
 
 from uidiff.core.errors import InputError
+from uidiff.core.paths import tools_home
 from uidiff.spec.diagnostics import quoted
 
 MAX_LENGTH = 2000
@@ -75,7 +76,8 @@ class ExpressionError(InputError, ValueError):
 def _parser() -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     # The basic lexer reads a whole word before it asks whether the word is a keyword.
-    return Lark(grammar, parser="lalr", lexer="basic", start=["condition", "amount"], propagate_positions=True)
+    starts, built = ["condition", "amount"], str(tools_home() / "grammar.cache")
+    return Lark(grammar, parser="lalr", lexer="basic", start=starts, propagate_positions=True, cache=built)
 
 
 def parse(text: str, start: Literal["condition", "amount"]) -> Syntax:
