@@ -12,12 +12,14 @@ import pytest
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, run
+from pack_kit import leaks, shown
 from uidiff.api.registry import tasks_for, track_of, tracks
 from uidiff.api.scoring import judged
 from uidiff.evaluate.agents.chains import folder_of
 from uidiff.evaluate.runs import Run
 from uidiff.evaluate.withholding import NOTE
 from uidiff.store.cache import Cache
+from uidiff.store.pack import Pack
 from uidiff.store.records import records
 from uidiff.store.subset import write_subset
 
@@ -163,6 +165,18 @@ def test_an_export_has_images(build, tmp_path, public):
     assert any(folder.rglob("*.png"))
 
 
+def test_a_pack_shows_what_the_build_shows_and_holds_no_seed_or_answer(build, worker, tmp_path):
+    pack = Pack(uidiff.export(build, format="tasks", to=tmp_path / "pack", warn=print))
+    assert leaks(build, pack.path) == []
+    assert leaks(build, build.path) != []
+    for options in (uidiff.TaskOptions(), uidiff.TaskOptions(images=False, render=not track_of(build).takes_folders)):
+        assert shown(pack, options, worker) == shown(build, options, worker)
+    with pytest.raises(uidiff.InputError, match="only `uidiff run` takes it"):
+        uidiff.score(pack.path, tmp_path)
+    with pytest.raises(uidiff.InputError, match="no oracle"):
+        uidiff.run(pack.path, baseline="oracle", out=tmp_path / "run")
+
+
 @pytest.fixture(scope="module")
 def toy(tmp_path_factory):
     return compiled("links", tmp_path_factory.mktemp("toy") / "build")
@@ -171,8 +185,9 @@ def toy(tmp_path_factory):
 def test_a_model_answers_the_toy_track(toy, tmp_path):
     links = next(toy.rows("items"))["links"]
     with ChatServer(lambda request: f"I count {links}.") as server:
-        answers = uidiff.run(toy, model="counter", base_url=server.url, out=tmp_path / "run")
-    assert uidiff.score(toy, answers).overall.value == 50
+        for name, tasks in {"build": toy, "pack": uidiff.export(toy, format="tasks", to=tmp_path / "tasks")}.items():
+            answers = uidiff.run(tasks, model="counter", base_url=server.url, out=tmp_path / name)
+            assert uidiff.score(toy, answers).overall.value == 50
 
 
 def test_the_default_verifier_finds_a_wrong_image_and_claims_no_render(toy):

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
-from uidiff.api.registry import spec_of, track_of, tracks
+from uidiff.api.registry import spec_of, tasks_for, track_of, tracks
 from uidiff.core.errors import InputError
 from uidiff.core.paths import Location, shipped
 from uidiff.evaluate.answers import Answer
@@ -32,6 +32,8 @@ def export(
         opened,
         spec_of(opened),
         track_of(opened).exporters(),
+        tasks=partial(tasks_for, opened),
+        packed_tasks=track_of(opened).packed_tasks,
         requested_mode=mode,
         split=split,
         public=public or withhold_labels,

@@ -1,6 +1,8 @@
 """Inspect's entry point: `inspect eval uidiff/spot -T build=FOLDER`."""
 
 import json
+from dataclasses import replace
+from functools import partial
 
 from inspect_ai import Task, task
 
@@ -32,7 +34,9 @@ def _task(track: str, location: str, mode: str | None, split: str | None) -> Tas
         build = as_build(folder)
         if build.manifest.track != track:
             raise InputError(f"{folder} is not a {track} build. Use uidiff/{build.manifest.track}.")
-        return task_of_build(ExportContext(build, track_named(track).spec_of(build), exporters, mode, split))
+        own = track_named(track)
+        context = ExportContext(build, own.spec_of(build), exporters, partial(own.tasks, build), own.packed_tasks)
+        return task_of_build(replace(context, requested_mode=mode, split=split))
     facts = json.loads((folder / METADATA).read_bytes())
     if (facts["format"], facts["track"]) != ("inspect", track):
         raise InputError(f"{folder} is a {facts['format']} export. Give a {track} build, or its `inspect` export.")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from uidiff.evaluate.agents.contracts import AgentTasks
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
     from uidiff.store.build import Build
+    from uidiff.store.pack import Pack
 
 _BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
 """The order in which lists show them."""
@@ -51,9 +52,19 @@ def track_of(build: "Build") -> Track[Any]:
 def tasks_for(build: "Build", options: "TaskOptions") -> "ChatTasks | AgentTasks":
     """The track's tasks, under the options that hold for every track."""
     from uidiff.evaluate.withholding import without_images
+    from uidiff.store.pack import Pack
 
-    tasks = track_of(build).tasks(build, options)
+    tasks = _packed(build, options) if isinstance(build, Pack) else track_of(build).tasks(build, options)
     return tasks if options.images else without_images(tasks)
+
+
+def _packed(pack: "Pack", options: "TaskOptions") -> "ChatTasks | AgentTasks":
+    from uidiff.evaluate.packed_replies import PackedReplies, variant_of
+
+    if not (track := track_of(pack)).takes_folders:
+        return PackedReplies(pack, options)
+    variant = pack.record.variants[number := variant_of(pack, options)]
+    return track.packed_tasks()(pack.blobs, number, variant.template, variant.settings, options.sandbox_config)
 
 
 def spec_of(build: "Build") -> Spec:

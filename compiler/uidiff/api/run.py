@@ -20,12 +20,14 @@ from uidiff.core.errors import InputError
 from uidiff.core.paths import Location
 from uidiff.evaluate.answers import Answer, Prices
 from uidiff.evaluate.requests import CircuitBreaker
-from uidiff.evaluate.runner import RunResult, describe, model_answers, run_result, select, unanswered_ids
+from uidiff.evaluate.runner import EVERYTHING, RunResult, describe, model_answers, run_result, select, unanswered_ids
 from uidiff.evaluate.runs import RunRecord, appending
 from uidiff.evaluate.tasks import BASELINES, ChatTasks, TaskOptions
 from uidiff.models.chat import Chat
 from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
+from uidiff.store.manifest import PACK_FILE
+from uidiff.store.pack import Pack
 from uidiff.store.records import records
 
 DETAILS = ("auto", "low", "high", "original")
@@ -69,6 +71,7 @@ def run(
 ) -> RunResult:
     """Get the answers that the folder `out` lacks, and save each as it arrives. Failed requests do not raise.
 
+    `build` may be the folder of a task pack.
     `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
     `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
     `images=False` withholds the tasks' images, in any track. `agent`, and the other options from `repeats` to `home`,
@@ -83,7 +86,7 @@ def run(
     if detail is not None and detail not in DETAILS:
         raise InputError(f"There is no --detail {quoted(detail)}; {suggest(detail, DETAILS)}")
     prices = _prices(price_in, price_out, price_cached)
-    opened = as_build(build)
+    opened = _build_or_pack(build, baseline)
     track = track_of(opened)
     options = {
         "mode": mode,
@@ -116,7 +119,7 @@ def run(
         settings={},
         labels={str(key): str(value) for key, value in (labels or {}).items()},
         prices=prices,
-        selections=[describe(where, limit)],
+        selections=[_selection(opened, describe(where, limit))],
         items=sorted(ids),
     )
     for name in ("mode", "captions", "references"):
@@ -167,6 +170,21 @@ def run(
             progress("Answering", done, len(ids))
         saved = folder.answers()
         return run_result(folder, [saved[id] for id in ids if id in saved], len(ids), reused, breaker.reason)
+
+
+def _build_or_pack(build: Location | Build, baseline: str | None) -> Build:
+    if isinstance(build, Build) or not (as_path(build) / PACK_FILE).is_file():
+        return as_build(build)
+    if baseline == "oracle":
+        raise InputError("A pack holds no answers, so it has no oracle. The owner of its build can run that baseline.")
+    return Pack(as_path(build))
+
+
+def _selection(build: Build, chosen: str) -> str:
+    """A pack may be a part of its build already."""
+    if isinstance(build, Pack) and (packed := build.record.selection):
+        return packed if chosen == EVERYTHING else f"{packed}, then {chosen}"
+    return chosen
 
 
 def _prices(price_in: float | None, price_out: float | None, price_cached: float | None) -> Prices | None:

@@ -21,7 +21,7 @@ _ERRORS_SHOWN = 3
 
 
 def run(
-    build: Build,
+    build: Annotated[Path, typer.Argument(metavar="BUILD", help="A folder that compile wrote, or a task pack.")],
     out: Annotated[Path, option("RUN", "A new folder, or a run to resume.")],
     model: Annotated[str | None, option("NAME", "A model behind an OpenAI-compatible server.")] = None,
     base_url: Annotated[str | None, option("URL", "By default OPENAI_BASE_URL, or else OpenAI's own.")] = None,

@@ -29,6 +29,17 @@ class TaskOptions:
     """A track need not read it: the images among `ChatTasks.parts`, and `AgentTask.pictures`, are withheld for it."""
 
 
+@dataclass(frozen=True)
+class Serving:
+    """How `render` serves a work folder away from its build. By default, as the files that they are."""
+
+    only: tuple[str, ...] = ()
+    """Serve no other file."""
+    start_seconds: float | None = None
+    """Run `start.sh`, and wait this long for its server."""
+    memory_mb: int = 8_192
+
+
 class ChatTasks(ABC):
     """Tasks that a model answers in one reply."""
 

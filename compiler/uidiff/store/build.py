@@ -13,7 +13,7 @@ import duckdb
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import Blobs, DamagedBlob
-from uidiff.store.manifest import read_manifest
+from uidiff.store.manifest import Manifest, read_manifest
 from uidiff.store.tables import connect, content_hash, read_rows, relation, table_path
 
 if TYPE_CHECKING:
@@ -34,11 +34,14 @@ def blob_at(path: str) -> str:
 
 class Build:
     def __init__(self, path: Path) -> None:
-        self.manifest = read_manifest(path)
+        self.manifest = self._read_manifest(path)
         self.path = path.resolve()
         self.blobs = Blobs(self.path / BLOBS)
         self._attached: list[str] = []
         self._is_checked = False
+
+    def _read_manifest(self, path: Path) -> Manifest:
+        return read_manifest(path)
 
     def __repr__(self) -> str:
         return f"<Build {self.manifest.name}: {self.manifest.items} items, {self.hash[:12]}, at {self.path}>"

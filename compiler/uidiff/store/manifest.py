@@ -14,6 +14,8 @@ from uidiff.spec.changes import spec_digest
 FORMAT = 1
 HASH_SCHEME = 1
 FILE = "manifest.json"
+PACK_FILE = "pack.json"
+"""What a task pack has in its place."""
 
 
 class _Record(BaseModel):
@@ -113,6 +115,11 @@ def read_manifest(folder: Path) -> Manifest:
     try:
         return read_manifest_file(folder / FILE)
     except (FileNotFoundError, NotADirectoryError):
+        if (folder / PACK_FILE).is_file():
+            raise InputError(
+                f"{folder} is a task pack, which has no labels, so only `uidiff run` takes it. "
+                "Send the run to the owner of its build to be scored."
+            ) from None
         problem = f"it has no {FILE}" if folder.is_dir() else "there is no such folder"
         raise InputError(f"{folder} is not a build: {problem}. Give a folder that `uidiff compile` wrote.") from None
 

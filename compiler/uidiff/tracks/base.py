@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from uidiff.engine.contracts import ItemGenerator
     from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.agents.contracts import AgentTasks
+    from uidiff.evaluate.agents.packed import PackedTasks
     from uidiff.evaluate.scoring import AnswerFiles, ItemScorer, JudgeConfig
     from uidiff.evaluate.statistics.metrics import MetricSet
     from uidiff.evaluate.tasks import ChatTasks, TaskOptions
@@ -76,6 +77,12 @@ class Track(ABC, Generic[S]):
         from uidiff.publish.exports.context import Exporters
 
         return Exporters()
+
+    def packed_tasks(self) -> type[PackedTasks]:
+        """How tasks that take folders are written out and run without the build. The default suits a single turn."""
+        from uidiff.evaluate.agents.packed import PackedTasks
+
+        return PackedTasks
 
     def verifier(self, spec: S) -> ItemVerifier | None:
         """Checks a stored item against a fresh render. With None, `verify` checks only digests, and says so."""

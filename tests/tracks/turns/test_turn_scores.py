@@ -11,7 +11,8 @@ import pytest
 
 import uidiff
 from chat_server import ChatServer
-from kit import FIXTURES
+from kit import FIXTURES, with_secret_seed
+from pack_kit import leaks, shown
 from scoring_kit import scored_here
 from uidiff.api.agent_runs import tasks_of
 from uidiff.api.registry import track_of
@@ -28,6 +29,7 @@ from uidiff.evaluate.verdicts import UNJUDGED, Failure
 from uidiff.models.chat import Chat
 from uidiff.publish.report.standings import leaderboard
 from uidiff.spec.corpus import Endpoint
+from uidiff.store.pack import Pack
 from uidiff.store.records import records
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.score.answers import find
@@ -107,6 +109,18 @@ def test_an_early_mistake_costs_later_turns_only_in_a_chain(trial, mode, costs):
     mended = trial.last.target.files  # the second turn is done perfectly, on whatever page it was given
     second = slipped(mended) if SLIP.encode() in given.files["index.html"] else mended
     assert (trial.verdicts(None, second, mode=mode)["turn-2"].score < 1) == costs
+
+
+def test_a_pack_continues_from_the_agents_page_with_the_builds_boxes(trial, tmp_path):
+    build, worker = with_secret_seed(trial.build), trial.worker
+    pack = Pack(uidiff.export(build, format="tasks", to=tmp_path / "pack", warn=print))
+    assert leaks(build, pack.path) == []
+    write_files(tmp_path / "solved", trial.first.target.files)
+    write_files(tmp_path / "broken", {"notes.txt": b"There is no page."})
+    for earlier in ([Folder(tmp_path / "solved")], [Folder(tmp_path / "broken")]):
+        assert shown(pack, TaskOptions(), worker, earlier) == shown(build, TaskOptions(), worker, earlier)
+    with pytest.raises(InputError, match="only with --mode chained"):
+        uidiff.run(pack.path, baseline="nothing", mode="independent", out=tmp_path / "run")
 
 
 def test_a_turn_left_undone_keeps_what_earlier_turns_fixed(rebuild):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -17,11 +17,16 @@ from uidiff.core.errors import InputError
 from uidiff.core.files import Files
 from uidiff.core.hashing import DRAWN, digest
 from uidiff.evaluate.answers import Answer
+from uidiff.evaluate.tasks import ChatTasks, Serving, TaskOptions
 from uidiff.evaluate.verdicts import Failure
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
 from uidiff.store.records import FILES, SAFE_ID, Record, records
 from uidiff.store.tables import Row
+
+if TYPE_CHECKING:  # exported reward functions import this module, and load no browser
+    from uidiff.evaluate.agents.contracts import AgentTasks
+    from uidiff.evaluate.agents.packed import PackedTasks
 
 # The rest of a spec can hold paths, hosts, addresses and lists of words.
 _PUBLIC_SPEC = {"uidiff", "name", "track", "seed", "viewports", "capture", "operators", "tiers", "gates", "quota"}
@@ -51,6 +56,8 @@ class Format:
     """Fills an empty folder. It may return Markdown on how to use the export, for the data card."""
     needs_chat: bool = False
     """Only a track with a `ChatExport` has it."""
+    held_out: bool = False
+    """It never has labels, as if --withhold-labels were given."""
     training: bool = False
     """It has a reward function, which needs the labels and the track's `reward_mode`."""
 
@@ -111,6 +118,8 @@ class Exporters:
     """The track's own spec keys that a public export may show."""
     unlabelled: tuple[str, ...] = ()
     """The columns of `items`, besides `id` and `split`, that say nothing of the answer. A held-out set has no other."""
+    serving: Callable[[Any], Serving] = lambda spec: Serving()
+    """Takes the spec. It must agree with the tasks' own `served`."""
     held_out_notes: str = ""
     """What a held-out set still gives away."""
 
@@ -120,6 +129,8 @@ class ExportContext:
     build: Build
     spec: Spec
     exporters: Exporters
+    tasks: Callable[[TaskOptions], "ChatTasks | AgentTasks"]
+    packed_tasks: Callable[[], type["PackedTasks"]]
     requested_mode: str | None = None
     split: str | None = None
     public: bool = False

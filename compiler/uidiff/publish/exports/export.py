@@ -8,7 +8,7 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_files
 from uidiff.corpus.sources.photos import has_photo
-from uidiff.publish.exports import datasets, harnesses, training
+from uidiff.publish.exports import datasets, harnesses, pack, training
 from uidiff.publish.exports.context import ExportContext, Format, as_json
 from uidiff.store.build import table_problems
 from uidiff.store.publishing import draft_beside
@@ -27,6 +27,7 @@ def _write_files(context: ExportContext, folder: Path) -> None:
 
 FORMATS = {
     "files": Format(_write_files),
+    "tasks": Format(pack.write_tasks, held_out=True),
     "hf": Format(datasets.write_hf, needs_chat=True),
     "croissant": Format(datasets.write_croissant, needs_chat=True),
     "inspect": Format(harnesses.write_inspect, needs_chat=True),
@@ -41,12 +42,16 @@ def export_build(context: ExportContext, format: str, to: Path) -> None:
     chosen = _format_named(format, context)
     if chosen.training:
         context = _for_training(context, format)
+    if chosen.held_out:
+        context = replace(context, public=True, labelled=False)
     _check(context, to)
     metadata = {"format": format, **context.metadata()}
     with draft_beside(to) as draft:
         usage = chosen.write(context, draft)
         if format != "files" or context.public:  # otherwise each entry of the folder is an item
-            write_files(draft, {METADATA: as_json(metadata), "README.md": _card(context, draft, usage).encode()})
+            write_files(
+                draft, {METADATA: as_json(metadata), "README.md": _card(context, draft, usage, format).encode()}
+            )
         _require_free(to)  # someone may have saved a file there meanwhile
         draft.rename(to)
     if not context.build.manifest.complete:
@@ -94,7 +99,7 @@ def _check(context: ExportContext, to: Path) -> None:
     if build.manifest.imported and not context.labelled:
         raise InputError(
             "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
-            "tell them. Leave out --withhold-labels, or compile a build of your own."
+            "tell them. Export it with its labels, or compile a build of your own."
         )
     if not context.labelled and (isinstance(seed, str) or abs(seed) < _GUESSABLE_SEEDS):
         raise InputError(
@@ -134,7 +139,9 @@ def _with_unlicensed_photos(context: ExportContext) -> list[str]:
     ]
 
 
-def _card(context: ExportContext, folder: Path, usage: str | None) -> str:
+def _card(context: ExportContext, folder: Path, usage: str | None, format: str) -> str:
     licence, *others = ((each or "unknown").lower() for each in context.licences)
     hub_licence = licence if not others and _HUB_LICENCE.fullmatch(licence) else "other"
-    return context.render("card.md", usage=usage, hub_licence=hub_licence, shards=datasets.shards_in(folder))
+    return context.render(
+        "card.md", format=format, usage=usage, hub_licence=hub_licence, shards=datasets.shards_in(folder)
+    )

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from uidiff.engine.audit.findings import Finding
     from uidiff.engine.starter import Starter
     from uidiff.evaluate.agents.contracts import AgentTasks
+    from uidiff.evaluate.agents.packed import PackedTasks
     from uidiff.evaluate.scoring import AnswerFiles
     from uidiff.evaluate.tasks import TaskOptions
     from uidiff.publish.exports.context import Exporters
@@ -37,6 +38,11 @@ class TurnTrack(Track[S]):
         from uidiff.tracks.turns.tasks import TurnTasks
 
         return TurnTasks(self.spec_of(build), build.blobs, options)
+
+    def packed_tasks(self) -> type[PackedTasks]:
+        from uidiff.tracks.turns.packed import PackedTurns
+
+        return PackedTurns
 
     def item_view(self) -> ItemView:
         from uidiff.tracks.turns.report import VIEW

@@ -52,7 +52,7 @@ def locate(fingerprint: str, stored: Outline, own: Outline, found: Found | None 
         _, anchor, now = near[0]
         facing = near[1][2] if len(near) == 2 and near[1][0] == 0 else None
         assert now
-        return _gap(node.box, anchor.box, now.box, facing.box if facing else None)
+        return gap_beside(node.box, anchor.box, now.box, facing.box if facing else None)
     for ancestor in stored.ancestors(node):
         if ancestor.fingerprint and (holder := found.get(ancestor.fingerprint)):
             top = holder.box.y + min(node.box.y - ancestor.box.y, holder.box.height)
@@ -104,7 +104,7 @@ def _shown(node: Node, found: Found) -> Node | None:
     return other if other and other.shown else None
 
 
-def _gap(box: Box, anchor: Box, now: Box, facing: Box | None) -> Box:
+def gap_beside(box: Box, anchor: Box, now: Box, facing: Box | None) -> Box:
     """Along the anchor's edge on the element's side, reaching to the other anchor if that lies beyond the edge."""
     down = min(box.y + box.height, anchor.y + anchor.height) - max(box.y, anchor.y)
     across = min(box.x + box.width, anchor.x + anchor.width) - max(box.x, anchor.x)

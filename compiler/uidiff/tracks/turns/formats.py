@@ -29,12 +29,12 @@ def _files(context: ExportContext, record: Record) -> Files:
 
 
 EXPORTERS = Exporters(
-    summary="Web pages to fix over several turns. `ID/turn-N/task/` is an agent's folder, with its brief in `TASK.md`.",
+    summary="Web pages to fix over several turns. An agent works in a folder, with its brief in `TASK.md`.",
     files=_files,
     private=("details",),  # it has the source that undoes an edit
     public_spec=(
         *("turns", "max_height", "extra_viewports", "balance", "difficulty"),
         *("defects", "witnesses", "tolerance", "regions"),
     ),
-    held_out_notes="Only the first turn is here, since each later one starts from the answer to the one before.",
+    held_out_notes="Only the first turn's page is here, since each later one is the answer to the turn before.",
 )

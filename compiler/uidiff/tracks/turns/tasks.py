@@ -27,7 +27,7 @@ from uidiff.tracks.turns.tables import SCREENSHOT, TASK_IMAGE
 
 class TurnTasks:
     def __init__(self, spec: TurnSpec, blobs: Blobs, options: TaskOptions) -> None:
-        self._blobs, self._render = blobs, options.render
+        self.blobs, self._render = blobs, options.render
         self._mode, self._captions = options.mode or CHAINED, bool(options.captions)
         if self._mode not in (CHAINED, INDEPENDENT):
             raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
@@ -36,7 +36,7 @@ class TurnTasks:
         self.settings: Mapping[str, Any] = {"mode": self._mode, "captions": self._captions}
 
     def task(self, worker: WorkerContext, record: Record, turn: int, earlier: Sequence[Folder]) -> AgentTask:
-        current = Turn(self._blobs, record, turn)
+        current = Turn(self.blobs, record, turn)
         if self._mode == INDEPENDENT or turn == 1:
             return self.from_start(current)
         page, rendered = self._last_rendered(worker, current, earlier)
@@ -50,7 +50,7 @@ class TurnTasks:
         return self._task(turn, turn.start.files, turn.given)
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
-        return Turn(self._blobs, record, turn).target.files if name == "oracle" else task.files
+        return Turn(self.blobs, record, turn).target.files if name == "oracle" else task.files
 
     def served(self, worker: WorkerContext, record: Record, folder: Folder) -> AbstractContextManager[Hosted]:
         return nullcontext(as_served(worker, folder, RenderConfig.of(record.item)))
@@ -65,9 +65,9 @@ class TurnTasks:
         for page in map(page_files, reversed(earlier)):
             if set(page) == set(turn.start.files) and digest_files(page) == digest_files(turn.start.files):
                 return page, None
-            if rendered := retried(worker.live, partial(_render, worker, page, turn.config), bool):
+            if rendered := retried(worker.live, partial(render_or_none, worker, page, turn.config), bool):
                 return page, rendered
-        first = Turn(self._blobs, turn.record, 1).start
+        first = Turn(self.blobs, turn.record, 1).start
         return first.files, first.rendered
 
     def _task(self, turn: Turn, page: Files, given: Files) -> AgentTask:
@@ -84,9 +84,7 @@ class TurnTasks:
             width=turn.config.viewport.width,
             extra_widths=[viewport.width for viewport in turn.config.extra_viewports],
         )
-        # An agent may have left a file where a folder must go, or the reverse.
-        blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
-        files = Overlay(page, {**dict.fromkeys(blocking), **given})
+        files = laid_over(page, given)
         images = sorted(filter(TASK_IMAGE.fullmatch, given), key=lambda name: (name != SCREENSHOT, len(name), name))
         return AgentTask(f"{brief}\n", files, images)
 
@@ -100,11 +98,17 @@ def boxes_on(turn: Turn, own: RenderedPage) -> list[Box]:
     return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
 
 
+def laid_over(page: Files, given: Files) -> Files:
+    """An agent may have left a file where a folder must go, or the reverse."""
+    blocking = [name for name in page for ours in (*given, BRIEF) if _clash(name, ours)]
+    return Overlay(page, {**dict.fromkeys(blocking), **given})
+
+
 def _clash(one: str, other: str) -> bool:
     return one.startswith(f"{other}/") or other.startswith(f"{one}/")
 
 
-def _render(worker: WorkerContext, page: Files, config: RenderConfig) -> RenderedPage | None:
+def render_or_none(worker: WorkerContext, page: Files, config: RenderConfig) -> RenderedPage | None:
     with suppress(PageSkipped):
         return render_page(worker, page, config)
     return None

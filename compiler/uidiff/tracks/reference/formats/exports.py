@@ -8,6 +8,7 @@ from typing import Any
 
 from uidiff.core.files import Files, write_files
 from uidiff.core.hashing import digest, digest_bytes
+from uidiff.evaluate.tasks import Serving
 from uidiff.publish.exports.context import ExportContext, Exporters, Format, as_json
 from uidiff.store.build import Build
 from uidiff.store.records import GIVEN, SOLUTION, Record, stored_folder
@@ -173,5 +174,6 @@ EXPORTERS = Exporters(
     summary="Web pages to build from a request and screenshots of reference sites.",
     files=_item_files,
     formats={"refcraft": Format(_write_published)},
+    serving=lambda spec: Serving(only=("index.html",)),
     public_spec=("kinds", "languages", "references", "directives", "traits"),
 )

@@ -11,6 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_valida
 from uidiff.core.files import Files, write_files
 from uidiff.core.hashing import digest_bytes
 from uidiff.core.viewport import Viewport
+from uidiff.evaluate.tasks import Serving
 from uidiff.publish.exports.context import ExportContext, Exporters, Format, as_json
 from uidiff.spec.base import Scalar
 from uidiff.spec.steps import Step
@@ -203,5 +204,6 @@ EXPORTERS = Exporters(
     summary="Web pages, front ends and full-stack sites to build from prototype images, resources and a brief.",
     files=_item_files,
     formats={FORMAT: Format(_write_published)},
+    serving=lambda spec: Serving(start_seconds=spec.scoring.start_seconds, memory_mb=spec.scoring.memory_mb),
     public_spec=("categories", "webpage", "frontend", "resource_names", "at_least"),
 )
