@@ -18,7 +18,7 @@ def shown(build, options, worker, earlier=()):
     task = tasks.task(worker, record, len(earlier) + 1, earlier)
     files = {name: pixel_digest(decode(data)) if name in task.pictures else data for name, data in task.files.items()}
     nothing = sorted(tasks.baseline("nothing", worker, record, len(earlier) + 1, task))
-    return tasks.settings, task.brief, files, list(task.pictures), task.needs_shell, tasks.viewports(record), nothing
+    return tasks.settings, task.brief, files, list(task.pictures), task.needs_shell, [*tasks.viewports(record)], nothing
 
 
 def leaks(build, folder):

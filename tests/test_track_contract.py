@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -175,6 +177,21 @@ def test_a_pack_shows_what_the_build_shows_and_holds_no_seed_or_answer(build, wo
         uidiff.score(pack.path, tmp_path)
     with pytest.raises(uidiff.InputError, match="no oracle"):
         uidiff.run(pack.path, baseline="oracle", out=tmp_path / "run")
+
+
+def test_a_harbor_task_keeps_its_answers_from_the_agent(build, tmp_path):
+    if not track_of(build).takes_folders:
+        with pytest.raises(uidiff.InputError, match="no export format named 'harbor'"):
+            uidiff.export(build, format="harbor", to=tmp_path / "harbor")
+        return
+    (task,) = uidiff.export(build, format="harbor", to=tmp_path / "harbor").glob("tasks/*")
+    assert tomllib.loads((task / "task.toml").read_text())["verifier"]["environment_mode"] == "separate"
+    assert leaks(build, task / "environment") == []
+    assert uidiff.open(task / "tests" / "build").manifest.items == 1
+    assert any((task / "solution" / "files").iterdir())
+    for role, has_solutions in {"environment": False, "tests": True}.items():
+        names = zipfile.ZipFile(next((task / role).glob("*.whl"))).namelist()
+        assert any("tracks/site/" in name or "/synth/" in name for name in names) == has_solutions
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,6 @@
 """Running an agent or a baseline on a build whose answers are folders."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -19,6 +20,7 @@ from uidiff.evaluate.agents.builtin.loop import INSTRUCTIONS, BuiltInAgent
 from uidiff.evaluate.agents.chains import chains_of
 from uidiff.evaluate.agents.command import CommandAgent, redacted_command
 from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, Agent, AgentTasks, Budget
+from uidiff.evaluate.agents.presets import Preset, presets
 from uidiff.evaluate.agents.turn_runner import BaselineAgent, Turn, TurnRunner, answered, run_chains
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.runner import RunResult, run_result
@@ -50,6 +52,15 @@ def _agent_of(
         "time_limit": budget.seconds,
         "memory_limit": budget.memory_mb,
     }
+    if kind == "preset":
+        preset = presets()[name]
+        if not sandbox_config.network:
+            raise InputError(f"{name} needs the network to reach its model. Leave out --no-network.")
+        url = given.get("base_url") or os.environ.get(preset.server)
+        server = url and Chat(endpoint_of({"model": name, "base_url": url})).server
+        line = preset.line(given.get("model"), url, given["key_variable"])
+        facts = {"agent": name, "agent_version": preset.version(sandbox_config), "model": given.get("model")}
+        return CommandAgent(line, sandbox_config, budget), {**facts, **conditions}, server
     if kind == "agent":
         if not name.strip() or "\0" in name:
             raise InputError("--agent is empty. Give a shell command, in quotes, that does what TASK.md says.")
@@ -74,7 +85,11 @@ def run_in_folders(
     warn: Warn,
 ) -> RunResult:
     """`kind` is `agent`, `model` or `baseline`, and `given` has those options of `run` that were given."""
+    if kind == "agent" and name.strip() in presets():
+        kind, name = "preset", name.strip()
     reject_unused(kind, given)
+    if kind == "preset":
+        given = _with_access(presets()[name], given)
     if (repeats := given.get("repeats", 1)) > _MOST_REPEATS:
         raise InputError(f"--repeats is {repeats}. Give a number from 1 to {_MOST_REPEATS}.")
     budget, workers = _budget(track_of(build).time_limit, given), worker_count(given.get("workers"))
@@ -93,6 +108,12 @@ def run_in_folders(
     }
     wanted, selected = record.model_copy(update=recorded), _records(build, ids)
     return run_agent(build, out, wanted, selected, tasks, agent, workers, progress, warn)
+
+
+def _with_access(preset: Preset, given: Mapping[str, Any]) -> dict[str, Any]:
+    mounts, passed = [*_listed(given, "mounts"), *preset.mounts()], _listed(given, "env")
+    key = preset.key_variable(given.get("key_variable"), has_login="home" in given or bool(passed))
+    return {**given, "mounts": mounts, "env": [*passed, *filter(None, [key])], "key_variable": key}
 
 
 def tasks_of(build: Build, options: TaskOptions) -> AgentTasks:

@@ -13,6 +13,9 @@ from uidiff.publish.exports.export import export_build
 from uidiff.publish.imports.replies import HARNESSES, import_replies
 from uidiff.store.build import Build
 
+HARBOR = "harbor"
+_HARNESSES = ", ".join([*HARNESSES, HARBOR])
+
 
 def export(
     build: Location | Build,
@@ -34,6 +37,7 @@ def export(
         track_of(opened).exporters(),
         tasks=partial(tasks_for, opened),
         packed_tasks=track_of(opened).packed_tasks,
+        time_limit=track_of(opened).time_limit,
         requested_mode=mode,
         split=split,
         public=public or withhold_labels,
@@ -63,7 +67,7 @@ def import_set(
     if format not in sets:
         raise InputError(
             f"There is no set named {format!r} to import. Give {', '.join(sets)}; "
-            f"or, for a harness's replies, one of {', '.join(HARNESSES)}."
+            f"or, for a harness's replies, one of {_HARNESSES}."
         )
     spec = check(shipped("specs") / f"{format}.yaml").spec
     published = sets[format].read_published_set(as_path(path), spec, warn)
@@ -71,7 +75,14 @@ def import_set(
 
 
 def import_answers(harness: str, path: Location, *, out: Location) -> list[Answer]:
-    """Write what a harness saved for one of our exports to a new JSON Lines file, which `score` reads."""
+    """Write what a harness saved for one of our exports to a new JSON Lines file, which `score` reads.
+
+    A Harbor job becomes a run, in the folder `out`.
+    """
+    if harness.lower() == HARBOR:
+        from uidiff.publish.imports.harbor import import_job
+
+        return import_job(as_path(path), as_path(out))
     if harness.lower() not in HARNESSES:
-        raise InputError(f"uidiff cannot read the replies of {harness!r}. Give one of: {', '.join(HARNESSES)}.")
+        raise InputError(f"uidiff cannot read the replies of {harness!r}. Give one of: {_HARNESSES}.")
     return import_replies(harness.lower(), as_path(path), as_path(out))

@@ -17,6 +17,7 @@ from uidiff.core.paths import Location
 from uidiff.core.text import read_text
 from uidiff.evaluate.sandbox.config import (
     BUBBLEWRAP,
+    NOBODY,
     NONE,
     RESERVED,
     SYSTEM,
@@ -49,6 +50,7 @@ REQUESTS = (
 OF_REPLIES = ("mode", "prompt", "images", *_IMAGES, *PRICES, *REQUESTS, "concurrency")
 _TAKEN = {
     "agent": (_WORK, "An --agent command has its own model, steps and tokens, which uidiff does not see."),
+    "preset": ((*_WORK, "model", "base_url", "key_variable"), "This agent makes its own requests."),
     "model": ((*_WORK, "max_steps", *_IMAGES, *PRICES, *REQUESTS), "The built-in agent runs once in each worker."),
     "baseline": ((*_TASK, *PRICES), "A baseline asks no model and runs no agent."),
 }
@@ -126,10 +128,10 @@ def sandbox_of(
     home: Location | None = None,
 ) -> SandboxConfig:
     kind = (sandbox or BUBBLEWRAP).lower()
-    if kind not in (BUBBLEWRAP, NONE):
+    if kind not in (BUBBLEWRAP, NONE, NOBODY):
         raise InputError(f"There is no --sandbox {quoted(kind)}; {suggest(kind, (BUBBLEWRAP, NONE))}")
-    if kind == NONE and not network:
-        raise InputError("Only the sandbox can turn the network off. Leave out --no-network or --sandbox none.")
+    if kind != BUBBLEWRAP and not network:
+        raise InputError(f"Only the sandbox can turn the network off. Leave out --no-network or --sandbox {kind}.")
     hidden = [build.path.resolve(), answers, *_sources(build.manifest.spec)]
     shown = [path for each in mounts for path in _mount(each, hidden)]
     settings = None if home is None else _visible("--home", home, hidden)

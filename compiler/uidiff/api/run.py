@@ -75,9 +75,14 @@ def run(
     `endpoint` takes `base_url`, `key_variable`, `temperature`, `max_tokens`, `max_tokens_field`, `extra_body`,
     `timeout`, `retries` and `concurrency`. `prompt` is a file that replaces the spec's template.
     `images=False` withholds the tasks' images, in any track. `agent`, and the other options from `repeats` to `home`,
-    are for the tracks whose answers are folders.
+    are for the tracks whose answers are folders. `agent` is a shell command, or one of the presets `codex`, `claude`
+    and `gemini`, which also take `model`, `base_url` and `key_variable`.
     """
     answerers = {"model": model, "agent": agent, "baseline": baseline}
+    if agent is not None and model is not None:
+        from uidiff.evaluate.agents.presets import presets
+
+        answerers["model"] = None if agent.strip() in presets() else model
     if len(chosen := {kind: name for kind, name in answerers.items() if name is not None}) != 1:
         raise InputError("Give either --model NAME, --agent COMMAND or --baseline NAME.")
     counts = {"repeats": repeats, "memory_limit": memory_limit, "max_steps": max_steps, "max_renders": max_renders}
@@ -89,6 +94,7 @@ def run(
     opened = _build_or_pack(build, baseline)
     track = track_of(opened)
     options = {
+        "model": None if agent is None else model,
         "mode": mode,
         "captions": captions,
         "references": references,

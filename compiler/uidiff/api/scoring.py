@@ -15,7 +15,7 @@ from uidiff.evaluate import run_tables
 from uidiff.evaluate.answers import Answer, Prices, read_answer_file, usage_of
 from uidiff.evaluate.runner import EVERYTHING, describe, select
 from uidiff.evaluate.runs import ANSWERS, RECORD, Run
-from uidiff.evaluate.sandbox.config import NONE
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, NONE
 from uidiff.evaluate.scoring import JudgeConfig, ScoreJob, Submission, score_in_threads
 from uidiff.evaluate.verdicts import Failure, Judged, Verdict, other_judges_verdicts, save_verdicts, saved_by_answer
 from uidiff.spec.diagnostics import nearest, quoted
@@ -164,7 +164,7 @@ def judged(
     if boxes is not None and "boxes" not in scorer.inferred:
         raise InputError(f"The judge {name} reads no boxes. Leave out --boxes, which is for structured answers.")
     settings = {**chosen.settings, **scorer.inferred}
-    if config.sandbox_config.sandbox == NONE:  # an answer's own code could then have read the build
+    if config.sandbox_config.sandbox != BUBBLEWRAP:  # an answer's own code could then have read the build
         settings["sandbox"] = NONE
 
     batches: Iterable[list[Verdict]]

@@ -23,9 +23,13 @@ _ERRORS_SHOWN = 3
 def run(
     build: Annotated[Path, typer.Argument(metavar="BUILD", help="A folder that compile wrote, or a task pack.")],
     out: Annotated[Path, option("RUN", "A new folder, or a run to resume.")],
-    model: Annotated[str | None, option("NAME", "A model behind an OpenAI-compatible server.")] = None,
+    model: Annotated[
+        str | None, option("NAME", "A model behind an OpenAI-compatible server, or a named agent's.")
+    ] = None,
     base_url: Annotated[str | None, option("URL", "By default OPENAI_BASE_URL, or else OpenAI's own.")] = None,
-    agent: Annotated[str | None, option("COMMAND", "A shell command that does the task in TASK.md.")] = None,
+    agent: Annotated[
+        str | None, option("COMMAND", "codex, claude, gemini, or a shell command that does the task in TASK.md.")
+    ] = None,
     baseline: Annotated[
         str | None, option("oracle|nothing", "Submit the right answer, or one that does nothing.")
     ] = None,

@@ -15,8 +15,8 @@ def export(
     format: Annotated[
         str,
         typer.Option(
-            help="files, for any track; vision2web or refcraft, for theirs; and for spot, diffspot, hf, croissant, "
-            "inspect, lmms-eval, vlmevalkit, trl or verl."
+            help="files or tasks, for any track; harbor, for the coding tracks; vision2web or refcraft, for theirs; "
+            "and for spot, diffspot, hf, croissant, inspect, lmms-eval, vlmevalkit, trl or verl."
         ),
     ],
     to: Annotated[Path, typer.Option(help="A new or empty folder.")],
@@ -55,22 +55,25 @@ def import_(
         str,
         typer.Argument(
             metavar="FORMAT",
-            help="diffspot, vision2web or refcraft, for a set; inspect, lmms-eval or vlmevalkit, for replies.",
+            help="diffspot, vision2web or refcraft, for a set; inspect, lmms-eval, vlmevalkit or harbor, for answers.",
         ),
     ],
     path: Annotated[Path, typer.Argument(metavar="PATH", help="The set's files, or what the harness saved.")],
-    out: Annotated[Path, typer.Option(help="The build's folder; or, for replies, a new .jsonl file.")],
+    out: Annotated[Path, typer.Option(help="A new folder; or, for replies, a new .jsonl file.")],
     licence: Annotated[str | None, typer.Option(help="The licence that the set was published under.")] = None,
 ) -> None:
     """Make a build from a published set, or an answer file from another harness's replies."""
+    from uidiff.api.exchange import HARBOR
     from uidiff.publish.imports.replies import HARNESSES
 
-    if format.lower() in HARNESSES:
+    if format.lower() in (*HARNESSES, HARBOR):
         if licence:
             raise uidiff.InputError("Replies have no licence. Leave out --licence.")
         answers = uidiff.import_answers(format, path, out=out)
         failed = sum(bool(answer.failure) for answer in answers)
-        print(f"Wrote {len(answers):,} answers to {out}, {failed:,} of them failed. Next: uidiff score BUILD {out}")
+        runs = sorted(path.parent for path in out.glob("*/run.json")) or [out]
+        commands = "; ".join(f"uidiff score BUILD {run}" for run in runs)
+        print(f"Wrote {len(answers):,} answers to {out}, {failed:,} of them failed. Next: {commands}")
         return
     with progress_bar() as progress:
         build = uidiff.import_set(format, path, out=out, licence=licence, progress=progress, warn=say)

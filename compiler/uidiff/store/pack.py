@@ -9,11 +9,12 @@ from pydantic import BaseModel, ValidationError
 from uidiff.core.errors import InputError
 from uidiff.store.build import Build
 from uidiff.store.manifest import FORMAT, HASH_SCHEME, PACK_FILE, Manifest, TableRecord
-from uidiff.store.tables import Row, Table, TableWriter, columns
+from uidiff.store.publishing import TableWriter
+from uidiff.store.tables import Row, Table, columns
 
 _ITEMS = Table("items", columns("text", "id split page_id tasks") | {"turns": "integer"})
 """`tasks` is JSON. All items name one blank page, so that they can be read as a build's are."""
-_PAGES = Table("pages", {"id": "text"})
+_PAGES = Table("pages", columns("text", "id source licence"))
 
 
 class Variant(BaseModel):

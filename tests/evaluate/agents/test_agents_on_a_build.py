@@ -1,12 +1,16 @@
 import json
+import shutil
+import subprocess
+import sys
 
 import pytest
 
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, run
-from uidiff.api.scoring import attach_runs
+from uidiff.api.scoring import answer_set, attach_runs
 from uidiff.core.errors import InputError, MachineError
+from uidiff.core.files import write_files
 from uidiff.core.paths import PACKAGE
 
 PAGES = FIXTURES / "regions"
@@ -62,10 +66,55 @@ def test_a_failed_agent_is_scored_as_that(build, tmp_path):
     assert (failures["agent_failed"], failures["missing"]) == (2, 0)
 
 
+def test_a_preset_finds_its_program_and_gives_it_the_brief_the_model_and_the_key(build, tmp_path, monkeypatch):
+    options = {"agent": "codex", "model": "a model", "mode": "independent", "render": False, "out": tmp_path / "run"}
+    monkeypatch.delenv("CODEX_API_KEY", raising=False)
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with monkeypatch.context() as patch, pytest.raises(uidiff.MachineError, match="npm install --global @openai/codex"):
+        patch.setenv("PATH", str(tmp_path))
+        uidiff.run(build, **options)
+    write_files(tmp_path / "bin", {"codex": b'#!/bin/sh\necho 1.2.3 "$CODEX_API_KEY"; printf "[%s]" "$@"; head -1'})
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=":")
+    with pytest.raises(InputError, match="Export CODEX_API_KEY or OPENAI_API_KEY"):
+        uidiff.run(build, **options)
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    settings = uidiff.run(build, **options).run.record.settings
+    assert settings.items() >= {"agent": "codex", "agent_version": "1.2.3", "model": "a model"}.items()
+    said = next(tmp_path.glob("run/work/*/repeat-1/turn-1.log")).read_text()
+    assert said.startswith("1.2.3 ***") and "[--model][a model][-]# Restore" in said
+
+
+def test_a_harbor_job_becomes_runs_in_which_failed_trials_count(build, tmp_path):
+    export, job = uidiff.export(build, format="harbor", to=tmp_path / "export"), tmp_path / "job"
+    (chain,), (first, second) = export.glob("chained/*"), sorted(export.glob("tasks/*"))
+    ran = {"agent_execution": {}, "agent_result": {"n_input_tokens": 7}}
+    trials = [
+        (chain, {"step_results": [ran, ran]}),
+        (first, ran),
+        (second, {"exception_info": {"exception_type": "X"}}),
+    ]
+    for task, result in trials:
+        result = {"task_name": f"uidiff/{task.name}", "agent_info": {"name": "oracle"}, **result}
+        write_files(job / task.name, {"result.json": json.dumps(result).encode()})
+        for solution in task.rglob("solution/files") if task != second else ():
+            step = job / task.name / solution.parents[1].relative_to(task)
+            shutil.copytree(solution, step / "artifacts" / "task")
+            write_files(step, {"verifier/uidiff.json": (task / "tests" / "uidiff.json").read_bytes()})
+    assert run("import", "harbor", job, "--out", tmp_path / "runs").stdout.count("uidiff score BUILD") == 2
+    chained, independent = (answer_set(build, path, print) for path in sorted((tmp_path / "runs").iterdir()))
+    assert [(each.turn, each.error, each.prompt_tokens) for each in chained.answers] == [(1, None, 7), (2, None, 7)]
+    assert [each.error for each in independent.answers] == [None, "Harbor kept no folder (X)."]
+    assert (chained.settings["mode"], independent.settings["mode"]) == ("chained", "independent")
+    # What the agent's image runs needs nothing that its wheel lacks.
+    code = "import uidiff.evaluate.agents.container, uidiff.tracks.turns.packed as it; assert '.whl' in it.__file__"
+    subprocess.run([sys.executable, "-c", code], env={"PYTHONPATH": next(chain.glob("environment/*.whl"))}, check=True)
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         ({"agent": "true", "model": "toy"}, "either --model"),
+        ({"agent": "claude", "temperature": 1}, "Leave out --temperature"),
         ({"agent": " "}, "--agent is empty"),
         ({"agent": "true", "max_steps": 3, "temperature": 1}, "Leave out --max-steps, --temperature"),
         ({"agent": "true", "price_in": 1, "price_out": 1}, "Leave out --price-in"),

@@ -112,6 +112,8 @@ def of_run(settings: Mapping[str, Any], papers_agent: str) -> Iterator[str]:
         yield f"Answers: the {settings['baseline']} baseline's, with no agent and no brief."
     elif "agent" in settings or "model" in settings:
         who = "the user's command" if "agent" in settings else "uidiff's built-in one"
+        if "agent_version" in settings:
+            who = f"{settings['agent']} {settings['agent_version']}"
         yield f"Agent: {who}, with a brief that is not the paper's. The paper's is {papers_agent}."
         if settings.get("render") is False:
             yield "Rendering: withheld from the agent."

@@ -13,16 +13,21 @@ from pathlib import Path
 SOCKET = "render.sock"
 
 
-def main() -> int:
+def parsed(arguments: list[str]) -> tuple[str, str]:
+    """The page and the widths."""
     parser = argparse.ArgumentParser("render", description=__doc__)
     parser.add_argument("page", nargs="?", default="", help="a file or a path on the site; by default the first page")
     parser.add_argument("--widths", "--width", nargs="+", default=[], metavar="PX", help="at most 4, as in 375,1280")
-    given = parser.parse_args()
-    here = Path.cwd()
+    given = parser.parse_args(arguments)
+    return given.page, ",".join(given.widths)
+
+
+def main() -> int:
+    (page, widths), here = parsed(sys.argv[1:]), Path.cwd()
     os.chdir(Path(__file__).resolve().parent.parent)  # a socket's path must be short
     with socket.socket(socket.AF_UNIX) as worker:
         worker.connect(SOCKET)
-        worker.sendall(json.dumps({"page": given.page, "widths": ",".join(given.widths)}).encode() + b"\n")
+        worker.sendall(json.dumps({"page": page, "widths": widths}).encode() + b"\n")
         reply = json.load(worker.makefile("rb"))
     os.chdir(here)
     for name, image in reply["images"].items():

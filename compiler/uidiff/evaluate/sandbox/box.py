@@ -4,6 +4,8 @@ import math
 import os
 import shlex
 import shutil
+import stat
+import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,13 +13,14 @@ from pathlib import Path
 from uidiff.browser.gateway import PORT
 from uidiff.core.errors import InputError, MachineError
 from uidiff.evaluate.sandbox import bubblewrap
-from uidiff.evaluate.sandbox.config import BUBBLEWRAP, OWN, WORK, SandboxConfig, always_hidden, lies_in
+from uidiff.evaluate.sandbox.config import BUBBLEWRAP, NOBODY, OWN, WORK, SandboxConfig, always_hidden, lies_in
 from uidiff.evaluate.sandbox.copying import TooLarge, copy_folder, scratch_folder
 from uidiff.evaluate.sandbox.jobs import Job
 from uidiff.evaluate.sandbox.ports import free_port
 
 SHELL = next((path for path in ("/bin/bash", "/usr/bin/bash") if os.access(path, os.X_OK)), "/bin/sh")
 _PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")
+_NOBODY_ID = 65_534
 _BASH_PROFILES = (".bash_profile", ".bash_login")
 _CERTIFICATES = ("SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "REQUESTS_CA_BUNDLE", "PIP_CERT")
 _ROUTES = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PIP_INDEX_URL", "NPM_CONFIG_REGISTRY")
@@ -81,6 +84,7 @@ class Sandbox:
     ) -> Job:
         """If the command `may_detach`, the job lasts while any process does. Otherwise it ends with the command."""
         outer = bubblewrap.arguments(self.sandbox_config, self.folder, self.own) if self.is_sandboxed else []
+        user = self._hand_over() if self.sandbox_config.sandbox == NOBODY else None
         supervisor = [str(self._python), "-I", "-S", str(self._own_inside / "supervisor.py")]
         return Job(
             lambda line: [*outer, *supervisor, str(line), "last" if may_detach else "first", *command],
@@ -89,7 +93,14 @@ class Sandbox:
             seconds,
             memory_mb,
             sink,
+            user,
         )
+
+    def _hand_over(self) -> int:
+        subprocess.run(["chown", "-hR", f"{_NOBODY_ID}:{_NOBODY_ID}", self.folder, self.own], check=True)
+        for parent in {self.folder.parent, self.own.parent}:  # a worker's scratch folder is private
+            parent.chmod(parent.stat().st_mode | stat.S_IXOTH)
+        return _NOBODY_ID
 
     def _environment(self) -> dict[str, str]:
         home, passed = self._own_inside / "home", self.sandbox_config.env
@@ -139,6 +150,8 @@ _proven: set[SandboxConfig] = set()
 
 
 def require_sandbox(sandbox_config: SandboxConfig) -> None:
+    if sandbox_config.sandbox == NOBODY and os.geteuid():
+        raise MachineError("Only root can run commands as nobody. Leave out --sandbox.")
     if sandbox_config.sandbox != BUBBLEWRAP:
         return
     bubblewrap.launcher()

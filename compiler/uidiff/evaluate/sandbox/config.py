@@ -9,6 +9,8 @@ from pathlib import Path
 from uidiff.core.paths import PACKAGE, cache_home, pins_home, shipped, tools_home
 
 BUBBLEWRAP, NONE = "bubblewrap", "none"
+NOBODY = "nobody"
+"""For root in a container of its own: commands run as that user, so file permissions are all that holds them."""
 
 WORK, OWN = Path("/task"), Path("/agent")
 """Where a command finds its work folder; and its home and tools."""

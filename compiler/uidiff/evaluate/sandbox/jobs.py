@@ -72,8 +72,10 @@ class Job:
         seconds: float,
         memory_mb: int | None,
         sink: Callable[[str], None] | None,
+        user: int | None = None,
     ) -> None:
         """`arguments` start the supervisor, given the descriptor of its line."""
+        self.user = user
         self.breach: str | None = None
         """The limit that it was ended for, as the rest of a sentence."""
         self._line, theirs = socket.socketpair()
@@ -89,6 +91,9 @@ class Job:
                 cwd=folder,
                 env=environment,
                 start_new_session=True,
+                user=user,
+                group=user,
+                extra_groups=None if user is None else [],
             )
         assert self._process.stdout
         self.output = Output(self._process.stdout, sink)

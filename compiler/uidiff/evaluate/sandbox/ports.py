@@ -3,8 +3,10 @@
 import errno
 import socket
 import time
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
+from typing import Any
 
 import psutil
 
@@ -51,13 +53,21 @@ class SharedNetwork:
 
     def _look(self) -> None:
         found = {}
-        for process in self._job.processes():
-            with suppress(psutil.Error):
-                for each in process.net_connections("tcp"):
-                    if each.status == psutil.CONN_LISTEN:
-                        host = _LOOPBACK[each.family] if each.laddr.ip in ("0.0.0.0", "::") else each.laddr.ip
-                        found[each.laddr.port] = each.family, host
+        for each in self._sockets():
+            if each.status == psutil.CONN_LISTEN:
+                host = _LOOPBACK[each.family] if each.laddr.ip in ("0.0.0.0", "::") else each.laddr.ip
+                found[each.laddr.port] = each.family, host
         self._listening, self._looked = found, time.monotonic()
+
+    def _sockets(self) -> Iterator[Any]:
+        for process in self._job.processes():
+            try:
+                yield from process.net_connections("tcp")
+            except psutil.AccessDenied:
+                if self._job.user is not None:  # a container's root sees another user's sockets, but not whose they are
+                    yield from (each for each in psutil.net_connections("tcp") if each.pid is None)
+            except psutil.Error:
+                pass
 
 
 def _connected(made: socket.socket, host: str, port: int) -> socket.socket:

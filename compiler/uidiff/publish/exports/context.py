@@ -56,6 +56,8 @@ class Format:
     """Fills an empty folder. It may return Markdown on how to use the export, for the data card."""
     needs_chat: bool = False
     """Only a track with a `ChatExport` has it."""
+    needs_folders: bool = False
+    """Only a track whose answers are folders has it."""
     held_out: bool = False
     """It never has labels, as if --withhold-labels were given."""
     training: bool = False
@@ -131,6 +133,8 @@ class ExportContext:
     exporters: Exporters
     tasks: Callable[[TaskOptions], "ChatTasks | AgentTasks"]
     packed_tasks: Callable[[], type["PackedTasks"]]
+    time_limit: float = 1_800
+    """An agent's seconds for one turn."""
     requested_mode: str | None = None
     split: str | None = None
     public: bool = False

@@ -8,7 +8,8 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_files
 from uidiff.corpus.sources.photos import has_photo
-from uidiff.publish.exports import datasets, harnesses, pack, training
+from uidiff.evaluate.tasks import ChatTasks, TaskOptions
+from uidiff.publish.exports import datasets, harbor, harnesses, pack, training
 from uidiff.publish.exports.context import ExportContext, Format, as_json
 from uidiff.store.build import table_problems
 from uidiff.store.publishing import draft_beside
@@ -28,6 +29,7 @@ def _write_files(context: ExportContext, folder: Path) -> None:
 FORMATS = {
     "files": Format(_write_files),
     "tasks": Format(pack.write_tasks, held_out=True),
+    "harbor": Format(harbor.write_harbor, needs_folders=True),
     "hf": Format(datasets.write_hf, needs_chat=True),
     "croissant": Format(datasets.write_croissant, needs_chat=True),
     "inspect": Format(harnesses.write_inspect, needs_chat=True),
@@ -66,8 +68,11 @@ def export_build(context: ExportContext, format: str, to: Path) -> None:
 
 def _format_named(name: str, context: ExportContext) -> Format:
     exporters, track = context.exporters, context.build.manifest.track
+    takes_folders = not isinstance(context.tasks(TaskOptions()), ChatTasks)
     known = {
-        key: each for key, each in {**FORMATS, **exporters.formats}.items() if exporters.chat or not each.needs_chat
+        key: each
+        for key, each in {**FORMATS, **exporters.formats}.items()
+        if (exporters.chat or not each.needs_chat) and (takes_folders or not each.needs_folders)
     }
     if name not in known:
         raise InputError(f"The {track} track has no export format named {name!r}. Use --format {', '.join(known)}.")
