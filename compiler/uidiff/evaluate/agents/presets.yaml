@@ -23,6 +23,7 @@ claude:
   server: ANTHROPIC_BASE_URL
   command: |
     export CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC=1 DISABLE_TELEMETRY=1 DISABLE_AUTOUPDATER=1
+    [ "$PWD" != /task ] || export IS_SANDBOX=1  # where the sandbox has to run it as root
     env ${server:+"ANTHROPIC_BASE_URL=$server"} \
       "$program" --print --dangerously-skip-permissions --no-session-persistence --verbose --output-format stream-json \
       ${model:+--model "$model"} < TASK.md

@@ -18,7 +18,7 @@ SYSTEM = tuple(map(Path, ("/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "
 RESERVED = (WORK, OWN, Path("/proc"), Path("/dev"))
 _ROOTS_SECRETS = ("shadow", "shadow-", "gshadow", "gshadow-", "ssh", "ssl/private", "sudoers.d")
 _OF_A_CHECKOUT = (".git", "build", "dist", "docs", "tests")
-_SIGNS = (("manifest.json", "items.parquet"), ("run.json", "answers.jsonl"))
+_SIGNS = (("manifest.json", "items.parquet"), ("pack.json", "items.parquet"), ("run.json", "answers.jsonl"))
 _KEPT_MANIFEST = "*.manifest-*.json"
 
 
@@ -57,7 +57,7 @@ def always_hidden() -> list[Path]:
 
 
 def leaks_answers(folder: Path) -> bool:
-    """Whether it is a build, a run, a copy of uidiff, or a replaced build's manifest, which has its seed."""
+    """Whether it is a build, a pack, a run, a copy of uidiff, or a replaced build's manifest, which has its seed."""
     if folder.match(_KEPT_MANIFEST):
         return True
     signs = (*_SIGNS, ("corpus", "tracks")) if folder.name == PACKAGE.name else _SIGNS
