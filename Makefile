@@ -61,11 +61,17 @@ test-models: setup
 	$(BIN)/pytest -m models
 
 CONSUMERS ?= build/consumers-venv
+# Harbor needs Python 3.12 or newer.
+HARBOR_PYTHON ?= python3.12
 test-consumers: setup
 	$(PYTHON) -m venv $(CONSUMERS)
 	$(CONSUMERS)/bin/pip install --quiet --editable . --requirement tests/consumers/needs.txt
 	$(CONSUMERS)/bin/pip install --quiet --no-deps --requirement tests/consumers/harnesses.txt
-	$(CONSUMERS)/bin/pytest -m consumers tests/consumers
+	$(HARBOR_PYTHON) -m venv $(CONSUMERS)/harbor
+	$(CONSUMERS)/harbor/bin/pip install --quiet harbor==0.26.0
+	npm install --silent --prefix $(CONSUMERS)/agents @openai/codex@0.177.4 @anthropic-ai/claude-code@2.1.358 @google/gemini-cli@0.72.0
+	PATH="$(abspath $(CONSUMERS))/agents/node_modules/.bin:$$PATH:$(abspath $(CONSUMERS))/harbor/bin" \
+		$(CONSUMERS)/bin/pytest -m consumers tests/consumers
 
 test-ray: setup
 	$(BIN)/pip install --quiet --editable '.[ray]'
