@@ -33,9 +33,9 @@ gemini:
   keys: [GEMINI_API_KEY]
   server: GOOGLE_GEMINI_BASE_URL
   command: |
-    export GEMINI_CLI_SYSTEM_DEFAULTS_PATH=$HOME/.gemini-defaults.json
-    echo '{"privacy": {"usageStatisticsEnabled": false}, "telemetry": {"enabled": false},
+    mkdir -p ~/.gemini  # it reads these settings from no flag, and those of --home stand
+    [ -e ~/.gemini/settings.json ] || echo '{"privacy": {"usageStatisticsEnabled": false},
       "general": {"enableAutoUpdate": false, "enableAutoUpdateNotification": false},
-      "security": {"auth": {"selectedType": "gemini-api-key"}}}' > "$GEMINI_CLI_SYSTEM_DEFAULTS_PATH"
+      "telemetry": {"enabled": false}, "security": {"auth": {"selectedType": "gemini-api-key"}}}' > ~/.gemini/settings.json
     env ${server:+"GOOGLE_GEMINI_BASE_URL=$server"} \
       "$program" --skip-trust --approval-mode yolo --output-format stream-json ${model:+--model "$model"} < TASK.md
