@@ -58,6 +58,14 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
         assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
 
 
+@pytest.mark.long
+def test_one_report_has_the_figures_of_score_on_all_five(released, tmp_path):
+    runs = {released / track: released / "runs" / name for track, (name, _) in RUNS.items()}
+    page = uidiff.report(list(runs), list(runs.values()), to=tmp_path / "report", warn=print)
+    builds = json.loads(page.with_name("report.json").read_text())["builds"]
+    assert [each["scores"] for each in builds.values()] == [[uidiff.score(*pair).as_dict()] for pair in runs.items()]
+
+
 def test_a_released_run_resumes_with_nothing_to_do(released):
     answers = released / "runs/spot-oracle/answers.jsonl"
     before = answers.read_bytes()

@@ -149,14 +149,27 @@ def test_a_report_ranks_the_runs(build, runs, tmp_path):
     assert page.index(">oracle<") < page.index(">nothing<")
 
 
-def test_the_viewer_shows_an_item(build, worker, tmp_path):
-    index, errors = uidiff.view(build, to=tmp_path / "viewer"), []
+def test_the_viewer_shows_the_task_as_given_and_each_answer(build, runs, worker, tmp_path):
+    index, errors = uidiff.view(build, runs=list(runs.values()), to=tmp_path / "viewer"), []
+    tasks, record = track_of(build).tasks(build, uidiff.TaskOptions()), next(records(build))
+    if isinstance(tasks, uidiff.ChatTasks):
+        parts = tasks.parts(record.item)
+        texts, images = [part for part in parts if isinstance(part, str)], sum(isinstance(it, bytes) for it in parts)
+    else:
+        task = tasks.task(worker, record, 1, ())
+        texts, images = [task.brief], len(task.pictures)
     with worker.renderer.chromium.new_context(uidiff.Viewport(1280, 800)) as context:
         page = context.new_page()
         page.on("pageerror", errors.append)
         page.goto(index.as_uri())
         page.wait_for_function("() => [...document.querySelectorAll('#item img')].some((each) => each.naturalWidth)")
-        assert page.inner_text("#item-id") in {item["id"] for item in build.rows("items")}
+        assert page.inner_text("#item-id") == record.item["id"]
+        assert page.locator("#task > pre").all_text_contents() == texts
+        assert page.locator("#task > .shots img").count() == images > 0
+        assert page.locator(".answer > .actions b").all_text_contents() == ["oracle", "nothing"]
+        oracle = page.locator(".answer").first
+        assert " 100.0" in oracle.inner_text() and oracle.locator(".right").count() > 0
+        assert oracle.locator("pre").count() > 0
         assert page.is_hidden("#alert")
     assert errors == []
 

@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from uidiff.api.analyze import analyze
     from uidiff.api.arguments import open
     from uidiff.api.builds import audit, compile, verify
     from uidiff.api.diff import diff, reproduce
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from uidiff.store.build import Build
     from uidiff.store.records import Record
     from uidiff.store.tables import Row, Table
-    from uidiff.tracks.base import Track
+    from uidiff.tracks.base import QuotaParts, Track
 
 __all__ = [
     "AgentTask",
@@ -62,6 +63,7 @@ __all__ = [
     "Metric",
     "MetricSet",
     "Page",
+    "QuotaParts",
     "Record",
     "ReplyScorer",
     "Request",
@@ -78,6 +80,7 @@ __all__ = [
     "Verdict",
     "Viewport",
     "WorkerContext",
+    "analyze",
     "audit",
     "check",
     "compare",
@@ -104,6 +107,7 @@ __all__ = [
 
 # Each name is imported when it is first used, so that `uidiff check` starts quickly.
 _MODULES = {
+    "api.analyze": ("analyze",),
     "api.arguments": ("open",),
     "api.builds": ("audit", "compile", "verify"),
     "api.diff": ("diff", "reproduce"),
@@ -135,7 +139,7 @@ _MODULES = {
     "store.build": ("Build",),
     "store.records": ("Record",),
     "store.tables": ("Row", "Table"),
-    "tracks.base": ("Track",),
+    "tracks.base": ("QuotaParts", "Track"),
 }
 
 

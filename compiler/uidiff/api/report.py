@@ -4,10 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import compress
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from more_itertools import collapse
+
+from uidiff.api import pairing
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import spec_of, track_of
 from uidiff.api.scoring import judged
@@ -16,11 +20,14 @@ from uidiff.core.paths import Location
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.scores import Benchmark, Score
 from uidiff.models.embedding import require_embeddings
-from uidiff.publish.report.page import misses_of, report_folder, require_replaceable, viewer_columns
 from uidiff.spec.diagnostics import quoted, suggest
 from uidiff.store.build import Build
 
+if TYPE_CHECKING:
+    from uidiff.publish.report.results import BuildResults
+
 Several = str | Sequence[str] | None
+_MISSES = 50
 
 
 def score(build: Location | Build, answers: Location, *, to: Location | None = None, **judging: Any) -> Score:
@@ -54,63 +61,111 @@ def compare(build: Location | Build, *runs: Location | Sequence[Location], **jud
 
     `judge_base_url` is one address for every model among the judges, or a list with one for each.
     """
-    paths = _paths(runs)
+    paths = run_paths(runs)
     if len(paths) < 2 and len(_listed(judging.get("judge"))) < 2:
         raise InputError("There is nothing to compare. Give two runs or more, or --judge twice.")
-    return _comparison(as_build(build), paths, **judging)
+    return comparison_of(as_build(build), paths, **judging)
 
 
 def report(
-    build: Location | Build,
-    *runs: Location | Sequence[Location],
+    build: Location | Build | Sequence[Location | Build],
+    *runs: Location | Build | Sequence[Location],
     to: Location,
     group_by: Several = None,
     embedding: str | None = None,
-    misses: int = 50,
+    misses: int | None = None,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
     **judging: Any,
 ) -> Path:
     """Write a report into the folder `to`, and return the path of its page. Judges are given as for `compare`.
 
-    `group_by` names the labels that group the leaderboard, `embedding` an image model to plot recall against, and
-    `misses` is how many of each run's misses to list.
+    Give one build or several, and then their runs. With several, each run is paired with its build by hash, each build
+    gets those of the judges that its track takes, and the page has a table of models by builds.
+    `group_by` names the labels that group the leaderboard, and `embedding` an image model to plot recall against.
+    `misses` limits the viewer to so many of each run's wrong replies: 50 by default, or no limit with several builds.
+    With 0, the report shows no item.
     """
     # Plotting takes a while to import, and scores do without it.
-    from uidiff.api.view import view
-    from uidiff.publish.report import sections
+    from uidiff.publish.report import page
     from uidiff.publish.report.charts import plot_style
-    from uidiff.publish.report.page import PAGE, VIEWER, write_report
+    from uidiff.publish.report.overview import Overview
+    from uidiff.publish.report.results import BuildResults
 
-    opened, folder, keys = as_build(build), as_path(to), _listed(group_by)
-    if misses < 0:
+    if not (given_paths := list(collapse([build, runs], base_type=(PathLike, Build)))):
+        raise InputError("No build is given. Give a folder that `uidiff compile` wrote, and then its runs.")
+    first, *rest = given_paths
+    is_build = [isinstance(each, Build) or pairing.is_build(as_path(each)) for each in rest]
+    builds = [as_build(each) for each in (first, *compress(rest, is_build))]
+    paths = run_paths([each for each, taken in zip(rest, is_build, strict=True) if not taken])
+    folder, keys, is_single = as_path(to), _listed(group_by), len(builds) == 1
+    if misses is not None and misses < 0:
         raise InputError(f"--misses is {misses}. Give a number from 0 up.")
     if embedding is not None:
         require_embeddings()
-    require_replaceable(folder, opened)
-    comparison = _comparison(opened, _paths(runs), progress=progress, warn=warn, **judging)
-    _require_labels(comparison, keys)
-    scores = [score for _, score in comparison.ranked]
-    most = 0 if track_of(opened).takes_folders else misses  # those tracks show every answer instead
-    samples = [sample for score in scores if (sample := misses_of(score, most)).shown]
-    subject = sections.ReportContext(opened, scores, embedding, partial(spec_of, opened), progress)
+    for each in builds:
+        page.require_replaceable(folder, each)
+    by_build, options, titles = {builds[0]: paths}, [judging], [""]
+    if not is_single:
+        by_build = pairing.paired(builds, paths)
+        titles = pairing.titles(list(by_build))
+        options = pairing.judging_for(list(by_build), _listed(judging.get("judge")), judging)
+    results = []
+    for (opened, own), given, title in zip(by_build.items(), options, titles, strict=True):
+        comparison = comparison_of(opened, own, progress=progress, warn=warn, **given)
+        results.append(BuildResults(opened, comparison, dict(zip(comparison.scores, own, strict=True)), title))
+    _require_labels([score for each in results for score in each.paths], keys)
+    overview = None
+    if not is_single:
+        models = pairing.model_names([list(each.paths) for each in results], warn)
+        idle = [each.manifest.name for each in builds if each not in by_build]
+        overview = Overview([replace(each, models=models) for each in results], idle, keys)
 
-    with plot_style(), report_folder(folder, opened, comparison.as_dict()) as draft:
-        own = track_of(opened).report_sections(subject)
-        parts = [sections.leaderboard(comparison, keys), *own, *sections.comparisons(comparison)]
-        write_report(draft, comparison, parts, samples, partial(progress, "Plotting"))
-        if ids := sorted({verdict.item_id for sample in samples for verdict in sample.shown}):
-            view(opened, to=draft / VIEWER, only=ids, extra=viewer_columns(scores, ids), progress=progress)
-    for note in comparison.notes:
+    whole = overview or results[0].comparison
+    most = _MISSES if misses is None and is_single else misses
+    with plot_style(), page.report_folder(folder, builds[0], whole.as_dict()) as draft:
+        for part in overview.builds if overview else results:
+            _write_build(draft / part.title, part, keys, embedding, most, progress)
+        if overview:
+            page.write_overview(draft, overview, partial(progress, "Plotting"))
+    for note in whole.notes:
         warn(note)
-    return folder / PAGE
+    return folder / page.PAGE
+
+
+def _write_build(
+    folder: Path,
+    results: "BuildResults",
+    group_by: Sequence[str],
+    embedding: str | None,
+    misses: int | None,
+    progress: Reporter,
+) -> None:
+    from uidiff.api.view import view
+    from uidiff.publish.report import page, sections
+
+    build, comparison, track = results.build, results.comparison, track_of(results.build)
+    scores = [score for _, score in comparison.ranked]
+    listed = 0 if track.takes_folders else _MISSES if misses is None else misses  # folders get an index instead
+    samples = [sample for score in scores if (sample := page.misses_of(score, listed)).shown]
+    ids, name = {verdict.item_id for sample in samples for verdict in sample.shown}, page.MISSES
+    if misses is None or (misses and track.takes_folders):
+        ids, name = {id for score in scores for id in score.item_ids}, page.ANSWERS
+        results.viewer = f"{name}/{page.PAGE}"
+    subject = sections.ReportContext(build, scores, embedding, partial(spec_of, build), progress)
+    parts = [sections.leaderboard(comparison, group_by), *track.report_sections(subject)]
+    parts += sections.comparisons(comparison)
+    page.write_report(folder, results, parts, samples, partial(progress, f"Plotting {results.title}".strip()))
+    if ids:
+        runs = {score: results.paths[score] for score in scores}
+        view(build, runs=runs, to=folder / name, only=sorted(ids), filters=results.filters, progress=progress)
 
 
 def _benchmark(build: Build) -> Benchmark:
     return Benchmark(build, track_of(build).metrics(build))
 
 
-def _comparison(
+def comparison_of(
     build: Build,
     paths: Sequence[Path],
     *,
@@ -165,7 +220,7 @@ def _names(paths: Sequence[Path]) -> list[str]:
     return names
 
 
-def _paths(runs: Sequence[Location | Sequence[Location]]) -> list[Path]:
+def run_paths(runs: Sequence[Location | Sequence[Location]]) -> list[Path]:
     """Every path is checked here, before a judge is paid to read the first."""
     paths = [as_path(each) for run in runs for each in ([run] if isinstance(run, str | PathLike) else run)]
     if not paths:
@@ -179,8 +234,8 @@ def _listed(values: Several) -> list[str]:
     return [values] if isinstance(values, str) else list(values or ())
 
 
-def _require_labels(comparison: Comparison, keys: Sequence[str]) -> None:
-    known = sorted({key for score in comparison.scores for key in score.judged.labels})
+def _require_labels(scores: Sequence[Score], keys: Sequence[str]) -> None:
+    known = sorted({key for score in scores for key in score.judged.labels})
     if unknown := [key for key in keys if key not in known]:
         remedy = suggest(unknown[0], known) if known else "give labels with `uidiff run --label KEY=VALUE`"
         raise InputError(f"No run has the label {quoted(unknown[0])} of --group-by; {remedy}")

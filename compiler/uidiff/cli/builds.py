@@ -198,6 +198,9 @@ def diff(
 
 def view(
     build: Build,
+    runs: Annotated[
+        list[Path] | None, typer.Option("--run", metavar="RUN", help="Show this run's answers and verdicts too.")
+    ] = None,
     to: Annotated[Path | None, typer.Option(help="Write static files to this folder, and serve nothing.")] = None,
     port: Annotated[
         int, typer.Option(help="The port on 127.0.0.1. By default the build's usual one, if free.", show_default=False)
@@ -205,13 +208,13 @@ def view(
     no_open: Annotated[bool, typer.Option("--no-open", help="Print the address, and open no browser.")] = False,
     blind: Annotated[bool, typer.Option("--blind", help="The blind mode alone, with no label in any file.")] = False,
 ) -> None:
-    """Look at a build's items in a browser."""
+    """Look at a build's tasks in a browser, as a model gets them and with the expected results."""
     if to is None:
-        uidiff.view(build, port=port, open_browser=not no_open, blind=blind)
+        uidiff.view(build, runs=runs or (), port=port, open_browser=not no_open, blind=blind, warn=say)
         return
 
     with progress_bar() as progress:
-        page = uidiff.view(build, to=to, port=port, blind=blind, progress=progress)
+        page = uidiff.view(build, runs=runs or (), to=to, port=port, blind=blind, progress=progress, warn=say)
     print(f"Wrote the viewer. Open {page}")
 
 

@@ -176,7 +176,7 @@ def _shared_options(
     judge_timeout: Annotated[float | None, option("SECONDS", "How long to wait for a reply.")] = None,
     judge_retries: Annotated[int | None, option("N", "Further tries for each request.")] = None,
 ) -> Iterator[dict[str, Any]]:
-    """The options of all three commands, as keywords for their Python calls."""
+    """The options of the commands that score, as keywords for their Python calls."""
     given = {name: value for name, value in locals().items() if value is not None}
     model = {name.removeprefix("judge_"): given.pop(name) for name in list(given) if name.startswith("judge_")}
     with suppress(KeyError, ValueError, RecursionError):  # text that is not JSON is rejected with the other options
@@ -241,7 +241,7 @@ def compare(
 
 @_with_shared_options
 def report(
-    build: Build,
+    builds: Annotated[Path, typer.Argument(metavar="BUILD...", help="Folders that compile wrote.")],
     runs: Runs,
     to: Annotated[Path, option("DIR", "A new folder, or an earlier report to replace.")],
     judge: Judges = None,
@@ -252,14 +252,55 @@ def report(
     embedding: Annotated[
         str | None, option("MODEL", "Also plot recall against distance under this image model.")
     ] = None,
-    misses: Annotated[int, option("N", "How many of each run's misses open in the viewer.")] = 50,
+    misses: Annotated[
+        int | None, option("N", "Show so many of each run's misses: by default 50, or all items with several builds.")
+    ] = None,
     **shared: Any,
 ) -> None:
-    """Write an offline page with a leaderboard and plots, and its tables as LaTeX and CSV."""
+    """Write an offline report on one build or several, with its tables as LaTeX and CSV."""
     with _shared_options(**shared) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}
-        page = uidiff.report(build, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
+        page = uidiff.report(builds, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
     print(shown_path(page))
 
 
-COMMANDS = (run, score, compare, report)
+@_with_shared_options
+def analyze(
+    build: Build,
+    runs: Runs,
+    differences: Annotated[
+        list[float] | None, option("POINTS", "Give the size that detects this difference.", "--difference")
+    ] = None,
+    spec_out: Annotated[
+        Path | None, option("FILE", "Write a spec whose quota is shifted toward the cells that separate the runs.")
+    ] = None,
+    items: Annotated[
+        int | None, option("N", "The new spec's size. By default the fewest, down to half, that do as well.")
+    ] = None,
+    view: Annotated[bool, typer.Option("--view", help="Open the listed items in the viewer.")] = False,
+    to: Annotated[Path | None, option("DIR", "Write the listed items as a static viewer.")] = None,
+    judge: Annotated[str | None, option("NAME", _JUDGE)] = None,
+    judge_base_url: Annotated[str | None, option("URL", "The judge's server.")] = None,
+    as_json: AsJson = False,
+    **shared: Any,
+) -> None:
+    """Find the items and cells that are too easy, wrongly labelled, or best at separating models."""
+    from uidiff.cli.analysis import print_analysis
+
+    with _shared_options(**shared) as judging:
+        judging |= {"judge": judge, "judge_base_url": judge_base_url}
+        result = uidiff.analyze(build, runs, differences=differences or (), spec_out=spec_out, items=items, **judging)
+    if as_json:
+        print_json(result.as_dict())
+    else:
+        print_analysis(result)
+    if (view or to) and not result.listed:
+        say("No item is listed, so there is nothing to view.")
+        return
+    if to:
+        say(f"Wrote the viewer. Open {result.view(to=to)}")
+    if view:
+        result.view(ready=lambda url: say(f"The viewer is at {url}. Press Ctrl-C to stop it."))
+
+
+COMMANDS = (run, score, compare, report, analyze)

@@ -42,6 +42,8 @@ class Failure(StrEnum):
 
 OF_REPLIES = tuple(Failure)[: tuple(Failure).index(Failure.AGENT_FAILED)]
 OF_AGENTS = tuple(kind for kind in Failure if kind not in (Failure.CUT_OFF, Failure.EMPTY, Failure.UNREADABLE))
+UNFINISHED = (Failure.MISSING, Failure.REQUEST_FAILED, Failure.JUDGE_FAILED)
+"""These say nothing about the model, and running or scoring again may clear them."""
 
 
 def unit_key(item_id: str, unit: str) -> str:

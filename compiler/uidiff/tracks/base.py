@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -32,6 +33,21 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=Spec)
 Warn = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class QuotaParts:
+    """The parts of a spec's quota between which `analyze --spec-out` may move items."""
+
+    column: str
+    """The column of `items` that names an item's part."""
+    counts: Mapping[str, float]
+    keys: Callable[[Mapping[str, int]], Mapping[str, Mapping[str, object]]]
+    """For new counts, the keys to set in each section of the spec, such as `quota`."""
+    fixed: Collection[str] = ()
+    """These keep their share."""
+    count_alike: bool = False
+    """Whether the score is the mean of the parts' means, whatever their sizes."""
 
 
 class Track(ABC, Generic[S]):
@@ -101,6 +117,9 @@ class Track(ABC, Generic[S]):
                 f"init cannot size a spec for the {self.name} track. Leave out --items, and edit the quota."
             )
         return Starter()
+
+    def quota_parts(self, spec: S) -> QuotaParts:
+        raise InputError(f"The {self.name} track does not say how to shift its quota. Leave out --spec-out.")
 
     def default_judge(self, settings: Mapping[str, Any], replies: Sequence[str]) -> str:
         return self.judges[0]

@@ -118,8 +118,8 @@ def test_the_page_is_offline_keeps_text_as_text_and_opens_misses(page):
         link = tab.locator("#misses tr", has_text=MARKUP).last.locator("a")
         item = link.inner_text()
         link.click()
-        assert tab.url.endswith(f"misses/index.html#item={item}")
-        tab.get_by_text(MARKUP + NOTHING).first.wait_for(state="attached")
+        assert f"misses/index.html#item={item}" in tab.url
+        tab.locator("#answers").get_by_text(MARKUP + NOTHING).first.wait_for()
 
 
 def test_tables_and_plots_are_left_as_files(page):

@@ -135,6 +135,7 @@ def test_each_mode_shows_the_right_pixels_from_a_folder(page, static, drawn):
 
     page.goto(f"{static}#item=several&boxes=off")
     shown(page, "several")
+    page.keyboard.press("1")  # which brings the comparison into sight, below the task
     assert np.array_equal(seen(0), before)
     assert np.array_equal(seen(1), after)
     page.keyboard.press("4")

@@ -89,13 +89,12 @@ def test_navigation_cases_follow_the_links(pottery):
     ]
 
 
-def test_the_viewer_gets_every_prototype_and_the_brief(pottery):
+def test_the_viewer_gets_every_prototype(pottery):
     item = task_of(pottery, "frontend").item
     details = VIEW.details(pottery, [item["id"]])[item["id"]]
     roles = {role for owner, role, _ in VIEW.images(pottery) if owner == item["id"]}
     assert roles == {node["role"] for node in details["nodes"] if node["prototype"]}
     assert len(roles) == item["prototypes"] == 3
-    assert '"Find us" leads to `visit`' in details["brief"]
 
 
 def test_the_viewers_tables_scroll_on_a_phone(pottery, worker, tmp_path):
@@ -103,6 +102,7 @@ def test_the_viewers_tables_scroll_on_a_phone(pottery, worker, tmp_path):
     with worker.live.visit(Folder(folder), SCREEN) as visit:
         visit.open()
         visit.page.wait_for_selector("#item table")
+        assert '"Find us" leads to `visit`' in visit.page.text_content("#task")
         assert_fits_a_phone(visit.page)
 
 

@@ -106,6 +106,11 @@ class Score:
     def unsandboxed(self) -> bool:
         return self.judged.settings.get("sandbox") == "none"
 
+    @property
+    def withheld(self) -> list[str]:
+        """The parts of the task that the run was not given, as a control."""
+        return [key for key in ("images", "references") if self.judged.settings.get(key) is False]
+
     @cached_property
     def scored(self) -> list[Verdict]:
         """The verdicts that the score is made of."""
@@ -147,6 +152,23 @@ class Score:
             }
             for grouping in self.benchmark.scheme.groupings
         }
+
+    @cached_property
+    def of_item(self) -> dict[str, list[Verdict]]:
+        found = defaultdict(list)
+        for verdict in self.judged.verdicts:
+            found[verdict.item_id].append(verdict)
+        return dict(found)
+
+    @cached_property
+    def by_item(self) -> dict[str, float]:
+        """The leading metric on each item alone, as a share of what that item can earn."""
+        metric, values = self.benchmark.scheme.leading, {}
+        for id, verdicts in self.of_item.items():
+            if keys := self.covered(metric, dict.fromkeys(each.key for each in verdicts)):
+                sample = self.sample(metric, keys)
+                values[id] = round(sample.mean / sample.bounds[1], 9)
+        return values
 
     def covered(self, measure: Metric, among: Iterable[str] | None = None) -> list[str]:
         """The keys that both the run and the measure cover."""

@@ -101,10 +101,13 @@ def run_style(number: int, size: float = 4.5) -> dict[str, Any]:
 
 def with_legend(scores: Sequence[Score], height: float, width: float = WIDTH) -> Figure:
     """An empty figure with the runs named below `height` inches of room."""
-    labels = list(map(run_label, scores))
+    return with_labels(list(map(run_label, scores)), height, width)
+
+
+def with_labels(labels: Sequence[str], height: float, width: float = WIDTH) -> Figure:
     columns = max(1, min(len(labels), int(width * 15 / (max(map(len, labels)) + 9))))
     figure = Figure(figsize=(width, height + 0.2 * math.ceil(len(labels) / columns)))
-    handles = [Line2D([], [], linestyle="none", **run_style(number)) for number in range(len(scores))]
+    handles = [Line2D([], [], linestyle="none", **run_style(number)) for number in range(len(labels))]
     figure.legend(handles, labels, loc="outside lower center", ncols=columns, handletextpad=0.2)
     return figure
 
@@ -116,7 +119,8 @@ def points(estimates: Sequence[Estimate]) -> tuple[Any, Any]:
 
 
 def percent_axis(axes: Axes, label: str) -> None:
-    axes.set(ylim=(-3, 103), ylabel=label)
+    """Call it after plotting: a share of a gap can be below 0."""
+    axes.set(ylim=(min(0, axes.dataLim.y0) - 3, 103), ylabel=label)
     axes.grid(axis="y")
 
 
@@ -137,22 +141,33 @@ def ranking(scores: Sequence[Score], label: str) -> Figure:
 
 def by_group(series: Series, label: str, *, across: str = "", joined: bool = False) -> Figure:
     """Groups side by side, with each run's value and interval. `joined` suits groups that have an order."""
-    groups = list(map(short, next(iter(series.values()))))
-    slanted = len(groups) * max(map(len, groups)) > 120
-    figure = with_legend(list(series), 3.5 if slanted else 3.1)
+    figure = with_legend(list(series), 3.5 if _is_slanted(series, WIDTH) else 3.1)
     axes = figure.subplots()
-    gap = min(0.03 if joined else 0.12, 0.7 / len(series))
-    for number, estimates in enumerate(series.values()):
-        values, reach = points(list(estimates.values()))
-        places = np.arange(len(groups)) + gap * (number - (len(series) - 1) / 2)
-        axes.errorbar(places, values, reach, linestyle="-" if joined else "none", linewidth=1, **run_style(number))
-    slant: dict[str, Any] = {"rotation": 30, "ha": "right", "rotation_mode": "anchor"} if slanted else {}
-    axes.set_xticks(range(len(groups)), groups, **slant)
-    for place in range(0, 0 if joined else len(groups), 2):
-        axes.axvspan(place - 0.5, place + 0.5, color="#f5f6f9", zorder=0, linewidth=0)
-    axes.set(xlim=(-0.5, len(groups) - 0.5), xlabel=across)
+    draw_groups(axes, series, list(map(run_style, range(len(series)))), joined=joined, width=WIDTH)
+    axes.set(xlabel=across)
     percent_axis(axes, label)
     return figure
+
+
+def _is_slanted(series: Series, width: float) -> bool:
+    groups = list(map(short, next(iter(series.values()))))
+    return len(groups) * max(map(len, groups)) > 120 * width / WIDTH
+
+
+def draw_groups(
+    axes: Axes, series: Series, styles: Sequence[Mapping[str, Any]], *, joined: bool, width: float = WIDTH / 3
+) -> None:
+    groups = list(map(short, next(iter(series.values()))))
+    gap = min(0.03 * WIDTH / width if joined else 0.12, 0.7 / len(series))
+    for number, (estimates, style) in enumerate(zip(series.values(), styles, strict=True)):
+        values, reach = points(list(estimates.values()))
+        places = np.arange(len(groups)) + gap * (number - (len(series) - 1) / 2)
+        axes.errorbar(places, values, reach, linestyle="-" if joined else "none", linewidth=1, **style)
+    slant: dict[str, Any] = {"rotation": 30, "ha": "right", "rotation_mode": "anchor"}
+    axes.set_xticks(range(len(groups)), groups, **(slant if _is_slanted(series, width) else {}))
+    for place in range(0, 0 if joined else len(groups), 2):
+        axes.axvspan(place - 0.5, place + 0.5, color="#f5f6f9", zorder=0, linewidth=0)
+    axes.set(xlim=(-0.5, len(groups) - 0.5))
 
 
 def heat_map(series: Series, label: str) -> Figure:

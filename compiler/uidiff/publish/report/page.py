@@ -1,4 +1,4 @@
-"""Writes a report's folder: its page, tables and plots, a sample of misses, and a page for each item."""
+"""Writes a report's folder: its pages, tables and plots."""
 
 import base64
 import json
@@ -10,27 +10,31 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from uidiff.core.errors import InputError
-from uidiff.core.files import write_atomically, write_files
 from uidiff.core.hashing import digest
-from uidiff.evaluate.statistics.comparison import Comparison, judge_of
+from uidiff.evaluate.statistics.comparison import judge_of
+from uidiff.evaluate.statistics.ranks import Standing
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.verdicts import Verdict
 from uidiff.publish.folders import GeneratedFolder, files_in
 from uidiff.publish.report.charts import rendered
+from uidiff.publish.report.overview import Overview
+from uidiff.publish.report.results import BuildResults
 from uidiff.publish.report.sections import Section
 from uidiff.publish.report.tables import as_csv, as_latex, cell_text, printable
+from uidiff.publish.viewer.tasks import item_points, outcome
 from uidiff.store.build import Build
-from uidiff.store.records import SAFE_ID
 
 _RECORD = "report.json"
-PAGE, VIEWER, GALLERY = "index.html", "misses", "answers"
+PAGE = "index.html"
+MISSES, ANSWERS = "misses", "answers"
+"""The folder of a viewer with a sample of misses, and of one with every item."""
 
 
 def _listed(folder: Path) -> set[str]:
     try:
         record = json.loads((folder / _RECORD).read_bytes())
-        return {_RECORD, *record["files"]} if "unlike_settings" in record else set()  # others write report.json too
+        is_ours = "unlike_settings" in record or "standings" in record  # others write report.json too
+        return {_RECORD, *record["files"]} if is_ours else set()
     except (OSError, ValueError, KeyError, TypeError):
         return set()
 
@@ -48,51 +52,6 @@ def report_folder(to: Path, build: Build, figures: Mapping[str, object]) -> Iter
 
 
 @dataclass(frozen=True)
-class ItemResult:
-    """One run's work on one item."""
-
-    score: Score
-    points: float | None
-    verdicts: Sequence[Verdict]
-
-    @property
-    def failures(self) -> list[str]:
-        return sorted({each.failure.replace("_", " ") for each in self.verdicts if each.failure})
-
-
-def _results_by_item(scores: Sequence[Score]) -> dict[str, list[ItemResult | None]]:
-    """An entry for each run, in order."""
-    by_run = [dict(_item_results(score)) for score in scores]
-    return {id: [found.get(id) for found in by_run] for id in sorted({id for found in by_run for id in found})}
-
-
-def _write_gallery(folder: Path, environment: Environment, by_item: dict[str, list[ItemResult | None]]) -> None:
-    template = environment.get_template("item.html")
-    for id, entries in by_item.items():
-        if not SAFE_ID.fullmatch(id):  # builds get passed around, and an id must not be a path
-            raise InputError(f"{id!r} is not an item's id. Run `uidiff verify --digests`.")
-        runs = [each for each in entries if each]
-        for run in runs:
-            names = {name for verdict in run.verdicts for name in verdict.pictures.values()}
-            if store := run.score.judged.pictures:
-                write_files(folder / GALLERY / "pictures", {name: store.get(name) for name in names})
-        page = template.render(item=runs[0].score.benchmark.items[id], units=runs[0].score.benchmark.units, runs=runs)
-        write_atomically(folder / GALLERY / f"{id}.html", page.encode(errors="backslashreplace"))
-
-
-def _item_results(score: Score) -> Iterator[tuple[str, ItemResult]]:
-    metric, verdicts = score.benchmark.scheme.score, defaultdict(list)
-    for verdict in score.judged.verdicts:
-        verdicts[verdict.item_id].append(verdict)
-    for id, own in verdicts.items():
-        points = None
-        if keys := score.covered(metric, dict.fromkeys(each.key for each in own)):
-            sample = score.sample(metric, keys)
-            points = 100 * sample.mean / sample.bounds[1]  # out of what this one item can earn
-        yield id, ItemResult(score, points, own)
-
-
-@dataclass(frozen=True)
 class Misses:
     score: Score
     total: int
@@ -105,29 +64,42 @@ def misses_of(score: Score, most: int) -> Misses:
     return Misses(score, len(missed), sorted(missed, key=lambda verdict: digest(verdict.item_id))[:most])
 
 
-def outcome(verdict: Verdict) -> str:
-    if verdict.failure:
-        return verdict.failure.replace("_", " ")
-    return {0.0: "miss", 1.0: "right"}.get(verdict.score) or f"{100 * verdict.score:.0f} of 100"
-
-
-def viewer_columns(scores: Sequence[Score], ids: Sequence[str]) -> dict[str, dict[str, str]]:
-    """What every run made of these items."""
-    columns = {}
-    for score in scores:
-        verdicts = [score.verdicts[key] for key in ids if key in score.verdicts]
-        columns[f"{score.name}: verdict"] = {each.item_id: outcome(each) for each in verdicts}
-        columns[f"{score.name}: answer"] = {each.item_id: each.answer for each in verdicts}
-        columns[f"{score.name}: reason"] = {each.item_id: each.reason for each in verdicts}
-    return columns
-
-
 def write_report(
     folder: Path,
-    comparison: Comparison,
+    results: BuildResults,
     sections: Sequence[Section],
     misses: Sequence[Misses],
     progress: Callable[[int, int], None],
+) -> None:
+    comparison, benchmark = results.comparison, results.comparison.benchmark
+    scores = [score for scores in comparison.by_judge for score in scores]
+    has_index = results.viewer and benchmark.scheme.units is not None
+    _write_page(
+        folder,
+        "page.html",
+        sections,
+        progress,
+        results=results,
+        comparison=comparison,
+        benchmark=benchmark,
+        notes=comparison.notes,
+        link=results.link,
+        sites=len(set(benchmark.site_of.values())),
+        judges=judge_of(*scores),
+        deviations=_deviations(scores),
+        misses=misses,
+        answered=sorted({id for score in scores for id in score.item_ids}) if has_index else [],
+        viewer=results.viewer or f"{MISSES}/{PAGE}",
+    )
+
+
+def write_overview(folder: Path, overview: Overview, progress: Callable[[int, int], None]) -> None:
+    context = {"overview": overview, "notes": overview.left_out, "link": overview.link}
+    _write_page(folder, "overview.html", overview.sections(), progress, **context)
+
+
+def _write_page(
+    folder: Path, template: str, sections: Sequence[Section], progress: Callable[[int, int], None], **context: object
 ) -> None:
     plots = {}
     for done, section in enumerate(sections, 1):
@@ -149,25 +121,10 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"cell_text": cell_text, "printable": printable, "outcome": outcome}
+    environment.filters |= {"cell_text": cell_text, "printable": printable, "outcome": outcome, "points": item_points}
     environment.tests["run"] = lambda cell: isinstance(cell, Score)
-    scores = [score for scores in comparison.by_judge for score in scores]
-    has_units = comparison.benchmark.scheme.units is not None
-    answered = _results_by_item([score for _, score in comparison.ranked]) if has_units else {}
-    _write_gallery(folder, environment, answered)
-    page = environment.get_template("page.html").render(
-        comparison=comparison,
-        benchmark=comparison.benchmark,
-        sites=len(set(comparison.benchmark.site_of.values())),
-        judges=judge_of(*scores),
-        sections=sections,
-        plots=plots,
-        deviations=_deviations(scores),
-        misses=misses,
-        answered=answered,
-        viewer=f"{VIEWER}/{PAGE}",
-    )
-    _write(folder / PAGE, page)
+    environment.tests["standing"] = lambda cell: isinstance(cell, Standing)
+    _write(folder / PAGE, environment.get_template(template).render(sections=sections, plots=plots, **context))
 
 
 def _deviations(scores: Sequence[Score]) -> dict[str, list[str]]:
@@ -181,5 +138,5 @@ def _deviations(scores: Sequence[Score]) -> dict[str, list[str]]:
 
 
 def _write(path: Path, content: str | bytes) -> None:
-    path.parent.mkdir(exist_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(content.encode(errors="backslashreplace") if isinstance(content, str) else content)

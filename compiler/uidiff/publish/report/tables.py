@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from uidiff.evaluate.statistics.estimates import NO_VALUE, Estimate
+from uidiff.evaluate.statistics.ranks import Standing
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.statistics.thresholds import Threshold, size_text
 from uidiff.publish.results import write_csv
 
-Cell = str | int | float | Estimate | Threshold | Score | None
+Cell = str | int | float | Estimate | Threshold | Standing | Score | None
 """A `Score` stands for its run, so that a name never shows without saying that it is a subset."""
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]")
@@ -56,6 +57,8 @@ def cell_text(cell: Cell) -> tuple[str, str]:
     match cell:
         case Estimate() | Threshold():
             return cell.value_text, cell.ci_text
+        case Standing():
+            return cell_text(cell.estimate) if cell.estimate.n else (cell.status, "")
         case Score():
             return printable(cell.title), ""
         case str():
@@ -88,6 +91,10 @@ def _fields(cell: Cell) -> dict[str, object]:
         case Estimate():
             low, high = cell.ci or (None, None)
             return {"": cell.value, " low": low, " high": high, " n": cell.n}
+        case Standing():
+            best, worst = cell.ranks or (None, None)
+            more = {" best rank": best, " worst rank": worst, " status": cell.status, " note": cell.note}
+            return _fields(cell.estimate) | more | {" run": cell.score and cell.score.name}
         case Threshold():
             return {"": cell.value_text, " low": size_text(cell.ci[0]), " high": size_text(cell.ci[1])}
         case Score():
@@ -129,11 +136,12 @@ def _latex_cell(cell: Cell) -> str:
     if isinstance(cell, str | Score):
         return _escaped(value)
     value, interval = (re.sub(r"(?<!\w)-|<", r"$\g<0>$", text) for text in (value, interval))
-    return (
-        rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}\\[-3pt]{{\scriptsize {interval}}}\end{{tabular}}"
-        if interval
-        else value
-    )
+    small = [interval]
+    if isinstance(cell, Standing):
+        value += rf"\textsuperscript{{{cell.rank_text.replace('–', '--')}}}" if cell.ranks else ""
+        small.append(_escaped(cell.note))
+    below = "".join(rf"\\[-3pt]{{\scriptsize {line}}}" for line in small if line)
+    return rf"\begin{{tabular}}[t]{{@{{}}r@{{}}}}{value}{below}\end{{tabular}}" if below else value
 
 
 def _escaped(text: str) -> str:

@@ -16,7 +16,12 @@ _OF_ANY_EDIT = ("family", "operator", "difficulty")  # null in an item whose edi
 
 
 class Items:
-    def __init__(self, build: Build, hidden: Sequence[str], only: Iterable[str] | None, extra: Extra) -> None:
+    def __init__(
+        self, build: Build, hidden: Sequence[str], only: Iterable[str] | None, extra: Extra, filters: Extra
+    ) -> None:
+        """A record shows the `extra` columns, but not the `filters`."""
+        self.extra_names = list(extra)
+        extra = {**extra, **filters}
         items = _read(build, "items", hidden)
         row_of = {id: row for row, id in enumerate(items["id"])}
         self.ids = list(row_of if only is None else dict.fromkeys(only))
@@ -36,7 +41,6 @@ class Items:
             self.names.append("pages.source")
         if taken := [name for name in extra if name in self.names]:
             raise InputError(f"The build has a column named {taken[0]!r}. Give the extra column another name.")
-        self.extra_names = list(extra)
         self.names += extra
 
     def column(self, name: str) -> dict[str, Any]:
@@ -58,7 +62,7 @@ class Items:
             "item": _row(self._items, row),
             "edits": [_row(self._edits, edit) for edit in self._edits_of.get(self.ids[row], ())],
             "page": {} if page is None else _row(self._pages, page),
-            "extra": [[name, _plain(values[row])] for name, values in self._extra.items()],
+            "extra": [[name, _plain(self._extra[name][row])] for name in self.extra_names],
         }
 
     def _page_row(self, row: int) -> int | None:

@@ -2,21 +2,22 @@
 
 import json
 import os
-import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from uidiff.core.errors import InputError
+from uidiff.core.errors import InputError, UidiffError
 from uidiff.core.hashing import digest_bytes
 from uidiff.publish.folders import GeneratedFolder
 from uidiff.publish.viewer.columns import Extra, Items
 from uidiff.publish.viewer.contract import ItemView, Question
+from uidiff.publish.viewer.tasks import BITMAPS, ShownRun, TaskSource, Turn, run_columns, shown_turn
 from uidiff.store.blobs import NAME
 from uidiff.store.build import Build, blob_at
+from uidiff.store.records import Record, records
 
 _REJECTS = """
     SELECT cell, gate, sum(times)::BIGINT, list(detail ORDER BY times DESC, detail)[:3]
@@ -30,8 +31,6 @@ _PAGES = """
 STATIC = Path(__file__).with_name("static")
 _BLIND_FILES = ("base.css", "blind.css", "base.js", "stage.js", "blind.js")
 _RECORDS_PER_FILE = 100
-# Never SVG or HTML, which could run a stored page's script on the viewer's origin.
-_BITMAP = re.compile(r"\.(png|jpe?g|webp|gif)$")
 
 _LISTING = "files.txt"
 _HEADING = "# Written by `uidiff view`, which replaces this folder only while it holds nothing else."
@@ -61,13 +60,21 @@ class ViewerFiles:
         *,
         only: Iterable[str] | None = None,
         extra: Extra | None = None,
+        filters: Extra | None = None,
         blind: bool = False,
+        tasks: Mapping[tuple[str, ...], TaskSource] | None = None,
+        runs: Sequence[ShownRun] = (),
     ) -> None:
-        """With `blind`, the site holds the question and its images, and no label in any file."""
+        """With `blind`, the site holds the question and its images, and no label in any file.
+
+        `tasks` has each form in which a task was given, by the names of the runs that got it.
+        """
         if blind and not view.question:
             raise InputError(f"The {build.manifest.track} track has no blind mode. Leave out --blind.")
         self.build, self._view = build, view
-        self._items = Items(build, view.hidden, only, extra or {})
+        self._tasks, self._runs = tasks or {}, runs
+        filters = {**run_columns([run.score for run in runs]), **(filters or {})}
+        self._items = Items(build, view.hidden, only, extra or {}, filters)
         self.files: dict[str, Callable[[], bytes]] = {}
         """Pages, scripts and data, each made when it is asked for."""
         self.images: dict[str, str] = {}
@@ -87,10 +94,9 @@ class ViewerFiles:
         for id, role, path in self._view.images(self.build):
             if id not in shown or (question and role not in question.images):
                 continue
-            suffix = _BITMAP.search(path)
-            if not (suffix and NAME.fullmatch(blob_at(path))):
+            if not (path.endswith(BITMAPS) and NAME.fullmatch(blob_at(path))):
                 raise InputError(f"{path!r} is not a stored image. Run `uidiff verify --digests` on the build.")
-            name = f"images/{_opaque_name(id)}-{role}{suffix[0]}"
+            name = f"images/{_opaque_name(id)}-{role}{Path(path).suffix}"
             self.images[name], self._images_of[id][role] = path, name
 
     def _add_viewer(self) -> None:
@@ -103,6 +109,30 @@ class ViewerFiles:
             self._add_data(f"column-{index}", partial(self._items.column, name))
         for index, start in enumerate(range(0, len(self._items.ids), _RECORDS_PER_FILE)):
             self._add_data(f"records-{index}", partial(self._records, start))
+        for row, id in enumerate(self._items.ids if self._tasks else ()):
+            self._add_data(f"task-{row}", partial(self._task, id))
+        for run in self._runs:
+            self.files.update(run.images(self._items.ids))
+
+    @cached_property
+    def _stored(self) -> dict[str, Record]:
+        shown = set(self._items.ids)
+        return {record.item["id"]: record for record in records(self.build) if record.item["id"] in shown}
+
+    def _task(self, id: str) -> dict[str, Any]:
+        images = {Path(self.images[name]).stem: name for name in self._images_of.get(id, {}).values()}
+        tasks: list[dict[str, Any]] = []
+        given: dict[str, Sequence[Turn]] = {}
+        turns: Sequence[Turn] = ()
+        for names, source in self._tasks.items():
+            try:
+                turns = source(self._stored[id])
+            except UidiffError as error:  # the rest of the item is still worth seeing
+                tasks.append({"runs": names, "problem": str(error)})
+            else:
+                tasks.append({"runs": names, "turns": [shown_turn(turn, images) for turn in turns]})
+                given |= dict.fromkeys(names, turns)
+        return {"tasks": tasks, "answers": [run.answer(id, given.get(run.score.name, turns)) for run in self._runs]}
 
     def _add_data(self, name: str, make: Callable[[], object]) -> None:
         """Data comes as scripts, since a page opened from a folder may not fetch."""
@@ -120,7 +150,9 @@ class ViewerFiles:
             "ids": self._items.ids,
             "columns": names,
             "facets": [name for name in self._view.facets if name in names],
-            "extra": self._items.extra_names,
+            "extra": [*self._items.extra_names, *(f"{run.score.name}: verdict" for run in self._runs)],
+            "tasks": bool(self._tasks),
+            "runs": bool(self._runs),
             "recordsPerFile": _RECORDS_PER_FILE,
             "excluded": manifest.spec.get("exclude") or [],
             "blind": self._view.question is not None,

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.base import QuotaParts, Track, Warn
 from uidiff.tracks.reference.spec import ReferenceSpec
 
 if TYPE_CHECKING:
@@ -53,6 +53,9 @@ class ReferenceTrack(Track[ReferenceSpec]):
         assert base
         kinds = base.kinds[: items or 6]
         return ReferenceStarter(kinds, per_cell=round((items or 6) / len(kinds)))
+
+    def quota_parts(self, spec: ReferenceSpec) -> QuotaParts:
+        return QuotaParts("cell", spec.cell_quotas, lambda counts: {"quota": {"cells": counts}})
 
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.reference.tasks import ReferenceTasks

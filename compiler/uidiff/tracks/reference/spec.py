@@ -155,6 +155,8 @@ def _probe_diagnostics(probe: str, parameters: dict[str, JsonValue], at: Keys) -
 class TaskQuota(SharedQuota):
     per_cell: int = Field(default=6, ge=0, le=100_000)
     """Tasks for each kind in each language. With 0, only those under `tasks` are made."""
+    cells: dict[str, Annotated[int, Field(ge=0, le=100_000)]] = Field(default={}, examples=[{"booking/en": 12}])
+    """Exceptions to `per_cell`, for KIND/LANGUAGE."""
     per_page: int = Field(default=1, ge=1, le=1_000)
     """How many tasks one page may lead."""
 
@@ -198,7 +200,16 @@ class ReferenceSpec(Spec):
     def generated_kinds(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(self.kinds)) if self.quota.per_cell else ()
 
+    @property
+    def cell_quotas(self) -> dict[str, int]:
+        names = (f"{kind}/{language}" for kind in self.generated_kinds for language in self.languages)
+        return {name: self.quota.cells.get(name, self.quota.per_cell) for name in names}
+
     def diagnostics(self) -> Iterator[Diagnostic]:
+        for name in self.quota.cells:
+            if name not in self.cell_quotas:
+                cause, remedy = f"there is no cell {quoted(name)} in this spec", suggest(name, self.cell_quotas)
+                yield Diagnostic(("quota", "cells", name), "unknown-cell", cause, remedy)
         if self.viewports != (_WINDOW,):
             cause = f"this track renders pages at {_WINDOW} only"
             yield Diagnostic(("viewports",), "bad-value", cause, "remove viewports")
@@ -220,7 +231,7 @@ class ReferenceSpec(Spec):
 
     def summary(self) -> str:
         kinds = len(self.generated_kinds)
-        count = kinds * len(set(self.languages)) * self.quota.per_cell
+        count = sum(self.cell_quotas.values())
         return f"Tasks: {count:,} of {kinds} kinds, and {len(self.tasks)} of your own."
 
     def _scale_diagnostics(self) -> Iterator[Diagnostic]:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.base import QuotaParts, Track, Warn
 from uidiff.tracks.site.spec import SiteSpec
 
 if TYPE_CHECKING:
@@ -50,6 +50,11 @@ class SiteTrack(Track[SiteSpec]):
 
         assert base
         return SiteStarter.sized(base.quota, items or 6)
+
+    def quota_parts(self, spec: SiteSpec) -> QuotaParts:
+        levels = {"webpage": spec.quota.webpage, "frontend": spec.quota.frontend, "website": spec.quota.website}
+        no_floor = dict.fromkeys(type(spec.at_least).model_fields, 0)  # it was counted for the old quota
+        return QuotaParts("level", levels, lambda counts: {"quota": counts, "at_least": no_floor}, count_alike=True)
 
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.site.tasks import SiteTasks

@@ -8,7 +8,6 @@ from typing import Any
 from uidiff.publish.report.sections import ReportContext, Section, breakdown
 from uidiff.publish.viewer.contract import ItemView
 from uidiff.store.build import Build
-from uidiff.tracks.site.tables import BRIEFS
 
 _ABOUT = {
     "level": "A single page, a front end of several pages, and a site with a server. Overall is their mean.",
@@ -40,7 +39,7 @@ def _images(build: Build) -> Iterator[tuple[str, str, str]]:
 
 
 def _details(build: Build, ids: Sequence[str]) -> Mapping[str, Any]:
-    details: dict[str, dict[str, Any]] = defaultdict(lambda: {"nodes": [], "resources": [], "brief": ""})
+    details: dict[str, dict[str, Any]] = defaultdict(lambda: {"nodes": []})
     nodes = build.sql(
         f"""SELECT item_id, workflow, name, viewport, objective, function, needs, actions, validations, prototype,
             scored, role
@@ -50,12 +49,6 @@ def _details(build: Build, ids: Sequence[str]) -> Mapping[str, Any]:
     )
     for item, *values in nodes.fetchall():
         details[item]["nodes"].append(dict(zip(nodes.columns[1:], values, strict=True)))
-    given = f"SELECT item_id, path, blob FROM files WHERE folder = 'given' AND {_CHOSEN} ORDER BY 1, 2"
-    for item, path, blob in build.sql(given, [list(ids)]).fetchall():
-        if path in BRIEFS.values():
-            details[item]["brief"] = build.read(blob).decode(errors="replace")
-        elif path.startswith("resources/"):
-            details[item]["resources"].append(path.removeprefix("resources/"))
     return details
 
 

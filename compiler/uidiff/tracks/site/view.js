@@ -1,4 +1,4 @@
-// A task in the viewer: its prototypes, its brief, its workflows and its resources.
+// A task in the viewer: its prototypes, and its workflows.
 "use strict";
 
 {
@@ -63,15 +63,13 @@
     }),
 
     show({ item, images, details }) {
-      const { nodes = [], resources = [], brief = "" } = details ?? {};
+      const { nodes = [] } = details ?? {};
       const head = h("tr", {}, ["Node", "Objective", "Actions", "Validations"].map((text) => h("th", {}, text)));
       showPrototypes(nodes.filter((node) => node.role), images);
       fill(description, item.description);
       fill(
         sections,
-        brief && fold("Brief", true, h("pre", {}, brief)),
         fold(`Workflows: ${item.cases} test cases`, item.cases > 0, h("div.scroller", {}, h("table", {}, head, nodes.map(nodeRow)))),
-        fold(`Resources: ${resources.length}`, false, sentences(resources)),
       );
     },
   };

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.base import QuotaParts, Track, Warn
 from uidiff.tracks.spot.spec import SpotSpec
 
 if TYPE_CHECKING:
@@ -48,6 +48,16 @@ class SpotTrack(Track[SpotSpec]):
 
         assert base
         return SpotStarter(base.operators, len(base.tiers)).sized(items or 88)
+
+    def quota_parts(self, spec: SpotSpec) -> QuotaParts:
+        from uidiff.tracks.spot.generate import NO_DIFF, SpotCells
+
+        def keys(counts: Mapping[str, int]) -> dict[str, dict[str, object]]:
+            cells = {name: count for name, count in counts.items() if name != NO_DIFF}
+            return {"quota": {"cells": cells, "no_diff": counts[NO_DIFF]}}
+
+        # With fewer unchanged pairs, claiming a change would pay.
+        return QuotaParts("cell", {cell.name: cell.quota for cell in SpotCells(spec).all}, keys, [NO_DIFF])
 
     def tasks(self, build: Build, options: TaskOptions) -> ChatTasks:
         from uidiff.tracks.spot.tasks import SpotTasks

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from uidiff.tracks.base import Track, Warn
+from uidiff.tracks.base import QuotaParts, Track, Warn
 from uidiff.tracks.turns.spec import TurnSpec
 
 if TYPE_CHECKING:
@@ -33,6 +33,14 @@ class TurnTrack(Track[S]):
 
         assert base
         return TurnStarter(items or 10, base.turns)
+
+    def quota_parts(self, spec: S) -> QuotaParts:
+        """Its cells only balance the order of the turns, so items move between the quota's domains."""
+        tasks, shares = spec.quota.tasks, spec.quota.domains
+        if not shares:
+            return QuotaParts("", {"": tasks}, lambda counts: {"quota": {"tasks": counts[""]}})
+        by_domain = {name: tasks * share / sum(shares.values()) for name, share in shares.items()}
+        return QuotaParts("domain", by_domain, lambda new: {"quota": {"tasks": sum(new.values()), "domains": new}})
 
     def tasks(self, build: Build, options: TaskOptions) -> AgentTasks:
         from uidiff.tracks.turns.tasks import TurnTasks

@@ -3,7 +3,7 @@
 
 {
   const comparison = new Comparison(["Start of the turn", "Target"]);
-  const [buttons, facts, cards] = [h("span.segments"), h("span.quiet"), h("div.defects")];
+  const [facts, cards] = [h("span.quiet"), h("div.defects")];
   let [record, shown] = [null, null];
 
   const turnNumber = () => clamp(Math.floor(Number(address.get("turn"))) || 1, 1, record.details.length);
@@ -40,8 +40,6 @@
     const { details, edits, images } = record;
     const number = (shown = turnNumber());
     const [turn, own] = [details[number - 1], edits.filter((edit) => edit.turn === number)];
-    const button = (each) => h("button", { ariaPressed: each === turn, onclick: () => goTo(each.turn) }, `Turn ${each.turn}`);
-    fill(buttons, details.map(button));
     fill(facts, `${counted(own.length, "defect")}, ${figure(turn.area)} px² damaged`);
     fill(cards, own.map((edit, index) => card(edit, index, turn, images[`crop${number}`])));
     const boxes = own.map((edit) => ({ ...edit, inPane: [edit, targetBox(edit)] }));
@@ -57,7 +55,7 @@
     refresh: () => (record && turnNumber() !== shown ? showTurn() : comparison.refresh()),
 
     mount(top, notes) {
-      top.append(h("div.actions.turns", {}, buttons, facts), comparison.element);
+      top.append(h("div.actions.turns", {}, facts), comparison.element);
       notes.append(cards);
     },
 

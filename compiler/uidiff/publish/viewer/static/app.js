@@ -1,6 +1,6 @@
 // The shell that all tracks share. A track's script sets `viewer.track` to an object with:
 //   summary(record)     gives {title, text, thumbnail} for the list; the thumbnail is an element, 96 by 60.
-//   mount(top, notes)   is called once, with the hosts above and below a report's extra columns.
+//   mount(top, notes)   is called once, with two hosts under the heading "Expected result".
 //   show(record)        renders an item, and may be async.
 //   refresh()           is optional, and is called whenever the address changes.
 //   keys                is an optional list of [keys, meaning, action].
@@ -19,6 +19,7 @@ class App {
     this.flags = new Flags(build);
     this.filters = new Filters(this.items, this.flags);
     this.list = new List(this.items);
+    this.panels = new TaskPanels(build);
     viewer.track.mount($("track"), $("track-notes"));
     this.#renderHeader();
     this.#bindKeys();
@@ -69,6 +70,7 @@ class App {
       const act = keys.find(([names]) => names.includes(key))?.[2];
       if (!act || (key === " " && target.matches("button"))) return;
       event.preventDefault();
+      if (viewer.track.keys?.some(([names]) => names.includes(key))) $("track").scrollIntoView({ block: "nearest" });
       if (!(event.repeat && "fb".includes(key))) act(key); // held down, a switch would end up either way
     });
     // After a click, Space should blink, not press that button again.
@@ -118,13 +120,15 @@ class App {
     $("nothing").hidden = this.open !== undefined;
     $("item").hidden = this.open === undefined;
     viewer.track.refresh?.();
+    this.panels.refresh();
     if (this.open === undefined || this.open === this.#shown) return;
 
-    const record = await this.items.record(this.open);
+    const [record, task] = await Promise.all([this.items.record(this.open), this.build.tasks && viewer.load(`task-${this.open}`)]);
     if (turn !== this.#turn) return;
     this.#shown = this.open;
     warn(null);
     this.#renderItem(record);
+    this.panels.show(task);
     await viewer.track.show(record);
   }
 

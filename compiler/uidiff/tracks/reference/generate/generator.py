@@ -46,7 +46,7 @@ class ReferenceGenerator:
         self.spec = spec
         self.tickets_per_page = spec.quota.per_page
         self.cells = [
-            Cell(f"{kind}/{language}", spec.quota.per_cell, chances=3, group=language)
+            Cell(f"{kind}/{language}", spec.cell_quotas[f"{kind}/{language}"], chances=3, group=language)
             for kind in spec.generated_kinds
             for language in dict.fromkeys(spec.languages)
         ]
