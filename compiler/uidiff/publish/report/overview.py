@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from statistics import fmean
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
+from more_itertools import map_reduce
 
 from uidiff.evaluate.statistics.comparison import judge_of
 from uidiff.evaluate.statistics.ranks import Standing
@@ -65,12 +67,13 @@ class Overview:
 
     def _scores(self) -> Section:
         columns = ["Model", *(f"{each.title} ({_metric(each)})" for each in self.builds)]
-        judges = "; ".join(f"{each.title}, {judge_of(*each.comparison.scores)}" for each in self.builds)
-        note = f"{_READING} Judges: {judges}."
-        for each in self.builds:
-            benchmark = each.comparison.benchmark
-            note += f" {each.title} is a sample, compiled with --limit." * (benchmark.manifest.limit is not None)
-            note += f" {each.title} is incomplete." * bool(benchmark.short_cells)
+        remarks = map_reduce(
+            ((remark, each.title) for each in self.builds for remark in _remarks(each)), itemgetter(0), itemgetter(1)
+        )
+        note = _READING + "".join(
+            f" {remark}: {', '.join(titles) if len(titles) < len(self.builds) else 'all'}."
+            for remark, titles in remarks.items()
+        )
         groups: dict[str, list[list[Cell]]] = {}
         for model, row in self.rows.items():
             labels = {key: value for each in row if each.score for key, value in each.score.judged.labels.items()}
@@ -94,7 +97,9 @@ class Overview:
             }
             for each in self.builds
         }
-        about = "The cost is that of one try at one item, in the currency of `run --price-in` and `--price-out`."
+        about = (
+            "The cost is that of one try at one item, at the prices that the run was given (--price-in, --price-out)."
+        )
         if not (priced := [each for each in self.builds if costs[each]]):
             return Section("cost", title, f"No ranked run has a cost. {about}")
         figure = self._figure(priced)
@@ -138,8 +143,8 @@ class Overview:
         return charts.run_style(list(self.rows).index(results.models[score]))
 
 
-def _order(standings: dict[BuildResults, Standing]) -> tuple[int, float]:
-    """Models with more ranked results come first, and then those that are behind fewer rivals."""
+def _order(standings: dict[BuildResults, Standing]) -> tuple[float, int]:
+    """Models that are behind fewer rivals come first, and those with no rank last."""
     behind = [
         fmean(
             (rival.estimate.value or 0) > (own.estimate.value or 0) for rival in each.standings.values() if rival.ranks
@@ -147,7 +152,19 @@ def _order(standings: dict[BuildResults, Standing]) -> tuple[int, float]:
         for each, own in standings.items()
         if own.ranks
     ]
-    return -len(behind), fmean(behind or [0])
+    return fmean(behind or [1]), -len(behind)
+
+
+def _remarks(results: BuildResults) -> Iterator[str]:
+    """What must travel with a build's column."""
+    comparison = results.comparison
+    yield f"Judged by {judge_of(*comparison.scores)}"
+    if comparison.benchmark.manifest.limit is not None:
+        yield "A sample, compiled with --limit"
+    if comparison.benchmark.short_cells:
+        yield "An incomplete build"
+    if comparison.unlike_settings:
+        yield "Runs with unlike settings"
 
 
 def _metric(results: BuildResults) -> str:
