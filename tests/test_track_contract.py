@@ -204,7 +204,8 @@ def test_a_harbor_task_keeps_its_answers_from_the_agent(build, tmp_path):
     assert any((task / "solution" / "files").iterdir())
     for role, has_solutions in {"environment": False, "tests": True}.items():
         names = zipfile.ZipFile(next((task / role).glob("*.whl"))).namelist()
-        assert any("tracks/site/" in name or "/synth/" in name for name in names) == has_solutions
+        folders = ("/tracks/site/", "/tracks/reference/", "/behaviour/", "/synth/", "/specs/")
+        assert {any(folder in name for name in names) for folder in folders} == {has_solutions}
 
 
 @pytest.fixture(scope="module")

@@ -106,7 +106,8 @@ def test_a_harbor_job_becomes_runs_in_which_failed_trials_count(build, tmp_path)
     assert [each.error for each in independent.answers] == [None, "Harbor kept no folder (X)."]
     assert (chained.settings["mode"], independent.settings["mode"]) == ("chained", "independent")
     # What the agent's image runs needs nothing that its wheel lacks.
-    code = "import uidiff.evaluate.agents.container, uidiff.tracks.turns.packed as it; assert '.whl' in it.__file__"
+    modules = "uidiff.api.machine, uidiff.evaluate.agents.container, uidiff.tracks.turns.packed"
+    code = f"import {modules}; assert '.whl' in uidiff.__file__"
     subprocess.run([sys.executable, "-c", code], env={"PYTHONPATH": next(chain.glob("environment/*.whl"))}, check=True)
 
 

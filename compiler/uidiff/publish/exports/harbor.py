@@ -32,8 +32,10 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record
 from uidiff.store.subset import write_subset
 
-_GIVES_ANSWERS = re.compile(r"_data/|corpus/synth/|tracks/(?!turns/)\w+/")
-"""The pages' templates and the tracks' reference solutions, from which an agent could make its target."""
+_FOR_RENDERING = re.compile(
+    r"(tracks/)?[^/]+$|(api|browser|core|corpus(?!/synth)|edits|engine|evaluate|models|pixels|spec|store|tracks/turns)/"
+)
+"""The rest has the pages' templates and the applications' logic, from which an agent could make its target."""
 _EMPTY_WORK = f"find {WORK} -mindepth 1 -delete"
 _SOLVE = f'#!/bin/bash\nset -e\n{_EMPTY_WORK}\ncp -R "$(dirname "$0")/files/." {WORK}\n'
 _PYTHON = f"UIDIFF_TOOLS={container.HOME}/tools exec {container.HOME}/venv/bin/python -I -m"
@@ -70,7 +72,7 @@ class _Writer:
         python, shared = f"{sys.version_info.major}.{sys.version_info.minor}", self.folder / ".shared"
         roles = {"environment": ("render", _RENDER), "tests": ("test.sh", _TEST)}
         for role, (script, text) in roles.items():
-            name, content = wheel(None if role == "tests" else lambda path: not _GIVES_ANSWERS.match(path))
+            name, content = wheel(None if role == "tests" else _FOR_RENDERING.match)
             values = {"role": role, "python": python, "wheel": name, "home": container.HOME, "work": WORK}
             texts = {"Dockerfile": self.context.render("harbor-Dockerfile", **values), script: text}
             texts["requirements.txt"] = requirements()

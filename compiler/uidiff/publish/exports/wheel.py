@@ -21,7 +21,7 @@ def requirements() -> str:
     return "".join(f"{name}=={version(name)}\n" for name in names)
 
 
-def wheel(keep: Callable[[str], bool] | None = None) -> tuple[str, bytes]:
+def wheel(keep: Callable[[str], object] | None = None) -> tuple[str, bytes]:
     """Its name and content. With `keep`, it has only some of the package's files, and no command or track."""
     installed = distribution("uidiff")
     folders = {"": PACKAGE, **{f"_data/{name}/": shipped(name) for name in ("specs", "operators", "schemas")}}
