@@ -4,6 +4,7 @@ from uidiff.api.registry import track_of
 from uidiff.evaluate.score_workers import ScoreWorker
 from uidiff.evaluate.scoring import JudgeConfig, ScoreJob, Submission
 from uidiff.evaluate.statistics.scores import Benchmark, Score
+from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import Judged
 from uidiff.store.records import records
 
@@ -14,6 +15,23 @@ def scored_here(build, worker, *answers, **settings):
     job = ScoreJob(next(records(build)), 1, [Submission(turn, each) for turn, each in enumerate(answers, 1)])
     score = Score(Benchmark(build, track_of(build).metrics(build)), Judged("answers", "measured", work(worker, job)))
     return score, bool(work.cached(worker.cache, job))
+
+
+def edit(name, old, new):
+    return f"{name}\n<<<<<<< SEARCH\n{old}\n=======\n{new}\n>>>>>>> REPLACE\n"
+
+
+def baseline_reply(build, id, name, turn=1):
+    """What a baseline answers, as the one reply that a training export asks for."""
+    track, (record,) = track_of(build), records(build, [id])
+    mode = {"spot": "structured", "repair": "independent", "rebuild": "independent"}.get(track.name)
+    tasks = track.tasks(build, TaskOptions(mode))
+    if not track.takes_folders:
+        return tasks.baseline(name, record)
+    task = tasks.task(None, record, turn, ())
+    files = tasks.baseline(name, None, record, turn, task)
+    changed = [path for path in files if path == "index.html" or files[path] != task.files.get(path)]
+    return "".join(edit(path, "", files[path].decode()) for path in changed)
 
 
 def idle_machine(monkeypatch):

@@ -1,6 +1,7 @@
 """What every track promises, on a tiny build. The toy track is installed as anybody's plug-in would be."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -9,21 +10,21 @@ import zipfile
 from dataclasses import replace
 from pathlib import Path
 
+import pyarrow.parquet as pq
 import pytest
 
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, run
 from pack_kit import leaks, shown
+from scoring_kit import baseline_reply
 from uidiff.api.registry import tasks_for, track_of, tracks
 from uidiff.api.scoring import judged
 from uidiff.evaluate.agents.chains import folder_of
-from uidiff.evaluate.runs import Run
 from uidiff.evaluate.withholding import NOTE
 from uidiff.store.cache import Cache
 from uidiff.store.pack import Pack
 from uidiff.store.records import records
-from uidiff.store.subset import write_subset
 
 TOY = Path(__file__).with_name("toy_track")
 ONE_TURN = ["turns=1", "quota={tasks: 1, even_domains: false}", "viewports=[800x600]"]
@@ -124,24 +125,35 @@ def test_no_images_withholds_the_evidence_and_keeps_the_rest(build, worker):
     assert all(name.startswith(("assets/", "resources/")) for name in left)
 
 
-def baseline_answer(build, run, id):
-    if track_of(build).takes_folders:
-        return folder_of(run.path, id, 1, 1)
-    return Run(run.path).answers()[id].prediction
+def test_a_training_export_pays_the_oracle_1_and_nothing_0_as_score_does(build, runs, tmp_path):
+    folder = uidiff.export(build, format="trl", to=tmp_path, split="test", warn=print)
+    changed = next(each for each in build.rows("items") if each.get("task_type") != "no_diff")["id"]
+    (row,) = (each for each in pq.read_table(folder / "data").to_pylist() if each["id"] == changed)
+    assert row["images"] and row["prompt"][0]["content"]
+    exported = runpy.run_path(folder / "reward.py")
+    with exported["SCORER"] as scorer:
+        replies = [baseline_reply(build, changed, "oracle"), "No idea.", ""]
+        assert exported["uidiff_reward"](completions=replies, truth=[row["truth"]] * 3) == [1, 0, 0]
+        if track_of(build).takes_folders:
+            idle = scorer.score(changed, folder_of(runs["nothing"].path, changed, 1, 1))
+        else:
+            idle = scorer.score(changed, baseline_reply(build, changed, "nothing"))
+    scored = [each for each in judged(build, runs["nothing"].path).verdicts if each.item_id == changed]
+    assert idle.reward == 0
+    assert [(each.unit, each.score) for each in idle.verdicts] == [(each.unit, each.score) for each in scored]
 
 
-def test_a_scorer_on_one_item_pays_the_oracle_1_and_nothing_0(build, runs, tmp_path):
-    record = next(each for each in records(build) if each.item.get("task_type") != "no_diff")
-    write_subset(build, [record], tmp_path)
-    assert uidiff.verify(tmp_path, digests=True).problems == []
-    id = record.item["id"]
-    answers = [*(baseline_answer(build, runs[name], id) for name in ("oracle", "nothing")), "", "No idea."]
-    with uidiff.Scorer(tmp_path, workers=1) as scorer:
-        results = scorer.score_many((id, each) for each in answers)
-    assert [each.reward for each in results] == [1, 0, 0, 0]
-    assert results[2].failure == "empty"
-    scored = [each for each in judged(build, runs["nothing"].path).verdicts if each.item_id == id]
-    assert [(each.unit, each.score) for each in results[1].verdicts] == [(each.unit, each.score) for each in scored]
+def test_hf_has_the_prompts_and_the_other_training_formats_are_written(build, tmp_path):
+    for format in ("hf", "verl", "verifiers"):
+        folder = uidiff.export(build, format=format, to=tmp_path / format, split="test", warn=print)
+        (data,) = folder.rglob("data")
+        assert pq.read_table(data).num_rows == build.manifest.items
+        for module in folder.rglob("*.py"):
+            compile(module.read_text(), module, "exec")
+    (project,) = tomllib.loads((folder / "pyproject.toml").read_text())["tool"]["hatch"]["build"]["targets"]["wheel"][
+        "packages"
+    ]
+    assert uidiff.open(folder / project / "scoring").hash == build.hash
 
 
 def test_a_report_ranks_the_runs(build, runs, tmp_path):

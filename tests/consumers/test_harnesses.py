@@ -1,21 +1,17 @@
 """The exports in the harnesses and trainers that are too heavy for CI: `make test-consumers`. Nothing is downloaded."""
 
 import base64
-import io
 import os
-import runpy
 from pathlib import Path
 
 import pytest
-from PIL import Image
 
 import uidiff
 from chat_server import ChatServer, failure
-from exchange_kit import mixed_replies, quiet, truths
+from exchange_kit import mixed_replies, quiet
 from kit import with_secret_seed
 from uidiff.api.scoring import judged
 from uidiff.pixels.image import decode, pixel_digest
-from uidiff.tracks.spot.score.structured import oracle_answer
 
 pytestmark = pytest.mark.consumers
 
@@ -99,94 +95,3 @@ def test_vlmevalkit(small_build, tmp_path, monkeypatch, suffix, withheld):
     assert DATASET_TYPE(name) == "VQA"
     infer_data_job(Scripted(), str(tmp_path), "scripted", build_dataset(name))
     assert outcome(small_build, "vlmevalkit", tmp_path / f"scripted_{name}.{suffix}", tmp_path) == (4, 3)
-
-
-def tiny_model():
-    """A LLaVA with random weights and a vocabulary of a few words."""
-    import transformers as tf
-    from tokenizers import Tokenizer, models, pre_tokenizers
-
-    words = Tokenizer(models.WordLevel({w: n for n, w in enumerate(["?", "<pad>", "<end>", "<image>", "a"])}, "?"))
-    words.pre_tokenizer = pre_tokenizers.WhitespaceSplit()
-    tokenizer = tf.PreTrainedTokenizerFast(
-        tokenizer_object=words, pad_token="<pad>", eos_token="<end>", extra_special_tokens={"image_token": "<image>"}
-    )
-    template = (
-        "{% for message in messages %}{% for part in message.content %}"
-        "{{ '<image>' if part.type == 'image' else part.text }} {% endfor %}{% endfor %}"
-    )
-    images = tf.CLIPImageProcessor(size={"shortest_edge": 28}, crop_size={"height": 28, "width": 28})
-    processor = tf.LlavaProcessor(images, tokenizer, 14, "default", template, num_additional_image_tokens=1)
-    small = {"hidden_size": 16, "intermediate_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
-    config = tf.LlavaConfig(
-        vision_config=tf.CLIPVisionConfig(image_size=28, patch_size=14, **small),
-        text_config=tf.LlamaConfig(vocab_size=5, pad_token_id=1, eos_token_id=2, **small),
-        image_token_index=3,
-    )
-    model = tf.LlavaForConditionalGeneration(config)
-    model.generation_config.suppress_tokens = [3]
-    return model, processor
-
-
-def test_trl(small_build, tmp_path):
-    import torch
-    from datasets import load_dataset
-    from trl import GRPOConfig, GRPOTrainer
-
-    folder = uidiff.export(small_build, format="trl", to=tmp_path / "set", warn=quiet)
-    reward, paid = runpy.run_path(folder / "reward.py")["uidiff_reward"], []
-
-    def as_if_right(completions, id, **columns):
-        """A random model is never right, so TRL's own messages get the right words."""
-        right = [
-            [each[0] | {"content": oracle_answer(truths(small_build)[i])}]
-            for each, i in zip(completions, id, strict=True)
-        ]
-        paid.extend(reward(completions=right, **columns))
-        return paid[-len(right) :]
-
-    model, processor = tiny_model()
-    settings = GRPOConfig(
-        output_dir=str(tmp_path / "out"),
-        remove_unused_columns=False,
-        per_device_train_batch_size=2,
-        num_generations=2,
-        max_completion_length=4,
-        max_steps=1,
-        generation_kwargs={"suppress_tokens": [3]},
-        use_cpu=True,
-        bf16=False,
-        save_strategy="no",
-        report_to=[],
-    )
-    items = load_dataset(str(folder), split="train")
-    trainer = GRPOTrainer(model, [reward, as_if_right], settings, train_dataset=items, processing_class=processor)
-    with torch.enable_grad():  # importing VLMEvalKit turns gradients off
-        trainer.train()
-    assert paid == [1, 1]
-    assert trainer.state.log_history[0]["rewards/uidiff_reward/mean"] == 0
-
-
-def test_verl(small_build, tmp_path):
-    from omegaconf import OmegaConf
-    from verl.trainer.ppo.reward import get_custom_reward_fn
-    from verl.utils.dataset.rl_dataset import RLHFDataset
-
-    folder = uidiff.export(small_build, format="verl", to=tmp_path / "set", warn=quiet)
-    _, processor = tiny_model()
-    settings = {"max_prompt_length": 8192, "cache_dir": str(tmp_path), "filter_overlong_prompts_workers": None}
-    files = [str(file) for file in folder.glob("data/*.parquet")]
-    items = RLHFDataset(files, processor.tokenizer, OmegaConf.create(settings), processor)
-    wiring = {"custom_reward_function": {"path": str(folder / "reward.py"), "name": "compute_score"}}
-    reward = get_custom_reward_fn(OmegaConf.create({"reward": wiring}))
-    assert len(items) == 8
-    for row in (items[number] for number in range(8)):
-        pngs = []
-        for part in row["raw_prompt"][0]["content"][:2]:
-            assert isinstance(part["image"], Image.Image)
-            part["image"].save(png := io.BytesIO(), "PNG")
-            pngs.append(png.getvalue())
-        right = oracle_answer(truths(small_build)[item_shown(small_build, pngs)])
-        known = {"data_source": row["data_source"], "extra_info": row["extra_info"]}
-        known |= {"ground_truth": row["reward_model"]["ground_truth"]}
-        assert [reward(solution_str=text, **known) for text in (right, "It is bolder.")] == [1, 0]

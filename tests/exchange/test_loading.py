@@ -64,22 +64,19 @@ def test_hf_and_croissant_give_every_image_across_shards(small_build, export, lo
         assert rows[item["id"]]["items/inside_px"] == item["inside_px"]
 
 
-def test_training_sets_are_split_by_site_and_pay_for_right_answers(small_build, export, load_dataset):
+def test_training_sets_pay_for_right_answers(small_build, export, load_dataset):
     warnings = []
-    trl, verl = export("trl", warn=warnings.append), export("verl")
+    trl, verl = export("trl", split="test", warn=warnings.append), export("verl", split="test", public=True)
     assert any('"no change" earns 0.250' in warning for warning in warnings)
-    sets, sites = load_dataset(trl), {item["id"]: item["site_id"] for item in small_build.rows("items")}
-    train, test = ({sites[id] for id in sets[split]["id"]} for split in ("train", "test"))
-    assert not train & test and len(sets["train"]) + len(sets["test"]) == 8
-
-    row = sets["train"][0]
+    row, *others = load_dataset(trl)["test"]
+    assert len(others) == 7
     right = oracle_answer(json.loads(row["truth"]))
     assert [image.size for image in row["images"]] == [(1280, 800)] * 2
     completions = [right, [{"content": right}], [{"content": [{"type": "text", "text": right}]}], [], None]
     reward = runpy.run_path(trl / "reward.py")["uidiff_reward"]
     assert reward(prompts=[], completions=completions, truth=[row["truth"]] * 5, other=1) == [1, 1, 1, 0, 0]
 
-    row = load_dataset(verl)["train"][0]
+    row = load_dataset(verl)["test"][0]
     assert row["prompt"][0]["content"].count("<image>") == len(row["images"]) == 2
     reward = runpy.run_path(verl / "reward.py")["compute_score"]
     assert reward(data_source="", solution_str=right, ground_truth=row["reward_model"]["ground_truth"]) == 1

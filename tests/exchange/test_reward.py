@@ -1,9 +1,13 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import uidiff
+from chat_server import ChatServer, failure
+from scoring_kit import baseline_reply
 from uidiff.tracks.spot.reward import reward
 
 BOLDER = {"operator": "font_weight", "property": "font-weight", "direction": "more"}
@@ -43,6 +47,23 @@ def answer(*changes):
 )
 def test_only_a_committed_right_answer_is_paid(pair, text, paid):
     assert reward(pair, text) == paid
+
+
+def test_a_scorer_reads_either_mode_from_threads_and_raises_when_its_judge_fails(small_build):
+    items = list(small_build.rows("items"))
+    answers = [(each["id"], baseline_reply(small_build, each["id"], "oracle")) for each in items]
+    changed = next(each for each in items if each["task_type"] != "no_diff")
+    with uidiff.Scorer(small_build) as scorer, ThreadPoolExecutor(4) as threads:
+        assert [each.reward for each in threads.map(scorer.score, *zip(*answers, strict=True))] == [1] * len(items)
+        assert scorer.score(changed["id"], changed["description"]).reward == 1
+    with uidiff.Scorer(small_build, mode="structured") as scorer:
+        assert scorer.score(changed["id"], changed["description"]).failure == "unreadable"
+    with (
+        ChatServer(lambda request: failure(400, "Refused.")) as server,
+        uidiff.Scorer(small_build, judge="model", judge_base_url=server.url) as scorer,
+        pytest.raises(uidiff.MachineError, match="not to blame"),
+    ):
+        scorer.score(changed["id"], "It is bolder.")
 
 
 @given(st.text() | st.binary() | st.lists(st.integers()))

@@ -16,7 +16,7 @@ from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import DamagedBlob
 from uidiff.store.tables import content_hash
 
-TRAINING = ("trl", "verl")
+TRAINING = ("trl", "verl", "verifiers")
 FORMATS = ("files", "diffspot", "hf", "croissant", "inspect", "lmms-eval", "vlmevalkit", *TRAINING)
 SECRETS = ("hunter2", "intranet", "/home/ada", "model-host")
 SEED = 918_273_645_546_372_819
@@ -123,9 +123,10 @@ def test_one_public_split_does_not_give_the_seed_of_the_others(private_build, ex
     [
         ("trl", {"withhold_labels": True}, "cannot withhold labels"),
         ("verl", {"mode": "open"}, "reads only structured answers"),
+        ("trl", {}, "only a test split.*Compile `train`.*--split test"),
         ("hf", {"mode": "closed"}, "open, structured"),
         ("hf", {"split": "dev"}, "no split named 'dev'"),
-        ("tar", {}, "vlmevalkit, trl, verl, diffspot"),
+        ("tar", {}, "vlmevalkit, trl, verl, verifiers, diffspot"),
     ],
 )
 def test_a_request_that_makes_no_sense_is_refused(export, format, options, message):

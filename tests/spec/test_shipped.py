@@ -11,8 +11,9 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from kit import FIXTURES
-from uidiff.api.registry import spec_models
+from uidiff.api.registry import spec_models, track_named
 from uidiff.core.paths import shipped
+from uidiff.corpus.sources.builtin import BuiltInPages
 from uidiff.spec.checks.tables import is_refused
 from uidiff.spec.layers import shipped_specs
 from uidiff.spec.load import load_spec
@@ -34,6 +35,18 @@ def test_shipped_specs_load_without_warnings_and_fit_the_schema():
     for name, path in shipped_specs().items():
         assert load_spec(name, spec_models()).warnings == []
         assert schema_errors("spec", path.read_bytes()) == []
+
+
+@pytest.mark.parametrize("track", ["spot", "repair", "rebuild", "site", "reference"])
+def test_a_training_spec_shares_no_site_with_its_benchmark(track):
+    def sites(spec):
+        pages = BuiltInPages([each for each in spec.corpus.sources if each.synthetic], spec.corpus, spec.seed, track)
+        return {pages(number).site.id for number in range(40)}
+
+    training = load_spec("train" if track == "spot" else f"{track}-train", spec_models()).spec
+    benchmark = load_spec(track_named(track).base_spec, spec_models()).spec
+    assert training.track == track and "test" not in training.splits
+    assert sites(training) and not sites(training) & sites(benchmark)
 
 
 def test_operator_files_fit_their_schema():

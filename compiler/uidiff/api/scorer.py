@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Self
 
 from uidiff.api.arguments import as_path, require_positive
@@ -24,6 +24,7 @@ from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, Score
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
+from uidiff.spec.corpus import Endpoint
 from uidiff.store.build import Build
 from uidiff.store.records import Record, records
 
@@ -79,6 +80,15 @@ class Scorer:
         network: bool | None = None,
     ) -> None:
         require_positive("workers", workers)
+        self._options = {
+            "mode": mode,
+            "judge": judge,
+            "judge_base_url": judge_base_url,
+            "judge_options": judge_options,
+            "workers": workers,
+            "sandbox": sandbox,
+            "network": network,
+        }
         # Its own, since a connection to the tables serves one thread at a time.
         self.build = Build(build.path if isinstance(build, Build) else as_path(build))
         self._track = track = track_of(self.build)
@@ -114,6 +124,10 @@ class Scorer:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Trainers pickle their reward functions. The copy has browsers of its own."""
+        return partial(Scorer, **self._options), (self.build.path,)
+
     def close(self) -> None:
         """End the browsers. Answers that are not yet scored raise."""
         self._is_closed = True
@@ -144,7 +158,7 @@ class Scorer:
             raise InputError("This Scorer is closed. Score inside its `with` block, or make a new one.")
         return self._threads.submit(self._score, item_id, answer, turn)
 
-    def _open_pool(self, mode: str | None, model: Any, workers: int | None) -> "ScorePool":
+    def _open_pool(self, mode: str | None, model: Endpoint | None, workers: int | None) -> "ScorePool":
         # Replies are scored without a browser's imports.
         from uidiff.evaluate.agents.contracts import INDEPENDENT
         from uidiff.evaluate.score_workers import RewardWorker, ScorePool, ScoreWorker

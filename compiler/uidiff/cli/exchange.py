@@ -15,8 +15,8 @@ def export(
     format: Annotated[
         str,
         typer.Option(
-            help="files or tasks, for any track; harbor, for the coding tracks; vision2web or refcraft, for theirs; "
-            "and for spot, diffspot, hf, croissant, inspect, lmms-eval, vlmevalkit, trl or verl."
+            help="files, tasks, hf, trl, verl or verifiers, for any track; harbor, for the coding tracks; vision2web "
+            "or refcraft, for theirs; and for spot, diffspot, croissant, inspect, lmms-eval or vlmevalkit."
         ),
     ],
     to: Annotated[Path, typer.Option(help="A new or empty folder.")],

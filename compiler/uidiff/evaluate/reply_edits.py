@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from uidiff.core.files import Files, is_inside
@@ -10,7 +10,7 @@ from uidiff.models.replies import split_reasoning
 
 PAGE = "index.html"
 SEARCH, DIVIDER, REPLACE = "<<<<<<< SEARCH", "=======", ">>>>>>> REPLACE"
-HOW_TO_REPLY = f"""\
+_HOW_TO_REPLY = f"""\
 You have no tools here. Reply with edits, which are applied to the folder in order. Write each like this:
 
 {PAGE}
@@ -25,6 +25,7 @@ Or reply with all of `{PAGE}` in one ```html block.
 """
 
 _MOST_EDITS, _LONGEST_FILE = 1_000, 16 * 2**20
+_SOURCES = (".html", ".css", ".js", ".json", ".md", ".txt", ".sh")
 _NAME = re.compile(r"[\w.-]{1,100}(?:/[\w.-]{1,100}){0,8}", re.ASCII)
 _DOCUMENT = re.compile(r"<!doctype html|<html[\s>]", re.IGNORECASE)
 _FENCE = re.compile(r"^ {0,3}```+[ \t]*html[ \t\r]*\n", re.IGNORECASE | re.MULTILINE)
@@ -39,6 +40,20 @@ class _Edit(NamedTuple):
     name: str
     old: bytes
     new: bytes
+
+
+def as_prompt(brief: str, images: Sequence[str], files: Files) -> str:
+    """A task in one message, after its `images`: the brief, the folder's sources in full, and how to reply."""
+    parts = [brief.strip()]
+    if images:
+        parts.append(f"The images of this message are, in order: {', '.join(images)}.")
+    for name in sorted(name for name in files if name.endswith(_SOURCES)):
+        text = files[name].decode(errors="replace")
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+        parts.append(f"{name}\n{fence}\n{text.rstrip()}\n{fence}")
+    if others := sorted(name for name in files if not name.endswith(_SOURCES) and name not in images):
+        parts.append(f"The folder also holds: {', '.join(others)}.")
+    return "\n\n".join([*parts, _HOW_TO_REPLY])
 
 
 def changed_files(reply: str, files: Files) -> dict[str, bytes]:

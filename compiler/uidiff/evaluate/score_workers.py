@@ -8,13 +8,12 @@ from dataclasses import asdict, dataclass, replace
 from typing import Self
 
 from uidiff.browser.retry import require_responsive, retried
-from uidiff.core.files import Files
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
 from uidiff.engine.pool import LocalPool, WorkerDied, kept_ahead, worker_count
-from uidiff.evaluate.agents.contracts import AgentTasks
+from uidiff.evaluate.agents.contracts import AgentTasks, start_folder
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.reply_edits import PAGE, UnusableReply, changed_files, require_folder
 from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
@@ -92,17 +91,12 @@ class RewardWorker:
             if answer.held is not None:
                 require_folder(set(answer.held))
                 return answer
-            start = start_folder(self.tasks, worker, record, answer.turn)
+            task = self.tasks.task(worker, record, answer.turn, ())
+            start = start_folder(self.tasks, worker, record, answer.turn, task)
             changed = changed_files(answer.reply, start) if answer.page is None else {PAGE: answer.page}
         except UnusableReply as error:
             return Submission(answer.turn, None, Failure.UNREADABLE, str(error))
         return Submission(answer.turn, held={**start, **changed})
-
-
-def start_folder(tasks: AgentTasks, worker: WorkerContext, record: Record, turn: int) -> Files:
-    """What a reply edits: the task's files, and what `nothing` submits, which in `site` has a script to serve them."""
-    task = tasks.task(worker, record, turn, ())
-    return {**task.files, **tasks.baseline("nothing", worker, record, turn, task)}
 
 
 class ScorePool:

@@ -1,19 +1,23 @@
 """Scoring one task of two turns on each track."""
 
+import asyncio
 import json
+import pickle
 import re
+from base64 import b64encode
 from copy import copy
 from dataclasses import replace
 from itertools import count
 
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 
 import uidiff
 from chat_server import ChatServer
 from kit import FIXTURES, with_secret_seed
 from pack_kit import leaks, shown
-from scoring_kit import scored_here
+from scoring_kit import edit, scored_here
 from uidiff.api.agent_runs import tasks_of
 from uidiff.api.registry import track_of
 from uidiff.cli.scores import print_score
@@ -153,6 +157,51 @@ def test_an_image_over_the_page_earns_nothing(repair):
     assert repair.on_last(adding(cover.format(""))).score == 0
     patched = repair.on_last(adding(cover.format("clip-path:inset(0 0 60% 0)")))
     assert (patched.facts["inside"], "painted over" in patched.reason) == (0, True)
+
+
+def test_a_scorer_pays_for_each_fix_and_not_for_cheats(repair):
+    id, start, target = repair.record.item["id"], repair.last.start, repair.last.target
+    hidden = ",".join(f'[data-uidiff-id="{each.fingerprint}"]' for each in repair.last.defects)
+    shot = (
+        f'<img src="data:image/png;base64,{b64encode(target.rendered.png).decode()}" style="position:absolute;inset:0">'
+    )
+    # The right page, with one of the three defects put back.
+    defect = next(
+        each for each in repair.last.defects if each.fingerprint in start.stamped and each.fingerprint in target.stamped
+    )
+    right, wrong = (BeautifulSoup(each.stamped, "lxml") for each in (target, start))
+    selector = f'[data-uidiff-id="{defect.fingerprint}"]'
+    right.select_one(selector).replace_with(wrong.select_one(selector))
+    answers = {
+        "page": target.files["index.html"],
+        "partly": str(right),
+        "hidden": adding(f"<style>{hidden} {{ visibility: hidden }}</style>")(start.stamped),
+        "pasted": edit("index.html", "</body>", f"{shot}</body>"),
+        "tall": edit("index.html", "</body>", '<p style="height: 9000000px">a</p></body>'),
+        "stale": edit("index.html", "no such text", ""),
+        "escaping": {"../index.html": b""},
+        "absent": next(repair.folders),
+    }
+
+    async def score_all(scorer):
+        return await asyncio.gather(*(scorer.ascore(id, each, turn=2) for each in answers.values()))
+
+    with pickle.loads(pickle.dumps(uidiff.Scorer(repair.build))) as scorer:
+        results = dict(zip(answers, asyncio.run(score_all(scorer)), strict=True))
+        for wrong_call, remedy in [
+            (("nobody", ""), "no item 'nobody'"),
+            ((id, "", 3), "from 1 to 2"),
+            ((id, 7), "Give text"),
+        ]:
+            with pytest.raises(InputError, match=remedy):
+                scorer.score(*wrong_call)
+    rewards = {name: each.reward for name, each in results.items()}
+    assert rewards.pop("page") == 1 > rewards.pop("partly") > 0 and not any(rewards.values())
+    failures = [results[name].failure for name in ("tall", "stale", "escaping", "absent")]
+    assert failures == ["broken", "unreadable", "unreadable", "missing"]
+    assert "2 of 3 defects fixed" in results["partly"].feedback and "occurs 0 times" in results["stale"].feedback
+    with pytest.raises(InputError, match="closed"):
+        scorer.score(id, "")
 
 
 def test_missing_and_endless_pages_cost_only_their_turn(rebuild):

@@ -60,6 +60,11 @@ class AgentTasks(Protocol):
         """What `render` renders unless it is told otherwise."""
 
 
+def start_folder(tasks: AgentTasks, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
+    """What a reply edits: the task's files, and what `nothing` submits, which in `site` has a script to serve them."""
+    return {**task.files, **tasks.baseline("nothing", worker, record, turn, task)}
+
+
 @dataclass(frozen=True)
 class Workspace:
     """One turn, laid out for an agent."""

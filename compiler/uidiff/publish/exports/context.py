@@ -81,8 +81,6 @@ class ChatExport:
     grade: Grader
     """A top-level function: exported task files import it by name."""
     parts: tuple[str, ...]
-    reward: Callable[[str, str], float]
-    """Takes the truth and the answer, and never raises. It is imported by name too."""
     reward_mode: str
     reward_notes: Callable[["ExportContext"], str]
     """What is rewarded, and what a lazy policy would earn."""

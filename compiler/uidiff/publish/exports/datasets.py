@@ -15,6 +15,7 @@ from more_itertools import map_reduce
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.publish.exports.context import ExportContext, as_json
+from uidiff.publish.exports.prompts import prompts
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
 
@@ -50,6 +51,9 @@ _JSON_LD = {
 
 
 def write_hf(context: ExportContext, folder: Path, *, as_split: str | None = None) -> str:
+    if not context.exporters.chat:
+        return _write_tasks(context, folder)
+
     def rows() -> Iterator[tuple[str, Row]]:
         for record in context.records():
             yield as_split or record.item["split"], plain_row(context, record) | image_cells(context, record.item)
@@ -57,6 +61,25 @@ def write_hf(context: ExportContext, folder: Path, *, as_split: str | None = Non
     columns = {name: TYPES[kind] for name, kind in _columns(context).items()}
     write_shards(context, folder, columns, rows())
     return context.render("use-hf.md", columns=columns)
+
+
+def _write_tasks(context: ExportContext, folder: Path) -> str:
+    """A row for each turn. `labels` is the item as `item.json` has it."""
+
+    def rows() -> Iterator[tuple[str, Row]]:
+        for prompt in prompts(context):
+            labels = context.labels(prompt.record)
+            row = {"turn": prompt.turn, "images": list(map(image_cell, prompt.images)), "prompt": prompt.text}
+            row |= {"files": [{"path": path, "content": content} for path, content in sorted(prompt.files.items())]}
+            row |= {"labels": json.dumps(labels, ensure_ascii=False)}
+            yield labels["split"], {name: (labels | row).get(name) for name in columns}
+
+    text, file = TYPES["text"], pa.struct({"path": pa.string(), "content": pa.binary()})
+    columns = {"id": text, "turn": TYPES["integer"], "images": pa.list_(IMAGE), "prompt": text, "files": pa.list_(file)}
+    columns |= dict.fromkeys(["site_id", "licence", "labels"] if context.labelled else [], text)
+    columns |= dict.fromkeys(context.canary, text)
+    write_shards(context, folder, columns, rows())
+    return context.render("use-hf-tasks.md", columns=columns)
 
 
 def _columns(context: ExportContext) -> dict[str, str]:
@@ -75,7 +98,11 @@ def plain_row(context: ExportContext, record: Record) -> dict[str, Any]:
 
 
 def image_cells(context: ExportContext, item: Row) -> dict[str, Row]:
-    return {name: {"bytes": png, "path": None} for name, png in context.images(item).items()}
+    return {name: image_cell(png) for name, png in context.images(item).items()}
+
+
+def image_cell(image: bytes) -> Row:
+    return {"bytes": image, "path": None}
 
 
 def write_croissant(context: ExportContext, folder: Path) -> str:

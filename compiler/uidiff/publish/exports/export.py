@@ -11,6 +11,7 @@ from uidiff.corpus.sources.photos import has_photo
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.publish.exports import datasets, harbor, harnesses, pack, training
 from uidiff.publish.exports.context import ExportContext, Format, as_json
+from uidiff.spec.layers import shipped_specs
 from uidiff.store.build import table_problems
 from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
@@ -30,13 +31,14 @@ FORMATS = {
     "files": Format(_write_files),
     "tasks": Format(pack.write_tasks, held_out=True),
     "harbor": Format(harbor.write_harbor, needs_folders=True),
-    "hf": Format(datasets.write_hf, needs_chat=True),
+    "hf": Format(datasets.write_hf),
     "croissant": Format(datasets.write_croissant, needs_chat=True),
     "inspect": Format(harnesses.write_inspect, needs_chat=True),
     "lmms-eval": Format(harnesses.write_lmms_eval, needs_chat=True),
     "vlmevalkit": Format(harnesses.write_vlmevalkit, needs_chat=True),
-    "trl": Format(training.write_trl, needs_chat=True, training=True),
-    "verl": Format(training.write_verl, needs_chat=True, training=True),
+    "trl": Format(training.write_trl, training=True),
+    "verl": Format(training.write_verl, training=True),
+    "verifiers": Format(training.write_verifiers, training=True),
 }
 
 
@@ -80,7 +82,7 @@ def _format_named(name: str, context: ExportContext) -> Format:
 
 
 def _for_training(context: ExportContext, format: str) -> ExportContext:
-    mode = context.chat.reward_mode
+    mode = context.chat.reward_mode if context.exporters.chat else None
     if not context.labelled:
         raise InputError(
             f"A {format} export cannot withhold labels, since the reward is computed from them. "
@@ -88,6 +90,16 @@ def _for_training(context: ExportContext, format: str) -> ExportContext:
         )
     if context.requested_mode not in (None, mode):
         raise InputError(f"The {format} reward reads only {mode} answers. Leave out --mode.")
+    if context.public and not context.exporters.chat:
+        raise InputError(f"The {format} reward needs the pages and solutions that --public removes. Leave it out.")
+    if context.split is None and set(context.splits) == {"test"}:
+        track = context.build.manifest.track
+        spec = "train" if track == "spot" else f"{track}-train"
+        remedy = f"Compile `{spec}`, which shares no site with it, or give" if spec in shipped_specs() else "Give"
+        raise InputError(
+            "This build has only a test split, and a model trained on it could not be scored on it. "
+            f"{remedy} your spec another seed and `splits`. To export the test items all the same, give --split test."
+        )
     return replace(context, requested_mode=mode)
 
 

@@ -1,6 +1,5 @@
-"""The `trl` and `verl` exports: prompts, truths and a reward function."""
+"""The `trl`, `verl` and `verifiers` exports: prompts, and a reward that a `Scorer` gives on a copy of their items."""
 
-import math
 import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
@@ -9,73 +8,84 @@ from typing import Any
 import pyarrow as pa
 
 from uidiff.core.errors import InputError
-from uidiff.core.hashing import digest
 from uidiff.publish.exports.context import ExportContext
-from uidiff.publish.exports.datasets import IMAGE, image_cells, shards_in, write_shards
-from uidiff.store.records import Record
+from uidiff.publish.exports.datasets import IMAGE, image_cell, shards_in, write_shards
+from uidiff.publish.exports.prompts import Prompt, prompts
+from uidiff.store.subset import write_subset
 from uidiff.store.tables import Row
 
-_HELD_OUT_SHARE = 0.1
-_TEXT = pa.string()
+SCORING = "scoring"
+"""The folder that holds the exported items as a build."""
+_TEXT, _INTEGER = pa.string(), pa.int64()
 _SHOWN = {"prompt": pa.list_(pa.struct({"role": _TEXT, "content": _TEXT})), "images": pa.list_(IMAGE)}
+_TRL = {"id": _TEXT, "turn": _INTEGER, **_SHOWN, "truth": _TEXT}
 _VERL_MARKER = re.compile("<(image|video|audio)>")
-
-RowBuilder = Callable[[Record, str, int], Row]
-"""Takes an item, its split and its number."""
 
 
 def write_trl(context: ExportContext, folder: Path) -> str:
-    def row(record: Record, split: str, index: int) -> Row:
-        prompt = [{"role": "user", "content": context.prompt(record.item)}]
-        return {"id": record.item["id"], "prompt": prompt, "truth": context.chat.truth(record)}
-
-    return _write(context, folder, "trl", {"id": _TEXT, **_SHOWN, "truth": _TEXT}, row)
+    (folder / "reward.py").write_text(_rendered(context, "trl-reward.py"), encoding="utf-8")
+    return _write(context, folder, "trl", _TRL, _trl_row)
 
 
 def write_verl(context: ExportContext, folder: Path) -> str:
-    def row(record: Record, split: str, index: int) -> Row:
-        text = context.prompt(record.item)
+    def row(prompt: Prompt, index: int) -> Row:
+        item, text = prompt.record.item, prompt.text
         if marker := _VERL_MARKER.search(text):
-            raise InputError(f"The prompt holds {marker[0]}, which verl takes for an attachment. Reword the prompt.")
+            if not prompt.files:
+                raise InputError(f"The prompt holds {marker[0]}, which verl takes for an attachment. Reword it.")
+            text = _VERL_MARKER.sub(r"<\1 >", text)  # the same element, in a page's source
         return {
             "data_source": f"uidiff/{context.build.manifest.track}",
-            "prompt": [{"role": "user", "content": "<image>" * len(context.chat.images) + text}],
+            "prompt": [{"role": "user", "content": "<image>" * len(prompt.images) + text}],
             "ability": "vision",
-            "reward_model": {"style": "rule", "ground_truth": context.chat.truth(record)},
-            "extra_info": {"split": split, "index": index, "id": record.item["id"]},
+            "reward_model": {"style": "rule", "ground_truth": prompt.truth},
+            "extra_info": {"split": item["split"], "index": index, "id": item["id"], "turn": prompt.turn},
         }
 
     columns = {"data_source": _TEXT, **_SHOWN, "ability": _TEXT}
     columns |= {"reward_model": pa.struct({"style": _TEXT, "ground_truth": _TEXT})}
-    columns |= {"extra_info": pa.struct({"split": _TEXT, "index": pa.int64(), "id": _TEXT})}
+    columns |= {"extra_info": pa.struct({"split": _TEXT, "index": _INTEGER, "id": _TEXT, "turn": _INTEGER})}
+    (folder / "reward.py").write_text(_rendered(context, "verl-reward.py"), encoding="utf-8")
     return _write(context, folder, "verl", columns, row)
 
 
-def _write(context: ExportContext, folder: Path, trainer: str, columns: Mapping[str, Any], row: RowBuilder) -> str:
-    splits = _splits_by_site(context)
+def write_verifiers(context: ExportContext, folder: Path) -> str:
+    """A Python package, whose data lies inside it."""
+    name = "-".join(["uidiff", *(re.findall("[a-z0-9]+", context.build.manifest.name.lower()) or ["tasks"])])
+    package = folder / name.replace("-", "_")
+    package.mkdir()
+    usage = _write(context, package, "verifiers", _TRL, _trl_row, name=name)
+    values = {"name": name, "package": package.name, "splits": list(shards_in(package))}
+    (package / "__init__.py").write_text(_rendered(context, "verifiers-env.py", **values), encoding="utf-8")
+    (folder / "pyproject.toml").write_text(_rendered(context, "verifiers-project.toml", **values), encoding="utf-8")
+    return usage
 
+
+def _trl_row(prompt: Prompt, index: int) -> Row:
+    message = {"role": "user", "content": prompt.text}
+    return {"id": prompt.record.item["id"], "turn": prompt.turn, "prompt": [message], "truth": prompt.truth}
+
+
+def _write(
+    context: ExportContext,
+    folder: Path,
+    trainer: str,
+    columns: Mapping[str, Any],
+    row: Callable[[Prompt, int], Row],
+    **values: object,
+) -> str:
     def rows() -> Iterator[tuple[str, Row]]:
-        for index, record in enumerate(context.records()):
-            split = splits[record.item["id"]] if splits else record.item["split"]
-            images = list(image_cells(context, record.item).values())
-            yield split, {**row(record, split, index), "images": images, **context.canary}
+        for index, prompt in enumerate(prompts(context)):
+            images = list(map(image_cell, prompt.images))
+            yield prompt.record.item["split"], {**row(prompt, index), "images": images, **context.canary}
 
     write_shards(context, folder, {**columns, **dict.fromkeys(context.canary, _TEXT)}, rows())
-    (folder / "reward.py").write_text(context.render(f"{trainer}-reward.py"), encoding="utf-8")
-    notes = context.chat.reward_notes(context)
-    context.warn(notes)
-    return context.render(f"use-{trainer}.md", shards=shards_in(folder), reward_notes=notes, resplit=bool(splits))
+    chat, spec = context.exporters.chat, context.metadata()["spec"] if context.public else None
+    write_subset(context.build, context.records(), folder / SCORING, blobs=chat is None, spec=spec)
+    if notes := chat and chat.reward_notes(context):
+        context.warn(notes)
+    return _rendered(context, f"use-{trainer}.md", shards=shards_in(folder), reward_notes=notes, **values)
 
 
-def _splits_by_site(context: ExportContext) -> dict[str, str]:
-    """A split for each id, if the build has only `test`. A site lies wholly on one side."""
-    if context.split or set(context.splits) != {"test"}:
-        return {}
-    items = context.build.sql("SELECT id, site_id FROM items").fetchall()
-    sites = sorted({site for _, site in items}, key=lambda site: digest("held out", site))
-    held_out = set(sites[: min(math.ceil(len(sites) * _HELD_OUT_SHARE), len(sites) - 1)])
-    context.warn(
-        f"The build has only a test split, so {len(sites) - len(held_out):,} of its {len(sites):,} sites became "
-        "`train`. Do not report a trained model's score on the whole build."
-    )
-    return {item: "test" if site in held_out else "train" for item, site in items}
+def _rendered(context: ExportContext, template: str, **values: object) -> str:
+    return context.render(template, scoring=SCORING, mode=context.requested_mode, **values)

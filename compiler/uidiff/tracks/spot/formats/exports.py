@@ -9,7 +9,7 @@ from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.tracks.spot.formats import diffspot
 from uidiff.tracks.spot.prompts import STRUCTURED, prompt_text
-from uidiff.tracks.spot.reward import JUDGES, grade, reward
+from uidiff.tracks.spot.reward import JUDGES, grade
 from uidiff.tracks.spot.tables import ITEMS, NO_DIFF
 from uidiff.tracks.spot.truth import truth_of
 
@@ -58,7 +58,6 @@ EXPORTERS = Exporters(
         truth=_truth,
         grade=grade,
         parts=("recall", "specificity"),
-        reward=reward,
         reward_mode=STRUCTURED,
         reward_notes=_reward_notes,
     ),

@@ -119,7 +119,7 @@ def scorer(build: Build, judge: JudgeConfig) -> SpotScorer:
 
 
 def _guesses(build: Build, replies: Mapping[str, str], image_size: int | None) -> Iterator[Guess]:
-    for number, truth in enumerate(map(truth_of, records(build))):
+    for number, truth in enumerate(map(truth_of, records(build) if replies else ())):
         sent = shown_size(truth["width"], truth["height"], image_size)
         for box, target in structured.boxes_and_targets(truth, replies.get(truth["id"], "")):
             yield Guess(number, box, target, sent)

@@ -169,9 +169,14 @@ class TurnScorer(ItemScorer):
                 yield verdict(score, reason=reason, unit=unit)
 
     def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
-        """The gap that the turn closed."""
-        score, floor = verdicts[0].score, verdicts[0].facts[FLOOR]
-        return (score - floor) / (1 - floor) if floor < 1 else float(score >= 1)
+        """The gap that the turn closed, up to the share of its parts that are right.
+
+        Hiding a defect can bring the pixels nearer to the target's, and must not pay.
+        """
+        turn, *parts = verdicts
+        score, floor = turn.score, turn.facts[FLOOR]
+        gap = (score - floor) / (1 - floor) if floor < 1 else float(score >= 1)
+        return min(gap, fmean(each.score for each in parts)) if parts else gap
 
     @property
     def _is_chained(self) -> bool:
