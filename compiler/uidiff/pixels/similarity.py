@@ -32,13 +32,29 @@ class Alignment(NamedTuple):
 
 def align(target: Pixels, other: Pixels) -> Alignment:
     """No row is dropped unseen: all that is cropped or padded shows in `unpaired`."""
-    ours, theirs = ([zlib.crc32(row.data) for row in np.ascontiguousarray(each)] for each in (target, other))
-    rows = np.full(len(ours), -1, dtype=np.intp)
-    _pair(ours, theirs, range(len(ours)), range(len(theirs)), rows, _DEEPEST)
+    # Most pages differ in one band. The rows above and below it need no hashing.
+    shared = min(len(target), len(other)) if target.shape[1] == other.shape[1] else 0
+    above = _equal_rows(target[:shared], other[:shared])
+    below = _equal_rows(target[::-1][: shared - above], other[::-1][: shared - above])
+    left, right = range(above, len(target) - below), range(above, len(other) - below)
+    ours, theirs = (
+        [0] * above + [zlib.crc32(row.data) for row in np.ascontiguousarray(each[above : len(each) - below])]
+        for each in (target, other)
+    )
+    rows = np.concatenate([np.arange(above), np.full(len(left), -1), np.arange(right.stop, len(other))])
+    _pair(ours, theirs, left, right, rows, _DEEPEST)
     reached = np.maximum.accumulate(rows)
     unpaired = np.where(rows < 0, 1, np.diff(reached, prepend=-1) - 1)
-    unpaired[-1] += len(theirs) - 1 - reached[-1]
+    unpaired[-1] += len(other) - 1 - reached[-1]
     return Alignment(np.maximum(reached, 0), unpaired)
+
+
+def _equal_rows(first: Pixels, second: Pixels) -> int:
+    """How many there are before the first that differs."""
+    for top in range(0, len(first), _TILE):
+        if (differs := (first[top : top + _TILE] != second[top : top + _TILE]).any(axis=1)).any():
+            return top + int(differs.argmax())
+    return len(first)
 
 
 def _pair(ours: Sequence[int], theirs: Sequence[int], left: range, right: range, rows: Rows, depth: int) -> None:

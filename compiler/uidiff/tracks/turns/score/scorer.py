@@ -1,11 +1,14 @@
 """Renders an item's answers and gives a verdict on each turn. The track scores each page."""
 
 from abc import abstractmethod
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from statistics import fmean
 from typing import Any, ClassVar
+
+import numpy as np
 
 from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
@@ -29,7 +32,7 @@ from uidiff.tracks.turns.spec import TurnScoring
 from uidiff.tracks.turns.tables import CROP, PAGE, SCREENSHOT, state_folder
 
 Probe = Callable[[Visit, Turn, str | None], Any]
-"""What a track must ask of the open page, as JSON. An answer comes with the digest of the target's pixels."""
+"""What a track must ask of the open page, as JSON. An answer with the target's pixels has their digest."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class PageCapture:
     outline: Outline
     probed: dict[str, Any]
     """By the turn's number."""
+    key: str = ""
+    """In the cache, if it is one of the build's own states and came whole."""
 
 
 class PageCaptures:
@@ -46,7 +51,7 @@ class PageCaptures:
     def __init__(
         self, worker: WorkerContext, blobs: Blobs, record: Record, scoring: TurnScoring, probe: Probe, window: Viewport
     ) -> None:
-        self._worker, self._scoring, self._probe = worker, scoring, probe
+        self.worker, self._scoring, self._probe = worker, scoring, probe
         self.config = RenderConfig.of(record.item).at(window)
         self.turns = [Turn(blobs, record, number, window) for number in range(1, record.item["turns"] + 1)]
         self._folders = [stored_folder(blobs, record, state_folder(n)) for n in range(len(self.turns) + 1)]
@@ -74,27 +79,28 @@ class PageCaptures:
         return self.turns[done - 1 : done + 1] if done else self.turns
 
     def _cached(self, state: int) -> PageCapture:
-        cache, folder, turns = self._worker.cache, self._folders[state], self._turns_using(state)
+        cache, folder, turns = self.worker.cache, self._folders[state], self._turns_using(state)
         asked = [[turn.number, [defect.row["details"] for defect in turn.defects]] for turn in turns]
-        key = digest(self._worker.environment, digest_files(folder), self.config, asked)
+        key = digest(self.worker.environment, digest_files(folder), self.config, asked)
         if stored := cache.get("renders", key):
             snapshot = Snapshot.from_json(stored["snapshot"], cache.blobs.get(stored["png"]))
-            return PageCapture(snapshot, Outline.from_json(stored["outline"].encode()), stored["probed"])
+            return PageCapture(snapshot, Outline.from_json(stored["outline"].encode()), stored["probed"], key)
         render = self._render(folder, turns, None)
-        if self._worker.live.faults:  # an image or font may be missing from it
+        if self.worker.live.faults:  # an image or font may be missing from it
             return render
         png = cache.blobs.put(render.snapshot.png, "png")
         texts = {"snapshot": render.snapshot.to_json(), "outline": render.outline.to_json().decode()}
         cache.put("renders", key, {"png": png, "probed": render.probed, **texts}, [png])
-        return render
+        return replace(render, key=key)
 
     def _render(self, folder: Files, turns: Sequence[Turn], target: Snapshot | None) -> PageCapture:
         """With a target it is an answer, and without one a state."""
-        with opened(self._worker, folder, self.config, seconds=self._scoring.seconds) as visit:
+        with opened(self.worker, folder, self.config, seconds=self._scoring.seconds) as visit:
             if target and (height := visit.height()) > (tallest := max(self._scoring.max_height, target.box.height)):
                 raise PageSkipped("endless", f"the page is {height:,} pixels tall, and the limit is {tallest:,}")
             snapshot, outline = take_snapshot(visit), Outline.of(visit)
-            right = pixel_digest(target.pixels) if target else None
+            # A probe would take another screenshot to learn that they differ.
+            right = pixel_digest(target.pixels) if target and np.array_equal(target.pixels, snapshot.pixels) else None
             return PageCapture(snapshot, outline, {str(turn.number): self._probe(visit, turn, right) for turn in turns})
 
 
@@ -219,7 +225,7 @@ class TurnScorer(ItemScorer):
             untouched = captures.of_state(len(captures.turns) if self._is_chained else start)
         except PageSkipped as error:
             return PageScore(reason=f"The build's own page could not be rendered: {error}"), Failure.JUDGE_FAILED
-        floor = self.score_page(case, untouched)
+        floor = self._floor(captures.worker, case, untouched)
         result, failure, pictures = PageScore(reason=answer.reason), answer.failure, {}
         seen = captures.turns[: turn.number] if self._is_chained else [turn]
         try:
@@ -233,6 +239,22 @@ class TurnScorer(ItemScorer):
         facts |= {UNJUDGED: 1.0} if UNJUDGED in floor.facts else {}
         pictures |= {"The target": case.target.snapshot.png, **result.pictures}
         return replace(result, facts=facts, pictures=pictures), failure
+
+    def _floor(self, worker: WorkerContext, case: TurnCase, untouched: PageCapture) -> PageScore:
+        """It does not depend on the answer, so it is cached. A model judge's replies have pins of their own."""
+        states = [each.key for each in (case.start, case.target, untouched)]
+        if case.model_judge or not all(states):
+            return self.score_page(case, untouched)
+
+        def as_json() -> dict[str, Any]:
+            found = self.score_page(case, untouched)
+            return asdict(found) | {"pictures": {name: b64encode(png).decode() for name, png in found.pictures.items()}}
+
+        rules = repr({name: value for name, value in vars(self).items() if name not in ("blobs", "judging")})
+        stored = worker.cached("floors", [states, case.turn.row, case.turn.record.edits, rules], as_json)
+        pairs = {name: {key: tuple(pair) for key, pair in stored[name].items()} for name in ("parts", "figures")}
+        pictures = {name: b64decode(png) for name, png in stored["pictures"].items()}
+        return PageScore(**{**stored, **pairs, "pictures": pictures})
 
     def _score_answer(self, case: TurnCase, answer: PageCapture, floor: PageScore) -> PageScore:
         wanted = min(letters(case.target.snapshot.words), letters(case.start.snapshot.words))
