@@ -1,5 +1,6 @@
 """A worker process: holds one browser, and answers tasks from the pool that started it."""
 
+import gc
 import os
 import shutil
 import sys
@@ -23,7 +24,10 @@ def kill_descendants(process: psutil.Process) -> None:
 
 
 def _serve(connection: Connection) -> None:
+    gc.disable()  # this imports the track's code, which is many objects and no garbage
     function, cache_root, environment = connection.recv()
+    gc.freeze()
+    gc.enable()
     worker = WorkerContext(Cache(cache_root), environment)
     while True:
         task = connection.recv()
