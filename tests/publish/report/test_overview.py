@@ -106,17 +106,19 @@ def test_a_figure_leads_to_its_items_on_a_phone(page, worker):
     assert all(url.startswith(("data:", page.parent.as_uri())) for url in requests)
 
 
-def test_what_cannot_be_paired_is_refused(builds, runs, small_build, tmp_path):
+def test_what_cannot_be_paired_is_refused(builds, runs, tmp_path):
+    quota = "quota={per_cell: 0, no_diff: 1}"
+    other = tabled_build(tmp_path / "other", "operators={color: [opacity]}", quota, id="other")
     both = write_answers(tmp_path / "out.jsonl", builds[1], lambda _: NOTHING)
     for arguments, options, message in [
         ([*builds, builds[0].path, *runs], {}, "the same hash"),
-        ([builds[0], small_build, *runs], {}, "a2 was run on two with hash"),
+        ([builds[0], other, *runs], {}, "a2 was run on two with hash"),
         ([*builds, both], {}, "names no build, and has answers to .*one and .*two"),
         ([*builds, *runs], {"judge": "measured"}, "can be judged by measured"),
     ]:
         with pytest.raises(uidiff.InputError, match=message):
             uidiff.report(*arguments, to=tmp_path / "report", **options)
-    assert pairing.paired([small_build, builds[1]], [both]) == {builds[1]: [both]}
+    assert pairing.paired([other, builds[1]], [both]) == {builds[1]: [both]}
 
 
 def test_runs_of_one_model_on_one_build_never_share_a_row(builds):
