@@ -83,7 +83,8 @@ audits:
     WHERE x < 0 OR y < 0 OR e.width < 1 OR e.height < 1 OR x + e.width > i.width OR y + e.height > start_height
   cropped_and_captioned: SELECT item_id, turn FROM turns WHERE crop IS NULL OR coalesce(caption, '') = ''
 
-# Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, caption, assets, tailwind, render and width.
+# Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, caption, assets, tailwind, render, width,
+# extra_widths and context.
 prompts:
   task: |
     # Restore a missing region (turn {{ turn }} of {{ turns }})
@@ -93,6 +94,18 @@ prompts:
     - `screenshot.png` shows the whole page as it is now, {{ width }} pixels wide. The red box marks where the region
       belongs. It does not show the region's size.
     - `region.png` shows the region as it should look, at full size.
+    {% for each in extra_widths %}
+    - `region-{{ each }}.png` shows it in a window that is {{ each }} pixels wide.
+    {% endfor %}
+    {% if context %}
+
+    Around the region, up to {{ context }} pixels of the finished page are shown too, so that you can see its margins.
+    {% endif %}
+    {% if extra_widths %}
+
+    Your one page is scored at each of these widths, by how exactly the region matches: its wording, and the place, size,
+    shape and colour of everything in it.
+    {% endif %}
     {% if caption %}
 
     A description of the region: {{ caption }}

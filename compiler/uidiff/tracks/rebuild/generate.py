@@ -105,12 +105,16 @@ def crops(rules: Regions, fingerprint: str, state: State) -> dict[str, Pixels]:
 
 
 def _choose(
-    rules: Regions, page: RenderedPage, candidates: Sequence[Node], count: int, rng: Random
+    rules: Regions, page: RenderedPage, styles: Mapping[Node, int], count: int, rng: Random
 ) -> list[Node] | None:
     """Regions that lie apart and keep their anchors in any order of removal."""
-    for _ in range(_DRAWS):
+    for draw in range(_DRAWS):
         chosen: list[Node] = []
-        for node in rng.sample(candidates, len(candidates)):
+        candidates = rng.sample(list(styles), len(styles))
+        if rules.prefer == "dense":  # less strictly with each draw that fails
+            ranks = {node: -styles[node] * rng.uniform(1 - draw / _DRAWS, 1) for node in candidates}
+            candidates.sort(key=ranks.__getitem__)
+        for node in candidates:
             if not any(_faults_together(rules, page, [*chosen, node])):
                 chosen.append(node)
             if len(chosen) == count:
@@ -192,14 +196,17 @@ class RebuildGenerator(TurnGenerator):
         page, rules, turns = golden.rendered, self.spec.regions, self.spec.turns
         tagged = [node for node in page.outline.nodes[1:] if node.shown and _is_macro(rules, page.outline, node)]
         faults = {node: broken_rule(rules, node, golden, page.pixels.size) for node in tagged}
+        fit: dict[Node, int] = {}
         if len(sized := [node for node in tagged if not faults[node]]) >= turns:
             with builder.open(golden) as visit:
-                faults.update(zip(sized, (fault for _, fault in inspected(rules, visit, sized)), strict=True))
+                for node, (detail, fault) in zip(sized, inspected(rules, visit, sized), strict=True):
+                    faults[node] = fault
+                    if not fault:
+                        fit[node] = detail["styles"]
         for fault in filter(None, faults.values()):
             builder.reject(*fault)
-        fit = [node for node in tagged if not faults[node]]
         if not (chosen := _choose(rules, page, fit, turns, rng)):
-            raise Rejected("regions", f"{len(fit)} pass the rules, and no {turns} of them can go together")
+            raise Rejected("regions", f"{sum(not each for each in faults.values())} pass the rules, and no {turns} of them can go together")
         plan = [str(node.fingerprint) for node in sorted(chosen, key=_area_of)]
         return _Remover(builder, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
 

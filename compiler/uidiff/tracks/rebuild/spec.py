@@ -41,6 +41,8 @@ class Regions(Model):
     """The fewest distinct styles among those elements."""
     max_lookalike: float = Field(default=1, ge=0, le=1)
     """The greatest share of them whose computed style, or whose tag and classes, occur elsewhere on the page."""
+    prefer: Literal["any", "dense"] = "any"
+    """Of the regions that pass, `any` takes a random few, and `dense` those with the most styles."""
     context: int = Field(default=0, ge=0, le=400)
     """How much of the page around the region its image shows, so that its margins can be seen."""
     anchors: Literal[1, 2] = 1
@@ -70,6 +72,10 @@ class RebuildSpec(TurnSpec):
     @property
     def caption_model(self) -> Endpoint | None:
         return self.captioner
+
+    @property
+    def brief_variables(self) -> dict[str, object]:
+        return {"context": self.regions.context}
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         if self.regions.min_height > self.regions.max_height:

@@ -98,6 +98,11 @@ class TurnSpec(Spec):
     def caption_model(self) -> Endpoint | None:
         return None
 
+    @property
+    def brief_variables(self) -> dict[str, object]:
+        """The track's own, for the template `task`."""
+        return {}
+
     def summary(self) -> str:
         return f"Tasks: {self.quota.tasks}, turns in each: {self.turns}."
 

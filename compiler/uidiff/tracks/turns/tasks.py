@@ -28,6 +28,7 @@ from uidiff.tracks.turns.tables import SCREENSHOT, TASK_IMAGE
 class TurnTasks:
     def __init__(self, spec: TurnSpec, blobs: Blobs, options: TaskOptions) -> None:
         self.blobs, self._render = blobs, options.render
+        self._variables = spec.brief_variables
         self._mode, self._captions = options.mode or CHAINED, bool(options.captions)
         if self._mode not in (CHAINED, INDEPENDENT):
             raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
@@ -83,6 +84,7 @@ class TurnTasks:
             render=self._render,
             width=turn.config.viewport.width,
             extra_widths=[viewport.width for viewport in turn.config.extra_viewports],
+            **self._variables,
         )
         files = laid_over(page, given)
         images = sorted(filter(TASK_IMAGE.fullmatch, given), key=lambda name: (name != SCREENSHOT, len(name), name))

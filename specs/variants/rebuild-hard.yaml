@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../schemas/spec.schema.json
+# Dense regions with no look-alike on their page, rebuilt for three widths at once and scored in detail.
+uidiff: 1
+extends: mt-web2code-macro
+name: rebuild-hard
+
+corpus:
+  sources:
+    - synthetic:
+        domains: [ai_platform, crm, erp, hcm, tms, procurement, knowledge, services, vertical_market, news, publishing,
+                  government, utilities, community, media, retail]
+        languages: {en: 1}
+        density: 3
+    # Real pages are used first. They come from npm, under the MIT licence.
+    - package: gentelella@4.2.0
+      pages: [dist/production/inbox.html, dist/production/orders.html, dist/production/other_charts.html,
+              dist/production/pricing_tables.html, dist/production/profile.html]
+      integrity: sha512-etbwRsQv+fl5tAnmE+SCZGGWWU6H6EudoWFZEPDJ93jGtVlDOnUmG09XW/BY+V3K1n28jZJ3fJx4V3WH7MVzOQ==
+
+extra_viewports: [820x1180, 390x844]
+# Few real pages have more than two such regions.
+turns: 2
+quota: {tasks: 100}
+
+regions:
+  tags: [header, nav, section, article, aside, footer, form, table, figure, ul, ol, dl, div]
+  min_height: 150
+  min_words: 20
+  min_elements: 40
+  min_styles: 10
+  max_lookalike: 0.3
+  prefer: dense
+  max_share: 0.4
+  context: 48
+
+scoring:
+  score_by: similarity
