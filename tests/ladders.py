@@ -15,7 +15,9 @@ from uidiff.core.files import Folder
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import take_snapshot
+from uidiff.spec.models import Measuring
 
+USUAL, DETAILED = Measuring(), Measuring(detail_weight=0.8)
 SHARES = (0.15, 0.3, 0.45, 0.6, 0.75, 0.9)
 LADDERS = {
     "right": (3, 8, 16, 32, 64, 128),
@@ -65,9 +67,10 @@ def steps(visit, page, ladder):
         yield take_snapshot(visit)
 
 
-def similarities(golden, answers):
+def similarities(golden, answers, rules=USUAL):
     """In points, after the golden page's own."""
-    return [100 * fmean(each.similarity for each in grade_components(golden, answer)) for answer in (golden, *answers)]
+    graded = (grade_components(golden, answer, rules) for answer in (golden, *answers))
+    return [100 * fmean(each.similarity for each in blocks) for blocks in graded]
 
 
 def summary(values):
@@ -83,7 +86,9 @@ def main():
                 visit.open(path.name)
                 golden = take_snapshot(visit)
                 for ladder in LADDERS:
-                    print(path, f"{ladder:8}", summary(similarities(golden, steps(visit, path.name, ladder))))
+                    answers = list(steps(visit, path.name, ladder))
+                    for name, rules in (("usual", USUAL), ("detailed", DETAILED)):
+                        print(path, f"{ladder:8} {name:8}", summary(similarities(golden, answers, rules)))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from ladders import LADDERS, similarities, steps
+from ladders import DETAILED, LADDERS, similarities, steps
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
@@ -122,9 +122,33 @@ def test_a_picture_of_the_page_earns_nothing(snap, golden):
 )
 def test_similarity_falls_at_every_step_of_a_ladder(snap, golden, ladder):
     snap(PAGE)
-    values = similarities(golden, steps(snap.visit, "index.html", ladder))
+    answers = list(steps(snap.visit, "index.html", ladder))
+    values, detailed = similarities(golden, answers), similarities(golden, answers, DETAILED)
+    assert np.diff(detailed).max() < -0.2 and detailed[-1] <= values[-1] + 1
     assert values[0] == 100 and values[-1] < 85
     assert -25 < np.diff(values).min() <= np.diff(values).max() < -0.2
+
+
+def test_detail_overlooks_rounding_and_counts_small_visible_errors(snap, golden):
+    def card(style):
+        answer = snap(f"{PAGE}<style>{style}</style>")
+        return [grade_components(golden, answer, *rules)[2].similarity for rules in ((), (DETAILED,))]
+
+    assert card(".card { position: relative; left: 0.6px; top: 0.6px; color: #262637 }")[1] > 0.99
+    usual, detailed = card(".card { border-radius: 10px; border-color: #c8c8d0; padding-left: 16px }")
+    assert usual > 0.85 and 0.2 < detailed < 0.6
+
+
+def test_slices_of_the_page_under_real_text_earn_no_detail(snap, golden):
+    bare = snap(f"{PAGE}<style>* {{ color: transparent !important }}</style>")
+    cut = (
+        f'<div style="height:40px;background:url(bare.png) 0 -{y}px"></div>'
+        for y in range(0, golden.box.height - 40, 40)
+    )
+    under = f'<div style="position:absolute;inset:0;z-index:-1">{"".join(cut)}</div>'
+    under += "<style>.card { border-color: #88f }</style>"
+    graded = grade_components(golden, snap(PAGE + under, bare=bare.png), DETAILED)
+    assert 0 < graded[2].similarity <= 0.2
 
 
 def test_a_block_of_the_wrong_height_or_a_missing_one_costs_only_itself(snap, golden):

@@ -11,6 +11,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest
 from uidiff.corpus.curate.duplicates import structure_hash
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE, domain_names, language_shares, page_types
+from uidiff.corpus.synth.dense import parts_in
 from uidiff.corpus.synth.page import classes, synthesise
 from uidiff.corpus.synth.site import design_site
 
@@ -85,6 +86,22 @@ def test_siblings_share_a_design_and_link_to_each_other(pages, trees):
         assert len({tree.findtext(".//style") for tree in siblings.values()}) == 1
         for tree in siblings.values():
             assert {href for href in tree.xpath("//a/@href") if not href.startswith("#")} == set(siblings)
+
+
+def test_dense_sections_share_no_class_and_every_component_occurs():
+    mains, listed = set(), set(classes())
+    for index in range(0, 60, 3):
+        html = page(index, density=5).html
+        tree = lxml.html.document_fromstring(html)
+        panels = tree.xpath("//section[contains(@class, '-panel')]")
+        names = [panel.get("class").removesuffix("-panel") for panel in panels]
+        assert len(set(names)) == 5
+        for name, panel in zip(names, panels, strict=True):
+            own = {each for written in panel.xpath(".//@class") for each in written.split()} - listed
+            assert all(each.startswith(f"{name}-") for each in own)
+        assert not re.search(r"\d~\d|@phone|@tablet|[. \"]_[a-z]|\{\{|>None<", html)
+        mains.update(names)
+    assert mains == set(parts_in("main"))
 
 
 def test_domains_and_languages_can_be_narrowed():

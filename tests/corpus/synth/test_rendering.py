@@ -50,6 +50,13 @@ def test_nothing_overflows_in_any_language(worker, stylesheet, viewport):
         assert faults(worker, page.html, viewport) == [], (index, language)
 
 
+def test_dense_sections_fit_every_width_in_any_language(worker, stylesheet):
+    for index, language in zip(range(0, 45, 5), language_shares(), strict=True):
+        page = synthesise(0, index, languages={language: 1}, stylesheet=f"../{stylesheet}", density=5)
+        for width in (1280, 820, 375):
+            assert faults(worker, page.html, Viewport(width, 800)) == [], (index, language, width)
+
+
 def test_the_layout_check_sees_an_overflow(worker, stylesheet):
     html = synthesise(0, 0, stylesheet=f"../{stylesheet}").html
     planted = html.replace("</main>", f'<p class="h-4 whitespace-nowrap">{"wide " * 400}<br>b<br>c</p></main>')

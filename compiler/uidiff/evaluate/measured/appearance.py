@@ -136,12 +136,14 @@ def match_images(region: Region, golden: Region, shift: tuple[int, int], rules: 
 
 def foreign_share(golden: Region, answer: Region, rules: Measuring) -> float:
     """The share of the answer's region under images that the golden page does not have."""
-    if not area(answer.box):
-        return 0.0
+    return float(foreign_cover(golden, answer, answer.page.pictures, rules).mean()) if area(answer.box) else 0.0
+
+
+def foreign_cover(golden: Region, answer: Region, images: Sequence[Box], rules: Measuring) -> NDArray[np.bool_]:
     own = [each for each in golden.page.pictures if each.overlaps(golden.box)]
-    there = [each for each in answer.page.pictures if each.overlaps(answer.box)]
+    there = [each for each in images if each.overlaps(answer.box)]
     foreign = [each for each in there if not _is_among(answer.page, each, golden.page, own, rules)]
-    return float(covered(answer, foreign).mean())
+    return covered(answer, foreign)
 
 
 def is_pasted_image(golden: Region, answer: Region, rules: Measuring) -> bool:

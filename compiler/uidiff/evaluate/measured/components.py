@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.evaluate.measured.appearance import nearness
+from uidiff.evaluate.measured.detail import fine_similarity
 from uidiff.evaluate.measured.regions import Pair, Region, WordPool, blocks_of, holds, name_of
 from uidiff.evaluate.measured.similarity import RegionMatch, merit_of, reason_for, region_grade, similarity_of
 from uidiff.evaluate.measured.snapshot import Snapshot
@@ -38,7 +39,7 @@ def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USU
         similarity = similarity_of(match, rules)
         similarity["spacing"] *= (1 + float(nearness(_room_error(match, matches, rules), rules.layout_px / 2))) / 2
         grade = region_grade(match, merit_of(similarity), rules)
-        fine = (1.0 if grade == 1 else merit_of(similarity)) * _place_on_page(match)
+        fine = (1.0 if grade == 1 else fine_similarity(match, similarity, rules)) * _place_on_page(match)
         graded.append(Graded(name, grade, reason_for(match, similarity, grade, rules), fine))
     return graded
 

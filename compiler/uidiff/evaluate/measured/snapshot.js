@@ -43,7 +43,7 @@
     survey(wholePage) {
       const top = wholePage ? scrollY : 0;
       const box = (rect) => [rect.left, rect.top + top, rect.right, rect.bottom + top];
-      const found = { words: [], pictures: [] };
+      const found = { words: [], pictures: [], files: [] };
       this.roots = [document];
       this.stencils = [];
       this.places = [];
@@ -57,6 +57,7 @@
         const styles = [style, ...drawn.filter((each) => each.content !== "none")];
         if (!element.ownerSVGElement && (element.matches(PICTURES) || styles.some(hasPicture))) {
           found.pictures.push(box(element.getBoundingClientRect()));
+          if (!inPicture || element.querySelector("image")) found.files.push(found.pictures.at(-1));
         }
         if (style.backgroundClip.includes("text")) this.stencils.push(element);
         const isInked = inPicture || uidiff.colour.alpha(style.webkitTextFillColor) > 0 || style.textShadow !== "none"

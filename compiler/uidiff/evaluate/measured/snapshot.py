@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from uidiff.browser.live import Visit
 from uidiff.browser.tab import SEEING
 from uidiff.pixels.difference import Box
-from uidiff.pixels.image import Pixels, decode, to_rgb
+from uidiff.pixels.image import Pixels, decode, encode, to_rgb
 from uidiff.spec.models import LONGEST_SIDE
 
 FAINTEST = 12
@@ -103,20 +103,36 @@ class _Piece(NamedTuple):
     """Its parts' places in the survey."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Snapshot:
-    png: bytes
+    image: bytes | Pixels
+    """As PNG, or decoded. The other form is made when it is first needed."""
     words: Sequence[Word]
     pictures: Sequence[Box]
-    sources: Mapping[Word, Sequence[int]] = field(default_factory=dict, compare=False)
+    sources: Mapping[Word, Sequence[int]] = field(default_factory=dict)
     """Each word's places in `uidiff.places`, while its page is open."""
+    files: Sequence[Box] = ()
+    """The images that are not inline SVG. They are not stored."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Snapshot) or (self.words, self.pictures) != (other.words, other.pictures):
+            return False
+        if isinstance(self.image, bytes) and isinstance(other.image, bytes):
+            return self.image == other.image
+        return np.array_equal(self.pixels, other.pixels)
+
+    @cached_property
+    def png(self) -> bytes:
+        return self.image if isinstance(self.image, bytes) else encode(self.image)
 
     @cached_property
     def pixels(self) -> Pixels:
-        return decode(self.png)
+        return decode(self.image) if isinstance(self.image, bytes) else self.image
 
-    @property
+    @cached_property
     def box(self) -> Box:
+        if not isinstance(self.image, bytes):
+            return Box(0, 0, self.image.shape[1], len(self.image))
         return Box(0, 0, int.from_bytes(self.png[16:20]), int.from_bytes(self.png[20:24]))
 
     def to_json(self) -> str:
@@ -148,9 +164,11 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
     pieces = _joined([piece for n, piece in enumerate(pieces) if n not in inkless])
     painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, pixels, bare)]
     words = sorted((word for word, _ in painted), key=lambda word: (word.box.y, word.box.x, word.text))
-    boxes = {_within(edges, pixels) for edges in found["pictures"]}
-    pictures = sorted(box for box in boxes if min(box.width, box.height) >= _SMALLEST_IMAGE)
-    return Snapshot(png, words, pictures, dict(painted))
+    boxes = [{_within(edges, pixels) for edges in found[kind]} for kind in ("pictures", "files")]
+    pictures, files = (sorted(box for box in each if min(box.width, box.height) >= _SMALLEST_IMAGE) for each in boxes)
+    snapshot = Snapshot(png, words, pictures, dict(painted), files)
+    vars(snapshot)["pixels"] = pixels  # or it would be decoded again
+    return snapshot
 
 
 def _within(edges: Sequence[float], pixels: Pixels) -> Box:

@@ -206,7 +206,7 @@ class RebuildGenerator(TurnGenerator):
         for fault in filter(None, faults.values()):
             builder.reject(*fault)
         if not (chosen := _choose(rules, page, fit, turns, rng)):
-            raise Rejected("regions", f"{sum(not each for each in faults.values())} pass the rules, and no {turns} of them can go together")
+            raise Rejected("regions", f"{len(fit)} pass the rules, and no {turns} of them can go together")
         plan = [str(node.fingerprint) for node in sorted(chosen, key=_area_of)]
         return _Remover(builder, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
 

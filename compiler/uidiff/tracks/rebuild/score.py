@@ -11,13 +11,13 @@ import numpy as np
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, is_pasted_image
 from uidiff.evaluate.measured.components import grade_components, match_blocks
+from uidiff.evaluate.measured.detail import fine_similarity
 from uidiff.evaluate.measured.regions import Region, WordPool, area, blocks_of, common, holds
 from uidiff.evaluate.measured.similarity import (
     DIMENSIONS,
     RegionMatch,
     in_quarters,
     is_same,
-    merit_of,
     region_grade,
     similarity_of,
 )
@@ -95,7 +95,7 @@ def _without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> 
 
     words = [word._replace(box=moved(word.box)) for word in page.words if not holds(box, word.box)]
     pictures = [moved(each) for each in page.pictures if not holds(box, each)]
-    return Snapshot(encode(pixels), words, [each for each in pictures if each.height])
+    return Snapshot(pixels, words, [each for each in pictures if each.height])
 
 
 def _by_pixels(case: TurnCase, answer: PageCapture) -> Box | None:
@@ -130,7 +130,7 @@ def _by_text(case: TurnCase, answer: PageCapture, scoring: RegionScoring) -> Box
     """For a region that looks to be in its place, but was written into a neighbour."""
     golden, rules = Region.of(case.target.snapshot, _golden_box(case)), scoring.measured
     others = [word for word in golden.page.words if not holds(golden.box, word.box)]
-    rest = [replace(block, page=golden.page) for block in blocks_of(Snapshot(golden.page.png, others, ()), rules)]
+    rest = [replace(block, page=golden.page) for block in blocks_of(Snapshot(golden.page.image, others, ()), rules)]
     copy = match_blocks([*rest, golden], answer.snapshot, rules)[-1]
     if not golden.text or copy.found < scoring.pasted_text:
         return None
@@ -222,7 +222,7 @@ class RebuildScorer(TurnScorer):
         likeness = similarity_of(copy, rules)
         grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
         grades["overall"] = region_grade(copy, likeness["overall"], rules)
-        fine = 1.0 if min(grades.values()) == 1 else merit_of(likeness)
+        fine = 1.0 if min(grades.values()) == 1 else fine_similarity(copy, likeness, rules)
         if model_judge is None:
             return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.", fine)
         try:
