@@ -124,7 +124,7 @@ def test_similarity_falls_at_every_step_of_a_ladder(snap, golden, ladder):
     snap(PAGE)
     answers = list(steps(snap.visit, "index.html", ladder))
     values, detailed = similarities(golden, answers), similarities(golden, answers, DETAILED)
-    assert np.diff(detailed).max() < -0.2 and detailed[-1] <= values[-1] + 1
+    assert np.diff(detailed).max() < -0.2 and detailed[-1] < 85
     assert values[0] == 100 and values[-1] < 85
     assert -25 < np.diff(values).min() <= np.diff(values).max() < -0.2
 

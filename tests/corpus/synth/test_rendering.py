@@ -50,8 +50,9 @@ def test_nothing_overflows_in_any_language(worker, stylesheet, viewport):
         assert faults(worker, page.html, viewport) == [], (index, language)
 
 
-def test_dense_sections_fit_every_width_in_any_language(worker, stylesheet):
-    for index, language in zip(range(0, 45, 5), language_shares(), strict=True):
+@pytest.mark.parametrize("languages", [["de"], pytest.param(list(language_shares()), marks=pytest.mark.long)], ids=len)
+def test_dense_sections_fit_every_width(worker, stylesheet, languages):
+    for index, language in zip(range(0, 45, 5), languages, strict=False):
         page = synthesise(0, index, languages={language: 1}, stylesheet=f"../{stylesheet}", density=5)
         for width in (1280, 820, 375):
             assert faults(worker, page.html, Viewport(width, 800)) == [], (index, language, width)

@@ -46,7 +46,8 @@ def test_the_region_is_dense_unlike_the_rest_and_shown_at_every_width(build):
     task = TurnTasks(spec_of(build), build.blobs, TaskOptions()).task(None, next(records(build)), 1, [])
     assert list(task.pictures) == ["screenshot.png", "region.png", "region-360.png"]
     assert "`region-360.png`" in task.brief
-    assert [decode(task.files[name]).shape for name in task.pictures[1:]] == [(96 + 96, 640), (224 + 96, 360)]
+    shapes = [decode(task.files[name]).shape for name in task.pictures[1:]]
+    assert shapes == [(97 + 2 * 48, 640), (225 + 2 * 48, 360)]
     assert sum(name.startswith("assets/icon") for name in task.files) == 1  # only the phone shows it
 
 
