@@ -49,6 +49,10 @@ def run(*arguments, overrides=(), **options):
     return subprocess.run(command(*arguments, overrides=overrides), capture_output=True, text=True, **options)
 
 
+def process_id(worker, task):
+    return os.getpid()
+
+
 def echo_or_die(worker, task):
     """A task for a pool's workers."""
     return os._exit(1) if task == "die" else task

@@ -45,6 +45,12 @@ def pixels_of(images):
     return tuple(pixel_digest(decode(image)) for image in images)
 
 
+def streamed(text):
+    choice = {"index": 0, "delta": {"role": "assistant", "content": text}, "finish_reason": "stop"}
+    chunk = {"id": "1", "object": "chat.completion.chunk", "created": 1, "model": "scripted", "choices": [choice]}
+    return 200, f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n".encode()
+
+
 def items_by_pixels(folder):
     """A model has only the images to go by, so this also checks their order."""
     rows = pq.read_table(next(folder.rglob("data"))).to_pylist()
@@ -68,7 +74,7 @@ def test_verifiers_installs_the_environment_and_gets_the_rewards_of_a_scorer(exp
     def answer(request):
         assert not request.get("tools")
         urls = [part["image_url"]["url"] for part in request["messages"][-1]["content"] if "image_url" in part]
-        return left[shown[pixels_of(base64.b64decode(url.partition(",")[2]) for url in urls)]].pop()
+        return streamed(left[shown[pixels_of(base64.b64decode(url.partition(",")[2]) for url in urls)]].pop())
 
     # The card's command, with a scripted server.
     name = (folder / "README.md").read_text().partition("vf-eval ")[2].split()[0]
