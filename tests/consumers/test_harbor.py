@@ -78,7 +78,7 @@ def elsewhere(tmp_path_factory):
     pip = [sys.executable, "-m", "pip", "--python", folder / "bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-index", "--no-deps", folder / name], check=True)
     (next(folder.glob("lib/*/site-packages")) / "dependencies.pth").write_text(HOST["packages"])
-    environment = os.environ | {"UIDIFF_CACHE": str(folder / "cache")}
+    environment = os.environ | {"UIDIFF_CACHE": str(folder / "cache"), "PYTHONPATH": ""}
     return lambda *words: subprocess.run([folder / "bin/uidiff", *words], env=environment, cwd=folder, check=True)
 
 

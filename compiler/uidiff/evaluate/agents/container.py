@@ -60,7 +60,10 @@ def next_turn(worker: WorkerContext) -> int:
     copy_folder(WORK, kept[-1], {WORK / RENDERS, WORK / ARRIVAL})
     task = tasks.task(worker, record, turn, list(map(Folder, kept)))
     for entry in WORK.iterdir():
-        remove(entry) if entry.is_dir() and not entry.is_symlink() else entry.unlink()
+        if entry.is_dir() and not entry.is_symlink():
+            remove(entry)
+        else:
+            entry.unlink()
     write_files(WORK, {**task.files, BRIEF: task.brief.encode()})
     _USED.unlink(missing_ok=True)
     return 0

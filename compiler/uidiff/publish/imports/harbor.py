@@ -82,7 +82,8 @@ class _Trial:
     @property
     def run_name(self) -> str:
         agent = self.result.agent_info
-        words = [self.build, self.is_chained and CHAINED, agent.name, agent.model_info and agent.model_info.name]
+        model = agent.model_info.name if agent.model_info else ""
+        words = [self.build, CHAINED if self.is_chained else "", agent.name, model]
         return re.sub(r"[^\w.-]", "_", "-".join(word for word in words if word))
 
     def steps(self) -> Iterator[tuple[int, _Step, Path]]:
