@@ -190,6 +190,8 @@ class Run(Scope):
             return own.code(self, dict(zip(own.parameters, arguments, strict=True)))
         if name == "has":
             return arguments[0] in self.app.features
+        if name == "snapshot":
+            return json.loads(json.dumps({key: self.variables[key] for key in self.app.undone}))
         if name == "restore":
             self.variables |= {key: arguments[0][key] for key in self.app.undone}
             return self.derived.clear()

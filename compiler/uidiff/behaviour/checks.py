@@ -1,7 +1,7 @@
 """What `uidiff check` reports about features: their code, their names, and a few walks through each."""
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from uidiff.behaviour.application import Application, signature, sources
@@ -19,20 +19,26 @@ _SAMPLED = ("data", "state", "settings", "transient")
 _BUILT_IN = {*FUNCTIONS, *OF_THE_APPLICATION, "action", "before"}
 
 
-def feature_diagnostics(own: Library, built_in: Library, given: Locals | None = None) -> Iterator[Diagnostic]:
-    """With keys from the feature's name down. `given` is a sample of the constants that the track supplies."""
+def feature_diagnostics(
+    own: Library, built_in: Library, given: Locals | None = None, wanted: Sequence[str] = ()
+) -> Iterator[Diagnostic]:
+    """With keys from the feature's name down. `given` is a sample of the constants that the track supplies.
+
+    Each is tried with what it needs, and with those of `wanted` that it does not exclude.
+    """
     library = {**built_in, **own}
     problems = [each for name, feature in own.items() for each in _written(name, feature, library)]
     yield from problems
     for name in () if problems else own:
-        if with_needs(library, [], name, Random(0)) is None:
+        if not (chosen := with_needs(library, [], name, Random(0))):
             yield Diagnostic((name, "needs"), "bad-value", "these features exclude each other", "need fewer")
             continue
-        features = {each: library[each] for each in select(library, [name], Difficulty(), Random(0))}
-        # A feature that others complete, such as a list without its records, is checked as a part of those.
-        if not any(need in (name, own[name].provides) for other in features.values() for need in other.needs):
-            problems = [*_repeated(name, library), *_names(name, library, features, given or {})]
-            yield from problems or _tried(name, own, features, given)
+        for need in wanted:
+            chosen = with_needs(library, chosen, need, Random(0)) or chosen
+        features = {each: library[each] for each in select(library, chosen, Difficulty(), Random(0))}
+        possible = _possible(library, features)
+        problems = [*_repeated(name, possible), *_names(name, possible, features, given or {})]
+        yield from problems or _tried(name, own, features, given)
 
 
 def _written(name: str, feature: Feature, library: Library) -> Iterator[Diagnostic]:
@@ -66,21 +72,14 @@ def _declared(name: str, feature: Feature) -> Iterator[tuple[str, str, Keys]]:
         yield "values", signature((name, "derived", key))[0], (name, "derived", key)
 
 
-def _companions(name: str, library: Library) -> Library:
-    """The features that can be in one application with it, whatever they are needed for."""
-    chosen = with_needs(library, [], name, Random(0)) or []
-    return {key: each for key, each in library.items() if key != name and _can_join(library, chosen, key)}
-
-
-def _can_join(library: Library, chosen: list[str], name: str) -> bool:
-    """Features that share nothing, such as two kinds of page, are never chosen together."""
-    return with_needs(library, chosen, name, Random(0)) is not None and bool(
-        {*chosen} & {*(with_needs(library, [], name, Random(0)) or ())}
-    )
+def _possible(library: Library, features: Library) -> Library:
+    """With all that could be added to them."""
+    everything = Difficulty(features=100, coupling=1)
+    return {name: library[name] for name in select(library, list(features), everything, Random(0))}
 
 
 def _repeated(name: str, library: Library) -> Iterator[Diagnostic]:
-    others = _companions(name, library).items()
+    others = [each for each in library.items() if each[0] != name]
     taken = {(space, key): keys for other, feature in others for space, key, keys in _declared(other, feature)}
     for space, key, keys in _declared(name, library[name]):
         earlier = taken.setdefault((space, key), keys)
@@ -89,7 +88,7 @@ def _repeated(name: str, library: Library) -> Iterator[Diagnostic]:
             yield Diagnostic(keys, "repeated", cause, "rename it")
 
 
-def _names(name: str, library: Library, features: Library, given: Collection[str]) -> Iterator[Diagnostic]:
+def _names(name: str, possible: Library, features: Library, given: Collection[str]) -> Iterator[Diagnostic]:
     def known(among: Library, *spaces: str) -> set[str]:
         return {key for each in among.items() for space, key, _ in _declared(*each) if space in spaces}
 
@@ -97,7 +96,7 @@ def _names(name: str, library: Library, features: Library, given: Collection[str
         if word is not None and word not in among:
             yield Diagnostic(keys, "unknown-name", f"there is no {noun} {quoted(word)}", suggest(word, sorted(among)))
 
-    feature, possible = features[name], {**_companions(name, library), **features}
+    feature = features[name]
     fields = {key for each in features.values() for key in each.fields}
     taken = {key for each in features.values() for action in each.actions.values() for key in action.takes}
     views = {key: view for each in features.values() for key, view in each.views.items()}
@@ -121,12 +120,13 @@ def _names(name: str, library: Library, features: Library, given: Collection[str
         parse(keys, text, mode) for each in features.items() for keys, text, mode in sources(*each) if mode != "text"
     ]
     shared = known(possible, "values") | {*given}
+    readable = known(features, "values") | {*given} | (shared if "has(" in feature.model_dump_json() else set())
     local = {each for tree in trees for each in assigned_names(tree)}
     variables = {
         key for each in possible.values() for part in ("state", "settings", "transient") for key in getattr(each, part)
     }
     for keys, source, mode in sources(name, feature):
-        among = shared | local | _BUILT_IN | {*(sampling_functions(Random(0)) if keys[1] in _SAMPLED else ())}
+        among = readable | local | _BUILT_IN | {*(sampling_functions(Random(0)) if keys[1] in _SAMPLED else ())}
         among |= {*(signature(keys)[1] or ())} if keys[1] == "derived" else set()
         for tree in (parse(keys, each, mode) for each in (source.split(" || ") if mode == "text" else [source])):
             for word in sorted(free_names(tree)):

@@ -116,8 +116,8 @@ def _fails_a_dead_page(machine: Machine, stops: Sequence[Stop]) -> bool:
 
 def _changes(before: Screen, after: Screen) -> list[Check]:
     """Not the value of a field, which a page without a script shows too."""
-    same = {*before.facts()}
-    new = [check for check in after.facts() if check not in same and check.target != "label"]
+    same = {*before.facts}
+    new = [check for check in after.facts if check not in same and check.target != "label"]
     return [check for check in new if not before.holds(check)] + after.absences(before)
 
 
@@ -146,9 +146,11 @@ def _steps(
             opposites = (each._replace(expect="absent") for each in early)
             yield from [each.step for each in opposites if before.holds(each)][:1]
         yield from steps_of(machine.app, stop.move)
+        if stop.move.kind in ("link", "back") and page != machine.start.history:
+            yield Step(expect="visible", role="heading", name=next(e.text for e in after.elements if e.kind == "page"))
         checks = [*said, *(check for at, check in catches if at == place and check)]
         checks += some(new, _NEW * (3 if place == len(stops) - 1 else 1)) + some(gone, _GONE)
         if stop.move.kind == "reload":
-            checks += [each for each in after.facts() if each.target == "label" and not before.holds(each)]
+            checks += [each for each in after.facts if each.target == "label" and not before.holds(each)]
         yield from (check.step for check in dict.fromkeys(checks))
         before = last_seen[page] = after

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import groupby
+from functools import cached_property, lru_cache
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from uidiff.behaviour.functions import text
@@ -52,6 +52,7 @@ class Screen:
     def __init__(self, elements: Sequence[Element], around: Sequence[str] = ()) -> None:
         """`around` are texts that the page shows besides the model's, such as the labels of forms."""
         self.elements, self._around = elements, around
+        self._rows: dict[str, list[Element]] = {}
         is_covered = any(each.in_dialog for each in elements)
         self.active = [each for each in elements if each.in_dialog == is_covered]
         """What is not behind a dialog."""
@@ -59,12 +60,14 @@ class Screen:
     def _beside(self, near: str | None) -> Sequence[Element]:
         if near is None:
             return self.elements
-        rows = {each.row for each in self.elements if _mentions(each.text, near)}
-        return [each for each in self.elements if each.row and each.row in rows]
+        if near not in self._rows:
+            rows = {each.row for each in self.elements if each.row and _mentions(each.text, near)}
+            self._rows[near] = [each for each in self.elements if each.row in rows]
+        return self._rows[near]
 
     def is_unique(self, element: Element) -> bool:
         """Whether a step that names this control can mean no other."""
-        scope = self.active if element.row is None else [each for each in self.active if each.row == element.row]
+        scope = [each for each in self._beside(element.row) if each.in_dialog == element.in_dialog]
         controls = (each for each in scope if each.kind in ("button", "link", "field"))
         return sum(each.text.casefold() == element.text.casefold() for each in controls) == 1
 
@@ -94,14 +97,16 @@ class Screen:
         elif kind == "field" and value != 0:  # which an empty field and a 0 both stand for
             yield Check("value", "label", words, row, (text(value),))
 
+    @cached_property
     def facts(self) -> list[Check]:
         """All that it shows."""
-        found = [check for each in self.active for check in self._of(each)]
+        return list(dict.fromkeys([*(check for each in self.active for check in self._of(each)), *self._orders()]))
+
+    def _orders(self) -> Iterator[Check]:
         for _, rows in groupby((each for each in self.active if each.kind == "title"), lambda each: each.view):
             titles = tuple(each.text for each in rows)
             if len(titles) > 1 and len({*titles}) == len(titles):
-                found.append(Check("order", "text", "", None, titles))
-        return list(dict.fromkeys(found))
+                yield Check("order", "text", "", None, titles)
 
     def absences(self, other: "Screen") -> list[Check]:
         """What the other screen shows, and this one nowhere."""
@@ -119,6 +124,7 @@ class Screen:
         """A check that holds here and fails there."""
         if self.elements == other.elements:
             return None
-        same = {*other.facts()}
-        checks = [*(each for each in self.facts() if each not in same), *self.absences(other)]
+        same = {*other.elements}
+        own = (check for each in self.active if each not in same for check in self._of(each))
+        checks = chain(own, self._orders(), self.absences(other))
         return next((check for check in checks if not other.holds(check)), None)

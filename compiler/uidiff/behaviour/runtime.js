@@ -50,6 +50,7 @@ const F = {
   number: (text) => (/^-?\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : null),
   is_email: (text) => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text),
   has: (feature) => MODEL.features.includes(feature),
+  snapshot: () => copy(only(state, MODEL.undone)),
   restore: (earlier) => Object.assign(state, only(earlier, MODEL.undone)),
 };
 
@@ -64,7 +65,7 @@ for (const name of Object.keys(state)) {
 }
 
 function perform(name, L, entered = {}) {
-  const before = copy(only(state, MODEL.undone));
+  const before = F.snapshot();
   Object.assign(state, entered);
   const own = MODEL.rules.filter((rule) => rule.actions?.includes(name));
   messages = own.filter((rule) => rule.refuse && holds(rule.refuse(L))).map((rule) => rule.say(L));

@@ -68,16 +68,19 @@ class Walker:
         self.machine = Machine(self.app, self.app.chosen)
         self._liking: dict[str, float] = {}
 
-    def walk(self, length: int, focus: str, *, keyboard: bool = True) -> list[Stop]:
-        """It favours the actions of the feature `focus`, and is shorter only if nothing more can be done."""
+    def walk(self, length: int, focus: str, *, is_plain: bool = False) -> list[Stop]:
+        """It favours the actions of the feature `focus`, and is shorter only if nothing more can be done.
+
+        A plain walk has no keys, reloads or Back.
+        """
         stops: list[Stop] = []
         state, met, used = self.machine.start, Counter(self.met), Counter[str]()
         screen, stay, visited = screen_of(self.machine, state), 0, {state.variables}
         # Each walk has its own favourites, since an even mix of adding and removing never reaches a limit.
         self._liking = {view: self.rng.lognormvariate(0, 0.8) for view in self.app.views}
         while len(stops) < length:
-            options = list(self._options(state, screen, focus, used, keyboard=keyboard))
-            if not (move := self._travel(state, screen, focus, stay, can_stay=bool(options))) and not options:
+            options = list(self._options(state, screen, focus, used, keyboard=not is_plain))
+            if not (move := self._travel(state, screen, focus, stay, bool(options), is_plain)) and not options:
                 break
             if move:
                 outcome, stay = self.machine.step(state, move), 0
@@ -100,14 +103,14 @@ class Walker:
     def _weight(self, view: str, focus: str) -> float:
         part = self.app.views[view]
         weight = self.app.actions[part.spec.button].spec.weight if part.spec.button else 0.5
-        return weight * self._liking[view] * ((3 if self.reloads else 30) if part.feature == focus else 1)
+        return weight * self._liking[view] * ((3 if self.reloads else 100) if part.feature == focus else 1)
 
     def _page_of(self, view: str | None) -> str | None:
         while view and view not in self.app.pages:
             view = self.app.views[view].spec.at
         return view
 
-    def _travel(self, state: State, screen: Screen, focus: str, stay: int, *, can_stay: bool) -> Move | None:
+    def _travel(self, state: State, screen: Screen, focus: str, stay: int, can_stay: bool, is_plain: bool) -> Move | None:
         """To another page, the likelier the more there is to do there."""
         rng, here = self.rng, state.history[-1] if state.history else None
         appeal = dict.fromkeys([*self.app.pages, None], 0.3)
@@ -122,13 +125,14 @@ class Walker:
             best = max(links, key=appeal.__getitem__, default=None)
             is_better = len(state.history) == 1 and best and appeal[best] > appeal[here]
             return Move("link", links[best]) if is_better else None
-        if stay and rng.random() < 0.07:
+        if stay and not is_plain and rng.random() < 0.07:
             return Move("reload")
         share = appeal[here] / sum(appeal.values())
         if not links or (can_stay and rng.random() >= stay * 0.3 * (1 - share)):
             return None
         [page] = rng.choices(list(links), [appeal[page] for page in links])
-        return Move("back") if state.history[-2:-1] == (page,) and rng.random() < 0.4 else Move("link", links[page])
+        goes_back = state.history[-2:-1] == (page,) and not is_plain and rng.random() < 0.4
+        return Move("back") if goes_back else Move("link", links[page])
 
     def _options(
         self, state: State, screen: Screen, focus: str, used: Counter[str], *, keyboard: bool

@@ -132,8 +132,8 @@ pins:
     ordered: |
       if not pinned:
         return ordered
-      names = reversed(pinned) if pinned[1:] and pin_order == 'newest' else pinned
-      return [p for name in names for p in ordered if p.name == name] + [p for p in ordered if p.name not in pinned]
+      pins = reversed(pinned) if pinned[1:] and pin_order == 'newest' else pinned
+      return [p for name in pins for p in ordered if p.name == name] + [p for p in ordered if p.name not in pinned]
   actions:
     pin:
       label: Pin

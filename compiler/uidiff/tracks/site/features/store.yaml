@@ -189,10 +189,10 @@ multibuy:
       prices = sorted([unit(p) for p in lines if p.category == offer_kind for n in range(p.qty)], lambda price: -price)
       if len(prices) < 2 or len(prices) < offer_size:
         return 0
-      places = range(len(prices) // offer_size)
+      groups = range(len(prices) // offer_size)
       if offer_piece == 'grouped':
-        return round(sum([prices[n * offer_size + offer_size - 1] for n in places]) * offer_off / 100)
-      return round(sum([prices[n if offer_piece == 'dearest' else -1 - n] for n in places]) * offer_off / 100)
+        return round(sum([prices[n * offer_size + offer_size - 1] for n in groups]) * offer_off / 100)
+      return round(sum([prices[n if offer_piece == 'dearest' else -1 - n] for n in groups]) * offer_off / 100)
     discount: discount + offer
   brief:
     - >-
