@@ -17,11 +17,11 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache
 from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder
 from uidiff.tracks.site.generate.draft import Draft, with_resources
-from uidiff.tracks.site.generate.faults import Fault, frontend_faults, website_faults
+from uidiff.tracks.site.generate.faults import Fault, website_faults
 from uidiff.tracks.site.generate.gates import Solution
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring, SiteSpec
-from uidiff.tracks.site.tables import LEVELS, MEASURES, RESOURCES
+from uidiff.tracks.site.tables import MEASURES, RESOURCES
 from uidiff.tracks.site.workflows import Workflow, workflows_of
 
 GOAL = 0.95
@@ -41,9 +41,7 @@ def draft_of(blobs: Blobs, record: Record) -> Draft:
 def faults_of(draft: Draft) -> Iterator[Fault]:
     if draft.level == "website":
         yield from website_faults(draft)
-    elif draft.level == "frontend":
-        yield from frontend_faults(draft)
-    else:
+    elif draft.level == "webpage":
         desktop = re.compile(rb"@media \(min-width: ?\d+px\)")
         files = {path: desktop.sub(b"@media all", content) for path, content in draft.solution.items()}
         yield Fault("no mobile layout", files, "mobile", "page")
@@ -87,7 +85,7 @@ def verdict(worker: WorkerContext, blobs: Blobs, record: Record, draft: Draft, f
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", help="a build of built-in pages and applications")
-    for level, tasks in zip(LEVELS, (20, 8, 4), strict=True):
+    for level, tasks in (("webpage", 20), ("website", 4)):
         parser.add_argument(f"--{level}", type=int, default=tasks, help="how many such tasks to take, in order of id")
     options = parser.parse_args()
     build = uidiff.open(options.build)
@@ -97,7 +95,7 @@ def main() -> int:
     try:
         for record in records(build):
             level = record.item["level"]
-            if taken[level] == getattr(options, level) or record.item["family"] in ("own", "links"):
+            if taken[level] == getattr(options, level, 0) or record.item["family"] in ("own", "links"):
                 continue
             taken[level] += 1
             draft = draft_of(blobs, record)

@@ -12,7 +12,7 @@ from uidiff.behaviour.functions import FUNCTIONS, sampling_functions
 from uidiff.behaviour.interpreter import Code, Locals, Scope, compile_code
 from uidiff.behaviour.library import Library, select
 from uidiff.behaviour.spec import Action, Difficulty, Feature, Input, Rule, View
-from uidiff.behaviour.syntax import Mode, ModelError, in_language
+from uidiff.behaviour.syntax import Mode, ModelError, free_names, in_language
 from uidiff.spec.base import Model
 from uidiff.spec.diagnostics import Keys, quoted
 
@@ -104,11 +104,19 @@ class Application:
         self.live = [name for name in self.fields if name not in taken]
         self.undone, self.transient = self._declared("state"), self._declared("transient")
         self.start = self._sample(rng)
+        self.fixed: dict[str, Any] = {view.name: None for view in self.children[None] if self._is_fixed(view)}
+        """The outermost views that never change, with their elements once they have been drawn."""
         self.chosen = {name: rng.choice(values) for name, values in self.alternatives.items()}
 
     @property
     def links(self) -> list[str]:
         return [name for name, feature in self.features.items() if feature.link]
+
+    def _is_fixed(self, view: Part[View]) -> bool:
+        changing = {*json.loads(self.start), *self.derived, *self.alternatives}
+        is_constant = not any(free_names(code.tree) & changing for code in view.code.values())
+        is_plain = is_constant and view.spec.kind not in ("page", "button", "field")
+        return is_plain and all(map(self._is_fixed, self.children.get(view.name, ())))
 
     def _compile(self, name: str, feature: Feature) -> None:
         for keys, source, mode in sources(name, feature):

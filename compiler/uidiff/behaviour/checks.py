@@ -117,7 +117,7 @@ def _names(name: str, possible: Library, features: Library, given: Collection[st
         yield from unknown((*at, "button"), view.button, actions, "action")
         yield from unknown((*at, "escape"), view.escape, actions, "action")
     trees = [
-        parse(keys, text, mode) for each in features.items() for keys, text, mode in sources(*each) if mode != "text"
+        parse(keys, text, mode) for each in possible.items() for keys, text, mode in sources(*each) if mode != "text"
     ]
     shared = known(possible, "values") | {*given}
     readable = known(features, "values") | {*given} | (shared if "has(" in feature.model_dump_json() else set())

@@ -13,8 +13,8 @@ from uidiff.behaviour.syntax import ModelError, in_language
 from uidiff.behaviour.walks import Stop, Walker, screen_of, steps_of
 from uidiff.spec.steps import Step
 
-_CANDIDATES = 3
-_NEW, _GONE = 3, 1
+_CANDIDATES, _MOST_MUTANTS = 2, 120
+_NEW, _GONE = 2, 1
 """How many of the things that a move brought and removed are checked, besides what catches a mutant."""
 _NOT_BEHAVIOUR = {"data", "state", "settings", "transient", "choices", "brief", "fields"}
 _NOT_CHECKED = {"about", "look", "picture", "bar"}
@@ -32,7 +32,7 @@ class Walk:
 class Suite:
     walks: Sequence[Walk]
     mutants: int
-    """Those that computed something else on some walk that was tried, with every refusal and other choice."""
+    """Of a sample: refusals, other choices, and those that computed something else on any walk tried."""
     survivors: Sequence[str]
 
     @property
@@ -88,7 +88,8 @@ def catching(stops: Sequence[Stop], mutant: Mutant) -> tuple[int, Check | None] 
 def choose_walks(app: Application, difficulty: Difficulty, rng: Random, *, reloads: bool = False) -> Suite:
     """With `reloads`, walks also go between pages, go back and reload, so state must be stored."""
     walker, alive = Walker(app, rng, reloads), mutants_of(app)
-    counted = {*_refusals(app), *other_choices(app)}
+    alive = {name: alive[name] for name in rng.sample(list(alive), min(len(alive), _MOST_MUTANTS))}
+    counted = {*_refusals(app), *other_choices(app)} & {*alive}
     with_controls = dict.fromkeys(view.feature for view in app.views.values() if view.spec.button or view.spec.field)
     walks: list[Walk] = []
     for focus in islice(cycle(rng.sample(list(with_controls), len(with_controls))), difficulty.walks):
@@ -118,7 +119,7 @@ def _changes(before: Screen, after: Screen) -> list[Check]:
     """Not the value of a field, which a page without a script shows too."""
     same = {*before.facts}
     new = [check for check in after.facts if check not in same and check.target != "label"]
-    return [check for check in new if not before.holds(check)] + after.absences(before)
+    return [check for check in new if not before.holds(check)] + [*after.absences(before)]
 
 
 def _steps(

@@ -108,7 +108,7 @@ class Screen:
             if len(titles) > 1 and len({*titles}) == len(titles):
                 yield Check("order", "text", "", None, titles)
 
-    def absences(self, other: "Screen") -> list[Check]:
+    def absences(self, other: "Screen") -> Iterator[Check]:
         """What the other screen shows, and this one nowhere."""
         own = {each[:4] for each in self.elements}
         rows = {None, *(each.row for each in self.active)}
@@ -118,7 +118,7 @@ class Screen:
             if each[:4] not in own and each.text and each.kind in (*_TEXTS, "button")
             if (near := None if each.kind == "title" else each.row) in rows
         )
-        return [check for check in dict.fromkeys(checks) if self.holds(check)]
+        yield from filter(self.holds, dict.fromkeys(checks))
 
     def telling_apart(self, other: "Screen") -> Check | None:
         """A check that holds here and fails there."""

@@ -7,8 +7,6 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from more_itertools import unique_everseen
-
 LONGEST = 10_000
 _EXACT = 2**53
 
@@ -64,7 +62,7 @@ FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "reversed": lambda values: values[::-1],
     "first": lambda values: values[0] if values else None,
     "index": lambda values, value: values.index(value) if value in values else -1,
-    "unique": lambda values: list(unique_everseen(values)),
+    "unique": lambda values: [each for place, each in enumerate(values) if values.index(each) == place],
     "join": lambda values, between=", ": bounded(text(between).join(map(text, values))),
     "split": lambda whole, between=", ": str.split(whole, between),
     "lower": str.lower,

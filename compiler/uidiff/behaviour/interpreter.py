@@ -149,6 +149,8 @@ class _Compiler:
             case ast.List():
                 items = [self.compile(each) for each in node.elts]
                 return lambda s, v: [each(s, v) for each in items]
+            case ast.JoinedStr() if all(isinstance(each, ast.Constant) for each in node.values):
+                return self.compile(ast.Constant("".join(map(ast.literal_eval, node.values))))
             case ast.JoinedStr():
                 pieces = [self.compile(each) for each in node.values]
                 return lambda s, v: bounded("".join([text(each(s, v)) for each in pieces]))

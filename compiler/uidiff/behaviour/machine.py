@@ -1,7 +1,7 @@
 """What an application shows in a state, and the state that a visitor's move leads to."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -80,7 +80,7 @@ class Machine:
             path.append(only)
             only = self.app.views[only].spec.at
         hidden = {*self.app.pages} - {*state.history[-1:]}
-        return _Drawing(run, hidden, path).inside(None, {}, None, in_dialog=False)
+        return _Drawing(run, hidden, path).outermost()
 
     def step(self, state: State, move: Move) -> Outcome | None:
         """None if the control is not there."""
@@ -133,41 +133,49 @@ def mutant_of_refusal(keys: tuple[str | int, ...]) -> str:
     return ".".join(map(str, keys))
 
 
-@dataclass(frozen=True)
 class _Drawing:
-    run: Run
-    hidden: Collection[str]
-    only: Collection[str]
+    """Most of a walk's time is spent here."""
 
-    def inside(
-        self, parent: str | None, variables: Locals, row: str | None, *, in_dialog: bool
-    ) -> Iterator[tuple[Element, Locals]]:
-        for view in self.run.app.children.get(parent, ()):
-            is_wanted = view.name not in self.hidden and (not self.only or view.name in self.only)
-            if is_wanted and view.code["when"](self.run, variables):
-                yield from self._view(view, variables, row, in_dialog=in_dialog or view.spec.dialog is not None)
+    def __init__(self, run: Run, hidden: Collection[str], only: Collection[str]) -> None:
+        self._run, self._hidden, self._only = run, hidden, only
+        self.found: list[tuple[Element, Locals]] = []
 
-    def _view(
-        self, view: Part[View], variables: Locals, row: str | None, *, in_dialog: bool
-    ) -> Iterator[tuple[Element, Locals]]:
-        run, app, spec, kind = self.run, self.run.app, view.spec, view.spec.kind
-        if kind == "list":
-            for each in view.code["list"](run, variables):
-                title = view.code["title"](run, each) if "title" in view.code else None
-                if title:
-                    yield Element("title", view.name, title, title, in_dialog), each
-                yield from self.inside(view.name, each, title or row, in_dialog=in_dialog)
-            return
-        value = None
-        if spec.button:
-            code = app.actions[spec.button].code
-            text, value = code["label"](run, variables), bool(code["enabled"](run, variables))
-        elif spec.field:
-            text, value = app.fields[spec.field].code["label"](run, variables), run.read(spec.field)
-        elif spec.link:
-            text = app.views[spec.link].code["page"](run, variables)
-        else:
-            text = "" if kind in ("picture", "bar") else view.code[kind](run, variables)
-        if text or kind == "dialog":
-            yield Element(kind, view.name, text, row, in_dialog, value), variables
-        yield from self.inside(view.name, variables, row, in_dialog=in_dialog)
+    def outermost(self) -> Iterator[tuple[Element, Locals]]:
+        fixed = self._run.app.fixed
+        for view in self._run.app.children.get(None, ()):
+            self.found = []
+            if view.name in fixed and not self._only:
+                if fixed[view.name] is None:
+                    self._draw([view], {}, None, False)
+                    fixed[view.name] = self.found
+                yield from fixed[view.name]
+            else:
+                self._draw([view], {}, None, False)
+                yield from self.found
+
+    def _draw(self, views: Sequence[Part[View]], variables: Locals, row: str | None, was_in_dialog: bool) -> None:
+        run, app, only = self._run, self._run.app, self._only
+        for view in views:
+            name, spec, code, kind = view.name, view.spec, view.code, view.spec.kind
+            if kind in ("picture", "bar") or name in self._hidden or (only and name not in only):
+                continue
+            if spec.when != "True" and not code["when"](run, variables):
+                continue
+            inside, in_dialog, value = app.children.get(name), was_in_dialog or kind == "dialog", None
+            if kind == "list":
+                for each in code["list"](run, variables):
+                    if title := spec.title and code["title"](run, each):
+                        self.found.append((Element("title", name, title, title, in_dialog), each))
+                    self._draw(inside or (), each, title or row, in_dialog)
+                continue
+            if spec.button:
+                action = app.actions[spec.button].code
+                text, value = action["label"](run, variables), bool(action["enabled"](run, variables))
+            elif spec.field:
+                text, value = app.fields[spec.field].code["label"](run, variables), run.read(spec.field)
+            else:
+                text = (app.views[spec.link].code["page"] if spec.link else code[kind])(run, variables)
+            if text or kind == "dialog":
+                self.found.append((Element(kind, name, text, row, in_dialog, value), variables))
+            if inside:
+                self._draw(inside, variables, row, in_dialog)

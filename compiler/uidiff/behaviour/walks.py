@@ -27,6 +27,14 @@ class Stop:
     screen: Screen
     seen: frozenset[str]
     """Of the move and of the screen."""
+    moved: frozenset[str]
+    """Of the move alone."""
+
+
+def stop_at(machine: Machine, move: Move, outcome: Outcome) -> Stop:
+    seen = set(outcome.seen)
+    screen = screen_of(machine, outcome.state, seen)
+    return Stop(move, outcome.state, screen, frozenset(seen), frozenset(outcome.seen))
 
 
 def screen_of(machine: Machine, state: State, seen: set[str] | None = None) -> Screen:
@@ -88,10 +96,9 @@ class Walker:
                 move, outcome = max(options, key=lambda option: self._worth(option[1], visited, met))
                 stay += 1
             assert outcome
-            state = outcome.state
-            screen = screen_of(self.machine, state, outcome.seen)
-            stops.append(Stop(move, state, screen, frozenset(outcome.seen)))
-            met.update(outcome.seen)
+            stops.append(stop := stop_at(self.machine, move, outcome))
+            state, screen = stop.state, stop.screen
+            met.update(stop.seen)
             visited.add(state.variables)
             used[move.target.view if move.target else move.kind] += 1
         return stops
@@ -110,7 +117,9 @@ class Walker:
             view = self.app.views[view].spec.at
         return view
 
-    def _travel(self, state: State, screen: Screen, focus: str, stay: int, can_stay: bool, is_plain: bool) -> Move | None:
+    def _travel(
+        self, state: State, screen: Screen, focus: str, stay: int, can_stay: bool, is_plain: bool
+    ) -> Move | None:
         """To another page, the likelier the more there is to do there."""
         rng, here = self.rng, state.history[-1] if state.history else None
         appeal = dict.fromkeys([*self.app.pages, None], 0.3)

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
 from uidiff.spec.expr import Name, Scope, Type, compile_condition
@@ -43,6 +44,9 @@ LayoutGate = Annotated[str, AfterValidator(lambda text: compile_condition(text, 
 TaskGate = Annotated[str, AfterValidator(lambda text: compile_condition(text, TASK).text)]
 
 
+_PLAIN_SITE = ("catalogue", "teaser", "information", "form")
+
+
 class SiteQuota(SharedQuota):
     webpage: Count = 0
     """Single pages, each with a prototype for every device."""
@@ -68,6 +72,22 @@ class Frontend(Model):
     """The most pages to take from a site of your own, nearest to its home page first."""
     links: int = Field(default=12, ge=1, le=150)
     """The most navigation cases to derive from such a site's links."""
+    wanted: tuple[str, ...] = Field(default=_PLAIN_SITE, min_length=1)
+    """The features that every built-in front end has, by their names or by what they provide."""
+    difficulty: Difficulty = Difficulty(walks=14, length=4)
+    """How many more it has, how they are tied together, and how it is tested."""
+    stored: bool = False
+    """Whether its state must outlast a change of page, Back and a reload. Walks then make those moves."""
+    examples: int = Field(default=3, ge=0, le=40)
+    """Prototypes that show the screen after some moves, which the brief lists."""
+    example_length: int = Field(default=3, ge=1, le=40)
+    """The most moves of an example, besides a last change of page."""
+    inferred: float = Field(default=0, ge=0, le=1)
+    """The share of its choices and numbers that the brief leaves open, if the examples provably settle them."""
+    devices: dict[str, WindowSize] = Field(default={}, max_length=10)
+    """Further windows, by name, in each of which two of its pages are prototypes too."""
+    least_caught: float = Field(default=0.5, ge=0, le=1)
+    """The share of the mutants of its rules that its walks must catch."""
 
 
 class OwnTask(Model):
@@ -118,7 +138,9 @@ class SiteSpec(Spec):
     webpage: Webpage = Webpage()
     """How a page becomes a task of the first level."""
     frontend: Frontend = Frontend()
-    """How linked pages become a task of the second."""
+    """How linked pages, or features, become a task of the second."""
+    features: dict[str, Feature] = Field(default={}, max_length=200)
+    """Your own features of front ends, beside the built-in ones. One with a built-in name replaces that."""
     applications: dict[str, Application] = {}
     """The families of the third level, each described by its entities and flows."""
     tasks: dict[str, OwnTask] = Field(default={}, max_length=1_000)
@@ -142,6 +164,10 @@ class SiteSpec(Spec):
             cause = "websites are made from `applications`, and there is none"
             yield Diagnostic(("quota", "website"), "no-applications", cause, "extend vision2web, or set this to 0")
         yield from application_diagnostics(self.applications)
+        if self.features or self.frontend.wanted != _PLAIN_SITE:
+            from uidiff.tracks.site.generate.frontend import frontend_diagnostics  # it takes a while to load
+
+            yield from frontend_diagnostics(self.frontend, self.features)
         for name, application in self.applications.items():
             if application.category not in self.categories:
                 cause = f"there is no category {quoted(application.category)}"
@@ -155,6 +181,7 @@ class SiteSpec(Spec):
                     yield Diagnostic(("categories", category, place), "repeated", cause, "keep it in one category")
         for keys in (
             *(("webpage", "devices", name) for name in self.webpage.devices),
+            *(("frontend", "devices", name) for name in self.frontend.devices),
             *(("tasks", n) for n in self.tasks),
         ):
             if not _FILE_NAME.fullmatch(keys[-1]):

@@ -12,13 +12,17 @@ MEASURES = "measures"
 """The folder in `files` with a snapshot of the solution's page for each prototype, as `NAME.json`."""
 FONTS, START = "fonts.txt", "start.sh"
 SERVE_FOLDER = b'#!/bin/bash\ncd "$(dirname "$0")"\nexec python3 -m http.server "${PORT:-3000}" --bind 127.0.0.1\n'
+DIFFICULTY = ("features", "links", "inferred", "walk_length")
+"""Columns of a front end that comes from a model of an application."""
 
 ITEMS = Table(
     "items",
     ITEM_COLUMNS
     | columns("text", "level category subcategory family project")
     | columns("integer", "prototypes cases")
-    | columns("flag", "static network"),
+    | columns("flag", "static network")
+    | columns("integer", " ".join([*DIFFICULTY, "mutants"]))
+    | {"caught": "number"},
     order=("id",),
     hashed=True,
 )

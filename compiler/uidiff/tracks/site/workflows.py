@@ -31,7 +31,7 @@ class Node(Model):
     actions: tuple[Scalar, ...] = ()
     validations: tuple[Scalar, ...] = ()
     """Sentences, written from `steps` where they are left out. A case that checks nothing is set-up, and unscored."""
-    steps: tuple[Step, ...] | None = Field(default=None, max_length=100)
+    steps: tuple[Step, ...] | None = Field(default=None, max_length=2000)
     """Without them, a model has to carry out the sentences."""
     prototype: str | None = None
     """The name of the prototype to compare with."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from random import Random
 
@@ -41,6 +41,8 @@ class Draft:
     """Whether `start.sh` only serves the folder, so that the compiler need not start it."""
     network: bool = False
     """Whether `start.sh` needs the network."""
+    columns: Mapping[str, object] = field(default_factory=dict)
+    """Further ones of its item."""
 
 
 def slug(text: str, words: int = 5) -> str:

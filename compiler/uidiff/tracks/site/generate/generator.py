@@ -20,7 +20,7 @@ from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.site.generate.draft import Draft, slug, with_opaque_names, with_resources
-from uidiff.tracks.site.generate.frontend.draft import frontend_draft
+from uidiff.tracks.site.generate.frontend import frontend_draft
 from uidiff.tracks.site.generate.gates import Solution, check_task_gates, count_cases, run_solution
 from uidiff.tracks.site.generate.linked import LinkedSiteRef, linked_sites, navigation_draft
 from uidiff.tracks.site.generate.own import OwnSiteRef, bundle, own_draft
@@ -144,7 +144,7 @@ class SiteGenerator:
         elif isinstance(ref, OwnSiteRef):
             own = spec.tasks[ref.name].model_dump_json(exclude={"solution"}) + str(spec.webpage.devices)
         else:
-            own = (spec.frontend if job.cell == FRONTEND else spec.webpage).model_dump_json()
+            own = spec.model_dump_json(include={"frontend", "features"} if job.cell == FRONTEND else {"webpage"})
         limits = spec.scoring.start_seconds, spec.scoring.memory_mb
         return digest(
             spec.track, spec.seed, ref.source, own, spec.categories, spec.resource_names, [*spec.gates.items()], limits
@@ -173,7 +173,7 @@ class SiteGenerator:
         if isinstance(ref, LinkedSiteRef):
             draft = navigation_draft(worker, page, spec.frontend)
         elif isinstance(ref, BuiltInPage) and job.cell == FRONTEND:
-            draft = frontend_draft(worker, ref.site, spec.frontend.viewport, rng)
+            draft = frontend_draft(ref.site, spec.frontend, spec.features, rng)
         else:
             draft = webpage_draft(worker, page, spec.webpage, is_built_in=isinstance(ref, BuiltInPage))
         category = next((name for name, domains in spec.categories.items() if page.domain in domains), "other")
@@ -217,7 +217,7 @@ class SiteGenerator:
         item |= {"viewport": next(iter(draft.workflows.values())).viewport, "static": draft.is_static}
         item |= {"network": draft.network, "prototypes": len(shots), "cases": count_cases(draft.workflows)}
         rows: dict[str, Sequence[Row]] = {
-            ITEMS.name: [item],
+            ITEMS.name: [dict.fromkeys(ITEMS.columns) | item | dict(draft.columns)],
             NODES.name: [*node_rows(identity, draft.workflows)],
             FILES.name: files,
         }

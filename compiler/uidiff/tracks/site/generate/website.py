@@ -3,23 +3,17 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 from random import Random
 
-import yaml
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from uidiff.core.paths import shipped
-from uidiff.corpus.synth.catalogue import materials
-from uidiff.corpus.synth.scope import SvgSampler, render_motif
-from uidiff.corpus.synth.site import SiteDesign, paint
+from uidiff.corpus.synth.site import SiteDesign
 from uidiff.tracks.site.apps import basics
 from uidiff.tracks.site.apps.builder import UPLOAD_NAME, WorkflowBuilder
 from uidiff.tracks.site.apps.flows import features_of
 from uidiff.tracks.site.apps.flows.base import Feature
 from uidiff.tracks.site.apps.plan import AppPlan, filter_of, slug
 from uidiff.tracks.site.apps.spec import Application
+from uidiff.tracks.site.generate.design import drawing, logo, templates, variables_for
 from uidiff.tracks.site.generate.draft import Draft
 from uidiff.tracks.site.workflows import Workflow
 
@@ -28,55 +22,12 @@ _LAYOUTS = {
     "hero": ("split", "banner", "centred", "mirrored"),
     "listing": ("grid", "grid", "rows", "pairs"),
 }
-_CORNERS = ((0, 2), (6, 6), (10, 8), (16, 12), (18, 24))
-# Each variable's role and shade on a light page, and then on a dark one.
-_COLOURS = {
-    "brand": ("brand-700", "brand-600"),
-    "deep": ("brand-900", "brand-950"),
-    "link": ("brand-700", "brand-300"),
-    "tint": ("brand-50", "ink-800"),
-    "accent": ("accent-500", "accent-500"),
-    "title": ("ink-900", "ink-50"),
-    "text": ("ink-700", "ink-200"),
-    "muted": ("ink-500", "ink-400"),
-    "line": ("ink-200", "ink-700"),
-    "edge": ("ink-300", "ink-600"),
-    "page": ("ink-50", "ink-950"),
-    "surface": ("white", "ink-900"),
-    "danger": ("red-700", "red-400"),
-}
-
-_OPENING = '<svg xmlns="http://www.w3.org/2000/svg"'
-
-_TEMPLATES, _SERVER = Path(__file__).with_name("templates"), Path(__file__).parents[1] / "apps/server"
+_SERVER = Path(__file__).parents[1] / "apps/server"
 _START = b'#!/bin/bash\ncd "$(dirname "$0")" && exec python3 -B -m app\n'
-
-
-@cache
-def _palette() -> dict[str, str]:
-    table = yaml.load((shipped("operators") / "tables/palette.yaml").read_bytes(), Loader=yaml.CSafeLoader)
-    return {**table["tables"]["palette"], "white": "#ffffff"}
 
 
 def layout_for(rng: Random) -> dict[str, str]:
     return {part: rng.choice(options) for part, options in _LAYOUTS.items()}
-
-
-def variables_for(site: SiteDesign, rng: Random) -> dict[str, str]:
-    """The stylesheet's custom properties."""
-    box, control = rng.choice(_CORNERS)
-    return {
-        name: _palette()[paint(f"-{shades[site.theme.dark]}", site.theme.colours)[1:]]
-        for name, shades in _COLOURS.items()
-    } | {
-        "body-font": site.body_font,
-        "heading-font": site.heading_font,
-        "weight": rng.choice(("600", "700", "800")),
-        "measure": rng.choice(("1200px", "1280px", "1400px")),
-        "box": f"{box}px",
-        "control": f"{control}px",
-        "shadow": rng.choice(("none", "0 1px 3px #0000001a", "0 8px 24px -12px #00000033")),
-    }
 
 
 class Images:
@@ -85,10 +36,7 @@ class Images:
     def __init__(self, plan: AppPlan, colour: str, rng: Random) -> None:
         self.files: dict[str, bytes] = {}
         self._rng = rng
-        tile = f'<rect width="36" height="36" rx="{rng.choice((4, 9, 18))}" fill="{colour}"/>'
-        shape = rng.choice(materials().marks)
-        mark = f'<path d="{shape}" fill="#fff" fill-rule="evenodd" transform="translate(8.4 8.4)scale(.8)"/>'
-        self.logo = self._add("logo", f'{_OPENING} viewBox="0 0 36 36">{tile}{mark}</svg>')
+        self.logo = self._add("logo", logo(colour, rng))
         self.hero = self._add_drawing("hero", plan.application.picture)
         self.of_new = {
             name: self._add_drawing(f"new-{one.one}", one.picture) for name, one in plan.application.entities.items()
@@ -96,10 +44,7 @@ class Images:
         self.of_seed = {seed.id: self._add_drawing(seed.title, seed.picture) for seed in plan.seeds.all}
 
     def _add_drawing(self, name: str, motif: str) -> str:
-        drawing = str(render_motif(motif, SvgSampler(self._rng, "p", "xMid")))
-        return self._add(
-            name, drawing.replace('<svg class="block h-full w-full"', f'{_OPENING} width="800" height="500"', 1)
-        )
+        return self._add(name, drawing(motif, self._rng))
 
     def _add(self, name: str, svg: str) -> str:
         file = f"{slug(name) or 'picture'}.svg"
@@ -113,13 +58,13 @@ def application_draft(name: str, application: Application, site: SiteDesign, rng
     plan, variables = AppPlan.sample(application, rng), variables_for(site, rng)
     features, images = features_of(plan), Images(plan, variables["brand"], rng)
     workflows = _workflows(plan, features)
-    style = _templates().get_template("style.css").render(variables=variables, **layout_for(rng))
+    style = templates().get_template("style.css").render(variables=variables, **layout_for(rng))
     solution = {"start.sh": _START, "app.json": _app_json(plan, features, images), "static/style.css": style.encode()}
     menus = {
         who: [link for feature in features for link in feature.menu if feature.menu[link] == who]
         for who in ("accounts", "staff")
     }
-    requirements = _templates().get_template("prd.md")
+    requirements = templates().get_template("prd.md")
     brief = requirements.render(
         plan=plan,
         main=plan.entity(plan.main),
@@ -142,14 +87,6 @@ def application_draft(name: str, application: Application, site: SiteDesign, rng
         solution=solution | _server(features),
         workflows=workflows,
     )
-
-
-@cache
-def _templates() -> Environment:
-    loader = FileSystemLoader(_TEMPLATES)
-    environment = Environment(loader=loader, undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    environment.filters["cell"] = lambda text: text.replace("|", r"\|")
-    return environment
 
 
 def _workflows(plan: AppPlan, features: Sequence[Feature]) -> dict[str, Workflow]:

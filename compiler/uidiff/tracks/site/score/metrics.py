@@ -15,7 +15,7 @@ from uidiff.store.build import Build
 from uidiff.store.records import records
 from uidiff.store.tables import Row
 from uidiff.tracks.site.score.units import DEPLOYMENT, units_of
-from uidiff.tracks.site.tables import LEVELS
+from uidiff.tracks.site.tables import DIFFICULTY, LEVELS
 from uidiff.tracks.site.workflows import FUNCTIONAL, VISUAL
 
 _DEVICES = ("desktop", "tablet", "mobile")
@@ -82,6 +82,10 @@ def metric_set(build: Build) -> MetricSet:
         *(_MetricGrouping(f"{each.name}_by_category", each, category) for each in (vs, FS, DEPLOYED)),
         Grouping("function", FS, _column("function")),
     ]
+    items = list(build.rows("items"))
+    varied = [name for name in DIFFICULTY if len({item.get(name) for item in items} - {None}) > 1]
+    of_models = replace(FS, covers=lambda unit: FS.covers(unit) and unit.get("features") is not None)
+    groupings += [Grouping(name, of_models, _column(name)) for name in varied]
     kept = [each for each in groupings if any(map(each.measure.covers, units))]
     return MetricSet(OVERALL, [*pooled, *_LEVELS], kept, units, "prototypes and cases", OF_AGENTS, notes)
 
@@ -96,7 +100,7 @@ class _MetricGrouping(Grouping):
 
 def _units(build: Build) -> Iterator[Row]:
     for record in records(build):
-        of_item = {"item_id": record.item["id"], "level": record.item["level"]}
+        of_item = {"item_id": record.item["id"], "level": record.item["level"], "features": record.item.get("features")}
         for unit in units_of(record):
             labels = {column: unit.node and unit.node[column] for column in ("device", "function")}
             yield of_item | labels | {"unit": unit.name, "kind": unit.kind, "title": unit.title}
@@ -116,7 +120,7 @@ def _notes(units: Sequence[Row]) -> Iterator[str]:
 
 
 def _column(name: str) -> Callable[[Row], str]:
-    return lambda unit: str(unit[name] or "unknown")
+    return lambda unit: "unknown" if unit[name] in (None, "") else str(unit[name])
 
 
 def deviations(build: Build, settings: Mapping[str, Any], judge: str, judge_prompt: str | None) -> Iterator[str]:

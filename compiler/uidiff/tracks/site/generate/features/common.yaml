@@ -31,7 +31,7 @@ frame:
     foot_places: {at: foot, list: e in places, look: chips}
     foot_place: {at: foot_places, text: "{e}"}
   brief:
-    - The header has a link to each page. The header and all that follows a page's own content are the same everywhere.
+    - The header has a link to each page. The notice above it and all that follows a page's own content are the same everywhere, and state no rule.
 
 # A feature that needs it supplies `records`, each with a name, category and picture, and `entries`, which they
 # start as. `list_name` is the page's name, and `amount(p)` and `amount_name` are what it can be sorted by.
@@ -98,7 +98,7 @@ filter:
 
 sorting:
   title: Sorting
-  needs: [listing]
+  needs: [listing, amounts]
   data: {sorts: "['Featured', 'A to Z', 'Lowest ' + amount_name, 'Highest ' + amount_name]"}
   choices:
     ties: {kept: stay in their first order, name: go from A to Z}
@@ -164,7 +164,7 @@ paging:
   needs: [listing, application]
   data: {per_page: "one([6, 8])"}
   choices:
-    rewinding: {any: "any field above the list", narrowing: "any field above the list other than the sorting"}
+    rewinding: {any: "a search, category or sorting", narrowing: "a search or category, but not to a sorting,"}
   settings: {leaf: "1"}
   derived:
     leaves: max(1, ceil(len(found) / per_page))
@@ -217,5 +217,8 @@ undo:
   views:
     undo: {at: status, button: undo, look: quiet, order: 9}
 
+# What a list is for decides what may be added to it.
+workspace: {title: An application's list, provides: purpose, needs: [listing, amounts]}
+amounts: {title: Cards that show an amount}
 # The track leaves this one out for a site that sells nothing.
 priced: {title: Prices}

@@ -2,7 +2,7 @@
 project:
   title: Tasks
   provides: application
-  needs: [listing]
+  needs: [workspace]
   words: {amount_name: estimate}
   data:
     list_name: one(['Backlog', 'Work', 'Tickets'])
@@ -102,7 +102,7 @@ project:
     count: {at: counts, text: "{stages[n]} tasks: {len(in_stage(n))}"}
   brief:
     - “Plan” lists every task, by number. No hours are logged at the start.
-    - A task shows one of “{join(['Stage: ' + name for name in stages], '”, “')}”, and “Team” counts the tasks in each stage.
+    - "A task shows one of “{join(['Stage: ' + name for name in stages], '”, “')}”, and “Team” counts the tasks in each stage."
 
 reviewing:
   title: Time for reviews

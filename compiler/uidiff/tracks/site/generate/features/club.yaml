@@ -2,7 +2,7 @@
 club:
   title: Classes and bookings
   provides: application
-  needs: [listing]
+  needs: [workspace]
   words: {amount_name: cost}
   data:
     list_name: one(['Timetable', 'Programme', 'Classes'])
@@ -154,8 +154,8 @@ early:
     price(m, p): |
       if p.day == today or p.day - today < early_days:
         return price(m, p)
-      return price(m, p) - early_off * (1 if early_by == 'once' else p.day - today)
-  brief: ["A class that is {early_days} or more days after today is cheaper by {early_off} {early_by}."]
+      return max(0, price(m, p) - early_off * (1 if early_by == 'once' else p.day - today))
+  brief: ["A class that is {early_days} or more days after today is cheaper by {early_off} {early_by}, down to 0 at most."]
 
 gold:
   title: Gold members
@@ -433,7 +433,7 @@ queues:
     leave: {label: Stop waiting, weight: 0.3, do: "p.queue = [n for n in p.queue if n != me.id]"}
   rules:
     - do: |
-        for p in [q for q in records if q.queue]:
+        for p in [q for turn in range(4) for q in records if q.queue]:
           is_blocked = False
           for n in p.queue if is_open(p) else []:
             if free(p) > 0 and not is_blocked:
@@ -447,7 +447,7 @@ queues:
             p.queue = []
       about: >-
         Once all else that a button does is done, each open class, in the register's order, goes down its list while it has a free place. Each member books as if by pressing “Book” at that moment.
-        One who would be refused {stuck}. A class that is no longer open has no list.
+        One who would be refused {stuck}. This is repeated until nothing changes. A class that is no longer open has no list.
   views:
     join: {at: controls, button: join, when: "is_open(p) and free(p) < 1 and not seat_of(me, p) and me.id not in p.queue", look: quiet}
     leave: {at: controls, button: leave, when: me.id in p.queue, look: quiet}

@@ -1,7 +1,7 @@
 # The four pages of a plain site: a home page with a teaser, a catalogue, an information page and a form.
 home:
   title: Home
-  needs: [frame]
+  needs: [offerings]
   data: {banner: one(offerings).picture}
   views:
     home: {page: Home, look: landing, order: -1}
@@ -45,6 +45,7 @@ carousel:
 
 offerings:
   title: Entries
+  provides: purpose
   needs: [listing]
   words: {amount_name: price}
   data:
@@ -76,7 +77,7 @@ cards:
 shop:
   title: Basket
   provides: catalogue
-  needs: [offerings, priced, filter, sorting]
+  needs: [offerings, priced, amounts, filter, sorting]
   data: {bag: "one(['basket', 'cart', 'bag'])"}
   state: {basket: "[]"}
   transient: {is_open: "False"}
@@ -128,7 +129,7 @@ table:
 plans:
   title: Plans
   provides: information
-  needs: [frame, offerings]
+  needs: [offerings]
   data:
     base: between(6, 19)
     tiers: table(name=[e.name for e in plans], text=[e.text for e in plans], cost=[base, base * 2 + 3, base * 4 + 9])
@@ -156,7 +157,7 @@ plans:
 questions:
   title: Questions
   provides: information
-  needs: [frame, offerings]
+  needs: [offerings]
   data: {asked: "some(faq, min(len(faq), between(4, 6)))"}
   transient: {shown: None, reply: "''"}
   actions:
@@ -179,7 +180,7 @@ questions:
 articles:
   title: Journal
   provides: information
-  needs: [frame, offerings]
+  needs: [offerings]
   data: {posts: "[e for e in articles if e not in stories][:4]"}
   state: {kept: "[]"}
   transient: {sheet: "0"}
@@ -203,7 +204,7 @@ articles:
 
 sender:
   title: The form
-  needs: [frame, offerings]
+  needs: [offerings]
   transient: {sent_to: "''"}
   fields:
     full_name: {label: Full name, good: "people[:2]", bad: "['', ' ']"}

@@ -2,7 +2,7 @@
 store:
   title: Cart and orders
   provides: application
-  needs: [listing, priced]
+  needs: [workspace, priced]
   words: {amount_name: price}
   data:
     list_name: one(['Shop', 'Catalogue', 'Products'])
@@ -177,7 +177,7 @@ multibuy:
   title: Offer on a category
   needs: [store]
   data:
-    offer_kind: sorted(unique([p.category for p in entries]), lambda name: -len([p for p in entries if p.category == name]))[0]
+    offer_kind: "sorted(unique([p.category for p in entries]), lambda name: -len([p for p in entries if p.category == name]))[0]"
   numbers: {offer_size: [2, 3], offer_off: [30, 50, 100]}
   choices:
     offer_piece:
@@ -215,7 +215,7 @@ coupons:
       if code == share_code:
         return round(code_base * code_share / 100)
       return code_flat if code and subtotal >= code_least else 0
-    discount: discount + code_off
+    discount: min(subtotal, discount + code_off)
   fields:
     typed_code: {label: Code, good: "[share_code, flat_code, lower(flat_code), ' ' + lower(share_code)]", bad: "['', 'WALNUT']"}
   actions:
@@ -228,7 +228,7 @@ coupons:
       about: >-
         puts a code on the cart, even an empty one, in place of any other. Letter case and spaces around it do not matter. {share_code} is a discount of
         {code_share}% of the subtotal. {flat_code} is one of {money(code_flat)}, and needs a subtotal of {money(code_least)} or more. If the subtotal
-        later falls below that, the code {lapsed_code}.
+        later falls below that, the code {lapsed_code}. Discounts never add up to more than the subtotal.
   rules:
     - {actions: [apply], refuse: "upper(typed_code) not in [share_code, flat_code]", say: We do not know that code., about: for any other text}
     - {actions: [apply], refuse: upper(typed_code) == flat_code and subtotal < code_least, say: Spend more to use that code., about: if the subtotal is too low for the code}

@@ -1,1 +1,0 @@
-"""Built-in front ends: linked pages whose controls work."""
