@@ -1,76 +1,113 @@
+import re
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from lxml import etree
 
-from uidiff.core.files import Folder
+import uidiff
+from uidiff.behaviour.checks import feature_diagnostics
+from uidiff.behaviour.library import select
+from uidiff.behaviour.spec import Difficulty
 from uidiff.corpus.synth.site import design_site
+from uidiff.engine.contracts import Job
 from uidiff.evaluate.measured.snapshot import Snapshot, Word
 from uidiff.pixels.difference import Box
+from uidiff.spec.diagnostics import SpecError
 from uidiff.tracks.site.generate.draft import with_opaque_names, with_resources
-from uidiff.tracks.site.generate.faults import frontend_faults
-from uidiff.tracks.site.generate.frontend.draft import frontend_draft
+from uidiff.tracks.site.generate.frontend import built_in_features, constants_of, frontend_draft
 from uidiff.tracks.site.generate.gates import unshown_texts
+from uidiff.tracks.site.generate.generator import SiteGenerator
 from uidiff.tracks.site.generate.linked import resolve_link
 from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import workflow_diagnostics
 from uidiff.tracks.site.steps import case, fill, visible
 from uidiff.tracks.site.workflows import Workflow
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "site"
+MANUAL = (Path(__file__).parents[3] / "docs" / "applications.md").read_text()
+VOTES = MANUAL.split("```yaml\n")[1].split("```")[0]
+SITE = design_site(0, 1, ("ecommerce",), (("en", 1),))
+
+
+def checked(tmp_path, text):
+    (tmp_path / "votes.yaml").write_text(text)
+    return uidiff.check(tmp_path / "votes.yaml").spec
 
 
 @pytest.fixture(scope="module")
-def draft(worker):
-    return frontend_draft(worker, design_site(0, 1, ("crm",), (("en", 1),)), "1280x800", Random(1))
+def draft(tmp_path_factory):
+    """The manual's example."""
+    spec = checked(tmp_path_factory.mktemp("votes"), VOTES)
+    return frontend_draft(SITE, spec.frontend, spec.features, Random(1))
 
 
-def statuses(worker, files, workflows, *, needs=True):
-    """Of the functional nodes."""
-
-    def kept(workflow):
-        changes = {} if needs else {"needs": ()}
-        nodes = {name: node.model_copy(update=changes) for name, node in workflow.nodes.items() if not node.prototype}
-        return workflow.model_copy(update={"nodes": nodes})
-
-    results = run_workflows(worker, files, {name: kept(workflow) for name, workflow in workflows.items()})
-    return {f"{each.workflow}/{each.name}": each.status for each in results}
-
-
-def test_a_draft_has_valid_workflows_and_images(draft):
+def test_a_feature_of_the_spec_is_in_the_brief_and_the_cases(draft):
     assert not list(workflow_diagnostics((), draft.workflows))
+    assert re.search("“Vote” is refused after [23] votes in all, with “No votes are left.”", draft.brief)
+    assert {node.function for node in draft.workflows["walks"].nodes.values()} == {
+        "cards",
+        "search",
+        "filter",
+        "voting",
+    }
     drawings = [content for name, content in draft.resources.items() if name.endswith(".svg")]
-    assert len(drawings) > 10
     assert {etree.fromstring(content).tag for content in drawings} == {"{http://www.w3.org/2000/svg}svg"}
 
 
-@pytest.mark.long
-def test_a_differently_coded_solution_passes_every_case(worker, draft):
-    found = statuses(worker, Folder(FIXTURES / "leadhollow_again"), draft.workflows)
-    assert list(found.values()) == ["Pass"] * 13, found
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("[offerings]", "[offering]", "unknown-name"),
+        ("[cards, voting]", "[cards, shop]", "bad-value"),
+        ("at: facts", "at: fact", "unknown-name"),
+        ("len(votes) >=", "len(vots) >=", "unknown-name"),
+        ("len(votes) >=", "votes.count() >=", "bad-expression"),
+        ("name == p.name", "name == p.title", "bad-expression"),
+        ("numbers: {most", "numbers: {least: [1], most", "no-brief"),
+        ("state: {votes", "state: {records: '[]', votes", "repeated"),
+    ],
+)
+def test_a_mistake_in_a_feature_is_reported_on_its_line(tmp_path, old, new, code):
+    with pytest.raises(SpecError) as raised:
+        checked(tmp_path, VOTES.replace(old, new))
+    line = VOTES[: VOTES.index(old)].count("\n") + 1
+    assert [(problem.code, problem.position.line) for problem in raised.value.problems] == [(code, line)]
 
 
-@pytest.mark.long
-def test_with_dead_controls_only_plain_links_pass(worker, draft):
-    files = with_resources({**draft.solution, "site.js": b""}, draft.resources)
-    found = statuses(worker, files, draft.workflows, needs=False)
-    assert [name for name, status in found.items() if status != "Fail"] == ["listing/open", "form/open"]
-
-
-def test_a_form_that_ignores_its_rules_fails_that_case_alone(worker, draft):
-    fault = [*frontend_faults(draft)][-1]
-    found = statuses(worker, with_resources(fault.solution, draft.resources), {"form": draft.workflows["form"]})
-    assert found == {"form/open": "Pass", "form/required": "Pass", "form/rules": "Fail"}
+def test_the_cache_key_follows_a_feature(tmp_path):
+    job = Job(SimpleNamespace(source="x"), 0, "frontend")
+    specs = (checked(tmp_path, text) for text in (VOTES, VOTES.replace(">= most", "> most")))
+    assert len({SiteGenerator(spec).definition(job) for spec in specs}) == 2
 
 
 def test_opaque_names_say_nothing_and_are_followed(draft):
     opaque = with_opaque_names(draft, Random(0))
     assert sorted(opaque.resources.values()) == sorted(draft.resources.values())
     assert set(opaque.resources) & set(draft.resources) == {"fonts.txt"}
-    used = etree.HTML(opaque.solution["cards.html"]).xpath("//img/@src")
-    assert used
-    assert {path.removeprefix("resources/") for path in used} <= set(opaque.resources)
+    used = re.findall(r'"resources/([^"]+)"', opaque.solution["site.js"].decode())
+    assert {*used} == set(opaque.resources) - {"fonts.txt"}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("wanted", [["store"], ["club"], ["project"], ["catalogue", "teaser", "information", "form"]])
+def test_the_built_in_features_pass_the_checks_of_a_users_own(wanted):
+    library, everything = built_in_features(), Difficulty(features=100, coupling=1)
+    names = {name for seed in range(20) for name in select(library, wanted, everything, Random(seed))}
+    own = {name: library[name] for name in names}
+    assert list(feature_diagnostics(own, library, constants_of(SITE, Random(0)), wanted)) == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("family", ["store", "club", "project"])
+def test_a_hard_solution_passes_its_walks_and_a_dead_one_none(worker, family):
+    hard = uidiff.check("site-hard", overrides=["frontend.difficulty.walks=3", "frontend.least_caught=0"]).spec.frontend
+    draft = frontend_draft(SITE, hard.model_copy(update={"wanted": (family,), "examples": 2}), {}, Random(0))
+    assert draft.columns["inferred"]
+    files, walks = with_resources(draft.solution, draft.resources), {"walks": draft.workflows["walks"]}
+    assert {each.status for each in run_workflows(worker, files, walks)} == {"Pass"}
+    dead = files["site.js"].replace(b"entered = {}) {", b"entered = {}) { return;")
+    assert {each.status for each in run_workflows(worker, files | {"site.js": dead}, walks)} == {"Fail"}
 
 
 def test_a_text_is_shown_by_the_brief_by_neighbouring_words_or_by_typing():

@@ -85,6 +85,11 @@ def constants_of(site: SiteDesign, rng: Random) -> dict[str, Any]:
 
 def frontend_diagnostics(settings: Frontend, own: Library) -> Iterator[Diagnostic]:
     library: Library = {**built_in_features(), **own}
+    given = constants_of(design_site(0, 0, ("ecommerce",), (("en", 1),)), Random(0)) if own else None
+    problems = [
+        each.under("features") for each in feature_diagnostics(own, built_in_features(), given, settings.wanted)
+    ]
+    yield from problems
     chosen: list[str] = []
     for place, name in enumerate(settings.wanted):
         at = ("frontend", "wanted", place)
@@ -92,12 +97,8 @@ def frontend_diagnostics(settings: Frontend, own: Library) -> Iterator[Diagnosti
             yield Diagnostic(at, "unknown-name", f"there is no feature {quoted(name)}", suggest(name, library))
         elif grown := with_needs(library, chosen, name, Random(0)):
             chosen = grown
-        elif name not in own or chosen:
+        elif not problems:
             yield Diagnostic(at, "bad-value", "it cannot be had with the features before it", "remove one of them")
-    if own:
-        given = constants_of(design_site(0, 0, ("ecommerce",), (("en", 1),)), Random(0))
-        problems = feature_diagnostics(own, built_in_features(), given, settings.wanted)
-        yield from (each.under("features") for each in problems)
 
 
 def frontend_draft(site: SiteDesign, settings: Frontend, own: Library, rng: Random) -> Draft:
