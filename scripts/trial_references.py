@@ -17,8 +17,9 @@ from uidiff.core.hashing import fraction_for, rng_for
 from uidiff.corpus.page import WorkerContext
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
+from uidiff.tracks.reference.generate.designs import choices_of, designed_page, sample_look, texts_to_build
 from uidiff.tracks.reference.generate.drafts import Design
-from uidiff.tracks.reference.generate.kinds import Content, Control
+from uidiff.tracks.reference.generate.kinds import Content
 from uidiff.tracks.reference.generate.planning import TAKING, Direction, targets
 from uidiff.tracks.reference.generate.solution import changed, page_for
 from uidiff.tracks.reference.grading import grade_page
@@ -40,7 +41,6 @@ def design_of(record):
     """A user's own task has none, and nor has an imported one."""
     for row in record.rows.get("designs", ()):
         content, look, directions = (json.loads(row[key]) for key in ("content", "look", "directions"))
-        content["fields"] = [Control(*each) for each in content["fields"]]
         return Design(Content(**content), look, [Direction(*each) for each in directions])
     return None
 
@@ -49,8 +49,14 @@ def generated_records(build):
     return sorted(filter(design_of, records(build)), key=lambda each: fraction_for(0, "trial", each.item["id"]))
 
 
+def page_in(content, look):
+    if "hue" in look:  # a generated design
+        return designed_page(look, texts_to_build(content.brand, content.title), script=content.script)
+    return page_for(content, look)
+
+
 def with_dead_controls(content, look):
-    return page_for(content, look).replace(b"</body>", STOP_EVENTS)
+    return page_in(content, look).replace(b"</body>", STOP_EVENTS)
 
 
 def scored(worker, page, task):
@@ -63,10 +69,16 @@ def trial(worker, scales, record, unrelated):
     rng = rng_for(0, "trial", record.item["id"])
     direction = rng.choice([each for each in design.directions if each.directive in TAKING])
     own = traits.pop(direction.source)
-    others = traits or [each for each in unrelated if each != own and direction.targets.keys() <= each.keys()] or [own]
-    other = {trait: each for trait, each in rng.choice(others).items() if trait in direction.targets}
-    page = page_for(design.content, changed(design.look, targets(scales, direction.directive, other)))
-    following = replace(task, keypoints=[each for each in task.keypoints if each.following])
+    if record.item.get("named_by"):
+        looks = [json.loads(row["costume"])["look"] for row in record.rows["recordings"]]
+        other = rng.choice(looks[: direction.source] + looks[direction.source + 1 :] or [sample_look(rng)])
+        look = design.look | {name: other[name] for name in choices_of(direction.aspect)}
+    else:
+        others = traits or [each for each in unrelated if each != own and direction.targets.keys() <= each.keys()]
+        other = {trait: each for trait, each in rng.choice(others or [own]).items() if trait in direction.targets}
+        look = changed(design.look, targets(scales, direction.directive, other))
+    page = page_in(design.content, look)
+    following = replace(task, keypoints=[each for each in task.keypoints if each.following or each.has_details])
     wrong = scored(worker, page, following)
     dead = scored(worker, with_dead_controls(design.content, design.look), replace(task, keypoints=[]))
     return direction, wrong.following.upper, wrong.core.lower, dead.core.upper

@@ -18,6 +18,7 @@ kinds: [
 ]
 languages: [en, zh]
 quota: {per_cell: 6, per_page: 4}
+behaviour: {walks: 2, length: 3}
 
 references: {counts: [2, 3, 3, 1.3, 0.7], avoided: 0.4, candidates: 12, pool: 60, restyle: true, dominance: 0.55}
 directives: {copy: 5, adapt: 2, invert: 1.5, specify: 1, ignore: 1}
@@ -63,7 +64,7 @@ prompts:
     {% if references %}
     ## The references
 
-    Each image is a screenshot of a 1920x1080 window. The images of one reference are in the order in which they were taken.
+    The window is 1920x1080 unless a note gives another width. A reference's images are in the order in which they were taken.
 
     {% for reference in references %}
     - Reference {{ reference.label }}

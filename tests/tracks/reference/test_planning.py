@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import uidiff
+from uidiff.behaviour.spec import Difficulty
 from uidiff.tracks.reference.checks.probes import PROBES
 from uidiff.tracks.reference.generate.keypoints import KeypointWriter
 from uidiff.tracks.reference.generate.kinds import sample_kind
@@ -17,6 +18,7 @@ from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure
 from uidiff.tracks.reference.traits.scales import grade_reading
 
 SPEC = uidiff.check("refcraft").spec
+QUICK = SPEC.model_copy(update={"behaviour": Difficulty(walks=2, length=2)})
 
 
 def page(rng):
@@ -33,7 +35,7 @@ def tasks():
         if plan := planner.plan(pages):
             chosen, sample = (
                 [pages[n] for n in plan.chosen],
-                sample_kind(SPEC.kinds[seed % 25], language, "Sundial", rng),
+                sample_kind(QUICK, SPEC.kinds[seed % 25], language, "Sundial", rng),
             )
             keypoints = KeypointWriter(planner.scales, plan, chosen, sample.content).write(rng)
             writer = RequestWriter(planner.scales, language, [4] * len(chosen), rng)

@@ -4,10 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from pydantic import ValidationError
+
 from uidiff.browser.chromium import BrowserFault
+from uidiff.browser.live import Visit
 from uidiff.core.errors import PageSkipped
 from uidiff.core.files import Files
 from uidiff.corpus.page import WorkerContext
+from uidiff.evaluate.measured.snapshot import Snapshot
 from uidiff.evaluate.steps.runner import run_steps
 from uidiff.evaluate.verdicts import Failure
 from uidiff.tracks.reference.checks.page import LEAST_LETTERS, AnswerPage, load
@@ -16,11 +20,13 @@ from uidiff.tracks.reference.checks.published import probes_for
 from uidiff.tracks.reference.item import CAPS, Case, Keypoint, Task
 from uidiff.tracks.reference.traits import interaction
 from uidiff.tracks.reference.traits.appearance import at_rest
-from uidiff.tracks.reference.traits.catalogue import Measure, Reading
+from uidiff.tracks.reference.traits.catalogue import Details, Measure, Reading
 from uidiff.tracks.reference.traits.paint import PaintedPage
-from uidiff.tracks.reference.traits.scales import explain, grade_reading
+from uidiff.tracks.reference.traits.scales import explain, grade_details, grade_reading
+from uidiff.tracks.reference.traits.tour import Tour
 
 _NEEDS_A_MODEL = "It has no measured form, so it needs a model as judge."
+_UNKNOWN_FORM = "Its measured form is not one that uidiff knows."
 
 
 class Grade(NamedTuple):
@@ -62,10 +68,17 @@ def same_grade(task: Task, grade: Grade, screenshot: bytes | None = None, broken
 
 def grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | None = None) -> PageGrades:
     """Without `judge`, keypoints are measured. Checks and exact steps never need it."""
+    keypoints, grades = [each for each in task.keypoints if each.is_scored], dict[object, Grade]()
+    visual = [each for each in keypoints if not each.probe]
+    measured = [each for each in visual if each.measure and not each.has_details and not judge]
+
+    def measure(visit: Visit, snapshot: Snapshot) -> None:
+        grades.update(grade_traits(PaintedPage(visit, snapshot), measured))
+
     try:
         if (html := files.get("index.html")) is None:
             raise PageSkipped("no page", "there is no index.html")
-        answer = AnswerPage(worker.live, html)
+        answer = AnswerPage(worker.live, html, measure if measured else None)
     except PageSkipped as fault:
         return same_grade(task, Grade(0, str(fault)), broken=str(fault))
     if not answer.shows_text:
@@ -73,16 +86,14 @@ def grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | N
         reason = f"The page paints under {LEAST_LETTERS} letters as text, so it counts as blank or only an image."
         return same_grade(task, Grade(0, reason), answer.screenshot)
 
-    keypoints = [each for each in task.keypoints if each.is_scored]
-    grades: dict[object, Grade] = {
-        each.id: _run_check(probes, each) for each, probes in probes_for(answer, task, keypoints)
-    }
+    if answer.fault:
+        grades |= {each.id: Grade.from_error(answer.fault) for each in measured}
+    grades |= {each.id: _run_check(probes, each) for each, probes in probes_for(answer, task, keypoints)}
     grades |= {case.key: _run_case(answer, case) for case in task.cases if case.steps is not None}
-    visual = [each for each in keypoints if not each.probe]
     if judge:
         grades |= judge(answer, visual, [case for case in task.cases if case.steps is None])
     else:
-        grades |= _measured(answer, [each for each in visual if each.measure])
+        grades |= _detailed(answer, [each for each in visual if each.has_details])
     unresolved = Grade(None, _NEEDS_A_MODEL)
     return PageGrades(
         [(each, grades.get(each.id, unresolved)) for each in keypoints],
@@ -110,14 +121,19 @@ def _run_case(answer: AnswerPage, case: Case) -> Grade:
         return Grade.from_error(fault)
 
 
-def _measured(answer: AnswerPage, keypoints: Sequence[Keypoint]) -> Mapping[object, Grade]:
+def _detailed(answer: AnswerPage, keypoints: Sequence[Keypoint]) -> Mapping[object, Grade]:
     if not keypoints:
         return {}
     try:
-        with answer.opened() as visit:
-            return grade_traits(PaintedPage(visit), keypoints)
+        asked = [(each, Details.model_validate(each.measure)) for each in keypoints]
+        with answer.opened(for_steps=True) as visit:
+            texts = {name: text for _, measure in asked for name, text in measure.texts.items()}
+            readings = {trait: reading for trait, reading, _ in Tour(visit, texts).observations()}
     except PageSkipped as fault:
         return {each.id: Grade.from_error(fault) for each in keypoints}
+    except ValidationError:  # an imported set may contain anything
+        return {each.id: Grade(None, _UNKNOWN_FORM) for each in keypoints}
+    return {each.id: Grade(*grade_details(measure, readings, CAPS[each.depth])) for each, measure in asked}
 
 
 def grade_traits(paint: PaintedPage, keypoints: Sequence[Keypoint]) -> dict[object, Grade]:
@@ -127,7 +143,7 @@ def grade_traits(paint: PaintedPage, keypoints: Sequence[Keypoint]) -> dict[obje
         try:
             asked.append((keypoint, Measure.model_validate(keypoint.measure)))
         except ValueError:  # an imported set may contain anything
-            grades[keypoint.id] = Grade(None, "Its measured form is not one that uidiff knows.")
+            grades[keypoint.id] = Grade(None, _UNKNOWN_FORM)
     traits = {measure.trait for _, measure in asked}
     observed = at_rest(paint)
     if "menu_on_scroll" in traits and (on_scroll := interaction.menu_on_scroll(paint)):

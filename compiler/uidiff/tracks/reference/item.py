@@ -41,7 +41,7 @@ class Frame:
     path: str
     label: str
     kind: str
-    """top, scrolled, hovered or clicked."""
+    """top, scrolled, narrow, hovered, clicked or typed."""
     scroll_y: int = 0
     note: str = ""
 
@@ -72,6 +72,10 @@ class Keypoint:
     @property
     def is_scored(self) -> bool:
         return self.importance != "zero"
+
+    @property
+    def has_details(self) -> bool:
+        return isinstance(self.measure, Mapping) and "details" in self.measure
 
     @property
     def groups(self) -> list[str]:
@@ -151,9 +155,12 @@ def _table(name: str, own: Mapping[str, str]) -> Table:
     return Table(name, {"item_id": "text", "position": "integer", **own}, ("item_id", "position"), hashed=True)
 
 
+SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance coupling")
+SETTINGS |= columns("integer", "features walk_length")
+"""Those of a task's difficulty. A user's own task has none, and the first four need generated designs."""
 ITEMS = Table(
     "items",
-    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id"),
+    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id") | SETTINGS,
     order=("id",),
     hashed=True,
 )

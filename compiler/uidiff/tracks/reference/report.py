@@ -25,7 +25,8 @@ _HIDDEN_COLUMNS = ("item_id", "steps", "html", "assets", "signature", "costume")
 
 def sections(subject: ReportContext) -> Iterator[Section]:
     for grouping in subject.scores[0].benchmark.scheme.groupings:
-        yield breakdown(subject.scores, grouping, _ABOUT[grouping.name], style=_STYLES.get(grouping.name, "points"))
+        about = _ABOUT.get(grouping.name, f"Whole tasks, by the setting `{grouping.name}`.")
+        yield breakdown(subject.scores, grouping, about, style=_STYLES.get(grouping.name, "points"))
 
 
 def _images(build: Build) -> Iterator[tuple[str, str, str]]:

@@ -4,12 +4,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from inspect import Parameter, signature
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, ValidationError, model_validator
 
+from uidiff.behaviour.library import Library, read_features
+from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
 from uidiff.spec.models import SharedQuota, Spec, WindowSize
@@ -20,9 +23,15 @@ LABELS = "ABCDE"
 Directive = Literal["copy", "adapt", "invert", "specify", "ignore"]
 _Words = Annotated[Scalar, StringConstraints(strip_whitespace=True, min_length=1, max_length=20_000)]
 
-KINDS_FOLDER = Path(__file__).parent / "generate" / "data"
+KIND = "kind"
+"""What a feature provides to be a kind of page."""
 _WINDOW = "1920x1080"
 _Weight = Annotated[float, Field(ge=0, le=1e9)]
+
+
+@cache
+def shipped_features() -> Library:
+    return read_features(sorted(Path(__file__).parent.joinpath("generate", "data").glob("*.yaml")))
 
 
 class OwnReference(Model):
@@ -178,12 +187,29 @@ class Referencing(Model):
     """A reference has a background, an accent or a style of button or card only if this share of it agrees."""
 
 
+class Designs(Model):
+    """References that are generated designs, of which every aspect is copied in detail. A task samples each list."""
+
+    closeness: tuple[Annotated[float, Field(ge=0, le=0.9)], ...] = Field(default=(0.5,), min_length=1)
+    """The share of its traits that a reference keeps from the design that a task's references have in common."""
+    named_by: tuple[Literal["label", "description"], ...] = Field(default=("description",), min_length=1)
+    """How the request names a reference: by its letter, or by two things that only it shows together."""
+    hints: tuple[Literal["values", "traits", "none"], ...] = Field(default=("none",), min_length=1)
+    """What the request says of an aspect: each trait that is checked with its value, the traits alone, or neither."""
+    tolerance: tuple[Annotated[float, Field(ge=1, le=10)], ...] = Field(default=(1,), min_length=1)
+    """Multiplies how far a size, distance or colour may be from the reference's."""
+
+
 class ReferenceSpec(Spec):
     track: Literal["reference"]
     viewports: tuple[WindowSize, ...] = Field(default=(_WINDOW,), min_length=1, examples=[[_WINDOW]])
     """The window of references and answers. It cannot be changed."""
     kinds: tuple[str, ...] = ()
     """The kinds of page to ask for."""
+    features: dict[str, Feature] = {}
+    """Kinds of your own, and features that build on kinds, by name."""
+    behaviour: Difficulty = Difficulty(walks=2, length=3)
+    """How much a page does beyond its kind, and its core cases."""
     languages: tuple[Literal["en", "zh"], ...] = Field(default=("en", "zh"), min_length=1)
     """Of the requests."""
     quota: TaskQuota = TaskQuota()
@@ -193,6 +219,8 @@ class ReferenceSpec(Spec):
     """How often each is used."""
     traits: dict[str, Scale] = {}
     """The traits that tasks ask for, each with its cuts and margins."""
+    designs: Designs | None = None
+    """With it, `traits`, `directives` and all of `references` but `counts` apply only to your own tasks."""
     tasks: dict[str, OwnTask] = {}
     """Tasks of your own, by name."""
 
@@ -205,6 +233,10 @@ class ReferenceSpec(Spec):
         names = (f"{kind}/{language}" for kind in self.generated_kinds for language in self.languages)
         return {name: self.quota.cells.get(name, self.quota.per_cell) for name in names}
 
+    @property
+    def library(self) -> Library:
+        return {**shipped_features(), **self.features}
+
     def diagnostics(self) -> Iterator[Diagnostic]:
         for name in self.quota.cells:
             if name not in self.cell_quotas:
@@ -213,10 +245,7 @@ class ReferenceSpec(Spec):
         if self.viewports != (_WINDOW,):
             cause = f"this track renders pages at {_WINDOW} only"
             yield Diagnostic(("viewports",), "bad-value", cause, "remove viewports")
-        known = sorted(path.stem for path in KINDS_FOLDER.glob("*.yaml"))
-        for n, kind in enumerate(self.kinds):
-            if kind not in known:
-                yield Diagnostic(("kinds", n), "unknown-kind", f"there is no kind {quoted(kind)}", suggest(kind, known))
+        yield from self._kind_diagnostics()
         yield from self._scale_diagnostics()
         yield from self._mix_diagnostics()
         for name, task in self.tasks.items():
@@ -233,6 +262,23 @@ class ReferenceSpec(Spec):
         kinds = len(self.generated_kinds)
         count = sum(self.cell_quotas.values())
         return f"Tasks: {count:,} of {kinds} kinds, and {len(self.tasks)} of your own."
+
+    def _kind_diagnostics(self) -> Iterator[Diagnostic]:
+        known = {name: feature for name, feature in self.library.items() if feature.provides == KIND}
+        for n, name in enumerate(self.kinds):
+            if name not in known:
+                remedy = f"give it provides: {KIND}" if name in self.features else suggest(name, known)
+                yield Diagnostic(("kinds", n), "unknown-kind", f"there is no kind {quoted(name)}", remedy)
+            elif "page" not in (kind := known[name]).words:
+                remedy = "add words: {page: a page that ...}"
+                yield Diagnostic(("features", name), "missing-key", "a kind says what requests call it", remedy)
+            elif self.behaviour.features and not {"measure", "figure"} <= {*kind.words, *kind.state, *kind.derived}:
+                remedy = "give it a number named figure and a word named measure that describes it"
+                yield Diagnostic(("features", name), "missing-key", "further features have nothing to build on", remedy)
+        if self.features:
+            from uidiff.behaviour.checks import feature_diagnostics  # slow, and few specs need it
+
+            yield from (each.under("features") for each in feature_diagnostics(self.features, shipped_features()))
 
     def _scale_diagnostics(self) -> Iterator[Diagnostic]:
         known = [name for name, trait in TRAITS.items() if trait.aspect]
@@ -255,6 +301,8 @@ class ReferenceSpec(Spec):
     def _mix_diagnostics(self) -> Iterator[Diagnostic]:
         if not self.generated_kinds:
             return
+        if self.designs:
+            yield from self._design_diagnostics()
         if not self.traits:
             yield Diagnostic(("kinds",), "missing-key", "kinds need traits to ask for", "add `extends: refcraft`")
         if not any(self.references.counts):
@@ -262,3 +310,12 @@ class ReferenceSpec(Spec):
         if not any(weight for name, weight in self.directives.items() if name in ("copy", "adapt", "invert")):
             cause = "no directive takes anything from a reference"
             yield Diagnostic(("directives",), "bad-value", cause, "give copy, adapt or invert a share above 0")
+
+    def _design_diagnostics(self) -> Iterator[Diagnostic]:
+        if set(self.languages) != {"en"}:
+            yield Diagnostic(("languages",), "bad-value", "designs are in English only", "set languages: [en]")
+        for n, source in enumerate(self.corpus.sources):
+            if source.synthetic is None or set(source.synthetic.languages or "?") != {"en"}:
+                cause = "designs take their words and images from built-in pages in English"
+                remedy = "use {synthetic: {languages: {en: 1}}}, or set designs: null to use these pages as references"
+                yield Diagnostic(("corpus", "sources", n), "bad-value", cause, remedy)

@@ -11,6 +11,7 @@ from uidiff.store.build import Build, blob_at
 from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder, stored_pixels
 from uidiff.tracks.reference.checks.page import with_fresh_signatures
 from uidiff.tracks.reference.checks.probes import PROBES
+from uidiff.tracks.reference.generate.details import loses_a_keypoint
 from uidiff.tracks.reference.generate.generator import grade_solution
 from uidiff.tracks.reference.generate.planning import targets
 from uidiff.tracks.reference.generate.recording import record as record_again
@@ -53,7 +54,7 @@ class ReferenceVerifier:
             expected = [stored[each.path] for each in task.frames if each.label == label]
             if [shot.pixels for shot in again.shots] != expected:
                 yield f"a fresh load of reference {label} does not give the stored frames"
-            if self._scales.clear(again.observed, again.in_first_frame) != json.loads(row["traits"]):
+            if again.traits(self._scales) != json.loads(row["traits"]):
                 yield f"a fresh load of reference {label} does not show the stored traits"
 
 
@@ -82,7 +83,7 @@ def _probes(build: Build) -> Finding:
     used = dict(build.sql("SELECT probe, count(DISTINCT item_id) FROM keypoints GROUP BY 1").fetchall())
     rows = [{"probe": name, "tasks": used.get(name, 0)} for name in PROBES]
     count = sum(name in used for name in PROBES)
-    is_narrow = count < len(PROBES) and build.manifest.items >= _FEWEST_TASKS
+    is_narrow = count < len(PROBES) and build.manifest.items >= _FEWEST_TASKS and not build.manifest.spec.get("designs")
     return Finding("probes", "warning" if is_narrow else "passed", f"{count} of {len(PROBES)} checks are used", rows)
 
 
@@ -127,6 +128,8 @@ def traits_of(record: Record) -> dict[str, Readings]:
 
 
 def _fails(scales: Scales, keypoint: Keypoint, other: Readings) -> bool:
+    if keypoint.has_details:
+        return loses_a_keypoint([keypoint], other)
     measure = Measure.model_validate(keypoint.measure)
     reading = targets(scales, keypoint.directive or "copy", other).get(measure.trait)
     return reading is not None and not grade_reading(measure, reading, CAPS[keypoint.depth])

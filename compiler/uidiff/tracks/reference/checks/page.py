@@ -1,7 +1,7 @@
 """An answer's page in the browser, and its palette signature."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -13,6 +13,7 @@ from PIL import Image
 
 from uidiff.browser.live import LiveBrowser, Visit
 from uidiff.browser.tab import SEEING
+from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.evaluate.steps.driver import open_when_ready, take_control
@@ -25,6 +26,8 @@ MEASURED_WIDTHS = (
     DESKTOP, Viewport(1280, 720), Viewport(1024, 768), Viewport(768, 1024), Viewport(414, 896), MOBILE,
     Viewport(375, 667),
 )  # fmt: skip
+MEASURED_HEIGHT = 2 * DESKTOP.height
+"""How far down the frames of a reference reach."""
 SCRIPTS = (*SEEING, *map(Path(__file__).with_name, ("facts.js", "fixtures.js", "published.js")))
 _SECONDS, _LATE_MILLISECONDS, LEAST_LETTERS = 90, 1_500, 10
 
@@ -91,17 +94,29 @@ def _has_text(snapshot: Snapshot) -> bool:
 class AnswerPage:
     """The page is one file, so nothing beside it is served."""
 
-    def __init__(self, live: LiveBrowser, html: bytes) -> None:
-        """Raises PageSkipped if the page cannot be rendered."""
+    def __init__(self, live: LiveBrowser, html: bytes, then: Callable[[Visit, Snapshot], None] | None = None) -> None:
+        """Raises PageSkipped if the page cannot be rendered. If it shows text, `then` may use its first load."""
         self.html = html
         self._live, self._site = live, {"index.html": html}
-        with self.opened() as visit:
-            self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
-            self.errors, self.external = list(visit.errors), set(visit.external)
-            first = take_snapshot(visit, whole_page=False)
-            self.screenshot = first.png
-            """Its first screen."""
-            self.shows_text = _has_text(first) or _has_text(take_snapshot(visit))
+        self.fault: PageSkipped | None = None
+        """What stopped `then`."""
+        is_read = False
+        try:
+            with self.opened() as visit:
+                self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
+                self.errors, self.external = list(visit.errors), set(visit.external)
+                first = None if then else take_snapshot(visit, whole_page=False)
+                self.screenshot = first.png if first else visit.screenshot(whole_page=False)
+                """Its first screen."""
+                top = first or take_snapshot(visit, most=MEASURED_HEIGHT)
+                self.shows_text = _has_text(top) or _has_text(take_snapshot(visit))
+                is_read = True
+                if then and self.shows_text:
+                    then(visit, top if _has_text(top) else take_snapshot(visit, most=MEASURED_HEIGHT))
+        except PageSkipped as fault:
+            if not is_read:
+                raise
+            self.fault = fault
 
     @contextmanager
     def opened(

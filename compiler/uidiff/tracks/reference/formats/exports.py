@@ -175,5 +175,5 @@ EXPORTERS = Exporters(
     files=_item_files,
     formats={"refcraft": Format(_write_published)},
     serving=lambda spec: Serving(only=("index.html",)),
-    public_spec=("kinds", "languages", "references", "directives", "traits"),
+    public_spec=("kinds", "languages", "references", "directives", "traits", "designs", "behaviour"),
 )

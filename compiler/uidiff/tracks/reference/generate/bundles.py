@@ -13,6 +13,7 @@ from uidiff.corpus.page import Labels, Page, PageRef, WorkerContext
 from uidiff.corpus.sources.local import list_folder
 from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
 from uidiff.spec.corpus import Source
+from uidiff.tracks.reference.generate.designs import DesignedPage, family
 from uidiff.tracks.reference.spec import OwnReference, ReferenceSpec
 
 OWN = "own"
@@ -58,7 +59,16 @@ def bundled(listing: Listing, spec: ReferenceSpec) -> Listing:
         sampled = rng_for(spec.seed, "companions", lead.source).sample(pool, min(len(pool), count + 1))
         return Bundle(lead, [ref for ref in sampled if ref.source != lead.source][:count])
 
+    def generated(number: int) -> Bundle:
+        assert endless
+        if not spec.designs:
+            return with_companions(endless(number), built_in)
+        lead, *others = family(endless, spec.seed, number, spec.designs.closeness)
+        return Bundle(lead, others)
+
     def predict_labels(ref: PageRef) -> Labels:
+        if isinstance(ref, Bundle) and isinstance(ref.lead, DesignedPage):
+            return ref.lead.labels
         return listing.predict_labels(ref.lead) if isinstance(ref, Bundle) else Labels()
 
     def serves(ref: PageRef, cell: str) -> bool:
@@ -73,7 +83,7 @@ def bundled(listing: Listing, spec: ReferenceSpec) -> Listing:
     return replace(
         listing,
         finite=sorted(finite, key=lambda bundle: bundle.source),
-        endless=(lambda n: with_companions(endless(n), built_in)) if endless and built_in else None,
+        endless=generated if built_in else None,
         predict_labels=predict_labels,
         serves=serves,
     )

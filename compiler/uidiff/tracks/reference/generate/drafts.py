@@ -3,7 +3,8 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from uidiff.core.errors import InputError
@@ -12,13 +13,15 @@ from uidiff.core.hashing import rng_for
 from uidiff.engine.contracts import Job, Rejected
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.generate.bundles import OWN
+from uidiff.tracks.reference.generate.designs import Look, designed_page, mixed, texts_to_build
+from uidiff.tracks.reference.generate.details import DetailWriter
 from uidiff.tracks.reference.generate.keypoints import POSITIVE, KeypointWriter
 from uidiff.tracks.reference.generate.kinds import Content, sample_kind
 from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, ReferencePlanner
 from uidiff.tracks.reference.generate.recording import RecordedPage
 from uidiff.tracks.reference.generate.request import RequestWriter, text_file
 from uidiff.tracks.reference.generate.solution import page_for
-from uidiff.tracks.reference.item import Case, Frame, Keypoint, Reference, Task
+from uidiff.tracks.reference.item import ASPECTS, Case, Frame, Keypoint, Reference, Task
 from uidiff.tracks.reference.spec import LABELS, OwnKeypoint, OwnTask, ReferenceSpec
 from uidiff.tracks.reference.traits.catalogue import Measure, Readings
 from uidiff.tracks.reference.traits.scales import Scales
@@ -29,7 +32,7 @@ class Design:
     """What a generated solution is made from."""
 
     content: Content
-    look: Readings
+    look: Look
     directions: Sequence[Direction]
 
     def row(self, item_id: str) -> Row:
@@ -46,6 +49,8 @@ class Draft:
     references: Sequence[RecordedPage]
     solution: bytes | None
     design: Design | None = None
+    settings: Row = field(default_factory=dict)
+    """Of its difficulty."""
 
 
 def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str], avoids: Sequence[str]) -> Reference:
@@ -76,7 +81,7 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
     if (plan := planner.plan(readings())) is None:
         raise Rejected("distinct traits", "the references show too few clear traits for this task's directives")
     chosen = [tried[place] for place in plan.chosen]
-    sample = sample_kind(kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
+    sample = sample_kind(spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
     keypoints = KeypointWriter(scales, plan, [each.traits for each in chosen], sample.content).write(rng)
     writer = RequestWriter(scales, language, [len(each.shots) for each in chosen], rng)
 
@@ -90,7 +95,42 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
     request = writer.request(sample, plan.directions, keypoints)
     task = Task(request, references, _frames(chosen), keypoints, sample.cases)
     design, solution = Design(sample.content, plan.look, plan.directions), page_for(sample.content, plan.look)
-    return Draft(kind, language, f"{sample.content.brand}: {sample.page}", task, chosen, solution, design)
+    return Draft(
+        kind, language, f"{sample.content.brand}: {sample.page}", task, chosen, solution, design, sample.settings
+    )
+
+
+def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]) -> Draft:
+    """`members` are a family of generated designs, and are read only as far as they are needed."""
+    assert spec.designs
+    kind, language = job.cell.split("/")
+    rng = rng_for(spec.seed, "task", job.ref.source, job.ticket, job.cell)
+    settings = {name: rng.choice(options) for name, options in spec.designs} | {"closeness": closeness}
+    (count,) = rng.choices(range(1, len(spec.references.counts) + 1), spec.references.counts)
+    chosen = rng.sample(list(islice(members, count)), count)
+    sample = sample_kind(spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
+    texts = texts_to_build(sample.content.brand, sample.content.title)
+    writer = DetailWriter.sample([each.traits for each in chosen], texts, settings["tolerance"], rng)
+    owners, handles = writer.owners, writer.handles(settings["named_by"], rng)
+    references = [
+        _reference(each, LABELS[n], handles[n], [aspect for aspect in ASPECTS if owners[aspect] == n], [])
+        for n, each in enumerate(chosen)
+    ]
+    request = writer.request(sample, handles, settings["hints"], rng)
+    task = Task(request, references, _frames(chosen), writer.keypoints(), sample.cases)
+    look = mixed({aspect: (chosen[n].theme or {})["look"] for aspect, n in owners.items()})
+    design = Design(sample.content, look, [Direction(aspect, "copy", n, {}) for aspect, n in owners.items()])
+    solution = designed_page(look, texts, script=sample.content.script)
+    return Draft(
+        kind,
+        language,
+        f"{sample.content.brand}: {sample.page}",
+        task,
+        chosen,
+        solution,
+        design,
+        settings | sample.settings,
+    )
 
 
 def solution_of(name: str, task: OwnTask) -> bytes | None:

@@ -17,7 +17,8 @@ from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.generate.bundles import OWN, Bundle, bundled
-from uidiff.tracks.reference.generate.drafts import Draft, generated_draft, own_draft, solution_of
+from uidiff.tracks.reference.generate.designs import DesignedPage
+from uidiff.tracks.reference.generate.drafts import Draft, designed_draft, generated_draft, own_draft, solution_of
 from uidiff.tracks.reference.generate.recording import RecordedPage, recorded_page, theme_for
 from uidiff.tracks.reference.grading import PageGrades, grade_page
 from uidiff.tracks.reference.item import DESIGNS, PREVIEW, RECORDINGS, TABLES, Task
@@ -59,7 +60,10 @@ class ReferenceGenerator:
 
     def definition(self, job: Job) -> str:
         spec, bundle = self.spec, _bundle(job)
-        shared = spec.model_dump(mode="json", include={"track", "seed", "traits", "references", "directives"})
+        shared = spec.model_dump(
+            mode="json",
+            include={"track", "seed", "traits", "references", "directives", "designs", "behaviour", "features"},
+        )
         own = bundle.task and [spec.tasks[bundle.task].model_dump(mode="json"), self._solutions[bundle.task]]
         return digest(shared, own, bundle.source)
 
@@ -69,6 +73,8 @@ class ReferenceGenerator:
             pages = self._recordings(worker, page, bundle)
             if bundle.task:
                 draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
+            elif isinstance(bundle.lead, DesignedPage):
+                draft = designed_draft(self.spec, job, bundle.lead.closeness, pages)
             else:
                 draft = generated_draft(self.spec, job, pages)
             found = None if draft.solution is None else grade_solution(worker, draft.solution, draft.task)
@@ -83,6 +89,8 @@ class ReferenceGenerator:
 
     def _recordings(self, worker: WorkerContext, lead: Page, bundle: Bundle) -> Iterator[RecordedPage]:
         def taken(ref: PageRef, page: Page) -> RecordedPage:
+            if isinstance(ref, DesignedPage):
+                return recorded_page(worker, self._scales, page, {"look": ref.look, "texts": ref.texts})
             is_restyled = isinstance(ref, BuiltInPage) and self.spec.references.restyle
             return recorded_page(worker, self._scales, page, theme_for(page) if is_restyled else None)
 
@@ -115,7 +123,7 @@ class ReferenceGenerator:
         ]
         item = {"id": identity, "split": "test", "cell": job.cell, "page_id": page.id, "site_id": page.site_id}
         item |= {"domain": page.domain, "language": draft.language, "viewport": str(DESKTOP)}
-        item |= {"description": draft.description, "kind": draft.kind, "request": task.request}
+        item |= {"description": draft.description, "kind": draft.kind, "request": task.request, **draft.settings}
         rows: dict[str, Sequence[Row]] = {"items": [{**item, "n_references": len(task.references), "sample_id": None}]}
         rows |= {**task.rows(identity), FILES.name: files, RECORDINGS.name: recordings}
         rows[DESIGNS.name] = [draft.design.row(identity)] if draft.design else []

@@ -15,6 +15,10 @@ from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure, Reading, R
 from uidiff.tracks.reference.traits.scales import Scales
 
 POSITIVE, NEGATIVE = "attribution_positive", "attribution_negative"
+BASICS = (
+    Keypoint(0, "Does it work with no outside requests?", "existence", probe="self_contained"),
+    Keypoint(0, "Does it load without an uncaught error?", "existence", probe="no_js_errors"),
+)
 _OPENERS = {
     "copy": "Like reference {label}, does the page have {what}?",
     "adapt": "In the spirit of reference {label}, does the page have {what}?",
@@ -42,15 +46,14 @@ class KeypointWriter:
         added = rng.sample(free, min(len(free), rng.choice(_FREE_CHECKS)))
         if not used & {"palette_follows_ref", "palette_unlike_ref"} and rng.random() < _SLOW_CHECKS:
             has_row = self.content.row is not None
-            has = {None: 1, "list": has_row, "empty": 4 * (has_row and "empty" in self.content.words)}
+            has = {None: 1, "list": has_row, "empty": 4 * (has_row and self.content.empty is not None)}
             slow = {name: has[check.get("needs")] for name, check in checks.items() if check.get("loads")}
             added += rng.choices(list(slow), list(slow.values()))
         keypoints += map(self._check, added)
         return [replace(each, id=n) for n, each in enumerate(keypoints, 1)]
 
     def _basics(self) -> Iterator[Keypoint]:
-        yield Keypoint(0, "Does it work with no outside requests?", "existence", probe="self_contained")
-        yield Keypoint(0, "Does it load without an uncaught error?", "existence", probe="no_js_errors")
+        yield from BASICS
         for name, text in (("name", self.content.brand), ("headline", self.content.title)):
             yield self._measured(
                 f"Can the {name} “{text}” be read on the page?", "existence", Measure(trait="text", has=text)

@@ -5,18 +5,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from uidiff.core.files import Files
 from uidiff.core.hashing import digest, rng_for
 from uidiff.corpus.page import Page, WorkerContext
+from uidiff.evaluate.steps.driver import take_control
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.reference.checks.page import DESKTOP, Signature, signature
 from uidiff.tracks.reference.traits import interaction
 from uidiff.tracks.reference.traits.appearance import Observation, at_rest, colours
 from uidiff.tracks.reference.traits.catalogue import Readings
-from uidiff.tracks.reference.traits.paint import SCRIPTS, PaintedPage
+from uidiff.tracks.reference.traits.paint import SCRIPTS, PaintedPage, Rect
+from uidiff.tracks.reference.traits.parts import Texts
 from uidiff.tracks.reference.traits.scales import Scales
+from uidiff.tracks.reference.traits.tour import Tour, capture
 
 Theme = Mapping[str, Any]
-"""What theme.js takes. No keypoint is derived from it: the page is measured afterwards, like any other."""
+"""What theme.js takes, or a generated design's `look` and `texts`. No keypoint is derived from it: the page is measured
+afterwards, like any other."""
 
 _CHOICES: Mapping[str, Sequence[object]] = {
     "dark": (False, False, False, True, True),
@@ -65,7 +70,7 @@ class RecordedPage:
     """One for each shot."""
     traits: Readings
     """Those that it shows clearly."""
-    signature: Signature
+    signature: Signature | None
 
 
 class Recording(NamedTuple):
@@ -75,7 +80,13 @@ class Recording(NamedTuple):
     observed: list[Observation]
     in_first_frame: list[Observation]
     """The colours of the first frame, images included. A reference has a colour trait only if the two agree."""
-    signature: Signature
+    signature: Signature | None
+
+    def traits(self, scales: Scales) -> Readings:
+        """Those that it shows clearly."""
+        if self.signature is None:  # a generated design
+            return {trait: reading for trait, reading, share in self.observed if share}
+        return scales.clear(self.observed, self.in_first_frame)
 
 
 def recorded_page(worker: WorkerContext, scales: Scales, page: Page, theme: Theme | None) -> RecordedPage:
@@ -85,7 +96,7 @@ def recorded_page(worker: WorkerContext, scales: Scales, page: Page, theme: Them
         recording, pngs = record(worker, page.frozen.html, page.frozen.assets, theme)
         known = {**recording._asdict(), "blobs": [worker.blobs.put(png, "png") for png in pngs]}
         worker.cache.put("recordings", key, known, known["blobs"])
-    traits = scales.clear(known["observed"], known["in_first_frame"])
+    traits = Recording(*(known[name] for name in Recording._fields)).traits(scales)
     return RecordedPage(
         page, theme, [FrameInfo(*each) for each in known["shots"]], known["blobs"], traits, known["signature"]
     )
@@ -96,6 +107,8 @@ def record(
 ) -> tuple[Recording, list[bytes]]:
     """`html` and `assets` name the blobs of a frozen page."""
     site = {name: worker.blobs.get(name) for name in (html, *assets)}
+    if theme and "texts" in theme:
+        return _record_design(worker, site, html, theme["texts"])
     scheme = "dark" if theme and theme["dark"] else "light"
     with worker.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
         visit.open(html)
@@ -113,6 +126,25 @@ def record(
     first = list(colours(paint.shown[: DESKTOP.height], paint.cards))
     still = [png for shot, png in zip(shots, pngs, strict=True) if shot.kind in ("top", "scrolled")]
     return Recording(shots, observed, first, signature(still)), pngs
+
+
+def _record_design(worker: WorkerContext, site: Files, html: str, texts: Texts) -> tuple[Recording, list[bytes]]:
+    shots, pngs = list[FrameInfo](), list[bytes]()
+    with worker.live.visit(site, DESKTOP, seconds=_SECONDS) as visit:
+        take_control(visit)
+        visit.open(html)
+        visit.install(_POINTER)
+
+        def take(kind: str, note: str, area: Rect, pointer: tuple[float, float] | None) -> None:
+            if pointer:
+                visit.call("showPointer", pointer[0], pointer[1] - visit.call("scrolled"))
+            pngs.append(capture(visit, area))
+            shots.append(FrameInfo(kind, round(area.y), note, pixel_digest(decode(pngs[-1]))))
+            if pointer:
+                visit.call("hidePointer")
+
+        observed = list(Tour(visit, texts, take).observations())
+    return Recording(shots, observed, [], None), pngs
 
 
 def _observe(paint: PaintedPage, take: Callable[[str, str], None]) -> Iterator[Observation | None]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import yaml
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from PIL import ImageColor
 
 from uidiff.pixels.image import to_lab
@@ -43,7 +43,7 @@ _LEGIBLE = 4.8
 _TEMPLATES = Path(__file__).with_name("templates")
 _JINJA = Environment(
     loader=FileSystemLoader(_TEMPLATES),
-    autoescape=True,
+    autoescape=select_autoescape(),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
@@ -143,6 +143,9 @@ def template_text(language: str) -> Mapping[str, Any]:
     return dict(yaml.safe_load((_TEMPLATES / "copy.yaml").read_bytes())[language])
 
 
+def rendered(template: str, **values: object) -> bytes:
+    return _JINJA.get_template(template).render(values).encode()
+
+
 def page_for(content: Content, look: Readings) -> bytes:
-    values = {"content": content, "look": look, "style": _style(look), "copy": template_text(content.language)}
-    return _JINJA.get_template("page.html").render(values).encode()
+    return rendered("page.html", content=content, look=look, style=_style(look), copy=template_text(content.language))

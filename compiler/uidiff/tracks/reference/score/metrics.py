@@ -10,7 +10,7 @@ from uidiff.evaluate.verdicts import OF_AGENTS
 from uidiff.store.build import Build
 from uidiff.store.records import records
 from uidiff.store.tables import Row
-from uidiff.tracks.reference.item import ASPECTS, CAPS, DIRECTIVES, Case, Keypoint, Task
+from uidiff.tracks.reference.item import ASPECTS, CAPS, DIRECTIVES, SETTINGS, Case, Keypoint, Task
 
 _WEIGHTS = {"existence": Fraction(1, 2), "correctness": Fraction(1), "precision": Fraction(3, 2)}
 
@@ -119,8 +119,8 @@ def scheme(build: Build) -> MetricSet:
     groupings.append(Grouping("number_of_references", OVERALL, _column("n_references")))
     groupings += [
         Grouping(name, OVERALL, _column(name))
-        for name in ("language", "kind")
-        if len({item[name] for item in build.rows("items")}) > 1
+        for name in ("language", "kind", *SETTINGS)
+        if len({item.get(name) for item in build.rows("items")}) > 1
     ]
     return MetricSet(OVERALL, PARTS, groupings, units, "tasks", OF_AGENTS)
 
@@ -139,4 +139,4 @@ def _units(build: Build) -> Iterator[Row]:
 
 
 def _column(name: str) -> Callable[[Row], str]:
-    return lambda unit: str(unit[name] or "unknown")
+    return lambda unit: "unknown" if unit[name] is None else str(unit[name])

@@ -65,8 +65,8 @@ class Scale(Model):
     """How near to the reference an exact copy must be. Without it, only the class is asked for."""
 
 
-class Measure(Model):
-    """A condition on one trait of what is painted."""
+class Condition(Model):
+    """What one trait must be."""
 
     trait: str
     """Its name."""
@@ -84,10 +84,23 @@ class Measure(Model):
     """Degrees of hue for `accent`, and CIEDE2000 for `ground`."""
     has: Scalar | None = Field(default=None, min_length=1)
     """For `text`: words that can be read on the page."""
-    like: Label | None = None
-    """In place of a condition: the same class or colour as this reference has."""
     slack: float = Field(default=0, ge=0)
     """Each miss of this size costs one grade. With 0, any miss costs them all."""
+
+
+class Details(Model):
+    """How a keypoint on a generated design is measured: several fine traits that make up one thing."""
+
+    details: tuple[Condition, ...]
+    texts: dict[str, str] = {}  # noqa: RUF012 (pydantic copies defaults)
+    """The words by which a page's parts are found. One keypoint of a task has them."""
+
+
+class Measure(Condition):
+    """A condition on one trait of what is painted."""
+
+    like: Label | None = None
+    """In place of a condition: the same class or colour as this reference has."""
     control: Scalar | None = None
     """For `opening`: the words on the control to click. By default it is the main button."""
 

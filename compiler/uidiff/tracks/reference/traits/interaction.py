@@ -72,7 +72,7 @@ def _opened_by(paint: PaintedPage, among: str, number: int) -> Observation | Non
     paint.call("beforeClick")
     paint.visit.page.mouse.click(*point)
     edges = paint.call("opened")
-    return Observation("opening", place) if edges and (place := _place(Rect(*edges))) else None
+    return Observation("opening", place) if edges and (place := place_of(Rect(*edges))) else None
 
 
 def _effect(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
@@ -87,7 +87,7 @@ def _effect(before: Mapping[str, Any], after: Mapping[str, Any]) -> str:
     return "recolour" if change >= 16 or before["wash"] != after["wash"] else "none"
 
 
-def _place(panel: Rect) -> str | None:
+def place_of(panel: Rect) -> str | None:
     width, height = DESKTOP
     if panel.height >= 0.8 * height and min(panel.x, width - panel.right) <= 40:
         return "drawer"

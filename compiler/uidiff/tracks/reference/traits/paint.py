@@ -10,13 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from uidiff.browser.live import Visit
-from uidiff.evaluate.measured.snapshot import take_snapshot
+from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.pixels.image import decode, to_rgb
-from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.checks.page import DESKTOP, MEASURED_HEIGHT
 from uidiff.tracks.reference.checks.page import SCRIPTS as CHECK_SCRIPTS
 
-MEASURED_HEIGHT = 2 * DESKTOP.height
-"""How far down the frames of a reference reach."""
 SCRIPTS = (*CHECK_SCRIPTS, *map(Path(__file__).with_name, ("paint.js", "interaction.js")))
 _LEGIBLE_CONTRAST, _LEGIBLE_PX = 40, 9
 _TINT, _LINE, _SOLID = 4, 12, 60
@@ -114,9 +112,10 @@ class Surface:
 class PaintedPage:
     """Measures a page that has just loaded at 1920x1080, and leaves it unchanged."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, snapshot: Snapshot | None = None) -> None:
+        """`snapshot` is of the two screens, and the last that was taken."""
         self.visit = visit
-        snapshot = take_snapshot(visit, most=MEASURED_HEIGHT)
+        snapshot = snapshot or take_snapshot(visit, most=MEASURED_HEIGHT)
         self.shown: Rgb = to_rgb(snapshot.pixels)
         legible = [n for word, places in snapshot.sources.items() if word.contrast >= _LEGIBLE_CONTRAST for n in places]
         found = self.call("painted", MEASURED_HEIGHT, legible)

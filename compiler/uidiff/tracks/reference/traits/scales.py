@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from uidiff.tracks.reference.traits.appearance import Observation, distance
-from uidiff.tracks.reference.traits.catalogue import TRAITS, Measure, Reading, Readings, Scale
+from uidiff.tracks.reference.traits.catalogue import TRAITS, Condition, Details, Measure, Reading, Readings, Scale
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class Scales:
         return self.class_of(trait, first) == self.class_of(trait, second)
 
 
-def grade_reading(measure: Measure, reading: Reading | None, highest: int) -> int:
+def grade_reading(measure: Condition, reading: Reading | None, highest: int) -> int:
     """A page that does not show the trait gets nothing, even from a keypoint that asks it to differ."""
     if reading is None:
         return 0
@@ -104,7 +104,15 @@ def grade_reading(measure: Measure, reading: Reading | None, highest: int) -> in
     return max(0, highest - ceil(by / measure.slack)) if measure.slack else 0
 
 
-def _miss(measure: Measure, reading: Reading) -> float:
+def grade_details(measure: Details, readings: Readings, highest: int) -> tuple[int, str]:
+    """The highest grade if every trait is right, 1 if one of three or more is wrong, and otherwise 0."""
+    asked = [(each, readings.get(each.trait)) for each in measure.details]
+    misses = [explain(*pair) for pair in asked if not grade_reading(*pair, 1)]
+    grade = int(len(misses) == 1 and len(asked) >= 3) if misses else highest
+    return grade, " ".join(misses) or f"All {len(asked)} of its traits are right."
+
+
+def _miss(measure: Condition, reading: Reading) -> float:
     """How far the reading lies outside what is asked."""
     if not isinstance(reading, str):
         below = 0 if measure.least is None else measure.least - reading
@@ -118,7 +126,7 @@ def _miss(measure: Measure, reading: Reading) -> float:
     return max(0, too_far, too_near)
 
 
-def explain(measure: Measure, reading: Reading | None) -> str:
+def explain(measure: Condition, reading: Reading | None) -> str:
     name = measure.trait.replace("_", " ")
     if reading is None:
         return f"The page paints nothing that shows its {name}."

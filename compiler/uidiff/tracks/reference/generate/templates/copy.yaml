@@ -6,8 +6,6 @@ en:
   help_text: Everything happens right here in your browser. Change whatever you like, as often as you like.
   close: Close
   blurb: It takes a minute, and there is nothing to install.
-  result: Your summary
-  waiting: Fill in the details, and it will appear here.
   address: Open weekdays, nine to five, at the corner of Mill Lane
   notes:
     - [Private by design, "What you enter stays on this device, and is never sent anywhere."]
@@ -21,8 +19,6 @@ zh:
   help_text: 所有操作都在你的浏览器里完成，想改多少次都可以。
   close: 关闭
   blurb: 一分钟就能搞定，不用安装任何东西。
-  result: 结果一览
-  waiting: 填好左侧的信息，这里就会有答案。
   address: 工作日九点至十七点营业，地址在磨坊巷路口
   notes:
     - [注重隐私, 你输入的内容只留在这台设备上，不会发往别处。]

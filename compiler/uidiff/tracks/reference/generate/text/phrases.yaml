@@ -25,22 +25,25 @@ en:
     - "Keep the cards, the menu and any other copy general: they must not repeat the listed names and words or the quoted messages, even as examples."
     - "The names and words that I list, and the messages that I quote, belong to the main feature only, so leave them out of the cards, the menu and the rest of your text."
   fields: ["The inputs are {list}.", "It needs {list}.", "Give it {list}."]
-  buttons: ["For buttons, use {list}.", "Add {list} as buttons.", "The buttons read {list}."]
-  button: ["There is a button labelled {list}.", "The button should say {list}."]
   controls:
-    text: ["a text field “{label}”"]
-    number: ["a number field “{label}”"]
-    password: ["a password field “{label}”"]
-    checkbox: ["a checkbox “{label}”"]
-    select: ["a drop-down “{label}” ({options})"]
+    text: a text field “{label}”
+    email: an email field “{label}”
+    textarea: a text area “{label}”
+    number: a number field “{label}”
+    password: a password field “{label}”
+    checkbox: a checkbox “{label}”
+    select: a drop-down “{label}” ({options})
+  start: " that starts at {}"
+  blank: Unless I say otherwise, fields start empty or on their first option, and none is ever hidden.
+  figure: “The figure” in the further features means {}.
+  throughout: Throughout
+  conventions:
+    - Lists keep the order in which I give them, and nothing asks for confirmation.
+    - A button that is refused stays clickable, shows its message and changes nothing else.
+    - A message goes at the next press of any of these buttons, or the next change to a field that takes effect at once.
   exact:
-    - "Use the quoted wording exactly (N and X stand for the actual number or name, with no separators or needless decimals), and show each message only when it applies."
-    - "Please keep my wording as quoted. N or X is where the real number or name goes, written plainly with no thousands separators or “.00”, and messages should stay hidden until they apply."
-  as_quoted: ["Use the quoted wording exactly, and show a message only when it applies.",
-    "Please keep my wording as quoted. Any message stays hidden until it applies."]
-  blank: ["Fields start out empty.", "Nothing is filled in to begin with."]
-  kept: ["The form stays on screen with its entries after a result, so people can change one thing and try again.",
-    "Don't clear or hide the form when it shows a result."]
+    - Use the quoted wording exactly (N stands for the actual number or name, with no separators or needless decimals), and show each text only when it applies.
+    - Please keep my wording as quoted. N is where the real number or name goes, written plainly with no thousands separators or “.00”, and a text stays hidden until it applies.
   handles:
     - ["the first site", "the second site", "the third site", "the fourth site", "the fifth site"]
     - ["reference A", "reference B", "reference C", "reference D", "reference E"]
@@ -87,20 +90,25 @@ zh:
     - "卡片、导航和其他文案写得笼统些，不要重复我列出的名称、词语和引号里的提示语，举例也不行。"
     - "我列出的名称、词语和引号里的提示语只用在主功能里，别写进卡片、导航或其他文案。"
   fields: ["要填的有{list}。", "需要{list}。", "输入部分包括{list}。"]
-  buttons: ["按钮有{list}。", "页面上要有{list}这几个按钮。"]
-  button: ["按钮上写{list}。", "配一个{list}按钮。"]
   controls:
-    text: ["“{label}”文本框"]
-    number: ["“{label}”数字框"]
-    password: ["“{label}”密码框"]
-    checkbox: ["“{label}”复选框"]
-    select: ["“{label}”下拉框（{options}）"]
+    text: “{label}”文本框
+    email: “{label}”邮箱输入框
+    textarea: “{label}”多行文本框
+    number: “{label}”数字框
+    password: “{label}”密码框
+    checkbox: “{label}”复选框
+    select: “{label}”下拉框（{options}）
+  start: （初始值是{}）
+  blank: 没有特别说明的话，输入框一开始是空的，下拉框选第一项，它们始终都要显示。
+  figure: “The figure” in the further features means {}.
+  throughout: 通用规则
+  conventions:
+    - 列表保持我给的顺序，任何操作都不用再确认。
+    - 不生效的按钮不要禁用，点了只显示提示，别的都不变。
+    - 再点这些按钮中的任何一个，或者改了即时生效的输入项，之前的提示就消失。
   exact:
-    - "引号里的文案请原样使用，其中N和X换成实际的数字或名称，数字不加千分位和多余的小数；各条提示只在该出现的时候出现。"
-    - "文案要和引号里的一字不差（N、X代表具体的数字或名称，数字直接写，不带逗号和“.00”），提示语平时不要显示。"
-  as_quoted: ["引号里的文案请原样使用；如有提示语，只在该出现的时候出现。", "文案要和引号里的一字不差，有提示语的话平时不要显示。"]
-  blank: ["一开始什么都不要填。", "初始状态下不要预填任何内容。"]
-  kept: ["出结果后表单不要清空或隐藏，方便改一项再试。", "显示结果时，表单和已填的内容都要保留。"]
+    - 引号里的文案请原样使用，其中N换成实际的数字或名称，数字不加千分位和多余的小数；各条文案只在该出现的时候出现。
+    - 文案要和引号里的一字不差（N代表具体的数字或名称，数字直接写，不带逗号和“.00”），不该出现的时候不要显示。
   handles:
     - [第一个网站, 第二个网站, 第三个网站, 第四个网站, 第五个网站]
     - [参考A, 参考B, 参考C, 参考D, 参考E]
