@@ -68,18 +68,28 @@ audits:
   unique_ids: SELECT id FROM items GROUP BY id HAVING count(*) > 1
   sites_in_one_split: SELECT site_id FROM items GROUP BY site_id HAVING count(DISTINCT split) > 1
   damaged_once: SELECT item_id, fingerprint FROM edits GROUP BY ALL HAVING count(*) > 1
-  evidenced: SELECT item_id, turn, seq FROM edits WHERE evidence NOT LIKE 'peers:%' AND evidence NOT LIKE 'instruction:%'
+  evidenced: SELECT item_id, turn, seq FROM edits WHERE NOT regexp_matches(evidence, '^(peers|instruction|image):')
   boxes_in_image: >-
     SELECT item_id, turn FROM edits e JOIN turns USING (item_id, turn) JOIN items i ON i.id = item_id
     WHERE x < 0 OR y < 0 OR e.width < 1 OR e.height < 1 OR x + e.width > i.width OR y + e.height > start_height
 
-# Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, assets, tailwind, render and width.
+# Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, assets, tailwind, render, width,
+# extra_widths, target and told.
 prompts:
   task: |
-    # Fix the marked defects (turn {{ turn }} of {{ turns }})
+    # {{ "Make the page match its target" if target else "Fix the marked defects" }} (turn {{ turn }} of {{ turns }})
 
-    `screenshot.png` shows the whole of `index.html` as it is now, {{ width }} pixels wide. Each numbered red box marks one
-    defect. Where something is missing, the box marks the place, and does not show its size.
+    `screenshot.png` shows the whole of `index.html` as it is now, {{ width }} pixels wide.
+    {% if target %}
+    `target.png` shows how it must look.
+    {% for other in extra_widths %}
+    `screenshot-{{ other }}.png` and `target-{{ other }}.png` show the same at {{ other }} pixels, where it is scored too.
+    {% endfor %}
+    {% endif %}
+    {% if told != "nothing" %}
+    Red boxes mark the defects, and boxes with the same number share one. Where something is missing, the box marks the
+    place, and does not show its size.
+    {% endif %}
 
     {% for sentence in defects %}
     {{ loop.index }}. {{ sentence }}
@@ -93,9 +103,15 @@ prompts:
     {% endfor %}
     {% endif %}
 
+    {% if target %}
+    Fix every difference from the target exactly, in HTML and CSS, and keep text as real text. Any code that gives the
+    target's pixels is right. A cause may lie away from where it shows, and several defects may affect one place.
+    Keep whatever the target shows, even if it looks odd.
+    {% else %}
     An element's peers play the same role as it does, like the other items of its list, or the same part of the next card.
     Any peers named above are correct. Fix each defect exactly, in HTML and CSS, and keep text as real text.
-    Change nothing else: other defects that you notice belong to other turns.
+    Change nothing else: some elements differ from their peers on purpose, and other defects belong to other turns.
+    {% endif %}
     The page is rendered from this folder, with no network.
     {% if tailwind %}
     Any Tailwind class that you add takes effect then, even if the stylesheet has no rule for it yet.

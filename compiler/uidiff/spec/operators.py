@@ -92,6 +92,9 @@ class Form(Model):
     """Ask this installed Python function, by its name in the entry point `uidiff.operators`. A tier is an amount."""
     borrow: Literal["px", "percent", "number", "delta_e"] | None = None
     """For `repair`: take a value that the page uses elsewhere. A tier is its distance from the present one."""
+    cause: Literal["rule", "variable", "override", "breakpoint"] | None = None
+    """For `repair`: write the defect in the stylesheet, and not as a class. It goes in the rule that the element shares
+    with its peers, in a custom property, in a new and more specific rule, or behind one of the page's media queries."""
     element: Literal["hide", "delete", "duplicate", "swap", "replace", "lower"] | None = None
     """Hide the element, remove it, show it twice, exchange it with the next, show another of the page's icons or
     images in it, or put it behind what it overlaps. `repair` takes `delete` and `duplicate`."""

@@ -53,13 +53,15 @@ uidiff.paint = (() => {
 
   // Generated content has no geometry to read. A clearfix renders nothing; the rest counts as filling the element.
   function generated(element) {
-    return ["::before", "::after"].flatMap((pseudo) => {
-      const style = getComputedStyle(element, pseudo);
-      const content = style.content;
-      if (content === "none" || content === "normal" || style.display === "none") return [];
-      return /^"\s*"$/.test(content) && !drawsBox({ shadowRoot: null }, style) ? [] : [style];
-    });
+    if (bare?.has(element)) return [];
+    const styles = ["::before", "::after"].map((pseudo) => getComputedStyle(element, pseudo)).filter(({ content }) => content !== "none" && content !== "normal");
+    if (!styles.length) bare?.add(element);
+    return styles.filter((style) => style.display !== "none" && !(/^"\s*"$/.test(style.content) && !drawsBox({ shadowRoot: null }, style)));
   }
+
+  // Asking for a pseudo-element's style is slow. A caller whose edits generate no content may have the answers kept.
+  let bare = null;
+  const rememberBare = () => void (bare = new WeakSet());
 
   const range = new Range();
   function textRects(node) {
@@ -181,9 +183,9 @@ uidiff.paint = (() => {
   }
 
   // Hit-tests a grid of points for something rendered on top.
-  function isCovered({ element, solid }) {
+  function isCovered({ element, solid }, points = [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8], [0.3, 0.5], [0.7, 0.5]]) {
     let reached = false;
-    for (const [x, y] of [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8], [0.3, 0.5], [0.7, 0.5]]) {
+    for (const [x, y] of points) {
       const stack = stackAt(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]));
       const depth = stack.findIndex((each) => element.contains(each));
       if (depth < 0) continue;
@@ -210,5 +212,5 @@ uidiff.paint = (() => {
     return above.length ? above.filter((stack) => stack.some(covers)).length / above.length : 1;
   }
 
-  return { isOpaque, coveredShare, edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, walk, isCovered };
+  return { rememberBare, isOpaque, coveredShare, edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, walk, isCovered };
 })();

@@ -36,7 +36,8 @@ class RepairTrack(TurnTrack[RepairSpec]):
     def scorer(self, build: Build, judge: JudgeConfig) -> ItemScorer:
         from uidiff.tracks.repair.score import RepairScorer
 
-        return RepairScorer(self.spec_of(build).scoring, build.blobs, judge)
+        spec = self.spec_of(build)
+        return RepairScorer(spec.scoring, build.blobs, judge, spec.unfixed_cost)
 
     def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.repair.score import metrics

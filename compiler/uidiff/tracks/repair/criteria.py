@@ -37,13 +37,20 @@ class Patch(NamedTuple):
 
 
 class Appearance:
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, with_details: bool = False) -> None:
+        """The details are stacking and clipping, which only readings need."""
         visit.install(*EDIT_SCRIPTS, SCRIPTS / "appearance.js")
-        seen = visit.call("appearance")
+        seen = visit.call("appearance", with_details)
+        self.patch_details: Sequence[tuple[int, Traits]] = seen["details"] or ()
+        """For each patch, the place of the first word in it or after it, and more traits."""
+        self.scrolls_sideways: bool = seen["scrollsSideways"]
+        styles = [at for _, _, at in seen["words"]]
+        self.runs = [place for place, at in enumerate(styles) if not place or at != styles[place - 1]]
+        """The places of the words that start a run of one element's text."""
         self.words = [Word(text, tuple(rect), seen["textStyles"][at]) for text, rect, at in seen["words"]]
         self.patches = [Patch(tuple(rect), is_image, traits) for rect, is_image, traits in seen["patches"]]
         self.text = " ".join(word.text for word in self.words)
-        self._alignments: dict[str, dict[int, int]] = {}
+        self._alignments = {self.text: {place: place for place in range(len(self.words))}}
 
     def aligned(self, text: str) -> Mapping[int, int]:
         """For the words of another page's `text`, their places in this one. Twins are told apart by their context."""

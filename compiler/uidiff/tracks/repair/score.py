@@ -1,18 +1,23 @@
 """Scores a repaired page by SSIM, and by whether each defect is fixed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, NamedTuple
 
 from uidiff.browser.live import Visit
+from uidiff.core.viewport import Viewport
 from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet
+from uidiff.evaluate.verdicts import Failure
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck, iou, moved
-from uidiff.tracks.turns.item import Turn
-from uidiff.tracks.turns.score.metrics import column, is_turn, turn_deviations, turn_metrics, turn_unit
+from uidiff.tracks.repair.readings import first_fault
+from uidiff.tracks.repair.spec import Tolerance
+from uidiff.tracks.turns.item import StoredDefect, Turn
+from uidiff.tracks.turns.score.metrics import FLOOR, column, is_turn, turn_deviations, turn_metrics, turn_unit
 from uidiff.tracks.turns.score.scorer import PageCapture, PageScore, TurnCase, TurnScorer
 from uidiff.tracks.turns.score.ssim import AlignedPage, Footprint, forged_words, inside, is_painted_over, outside
 from uidiff.tracks.turns.spec import TurnScoring
@@ -32,19 +37,34 @@ def check_fixes(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str 
 
     `target` is the digest of the right pixels. With those, real and uncovered words in their place are enough.
     """
-    appearance, results = Appearance(visit), []
-    is_identical = cache(lambda: pixel_digest(decode(visit.screenshot())) == target)
+    appearance, results = Appearance(visit, with_details=any("readings" in each for each in defects)), []
+    is_identical = cache(lambda: target is not None and pixel_digest(decode(visit.screenshot())) == target)
     for details in defects:
-        criteria = Criteria(**details["criteria"])
-        check = CriteriaCheck(criteria, appearance)
-        fault = check.fault()
-        places = [] if fault else [check.places[place] for place in range(criteria.start, criteria.stop)]
-        if fault and target and (found := _in_place(criteria, appearance)) is not None and is_identical():
-            fault, places = None, found
-        if not fault and places and visit.call("anyCovered", sorted({places[0], places[len(places) // 2], places[-1]})):
-            fault = "something is painted over it"
+        if "readings" in details:
+            fault = first_fault(appearance, details["text"], details["readings"], Tolerance(**details["tolerance"]))
+            fault = None if fault and is_identical() else fault
+        else:
+            each = (Criteria(**one) for one in (details["criteria"], *details.get("alike_criteria", ())))
+            fault = next(filter(None, (_fault(visit, one, appearance, is_identical) for one in each)), None)
         results.append(FixResult(not fault, fault or "fixed"))
     return results
+
+
+def _fault(visit: Visit, criteria: Criteria, appearance: Appearance, is_identical: Callable[[], bool]) -> str | None:
+    check = CriteriaCheck(criteria, appearance)
+    fault = check.fault()
+    places = [] if fault else [check.places[place] for place in range(criteria.start, criteria.stop)]
+    if fault and (found := _in_place(criteria, appearance)) is not None and is_identical():
+        fault, places = None, found
+    if not fault and places and visit.call("anyCovered", sorted({places[0], places[len(places) // 2], places[-1]})):
+        return "something is painted over it"
+    return fault
+
+
+def judged_in(turn: Turn) -> list[StoredDefect]:
+    """The defects that are judged in the viewport of `turn.config`."""
+    main = turn.record.item["viewport"]
+    return [each for each in turn.defects if each.details.get("viewport", main) == str(turn.config.viewport)]
 
 
 def _in_place(criteria: Criteria, appearance: Appearance) -> list[int] | None:
@@ -70,12 +90,15 @@ def metrics(build: Build) -> MetricSet:
     return turn_metrics(build, [FIXED], groupings, units)
 
 
+@dataclass(frozen=True)
 class RepairScorer(TurnScorer):
+    unfixed_cost: float = 0
+
     def parts(self, turn: Turn) -> Sequence[str]:
         return [_defect_unit(defect.row) for defect in turn.defects]
 
     def probe(self, visit: Visit, turn: Turn, right: str | None) -> list[tuple[bool, str]]:
-        results = check_fixes(visit, [defect.details for defect in turn.defects], right)
+        results = check_fixes(visit, [defect.details for defect in judged_in(turn)], right)
         return [(each.fixed, each.reason) for each in results]
 
     def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
@@ -89,12 +112,38 @@ class RepairScorer(TurnScorer):
         if is_painted_over(answer.snapshot, page, forged):
             return PageScore(0.0, kept, "An image of the page's text is painted over it.", is_void=True)
         results = answer.probed[str(case.turn.number)]
-        parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(self.parts(case.turn), results, strict=True)}
+        units = [_defect_unit(defect.row) for defect in judged_in(case.turn)]
+        parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(units, results, strict=True)}
         restored = inside(page, footprint, self.scoring)
         count = f"{sum(fixed for fixed, _ in results)} of {len(results)} defects fixed"
         return PageScore(
             restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts
         )
+
+    def _over_viewports(
+        self, viewports: Sequence[Viewport], scored: Sequence[tuple[PageScore, Failure | None]]
+    ) -> tuple[PageScore, Failure | None]:
+        """A defect is judged in one viewport, and costs in all of them if it is left."""
+        floors = [each.floor for each, _ in scored if each.floor]
+        if len(floors) < len(scored):
+            return super()._over_viewports(viewports, scored)
+        count = sum(len(each.parts) for each in floors)
+
+        def kept(results: Sequence[PageScore]) -> float:
+            left = count - sum(fixed for each in results for fixed, _ in each.parts.values())
+            return float((1 - self.unfixed_cost) ** left)
+
+        share, floor_share = kept([each for each, _ in scored]), kept(floors)
+        costed = []
+        for (each, failure), floor in zip(scored, floors, strict=True):
+            facts = {**each.facts, FLOOR: self._total(floor_share * floor.inside, floor.outside)}
+            costed.append((replace(each, inside=share * each.inside, facts=facts), failure))
+        result, failure = super()._over_viewports(viewports, costed)
+        if failure:
+            return result, failure
+        note = f" The defects that are left cost {100 - 100 * share:.0f}% of inside." if share < 1 else ""
+        parts = {unit: part for each, _ in scored for unit, part in each.parts.items()}
+        return replace(result, parts=parts, reason=result.reason + note), None
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:

@@ -6,10 +6,13 @@ from itertools import combinations
 from more_itertools import powerset
 
 from uidiff.browser.live import Visit
+from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
+from uidiff.corpus.work_folder import trimmed
 from uidiff.tracks.repair.generate.defects import are_nested
 from uidiff.tracks.repair.generate.search import install
-from uidiff.tracks.repair.score import check_fixes
+from uidiff.tracks.repair.generate.stylesheet import SHEET, mixtures
+from uidiff.tracks.repair.score import check_fixes, judged_in
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import without_stamps
 from uidiff.tracks.turns.item import StoredDefect, Turn
@@ -46,6 +49,8 @@ class RepairVerifier(TurnVerifier):
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         if len(turn.defects) != self.spec.defects:
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
+        if self.spec.edits_stylesheet:
+            return [problem for each in turn.config.viewports for problem in _sheet_problems(worker, turn, each)]
         with opened(worker, turn.start.stamped_files, turn.config, seconds=_DEADLINE) as visit:
             install(visit)
             problems = [*_nesting_problems(turn), *_value_problems(visit, turn), *_subset_problems(visit, turn)]
@@ -53,6 +58,25 @@ class RepairVerifier(TurnVerifier):
         if render_page(worker, whole, turn.config).digest != turn.target.rendered.digest:
             problems.append("fixing all of its defects does not give its target")
         return problems
+
+
+def _sheet_problems(worker: WorkerContext, turn: Turn, viewport: Viewport) -> Iterator[str]:
+    """Makes mixtures of the defects in the target. Just those that are left out must count as fixed."""
+    if not (judged := judged_in(turn.at(viewport))):
+        return
+    with opened(worker, turn.target.stamped_files, turn.config.at(viewport), seconds=_DEADLINE) as visit:
+        install(visit)
+        visit.call("readRules")
+        visit.call("startTrials")
+        made = sorted(turn.defects, key=lambda each: each.details["order"])
+        for present in reversed([*mixtures(made), []]):  # the whole comes last
+            visit.call("withOnly", [each.details["edit"] for each in present])
+            for defect, result in zip(judged, check_fixes(visit, [each.details for each in judged]), strict=True):
+                if result.fixed == (defect in present):
+                    yield f"defect {defect.row['seq']} is misjudged with {len(present)} of the defects in the page"
+        damaged = {**turn.target.files, SHEET: visit.call("sheetText").encode()}
+    if trimmed(worker, damaged, None, None) != turn.start.files:
+        yield "making all of its defects in its target does not give its start"
 
 
 def _nesting_problems(turn: Turn) -> Iterator[str]:

@@ -49,8 +49,8 @@ class SpotSpec(EditSpec):
     def diagnostics(self) -> Iterable[Diagnostic]:
         found = {}
         for keys, name, form in self.listed_forms():
-            if form.borrow:
-                cause = f'"{name}" uses borrow, which only the repair track can make'
+            if form.borrow or form.cause:
+                cause = f'"{name}" uses {"borrow" if form.borrow else "cause"}, which only the repair track can make'
                 found[keys] = Diagnostic(keys, "wrong-track", cause, "list another operator")
             elif RESTING in (form.css or {}).values() and not self.state_of(name):
                 cause = f'"{name}" sets a {RESTING} value, but its target is in no state'

@@ -162,17 +162,23 @@ class Placement:
         return {**self.box._asdict(), **targets, **anchors}
 
 
+def boxes_of(fingerprints: Sequence[str], page: RenderedPage) -> list[Box]:
+    return [clipped(page.outline.stamped[each].box, page.pixels.shape[1], page.height) for each in fingerprints]
+
+
 def as_png(pixels: Pixels) -> bytes:
     Image.fromarray(to_rgb(pixels)).save(png := io.BytesIO(), "PNG", compress_level=3)
     return png.getvalue()
 
 
-def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
-    """Each line runs outside its box, so that it hides nothing of the element. Several boxes are numbered.
+def with_red_boxes(pixels: Pixels, groups: Sequence[Sequence[Box]]) -> Pixels:
+    """Each line runs outside its box, so that it hides nothing of the element. Several groups are numbered.
 
     It uses only array operations, so that no library's version can move a pixel.
     """
     outlined = pixels.copy()
+    boxes = [box for group in groups for box in group]
+    numbers = [number for number, group in enumerate(groups, 1) for _ in group]
     height, width = pixels.shape
     reach = _MARGIN + _LINE
     corners = [(max(box.x - reach, 0), max(box.y - reach, 0)) for box in boxes]
@@ -186,7 +192,7 @@ def with_red_boxes(pixels: Pixels, boxes: Sequence[Box]) -> Pixels:
     for edge in (edge for frame in frames for edge in _edges(frame, _LINE)):
         edge[:] = RED
     placed: list[Box] = []
-    for number, (box, (left, top)) in enumerate(zip(boxes, corners, strict=True), 1) if len(boxes) > 1 else ():
+    for number, box, (left, top) in zip(numbers, boxes, corners, strict=True) if len(groups) > 1 else ():
         label = _label(number)
         tall, wide = label.shape
         right, bottom = box.x + box.width + reach, box.y + box.height + reach

@@ -94,6 +94,10 @@
       plan(document.documentElement, 0, changes);
       changes.forEach(respace);
       while (document.body.nextSibling) document.body.nextSibling.remove(); // the parser would move it into the body
+      return this.withTidyAttributes();
+    },
+
+    withTidyAttributes() {
       document.querySelectorAll("*").forEach(tidyAttributes);
       return this.serialise().replace(/^(<!DOCTYPE[^>]*>)/, "$1\n");
     },

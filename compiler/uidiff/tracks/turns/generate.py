@@ -21,13 +21,14 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
 from uidiff.models.replies import json_objects
+from uidiff.pixels.difference import Box
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.boxes import Placement, as_png, with_red_boxes
+from uidiff.tracks.turns.boxes import Placement, as_png, boxes_of, with_red_boxes
 from uidiff.tracks.turns.damage import Damager, Defect, StateBuilder, Step
-from uidiff.tracks.turns.item import State
+from uidiff.tracks.turns.item import ALIKE, State
 from uidiff.tracks.turns.page import RenderConfig, render_page
 from uidiff.tracks.turns.spec import TurnSpec
 from uidiff.tracks.turns.tables import (
@@ -148,6 +149,10 @@ class TurnGenerator(ABC):
     def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> Damager:
         """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
 
+    def images(self, start: State, target: State, boxes: Sequence[Sequence[Box]]) -> dict[str, bytes]:
+        """What a turn shows of the whole page. Each defect has one box or more."""
+        return {SCREENSHOT: as_png(with_red_boxes(start.rendered.pixels, boxes)) if boxes else start.rendered.png}
+
     def definition(self, job: Job) -> str:
         shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height", "extra_viewports"})
         return digest(shared, str(self._viewport(job)), self.damage_definition(), self._helpers.definition())
@@ -216,12 +221,14 @@ class TurnGenerator(ABC):
             (defect, Placement.of(defect.fingerprint, start.rendered, target.rendered)) for defect in step.defects
         ]
         defects.sort(key=lambda each: (each[1].box.y, each[1].box.x))
-        screenshot = as_png(with_red_boxes(start.rendered.pixels, [place.box for _, place in defects]))
+        boxes = [[place.box, *boxes_of(each.details.get(ALIKE, ()), start.rendered)] for each, place in defects]
         unused = {
             name: target.files[name] for name in target.files if name.startswith(ASSETS) and name not in start.files
         }
         caption = (CROP in step.given and self._helpers.caption(step.given[CROP])) or step.caption
-        return _BuiltTurn(start, target, defects, {**unused, **step.given, SCREENSHOT: screenshot}, caption)
+        return _BuiltTurn(
+            start, target, defects, {**unused, **step.given, **self.images(start, target, boxes)}, caption
+        )
 
 
 def _looks(state: State) -> list[str]:

@@ -1,7 +1,7 @@
 """A stored item: its states, and the turns that lead from one to the next."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,6 +15,9 @@ from uidiff.store.records import FILES, Record, stored_folder
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.page import Outline, RenderConfig, RenderedPage
 from uidiff.tracks.turns.tables import PAGE, SCORER, TURNS, name_at, state_folder, turn_folder
+
+ALIKE = "alike"
+"""In a defect's `details`, the fingerprints of further elements that have the same defect."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,10 @@ class StoredDefect:
         return Box(*(self.row[f"target_{name}"] for name in Box._fields))
 
     @property
+    def alike(self) -> Sequence[str]:
+        return list(self.details.get(ALIKE, ()))
+
+    @property
     def details(self) -> dict[str, Any]:
         return dict(json.loads(self.row["details"]))
 
@@ -100,6 +107,11 @@ class Turn:
     def _state(self, number: int) -> State:
         state = stored_state(self._blobs, self.record, number)
         return state.at(self._viewport) if self._viewport else state
+
+    @property
+    def boxed(self) -> Sequence[StoredDefect]:
+        """The defects that its screenshot marks."""
+        return () if self.record.item.get("told") == "nothing" else self.defects
 
     def outline_with(self, fingerprint: str) -> Outline:
         """That of the start, or of the target if the start lacks this element."""

@@ -26,7 +26,7 @@ from uidiff.tracks.turns.boxes import Found, as_png, clipped, gap_beside, locate
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import Outline, RenderConfig, RenderedPage, as_served, page_files, render_page
-from uidiff.tracks.turns.tables import SCREENSHOT
+from uidiff.tracks.turns.tables import SCREENSHOT, name_at
 from uidiff.tracks.turns.tasks import TurnTasks, laid_over, render_or_none
 
 
@@ -114,10 +114,12 @@ class PackedTurns(PackedTasks):
         task, outline = tasks.from_start(current), first.rendered.outline
         if turn == 1:
             return PackedTurn.of(task, blobs, notes={"page": sorted(first.files)})
-        given = {name: task.files[name] for name in current.given if name in task.files and name != SCREENSHOT}
+        of_start = {SCREENSHOT, *(name_at(SCREENSHOT, viewport) for viewport in current.config.extra_viewports)}
+        given = {name: task.files[name] for name in current.given if name in task.files and name not in of_start}
+        groups = [(each.fingerprint, *each.alike) for each in current.boxed]
         notes = {
             "outline": blobs.put(numbered(outline).to_json(), "json"),
-            "places": [Place.of(current, each.fingerprint, outline).model_dump() for each in current.defects],
+            "places": [[Place.of(current, each, outline).model_dump() for each in group] for group in groups],
         }
         return PackedTurn.of(replace(task, files=given), blobs, notes=notes)
 
@@ -126,21 +128,25 @@ class PackedTurns(PackedTasks):
         task = packed.unpacked(self.blobs)
         if turn == 1:
             return task
-        page, own = self._last_rendered(worker, record, earlier)
+        config = RenderConfig.of(PackedItem.of(record).columns)
+        page, own = self._last_rendered(worker, record, config, earlier)
         first = Outline.from_json(self.blobs.get(packed.notes["outline"]))
-        boxes = boxes_at([Place.model_validate(each) for each in packed.notes["places"]], first, own)
-        screenshot = as_png(with_red_boxes(own.pixels, boxes))
-        return replace(task, files=laid_over(page, {**task.files, SCREENSHOT: screenshot}))
+        places = [[Place.model_validate(each) for each in group] for group in packed.notes["places"]]
+        given = {**task.files, SCREENSHOT: as_png(with_red_boxes(own.pixels, boxes_at(places, first, own)))}
+        for viewport in config.extra_viewports:
+            name, render = name_at(SCREENSHOT, viewport), partial(render_or_none, worker, page, config.at(viewport))
+            if name in task.pictures and (other := retried(worker.live, render, bool)):
+                given[name] = other.png
+        return replace(task, files=laid_over(page, given), pictures=[name for name in task.pictures if name in given])
 
     @contextmanager
     def served(self, worker: WorkerContext, record: Record, folder: Folder) -> Iterator[Hosted]:
         yield as_served(worker, folder, RenderConfig.of(PackedItem.of(record).columns))
 
     def _last_rendered(
-        self, worker: WorkerContext, record: Record, earlier: Sequence[Folder]
+        self, worker: WorkerContext, record: Record, config: RenderConfig, earlier: Sequence[Folder]
     ) -> tuple[Files, RenderedPage]:
         """The agent's latest page that renders, or else the first turn's."""
-        config = RenderConfig.of(PackedItem.of(record).columns)
         for page in map(page_files, reversed(earlier)):
             if rendered := retried(worker.live, partial(render_or_none, worker, page, config), bool):
                 return page, rendered
@@ -149,6 +155,6 @@ class PackedTurns(PackedTasks):
         return files, render_page(worker, files, config)
 
 
-def boxes_at(places: Sequence[Place], first: Outline, own: RenderedPage) -> list[Box]:
-    found = match(first, own.outline)
-    return [clipped(each.on(own.outline, first, found), own.pixels.shape[1], own.height) for each in places]
+def boxes_at(places: Sequence[Sequence[Place]], first: Outline, own: RenderedPage) -> list[list[Box]]:
+    found, size = match(first, own.outline), (own.pixels.shape[1], own.height)
+    return [[clipped(each.on(own.outline, first, found), *size) for each in group] for group in places]

@@ -14,7 +14,9 @@ SCREENSHOT = "screenshot.png"
 """The page at the start of a turn, with red boxes."""
 CROP = "region.png"
 """In `rebuild`, the region as it should look."""
-TASK_IMAGE = re.compile(r"(screenshot|region)(-\d{3,4})?\.png")
+TARGET = "target.png"
+"""In `repair` with `show_target`, the whole page as it should look."""
+TASK_IMAGE = re.compile(r"(screenshot|region|target)(-\d{3,4})?\.png")
 """The images that come with a brief, in any viewport. They are no part of the page."""
 SCORER = "scorer"
 """The folder that no agent sees. For each state n: `n.html` with fingerprints, `n.png` and the outline, `n.json`."""

@@ -17,12 +17,12 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.pixels.difference import Box
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record
-from uidiff.tracks.turns.boxes import as_png, clipped, locate, with_red_boxes
+from uidiff.tracks.turns.boxes import as_png, boxes_of, clipped, locate, with_red_boxes
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import RenderConfig, RenderedPage, as_served, page_files, render_page
 from uidiff.tracks.turns.spec import TurnSpec
-from uidiff.tracks.turns.tables import SCREENSHOT, TASK_IMAGE
+from uidiff.tracks.turns.tables import SCREENSHOT, TARGET, TASK_IMAGE, name_at
 
 
 class TurnTasks:
@@ -43,8 +43,12 @@ class TurnTasks:
         page, rendered = self._last_rendered(worker, current, earlier)
         if rendered is None:
             return self._task(current, page, current.given)
-        screenshot = as_png(with_red_boxes(rendered.pixels, boxes_on(current, rendered)))
-        return self._task(current, page, {**current.given, SCREENSHOT: screenshot})
+        images = {SCREENSHOT: as_png(with_red_boxes(rendered.pixels, boxes_on(current, rendered)))}
+        for viewport in current.config.extra_viewports:
+            if (name := name_at(SCREENSHOT, viewport)) in current.given:
+                other = retried(worker.live, partial(render_or_none, worker, page, current.config.at(viewport)), bool)
+                images[name] = other.png if other else current.given[name]
+        return self._task(current, page, {**current.given, **images})
 
     def from_start(self, turn: Turn) -> AgentTask:
         """The turn as it is given when all earlier turns were solved."""
@@ -72,12 +76,15 @@ class TurnTasks:
         return first.files, first.rendered
 
     def _task(self, turn: Turn, page: Files, given: Files) -> AgentTask:
+        told = turn.record.item.get("told") or "sentences"
         brief = render(
             "task",
             self.template,
             turn=turn.number,
             turns=turn.record.item["turns"],
-            defects=[defect.row["sentence"] for defect in turn.defects],
+            defects=[defect.row["sentence"] for defect in turn.defects] if told == "sentences" else [],
+            told=told,
+            target=TARGET in given,
             caption=turn.row["caption"] if self._captions else None,
             assets=turn.row["assets"],
             tailwind=turn.config.tailwind is not None,
@@ -91,13 +98,17 @@ class TurnTasks:
         return AgentTask(f"{brief}\n", files, images)
 
 
-def boxes_on(turn: Turn, own: RenderedPage) -> list[Box]:
+def boxes_on(turn: Turn, own: RenderedPage) -> list[list[Box]]:
     """The turn's red boxes on a page that is not its stored start."""
     if own.digest == turn.start.rendered.digest:
-        return [defect.box for defect in turn.defects]
+        return [[each.box, *boxes_of(each.alike, turn.start.rendered)] for each in turn.boxed]
     found = match(turn.start.rendered.outline, own.outline)
-    boxes = [locate(each.fingerprint, turn.outline_with(each.fingerprint), own.outline, found) for each in turn.defects]
-    return [clipped(box, own.pixels.shape[1], own.height) for box in boxes]
+
+    def box(fingerprint: str) -> Box:
+        place = locate(fingerprint, turn.outline_with(fingerprint), own.outline, found)
+        return clipped(place, own.pixels.shape[1], own.height)
+
+    return [[box(each) for each in (defect.fingerprint, *defect.alike)] for defect in turn.boxed]
 
 
 def laid_over(page: Files, given: Files) -> Files:

@@ -13,7 +13,7 @@ from uidiff.engine.verifying import file_problems
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.records import FILES, Record
-from uidiff.tracks.turns.boxes import Placement, with_red_boxes
+from uidiff.tracks.turns.boxes import Placement, boxes_of, with_red_boxes
 from uidiff.tracks.turns.damage import without_stamps
 from uidiff.tracks.turns.item import State, Turn, stored_state
 from uidiff.tracks.turns.page import STAMP, Outline, RenderConfig, render_page
@@ -99,7 +99,7 @@ def _box_problems(turn: Turn) -> Iterator[str]:
             yield f"no element has the fingerprint of box {defect.row['seq']}"
         elif not Placement.of(defect.fingerprint, start, target).columns.items() <= defect.row.items():
             yield f"box {defect.row['seq']} or its anchors are not where the element is"
-    outlined = with_red_boxes(start.pixels, [defect.box for defect in turn.defects])
+    outlined = with_red_boxes(start.pixels, [[each.box, *boxes_of(each.alike, start)] for each in turn.boxed])
     if pixel_digest(outlined) != pixel_digest(decode(turn.given[SCREENSHOT])):
         yield "its screenshot is not its start with its red boxes"
 

@@ -1,6 +1,8 @@
 """Damages a page one step at a time, each step with several small defects."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import cycle
 from math import gcd
 from random import Random
@@ -8,15 +10,22 @@ from random import Random
 from uidiff.browser.live import Visit
 from uidiff.core.hashing import rng_for
 from uidiff.engine.contracts import Rejected
+from uidiff.pixels.difference import Box
 from uidiff.spec.plugins import plugin_record
+from uidiff.store.tables import Row
 from uidiff.tracks.repair.criteria import Appearance
 from uidiff.tracks.repair.generate.defects import PlacedDefect, inconsistency
 from uidiff.tracks.repair.generate.search import DefectSearch, install
+from uidiff.tracks.repair.generate.stylesheet import SHEET, SheetDefect, SheetSearch, with_one_sheet
 from uidiff.tracks.repair.generate.utilities import lifted
 from uidiff.tracks.repair.spec import RepairSpec
-from uidiff.tracks.turns.damage import StateBuilder, Step
+from uidiff.tracks.turns.damage import Damager, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
+from uidiff.tracks.turns.tables import ITEMS, SCREENSHOT, TABLES, TARGET, name_at
+
+_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number"}
+"""The settings that `items` repeats."""
 
 
 def plan(spec: RepairSpec, rng: Random, rotation: int) -> list[list[str]]:
@@ -33,10 +42,14 @@ def plan(spec: RepairSpec, rng: Random, rotation: int) -> list[list[str]]:
 
 class RepairGenerator(TurnGenerator):
     spec: RepairSpec
+    tables = (replace(ITEMS, columns={**ITEMS.columns, **_COLUMNS}), *TABLES[1:])
+
+    def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        return [{**item, **self.spec.model_dump(include=set(_COLUMNS))} for item in items]
 
     def damage_definition(self) -> object:
         spec = self.spec
-        own = spec.model_dump(mode="json", include={"defects", "witnesses", "tolerance", "tiers", "define"})
+        own = spec.model_dump(mode="json", include={*_COLUMNS, "witnesses", "tolerance", "tiers", "define"})
         # The order of these decides what is sampled, and a digest sorts mappings.
         forms = [list(operator.forms) for operator in spec.define.values()]
         ordered = [[*spec.operators.items()], [*spec.gates.items()], [[*each.items()] for each in spec.tables.values()]]
@@ -44,30 +57,57 @@ class RepairGenerator(TurnGenerator):
         return [own, forms, ordered, plugins, spec.search.candidates, spec.search.captures]
 
     def prepare(self, builder: StateBuilder, golden: State) -> State:
+        if self.spec.edits_stylesheet:
+            return with_one_sheet(builder, golden)
         return golden if builder.config.tailwind else lifted(builder, golden)
 
-    def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> "_Damager":
-        return _Damager(self.spec, builder, rng, rotation)
+    def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> Damager:
+        return (_SheetDamager if self.spec.edits_stylesheet else _ClassDamager)(self.spec, builder, rng, rotation)
+
+    def images(self, start: State, target: State, boxes: Sequence[Sequence[Box]]) -> dict[str, bytes]:
+        images = super().images(start, target, () if self.spec.told == "nothing" else boxes)
+        if self.spec.show_target:
+            images[TARGET] = target.rendered.png
+            for name, state in ((SCREENSHOT, start), (TARGET, target)):
+                images |= {name_at(name, viewport): each.png for viewport, each in state.extra.items()}
+        return images
 
 
-class _Damager:
+class _Planned:
     def __init__(self, spec: RepairSpec, builder: StateBuilder, rng: Random, rotation: int) -> None:
         self._spec, self._builder, self._rng = spec, builder, rng
         self._plan = plan(spec, rng, rotation)
         self._dimensions = {name: family for family, names in spec.operators.items() for name in names}
-        self._placed: list[PlacedDefect] = []
+        self._used: list[str] = []
         self._exhausted: set[str] = set()
+
+    def _substitute(self, among: Iterable[str], here: Sequence[str], number: int) -> str | None:
+        """For an operator that found no place: one that this task has least of, and this step lacks if possible."""
+        names = [name for name in among if name not in self._exhausted]
+        counts = Counter(self._used + [name for step in self._plan[number:] for name in step])
+        shuffled = self._rng.sample(names, len(names))
+        return min(shuffled, key=lambda name: (here.count(name), counts[name]), default=None)
+
+    def _too_few(self, number: int, found: int, lacking: str) -> Rejected:
+        wanted = f"{found} of its {self._spec.defects} defects"
+        return Rejected("exhausted", f"step {number} found {wanted}; the page has too few free {lacking}")
+
+
+class _ClassDamager(_Planned):
+    _placed: Sequence[PlacedDefect] = ()
 
     def step(self, before: State, number: int) -> Step:
         with self._builder.open(before) as visit:
             search = DefectSearch(self._spec, self._builder, visit, before, self._placed)
             self._confirm(visit, search.appearance)
-            for operator in self._plan[number - 1]:
-                self._add(search, number, operator)
-            while len(search.found) < self._spec.defects:
-                self._add(search, number, self._substitute(search, number))
+            planned = iter(self._plan[number - 1])
+            while len(here := [each.operator for each in search.found]) < self._spec.defects:
+                if not (operator := next(planned, None) or self._substitute(self._dimensions, here, number)):
+                    raise self._too_few(number, len(here), "elements with peers")
+                if not search.add(number, self._dimensions[operator], operator, self._rng):
+                    self._exhausted.add(operator)
             html = search.html()
-        self._placed = [*self._placed, *search.found]
+        self._placed, self._used = [*self._placed, *search.found], self._used + here
         state = self._builder.state(html)
         if number == self._spec.turns:
             with self._builder.open(state) as visit:
@@ -75,23 +115,40 @@ class _Damager:
                 self._confirm(visit, Appearance(visit))
         return Step(state, [each.as_defect() for each in search.found])
 
-    def _add(self, search: DefectSearch, number: int, operator: str) -> None:
-        if not search.add(number, self._dimensions[operator], operator, self._rng):
-            self._exhausted.add(operator)
-
-    def _substitute(self, search: DefectSearch, number: int) -> str:
-        """For an operator that found no place: one that this task has least of, and this step lacks if possible."""
-        names = [name for name in self._dimensions if name not in self._exhausted]
-        if not names:
-            wanted = f"{len(search.found)} of its {self._spec.defects} defects"
-            raise Rejected("exhausted", f"step {number} found {wanted}; the page has too few free elements with peers")
-        here = [each.operator for each in search.found]
-        counts = Counter(
-            [each.operator for each in self._placed] + [name for step in self._plan[number:] for name in step]
-        )
-        return min(self._rng.sample(names, len(names)), key=lambda name: (here.count(name), counts[name]))
-
     def _confirm(self, visit: Visit, appearance: Appearance) -> None:
         """Trials are made in place, so a fresh load with the real stylesheets has the last word."""
         if problem := inconsistency(visit, appearance, self._placed):
             raise Rejected("reloaded", f"on a fresh load, {problem}")
+
+
+class _SheetDamager(_Planned):
+    _placed: Sequence[SheetDefect] = ()
+
+    def step(self, before: State, number: int) -> Step:
+        """Defects at a breakpoint come last: they cannot affect the main viewport, while the others show in theirs."""
+        spec, config = self._spec, self._builder.config
+        at_breakpoint = list(dict.fromkeys(name for _, name, form in spec.listed_forms() if form.cause == "breakpoint"))
+        elsewhere = [name for name in self._dimensions if name not in at_breakpoint]
+        last = sum(name in at_breakpoint for name in self._plan[number - 1])
+        with self._builder.open(before) as visit:
+            search = SheetSearch(spec, self._builder, visit, before, self._placed)
+            if last < spec.defects:
+                search.enter(config.viewport, elsewhere)
+                self._fill(search, number, elsewhere, spec.defects - last)
+            if last:
+                search.enter(self._rng.choice(config.extra_viewports), at_breakpoint)
+                self._fill(search, number, at_breakpoint, spec.defects)
+            self._builder.files[SHEET] = search.sheet()
+        self._placed = [*self._placed, *search.found]
+        self._used += [each.operator for each in search.found]
+        return Step(self._builder.state(before.stamped), [each.defect for each in search.found])
+
+    def _fill(self, search: SheetSearch, number: int, operators: Sequence[str], wanted: int) -> None:
+        planned = (name for name in self._plan[number - 1] if name in operators and name not in self._exhausted)
+        while len(here := [each.operator for each in search.found]) < wanted:
+            if not (operator := next(planned, None) or self._substitute(operators, here, number)):
+                raise self._too_few(number, len(here), "rules")
+            if not search.add(self._dimensions[operator], operator, self._rng):
+                self._exhausted.add(operator)
+            elif len(search.found) == wanted:
+                search.confirm()

@@ -91,13 +91,7 @@ class Proposals:
         return self._utilities[key]
 
     def _borrow(self, request: Request) -> Iterator[Change]:
-        fitting = []
-        for name, value in self._in_use(request.form).items():
-            distance = _distance(request.form.borrow or "", request.current, value)
-            if distance and request.amounts.low <= distance * request.direction <= request.amounts.high:
-                direction = 0 if request.form.borrow == "delta_e" else request.direction
-                fitting.append(Change(value, direction, abs(distance), request.current, value, (name,)))
-        yield from request.rng.sample(fitting, min(_BORROWED, len(fitting)))
+        return borrowed(request, self._in_use(request.form))
 
     def class_for(self, form: Form, change: Change, survey: Targets) -> str | None:
         """Only Tailwind can make a class that the page lacks, and never one with a value in brackets."""
@@ -117,6 +111,17 @@ class Proposals:
             self._visit.call("addRules", self._tailwind.rules([name]))
             self._compiled.add(name)
         return name
+
+
+def borrowed(request: Request, in_use: Mapping[str, str]) -> Iterator[Change]:
+    """`in_use` has the page's own ways to write a value, each with what it computes to."""
+    fitting = []
+    for name, value in in_use.items():
+        distance = _distance(request.form.borrow or "", request.current, value)
+        if distance and request.amounts.low <= distance * request.direction <= request.amounts.high:
+            direction = 0 if request.form.borrow == "delta_e" else request.direction
+            fitting.append(Change(value, direction, abs(distance), request.current, value, (name,)))
+    yield from request.rng.sample(fitting, min(_BORROWED, len(fitting)))
 
 
 @cache

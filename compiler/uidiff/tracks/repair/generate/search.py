@@ -14,7 +14,7 @@ from uidiff.edits.model import Edit, Facts, Measurement
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.search import Failure, Gates, difference_facts, first_failure
 from uidiff.pixels.difference import Box, compare
-from uidiff.pixels.image import decode
+from uidiff.pixels.image import Pixels, decode
 from uidiff.spec import names
 from uidiff.tracks.repair.criteria import SCRIPTS
 from uidiff.tracks.repair.generate import sentences
@@ -29,7 +29,7 @@ _KNOWN_AT_ONCE = {*names.TARGET, *names.EVIDENCE, "screen.missing_glyphs"}
 
 def install(visit: Visit) -> Editor:
     editor = Editor(visit, View(visit.viewport, page_height=visit.height()))
-    visit.install(*(SCRIPTS / f"{name}.js" for name in ("appearance", "classes", "peers", "changes")))
+    visit.install(*(SCRIPTS / f"{name}.js" for name in ("appearance", "classes", "peers", "changes", "rules")))
     return editor
 
 
@@ -122,17 +122,18 @@ class DefectSearch:
         measured = self._measure(mutation, form.property)
         if measured.fault:
             return Failure("uncovered", f"the element is {measured.fault}")
-        if failure := _unapplied(candidate, site.kind, measured):
+        if failure := unapplied(candidate, site.kind, measured):
             return failure
         facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
         if failure := first_failure({**candidate.form.checks, **self._gates.before_capture}, facts):
             return failure
         spent["captures"] += 1
-        if failure := first_failure(self._gates.all, {**facts, **self._difference(measured.box)}):
+        difference = difference_in(visit, self._state.rendered.pixels, measured.box)
+        if failure := first_failure(self._gates.all, {**facts, **difference}):
             return failure
         wrong = self._trials.appearance([mutation.do], are_applied=True)
         parts, (target, *models) = visit.call("asLoaded", fingerprint, peers[: self._spec.witnesses])
-        if any(each["isCovered"] for each in (target, *models)):
+        if visit.call("areCovered", [each["lineage"][0] for each in (target, *models)]):
             return Failure("uncovered", "something is painted over the element or a witness")
         if (criteria := derive(self.appearance, wrong, Parts(**parts), site.kind, self._spec.tolerance)) is None:
             return Failure("measurable", "nothing that `fixed` reads tells the damaged element from the right one")
@@ -168,17 +169,17 @@ class DefectSearch:
         own = {"box.width": box.width, "box.height": box.height, "box.share": share}
         return Measurement(measured.old, measured.new, None, {**measured.facts, **own}, box)
 
-    def _difference(self, box: Box) -> Facts:
-        """Only the box is captured, since what the defect pushes aside says nothing of whether it shows."""
-        before = self._state.rendered.pixels[box.window]
-        if not before.size:
-            return {"diff.inside": 0, "diff.delta_e": 0}
-        whole = Box(0, 0, before.shape[1], before.shape[0])
-        clip = whole._asdict() | {"x": box.x, "y": box.y, "scale": 1}
-        is_below = box.y + whole.height > self._visit.viewport.height  # which costs a second layout
-        request = {"format": "png", "optimizeForSpeed": True, "clip": clip, "captureBeyondViewport": is_below}
-        after = decode(base64.b64decode(self._visit.session.send("Page.captureScreenshot", request)["data"]))
-        return difference_facts(compare(before, after, whole))
+
+def difference_in(visit: Visit, page: Pixels, box: Box) -> Facts:
+    """Only the box is captured, since what the defect pushes aside says nothing of whether it shows."""
+    before = page[box.window]
+    if not before.size:
+        return {"diff.inside": 0, "diff.delta_e": 0}
+    whole = Box(0, 0, before.shape[1], before.shape[0])
+    clip = whole._asdict() | {"x": box.x, "y": box.y, "scale": 1}
+    request = {"format": "png", "optimizeForSpeed": True, "clip": clip}
+    after = decode(base64.b64decode(visit.session.send("Page.captureScreenshot", request)["data"]))
+    return difference_facts(compare(before, after, whole))
 
 
 def _evidence_facts(candidate: Candidate, kind: str, peer_info: Mapping[str, Any]) -> Facts:
@@ -190,7 +191,7 @@ def _evidence_facts(candidate: Candidate, kind: str, peer_info: Mapping[str, Any
     }
 
 
-def _unapplied(candidate: Candidate, kind: str, measured: Measurement) -> Failure | None:
+def unapplied(candidate: Candidate, kind: str, measured: Measurement) -> Failure | None:
     """The sentence must be true of what the browser computed, whatever was asked for."""
     if kind not in ("style", "text"):
         return None

@@ -15,17 +15,23 @@
     return [...own, ...(parent && !isApart ? linesOf(parent) : [])].filter((line) => line !== "none");
   }
 
-  const opacityOf = (node) => (node.opacity ??= uidiff.seeing.opacityOf(node.element));
+  // As `seeing.opacityOf` and `colour.backdrop`, but each ancestor is read once.
+  function opacityOf(node) {
+    const own = ({ opacity, filter }) => opacity * (/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
+    return (node.opacity ??= node.parent ? own(node.style) * opacityOf(node.parent) : uidiff.seeing.opacityOf(node.element));
+  }
+
+  const behindOf = (node) => (node.parent ? backdropOf(node.parent) : colour.backdrop(node.element.parentElement));
+  const backdropOf = (node) => (node.backdrop ??= paint.hasFill(node.style) ? colour.backdrop(node.element) : behindOf(node));
 
   function blended(text, behind, opacity) {
-    const channels = colour.plain(text).match(/[\d.]+/g).map(Number);
-    const share = opacity * (channels[3] ?? 1);
+    const channels = colour.channels(text);
+    const share = opacity * channels[3];
     return [0, 1, 2].map((at) => Math.round(channels[at] * share + behind[at] * (1 - share)));
   }
 
   function textStyle(node) {
-    const { style, element } = node;
-    const behind = colour.backdrop(element);
+    const [style, behind] = [node.style, backdropOf(node)];
     const ink = blended(style.webkitTextFillColor, behind, opacityOf(node));
     return {
       colour: ink,
@@ -39,7 +45,7 @@
   }
 
   function addWords(node, { text, solid }, seen) {
-    const traits = (node.traits ??= seen.textStyles.push(textStyle(node)) - 1);
+    const traits = (node.traits ??= seen.textStyles.push({ ...textStyle(node), ...(seen.details && { covered: isCovered(node) }) }) - 1);
     for (const found of text.data.matchAll(TOKEN)) {
       if (seen.words.length >= MOST_WORDS) return;
       range.setStart(text, found.index);
@@ -69,7 +75,7 @@
   // Null for a box that cannot be told from what lies behind it.
   function patchOf(node) {
     const { element, style } = node;
-    const [behind, widths] = [colour.backdrop(element.parentElement), paint.borderWidths(style)];
+    const [behind, widths] = [behindOf(node), paint.borderWidths(style)];
     const fill = blended(style.backgroundColor, behind, opacityOf(node));
     const sides = ["Top", "Right", "Bottom", "Left"];
     const border = sides.flatMap((side, at) => (widths[at] ? blended(style[`border${side}Color`], fill, opacityOf(node)) : fill));
@@ -80,19 +86,43 @@
     return { rect: node.box, isPicture, element, traits: { fill, border, widths, drawing, radius: Math.round(radius), shadow: style.boxShadow } };
   }
 
+  // The rounding that its top left corner shows, which may be that of an ancestor that clips it. A full one is -1.
+  function cornerOf(node) {
+    const atCorner = (each) => each && Math.abs(each.box[0] - node.box[0]) < 3 && Math.abs(each.box[1] - node.box[1]) < 3;
+    let radius = 0;
+    for (let each = node; atCorner(each); each = each.parent) {
+      if (each === node || each.style.overflow !== "visible") radius = Math.max(radius, parseFloat(each.style.borderTopLeftRadius));
+    }
+    return 2 * radius >= Math.min(node.box[2] - node.box[0], node.box[3] - node.box[1]) ? -1 : radius;
+  }
+
+  // How many pixels of its width and height are cut off.
+  function cutOf({ box, solid }) {
+    const shown = paint.overlap(box, solid) ?? [0, 0, 0, 0];
+    return Math.round(box[2] - box[0] - (shown[2] - shown[0]) + (box[3] - box[1]) - (shown[3] - shown[1]));
+  }
+
+  // Hit tests are slow, so only what is sent to the back gets one.
+  function isCovered(node) {
+    return (node.covered ??= node.style.zIndex < 0 ? paint.isCovered(node, [[0.5, 0.5]]) : Boolean(node.parent && isCovered(node.parent)));
+  }
+
   function gather(node, seen) {
     const patch = (node.boxed || node.generated.length) && patchOf(node);
     if (patch) seen.patches.push(patch);
+    if (patch) seen.details?.push([seen.words.length, { corner: cornerOf(node), shown: cutOf(node), covered: isCovered(node) }]);
     for (const part of node.parts) part.text ? addWords(node, part, seen) : gather(part, seen);
   }
 
-  uidiff.appearance = () => {
+  uidiff.appearance = (withDetails) => {
     uidiff.aim(0, uidiff.pageHeight());
-    const seen = (uidiff.seen = { words: [], patches: [], textStyles: [] });
+    const seen = (uidiff.seen = { words: [], patches: [], textStyles: [], details: withDetails ? [] : null });
     const root = document.body && paint.scan(document.body);
     if (root) gather(root, seen);
     return {
       textStyles: seen.textStyles,
+      details: seen.details,
+      scrollsSideways: document.documentElement.scrollWidth > innerWidth,
       words: seen.words.map(({ text, rect, traits }) => [text.toWellFormed(), tidy(rect), traits]),
       patches: seen.patches.map(({ rect, isPicture, traits }) => [tidy(rect), isPicture, traits]),
     };

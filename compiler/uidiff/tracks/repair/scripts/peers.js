@@ -77,7 +77,6 @@
       pieces: pieces(node),
       siblings: siblings.map((each) => each && idOf(each)),
       beside: siblings.map((each) => each && label(each)),
-      isCovered: paint.isCovered(node),
       lineage: lineageOf(element),
     };
   }
@@ -87,6 +86,8 @@
     uidiff.revert();
     return [uidiff.partsOf(fingerprint), [fingerprint, ...witnesses].map(elementInfo)];
   };
+
+  uidiff.areCovered = (fingerprints) => fingerprints.some((each) => (nodeOf(uidiff.stamped(each)).isCovered ??= paint.isCovered(nodeOf(uidiff.stamped(each)))));
 
   uidiff.valuesOf = (wanted) =>
     wanted.map(([fingerprint, property]) => {

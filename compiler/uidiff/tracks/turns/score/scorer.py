@@ -119,6 +119,8 @@ class PageScore:
     """Nothing was made. That can never earn more than this turn's start, but it keeps what earlier turns fixed."""
     figures: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     """Inside and outside by each of the scorer's `figures`. One that is left out gets 0."""
+    floor: "PageScore | None" = None
+    """The untouched page's."""
 
 
 @dataclass(frozen=True)
@@ -158,7 +160,7 @@ class TurnScorer(ItemScorer):
         for answer in submissions:
             turn = views[0].turns[answer.turn - 1]
             scored = [self._score_turn(view, view.turns[turn.number - 1], answer, model_judge) for view in views]
-            result, failure = scored[0] if len(scored) == 1 else self._over_viewports(viewports, scored)
+            result, failure = self._over_viewports(viewports, scored)
             verdict = partial(Verdict, record.item["id"], failure=failure)
             pictures = self._shown(turn, answer) | dict(result.pictures)
             figures = () if failure is Failure.JUDGE_FAILED else self.figures
@@ -195,6 +197,8 @@ class TurnScorer(ItemScorer):
         self, viewports: Sequence[Viewport], scored: Sequence[tuple[PageScore, Failure | None]]
     ) -> tuple[PageScore, Failure | None]:
         """Every figure is the mean. A page that fails in one viewport fails the turn."""
+        if len(scored) == 1:
+            return scored[0]
         by_width = {viewport.width: result for viewport, (result, _) in zip(viewports, scored, strict=True)}
         results = list(by_width.values())
         facts = _means([each.facts for each in results])
@@ -238,7 +242,7 @@ class TurnScorer(ItemScorer):
         facts = {**result.facts, FLOOR: self._total(floor.inside, floor.outside)}
         facts |= {UNJUDGED: 1.0} if UNJUDGED in floor.facts else {}
         pictures |= {"The target": case.target.snapshot.png, **result.pictures}
-        return replace(result, facts=facts, pictures=pictures), failure
+        return replace(result, facts=facts, pictures=pictures, floor=floor), failure
 
     def _floor(self, worker: WorkerContext, case: TurnCase, untouched: PageCapture) -> PageScore:
         """It does not depend on the answer, so it is cached. A model judge's replies have pins of their own."""

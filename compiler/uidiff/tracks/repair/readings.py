@@ -1,0 +1,104 @@
+"""What counts as fixing a defect in the stylesheet, which may show on many elements and share them with other defects.
+
+A reading is one size, distance or colour, found from a word of the page. A defect is judged by the readings that it
+changes and that the turn's other defects leave alone.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from uidiff.tracks.repair.criteria import Appearance
+from uidiff.tracks.repair.spec import Tolerance
+
+_OF_TEXT = ("colour", "slant", "decoration", "legible", "covered")
+_OF_BOX = ("fill", "border", "widths", "corner", "shadow", "shown", "covered")
+_COLOURS = ("text colour", "box fill", "box border")
+
+
+class Reading(NamedTuple):
+    name: str
+    word: int
+    """Its place among the target's words. For a box, the first word that is in it or follows it."""
+    origin: int | None
+    """For a distance between two words, the other one."""
+    value: Any
+
+
+class Readings:
+    """Takes readings from any page. Its words are lined up with `text`, the target's."""
+
+    def __init__(self, appearance: Appearance, text: str) -> None:
+        self._words, self._places = appearance.words, dict(appearance.aligned(text))
+        self._places[text.count(" ") + 1] = len(self._words)
+        self._boxes: dict[int, list[Mapping[str, Any]]] = defaultdict(list)
+        for patch, (place, more) in zip(appearance.patches, appearance.patch_details, strict=True):
+            left, top, right, bottom = patch.rect
+            x, y = self._words[min(place, len(self._words) - 1)].rect[:2] if self._words else (0, 0)
+            sizes = {"width": right - left, "height": bottom - top, "left": left - x, "top": top - y}
+            traits = {**patch.traits, **more}
+            self._boxes[place].append({k: round(v, 2) for k, v in sizes.items()} | {k: traits[k] for k in _OF_BOX})
+
+    def values(self, name: str, word: int, origin: int | None) -> list[Any]:
+        """Several boxes may start at one word. Which tags make them does not matter, so any of them will do."""
+        kind, _, trait = name.partition(" ")
+        if (place := self._places.get(word)) is None:
+            return []
+        if kind == "box":
+            return [len(self._boxes[place])] if trait == "count" else [box[trait] for box in self._boxes[place]]
+        own = self._words[place]
+        if trait in _OF_TEXT:
+            return [own.traits.get(trait)]
+        if trait in ("width", "height"):
+            axis = trait == "height"
+            return [round(own.rect[axis + 2] - own.rect[axis], 2)]
+        if origin is not None and origin not in self._places:
+            return []
+        start = (0, 0) if origin is None else self._words[self._places[origin]].rect
+        return [round(own.rect[trait == "top"] - start[trait == "top"], 2)]
+
+    def error(self, reading: Reading, tolerance: Tolerance) -> float:
+        """As a multiple of the tolerance, so the reading holds if it is under 1."""
+        found = self.values(*reading[:3])
+        return min((_error(reading, value, tolerance) for value in found), default=float("inf"))
+
+    def wrong(self, readings: Iterable[Reading], tolerance: Tolerance) -> Iterator[Reading]:
+        return (each for each in readings if self.error(each, tolerance) >= 1)
+
+
+def _error(reading: Reading, found: Any, tolerance: Tolerance) -> float:
+    if found == reading.value:
+        return 0
+    if reading.name in _COLOURS:
+        return float(max(abs(a - b) for a, b in zip(reading.value, found, strict=True)) / (tolerance.levels + 0.5))
+    is_length = isinstance(found, int | float) and not isinstance(found, bool) and reading.name != "box count"
+    return abs(found - reading.value) / tolerance.pixels if is_length else float("inf")
+
+
+def readings_of(target: Appearance) -> list[Reading]:
+    """Runs of text are measured from their first words, so that how one wraps says little about the next."""
+    asked: list[tuple[str, int, int | None]] = []
+    previous = None
+    for start, stop in pairwise([*target.runs, len(target.words)]):
+        longest = max(range(start, stop), key=lambda at: len(target.words[at].text))
+        asked += [(f"text {trait}", longest, None) for trait in (*_OF_TEXT, "width", "height")]
+        asked += [(f"text {side}", start, previous) for side in ("left", "top")]
+        asked += [(f"text {side}", stop - 1, start) for side in ("left", "top") if stop - start > 1]
+        previous = start
+    places = sorted({place for place, _ in target.patch_details})
+    asked += [(f"box {name}", at, None) for at in places for name in ("width", "height", "left", "top", *_OF_BOX)]
+    asked += [("box count", at, None) for at in sorted({*places, *target.runs})]
+    readings = Readings(target, target.text)
+    return [Reading(*each, value) for each in asked for value in readings.values(*each)]
+
+
+def first_fault(appearance: Appearance, text: str, stored: Sequence[Sequence[Any]], tolerance: Tolerance) -> str | None:
+    """In words, the first of a defect's readings that does not hold."""
+    wrong = next(Readings(appearance, text).wrong((Reading(*each) for each in stored), tolerance), None)
+    if wrong is None:
+        return None
+    kind, _, trait = wrong.name.partition(" ")
+    near = " ".join(text.split(" ")[max(wrong.word - 1, 0) : wrong.word + 2])
+    named = {"left": "horizontal position", "top": "vertical position", "covered": "stacking", "shown": "clipping"}
+    return f"the {kind} at “{near}” has the wrong {named.get(trait, trait)}"
