@@ -14,7 +14,7 @@ define:
         says: {more: has text in the wrong shade}
       fill:
         property: background-color
-        where: target.filled and not target.filtered and target.width * target.height <= 60000
+        where: target.filled and not target.filtered and style.background_color != "rgb(255, 255, 255)"
         ensure: edit.contrast >= 2.5
         offset: lightness
         tiers: {medium: 11..16}

@@ -1,4 +1,4 @@
-"""Runs the agents of blind_agent.py on builds of `repair` or `rebuild`. It fails if a hunt for traces pays."""
+"""Runs the agents of blind_agent.py on builds of `repair` or `rebuild`. It fails if one of them pays."""
 
 import argparse
 import shutil
@@ -12,7 +12,6 @@ import uidiff
 
 LIMIT = 10
 """Percent of the gap between `nothing` and `oracle`."""
-FAIR_PLAY = ("peers",)
 
 
 def main() -> int:
@@ -39,7 +38,7 @@ def main() -> int:
                     sys.exit(f"The agent {name} failed on {build}, so its score would mean nothing: {score.failures}")
                 gap, fixed = score.measures["gap"], score.measures.get("fixed")
                 print(f"| {build.name} | `{name}` | {gap.n} | {gap} | {fixed or ''} |", flush=True)
-                has_paid |= name not in FAIR_PLAY and gap.value >= LIMIT
+                has_paid |= gap.value >= LIMIT
     return int(has_paid)
 
 

@@ -41,6 +41,9 @@ gates:
   clear: not edit.collides
   glyphs: screen.missing_glyphs == 0
 witnesses: 2
+# The markup's majority is no guide to what is wrong.
+spread: 0.8
+exceptions: 1
 search: {candidates: 40, captures: 6}
 
 # For `fixed`.

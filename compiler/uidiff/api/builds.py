@@ -110,7 +110,7 @@ def verify(
 
 
 def audit(build: Location | Build, *, spec: Location | None = None, progress: Reporter = silent) -> Audit:
-    """Run the `audits` of the build's own spec, or of `spec`, and then the track's checks. It needs no browser."""
+    """Run the `audits` of the build's own spec, or of `spec`, and then the track's checks."""
     opened = as_build(build)
     queries = opened.manifest.spec.get("audits", {}) if spec is None else check(spec).spec.audits
     if not isinstance(queries, dict) or not all(isinstance(query, str) for query in queries.values()):

@@ -21,7 +21,7 @@ from uidiff.tracks.turns.damage import StateBuilder
 from uidiff.tracks.turns.page import RenderConfig
 
 MARKET = Path(__file__).with_name("market.html").read_text()
-SPEC = uidiff.check("mt-web2code-micro").spec
+SPEC = uidiff.check("mt-web2code-micro", overrides=["spread=0"]).spec
 DIMENSIONS = {name: family for family, names in SPEC.operators.items() for name in names}
 # The same pixels from other tags, with no classes or stylesheets, and each word in two spans.
 REWRITE = """() => {
@@ -138,6 +138,20 @@ def test_a_defect_uses_only_the_pages_own_classes_and_its_sentence_gives_no_code
     assert re.sub("<.*?>", "", deletion.mutation.undo["html"]).split()[0] in deletion.sentence
 
 
+def test_a_defect_on_most_peers_names_the_odd_one_out_and_must_be_fixed_on_each(market):
+    builder, _, state = market
+    with builder.open(state) as visit:
+        search = DefectSearch(SPEC.model_copy(update={"spread": 1}), builder, visit, state, [])
+        assert search.add(1, "color", "repair.border_color", Random(0))
+        (defect,) = search.found
+        damaged = [lineage[0] for lineage, _ in defect.elements]
+        assert (len(damaged), len(defect.witnesses)) == (2, 1)
+        assert "they should match their peer" in defect.sentence
+        for left in (damaged, damaged[:1], damaged[1:], []):
+            visit.call("withOnly", [{**defect.mutation.do, "fingerprint": each, "alike": []} for each in left])
+            assert fixed(visit, defect) == [not left]
+
+
 def test_an_element_without_peers_is_never_restyled(market):
     builder, _, state = market
     lone = state.stamped.replace("<li ", "<li hidden ").replace("<a ", "<a hidden ", 2)
@@ -205,6 +219,10 @@ def test_an_element_that_is_gone_or_covered_is_not_fixed(market, made):
         ("diffspot", "gates.fair=evidence.told", "unknown name"),
         ("mt-web2code-micro", "define={repair.margin: {tailwind: null}}", "needs tailwind"),
         ("mt-web2code-micro", "define={repair.margin: {says: null}}", "needs says"),
+        ("mt-web2code-micro", "told=boxes", "show_target: true"),
+        ("mt-web2code-micro", "defects=7", "at most 6"),
+        ("repair-hard", "extra_viewports=[]", "no viewport"),
+        ("repair-hard", "operators={a: [repair.variable, repair.margin]}", "needs cause"),
         ("mt-web2code-micro", "capture.color_scheme=dark", "whole page"),
     ],
 )

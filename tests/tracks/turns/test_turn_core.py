@@ -86,10 +86,10 @@ def test_a_missing_element_is_placed_between_its_anchors(worker, golden):
 
 def test_red_boxes_hide_nothing_of_their_elements():
     boxes = [Box(30, 40, 20, 10), Box(30, 58, 20, 10), Box(170, 0, 30, 30)]
-    marked = with_red_boxes(np.zeros((200, 200), np.uint32), boxes)
+    marked = with_red_boxes(np.zeros((200, 200), np.uint32), [boxes[:2], boxes[2:]])
     assert not marked[boxes[0].window].any()
     assert marked[34, 40] == marked[45, 55] == marked[35, 180] == RED
-    assert with_red_boxes(np.full((200, 200), RED), boxes[:1])[37, 40] != RED
+    assert with_red_boxes(np.full((200, 200), RED), [boxes[:1]])[37, 40] != RED
 
 
 def test_turns_that_differ_fail_the_audit():

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns import TurnTrack
 
 if TYPE_CHECKING:
+    from uidiff.engine.audit.findings import Finding
     from uidiff.engine.contracts import ItemGenerator
     from uidiff.engine.verifying import ItemVerifier
     from uidiff.evaluate.scoring import ItemScorer, JudgeConfig
@@ -43,6 +44,12 @@ class RepairTrack(TurnTrack[RepairSpec]):
         from uidiff.tracks.repair.score import metrics
 
         return metrics(build)
+
+    def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
+        from uidiff.tracks.repair.shortcuts import audit_shortcuts
+
+        yield from super().audits(build, progress)
+        yield audit_shortcuts(self.spec_of(build), build, progress)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.repair.score import deviations

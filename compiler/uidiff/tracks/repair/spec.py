@@ -40,7 +40,11 @@ class RepairSpec(TurnSpec, EditSpec):
     unfixed_cost: float = Field(default=0, ge=0, le=1)
     """Each defect that is left takes this share of what remains of `inside`, however few pixels it changes."""
     witnesses: int = Field(default=2, ge=1, le=10)
-    """How many of a defect's peers its sentence names. Nothing that follows may damage them."""
+    """How many of a defect's peers its sentence names at most. Nothing that follows may damage them."""
+    spread: float = Field(default=0, ge=0, le=1)
+    """The chance that a style defect is made on two or three peers alike, so that the odd one out may be right."""
+    exceptions: int = Field(default=0, ge=0, le=10)
+    """A built-in page needs so many elements that differ from their siblings on purpose, as an active tab does."""
     tolerance: Tolerance = Tolerance()
     search: Search = Search()
     """How hard to try one page for one defect."""

@@ -96,10 +96,11 @@ def _value_problems(visit: Visit, turn: Turn) -> Iterator[str]:
         if not set(witnesses) <= turn.start.rendered.outline.stamped.keys():
             yield f"a witness of box {row['seq']} is gone"
         elif row["property"]:
-            own, *others = visit.call(
-                "valuesOf", [[each, row["property"]] for each in (defect.fingerprint, *witnesses)]
+            damaged, others = (
+                visit.call("valuesOf", [[each, row["property"]] for each in some])
+                for some in ([defect.fingerprint, *defect.alike], witnesses)
             )
-            if own != row["new_value"]:
+            for own in set(damaged) - {row["new_value"]}:
                 yield f"the {row['property']} in box {row['seq']} is {own}, and not {row['new_value']}"
             if any(other != row["old_value"] for other in others):
                 yield f"a witness of box {row['seq']} does not show {row['old_value']}"

@@ -39,6 +39,8 @@ class StateBuilder:
         """The undamaged page's, from which each state takes what it uses."""
         self._tab: Visit | None = None
         self._served: dict[str, bytes] = {}
+        self._untouched: tuple[Files, RenderConfig] | None = None
+        """What the tab shows, if it has only been rendered since it was loaded."""
 
     @contextmanager
     def in_one_tab(self) -> Iterator[None]:
@@ -47,7 +49,7 @@ class StateBuilder:
             try:
                 yield
             finally:
-                self._tab = None
+                self._tab = self._untouched = None
 
     def golden(self) -> State:
         """Give each element a fingerprint: a hash of its tag, text and attributes, and of its rank among its twins."""
@@ -90,7 +92,9 @@ class StateBuilder:
 
     def render_page(self, files: Files, config: RenderConfig | None = None) -> RenderedPage:
         with self._open(files, config) as visit:
-            return RenderedPage.of(visit)
+            rendered = RenderedPage.of(visit)
+        self._untouched = dict(files), config or self.config
+        return rendered
 
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
@@ -99,7 +103,8 @@ class StateBuilder:
     @contextmanager
     def _open(self, files: Files, config: RenderConfig | None = None) -> Iterator[Visit]:
         config = config or self.config
-        if self._tab:
+        is_loaded, self._untouched = self._untouched == (dict(files), config), None
+        if self._tab and not is_loaded:
             self._served.clear()
             self._served.update(as_served(self.worker, files, config))
             if self._tab.viewport != config.viewport:

@@ -141,6 +141,10 @@ class TurnGenerator(ABC):
     def damage_definition(self) -> object:
         """As JSON, all of the track's own settings that decide an item."""
 
+    def admit(self, job: Job, golden: State) -> None:
+        """Raises Rejected for a page that does not suit the spec."""
+        self._check_height(golden)
+
     def prepare(self, builder: StateBuilder, golden: State) -> State:
         """State 0, with the same pixels: `golden` itself, or a new state made after changing `builder.files`."""
         return golden
@@ -180,7 +184,7 @@ class TurnGenerator(ABC):
 
     def _damaged(self, builder: StateBuilder, page: Page, job: Job) -> tuple[list[State], list[Step]]:
         golden = builder.golden()
-        self._check_height(golden)
+        self.admit(job, golden)
         states = [builder.widened(self.prepare(builder, golden))]
         rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
         damager = self.damager(builder, states[0], rng, [cell.name for cell in self.cells].index(job.cell))

@@ -1,6 +1,7 @@
 """Damages a page one step at a time, each step with several small defects."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle
@@ -9,7 +10,8 @@ from random import Random
 
 from uidiff.browser.live import Visit
 from uidiff.core.hashing import rng_for
-from uidiff.engine.contracts import Rejected
+from uidiff.corpus.sources.builtin import BuiltInPage
+from uidiff.engine.contracts import Job, Rejected
 from uidiff.pixels.difference import Box
 from uidiff.spec.plugins import plugin_record
 from uidiff.store.tables import Row
@@ -22,10 +24,21 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import Damager, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
+from uidiff.tracks.turns.page import Outline
 from uidiff.tracks.turns.tables import ITEMS, SCREENSHOT, TABLES, TARGET, name_at
 
-_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number"}
+_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number", "spread": "number"}
 """The settings that `items` repeats."""
+_EMPHASIS = re.compile(r"(?<!\S)(?:bg|text|font|border|ring)-\S+")
+
+
+def exceptions(outline: Outline) -> int:
+    """Elements that alone among three or more siblings of one tag have another colour, weight or border."""
+    groups: dict[tuple[int | None, str], Counter[frozenset[str]]] = defaultdict(Counter)
+    for node in outline.nodes:
+        if node.shown:
+            groups[node.parent, node.tag][frozenset(_EMPHASIS.findall(node.attributes.get("class", "")))] += 1
+    return sum(len(looks) == 2 and min(looks.values()) == 1 and looks.total() >= 3 for looks in groups.values())
 
 
 def plan(spec: RepairSpec, rng: Random, rotation: int) -> list[list[str]]:
@@ -49,12 +62,20 @@ class RepairGenerator(TurnGenerator):
 
     def damage_definition(self) -> object:
         spec = self.spec
-        own = spec.model_dump(mode="json", include={*_COLUMNS, "witnesses", "tolerance", "tiers", "define"})
+        own = spec.model_dump(
+            mode="json", include={*_COLUMNS, "witnesses", "exceptions", "tolerance", "tiers", "define"}
+        )
         # The order of these decides what is sampled, and a digest sorts mappings.
         forms = [list(operator.forms) for operator in spec.define.values()]
         ordered = [[*spec.operators.items()], [*spec.gates.items()], [[*each.items()] for each in spec.tables.values()]]
         plugins = [plugin_record(form.plugin) for _, _, form in spec.listed_forms() if form.plugin]
         return [own, forms, ordered, plugins, spec.search.candidates, spec.search.captures]
+
+    def admit(self, job: Job, golden: State) -> None:
+        """Real pages are too few to choose among."""
+        super().admit(job, golden)
+        if isinstance(job.ref, BuiltInPage) and (count := exceptions(golden.rendered.outline)) < self.spec.exceptions:
+            raise Rejected("exceptions", f"{count} elements differ from their siblings on purpose")
 
     def prepare(self, builder: StateBuilder, golden: State) -> State:
         if self.spec.edits_stylesheet:

@@ -17,13 +17,16 @@ from uidiff.edits.search import Failure
 from uidiff.edits.values import colour, quantity
 from uidiff.pixels.image import delta_e
 from uidiff.spec.operators import Form
-from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck
+from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck, around, iou, moved
 from uidiff.tracks.repair.generate.utilities import utility_prefix
 from uidiff.tracks.turns.damage import Defect
+from uidiff.tracks.turns.item import ALIKE
 
 MutationCall = Mapping[str, Any]
 """A call of one of the mechanisms in changes.js."""
 _COPY = "copy"
+_AROUND = 20
+"""Words on either side."""
 _BORROWED = 2
 """Values to try on one element, in each direction."""
 _AS_IN_VERSION_2 = ("text-decoration-line", "justify-content")
@@ -44,6 +47,10 @@ class Mutation(NamedTuple):
     """Of the element that is changed, deleted or added."""
     selector: str
     """What to measure: the element or, if it comes or goes, its parent."""
+
+    def spread_to(self, peers: Sequence[str]) -> "Mutation":
+        """The same change of classes on peers, which have the same classes to begin with."""
+        return self._replace(do={**self.do, ALIKE: peers}, undo={**self.undo, ALIKE: peers}) if peers else self
 
 
 class Proposals:
@@ -160,6 +167,15 @@ class PlacedDefect:
     sentence: str
     evidence: str
     columns: dict[str, str | None]
+    alike: Sequence[tuple[Lineage, Criteria]] = ()
+    """Peers that have the same defect."""
+
+    @property
+    def elements(self) -> list[tuple[Lineage, Criteria]]:
+        return [(self.site.lineage, self.criteria), *self.alike]
+
+    def fault(self, appearance: Appearance) -> str | None:
+        return next(filter(None, (CriteriaCheck(each, appearance).fault() for _, each in self.elements)), None)
 
     def as_defect(self) -> Defect:
         details = {
@@ -167,15 +183,19 @@ class PlacedDefect:
             "undo": self.mutation.undo,
             "witnesses": [lineage[0] for lineage in self.witnesses],
         }
+        if self.alike:
+            details[ALIKE] = [lineage[0] for lineage, _ in self.alike]
+            details["alike_criteria"] = [asdict(criteria) for _, criteria in self.alike]
         named = self.operator, self.site.dimension, self.sentence, self.evidence
         return Defect(self.mutation.fingerprint, *named, self.columns, details)
 
     def forbids(self, site: DefectSite) -> bool:
         """The ancestor rule, and the keeping of this defect's element and evidence as they are."""
-        own = self.site
-        if (site.step, site.dimension) == (own.step, own.dimension) and are_nested(site.lineage, own.lineage):
+        own, damaged = self.site, [lineage for lineage, _ in self.elements]
+        is_nested = any(are_nested(site.lineage, each) for each in damaged)
+        if (site.step, site.dimension) == (own.step, own.dimension) and is_nested:
             return True
-        kept = [own.lineage, [self.mutation.fingerprint, *own.lineage[1:]], *self.witnesses]
+        kept = [*damaged, [self.mutation.fingerprint, *own.lineage[1:]], *self.witnesses]
         if site.kind != "style" or own.kind in ("delete", "duplicate"):
             return site.lineage[0] in self.neighbours or any(are_nested(site.lineage, each) for each in kept)
         return any(site.lineage[0] == each[0] for each in kept)
@@ -191,7 +211,10 @@ def _promised_values(placed: Sequence[PlacedDefect]) -> list[tuple[str, str, str
         (lineage[0], property, str(each.columns[column]))
         for each in placed
         if (property := each.columns["property"])
-        for column, lineages in (("new_value", [each.site.lineage]), ("old_value", each.witnesses))
+        for column, lineages in (
+            ("new_value", [lineage for lineage, _ in each.elements]),
+            ("old_value", each.witnesses),
+        )
         for lineage in lineages
     ]
 
@@ -219,7 +242,7 @@ class Trials:
         for present in powerset(step):
             appearance = self.appearance([each.mutation.do for each in present])
             for each in step:
-                if (CriteriaCheck(each.criteria, appearance).fault() is not None) != (each in present):
+                if (each.fault(appearance) is not None) != (each in present):
                     beside = " and ".join(other.operator for other in present if other is not each)
                     yield Failure("independent", f"{each.operator} is misjudged beside {beside}")
         mutations = [each.mutation.do for each in step]
@@ -232,7 +255,7 @@ class Trials:
             turn = [each for each in earlier if each.site.step == number]
             appearance = self.appearance([*mutations, *(each.mutation.undo for each in turn)])
             for each in turn:
-                if fault := CriteriaCheck(each.criteria, appearance).fault():
+                if fault := each.fault(appearance):
                     yield Failure("unspoilt", f"{each.operator} of step {number} could no longer be fixed: {fault}")
 
 
@@ -243,18 +266,27 @@ def inconsistency(visit: Visit, appearance: Appearance, placed: Sequence[PlacedD
     for (_, property, value), now in zip(promised, found, strict=True):
         if now != value:
             return f"the {property} of a damaged element or its witness is {now}, and should be {value}"
-    seeming = (each for each in placed if CriteriaCheck(each.criteria, appearance).fault() is None)
+    seeming = (each for each in placed if each.fault(appearance) is None)
     return next((f"{each.operator} of step {each.site.step} would count as fixed" for each in seeming), None)
 
 
 def _is_touched(placed: PlacedDefect, before: Appearance, after: Appearance) -> bool:
-    """Whether anything differs that its criteria read. Of a deleted element there is nothing to compare."""
+    """Whether anything differs that its criteria read or, for a deleted element, that lies around its place."""
 
-    def read(appearance: Appearance) -> object:
-        check, criteria = CriteriaCheck(placed.criteria, appearance), placed.criteria
+    def read(criteria: Criteria, appearance: Appearance) -> object:
+        check = CriteriaCheck(criteria, appearance)
         words = [check.word(place) for place in range(criteria.start - 1, criteria.stop + 1)]
         distances = [check.distance(start, end) for group in criteria.spacing for start, end, _ in group]
         patches = [patch and patch.traits for patch in check.patches]
         return [word and word.traits for word in words], distances, patches, list(check.faults())
 
-    return placed.site.kind == "delete" or read(before) != read(after)
+    def surroundings(criteria: Criteria, appearance: Appearance) -> object:
+        check = CriteriaCheck(criteria, appearance)
+        words = list(filter(None, map(check.word, range(criteria.start - _AROUND, criteria.stop + _AROUND))))
+        x, y = words[0].rect[:2] if words else (0, 0)
+        near = around([word.rect for word in words]) if words else (0, 0, 0, 0)
+        patches = [(each.rect[0], each.rect[2], each.traits) for each in appearance.patches if iou(each.rect, near)]
+        return x, [(moved(word.rect, -x, -y), word.traits) for word in words], patches
+
+    look = surroundings if placed.site.kind == "delete" else read
+    return any(look(criteria, before) != look(criteria, after) for _, criteria in placed.elements)

@@ -24,6 +24,7 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import StateBuilder
 from uidiff.tracks.turns.item import State
 
+_MOST_ALIKE = 2
 _KNOWN_AT_ONCE = {*names.TARGET, *names.EVIDENCE, "screen.missing_glyphs"}
 
 
@@ -57,6 +58,7 @@ class DefectSearch:
         visit.call("readClasses")
         self._places = {target.selector: at for at, target in enumerate(self._survey.targets)}
         self._lineages = visit.call("lineages")
+        self._numbers = {lineage[0]: at for at, lineage in enumerate(self._lineages)}
 
     def add(self, step: int, dimension: str, operator: str, rng: Random) -> bool:
         """Whether a defect of this operator was found. It is appended to `found`."""
@@ -65,7 +67,7 @@ class DefectSearch:
         evidence: dict[str | None, list[Mapping[str, Any]]] = {}
         skipped: dict[str, str] = {}
         spent: Counter[str] = Counter()
-        found = None
+        found, is_spread = None, rng.random() < self._spec.spread
         for candidate in self._recipes[operator, labels["difficulty"]].candidates(self._survey, rng):
             form, at = candidate.form.spec, self._places[candidate.target.selector]
             site = DefectSite(
@@ -86,8 +88,12 @@ class DefectSearch:
             if form.property and not self._proposals.class_for(form, candidate.change, self._survey):
                 skipped.setdefault("traceless", "the page has no ordinary class for the value")
                 continue
+            alike = self._alike(site, peer_info["peers"]) if is_spread and site.kind == "style" else []
+            if is_spread and site.kind == "style" and not alike:
+                skipped.setdefault("spread", "no peer is free to share the defect")
+                continue
             spent["candidates"] += 1
-            outcome = self._try(candidate, site, facts, peer_info["peers"], labels, spent)
+            outcome = self._try(candidate, site, facts, peer_info["peers"], alike, labels, spent)
             self._editor.revert()
             if isinstance(outcome, PlacedDefect):
                 found = outcome
@@ -107,26 +113,35 @@ class DefectSearch:
         self._visit.call("withOnly", [each.mutation.do for each in self.found])
         return self._builder.html_of(self._visit)
 
+    def _alike(self, site: DefectSite, peers: Sequence[str]) -> list[str]:
+        """The nearest peers that are free to take the same defect. One at least is left as a witness."""
+        placed, lineages = [*self._earlier, *self.found], self._lineages
+        sites = [site._replace(lineage=lineages[self._numbers[each]]) for each in peers if each in self._numbers]
+        free = [each.lineage[0] for each in sites if not any(other.forbids(each) for other in placed)]
+        return free[: max(min(_MOST_ALIKE, len(peers) - 1), 0)]
+
     def _try(
         self,
         candidate: Candidate,
         site: DefectSite,
         facts: Facts,
         peers: Sequence[str],
+        alike: Sequence[str],
         labels: Mapping[str, str],
         spent: Counter[str],
     ) -> PlacedDefect | Failure:
         visit, form, fingerprint = self._visit, candidate.form.spec, site.lineage[0]
         if (mutation := self._proposals.mutation(candidate, fingerprint, self._survey)) is None:
             return Failure("traceless", "it cannot be written as the page's own code is")
+        mutation, peers = mutation.spread_to(alike), [each for each in peers if each not in alike]
+        for other in (self._survey.targets[self._numbers[each]] for each in alike):
+            (measured,) = self._editor.try_edits([Edit(other.selector, form.property, "classes", mutation.do)])
+            if failure := failure_before_capture(self._gates, candidate, site.kind, measured, {**facts, **other.facts}):
+                return failure
         measured = self._measure(mutation, form.property)
-        if measured.fault:
-            return Failure("uncovered", f"the element is {measured.fault}")
-        if failure := unapplied(candidate, site.kind, measured):
+        if failure := failure_before_capture(self._gates, candidate, site.kind, measured, facts):
             return failure
         facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
-        if failure := first_failure({**candidate.form.checks, **self._gates.before_capture}, facts):
-            return failure
         spent["captures"] += 1
         difference = difference_in(visit, self._state.rendered.pixels, measured.box)
         if failure := first_failure(self._gates.all, {**facts, **difference}):
@@ -135,7 +150,12 @@ class DefectSearch:
         parts, (target, *models) = visit.call("asLoaded", fingerprint, peers[: self._spec.witnesses])
         if visit.call("areCovered", [each["lineage"][0] for each in (target, *models)]):
             return Failure("uncovered", "something is painted over the element or a witness")
-        if (criteria := derive(self.appearance, wrong, Parts(**parts), site.kind, self._spec.tolerance)) is None:
+        others = [visit.call("asLoaded", each, []) for each in alike]
+        derived = [
+            derive(self.appearance, wrong, Parts(**each), site.kind, self._spec.tolerance)
+            for each in (parts, *(each for each, _ in others))
+        ]
+        if len(criteria := list(filter(None, derived))) < len(derived):
             return Failure("measurable", "nothing that `fixed` reads tells the damaged element from the right one")
         values = {"delete": ("present", "absent"), "duplicate": ("once", "twice")}.get(
             site.kind, (measured.old, measured.new)
@@ -145,13 +165,14 @@ class DefectSearch:
         placed = PlacedDefect(
             site,
             mutation,
-            criteria,
+            criteria[0],
             [each["lineage"] for each in models],
             [each for each in target["siblings"] if each and form.element],
             labels["operator"],
-            sentences.sentence(candidate, site.kind, target, models),
+            sentences.sentence(candidate, site.kind, target, models, [info for _, (info,) in others]),
             sentences.evidence(site.kind, f"{form.property}: {measured.old}", len(peers), target, models),
             columns,
+            [(self._lineages[self._numbers[each]], own) for each, own in zip(alike, criteria[1:], strict=True)],
         )
         return next(self._trials.interference(self._earlier, self.found, placed), placed)
 
@@ -191,7 +212,17 @@ def _evidence_facts(candidate: Candidate, kind: str, peer_info: Mapping[str, Any
     }
 
 
-def unapplied(candidate: Candidate, kind: str, measured: Measurement) -> Failure | None:
+def failure_before_capture(
+    gates: Gates, candidate: Candidate, kind: str, measured: Measurement, facts: Facts
+) -> Failure | None:
+    if measured.fault:
+        return Failure("uncovered", f"the element is {measured.fault}")
+    facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
+    checks = {**candidate.form.checks, **gates.before_capture}
+    return _unapplied(candidate, kind, measured) or first_failure(checks, facts)
+
+
+def _unapplied(candidate: Candidate, kind: str, measured: Measurement) -> Failure | None:
     """The sentence must be true of what the browser computed, whatever was asked for."""
     if kind not in ("style", "text"):
         return None

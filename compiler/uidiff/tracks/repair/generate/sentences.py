@@ -12,7 +12,14 @@ _NOUNS = {"li": "list item", "tr": "table row", "td": "table cell", "th": "table
 _PLAIN = {"group": "block", "box": "block", "text": "piece of text", "tile": "icon tile", "picture": "image"}
 
 
-def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
+def sentence(
+    candidate: Candidate,
+    kind: str,
+    target: ElementInfo,
+    peers: Sequence[ElementInfo],
+    alike: Sequence[ElementInfo] = (),
+) -> str:
+    """`alike` are peers with the same defect."""
     says, change = candidate.form.spec.says, candidate.change
     assert says
     wrong = says.less if change.direction < 0 and says.less else says.more
@@ -25,9 +32,15 @@ def sentence(candidate: Candidate, kind: str, target: ElementInfo, peers: Sequen
         return f"The {noun} “{_tidy(change.value)}” {wrong}. It should read “{_tidy(candidate.target.text or '')}”."
     if kind == "duplicate":
         return f"The {noun} {_name(target)} {wrong}."
-    models = _models(target, peers)
+    models = _models(target, peers, alike)
     if kind == "style":
-        return f"The {noun} {_name(target)} {wrong}." + (f" In this respect it should match {models}." if peers else "")
+        told = [f"The {noun} {_name(target)} {wrong}."]
+        if alike:
+            names = [_name(each) for each in alike]
+            listed = f": {' and '.join(names)}" if len({*names, _name(target)}) > len(names) else ""
+            told.append(f"The same goes for {('one', 'two')[len(alike) - 1]} more like it, also boxed{listed}.")
+        matching = [f"In this respect {'they' if alike else 'it'} should match {models}."] if peers else []
+        return " ".join(told + matching)
     told = [f"{'An' if noun[0] in 'aeiou' else 'A'} {noun} {wrong} {_place(target)}."]
     if pieces := [f"“{piece}”" for piece in target["pieces"]]:
         told.append(
@@ -79,13 +92,13 @@ def _place(target: ElementInfo) -> str:
     return ", ".join(["here", " and ".join(named)]) if named else "here"
 
 
-def _models(target: ElementInfo, peers: Sequence[ElementInfo]) -> str:
+def _models(target: ElementInfo, peers: Sequence[ElementInfo], alike: Sequence[ElementInfo] = ()) -> str:
     """Peers are named by their words where those tell them from the target, and otherwise by where they are."""
     names = [_name(peer) for peer in peers]
-    if len({*names, _name(target)}) > len(names):
-        return f"its {'peers' if len(names) > 1 else 'peer'} {' and '.join(names)}"
+    if len(set(names) - {_name(each) for each in (target, *alike)}) == len(names):
+        return f"{'their' if alike else 'its'} {'peers' if len(names) > 1 else 'peer'} {' and '.join(names)}"
     sides = " and ".join(dict.fromkeys(_side(target["rect"], peer["rect"]) for peer in peers))
-    return f"the {'ones' if len(peers) > 1 else 'one'} like it {sides}"
+    return f"the {'other ' * bool(alike)}{'ones' if len(peers) > 1 else 'one'} like {'them' if alike else 'it'} {sides}"
 
 
 def _side(own: Sequence[float], other: Sequence[float]) -> str:

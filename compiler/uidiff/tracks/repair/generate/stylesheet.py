@@ -20,7 +20,7 @@ from uidiff.spec import names
 from uidiff.tracks.repair.criteria import SCRIPTS, Appearance
 from uidiff.tracks.repair.generate import sentences
 from uidiff.tracks.repair.generate.defects import MutationCall, borrowed
-from uidiff.tracks.repair.generate.search import difference_in, install, unapplied
+from uidiff.tracks.repair.generate.search import difference_in, failure_before_capture, install
 from uidiff.tracks.repair.readings import Readings, readings_of
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import Defect, StateBuilder
@@ -40,7 +40,7 @@ _OVERRIDDEN = re.compile(r"(?<= )([a-z]+)(?:-[a-z]+)?: [^;]*var\([^;]*;(?=(?:[^;
 
 
 def mixtures(defects: Sequence[T]) -> list[Sequence[T]]:
-    """Subsets in which each defect is checked, since there are too many to try all: the whole, and two splits in half."""
+    """The subsets in which each defect is checked, of too many to try: the whole, and two splits in half."""
     return [defects, defects[0::2], defects[1::2], defects[: len(defects) // 2], defects[len(defects) // 2 :]]
 
 
@@ -222,12 +222,10 @@ class SheetSearch:
         visit, form, selector = self._visit, candidate.form.spec, candidate.target.selector
         edit = {"mechanism": "rules", "changes": way["changes"]}
         measured = self._editor.apply(Edit(selector, form.property, "rules", edit))
-        if measured.fault:
-            return Failure("uncovered", f"the element is {measured.fault}")
-        facts = {**candidate.target.facts, **_SHOWN, **measured.facts, "edit.amount": candidate.amount(measured)}
-        checks = {**candidate.form.checks, **self._gates.before_capture}
-        if failure := unapplied(candidate, "style", measured) or first_failure(checks, facts):
+        facts = {**candidate.target.facts, **_SHOWN}
+        if failure := failure_before_capture(self._gates, candidate, "style", measured, facts):
             return failure
+        facts |= {**measured.facts, "edit.amount": candidate.amount(measured)}
         spent["captures"] += 1
         before = self._state.at(visit.viewport).rendered.pixels
         if failure := first_failure(self._gates.all, {**facts, **difference_in(visit, before, measured.box)}):

@@ -5,7 +5,7 @@
   const hasWords = (node) => isText(node) && node.data.trim() !== "";
 
   Object.assign(mechanisms, {
-    classes: (_, { fingerprint, value }) => setAttribute(uidiff.stamped(fingerprint), "class", value),
+    classes: (_, { fingerprint, alike = [], value }) => [fingerprint, ...alike].forEach((each) => setAttribute(uidiff.stamped(each), "class", value)),
 
     words: (_, edit) => mechanisms.text(uidiff.stamped(edit.fingerprint), edit),
 

@@ -1,7 +1,7 @@
 // Rewrites a page's CSS as one stylesheet of shared rules, in the browser's own spelling, so that an edit to it leaves no trace.
 (() => {
   const UTILITY = /^\.((?:\\[\da-f]{1,6} ?|\\.|[\w-])+)([^.,]*)$/;
-  const TOKENS = { color: "color", "background-color": "color", "border-color": "color", "font-size": "text", gap: "gap", "border-radius": "radius" };
+  const TOKENS = { color: "text", "background-color": "fill", "border-color": "line", "font-size": "size", gap: "gap", "border-radius": "radius" };
   const CONTEXTUAL = ["color", "font-size", "font-weight", "gap", "margin-top", "padding"];
   const NOUNS = { a: "link", p: "text", span: "label", div: "box", svg: "icon", li: "item", ul: "list", img: "image", td: "cell", th: "cell" };
   const OVERRIDE_SHARE = 0.35;

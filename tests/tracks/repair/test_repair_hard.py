@@ -1,0 +1,73 @@
+"""One turn of `repair-hard` on a small page, with a defect of each operator, from spec to verdicts."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import uidiff
+from uidiff.evaluate.agents.contracts import INDEPENDENT
+from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
+from uidiff.evaluate.tasks import TaskOptions
+from uidiff.pixels.image import decode, pixel_digest
+from uidiff.store.records import records
+from uidiff.tracks.repair import RepairTrack
+from uidiff.tracks.repair.verify import RepairVerifier
+from uidiff.tracks.turns.item import Turn
+
+SMALL = ("turns=1", "defects=9", "quota={tasks: 1, even_domains: false}", "viewports=[800x450]", "clustering=0")
+
+
+@pytest.fixture(scope="module")
+def build(tmp_path_factory):
+    pages = tmp_path_factory.mktemp("pages")
+    shutil.copy(Path(__file__).with_name("shop.html"), pages)
+    return uidiff.compile("repair-hard", overrides=SMALL, pages=pages, out=tmp_path_factory.mktemp("hard") / "build")
+
+
+@pytest.fixture
+def turn(build):
+    return Turn(build.blobs, next(records(build)), 1)
+
+
+def test_every_cause_is_in_the_stylesheet_and_leaves_the_markup_alone(build, turn):
+    rows = [defect.row for defect in turn.defects]
+    assert {row["mechanism"] for row in rows} == {"rule", "variable", "override", "breakpoint"}
+    assert {"repair.stacking", "repair.overflow", "repair.container"} <= {row["operator"] for row in rows}
+    assert [name for name, content in turn.start.files.items() if content != turn.target.files[name]] == ["styles.css"]
+    assert build.sql("SELECT told, show_target, defects FROM items").fetchall() == [("nothing", True, 9)]
+
+
+@pytest.mark.parametrize(("told", "has_sentences"), [("nothing", False), ("boxes", False), ("sentences", True)])
+def test_the_brief_tells_only_what_the_spec_allows(build, turn, told, has_sentences):
+    turn.record.item["told"] = told
+    task = RepairTrack().tasks(build, TaskOptions()).from_start(turn)
+    assert [defect.row["sentence"] in task.brief for defect in turn.defects] == [has_sentences] * 9
+    assert ("Red boxes" in task.brief) == bool(turn.boxed) == (told != "nothing")
+    assert sorted(task.pictures) == ["screenshot-390.png", "screenshot.png", "target-390.png", "target.png"]
+    assert pixel_digest(decode(task.files["screenshot.png"])) == turn.start.rendered.digest
+    assert pixel_digest(decode(task.files["target.png"])) == turn.target.rendered.digest
+
+
+def test_verify_passes_the_turn_and_finds_a_defect_that_changes_nothing(worker, build, turn):
+    verifier = RepairVerifier(RepairTrack().spec_of(build))
+    assert verifier.turn_problems(worker, turn) == []
+    row = turn.defects[0].row
+    row["details"] = row["details"].replace('"changes": [', '"changes": [], "unused": [')
+    assert "defect 1 is misjudged with 9 of the defects in the page" in verifier.turn_problems(worker, turn)
+
+
+def test_any_code_with_the_right_pixels_is_right_and_a_defect_left_at_one_width_costs_in_both(worker, build, turn):
+    scorer = RepairTrack().scorer(build, JudgeConfig("measured", {"mode": INDEPENDENT}))
+
+    def scored(css):
+        answer = Submission(held={**turn.target.files, "styles.css": css})
+        return list(scorer.score(turn.record, [answer], ScoreContext(None, worker)))
+
+    wrong, right = (state.files["styles.css"] for state in (turn.start, turn.target))
+    assert {each.score for each in scored(b"@layer { %s } * { all: revert } %s" % (wrong, right))} == {1}
+    whole, *defects = scored(b"@media (width > 500px) { %s } @media (width <= 500px) { %s }" % (right, wrong))
+    is_narrow = [defect.row["mechanism"] == "breakpoint" for defect in turn.defects]
+    assert [each.score == 0 for each in defects] == is_narrow
+    assert whole.facts["floor"] < whole.score
+    assert whole.facts["total_800"] == pytest.approx(0.8 * 0.75 ** sum(is_narrow) + 0.2)
