@@ -93,7 +93,9 @@ prompts:
     Red boxes mark the defects, and boxes with the same number share one. Where something is missing, the box marks the
     place, and does not show its size.
     {% endif %}
+    {% if defects %}
 
+    {% endif %}
     {% for sentence in defects %}
     {{ loop.index }}. {{ sentence }}
     {% endfor %}

@@ -24,6 +24,8 @@ class Reading(NamedTuple):
     origin: int | None
     """For a distance between two words, the other one."""
     value: Any
+    twins: int = 0
+    """How many other boxes at that word must have the value too."""
 
 
 class Readings:
@@ -60,8 +62,8 @@ class Readings:
 
     def error(self, reading: Reading, tolerance: Tolerance) -> float:
         """As a multiple of the tolerance, so the reading holds if it is under 1."""
-        found = self.values(*reading[:3])
-        return min((_error(reading, value, tolerance) for value in found), default=float("inf"))
+        errors = sorted(_error(reading, value, tolerance) for value in self.values(*reading[:3]))
+        return errors[reading.twins] if reading.twins < len(errors) else float("inf")
 
     def wrong(self, readings: Iterable[Reading], tolerance: Tolerance) -> Iterator[Reading]:
         return (each for each in readings if self.error(each, tolerance) >= 1)
@@ -90,7 +92,10 @@ def readings_of(target: Appearance) -> list[Reading]:
     asked += [(f"box {name}", at, None) for at in places for name in ("width", "height", "left", "top", *_OF_BOX)]
     asked += [("box count", at, None) for at in sorted({*places, *target.runs})]
     readings = Readings(target, target.text)
-    return [Reading(*each, value) for each in asked for value in readings.values(*each)]
+    found = [(each, readings.values(*each)) for each in asked]
+    return [
+        Reading(*each, value, values[:at].count(value)) for each, values in found for at, value in enumerate(values)
+    ]
 
 
 def first_fault(appearance: Appearance, text: str, stored: Sequence[Sequence[Any]], tolerance: Tolerance) -> str | None:
