@@ -42,7 +42,7 @@ audits:
   unique_pairs: SELECT list(id) AS ids FROM items GROUP BY before_pixels, after_pixels HAVING count(*) > 1
   sites_in_one_split: SELECT site_id FROM items GROUP BY site_id HAVING count(DISTINCT split) > 1
   labels_match_pixels: >-
-    SELECT id, task_type FROM items WHERE (task_type = 'no_diff') <> (before_pixels = after_pixels)
+    SELECT id, task_type FROM items WHERE (task_type = 'no_diff' AND ignored IS NULL) <> (before_pixels = after_pixels)
   labels_match_edits: >-
     SELECT id, task_type FROM items WHERE (task_type = 'no_diff') = (id IN (SELECT item_id FROM edits))
   described: SELECT id FROM items WHERE coalesce(trim(description), '') = ''
@@ -72,6 +72,29 @@ prompts:
     - {{ name }}: {{ directions }}
     {% endfor %}
     A list of guesses earns nothing. If the screenshots look the same, reply: {"changes": []}
+  # Follows each of the other three, but only under `ignore` or `scoring.require: all`. `reader` is that prompt's name.
+  conditions: |
+    {% if "shrink" in ignore or "offset" in ignore %}
+    The whole second screenshot is scaled down and shifted inside a grey margin. That is not a change.
+    {% endif %}
+    {% if "text" in ignore %}
+    Many texts have other words or numbers in the second screenshot. That is not a change: only how things look counts.
+    {% endif %}
+    {% if reader == "judge" %}
+    To mention what is not a change invents nothing. List every other unfounded claim, however slight.
+    {% else %}
+    {% if ignore %}
+    Every pair differs in that way, even one with no change. Do not report it.
+    {% if reader == "structured" %}
+    Give every box in the first screenshot.
+    {% endif %}
+    {% endif %}
+    {% if require_all %}
+    There may be several changes, each to one property of another element, and each one of: {{ properties | join(", ") }}.
+    If a change pushes other content along, report only the change. Your answer is right only if it has every change,
+    and nothing else.
+    {% endif %}
+    {% endif %}
   judge: |
     A model was shown two screenshots of a web page and asked how they differ. You score its answer.
     The user's message is a JSON object. "true_changes" lists what really changed, and is empty if nothing did.

@@ -20,7 +20,7 @@ from uidiff.edits.editor import Editor, as_class_swap
 from uidiff.edits.model import Edit, Facts, Measurement, Screenshot, Target, Targets, style_name
 from uidiff.edits.recipe import FOCUSABLE, Candidate, Recipe
 from uidiff.edits.values import quantity
-from uidiff.pixels.difference import Box, Difference, box_of_rest, compare
+from uidiff.pixels.difference import Box, Difference, box_of_rest, compare, distance_at_half
 from uidiff.pixels.image import Pixels
 from uidiff.spec import names
 from uidiff.spec.expr import Condition, Scope, compile_condition
@@ -31,6 +31,7 @@ _BATCH = 6
 _CAPTURES_IN_STATE = 2
 
 _SPARE_RECIPES = 4
+_AT_HALF = "diff.delta_e_at_half"
 
 
 class Failure(NamedTuple):
@@ -62,16 +63,19 @@ class Impact(NamedTuple):
     difference: Difference
     moved: Box | None
     """Round the changes outside the edit's own box, if it moved other elements and its form allows that."""
+    facts: Facts
 
     @classmethod
-    def of(cls, candidate: Candidate, measured: Measurement, before: Screenshot, after: Screenshot) -> "Impact":
+    def of(
+        cls, candidate: Candidate, measured: Measurement, before: Screenshot, after: Screenshot, gates: Gates
+    ) -> "Impact":
         moves = candidate.form.spec.may_move() and measured.facts.get("edit.moved")
         moved = box_of_rest(before.pixels, after.pixels, measured.box) if moves else None
-        return cls(compare(before.pixels, after.pixels, measured.box), moved)
-
-    @property
-    def facts(self) -> Facts:
-        return difference_facts(replace(self.difference, outside=0) if self.moved else self.difference)
+        difference = compare(before.pixels, after.pixels, measured.box)
+        facts = dict(difference_facts(replace(difference, outside=0) if moved else difference))
+        if any(_AT_HALF in gate.names for gate in gates.all.values()):
+            facts[_AT_HALF] = distance_at_half(before.pixels, after.pixels, measured.box)
+        return cls(difference, moved, facts)
 
 
 def _brief(value: object) -> str:
@@ -108,6 +112,8 @@ class EditSearch:
         self._exact_in_place = frozen.vector_only and view.is_first_screen
         self._gates = gates
         self._limits = limits
+        self._befores: dict[str, Screenshot] = {}
+        """By HTML, since each edit of a pair starts from the same page."""
 
     def load(self, html: str | None = None) -> Editor:
         tab = self._worker.renderer.show(html or self.html, self._view, reuse=self._frozen.vector_only)
@@ -155,7 +161,9 @@ class EditSearch:
                 detail = f"none of the {len(survey.targets)} elements in view can take it"
                 self.failures.append(Failure("eligible", detail))
             return None
-        before = Screenshot(self._editor.tab.capture())
+        if self.html not in self._befores:
+            self._befores = {self.html: Screenshot(self._editor.tab.capture())}
+        before = self._befores[self.html]
         for candidate in islice(self._promising(batch, candidates), captures):
             if found := self._capture(candidate, recipe, before):
                 return found
@@ -179,9 +187,9 @@ class EditSearch:
         is_exact = self._exact_in_place and not is_outright and STATE not in self.html
         prior = None if is_exact or is_outright else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)
-        if not is_outright:
+        if not is_outright and not self._view.page_height:  # a whole page's screenshot costs more than its load
             after = Screenshot(editor.tab.capture())
-            impact = Impact.of(candidate, measured, before, after)
+            impact = Impact.of(candidate, measured, before, after, self._gates)
             if not self._passes(candidate, measured, impact.facts):
                 editor.revert()
                 return None
@@ -193,7 +201,7 @@ class EditSearch:
             after = Screenshot(fresh.tab.capture())
             if prior is not None:
                 measured = fresh.measure_after(edit.selector, edit.property, prior)
-            impact = Impact.of(candidate, measured, before, after)
+            impact = Impact.of(candidate, measured, before, after, self._gates)
             if not self._passes(candidate, measured, impact.facts):
                 self._survey(recipe)
                 return None

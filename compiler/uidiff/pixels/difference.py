@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image
 
 from uidiff.pixels.image import Pixels, delta_e, to_rgb
 
@@ -39,6 +40,17 @@ def compare(before: Pixels, after: Pixels, *boxes: Box) -> Difference:
     changed = before != after
     old, new = (np.concatenate([side[box.window][changed[box.window]] for box in boxes]) for side in (before, after))
     return Difference(old.size, int(np.count_nonzero(changed)) - old.size, _noticed_distance(old, new))
+
+
+def distance_at_half(before: Pixels, after: Pixels, box: Box) -> float:
+    """`Difference.delta_e` in the box, once both images have half their width and height."""
+    if not (box.width > 0 and box.height > 0):
+        return 0.0
+    old, new = (
+        np.frombuffer(Image.fromarray(to_rgb(side[box.window])).reduce(2).tobytes("raw", "RGBX"), "<u4")
+        for side in (before, after)
+    )
+    return _noticed_distance(old[old != new], new[old != new])
 
 
 def box_of_rest(before: Pixels, after: Pixels, box: Box) -> Box | None:

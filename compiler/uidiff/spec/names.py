@@ -60,6 +60,7 @@ DIFF: Scope = {
     "diff.inside": Name(_NUMBER, "changed pixels inside the box"),
     "diff.outside": Name(_NUMBER, "changed pixels in the rest of the image, apart from what its form `moves`"),
     "diff.delta_e": Name(_NUMBER, "the CIEDE2000 colour distance that at least 16 changed pixels reach"),
+    "diff.delta_e_at_half": Name(_NUMBER, "the same in images of half the width and height, as a model may get them"),
 }
 
 WHERE: Scope = TARGET
@@ -73,4 +74,5 @@ EVIDENCE: Scope = {
     "evidence.told": Name(_BOOL, "the instruction alone gives the right answer"),
     "evidence.quoted": Name(_NUMBER, "characters of missing or changed text that the instruction must quote"),
 }
-REPAIR_GATES: Scope = {name: each for name, each in {**GATES, **EVIDENCE}.items() if name != "diff.outside"}
+_ONLY_OF_PAIRS = ("diff.outside", "diff.delta_e_at_half")
+REPAIR_GATES: Scope = {name: each for name, each in {**GATES, **EVIDENCE}.items() if name not in _ONLY_OF_PAIRS}

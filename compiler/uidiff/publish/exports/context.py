@@ -84,6 +84,8 @@ class ChatExport:
     reward_mode: str
     reward_notes: Callable[["ExportContext"], str]
     """What is rewarded, and what a lazy policy would earn."""
+    default_mode: Callable[[Any], str] | None = None
+    """Takes the spec, if that may choose another default than the first of `modes`."""
 
 
 def stored_files(context: "ExportContext", record: Record) -> Files:
@@ -154,7 +156,8 @@ class ExportContext:
 
     @property
     def mode(self) -> str:
-        return self.requested_mode or next(iter(self.chat.modes))
+        chosen = self.chat.default_mode
+        return self.requested_mode or (chosen(self.spec) if chosen else next(iter(self.chat.modes)))
 
     @property
     def canary(self) -> dict[str, str]:

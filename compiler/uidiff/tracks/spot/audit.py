@@ -11,9 +11,11 @@ from more_itertools import map_reduce
 from uidiff.engine.audit.findings import FEWEST as FEWEST_IN_TIER
 from uidiff.engine.audit.findings import Finding, Order, check_balance, check_cells, fetch, order_of
 from uidiff.engine.audit.leakage import FEWEST, check_leak, image_facts
+from uidiff.engine.audit.shortcuts import check_shortcuts
 from uidiff.store.build import Build
 from uidiff.store.records import Record
 from uidiff.tracks.spot.prompts import OPEN
+from uidiff.tracks.spot.shortcuts import shortcuts
 from uidiff.tracks.spot.tables import NO_DIFF
 from uidiff.tracks.spot.tasks import oracle_reply
 from uidiff.tracks.spot.truth import truth_of
@@ -38,6 +40,7 @@ def audit(build: Build, progress: Callable[[int, int], None]) -> Iterator[Findin
     yield _tier_order(build)
     yield _oracle(build)
     yield _leak(build, progress)
+    yield check_shortcuts(shortcuts(build, progress))
 
 
 def _screen_spread(build: Build) -> Finding:
@@ -150,10 +153,13 @@ def _oracle(build: Build) -> Finding:
 
 
 def _leak(build: Build, progress: Callable[[int, int], None]) -> Finding:
+    # With nothing to ignore, an unchanged pair's images are the same file. Otherwise the second must tell no more.
+    ignores = any((build.manifest.spec.get("ignore") or {}).values())
+    of_second = "after_image, after_scale, after_x, after_y, reworded," * ignores
     items = fetch(
         build,
         f"""SELECT {_UNCHANGED} AS unchanged, coalesce(site_id, page_id, id) AS site, before_image, before_html,
-            split, domain, language, viewport, color_scheme, width * height AS "image size", scroll_y,
+            {of_second} split, domain, language, viewport, color_scheme, width * height AS "image size", scroll_y,
             count(*) OVER (PARTITION BY coalesce(page_id, id)) AS "uses of its page",
             count(*) OVER (PARTITION BY site) AS "uses of its site",
             count(*) OVER (PARTITION BY coalesce(before_pixels, before_image)) AS "uses of its image"
@@ -166,7 +172,11 @@ def _leak(build: Build, progress: Callable[[int, int], None]) -> Finding:
 
     def with_file_facts(item: dict[str, Any]) -> dict[str, Any]:
         image, html = item.pop("before_image"), item.pop("before_html")
-        return item | image_facts(build.read(image)) | {"HTML size": len(build.read(html)) if html else None}
+        first = image_facts(build.read(image))
+        if ignores:
+            second = image_facts(build.read(item.pop("after_image")))
+            item |= {f"{name}, second over first": second[name] / (first[name] or 1) for name in first}
+        return item | first | {"HTML size": len(build.read(html)) if html else None}
 
     facts = defaultdict(list)
     with ThreadPoolExecutor(4) as pool:

@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, cycle, islice
+from random import Random
 from typing import Any
 
 from uidiff.core.hashing import digest, fraction_for, rng_for
+from uidiff.core.viewport import View
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.edits.framing import Framing, view_columns
@@ -20,6 +22,7 @@ from uidiff.pixels.difference import Box, Difference, compare
 from uidiff.spec.expr import parse_range
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.tables import Row
+from uidiff.tracks.spot.distractors import Placement, check_rewording, reworded, texts_of
 from uidiff.tracks.spot.spec import SpotSpec
 from uidiff.tracks.spot.tables import EDITS, ITEMS, MOVED, NO_DIFF
 
@@ -156,14 +159,14 @@ class SpotGenerator:
     def definition(self, job: Job) -> str:
         names, count = self._edits_to_try(job)
         recipes = [self._definitions[name] for name in names]
-        return digest(recipes, count, self._framing(job).definition(), self._restates(job))
+        return digest(recipes, count, self._framing(job).definition(), self._restates(job), dict(self.spec.ignore))
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         names, count = self._edits_to_try(job)
         labels = {name: self._cells.edits[name].labels for name in names}
         # The tier is part of the seed, but not its size: a changed tier tries the same elements first.
         rng = rng_for(self.spec.seed, "edit", job.ref.source, job.ticket, names[0])
-        pair = None
+        pair, fault = None, None
         with worker.renderer.chromium.deadline(DEADLINE * count):
             view = self._framing(job).view_of(worker, page.frozen)
             search = EditSearch(worker, page.frozen, view, self._gates, self.spec.search)
@@ -174,15 +177,24 @@ class SpotGenerator:
                 pair = self._unchanged(search, found, job) if is_decoy else _changed_pair(found, labels)
                 if state := found.edits[0][1].state:  # a decoy's too, or the state would give the label away
                     pair = replace(pair, state=state, before_html=search.html)
+                if not pair.edits and pair.before.digest != pair.after.digest:
+                    pages = "the page and its restated form" if pair.after_html else "two loads of the page"
+                    fault = {"gate": "steady", "detail": f"{pages} gave different pixels"}
+                elif self.spec.ignore.names():
+                    own_rng = rng_for(self.spec.seed, "ignore", job.ref.source, job.ticket)
+                    kept = [each.measured.box for _, each in found.edits]  # a decoy's too
+                    pair, detail = self._with_distractors(pair, search, view, kept, own_rng)
+                    fault = {"gate": "reworded", "detail": detail} if detail else None
         rejects = [{**labels[name], **failure._asdict()} for name, failure in combiner.failures]
-        if pair is None:
-            return Attempt(rejects)
-        if not pair.edits and pair.before.digest != pair.after.digest:
-            pages = "the page and its restated form" if pair.after_html else "two loads of the page"
-            return Attempt([*rejects, {"gate": "steady", "detail": f"{pages} gave different pixels"}])
+        if pair is None or fault:
+            return Attempt([*rejects, fault] if fault else rejects)
         return self._stored(worker, page, job, pair, view_columns(view), rejects)
 
     def finish(self, items: Sequence[Row]) -> Sequence[Row]:
+        rule = self.spec.scoring.model_dump(
+            include={"require", "box_slack"}
+        )  # so that no pair is rendered again for it
+        items = [{**item, **rule} for item in items]
         if self.spec.polish is None:
             return items
         from uidiff.models.polish import polish  # the client is slow to import
@@ -199,6 +211,24 @@ class SpotGenerator:
             html = search.load().html_with(edits)
         return _unchanged_pair(decoy.before, Screenshot(search.load(html).tab.capture()), html)
 
+    def _with_distractors(
+        self, pair: _Pair, search: EditSearch, view: View, kept: Sequence[Box], rng: Random
+    ) -> tuple[_Pair, str | None]:
+        """The pair with the differences that are to be ignored, and what is wrong with them, if anything."""
+        ignore, after, html = self.spec.ignore, pair.after, pair.after_html
+        placement = Placement.sample(ignore.shrink, ignore.offset, view.image_size, rng)
+        columns = {**pair.columns, "ignored": ", ".join(ignore.names()), **placement._asdict()}
+        if ignore.text:
+            editor = search.load(html)
+            plain = texts_of(editor), after.pixels
+            editor = search.load(html := reworded(editor, view, ignore.text, kept, rng))
+            after = Screenshot(editor.tab.capture())
+            count, fault = check_rewording(view, kept, plain, (texts_of(editor), after.pixels))
+            if fault:
+                return pair, fault
+            columns |= {"reworded": count, "code_differs": True}
+        return replace(pair, after=placement.apply(after), after_html=html, columns=columns), None
+
     def _stored(
         self, worker: WorkerContext, page: Page, job: Job, pair: _Pair, view: dict[str, Any], rejects: Sequence[Row]
     ) -> Attempt:
@@ -207,11 +237,12 @@ class SpotGenerator:
         after_html = worker.blobs.put(pair.after_html.encode(), "html") if pair.after_html else before_html
         asked = [[edit[key] for key in ("selector", "property", "mechanism", "written")] for edit in pair.edits]
         asked += [[before_html]] if pair.state else []
+        asked += [list(dict(self.spec.ignore).values())] if self.spec.ignore.names() else []
         identity = digest(HASH_SCHEME, self.spec.track, page.id, view, job.ticket, asked, self._restates(job))[:20]
         item = {"id": identity, "split": "test", "cell": job.cell, "ticket": job.ticket, **view, **pair.columns}
         item |= {"page_id": page.id, "site_id": page.site_id, "domain": page.domain, "language": page.language}
         item |= {"before_image": before, "before_html": before_html, "before_pixels": pair.before.digest}
-        item |= {"state": pair.state}
+        item |= {"state": pair.state, "changes": len(pair.edits)}
         item |= {"after_image": after, "after_html": after_html, "after_pixels": pair.after.digest}
         rows = {ITEMS.name: [item], EDITS.name: [edit | {"item_id": identity} for edit in pair.edits]}
         blobs = [before, after, after_html, *([before_html] if pair.state else [])]
@@ -227,16 +258,17 @@ class SpotGenerator:
         tier = own.labels["difficulty"]
         others = [name for name, cell in self._cells.edits.items() if cell.labels["difficulty"] == tier]
         others.remove(own.name)
-        # Only one element of a pair is in a state, so an operator with a state of its own can only come first.
-        others = [name for name in others if not self._has_own_state(name)]
+        others = [name for name in others if not self._must_come_first(name)]
         rng.shuffle(others)
         names = [own.name, *others]
-        spares = cycle(others if self._has_own_state(own.name) else names)  # an operator repeats only if it must
+        spares = cycle(others if self._must_come_first(own.name) else names)  # an operator repeats only if it must
         return list(islice(chain(names, spares), max(len(names), 2 * count))), count
 
-    def _has_own_state(self, cell: str) -> bool:
+    def _must_come_first(self, cell: str) -> bool:
+        """Only one element of a pair is in a state, and the other edits must keep clear of whatever one moves."""
         operator = self._cells.edits[cell].labels["operator"]
-        return bool(self.spec.define[operator].capture and self.spec.state_of(operator))
+        has_own_state = self.spec.define[operator].capture and self.spec.state_of(operator)
+        return bool(has_own_state or any(form.spec.may_move() for form in self._recipes[cell].forms))
 
     def _restates(self, job: Job) -> bool:
         fraction = fraction_for(self.spec.seed, "restate", job.ref.source, job.ticket)

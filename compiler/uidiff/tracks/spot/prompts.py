@@ -62,6 +62,7 @@ _ALIKE: dict[str, list[tuple[str, str | None]]] = {
 _MOVES = {("across", "more"): "right", ("across", "less"): "left", ("down", "more"): "down", ("down", "less"): "up"}
 _MARGINS = {"margin-left": "across", "margin-top": "down"}
 OPEN, STRUCTURED, JUDGE = "open", "structured", "judge"
+CONDITIONS = "conditions"
 MODES = (OPEN, STRUCTURED)
 
 AnySpec = Spec | Mapping[str, Any]
@@ -116,7 +117,25 @@ def _by_property(edit: Edit) -> list[tuple[str, str | None]]:
 def prompt_text(spec: AnySpec, mode: str, item: Mapping[str, Any], template: str | None = None) -> str:
     """The text that follows the two images. Of the item, only the images' size is read."""
     template = template_of(spec, known_mode(mode)) if template is None else template
-    return templates.render(mode, template, width=item["width"], height=item["height"], properties=_properties(spec))
+    text = templates.render(mode, template, width=item["width"], height=item["height"], properties=_properties(spec))
+    return "\n".join(filter(None, [text, conditions(spec, mode)]))
+
+
+def conditions(spec: AnySpec, reader: str) -> str:
+    """What is ignored and what is required, for a mode or the judge. It follows any prompt, the user's own too."""
+    ignore = [name for name, value in _as_mapping(_part(spec, "ignore")).items() if value]
+    if not (ignore or _needs_all(spec)):
+        return ""
+    variables = {"reader": reader, "ignore": ignore, "require_all": _needs_all(spec), "properties": _properties(spec)}
+    return templates.render(CONDITIONS, template_of(spec, CONDITIONS), **variables)
+
+
+def default_mode(spec: AnySpec) -> str:
+    return str(_as_mapping(_part(spec, "scoring")).get("mode", OPEN))
+
+
+def _needs_all(spec: AnySpec) -> bool:
+    return _as_mapping(_part(spec, "scoring")).get("require") == "all"
 
 
 def known_mode(mode: str) -> str:
@@ -134,14 +153,22 @@ def shipped_prompts() -> Mapping[str, str]:
 
 
 def _properties(spec: AnySpec) -> dict[str, str]:
-    """Ours, and those of the spec's own operators. The list is the same for every item."""
-    properties = dict(PROPERTIES)
+    """Ours, and those of the spec's own operators. The list is the same for every item.
+
+    Where every change is required it has only those that occur, since a look-alike's name would cost the whole pair.
+    """
+    listed = {name for names in _part(spec, "operators").values() for name in names}
+    properties = {} if _needs_all(spec) else dict(PROPERTIES)
     for name, operator in _part(spec, "define").items():
+        if _needs_all(spec) and name not in listed:
+            continue
         shared = _as_mapping(operator)
         state = (shared.get("capture") or _as_mapping(_part(spec, "capture"))).get("state")
         for own in (shared.get("forms") or {"main": {}}).values():
             form = {**shared, **{key: value for key, value in own.items() if value is not None}}
             model = Form.model_construct(**form)
+            if _needs_all(spec) and form.get("tiers") and form["tiers"].keys().isdisjoint(_part(spec, "tiers")):
+                continue
             if effect := model.effect_name(state):
                 properties.setdefault(property_name(effect), "null" + f"; {EFFECTS.get(effect)}" * (effect in EFFECTS))
             elif model.css:
@@ -149,7 +176,9 @@ def _properties(spec: AnySpec) -> dict[str, str]:
             else:
                 (own_name, *_) = names_of(name, "text" if form.get("text") else form.get("property"))
                 properties.setdefault(own_name, _directions(form))
-    return properties
+    return {name: words for name, words in PROPERTIES.items() if name in properties} | {
+        name: words for name, words in properties.items() if name not in PROPERTIES
+    }
 
 
 def _as_mapping(part: Any) -> Mapping[str, Any]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
-from uidiff.spec.base import Scalar
+from uidiff.spec.base import Model, Scalar
 from uidiff.spec.corpus import Endpoint
 from uidiff.spec.diagnostics import Diagnostic
 from uidiff.spec.models import EditSpec, SharedQuota
@@ -30,6 +30,31 @@ class Quota(SharedQuota):
         return self.cells.get(f"{operator}/{tier}", self.cells.get(operator, self.per_cell))
 
 
+class Ignore(Model):
+    """Differences that every pair has, unchanged ones too. The prompt says to ignore them."""
+
+    text: float = Field(default=0, ge=0, le=1)
+    """The share of unedited texts that get other words in the second screenshot, where some fit in the same room."""
+    shrink: float = Field(default=0, ge=0, le=0.5)
+    """The second screenshot is smaller by half of this share or more, up to all of it, inside a grey margin."""
+    offset: int = Field(default=0, ge=0, le=500)
+    """It lies half of this many pixels or more to the right and down, and shrinks as far as it must to stay whole."""
+
+    def names(self) -> list[str]:
+        return [name for name, value in self if value]
+
+
+class Scoring(Model):
+    """What a right answer is."""
+
+    require: Literal["one", "all"] = "one"
+    """One of a pair's changes, as in DiffSpot; or all of them, with none invented."""
+    mode: Literal["open", "structured"] = "open"
+    """The default `--mode` of runs and exports."""
+    box_slack: int = Field(default=0, ge=0, le=100)
+    """How many image pixels, across and down, `exact` may move an answer's box to make it fit."""
+
+
 def _ascending(span: str) -> str:
     if span[0] > span[-1]:
         raise ValueError(f"the range is reversed; write {span[-1]}..{span[0]}")
@@ -41,6 +66,8 @@ class SpotSpec(EditSpec):
     quota: Quota = Quota()
     changes: Annotated[Scalar, Field(pattern=r"^[1-9]( ?\.\. ?[1-9])?$"), AfterValidator(_ascending)] = "1"
     """Edits in each changed pair: a number up to 9, or a range such as `2..4`. They share a tier; boxes stay apart."""
+    ignore: Ignore = Ignore()
+    scoring: Scoring = Scoring()
     code_differs: float = Field(default=0, ge=0, le=1)
     """The share of unchanged pairs whose HTML differs although their pixels do not."""
     polish: Endpoint | None = None
@@ -52,6 +79,9 @@ class SpotSpec(EditSpec):
             if form.borrow or form.cause:
                 cause = f'"{name}" uses {"borrow" if form.borrow else "cause"}, which only the repair track can make'
                 found[keys] = Diagnostic(keys, "wrong-track", cause, "list another operator")
+            elif form.text and self.ignore.text:
+                cause = f'"{name}" changes wording, which ignore.text tells a model to ignore'
+                found[keys] = Diagnostic(keys, "no-effect", cause, "leave the operator out, or set ignore.text to 0")
             elif RESTING in (form.css or {}).values() and not self.state_of(name):
                 cause = f'"{name}" sets a {RESTING} value, but its target is in no state'
                 found[keys] = Diagnostic(keys, "no-effect", cause, "give it capture: {state: focus}, or hover")

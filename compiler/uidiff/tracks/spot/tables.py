@@ -15,10 +15,13 @@ ITEMS = Table(
     | {"delta_e": "number", "ticket": "integer", "before_html": "blob", "after_html": "blob"}
     | columns("text", "before_pixels after_pixels cell color_scheme")
     | {"width": "integer", "height": "integer", "scale": "number", "full_page": "flag", "scroll_y": "integer"}
-    | {"code_differs": "flag", "state": "text"},
+    | {"code_differs": "flag", "state": "text"}
+    | {"changes": "integer", "require": "text", "box_slack": "integer", "ignored": "text", "reworded": "integer"}
+    | {"after_scale": "number", "after_x": "integer", "after_y": "integer"},
     order=("id",),
     hashed=True,
 )
+"""Boxes are in the first image. `inside_px`, `outside_px` and `delta_e` leave out what is `ignored`."""
 EDITS = Table(
     "edits",
     {"item_id": "text", "turn": "integer", "seq": "integer"}

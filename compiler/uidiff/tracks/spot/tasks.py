@@ -13,7 +13,7 @@ from uidiff.store.build import Build
 from uidiff.store.records import Record, records
 from uidiff.store.tables import Row
 from uidiff.tracks.spot.formats.diffspot import published_split
-from uidiff.tracks.spot.prompts import OPEN, STRUCTURED, known_mode, prompt_text, shipped_prompts, template_of
+from uidiff.tracks.spot.prompts import STRUCTURED, default_mode, known_mode, prompt_text, shipped_prompts, template_of
 from uidiff.tracks.spot.score.structured import NO_CHANGES, oracle_answer
 from uidiff.tracks.spot.truth import truth_of
 
@@ -24,7 +24,7 @@ _USUAL_SIZE = {"width": 1280, "height": 800}
 class SpotTasks(ChatTasks):
     def __init__(self, build: Build, options: TaskOptions) -> None:
         self._build, self._spec = build, build.manifest.spec
-        self._mode, self._image_size = known_mode(options.mode or OPEN), options.image_size
+        self._mode, self._image_size = known_mode(options.mode or default_mode(self._spec)), options.image_size
         self.template = template_of(self._spec, self._mode) if options.prompt is None else options.prompt
         self.settings = {
             "mode": self._mode,

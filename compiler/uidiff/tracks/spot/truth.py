@@ -1,7 +1,7 @@
 """What a judge of one pair is given, and what it gives back."""
 
-from dataclasses import dataclass
-from typing import Any, TypedDict
+from dataclasses import dataclass, replace
+from typing import Any, NotRequired, TypedDict
 
 from uidiff.store.records import Record
 
@@ -15,6 +15,10 @@ class Truth(TypedDict):
     height: int
     edits: list[dict[str, Any]]
     """Rows of `edits`. An unchanged pair has none."""
+    require: NotRequired[str]
+    box_slack: NotRequired[int]
+    reworded: NotRequired[int]
+    """These three are columns of `items`, and are left out where they are as in DiffSpot."""
 
 
 @dataclass(frozen=True)
@@ -26,11 +30,22 @@ class Finding:
     reason: str
     readable: bool = True
     """False if the text is no answer at all, which is not the same as a wrong one."""
+    needs_all: bool = False
+
+    def under(self, truth: Truth) -> "Finding":
+        """With the pair's own rule for a right answer."""
+        return replace(self, needs_all=needs_all(truth))
 
     @property
     def right(self) -> bool:
-        """As in DiffSpot: a changed pair needs one change found, and an unchanged pair none invented."""
-        return self.readable and (any(self.found) if self.found else not self.invented)
+        """By default as in DiffSpot: a changed pair needs one change found, and an unchanged pair none invented."""
+        if self.found and not self.needs_all:
+            return self.readable and any(self.found)
+        return self.readable and all(self.found) and not self.invented
+
+
+def needs_all(truth: Truth) -> bool:
+    return truth.get("require") == "all"
 
 
 def truth_of(record: Record) -> Truth:
@@ -38,4 +53,8 @@ def truth_of(record: Record) -> Truth:
     edits = [
         {name: value for name, value in edit.items() if name not in ("item_id", "written")} for edit in record.edits
     ]
-    return Truth(id=item["id"], language=item["language"], width=item["width"], height=item["height"], edits=edits)
+    truth = Truth(id=item["id"], language=item["language"], width=item["width"], height=item["height"], edits=edits)
+    for name in ("require", "box_slack", "reworded"):
+        if item.get(name) not in (None, 0, "one"):
+            truth[name] = item[name]
+    return truth

@@ -8,7 +8,7 @@ from uidiff.publish.exports.context import ChatExport, ExportContext, Exporters,
 from uidiff.store.build import blob_at
 from uidiff.store.records import Record
 from uidiff.tracks.spot.formats import diffspot
-from uidiff.tracks.spot.prompts import STRUCTURED, prompt_text
+from uidiff.tracks.spot.prompts import STRUCTURED, default_mode, prompt_text
 from uidiff.tracks.spot.reward import JUDGES, grade
 from uidiff.tracks.spot.tables import ITEMS, NO_DIFF
 from uidiff.tracks.spot.truth import truth_of
@@ -54,6 +54,7 @@ EXPORTERS = Exporters(
         images={"image_before": "before_image", "image_after": "after_image"},
         labels={name: ITEMS.columns[name] for name in _LABELS.split()},
         modes=JUDGES,
+        default_mode=default_mode,
         prompt=prompt_text,
         truth=_truth,
         grade=grade,
@@ -61,9 +62,10 @@ EXPORTERS = Exporters(
         reward_mode=STRUCTURED,
         reward_notes=_reward_notes,
     ),
+    public_spec=("changes", "ignore", "scoring"),
     unlabelled=("before_image", "after_image", "width", "height"),
     held_out_notes=(
-        "A program that compares the two images can still tell whether they differ, and where. "
-        "The set measures a model only if the model is given no such tool."
+        "A program that compares the two images may still tell whether they differ, and where: `uidiff audit` says "
+        "what that gains. The set measures a model only if the model is given no such tool."
     ),
 )

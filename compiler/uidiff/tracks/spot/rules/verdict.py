@@ -33,6 +33,10 @@ _Key = tuple[int, str]
 
 
 def judge(truth: Truth, text: str) -> Finding:
+    return _judge(truth, text, bool(truth.get("reworded"))).under(truth)
+
+
+def _judge(truth: Truth, text: str, is_reworded: bool) -> Finding:
     truth = prepared(truth)
     known = known_from(truth)
     reading = read(text, known)
@@ -47,6 +51,8 @@ def judge(truth: Truth, text: str) -> Finding:
     claimed = {(at, _family(claim)) for at, report in enumerate(reports) for claim in report.claims}
     outcomes = [_look_for(expected, reports) for expected in edits]
     invented = claimed.difference(*(explained for _, explained, _ in outcomes))
+    if is_reworded:  # it is true that the words differ, and neither asked for nor invented
+        invented = {(at, family) for at, family in invented if family != family_of("wording")}
     misses = [miss for miss, _, _ in outcomes]
     for index, (miss, _, about) in enumerate(outcomes):
         if miss:

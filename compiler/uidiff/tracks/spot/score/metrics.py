@@ -1,6 +1,7 @@
 """The `spot` track's metrics, and how a score's pages, gates, prompt and judge differ from DiffSpot's."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from uidiff.core.hashing import digest
@@ -75,23 +76,26 @@ def metrics(build: Build) -> MetricSet:
         ("domain", "domain", "unknown", ()),
         ("language", "language", "unknown", ()),
     )
+    recall = RECALL
+    if any(item.get("require") == "all" for item in items):
+        recall = replace(RECALL, about="Changed pairs in which every change was found, and none invented.")
     groupings = [
-        Grouping(name, RECALL, _column(column, otherwise), order)
+        Grouping(name, recall, _column(column, otherwise), order)
         for name, column, otherwise, order in columns
         if any(item.get(column) for item in items if _changed(item))
     ]
     groupings += [
-        Grouping(column, RECALL, _column(column, "unknown"))
-        for column in ("viewport", "color_scheme", "split")
+        Grouping(column, recall, _column(column, "unknown"))
+        for column in ("changes", "viewport", "color_scheme", "split")
         if len({item.get(column) for item in items if _changed(item)}) > 1
     ]
-    if any(item.get("code_differs") for item in items if _unchanged(item)):
+    if any(item.get("code_differs") and not item.get("reworded") for item in items if _unchanged(item)):
         groupings.append(Grouping("code", SPECIFICITY, lambda item: "differs" if item["code_differs"] else "same"))
-    return MetricSet(ACCURACY, [RECALL, SPECIFICITY, INVENTED, *([CHANGES_FOUND] if several else [])], groupings)
+    return MetricSet(ACCURACY, [recall, SPECIFICITY, INVENTED, *([CHANGES_FOUND] if several else [])], groupings)
 
 
 def _column(name: str, otherwise: str) -> Callable[[Row], str]:
-    return lambda item: item.get(name) or otherwise
+    return lambda item: str(item.get(name) or otherwise)
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:
@@ -112,6 +116,10 @@ def _construction(spec: Mapping[str, Any]) -> Iterator[str]:
     kinds = ["built-in synthetic pages"] * (True in built_in) + [f"the spec's own, {rewritten}"] * (False in built_in)
     yield f"Pages: {' and '.join(kinds)}. The paper's are its own crawl, rewritten by a model."
     yield "Edits: the sizes of the tiers are the spec's, since the paper publishes only some."
+    if ignored := [name for name, value in (spec.get("ignore") or {}).items() if value]:
+        yield f"Pairs: each also has differences to ignore ({', '.join(ignored)}). The paper's have none."
+    if (spec.get("scoring") or {}).get("require") == "all":
+        yield "Score: an answer needs every change of its pair, and no invented one. The paper's needs one change."
     gates = {name: "".join(rule.split()) for name, rule in (spec.get("gates") or {}).items()}
     papers = {name: "".join(rule.split()) for name, rule in _GATES.items()}
     if lacking := [_GATES[name] for name, rule in papers.items() if rule not in gates.values()]:

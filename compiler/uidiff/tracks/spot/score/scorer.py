@@ -13,7 +13,7 @@ from uidiff.models.chat import user_message
 from uidiff.models.replies import json_objects
 from uidiff.store.build import Build
 from uidiff.store.records import Record, records
-from uidiff.tracks.spot.prompts import JUDGE, STRUCTURED, template_of
+from uidiff.tracks.spot.prompts import JUDGE, STRUCTURED, conditions, template_of
 from uidiff.tracks.spot.score import structured
 from uidiff.tracks.spot.score.boxes import Convention, Guess, infer
 from uidiff.tracks.spot.tasks import shown_size
@@ -40,7 +40,7 @@ def _judge_with_model(model_judge: ModelJudge, instructions: str, truth: Truth, 
     changes = [{name: edit[name] for name in _FACTS if edit.get(name) is not None} for edit in truth["edits"]]
     case = json.dumps({"true_changes": changes, "answer": text}, ensure_ascii=False, indent=1)
     messages = [{"role": "system", "content": instructions}, user_message(case)]
-    return model_judge.ask(messages, lambda reply: _finding(reply, len(changes), text))
+    return model_judge.ask(messages, lambda reply: _finding(reply, len(changes), text)).under(truth)
 
 
 def _finding(reply: str, changes: int, answer: str) -> Finding:
@@ -112,7 +112,8 @@ def scorer(build: Build, judge: JudgeConfig) -> SpotScorer:
         return SpotScorer(RULES)
     if judge.name != EXACT:
         template = template_of(build.manifest.spec, JUDGE) if judge.template is None else judge.template
-        return SpotScorer(judge.name, instructions=render(JUDGE, template))
+        instructions = [render(JUDGE, template), conditions(build.manifest.spec, JUDGE)]
+        return SpotScorer(judge.name, instructions="\n".join(filter(None, instructions)))
     size, given = judge.settings.get("image_size"), judge.settings.get("boxes")
     boxes = infer(list(_guesses(build, judge.replies, size))) if given is None else Convention.parse(given)
     return SpotScorer(EXACT, size, boxes, inferred={"boxes": str(boxes)})

@@ -11,7 +11,7 @@ import numpy as np
 from uidiff.models.replies import json_objects, lower_keys, split_reasoning
 from uidiff.tracks.spot.prompts import PROPERTIES, Edit, direction_name, property_name, right_readings
 from uidiff.tracks.spot.score.boxes import Box, Convention, area, overlap
-from uidiff.tracks.spot.truth import Finding, Truth
+from uidiff.tracks.spot.truth import Finding, Truth, needs_all
 
 NO_CHANGES = '{"changes": []}'
 LEAST_OVERLAP = 0.3
@@ -41,11 +41,21 @@ class Claim(NamedTuple):
 
 def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None, boxes: Convention = PIXELS) -> Finding:
     """`shown` is the size of the images as they were sent, if they were resized. It never raises."""
+    return _judge(truth, text, shown, boxes).under(truth)
+
+
+def _judge(truth: Truth, text: str, shown: tuple[int, int] | None, boxes: Convention) -> Finding:
     edits, size = truth["edits"], (truth["width"], truth["height"])
     nothing = (False,) * len(edits)
     if (listed := listed_changes(text)) is None:
         return Finding(nothing, 0, 'The answer holds no JSON object with a list of "changes".', readable=False)
     claims = list(dict.fromkeys(_in_pixels(_claim(each), boxes, shown or size, size) for each in listed))
+    if truth.get("reworded"):  # it is true that the words differ, and neither asked for nor invented
+        claims = [claim for claim in claims if claim.property != "text"]
+    if slack := truth.get("box_slack"):
+        claims = [_moved_to_fit(claim, edits, size, slack) for claim in claims]
+    if needs_all(truth):
+        claims = _without_repeats(claims, edits, size)
     if not claims:
         return Finding(nothing, 0, "It reports no change.")
     if not edits:
@@ -67,6 +77,9 @@ def judge(truth: Truth, text: str, shown: tuple[int, int] | None = None, boxes: 
         else:
             misses = [fault for fault in own if fault] or [(0, "One claim cannot stand for two changes.")]
             reasons.append("Property, direction and box are right." if index in hits else max(misses)[1])
+    if needs_all(truth):
+        misses = [f"Change {at + 1}: {reason}" for at, reason in enumerate(reasons) if not found[at]]
+        reasons = [f"It finds {sum(found)} of {len(found)}, and has {len(strays)} other claims.", *misses]
     return Finding(tuple(found), len(strays), " ".join(dict.fromkeys(reasons)))
 
 
@@ -124,6 +137,41 @@ def _claim(value: object) -> Claim:
             if -_FARTHEST < left < right < _FARTHEST and -_FARTHEST < top < bottom < _FARTHEST:
                 box = (left, top, right, bottom)
     return Claim(property_name(name), direction_name(direction), box)
+
+
+def _moved_to_fit(claim: Claim, edits: list[dict[str, Any]], size: tuple[int, int], slack: int) -> Claim:
+    """A line of text on a whole page is so thin that a box a few pixels too low would miss it."""
+    if claim.box is None or any(not _fault(claim, edit, size) for edit in edits):
+        return claim
+    for edit in edits:
+        if target := _box_of(edit):
+            way = np.subtract(target, claim.box).reshape(2, 2).mean(axis=0).clip(-slack, slack)
+            moved = claim._replace(box=tuple((claim.box + np.tile(way, 2)).tolist()))
+            if not _fault(moved, edit, size):
+                return moved
+    return claim
+
+
+def _without_repeats(claims: list[Claim], edits: list[dict[str, Any]], size: tuple[int, int]) -> list[Claim]:
+    """To say the same again of a part of the element invents nothing."""
+    for edit in edits:
+        hit, whole = next((claim for claim in claims if not _fault(claim, edit, size)), None), _box_of(edit)
+        if hit and whole and edit.get("effect") not in _OF_TWO:
+            others = [other for other in edits if other is not edit]
+            claims = [
+                claim
+                for claim in claims
+                if claim is hit
+                or claim[:2] != hit[:2]
+                or not (claim.box and _is_mostly_in(claim.box, whole))
+                or any(not _fault(claim, other, size) for other in others)
+            ]
+    return claims
+
+
+def _is_mostly_in(box: Box, whole: Box) -> bool:
+    shared = (max(box[0], whole[0]), max(box[1], whole[1]), min(box[2], whole[2]), min(box[3], whole[3]))
+    return bool(2 * area(shared) > area(box))
 
 
 def _without_side_effects(claims: list[Claim], edits: list[dict[str, Any]], size: tuple[int, int]) -> list[Claim]:

@@ -1,0 +1,56 @@
+# yaml-language-server: $schema=../../schemas/spec.schema.json
+# Five to nine edits on a whole page, or none, among differences that must be ignored. An answer needs them all.
+uidiff: 1
+extends: diffspot
+name: spot-hard
+
+capture: {area: page, max_height: 2400}
+changes: 5..9
+ignore: {text: 0.7, shrink: 0.12, offset: 48}
+# A judge of free text would have to be right about every edit, so its errors would multiply.
+scoring: {require: all, mode: structured, box_slack: 16}
+quota: {per_cell: 40, no_diff: 60}
+
+# No operator that looks like another: faded text is also lighter, and content with more padding has also moved.
+operators:
+  typography: [font_weight, font_size, letter_spacing, line_height]
+  color: [color]
+  layout: [position, reflow]
+  shape: [border, rounded]
+tiers: [subtle]
+
+gates:
+  # Models shrink a whole page, so a change must still be plain at half its size.
+  visible: diff.delta_e_at_half >= 10
+  compact: box.share <= 0.05
+
+define:
+  font_weight: {tiers: {subtle: 2}}
+  font_size:
+    tiers: {subtle: 1}
+    ensure: >-
+      edit.lines == target.lines and not edit.collides
+      and abs(edit.new_number - edit.old_number) >= 0.12 * edit.old_number
+  letter_spacing: {tiers: {subtle: 0.08}}
+  line_height: {tiers: {subtle: 0.25}}
+  color: {tiers: {subtle: 2}}
+  position: {tiers: {subtle: 10..12}}
+  border:
+    forms:
+      width: {tiers: {subtle: 1}}
+      color: {tiers: {subtle: 2..3}}
+  rounded: {tiers: {subtle: 2..4}}
+  reflow:
+    about: Lines of text further apart or closer together, which moves what follows. Only the cause counts.
+    property: line-height
+    moves: true
+    # The other edits need room above what it moves.
+    where: >-
+      target.y >= 800 and target.lines >= 2 and target.own_share >= 0.7
+      and style.display != "inline" and not target.truncated
+    ensure: edit.moved > 0 and edit.lines == target.lines and not edit.collides
+    offset: em
+    min: 0.95
+    tailwind: {prefix: leading}
+    tiers: {subtle: 0.25}
+    says: {more: has its lines further apart, less: has its lines closer together}
