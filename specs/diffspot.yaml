@@ -90,7 +90,7 @@ prompts:
     {% endif %}
     {% endif %}
     {% if require_all %}
-    There may be several changes, each to one property of another element, and each one of: {{ properties | join(", ") }}.
+    There may be several changes. Each is to a different element, and to one of: {{ properties | join(", ") }}.
     If a change pushes other content along, report only the change. Your answer is right only if it has every change,
     and nothing else.
     {% endif %}

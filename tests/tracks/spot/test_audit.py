@@ -52,6 +52,7 @@ def invented(rewritten, *, grey=lambda rng, unchanged: rng.randrange(256), edit=
         Image.new("L", (8, 8), grey(rng, tier == 3)).save(png, "png")
         row = {"id": str(number), "site_id": str(rng.randrange(60)), "width": 90, "height": 90}
         row |= {"before_image": blob_path(rewritten.blobs.put(png.getvalue(), "png")), "task_type": "no_diff"}
+        row |= {"after_image": row["before_image"]}
         if tier < 3:
             row |= {"task_type": "visual_diff", "inside_px": rng.randrange(50) + 40 * (3 - tier), **item(tier)}
             box = {"x": rng.randrange(80), "y": rng.randrange(80), "width": 10, "height": 10}
@@ -70,7 +71,7 @@ def test_a_small_sound_build_passes_and_says_what_it_is_too_small_for(small_buil
     printed = json.loads(result.stdout)
     assert (result.exit_code, printed["ok"], printed["hash"]) == (0, True, small_build.hash)
     unpassed = {check["name"]: check["status"] for check in printed["checks"] if check["status"] != "passed"}
-    assert unpassed == dict.fromkeys(("screen", "kinds", "tiers", "leak"), "skipped")
+    assert unpassed == dict.fromkeys(("screen", "kinds", "tiers", "leak"), "skipped") | {"shortcuts": "warning"}
 
 
 def test_another_specs_failed_audit_shows_its_rows_and_exits_with_1(small_build, tmp_path):

@@ -55,7 +55,7 @@ def _variants(context: ExportContext) -> Iterator[tuple[Variant, ChatTasks | Age
     usual = context.tasks(TaskOptions())
     modes = [usual.settings.get("mode")]
     if isinstance(usual, ChatTasks) and context.exporters.chat:
-        modes = [context.requested_mode] if context.requested_mode else list(context.chat.modes)
+        modes = list(dict.fromkeys([context.mode, *(() if context.requested_mode else context.chat.modes)]))
     references = [True, False] if "references" in usual.settings else [True]
     for mode, shown, render in product(modes, references, [True] if isinstance(usual, ChatTasks) else [True, False]):
         tasks = context.tasks(TaskOptions(mode, references=None if shown else False, render=render))

@@ -12,7 +12,7 @@ from uidiff.store.build import Build
 class Question:
     """What blind mode asks of a person. It gets the ids and these images, and nothing else of the build."""
 
-    text: str
+    text: str | Callable[[Build], str]
     images: Mapping[str, str]
     """The roles to show side by side, and their captions."""
     stock_answers: Mapping[str, str] = field(default_factory=dict)

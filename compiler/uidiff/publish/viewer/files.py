@@ -170,7 +170,7 @@ class ViewerFiles:
         ids = sorted(self._items.ids, key=_opaque_name)
         return {
             **self.build.manifest.model_dump(include={"name", "hash"}),
-            "question": question.text,
+            "question": question.text if isinstance(question.text, str) else question.text(self.build),
             "captions": list(question.images.values()),
             "stockAnswers": list(question.stock_answers.items()),
             "items": [[id, *(self._images_of[id].get(role) for role in question.images)] for id in ids],

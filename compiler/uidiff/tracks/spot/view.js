@@ -11,20 +11,29 @@
     moved: width && { x, y, width, height },
   });
 
+  const placementOf = ({ after_scale: scale, after_x: x, after_y: y }) => (scale < 1 ? { x, y, scale } : null);
+
+  /** Where an edit's box lies in the second image. */
+  function inAfter(box, item) {
+    const { x, y, scale } = placementOf(item) ?? { x: 0, y: 0, scale: 1 };
+    return box && { x: x + box.x * scale, y: y + box.y * scale, width: box.width * scale, height: box.height * scale, shrunk: scale };
+  }
+
   /** A window of the given size on an image, round a box or on the top of the page. */
   function closeUp(src, box, width, height, { most, least }) {
     const image = h("img", { src, alt: "", decoding: "async", hidden: true });
     image.onload = () => {
       const { naturalWidth, naturalHeight } = image;
       const area = box ?? { x: 0, y: 0, width: naturalWidth, height: 1 };
-      const fitting = Math.min(width / (area.width + 16), height / (area.height + 16), most);
-      const scale = Math.max(fitting >= 1 ? Math.floor(fitting) : fitting, width / naturalWidth, box ? least : 0);
+      const shrunk = area.shrunk ?? 1; // both sides get the same size, or all text would look smaller
+      const fitting = Math.min(width / (area.width / shrunk + 16), height / (area.height / shrunk + 16), most);
+      const scale = Math.max(fitting >= 1 ? Math.floor(fitting) : fitting, width / naturalWidth, box ? least : 0) / shrunk;
       const shift = (room, middle, length) => Math.round(clamp(room / 2 - middle * scale, room - length * scale, 0));
       // Text starts at the left, so that is the part to keep of a box too wide for the window.
       const left = shift(width, area.x + Math.min(area.width / 2, width / scale / 2 - 8), naturalWidth);
       const top = shift(height, area.y + area.height / 2, naturalHeight);
       image.style.transform = `translate(${left}px, ${top}px) scale(${scale})`;
-      image.style.imageRendering = scale >= 2 ? "pixelated" : "auto";
+      image.style.imageRendering = scale >= 2 && shrunk === 1 ? "pixelated" : "auto";
       image.hidden = false;
     };
     const frame = h("div.close-up", {}, image);
@@ -39,13 +48,13 @@
     return h("code", {}, swatch, h("bdi", {}, text));
   }
 
-  function card(edit, { images, edits }) {
+  function card(edit, { item, images, edits }) {
     const index = edits.filter(hasBox).indexOf(edit);
     const onclick = () => {
       comparison.zoomToBox(index);
       comparison.element.scrollIntoView({ block: "nearest" });
     };
-    const side = (role) => closeUp(images[role], edit, 250, 132, { most: 3, least: 0 });
+    const side = (role) => closeUp(images[role], role === "after" ? inAfter(edit, item) : edit, 250, 132, { most: 3, least: 0 });
     const lines = Object.entries({
       [edit.property ?? "value"]: (edit.old_value ?? edit.new_value) != null && [
         value(edit.old_value),
@@ -100,23 +109,28 @@
       const operators = [...new Set(edits.map((edit) => edit.operator))].filter(Boolean).join(" + ");
       const kind = item.task_type === "no_diff" ? "unchanged" : operators || item.operator || item.family || "changed";
       return {
-        title: [kind, item.difficulty, item.state, item.code_differs && !edits.length && "code differs"]
+        title: [kind, item.difficulty, item.state, item.code_differs && !item.ignored && !edits.length && "code differs"]
           .filter(Boolean)
           .join(" · "),
         text: item.description,
-        thumbnail: closeUp(images.after, edits.find(hasBox), 96, 60, { most: 0.7, least: 0.3 }),
+        thumbnail: closeUp(images.after, inAfter(edits.find(hasBox), item), 96, 60, { most: 0.7, least: 0.3 }),
       };
     },
 
     show(record) {
       const { item, edits, images } = record;
-      const sameLook = item.task_type === "no_diff" && item.code_differs;
-      fill(description, item.description, sameLook && h("span.quiet", {}, " The code differs, and the pixels do not."));
+      const sameLook = item.task_type === "no_diff" && item.code_differs && !item.ignored;
+      const notes = [
+        sameLook && "The code differs, and the pixels do not.",
+        item.ignored && `To be ignored: ${item.ignored}.`,
+        placementOf(item) && "The second image is shown scaled back onto the first.",
+      ];
+      fill(description, item.description, ...notes.filter(Boolean).map((note) => h("span.quiet", {}, ` ${note}`)));
       fill(
         cards,
         edits.map((edit) => card(edit, record)),
       );
-      return comparison.show(images.before, images.after, edits.filter(hasBox).map(withMoved));
+      return comparison.show(images.before, images.after, edits.filter(hasBox).map(withMoved), placementOf(item));
     },
   };
 }

@@ -45,7 +45,8 @@ class Comparison {
     this.element = h("div.comparison", {}, tools, this.stage.element);
   }
 
-  async show(beforeUrl, afterUrl, boxes) {
+  /** `placement` is the `{x, y, scale}` at which the page lies in the second image. It is undone, so that boxes fit both. */
+  async show(beforeUrl, afterUrl, boxes, placement = null) {
     const request = ++this.#request;
     this.element.ariaBusy = true;
     const images = await Promise.all([beforeUrl, afterUrl].map(loadImage)).catch((error) => error);
@@ -56,8 +57,16 @@ class Comparison {
       this.stage.show([]);
       throw images;
     }
+    if (placement) images[1] = Comparison.#aligned(images[1], placement);
     [this.#pair, this.#mode, this.#zoom] = [{ images, boxes }, null, undefined];
     this.refresh();
+  }
+
+  static #aligned(image, { x, y, scale }) {
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const canvas = Object.assign(h("canvas", { width, height }), { naturalWidth: width, naturalHeight: height });
+    canvas.getContext("2d").drawImage(image, x, y, Math.round(width * scale), Math.round(height * scale), 0, 0, width, height);
+    return canvas;
   }
 
   /** Follow the address. A change of mode keeps the place and scale. */
