@@ -13,9 +13,8 @@ from uidiff.engine.audit.findings import Finding, Order, check_balance, check_ce
 from uidiff.engine.audit.leakage import FEWEST, check_leak, image_facts
 from uidiff.engine.audit.shortcuts import check_shortcuts
 from uidiff.store.build import Build
-from uidiff.store.records import Record
 from uidiff.tracks.spot.prompts import OPEN
-from uidiff.tracks.spot.shortcuts import shortcuts
+from uidiff.tracks.spot.shortcuts import pairs_of, shortcuts
 from uidiff.tracks.spot.tables import NO_DIFF
 from uidiff.tracks.spot.tasks import oracle_reply
 from uidiff.tracks.spot.truth import truth_of
@@ -138,14 +137,12 @@ def _oracle(build: Build) -> Finding:
     """If `rules` rejects an edit's own sentence, no model can be scored on that pair."""
     from uidiff.tracks.spot.rules import judge  # its word lists take a moment to load
 
-    edits = map_reduce(build.rows("edits"), itemgetter("item_id"))
-    rows, total = [], 0
-    for item in build.rows("items"):
-        record, total = Record(item, [*edits.get(item["id"], ())], {}), total + 1
+    rows, total = [], build.manifest.items
+    for record in pairs_of(build):
         answer = oracle_reply(record, OPEN)
         finding = judge(truth_of(record), answer)
         if not (finding.right and all(finding.found)):
-            rows.append({"id": item["id"], "answer": answer, "reason": finding.reason})
+            rows.append({"id": record.item["id"], "answer": answer, "reason": finding.reason})
     if not rows:
         return Finding("oracle", "passed", f"`rules` accepts the oracle's answer on all {total:,} pairs")
     summary = f"`rules` rejects the oracle's answer on {len(rows):,} of {total:,} pairs"

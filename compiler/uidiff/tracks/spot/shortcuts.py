@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from heapq import nsmallest
+from operator import itemgetter
 
 import numpy as np
 from more_itertools import map_reduce
@@ -16,7 +17,7 @@ from uidiff.core.hashing import digest
 from uidiff.engine.audit.shortcuts import Shortcut
 from uidiff.pixels.difference import Box
 from uidiff.store.build import Build
-from uidiff.store.records import Record, records
+from uidiff.store.records import Record
 from uidiff.tracks.spot.distractors import Placement
 from uidiff.tracks.spot.score import structured
 from uidiff.tracks.spot.truth import Finding, truth_of
@@ -29,8 +30,14 @@ _RESAMPLING_NOISE = 12
 """Levels, of 255, by which a square's mean may differ merely because the image was scaled twice."""
 
 
+def pairs_of(build: Build) -> Iterator[Record]:
+    """Without their pages, since an audit must also read tables that are flawed."""
+    edits = map_reduce(build.rows("edits"), itemgetter("item_id"))
+    return (Record(item, [*edits.get(item["id"], ())], {}) for item in build.rows("items"))
+
+
 def shortcuts(build: Build, progress: Callable[[int, int], None]) -> Iterator[Shortcut]:
-    sample = nsmallest(_SAMPLE, records(build), key=lambda record: digest(record.item["id"]))
+    sample = nsmallest(_SAMPLE, pairs_of(build), key=lambda record: digest(record.item["id"]))
     floors = [float(not record.edits) for record in sample]
     yield Shortcut("text alone", "gives the answer that does best on other sites", _text_alone(sample), floors)
     scores = []
