@@ -17,7 +17,7 @@ from uidiff.engine.audit.queries import run_queries
 from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import ItemGenerator
 from uidiff.engine.items import ImageVerifier
-from uidiff.engine.pool import worker_count
+from uidiff.engine.pool import require_executor, worker_count
 from uidiff.engine.verifying import Verification, check_digests, check_rendering
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
@@ -45,8 +45,7 @@ def compile(
     loaded = as_loaded(spec, overrides, pages, warn)
     require_positive("--limit", limit)
     worker_count(workers)
-    if executor not in ("local", "ray") or (address and executor != "ray"):
-        raise InputError("--executor is local or ray, and --address goes with --executor ray.")
+    require_executor(executor, address)
     folder = as_path(out or default_out(loaded.spec, limit))
     settings = Settings(folder, limit, workers, executor, address, cache, partial(progress, "Compiling"), warn)
     resolved = seeded(loaded.spec, folder)

@@ -34,8 +34,8 @@ def score(build: Location | Build, answers: Location, *, to: Location | None = N
     """Score a run or an answer file. Failures do not raise: they are in the result.
 
     `judging` takes `judge`, `judge_base_url`, `judge_prompt`, `judge_options`, `progress` and `warn`;
-    `workers`, `cache`, `sandbox` and `network`, for answers that are folders; and `where` and
-    `answered_only`, which narrow the score and mark it as a subset's. A track whose paper has result
+    `workers`, `executor`, `address`, `cache`, `sandbox` and `network`, for answers that are folders; and `where`
+    and `answered_only`, which narrow the score and mark it as a subset's. A track whose paper has result
     files of its own writes them to the folder `to`, or else among the answers.
     """
     opened = as_build(build)

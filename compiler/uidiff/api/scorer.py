@@ -20,7 +20,7 @@ from uidiff.core.paths import Location
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.sandbox.config import NONE
-from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
+from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, Placement, ScoreContext, ScoreJob, Submission
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
@@ -64,7 +64,8 @@ class Scorer:
     Any thread may call it. A bad answer earns 0. A fault of the machine or of a model judge raises MachineError.
 
     `mode` is that of `run`. In `repair` and `rebuild` it is `independent` by default. `judge`, `judge_base_url`,
-    `judge_options`, `workers` and `sandbox` are those of `score`. A `site` answer gets no `network` unless it is given.
+    `judge_options`, `workers`, `executor`, `address` and `sandbox` are those of `score`.
+    A `site` answer gets no `network` unless it is given.
     """
 
     def __init__(
@@ -76,19 +77,14 @@ class Scorer:
         judge_base_url: str | None = None,
         judge_options: Mapping[str, Any] | None = None,
         workers: int | None = None,
+        executor: str = "local",
+        address: str | None = None,
         sandbox: str | None = None,
         network: bool | None = None,
     ) -> None:
+        given = dict(locals())
         require_positive("workers", workers)
-        self._options = {
-            "mode": mode,
-            "judge": judge,
-            "judge_base_url": judge_base_url,
-            "judge_options": judge_options,
-            "workers": workers,
-            "sandbox": sandbox,
-            "network": network,
-        }
+        self._options = {name: value for name, value in given.items() if name not in ("self", "build")}
         # Its own, since a connection to the tables serves one thread at a time.
         self.build = Build(build.path if isinstance(build, Build) else as_path(build))
         self._track = track = track_of(self.build)
@@ -106,11 +102,12 @@ class Scorer:
             is_online = (sandbox or "").lower() == NONE if network is None else network
             sandbox_config = sandbox_of(self.build, self.build.path, sandbox=sandbox, network=is_online)
             self._config = JudgeConfig(name, sandbox_config=sandbox_config)
-            self._pool = self._open_pool(mode, model, workers)
+            self._pool = self._open_pool(mode, model, Placement(workers, executor, address))
             threads = self._pool.size
         else:
-            given = [name for name, value in {"sandbox": sandbox, "network": network}.items() if value is not None]
-            reject_others(given, (), f"The {track.name} track's answers are only read.")
+            unused = [name for name in ("address", "sandbox", "network") if given[name] is not None]
+            unused += ["executor"] if executor != "local" else []
+            reject_others(unused, (), f"The {track.name} track's answers are only read.")
             self._config = JudgeConfig(
                 name, {"mode": track.tasks(self.build, TaskOptions(mode)).settings.get("mode")} if mode else {}
             )
@@ -158,7 +155,7 @@ class Scorer:
             raise InputError("This Scorer is closed. Score inside its `with` block, or make a new one.")
         return self._threads.submit(self._score, item_id, answer, turn)
 
-    def _open_pool(self, mode: str | None, model: Endpoint | None, workers: int | None) -> "ScorePool":
+    def _open_pool(self, mode: str | None, model: Endpoint | None, placement: Placement) -> "ScorePool":
         # Replies are scored without a browser's imports.
         from uidiff.evaluate.agents.contracts import INDEPENDENT
         from uidiff.evaluate.score_workers import RewardWorker, ScorePool, ScoreWorker
@@ -168,7 +165,7 @@ class Scorer:
         self._config = replace(self._config, settings=settings)
         tasks: Any = self._track.tasks(self.build, TaskOptions(alone, render=False))
         work = RewardWorker(ScoreWorker(self._item_scorer(self._config.name), model, None), tasks)
-        return self._stack.enter_context(ScorePool(work, workers))
+        return self._stack.enter_context(ScorePool(work, self.build, placement))
 
     def _score(self, item_id: str, answer: Submitted, turn: int) -> Scored:
         record = self._record(item_id)

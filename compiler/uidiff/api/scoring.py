@@ -16,7 +16,7 @@ from uidiff.evaluate.answers import Answer, Prices, read_answer_file, usage_of
 from uidiff.evaluate.runner import EVERYTHING, describe, select
 from uidiff.evaluate.runs import ANSWERS, RECORD, Run
 from uidiff.evaluate.sandbox.config import BUBBLEWRAP, NONE
-from uidiff.evaluate.scoring import JudgeConfig, ScoreJob, Submission, score_in_threads
+from uidiff.evaluate.scoring import JudgeConfig, Placement, ScoreJob, Submission, score_in_threads
 from uidiff.evaluate.verdicts import Failure, Judged, Verdict, other_judges_verdicts, save_verdicts, saved_by_answer
 from uidiff.spec.diagnostics import nearest, quoted
 from uidiff.store.build import Build
@@ -121,6 +121,8 @@ def judged(
     where: str | None = None,
     answered_only: bool = False,
     workers: int | None = None,
+    executor: str = "local",
+    address: str | None = None,
     cache: bool = True,
     sandbox: str | None = None,
     network: bool = True,
@@ -136,8 +138,8 @@ def judged(
     `boxes` names the coordinates of structured answers, such as "0-1000,yx". By default they are inferred.
     `where` is a condition on the items to score, as for one split. `answered_only` takes a file's ids as the
     selection, as for a person who answered a sample.
-    `workers`, `cache`, `sandbox` and `network` are for answers that are rendered or started. With `as_kept`, such an
-    answer is not scored again if its run holds this judge's verdicts.
+    `workers`, `executor`, `address`, `cache`, `sandbox` and `network` are for answers that are rendered or started.
+    With `as_kept`, such an answer is not scored again if its run holds this judge's verdicts.
     """
     opened = as_build(build)
     track = track_of(opened)
@@ -157,6 +159,7 @@ def judged(
     )
     if not track.takes_folders:
         flags = {"workers": workers is not None, "sandbox": sandbox, "network": not network, "no_cache": not cache}
+        flags |= {"executor": executor != "local", "address": address}
         reject_others([name for name in flags if flags[name]], (), f"The {track.name} track's answers are only read.")
     elif name != RECORDED:
         config = replace(config, sandbox_config=sandbox_of(opened, as_path(answers), sandbox=sandbox, network=network))
@@ -180,7 +183,7 @@ def judged(
             model,
             build=opened,
             judge=config,
-            workers=workers,
+            placement=Placement(workers, executor, address),
             use_cache=cache,
             known=known,
         )

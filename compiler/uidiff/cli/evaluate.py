@@ -163,6 +163,8 @@ def _shared_options(
     ] = False,
     boxes: Annotated[str | None, option("CONVENTION", f"{_BOXES} By default, inferred.")] = None,
     workers: Workers = None,
+    executor: Annotated[str, option("local|ray", "Where the browsers run.")] = "local",
+    address: Annotated[str | None, typer.Option(help="An existing Ray cluster, as HOST:PORT.")] = None,
     no_cache: Annotated[bool, typer.Option("--no-cache", help="Render and score every answer again.")] = False,
     sandbox: Sandbox = None,
     no_network: NoNetwork = False,

@@ -1,19 +1,21 @@
 """The Ray executor, and its nodes. Pages from files or the web are frozen on the driver, which has them."""
 
+import io
 import logging
 import os
+import pickle
 import platform
 import shutil
 import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import Any, Self, TypeVar
 
 import ray
 from ray.exceptions import RayActorError, RayError, RayTaskError
@@ -28,6 +30,7 @@ from uidiff.engine.work import LOST, TRIES, Outcome, Work
 from uidiff.store.blobs import Blobs
 from uidiff.store.cache import Cache, prune
 
+Result = TypeVar("Result")
 _JOBS_BETWEEN_PRUNINGS = 200
 _SCRATCH_BYTES = 100e6
 
@@ -52,20 +55,36 @@ def put_all(blobs: Blobs, contents: Mapping[str, bytes]) -> None:
         blobs.put(content, name.rpartition(".")[2])
 
 
+class _Pickler(pickle.Pickler):
+    """A node has the blobs that it was sent, in place of any folder of them on the driver."""
+
+    def persistent_id(self, value: object) -> str | None:
+        return "blobs" if isinstance(value, Blobs) else None
+
+
+class _Unpickler(pickle.Unpickler):
+    blobs: Blobs
+
+    def persistent_load(self, name: str) -> Blobs:
+        return self.blobs
+
+
 class Node:
     """The worker is a process apart, so its browser ends even if this one is killed."""
 
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, function: bytes, salt: str, track: str | None, options: Mapping[str, Any]) -> None:
+        self._salt, self._track = salt, track
         self._cache = Cache(Path(tempfile.mkdtemp(prefix="uidiff-node-")))
-        self._pool = LocalPool(work, 1, self._cache.root, work.environment, lost=LOST)
+        reader = _Unpickler(io.BytesIO(function))
+        reader.blobs = self._cache.blobs
+        self._pool: LocalPool[object, object] = LocalPool(reader.load(), 1, self._cache.root, salt, **options)
         self._jobs = 0
 
     def incompatibility(self, environment: Mapping[str, Any]) -> str | None:
-        """Why this node might render other pixels than the compiler's own machine."""
+        """Why this node might render other pixels than the driver."""
         here = current_environment(environment.get("plugins", ()))
         reasons = list(differences(environment, here))
-        if not reasons and cache_salt(here, self._work.track) != self._work.environment:
+        if not reasons and cache_salt(here, self._track) != self._salt:
             reasons = ["its uidiff has other code, or its Playwright is another version"]
         return f"The node {platform.node()} is refused. {'; '.join(reasons)}." if reasons else None
 
@@ -76,7 +95,7 @@ class Node:
             prune(self._cache, 0, _SCRATCH_BYTES)
         return [name for name in names if not self._cache.blobs.holds(name)]
 
-    def run(self, job: Job, blobs: Mapping[str, bytes]) -> Outcome:
+    def run(self, job: object, blobs: Mapping[str, bytes]) -> object:
         put_all(self._cache.blobs, blobs)
         return self._pool.submit(job).result()
 
@@ -89,10 +108,11 @@ class Node:
 
 
 @contextmanager
-def ray_pool(
-    work: Work, cache: Cache, environment: Mapping[str, Any], workers: int | None, address: str | None
-) -> Iterator["RayPool"]:
-    """On the cluster at `address`, the one that this process has joined already, or a new one on this machine."""
+def connected(workers: int | None, address: str | None) -> Iterator[int]:
+    """To the cluster at `address`, the one that this process has joined already, or a new one on this machine.
+
+    It gives the number of actors to start.
+    """
     ours = not ray.is_initialized()
     if ours:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
@@ -102,26 +122,57 @@ def ray_pool(
         except (ConnectionError, ValueError, RuntimeError) as error:
             raise MachineError(f"Ray did not start or connect: {error}\nCheck --address and `ray status`.") from None
     try:
-        size = workers or max(1, int(ray.cluster_resources().get("CPU", 1)))
-        cores = min(size, worker_count(None))
-        with LocalPool(work.prepare, cores, cache.root, work.environment, lost=LOST) as freezers:
-            pool = RayPool(work, cache, environment, size, freezers)
-            try:
-                yield pool
-            finally:
-                pool.close()
+        yield workers or max(1, int(ray.cluster_resources().get("CPU", 1)))
     finally:
         if ours:
             ray.shutdown()
 
 
+@contextmanager
+def ray_pool(
+    work: Work, cache: Cache, environment: Mapping[str, Any], workers: int | None, address: str | None
+) -> Iterator["RayPool"]:
+    with (
+        connected(workers, address) as size,
+        LocalPool(work.prepare, min(size, worker_count(None)), cache.root, work.environment, lost=LOST) as freezers,
+        Actors(work, size, environment, work.track, lost=LOST) as actors,
+    ):
+        yield RayPool(work, cache, actors, freezers)
+
+
 class RayPool:
+    """Runs a compile's jobs."""
+
+    def __init__(self, work: Work, cache: Cache, actors: "Actors", freezers: LocalPool[Job, Outcome]) -> None:
+        self.size = actors.size
+        self._work, self._cache, self._actors, self._freezers = work, cache, actors, freezers
+
+    def submit(self, job: Job) -> Future[Outcome]:
+        return self._actors.threads.submit(self._run, job)
+
+    def _run(self, job: Job) -> Outcome:
+        if job.ref.content_key is None:
+            prepared = self._freezers.submit(job).result()
+            if prepared.page is None:
+                return prepared
+            if cached := self._work.cached(self._cache, job, prepared.page):
+                return cached
+            job = replace(job, ref=FrozenRef(job.ref.source, job.ref.licence, prepared.page))
+        needs, blobs = job.ref.page.blobs if isinstance(job.ref, FrozenRef) else (), self._cache.blobs
+        outcome: Outcome = self._actors.run(job, blobs, needs, blobs, lambda made: made.blobs)
+        self._work.keep(self._cache, job, outcome)
+        return outcome
+
+
+class Actors:
+    """Nodes that each run `function` as a `LocalPool` with these `options` does. A lost one's job moves to another."""
+
     def __init__(
-        self, work: Work, cache: Cache, environment: Mapping[str, Any], size: int, freezers: LocalPool[Job, Outcome]
+        self, function: object, size: int, environment: Mapping[str, Any], track: str | None, **options: object
     ) -> None:
-        self.size = size
-        self._work, self._cache, self._environment, self._freezers = work, cache, environment, freezers
-        self._threads = ThreadPoolExecutor(size)
+        self.size, self.threads, self._environment = size, ThreadPoolExecutor(size), environment
+        _Pickler(pickled := io.BytesIO()).dump(function)
+        self._setup = pickled.getvalue(), cache_salt(environment, track), track, options
         self._actor_class: Any = ray.remote(num_cpus=1, scheduling_strategy="SPREAD")(Node)
         self._actors: list[Any] = []
         self._idle: SimpleQueue[Any] = SimpleQueue()
@@ -129,12 +180,12 @@ class RayPool:
         for _ in range(size):
             self._start_actor()
 
-    def submit(self, job: Job) -> Future[Outcome]:
-        return self._threads.submit(self._run, job)
+    def __enter__(self) -> Self:
+        return self
 
-    def close(self) -> None:
-        self._failure = self._failure or MachineError("The compile has ended.")
-        self._threads.shutdown(wait=False, cancel_futures=True)
+    def __exit__(self, *_: object) -> None:
+        self._failure = self._failure or MachineError("The work on Ray has ended.")
+        self.threads.shutdown(wait=False, cancel_futures=True)
         closing = [actor.close.remote() for actor in self._actors]
         ray.wait(closing, num_returns=len(closing), timeout=3)
         for actor in self._actors:
@@ -142,7 +193,7 @@ class RayPool:
 
     def _start_actor(self) -> None:
         """An actor takes work only once it has shown its browser and fonts. Until the cluster has room, it waits."""
-        actor = self._actor_class.remote(self._work)
+        actor = self._actor_class.remote(*self._setup)
         self._actors.append(actor)
 
         def admit() -> None:
@@ -160,36 +211,29 @@ class RayPool:
 
         threading.Thread(target=admit, daemon=True).start()
 
-    def _run(self, job: Job) -> Outcome:
-        if job.ref.content_key is None:
-            prepared = self._freezers.submit(job).result()
-            if prepared.page is None:
-                return prepared
-            if cached := self._work.cached(self._cache, job, prepared.page):
-                return cached
-            job = replace(job, ref=FrozenRef(job.ref.source, job.ref.licence, prepared.page))
+    def run(
+        self, job: object, source: Blobs, needs: Sequence[str], store: Blobs, made: Callable[[Result], Iterable[str]]
+    ) -> Result:
+        """The node is sent what the job `needs` from `source`. The blobs that it `made` are put in `store`."""
         # One lost node takes all of its idle actors with it, and this job may meet each of them.
         for _ in range(self.size + TRIES):
             actor = self._take_actor()
             try:
-                outcome = self._run_on(actor, job)
+                missing = _answer(actor.missing.remote(needs))
+                result: Result = _answer(actor.run.remote(job, {name: source.get(name) for name in missing}))
+                put_all(store, _answer(actor.read.remote([name for name in made(result) if not store.holds(name)])))
             except RayError:
                 with suppress(RayError):
                     ray.kill(actor)
                 if self._failure is None:
                     self._start_actor()
                 continue
+            except Exception:  # the job's own, after which the actor is still good
+                self._idle.put(actor)
+                raise
             self._idle.put(actor)
-            self._work.keep(self._cache, job, outcome)
-            return outcome
+            return result
         raise MachineError("Ray's actors keep dying. Look at the nodes' memory and at Ray's logs.")
-
-    def _run_on(self, actor: Any, job: Job) -> Outcome:
-        blobs = self._cache.blobs
-        missing = _answer(actor.missing.remote(job.ref.page.blobs if isinstance(job.ref, FrozenRef) else ()))
-        outcome: Outcome = _answer(actor.run.remote(job, {name: blobs.get(name) for name in missing}))
-        put_all(blobs, _answer(actor.read.remote([name for name in outcome.blobs if not blobs.holds(name)])))
-        return outcome
 
     def _take_actor(self) -> Any:
         deadline = time.monotonic() + _SECONDS_TO_WAIT_FOR_AN_ACTOR

@@ -6,11 +6,9 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
-from uidiff.core.errors import MachineError
 from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.sources.packages import with_packages_pinned
@@ -72,8 +70,6 @@ def _executor(
 ) -> AbstractContextManager[Executor]:
     if settings.executor == "local":
         return LocalPool(work, worker_count(settings.workers), cache.root, work.environment, lost=LOST)
-    if find_spec("ray") is None:
-        raise MachineError("--executor ray needs Ray. In uidiff's folder, run: pip install '.[ray]'")
     from uidiff.engine.cluster import ray_pool
 
     return ray_pool(work, cache, environment, settings.workers, settings.address)

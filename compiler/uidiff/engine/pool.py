@@ -14,6 +14,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from importlib.util import find_spec
 from itertools import islice
 from multiprocessing import Pipe
 from pathlib import Path
@@ -46,6 +47,13 @@ def worker_count(asked: int | None) -> int:
         if 1 <= int(text) <= MOST_WORKERS:
             return int(text)
     raise InputError(f"{origin} is {text}. Give a number from 1 to {MOST_WORKERS}.")
+
+
+def require_executor(executor: str, address: str | None) -> None:
+    if executor not in ("local", "ray") or (address and executor != "ray"):
+        raise InputError("--executor is local or ray, and --address goes with --executor ray.")
+    if executor == "ray" and find_spec("ray") is None:
+        raise MachineError("--executor ray needs Ray. In uidiff's folder, run: pip install '.[ray]'")
 
 
 def kept_ahead(started: Iterable[Task], workers: int) -> Iterator[Task]:

@@ -1,22 +1,22 @@
 """Scores folders in workers that each hold a browser, and caches the verdicts."""
 
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from dataclasses import asdict, dataclass, replace
-from typing import Self
+from typing import Protocol, Self
 
 from uidiff.browser.retry import require_responsive, retried
 from uidiff.core.hashing import digest
 from uidiff.core.paths import cache_home
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.environment import cache_salt, current_environment
-from uidiff.engine.pool import LocalPool, WorkerDied, kept_ahead, worker_count
+from uidiff.engine.pool import LocalPool, WorkerDied, kept_ahead, require_executor, worker_count
 from uidiff.evaluate.agents.contracts import AgentTasks, start_folder
 from uidiff.evaluate.judges import ModelJudge
 from uidiff.evaluate.reply_edits import PAGE, UnusableReply, changed_files, require_folder
-from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, ScoreContext, ScoreJob, Submission
+from uidiff.evaluate.scoring import ItemScorer, JudgeConfig, Placement, ScoreContext, ScoreJob, Submission
 from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.models.chat import Chat
 from uidiff.spec.corpus import Endpoint
@@ -50,11 +50,14 @@ class ScoreWorker:
         if self.model and not self._model_judge:
             self._model_judge = ModelJudge(Chat(self.model))
         verdicts = retried(worker.live, lambda: list(self._scored(worker, job)), _is_perfect)
-        may_pass = any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts)
-        if self.key and not (may_pass or worker.live.faults):
-            pictures = [blob for each in verdicts for blob in each.pictures.values()]
-            worker.cache.put("verdicts", self._key(job), list(map(asdict, verdicts)), pictures)
+        if not worker.live.faults:
+            self.keep(worker.cache, job, verdicts)
         return verdicts
+
+    def keep(self, cache: Cache, job: ScoreJob, verdicts: Sequence[Verdict]) -> None:
+        if self.key and not any(each.failure in _MAY_PASS or each.facts.get(UNJUDGED) for each in verdicts):
+            pictures = [blob for each in verdicts for blob in each.pictures.values()]
+            cache.put("verdicts", self._key(job), list(map(asdict, verdicts)), pictures)
 
     def cached(self, cache: Cache, job: ScoreJob) -> list[Verdict] | None:
         stored = self.key and cache.get("verdicts", self._key(job))
@@ -84,6 +87,9 @@ class RewardWorker:
         job = replace(job, submissions=[self._as_folder(worker, job.record, each) for each in job.submissions])
         return [replace(each, pictures={}) for each in self.work(worker, job)]
 
+    def keep(self, cache: Cache, job: ScoreJob, verdicts: Sequence[Verdict]) -> None:
+        """No reward is cached."""
+
     def _as_folder(self, worker: WorkerContext, record: Record, answer: Submission) -> Submission:
         if answer.failure or answer.path:
             return answer
@@ -99,16 +105,32 @@ class RewardWorker:
         return Submission(answer.turn, held={**start, **changed})
 
 
+class Executor(Protocol):
+    size: int
+
+    def submit(self, job: ScoreJob, /) -> Future[list[Verdict]]: ...
+
+
 class ScorePool:
     """Workers that score jobs for any number of threads."""
 
-    def __init__(self, work: Callable[[WorkerContext, ScoreJob], list[Verdict]], workers: int | None) -> None:
-        self.size, self._stack, cache = worker_count(workers), ExitStack(), Cache(cache_home())
-        self._pool = LocalPool(
-            work, self.size, cache.root, cache_salt(current_environment()), most_tasks=_JOBS_PER_WORKER
-        )
-        self._stack.enter_context(in_use(cache))
-        self._stack.enter_context(self._pool)
+    def __init__(self, work: ScoreWorker | RewardWorker, build: Build, placement: Placement) -> None:
+        require_executor(placement.executor, placement.address)
+        cache, environment = Cache(cache_home()), current_environment()
+        with ExitStack() as stack:
+            stack.enter_context(in_use(cache))
+            self._pool: Executor
+            if placement.executor == "local":
+                size, salt = worker_count(placement.workers), cache_salt(environment)
+                self._pool = stack.enter_context(LocalPool(work, size, cache.root, salt, most_tasks=_JOBS_PER_WORKER))
+            else:
+                from uidiff.engine.cluster import Actors, connected
+                from uidiff.evaluate.score_nodes import NodePool, NodeWorker
+
+                size = stack.enter_context(connected(placement.workers, placement.address))
+                actors = Actors(NodeWorker(work), size, environment, None, most_tasks=_JOBS_PER_WORKER)
+                self._pool = NodePool(stack.enter_context(actors), build, cache, work.keep)
+            self.size, self._stack = size, stack.pop_all()
         self._free, self._entrance = threading.Semaphore(self.size), threading.Lock()
 
     def __enter__(self) -> Self:
@@ -138,7 +160,7 @@ def score_in_workers(
     *,
     build: Build,
     judge: JudgeConfig,
-    workers: int | None,
+    placement: Placement,
     use_cache: bool,
     known: Mapping[tuple[str, int, str], list[Verdict]],
 ) -> Iterator[list[Verdict]]:
@@ -154,8 +176,8 @@ def score_in_workers(
     def stored(job: ScoreJob) -> list[Verdict] | None:
         return known.get((job.record.item["id"], job.repeat, job.answer_digest)) or work.cached(cache, job)
 
-    # The pool closes first, which frees the threads that wait for it.
-    with ThreadPoolExecutor(worker_count(workers)) as threads, ScorePool(work, workers) as pool:
+    with ExitStack() as stack, ScorePool(work, build, placement) as pool:
+        threads = stack.enter_context(ThreadPoolExecutor(pool.size))  # they end after the pool, which they wait for
         started = ((each, stored(each) or threads.submit(pool.score, each)) for each in jobs)
         for job, result in kept_ahead(started, pool.size):
             verdicts = result if isinstance(result, list) else result.result()
@@ -166,7 +188,7 @@ def _is_perfect(verdicts: Sequence[Verdict]) -> bool:
     return all(each.score >= 1 for each in verdicts)
 
 
-def _after_loss(pool: LocalPool[ScoreJob, list[Verdict]], job: ScoreJob) -> list[Verdict]:
+def _after_loss(pool: Executor, job: ScoreJob) -> list[Verdict]:
     """The job is blamed only if it kills a worker that has the machine to itself, and a control does not."""
     if pool.size > 1:
         with suppress(WorkerDied):

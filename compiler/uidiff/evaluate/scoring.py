@@ -98,6 +98,15 @@ class JudgeConfig:
 
 
 @dataclass(frozen=True)
+class Placement:
+    """Where folders are scored. The fields are options of `score`."""
+
+    workers: int | None = None
+    executor: str = "local"
+    address: str | None = None
+
+
+@dataclass(frozen=True)
 class ScoreContext:
     """What a scorer may use. Each process has its own."""
 
