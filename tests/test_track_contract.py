@@ -135,10 +135,10 @@ def test_a_training_export_pays_the_oracle_1_and_nothing_0_as_score_does(build, 
         replies = [baseline_reply(build, changed, "oracle"), "No idea.", ""]
         assert exported["uidiff_reward"](completions=replies, truth=[row["truth"]] * 3) == [1, 0, 0]
         if track_of(build).takes_folders:
-            idle = scorer.score(changed, folder_of(runs["nothing"].path, changed, 1, 1))
+            idle = scorer.score(changed, folder_of(Path(runs["nothing"]), changed, 1, 1))
         else:
             idle = scorer.score(changed, baseline_reply(build, changed, "nothing"))
-    scored = [each for each in judged(build, runs["nothing"].path).verdicts if each.item_id == changed]
+    scored = [each for each in judged(build, runs["nothing"]).verdicts if each.item_id == changed]
     assert idle.reward == 0
     assert [(each.unit, each.score) for each in idle.verdicts] == [(each.unit, each.score) for each in scored]
 
