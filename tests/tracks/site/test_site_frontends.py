@@ -90,7 +90,9 @@ def test_opaque_names_say_nothing_and_are_followed(draft):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("wanted", [["store"], ["club"], ["project"], ["catalogue", "teaser", "information", "form"]])
+@pytest.mark.parametrize(
+    "wanted", [["store"], ["club"], ["project"], ["ledger"], ["catalogue", "teaser", "information", "form"]]
+)
 def test_the_built_in_features_pass_the_checks_of_a_users_own(wanted):
     library, everything = built_in_features(), Difficulty(features=100, coupling=1)
     names = {name for seed in range(20) for name in select(library, wanted, everything, Random(seed))}
@@ -99,7 +101,7 @@ def test_the_built_in_features_pass_the_checks_of_a_users_own(wanted):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("family", ["store", "club", "project"])
+@pytest.mark.parametrize("family", ["store", "club", "project", "ledger"])
 def test_a_hard_solution_passes_its_walks_and_a_dead_one_none(worker, family):
     hard = uidiff.check("site-hard", overrides=["frontend.difficulty.walks=3", "frontend.least_caught=0"]).spec.frontend
     draft = frontend_draft(SITE, hard.model_copy(update={"wanted": (family,), "examples": 2}), {}, Random(0))

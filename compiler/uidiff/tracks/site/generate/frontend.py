@@ -32,7 +32,7 @@ from uidiff.tracks.site.steps import case, click_link, stands_alone, visual
 from uidiff.tracks.site.tables import FONTS, RESOURCES, SERVE_FOLDER, START
 from uidiff.tracks.site.workflows import Workflow
 
-_FILES = ("site", "store", "club", "project", "common")
+_FILES = ("site", "store", "club", "project", "ledger", "common")
 _MOTIF = re.compile(r'"motif:(\w+)(?::([^"\\]*))?"')
 _PAGE = """<!DOCTYPE html>
 <html lang="en">

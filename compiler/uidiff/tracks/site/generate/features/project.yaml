@@ -232,7 +232,7 @@ forecast:
       priority: the most urgent first
       due: the earliest due first
       short: the one with least left first
-    started_first: {started: "tasks in “Doing” or “Review” before those in “To do”, and within each of the two groups ", any: "whatever their stage, "}
+    started_first: {started: "tasks in “Doing” or “Review” before those in “To do”, and within each of the two groups", any: "whatever their stage,"}
     late_on: {after: after the day on which it is due, same: on or after the day on which it is due}
   derived:
     rank(p): "[p.stage == 0 and started_first == 'started', urgency(p) if work_order == 'priority' else p.due if work_order == 'due' else left(p), p.no]"
@@ -249,7 +249,7 @@ forecast:
       when: left(p)
       about: >-
         is on “Plan” for each task with hours left. From the start of day 1, each person works their hours a day on those tasks of theirs, one after another:
-        {started_first}{work_order}, and then by number. Going from one task to the next takes {switching} h. A task ends on the day of its last hour.
+        {started_first} {work_order}, and then by number. Going from one task to the next takes {switching} h. A task ends on the day of its last hour.
     late: {at: sheet_facts, text: At risk, when: is_late(p), look: badge bad, about: "is beside it if the task ends {late_on}."}
 
 leave:

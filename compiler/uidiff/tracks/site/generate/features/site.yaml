@@ -268,6 +268,6 @@ membership:
   actions:
     send: {label: Register, takes: [full_name, email, secret, repeated, agreed], every: true, say: Welcome aboard., about: sends the form.}
   rules:
-    - {actions: [send], refuse: len(secret) < shortest, say: "Use {shortest} characters or more.", about: if the password is shorter than that}
+    - {actions: [send], refuse: len(secret) < shortest, say: "Use {shortest} characters or more.", about: "if the password has fewer than {shortest}"}
     - {actions: [send], refuse: secret != repeated, say: The two do not match., about: if the two passwords differ}
     - {actions: [send], refuse: not agreed, say: Tick the box to continue., about: unless the box is ticked}
