@@ -42,8 +42,9 @@ gates:
   glyphs: screen.missing_glyphs == 0
 witnesses: 2
 # The markup's majority is no guide to what is wrong.
-spread: 0.8
+spread: 0.9
 exceptions: 1
+require_fix: true
 search: {candidates: 40, captures: 6}
 
 # For `fixed`.

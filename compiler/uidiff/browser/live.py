@@ -49,6 +49,8 @@ class Visit(Tab):
     """A tab in a fresh profile. `install` and `call` work in a world apart from the page's own scripts."""
 
     clips_page = False
+    is_static = False
+    """Set it for a document that only `open` replaces. That spares a round trip in every call."""
 
     def __init__(self, page: Page, viewport: Viewport) -> None:
         super().__init__(page)
@@ -78,6 +80,7 @@ class Visit(Tab):
 
     def open(self, path: str = "") -> int:
         """Load a page of the site, and return its HTTP status."""
+        self.is_static = False
         response = self.page.goto(urljoin(f"{ORIGIN}/", path))
         return response.status if response else 200
 
@@ -115,8 +118,8 @@ class Visit(Tab):
         return self.capture()
 
     def install(self, *scripts: Path) -> None:
-        frame = self.session.send("Page.getFrameTree")["frameTree"]["frame"]
-        if frame["loaderId"] != self._document:
+        frame = None if self.is_static else self.session.send("Page.getFrameTree")["frameTree"]["frame"]
+        if frame and frame["loaderId"] != self._document:
             world = self.session.send("Page.createIsolatedWorld", {"frameId": frame["id"], "worldName": "uidiff"})
             self._document, self._world = frame["loaderId"], world["executionContextId"]
             self._installed.clear()

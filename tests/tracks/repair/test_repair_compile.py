@@ -29,6 +29,7 @@ def task(tmp_path_factory):
         yield worker, next(iter(records(build)))
 
 
+@pytest.mark.long
 def test_every_subset_gets_the_right_fixed(task):
     worker, record = task
     turn = Turn(worker.blobs, record, 1)

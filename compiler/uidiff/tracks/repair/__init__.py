@@ -38,7 +38,7 @@ class RepairTrack(TurnTrack[RepairSpec]):
         from uidiff.tracks.repair.score import RepairScorer
 
         spec = self.spec_of(build)
-        return RepairScorer(spec.scoring, build.blobs, judge, spec.unfixed_cost)
+        return RepairScorer(spec.scoring, build.blobs, judge, spec.unfixed_cost, spec.require_fix)
 
     def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.repair.score import metrics
@@ -46,10 +46,13 @@ class RepairTrack(TurnTrack[RepairSpec]):
         return metrics(build)
 
     def audits(self, build: Build, progress: Callable[[int, int], None]) -> Iterable[Finding]:
+        from uidiff.evaluate.agents.contracts import INDEPENDENT
+        from uidiff.evaluate.scoring import JudgeConfig
         from uidiff.tracks.repair.shortcuts import audit_shortcuts
 
         yield from super().audits(build, progress)
-        yield audit_shortcuts(self.spec_of(build), build, progress)
+        scorer = self.scorer(build, JudgeConfig(self.judges[0], {"mode": INDEPENDENT}))
+        yield audit_shortcuts(self.spec_of(build), build, scorer, progress)
 
     def deviations(self, build: Build, judge: JudgeConfig) -> list[str]:
         from uidiff.tracks.repair.score import deviations

@@ -80,6 +80,8 @@ def iou(one: Rect, other: Rect) -> float:
 
 
 def _shared(one: Rect, other: Rect) -> float:
+    if one[1] >= other[3] or other[1] >= one[3]:  # as most pairs are
+        return 0
     width, height = (min(one[at + 2], other[at + 2]) - max(one[at], other[at]) for at in (0, 1))
     return max(0, width) * max(0, height)
 

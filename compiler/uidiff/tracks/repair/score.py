@@ -93,6 +93,7 @@ def metrics(build: Build) -> MetricSet:
 @dataclass(frozen=True)
 class RepairScorer(TurnScorer):
     unfixed_cost: float = 0
+    require_fix: bool = False
 
     def parts(self, turn: Turn) -> Sequence[str]:
         return [_defect_unit(defect.row) for defect in turn.defects]
@@ -134,21 +135,33 @@ class RepairScorer(TurnScorer):
             return float((1 - self.unfixed_cost) ** left)
 
         share, floor_share = kept([each for each, _ in scored]), kept(floors)
+        is_held = self.require_fix and not any(fixed for each, _ in scored for fixed, _ in each.parts.values())
         costed = []
         for (each, failure), floor in zip(scored, floors, strict=True):
             facts = {**each.facts, FLOOR: self._total(floor_share * floor.inside, floor.outside)}
-            costed.append((replace(each, inside=share * each.inside, facts=facts), failure))
+            restored = min(each.inside, floor.inside) if is_held else each.inside
+            costed.append((replace(each, inside=share * restored, facts=facts), failure))
         result, failure = super()._over_viewports(viewports, costed)
         if failure:
             return result, failure
         note = f" The defects that are left cost {100 - 100 * share:.0f}% of inside." if share < 1 else ""
+        note += " With none fixed, inside is at most the untouched page's." if is_held else ""
         parts = {unit: part for each, _ in scored for unit, part in each.parts.items()}
         return replace(result, parts=parts, reason=result.reason + note), None
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:
+    spec = build.manifest.spec
+    told, cost = spec.get("told"), spec.get("unfixed_cost")
     return [
         *turn_deviations(build, judge.settings, _TASKS, TurnScoring()),
+        *([f"The target is shown, with told: {told}. The paper does not show it."] if spec.get("show_target") else []),
+        *([f"Each defect that is left costs {cost:.0%} of inside. The paper has no such cost."] if cost else []),
+        *(
+            ["A page that fixes no defect gains nothing. The paper has no such rule."]
+            if spec.get("require_fix")
+            else []
+        ),
         "SSIM: by colour channel, after rows are lined up. The paper gives no window, alignment or colour penalty.",
         "A page that is painted over with an image earns nothing. The paper has no such rule.",
     ]

@@ -12,8 +12,7 @@ from uidiff.core.files import Files
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.audit.findings import Finding
 from uidiff.engine.audit.shortcuts import Shortcut, check_shortcuts
-from uidiff.evaluate.agents.contracts import INDEPENDENT
-from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
+from uidiff.evaluate.scoring import ItemScorer, ScoreContext, Submission
 from uidiff.evaluate.verdicts import Verdict
 from uidiff.store.build import Build
 from uidiff.store.cache import Cache
@@ -21,7 +20,6 @@ from uidiff.store.records import records
 from uidiff.tracks.repair.criteria import SCRIPTS
 from uidiff.tracks.repair.generate.search import install
 from uidiff.tracks.repair.generate.stylesheet import SHEET
-from uidiff.tracks.repair.score import RepairScorer
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import opened
@@ -36,10 +34,11 @@ SHORTCUTS = {
 _MOST_TURNS = 10
 
 
-def audit_shortcuts(spec: RepairSpec, build: Build, progress: Callable[[int, int], None]) -> Finding:
-    """One independent turn from each of the first few tasks."""
+def audit_shortcuts(
+    spec: RepairSpec, build: Build, scorer: ItemScorer, progress: Callable[[int, int], None]
+) -> Finding:
+    """One turn from each of the first few tasks. `scorer` takes them as independent."""
     ids = [id for (id,) in build.sql(f"SELECT id FROM items ORDER BY id LIMIT {_MOST_TURNS}").fetchall()]
-    scorer = RepairScorer(spec.scoring, build.blobs, JudgeConfig("measured", {"mode": INDEPENDENT}), spec.unfixed_cost)
     turns: dict[str, list[Verdict]] = defaultdict(list)
     fixed: dict[str, list[float]] = defaultdict(list)
     with TemporaryDirectory() as scratch, closing(WorkerContext(Cache(Path(scratch)), "")) as worker:

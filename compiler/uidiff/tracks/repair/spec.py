@@ -39,6 +39,9 @@ class RepairSpec(TurnSpec, EditSpec):
     """The chance that a defect with a `cause` is sought near another of its turn, so that the two interact."""
     unfixed_cost: float = Field(default=0, ge=0, le=1)
     """Each defect that is left takes this share of what remains of `inside`, however few pixels it changes."""
+    require_fix: bool = False
+    """A page that fixes no defect earns no more of `inside` than the untouched page. Otherwise it may: if all peers are
+    made wrong alike, their rows line up with the target's."""
     witnesses: int = Field(default=2, ge=1, le=10)
     """How many of a defect's peers its sentence names at most. Nothing that follows may damage them."""
     spread: float = Field(default=0, ge=0, le=1)

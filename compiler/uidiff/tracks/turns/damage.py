@@ -15,9 +15,10 @@ from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
+from uidiff.edits.model import Screenshot
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import STAMP, RenderConfig, RenderedPage, as_served, load, opened
+from uidiff.tracks.turns.page import DEADLINE, STAMP, RenderConfig, RenderedPage, as_served, load, opened
 from uidiff.tracks.turns.tables import PAGE
 
 _SCRIPT = Path(__file__).with_name("fingerprints.js")
@@ -96,6 +97,13 @@ class StateBuilder:
         self._untouched = dict(files), config or self.config
         return rendered
 
+    def fresh_digest(self, state: State, viewport: Viewport) -> str:
+        """Of the pixels of the page that an agent gets, in a new profile, as the scorer will load it."""
+        served = as_served(self.worker, state.files, self.config)
+        with self.worker.live.visit(served, viewport, seconds=DEADLINE) as visit:
+            load(visit, is_frozen=True)
+            return Screenshot(visit.screenshot()).digest
+
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""
         self.rejects.append({"gate": gate, "detail": detail, **labels})
@@ -109,8 +117,9 @@ class StateBuilder:
             self._served.update(as_served(self.worker, files, config))
             if self._tab.viewport != config.viewport:
                 self._tab.resize(config.viewport)
-            load(self._tab)
+            load(self._tab, is_frozen=True)
         with nullcontext(self._tab) if self._tab else opened(self.worker, files, config, seconds=_DEADLINE) as visit:
+            visit.is_static = True
             visit.install(SERIALISER, _SCRIPT)
             yield visit
 

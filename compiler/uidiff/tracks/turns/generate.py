@@ -29,7 +29,7 @@ from uidiff.store.tables import Row
 from uidiff.tracks.turns.boxes import Placement, as_png, boxes_of, with_red_boxes
 from uidiff.tracks.turns.damage import Damager, Defect, StateBuilder, Step
 from uidiff.tracks.turns.item import ALIKE, State
-from uidiff.tracks.turns.page import RenderConfig, render_page
+from uidiff.tracks.turns.page import RenderConfig
 from uidiff.tracks.turns.spec import TurnSpec
 from uidiff.tracks.turns.tables import (
     CROP,
@@ -201,8 +201,7 @@ class TurnGenerator(ABC):
 
     def _turns(self, builder: StateBuilder, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
         for (number, state), viewport in product(enumerate(states), builder.config.viewports):
-            fresh = render_page(builder.worker, state.files, builder.config.at(viewport))
-            if fresh.digest != state.at(viewport).rendered.digest:
+            if builder.fresh_digest(state, viewport) != state.at(viewport).rendered.digest:
                 raise Rejected("steady", f"two loads of state {number} gave different pixels")
         turns = [self._build_turn(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(

@@ -27,7 +27,7 @@ from uidiff.tracks.turns.item import State
 from uidiff.tracks.turns.page import Outline
 from uidiff.tracks.turns.tables import ITEMS, SCREENSHOT, TABLES, TARGET, name_at
 
-_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number", "spread": "number"}
+_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number"}
 """The settings that `items` repeats."""
 _EMPHASIS = re.compile(r"(?<!\S)(?:bg|text|font|border|ring)-\S+")
 
@@ -63,7 +63,7 @@ class RepairGenerator(TurnGenerator):
     def damage_definition(self) -> object:
         spec = self.spec
         own = spec.model_dump(
-            mode="json", include={*_COLUMNS, "witnesses", "exceptions", "tolerance", "tiers", "define"}
+            mode="json", include={*_COLUMNS, "witnesses", "spread", "exceptions", "tolerance", "tiers", "define"}
         )
         # The order of these decides what is sampled, and a digest sorts mappings.
         forms = [list(operator.forms) for operator in spec.define.values()]

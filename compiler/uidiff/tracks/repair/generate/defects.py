@@ -84,7 +84,7 @@ class Proposals:
         name = self.class_for(form, candidate.change, survey)
         if not (found := name and self._visit.call("classesWith", selector, name, form.property)):
             return None
-        lists = found["classes"], self._visit.call("classOf", fingerprint)
+        lists = found["classes"], found["old"]
         do, undo = ({"mechanism": "classes", "value": classes, **own} for classes in lists)
         return Mutation("style", f"class {found['mechanism']}", do, undo, fingerprint, selector)
 

@@ -36,8 +36,8 @@ def sentence(
     if kind == "style":
         told = [f"The {noun} {_name(target)} {wrong}."]
         if alike:
-            names = [_name(each) for each in alike]
-            listed = f": {' and '.join(names)}" if len({*names, _name(target)}) > len(names) else ""
+            names = [name if name[0] == "“" else f"the one {name}" for name in map(_name, alike)]
+            listed = f": {' and '.join(names)}" if len({*map(_name, (target, *alike))}) > len(names) else ""
             told.append(f"The same goes for {('one', 'two')[len(alike) - 1]} more like it, also boxed{listed}.")
         matching = [f"In this respect {'they' if alike else 'it'} should match {models}."] if peers else []
         return " ".join(told + matching)

@@ -43,8 +43,6 @@
     };
   };
 
-  uidiff.classOf = (fingerprint) => uidiff.stamped(fingerprint).getAttribute("class") ?? "";
-
   uidiff.inkOf = (fingerprint) => uidiff.paint.scan(uidiff.stamped(fingerprint))?.ink ?? null;
 
   // The page as it was loaded, with just these edits.

@@ -84,7 +84,8 @@
     const added = [name, ...(model ? darkTwin(model, model.indexOf(name)) : [])];
     if (rules.filter(isRival).length > 1) return null;
     const at = rules.findIndex(isRival);
-    if (at < 0) return { classes: list.toSpliced(naturalPlace(list, name), 0, ...added).join(" "), mechanism: "add" };
+    const old = element.getAttribute("class") ?? "";
+    if (at < 0) return { old, classes: list.toSpliced(naturalPlace(list, name), 0, ...added).join(" "), mechanism: "add" };
     const twin = darkTwin(list, at);
     const [swapped, dropped] = [model ? added : [name, ...twin], []].map((names) => list.toSpliced(at, 1 + twin.length, ...names).join(" "));
     const valueWith = (classes) => {
@@ -94,6 +95,6 @@
       return value;
     };
     // Nobody writes a class that changes nothing.
-    return valueWith(swapped) === valueWith(dropped) ? { classes: dropped, mechanism: "drop" } : { classes: swapped, mechanism: "swap" };
+    return valueWith(swapped) === valueWith(dropped) ? { old, classes: dropped, mechanism: "drop" } : { old, classes: swapped, mechanism: "swap" };
   };
 })();

@@ -4,9 +4,11 @@
   const LEVELS = 4;
   const UNSEEN = /^(href|title|alt|for|name|datetime|rel|target|aria-.*|data-.*)$/;
   const idOf = (element) => element.getAttribute(uidiff.STAMP);
-  const sameTag = (parent, model) => [...Element.prototype.querySelectorAll.call(parent, ":scope > *")].filter((child) => child.localName === model.localName);
+  const kept = (name, key, compute) => ((uidiff.scene[name] ??= new Map()).has(key) || uidiff.scene[name].set(key, compute()), uidiff.scene[name].get(key));
+  const childrenByTag = (parent) => Map.groupBy(Element.prototype.querySelectorAll.call(parent, ":scope > *"), (child) => child.localName);
+  const sameTag = (parent, model) => kept("children", parent, () => childrenByTag(parent)).get(model.localName) ?? [];
   const nodeOf = (element) => (uidiff.scene.nodes ??= new Map(uidiff.scene.drawn.map((node) => [node.element, node]))).get(element);
-  const textOf = (element) => (nodeOf(element).texts.length ? "own" : facts.runsOf(nodeOf(element)).length ? "within" : "none");
+  const textOf = (element) => kept("texts", element, () => (nodeOf(element).texts.length ? "own" : facts.runsOf(nodeOf(element)).length ? "within" : "none"));
 
   // Its markup without its words, and without what is not rendered.
   function buildOf(element) {
@@ -34,7 +36,7 @@
     // A cell that is empty, or holds a badge, shows nothing of how its neighbours' text should look.
     const isAlike = (other) => dress(other) === dress(element) && textOf(other) === textOf(element);
     const agrees = (other) => valueOf(other) === valueOf(element);
-    const levels = [...kinOf(element)].map((kin) => ({
+    const levels = kept("kin", element, () => [...kinOf(element)]).map((kin) => ({
       peers: kin.filter((other) => agrees(other) && isAlike(other) && isSound(other)).map(idOf),
       dissent: kin.filter((other) => !agrees(other)).length,
     }));
