@@ -151,17 +151,14 @@ class RepairScorer(TurnScorer):
 
 
 def deviations(build: Build, judge: JudgeConfig) -> list[str]:
-    spec = build.manifest.spec
-    told, cost = spec.get("told"), spec.get("unfixed_cost")
+    by_setting = {
+        "show_target": "Agents are shown an image of the target. The paper's are not.",
+        "unfixed_cost": "Each defect that is left costs a share of inside. The paper has no such cost.",
+        "require_fix": "A page that fixes no defect gains nothing. The paper has no such rule.",
+    }
     return [
         *turn_deviations(build, judge.settings, _TASKS, TurnScoring()),
-        *([f"The target is shown, with told: {told}. The paper does not show it."] if spec.get("show_target") else []),
-        *([f"Each defect that is left costs {cost:.0%} of inside. The paper has no such cost."] if cost else []),
-        *(
-            ["A page that fixes no defect gains nothing. The paper has no such rule."]
-            if spec.get("require_fix")
-            else []
-        ),
+        *(text for setting, text in by_setting.items() if build.manifest.spec.get(setting)),
         "SSIM: by colour channel, after rows are lined up. The paper gives no window, alignment or colour penalty.",
         "A page that is painted over with an image earns nothing. The paper has no such rule.",
     ]
