@@ -132,7 +132,8 @@ def narrowed(app: Application, stops: Sequence[Stop], domains: _Domains) -> dict
     A choice is only varied once code reads it, so those that play no part cost nothing.
     """
     known = {name: values[0] for name, values in domains.items() if len(values) == 1}
-    waiting, fitting = [(0, Machine(app, known).start, known)], []
+    waiting = [(0, Machine(app, known).start, known)]
+    fitting: list[dict[str, Any]] = []
     for _ in range(_MOST_RUNS):
         if not waiting:
             return {
