@@ -1,17 +1,17 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# Five to nine edits on a whole page, or none, among differences that must be ignored. An answer needs them all.
+# Eight to twelve edits on a whole page, or none, among differences that must be ignored. An answer needs them all.
 uidiff: 1
 extends: diffspot
 name: spot-hard
 
 capture: {area: page, max_height: 2400}
-changes: 5..9
+changes: 8..12
 ignore: {text: 0.7, shrink: 0.12, offset: 48}
 # A judge of free text would have to be right about every edit, so its errors would multiply.
 scoring: {require: all, mode: structured, box_slack: 16}
 quota: {per_cell: 40, no_diff: 60}
 
-# No operator that looks like another: faded text is also lighter, and content with more padding has also moved.
+# No edit that looks like another. Thin or faded text is also lighter, a thick border darker, and padded content moved.
 operators:
   typography: [font_weight, font_size, letter_spacing, line_height]
   color: [color]
@@ -31,15 +31,17 @@ define:
     ensure: >-
       edit.lines == target.lines and not edit.collides
       and abs(edit.new_number - edit.old_number) >= 0.12 * edit.old_number
-  letter_spacing: {tiers: {subtle: 0.08}}
-  line_height: {tiers: {subtle: 0.25}}
-  color: {tiers: {subtle: 2}}
-  position: {tiers: {subtle: 10..12}}
-  border:
-    forms:
-      width: {tiers: {subtle: 1}}
-      color: {tiers: {subtle: 2..3}}
-  rounded: {tiers: {subtle: 2..4}}
+  letter_spacing:
+    tiers: {subtle: 0.05}
+    # It adds up over the letters, so a short label would barely show it.
+    where: >-
+      target.lines == 1 and target.letters >= 8 and target.own_share >= 0.7
+      and target.script != "joined" and not target.truncated
+  line_height: {tiers: {subtle: 0.15}}
+  color: {forms: {background: {tiers: {subtle: 1}}}}
+  position: {tiers: {subtle: 4..6}}
+  border: {forms: {color: {tiers: {subtle: 2}}}}
+  rounded: {tiers: {subtle: 1..2}}
   reflow:
     about: Lines of text further apart or closer together, which moves what follows. Only the cause counts.
     property: line-height
@@ -52,5 +54,5 @@ define:
     offset: em
     min: 0.95
     tailwind: {prefix: leading}
-    tiers: {subtle: 0.25}
+    tiers: {subtle: 0.15}
     says: {more: has its lines further apart, less: has its lines closer together}

@@ -261,7 +261,7 @@ class Combiner:
         """The first recipe must give an edit. The others are tried in order until there are `count`."""
         edits: list[tuple[str, Found]] = []
         first = recipes[0][0]
-        for name, recipe in recipes[: count + _SPARE_RECIPES]:
+        for name, recipe in recipes[: count + max(count, _SPARE_RECIPES)]:
             taken = [box for _, each in edits for box in (each.measured.box, each.moved) if box]
             found = self._search.find(recipe, rng, taken)
             self.failures += [(name, failure) for failure in self._search.failures]

@@ -39,7 +39,13 @@ def build(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hard")
     pages = write_files(folder / "pages", {"club.html": document("".join(map(CARD.format, LINES * 2)))})
     overrides = [
-        *("operators={all: [rounded]}", "changes=2", "viewports=[800x400]", "ignore.text=1"),
+        *(
+            "operators={all: [rounded]}",
+            "define.rounded.tiers.subtle=4",
+            "changes=2",
+            "viewports=[800x400]",
+            "ignore.text=1",
+        ),
         "quota={per_cell: 1, no_diff: 1, per_page: 12}",
     ]
     return uidiff.compile("spot-hard", overrides=overrides, pages=pages, out=folder / "build", workers=1)
@@ -111,6 +117,8 @@ def test_every_change_is_required_and_an_invention_loses(pairs):
         ([first], False, 0.5),
         ([first, second, stray], False, 0),
         ([first, second, corner], True, 1),
+        ([corner, second], True, 1),
+        ([first | {"box": [0, 0, 800, 900]}, second], False, 0),
         ([first, second, stray | {"property": "text"}], True, 1),
     ]
     for claims, is_right, paid in cases:

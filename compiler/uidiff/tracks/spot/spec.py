@@ -52,20 +52,21 @@ class Scoring(Model):
     mode: Literal["open", "structured"] = "open"
     """The default `--mode` of runs and exports."""
     box_slack: int = Field(default=0, ge=0, le=100)
-    """How many image pixels, across and down, `exact` may move an answer's box to make it fit."""
+    """Image pixels by which `exact` lets a box be off. Above 0, a box inside the element or just round it fits too."""
 
 
 def _ascending(span: str) -> str:
-    if span[0] > span[-1]:
-        raise ValueError(f"the range is reversed; write {span[-1]}..{span[0]}")
+    ends = [int(end) for end in span.split("..")]
+    if ends[0] > ends[-1]:
+        raise ValueError(f"the range is reversed; write {ends[-1]}..{ends[0]}")
     return span
 
 
 class SpotSpec(EditSpec):
     track: Literal["spot"]
     quota: Quota = Quota()
-    changes: Annotated[Scalar, Field(pattern=r"^[1-9]( ?\.\. ?[1-9])?$"), AfterValidator(_ascending)] = "1"
-    """Edits in each changed pair: a number up to 9, or a range such as `2..4`. They share a tier; boxes stay apart."""
+    changes: Annotated[Scalar, Field(pattern=r"^[1-9]\d?( ?\.\. ?[1-9]\d?)?$"), AfterValidator(_ascending)] = "1"
+    """Edits in each changed pair: up to 99, or a range such as `2..4`. They share a tier; boxes stay apart."""
     ignore: Ignore = Ignore()
     scoring: Scoring = Scoring()
     code_differs: float = Field(default=0, ge=0, le=1)

@@ -17,6 +17,8 @@ NO_CHANGES = '{"changes": []}'
 LEAST_OVERLAP = 0.3
 LEAST_OVERLAP_IF_HUGE = 0.9
 """For a box that covers more than a third of the image, since that overlaps large elements wherever they are."""
+MOST_SURROUNDINGS = 8
+"""With `box_slack`, a box that holds the element may have this many times its area."""
 SPARE_CLAIMS = 1
 """How many more changes an answer may claim than the pair has."""
 SHIFTS = ("position", "spacing", "justify", "width", "height", "size", "layout")
@@ -53,9 +55,7 @@ def _judge(truth: Truth, text: str, shown: tuple[int, int] | None, boxes: Conven
     if truth.get("reworded"):  # it is true that the words differ, and neither asked for nor invented
         claims = [claim for claim in claims if claim.property != "text"]
     if slack := truth.get("box_slack"):
-        claims = [_moved_to_fit(claim, edits, size, slack) for claim in claims]
-    if needs_all(truth):
-        claims = _without_repeats(claims, edits, size)
+        claims = list(dict.fromkeys(_placed(claim, edits, size, slack) for claim in claims))
     if not claims:
         return Finding(nothing, 0, "It reports no change.")
     if not edits:
@@ -139,34 +139,23 @@ def _claim(value: object) -> Claim:
     return Claim(property_name(name), direction_name(direction), box)
 
 
-def _moved_to_fit(claim: Claim, edits: list[dict[str, Any]], size: tuple[int, int], slack: int) -> Claim:
-    """A line of text on a whole page is so thin that a box a few pixels too low would miss it."""
-    if claim.box is None or any(not _fault(claim, edit, size) for edit in edits):
+def _placed(claim: Claim, edits: list[dict[str, Any]], size: tuple[int, int], slack: int) -> Claim:
+    """The claim with its edit's own box, if it points to that element.
+
+    Nobody can see where a text's element ends, so the box may be round its words alone, or round its button. And a line
+    on a whole page is so thin that a box a few pixels too low would miss it.
+    """
+    if (box := claim.box) is None:
         return claim
-    for edit in edits:
-        if target := _box_of(edit):
-            way = np.subtract(target, claim.box).reshape(2, 2).mean(axis=0).clip(-slack, slack)
-            moved = claim._replace(box=tuple((claim.box + np.tile(way, 2)).tolist()))
-            if not _fault(moved, edit, size):
-                return moved
+    boxed = [(edit, target) for edit in edits if (target := _box_of(edit))]
+    for edit, target in sorted(boxed, key=lambda each: -float(overlap(box, each[1]))):
+        way = np.subtract(target, box).reshape(2, 2).mean(axis=0).clip(-slack, slack)
+        moved = tuple((box + np.tile(way, 2)).tolist())
+        is_around = area(box) <= MOST_SURROUNDINGS * area(target) and not _is_huge(box, size)
+        points = _fits(moved, edit, size) or _is_mostly_in(box, target) or (is_around and _is_mostly_in(target, box))
+        if points and not _fault(placed := claim._replace(box=target), edit, size):
+            return placed
     return claim
-
-
-def _without_repeats(claims: list[Claim], edits: list[dict[str, Any]], size: tuple[int, int]) -> list[Claim]:
-    """To say the same again of a part of the element invents nothing."""
-    for edit in edits:
-        hit, whole = next((claim for claim in claims if not _fault(claim, edit, size)), None), _box_of(edit)
-        if hit and whole and edit.get("effect") not in _OF_TWO:
-            others = [other for other in edits if other is not edit]
-            claims = [
-                claim
-                for claim in claims
-                if claim is hit
-                or claim[:2] != hit[:2]
-                or not (claim.box and _is_mostly_in(claim.box, whole))
-                or any(not _fault(claim, other, size) for other in others)
-            ]
-    return claims
 
 
 def _is_mostly_in(box: Box, whole: Box) -> bool:
