@@ -17,6 +17,7 @@ from uidiff.store.build import blob_path
 from uidiff.store.records import records
 from uidiff.tracks.spot import rules
 from uidiff.tracks.spot.distractors import Placement
+from uidiff.tracks.spot.prompts import prompt_text
 from uidiff.tracks.spot.reward import reward
 from uidiff.tracks.spot.score.structured import judge, oracle_answer
 from uidiff.tracks.spot.shortcuts import shortcuts
@@ -31,7 +32,10 @@ LINES = (
     "Children need their parents near",
     "Coffee follows every long swim",
 )
-CARD = "<div style='border: 2px solid #111; margin: 20px; padding: 16px; width: 300px'>{}</div>"
+CARD = (
+    "<div style='border: 2px solid #111; margin: 20px; padding: 16px; width: 300px; "
+    "font-family: sans-serif, Segoe UI Symbol'>{}</div>"
+)
 
 
 @pytest.fixture(scope="module")
@@ -144,6 +148,12 @@ def test_a_change_that_shrinking_hides_has_no_distance_at_half():
     box, shifted, block = Box(0, 0, 40, 40), np.roll(before, 1, axis=1), np.full_like(before, 0xFF000000)
     assert compare(before, shifted, box).delta_e > 90
     assert distance_at_half(before, shifted, box) == 0 < distance_at_half(before, block, box)
+
+
+def test_the_prompt_lists_no_property_of_a_form_that_the_tier_leaves_out():
+    prompt = prompt_text(uidiff.check("spot-hard").spec, "structured", {"width": 1, "height": 1})
+    assert "background-color" in prompt and "border-color" in prompt
+    assert "text-color" not in prompt and "border-width" not in prompt
 
 
 def test_an_edit_of_wording_cannot_be_both_asked_for_and_ignored():

@@ -4,7 +4,8 @@
   const TRIES = 3;
   const SLACK = 3; // px by which a line's end may move
   const CHOICES = 40;
-  const ICON_FONT = /icon|symbol|awesome/i; // their words are ligatures, so another word would be another icon
+  // Its words are ligatures, so another word would be another icon. Many stacks of text fonts end in a symbol font.
+  const ICON_FONT = /^[^,]*(icon|symbol|awesome)/i;
   const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}";
   const TOKEN = new RegExp(`[${UNSPACED}]|[0-9]|(?:(?![${UNSPACED}])[\\p{L}\\p{M}]){2,}`, "gu");
   const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Hangul", "Han", "Hiragana", "Katakana"].map((name) => new RegExp(`\\p{sc=${name}}`, "u"));

@@ -167,7 +167,8 @@ def _properties(spec: AnySpec) -> dict[str, str]:
         for own in (shared.get("forms") or {"main": {}}).values():
             form = {**shared, **{key: value for key, value in own.items() if value is not None}}
             model = Form.model_construct(**form)
-            if _needs_all(spec) and form.get("tiers") and form["tiers"].keys().isdisjoint(_part(spec, "tiers")):
+            tiers = own.get("tiers") or shared.get("tiers")
+            if _needs_all(spec) and tiers and tiers.keys().isdisjoint(_part(spec, "tiers")):
                 continue
             if effect := model.effect_name(state):
                 properties.setdefault(property_name(effect), "null" + f"; {EFFECTS.get(effect)}" * (effect in EFFECTS))
