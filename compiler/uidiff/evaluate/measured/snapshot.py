@@ -162,7 +162,8 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
     pieces = [_Piece(text, edges, in_picture, (n,)) for n, (text, edges, in_picture) in enumerate(surveyed)]
     inkless = _overlaid_words(visit, [_within(piece.edges, pixels) for piece in pieces], pixels, bare)
     pieces = _joined([piece for n, piece in enumerate(pieces) if n not in inkless])
-    painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, pixels, bare)]
+    with_text, without = to_rgb(pixels), to_rgb(bare)
+    painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, with_text, without)]
     words = sorted((word for word, _ in painted), key=lambda word: (word.box.y, word.box.x, word.text))
     boxes = [{_within(edges, pixels) for edges in found[kind]} for kind in ("pictures", "files")]
     pictures, files = (sorted(box for box in each if min(box.width, box.height) >= _SMALLEST_IMAGE) for each in boxes)
@@ -171,7 +172,7 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
     return snapshot
 
 
-def _within(edges: Sequence[float], pixels: Pixels) -> Box:
+def _within(edges: Sequence[float], pixels: Pixels | NDArray[np.uint8]) -> Box:
     left, top = max(floor(edges[0]), 0), max(floor(edges[1]), 0)
     right, bottom = min(ceil(edges[2]), pixels.shape[1]), min(ceil(edges[3]), pixels.shape[0])
     return Box(left, top, max(right - left, 0), max(bottom - top, 0))
@@ -198,14 +199,15 @@ def _joined(pieces: Sequence[_Piece]) -> list[_Piece]:
     return words
 
 
-def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
+def _painted(piece: _Piece, pixels: NDArray[np.uint8], bare: NDArray[np.uint8]) -> Iterator[Word]:
+    """The images are in RGB."""
     place = _within(piece.edges, pixels)
-    shown, behind = (to_rgb(each[place.window]).astype(np.int16) for each in (pixels, bare))
+    shown, behind = pixels[place.window].astype(np.int16), bare[place.window]
     change = strongest(shown - behind)
     if not change.size or (strength := int(change.max())) < FAINTEST:
         return
     inked = change * 4 >= strength
-    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    (rows,), (columns,) = inked.any(axis=1).nonzero(), inked.any(axis=0).nonzero()
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
     backgrounds = behind[ink.window].reshape(-1, 3)
     background = np.sort(backgrounds, axis=0)[len(backgrounds) // 2]

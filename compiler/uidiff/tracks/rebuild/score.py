@@ -91,7 +91,7 @@ def _without(page: Snapshot, box: Box | None, *, closed_up: bool, fill: int) -> 
     whole = page.box._replace(height=len(pixels))
 
     def moved(each: Box) -> Box:
-        return common(each._replace(y=each.y - rise) if each.y > box.y else each, whole)
+        return common(Box(each.x, each.y - rise, each.width, each.height) if each.y > box.y else each, whole)
 
     words = [word._replace(box=moved(word.box)) for word in page.words if not holds(box, word.box)]
     pictures = [moved(each) for each in page.pictures if not holds(box, each)]
