@@ -84,7 +84,7 @@ audits:
   cropped_and_captioned: SELECT item_id, turn FROM turns WHERE crop IS NULL OR coalesce(caption, '') = ''
 
 # Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, caption, assets, tailwind, render, width,
-# extra_widths and context.
+# extra_widths, held_out and context.
 prompts:
   task: |
     # Restore a missing region (turn {{ turn }} of {{ turns }})
@@ -101,10 +101,21 @@ prompts:
 
     Around the region, up to {{ context }} pixels of the finished page are shown too, so that you can see its margins.
     {% endif %}
-    {% if extra_widths %}
+    {% if held_out %}
 
-    Your one page is scored at each of these widths, by how exactly the region matches: its wording, and the place, size,
-    shape and colour of everything in it.
+    Your one page is scored at {{ width }} pixels, and at widths that you are not shown:
+
+    {% for low, high in held_out %}
+    - one between {{ low }} and {{ high }}
+    {% endfor %}
+
+    The region has no breakpoint within such a range: it stretches and wraps from the one image to the other.
+    {% elif extra_widths %}
+
+    Your one page is scored at each of these widths.
+    {% endif %}
+    {% if extra_widths %}
+    What counts is how exactly the region matches: its wording, and the place, size, shape and colour of everything in it.
     {% endif %}
     {% if caption %}
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# Dense regions with no look-alike on their page, rebuilt for three widths at once and scored in detail.
+# Dense regions with no look-alike on their page, rebuilt for any width and scored in detail.
 uidiff: 1
 extends: mt-web2code-macro
 name: rebuild-hard
@@ -23,7 +23,9 @@ corpus:
       pages: html/pages-account-settings-connections.html
       integrity: sha512-UjYdeDBc4rRg5w6hAS9Ll5jdp/NisxBaiDqhVJvaq7A7R96NfktmY6PgFtfPPgWQlte3/VxAZuDt+tmBt26e4A==
 
-extra_viewports: [820x1180, 390x844]
+# Shown widths can be traced with absolute positions, so the tablet and the phone are scored between two of them.
+extra_viewports: [990x1180, 770x1180, 470x844, 340x844]
+held_out_viewports: [870x1180, 395x844]
 # Few real pages have more than one such region. For longer chains, raise `turns` and keep `density` above it.
 turns: 1
 quota: {tasks: 100}

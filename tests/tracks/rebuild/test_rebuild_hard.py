@@ -4,12 +4,16 @@ import pytest
 
 import uidiff
 from uidiff.api.registry import spec_of, track_of
+from uidiff.core.errors import SpecError
 from uidiff.core.files import write_files
+from uidiff.core.viewport import Viewport
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
 from uidiff.store.records import records
+from uidiff.tracks.rebuild.generate import SCRIPT, breakpoint_fault
 from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import opened
 from uidiff.tracks.turns.tasks import TurnTasks
 
 CELLS = "".join(
@@ -27,8 +31,8 @@ section, ul {{ display: grid; grid-template-columns: repeat(4, 1fr); gap: 6px; m
 <section class="tides">{CELLS}<svg width="20" height="20"><circle cx="9" cy="9" r="8" fill="red"/></svg></section>
 {TWIN}{TWIN}
 <section class="wide">{CELLS.replace("60,90", "90,0")}</section><section>{BERTHS}</section>"""
-SMALL = ["quota.tasks=1", "viewports=[640x400]", "extra_viewports=[360x400]"]
-SMALL += ["regions={min_height: 40, min_elements: 12}"]
+SMALL = ["quota.tasks=1", "viewports=[640x400]", "extra_viewports=[390x400, 330x400]"]
+SMALL += ["held_out_viewports=[360x400]", "regions={min_height: 40, min_elements: 12}"]
 
 
 @pytest.fixture(scope="module")
@@ -44,14 +48,14 @@ def test_the_region_is_dense_unlike_the_rest_and_shown_at_every_width(build):
     rejects = build.sql("SELECT gate, count(*) FROM rejects GROUP BY 1").fetchall()
     assert dict(rejects) == {"lookalike": 2, "dense": 1, "in view": 1}
     task = TurnTasks(spec_of(build), build.blobs, TaskOptions()).task(None, next(records(build)), 1, [])
-    assert list(task.pictures) == ["screenshot.png", "region.png", "region-360.png"]
-    assert "`region-360.png`" in task.brief
+    assert list(task.pictures) == ["screenshot.png", "region.png", "region-330.png", "region-390.png"]
+    assert "between 330 and 390" in task.brief and "360" not in task.brief
     shapes = [decode(task.files[name]).shape for name in task.pictures[1:]]
-    assert shapes == [(97 + 2 * 48, 640), (225 + 2 * 48, 360)]
+    assert shapes == [(97 + 2 * 48, 640), (225 + 2 * 48, 330), (225 + 2 * 48, 390)]
     assert sum(name.startswith("assets/icon") for name in task.files) == 1  # only the phone shows it
 
 
-def test_an_answer_is_scored_at_every_width(build, worker, tmp_path):
+def test_an_answer_is_scored_at_the_held_out_width(build, worker, tmp_path):
     record = next(records(build))
     target = Turn(build.blobs, record, 1).target.files
     scorer = track_of(build).scorer(build, JudgeConfig("measured", {"mode": "independent"}))
@@ -66,6 +70,17 @@ def test_an_answer_is_scored_at_every_width(build, worker, tmp_path):
     fixed = facts("fixed", ".tides { grid-template-columns: repeat(4, 1fr) }")
     assert fixed["total_640"] == 1 and fixed["total_360"] < 0.5
     assert fixed["total"] == pytest.approx((1 + fixed["total_360"]) / 2)
+
+
+def test_a_breakpoint_between_the_shown_widths_is_found(build, worker):
+    turn = Turn(build.blobs, next(records(build)), 1)
+    region, across = turn.defects[0].fingerprint, turn.config._replace(held_out=(Viewport(500, 400),))
+    with opened(worker, turn.target.stamped_files, turn.config) as visit:
+        visit.install(SCRIPT)
+        assert breakpoint_fault(visit, turn.config, region) is None
+        assert breakpoint_fault(visit, across, region) == ("breakpoint", "its rules change between 390x400 and 640x400")
+    with pytest.raises(SpecError, match="between two widths"):
+        uidiff.check("rebuild-hard", overrides=["held_out_viewports=[320x400]"])
 
 
 @pytest.mark.long

@@ -19,7 +19,7 @@ from uidiff.tracks.turns.boxes import as_png, siblings
 from uidiff.tracks.turns.damage import Defect, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import WORD, Node, Outline, RenderedPage
+from uidiff.tracks.turns.page import WORD, Node, Outline, RenderConfig, RenderedPage
 from uidiff.tracks.turns.tables import CROP, name_at
 
 _ROLES = {"banner": "header", "navigation": "nav", "region": "section", "complementary": "aside"}
@@ -94,14 +94,27 @@ def inspected(rules: Regions, visit: Visit, nodes: Sequence[Node]) -> Iterator[t
             yield detail, visit.call("regionFault", node.fingerprint)
 
 
-def crops(rules: Regions, fingerprint: str, state: State) -> dict[str, Pixels]:
-    """The region with its context in each viewport, by file name."""
+def breakpoint_fault(visit: Visit, config: RenderConfig, fingerprint: str) -> Fault | None:
+    """The images settle a held-out width only if the same rules hold there and at the shown widths around it."""
+    for size in config.held_out:
+        queries = set()
+        for each in (size, *config.around(size)):
+            visit.resize(each)
+            queries.add(visit.call("regionQueries", fingerprint))
+        if len(queries) > 1:
+            return "breakpoint", "its rules change between {} and {}".format(*config.around(size))
+    return None
+
+
+def crops(rules: Regions, fingerprint: str, state: State, config: RenderConfig) -> dict[str, Pixels]:
+    """The region with its context in each viewport that is shown, by file name."""
 
     def crop(page: RenderedPage) -> Pixels:
         (x, y, width, height), more = page.outline.stamped[fingerprint].box, rules.context
         return page.pixels[max(y - more, 0) : y + height + more, max(x - more, 0) : x + width + more]
 
-    return {CROP: crop(state.rendered)} | {name_at(CROP, size): crop(page) for size, page in state.extra.items()}
+    extra = {name_at(CROP, size): crop(state.extra[size]) for size in config.extra_viewports}
+    return {CROP: crop(state.rendered), **extra}
 
 
 def _choose(
@@ -189,7 +202,7 @@ class RebuildGenerator(TurnGenerator):
     spec: RebuildSpec
 
     def damage_definition(self) -> object:
-        return self.spec.regions.model_dump()
+        return self.spec.model_dump(include={"regions", "held_out_viewports"})
 
     def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> "_Remover":
         """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
@@ -229,18 +242,21 @@ class _Remover:
             if fault:
                 raise Rejected(*fault)
             given = self._assets(before, visit.call("regionImages", fingerprint))
+            config = self._builder.config
             for viewport in before.extra:
                 visit.resize(viewport)
                 visit.rest()
                 if fault := visit.call("regionFault", fingerprint):
                     raise Rejected(fault[0], f"in {viewport}, {fault[1]}")
                 given |= self._assets(before.at(viewport), visit.call("regionImages", fingerprint))
+            if fault := breakpoint_fault(visit, config, fingerprint):
+                raise Rejected(*fault)
             if before.extra:  # white space is tidied by the layout, which must be the same for every state
-                visit.resize(self._builder.config.viewport)
+                visit.resize(config.viewport)
             columns = {"mechanism": "remove", "selector": visit.call("removeRegion", fingerprint), **detail}
             html = self._builder.html_of(visit)
         defect = Defect(fingerprint, f"rebuild.{_kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
-        given |= {name: as_png(crop) for name, crop in crops(self._rules, fingerprint, before).items()}
+        given |= {name: as_png(crop) for name, crop in crops(self._rules, fingerprint, before, config).items()}
         return Step(self._builder.state(html), [defect], given, _caption_of(page.outline, region))
 
     def _assets(self, before: State, images: Mapping[str, Any]) -> dict[str, bytes]:

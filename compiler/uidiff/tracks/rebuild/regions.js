@@ -102,6 +102,22 @@
   Object.assign(uidiff, {
     regionFault: (fingerprint) => fault(uidiff.stamped(fingerprint)),
 
+    // The media queries that now hold and have a rule for the region, as one text.
+    regionQueries(fingerprint) {
+      const region = this.stamped(fingerprint);
+      const applies = (rule) => {
+        const selector = rule.selectorText?.replace(/::?(before|after)\b/g, "");
+        const isValid = selector && CSS.supports(`selector(:is(${selector}))`);
+        return isValid ? region.matches(selector) || region.querySelector(selector) : [...(rule.cssRules ?? [])].some(applies);
+      };
+      const holding = (rule) => {
+        const within = [...(rule.cssRules ?? rule.styleSheet?.cssRules ?? [])];
+        if (!rule.media?.length) return within.flatMap(holding);
+        return matchMedia(rule.media.mediaText).matches && within.some(applies) ? [rule.media.mediaText, ...within.flatMap(holding)] : [];
+      };
+      return [...document.styleSheets].flatMap(holding).join();
+    },
+
     regionDetails(fingerprints) {
       const markup = (element) => element.classList.length && [element.localName, ...[...element.classList].sort()].join(".");
       const painted = inside(document.body).map((element) => ({ element, look: lookOf(element), markup: markup(element) })).filter(({ look }) => look);

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from uidiff.core.viewport import Viewport
 from uidiff.spec.base import Model
 from uidiff.spec.corpus import Endpoint
 from uidiff.spec.diagnostics import Diagnostic
-from uidiff.spec.models import Measuring
+from uidiff.spec.models import Measuring, WindowSize
 from uidiff.tracks.turns.spec import TurnScoring, TurnSpec
 
 _TAGS = ("header", "nav", "section", "article", "aside", "footer", "form", "table", "figure", "ul", "ol", "dl")
@@ -66,8 +67,15 @@ class RebuildSpec(TurnSpec):
     track: Literal["rebuild"]
     regions: Regions = Regions()
     scoring: RegionScoring = RegionScoring()
+    held_out_viewports: tuple[WindowSize, ...] = Field(default=(), max_length=3, examples=[["400x844"]])
+    """Viewports that are scored in place of `extra_viewports`, and not shown, so that tracing the images fails. Each
+    lies between two shown widths, and a region that has a breakpoint between those is passed over."""
     captioner: Endpoint | None = None
     """A vision model that writes each region's caption. Without one, captions are put together from the page."""
+
+    @property
+    def held_out(self) -> tuple[str, ...]:
+        return self.held_out_viewports
 
     @property
     def caption_model(self) -> Endpoint | None:
@@ -78,6 +86,13 @@ class RebuildSpec(TurnSpec):
         return {"context": self.regions.context}
 
     def diagnostics(self) -> Iterator[Diagnostic]:
+        widths = [Viewport.parse(size).width for size in self.held_out]
+        for main in self.viewports:
+            shown = [Viewport.parse(size).width for size in (main, *self.extra_viewports)]
+            if any(not min(shown) < each < max(shown) or [*shown, *widths].count(each) > 1 for each in widths):
+                cause = "a held-out width is repeated, or does not lie between two widths that are shown"
+                yield Diagnostic(("held_out_viewports",), "empty-range", cause, "change it, or add extra_viewports")
+                break
         if self.regions.min_height > self.regions.max_height:
             cause = "regions.min_height is above regions.max_height, so no region can pass"
             yield Diagnostic(("regions", "min_height"), "empty-range", cause, "lower it, or raise max_height")

@@ -87,7 +87,7 @@ class StateBuilder:
 
     def widened(self, state: State) -> State:
         """The state with its renders in the extra viewports, which `state` leaves out because most are discarded."""
-        missing = [viewport for viewport in self.config.extra_viewports if viewport not in state.extra]
+        missing = [viewport for viewport in self.config.further if viewport not in state.extra]
         extra = {viewport: self.render_page(state.stamped_files, self.config.at(viewport)) for viewport in missing}
         return replace(state, extra=extra) if extra else state
 

@@ -162,8 +162,8 @@ class TurnGenerator(ABC):
         return digest(shared, str(self._viewport(job)), self.damage_definition(), self._helpers.definition())
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
-        extra = tuple(map(Viewport.parse, self.spec.extra_viewports))
-        config = RenderConfig(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config, extra)
+        extra, held_out = (tuple(map(Viewport.parse, each)) for each in (self.spec.extra_viewports, self.spec.held_out))
+        config = RenderConfig(self._viewport(job), page.frozen.tailwind, page.frozen.tailwind_config, extra, held_out)
         files = working_files(worker, page.frozen, rng=rng_for(self.spec.seed, "names", job.ref.source))
         builder = StateBuilder(worker, files, config)
         try:
@@ -200,7 +200,7 @@ class TurnGenerator(ABC):
         return states, steps
 
     def _turns(self, builder: StateBuilder, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
-        for (number, state), viewport in product(enumerate(states), builder.config.viewports):
+        for (number, state), viewport in product(enumerate(states), (builder.config.viewport, *builder.config.further)):
             if builder.fresh_digest(state, viewport) != state.at(viewport).rendered.digest:
                 raise Rejected("steady", f"two loads of state {number} gave different pixels")
         turns = [self._build_turn(step, target) for step, target in zip(steps, states, strict=False)][::-1]
@@ -290,6 +290,7 @@ def _stored(
     item |= {"tailwind": config.tailwind, "tailwind_config": config.tailwind_config, "helped_by": helped_by}
     item |= {
         "extra_viewports": list(map(str, config.extra_viewports)),
+        "held_out_viewports": list(map(str, config.held_out)),
         "golden_image": rows[TURNS.name][-1]["target_image"],
         "description": _description(turns),
         "turns": len(turns),

@@ -133,5 +133,5 @@ def stored_state(blobs: Blobs, record: Record, number: int) -> State:
     def rendered(viewport: Viewport | None = None) -> RenderedPage:
         return RenderedPage(read("png", viewport), Outline.from_json(read("json", viewport)))
 
-    extra = {viewport: rendered(viewport) for viewport in RenderConfig.of(record.item).extra_viewports}
+    extra = {viewport: rendered(viewport) for viewport in RenderConfig.of(record.item).further}
     return State(read("html").decode(), stored_folder(blobs, record, state_folder(number)), rendered(), extra)

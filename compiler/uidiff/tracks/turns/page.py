@@ -112,18 +112,36 @@ class RenderConfig(NamedTuple):
     tailwind: str | None
     tailwind_config: str | None
     extra_viewports: tuple[Viewport, ...] = ()
+    held_out: tuple[Viewport, ...] = ()
+    """Viewports that are scored and not shown."""
 
     @classmethod
     def of(cls, item: Row) -> "RenderConfig":
-        extra = tuple(map(Viewport.parse, item.get("extra_viewports") or ()))
-        return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"], extra)
+        extra, held_out = (
+            tuple(map(Viewport.parse, item.get(name) or ())) for name in ("extra_viewports", "held_out_viewports")
+        )
+        return cls(Viewport.parse(item["viewport"]), item["tailwind"], item["tailwind_config"], extra, held_out)
 
     @property
     def viewports(self) -> tuple[Viewport, ...]:
+        """Those that are shown."""
         return self.viewport, *self.extra_viewports
 
+    @property
+    def further(self) -> tuple[Viewport, ...]:
+        """All but the main one."""
+        return *self.extra_viewports, *self.held_out
+
+    @property
+    def scored(self) -> tuple[Viewport, ...]:
+        return self.viewport, *(self.held_out or self.extra_viewports)
+
+    def around(self, held_out: Viewport) -> tuple[Viewport, Viewport]:
+        """The nearest shown ones, narrower and wider."""
+        return max(each for each in self.viewports if each < held_out), min(e for e in self.viewports if e > held_out)
+
     def at(self, viewport: Viewport) -> "RenderConfig":
-        return self._replace(viewport=viewport, extra_viewports=())
+        return self._replace(viewport=viewport, extra_viewports=(), held_out=())
 
 
 class RenderedPage(Screenshot):

@@ -87,12 +87,16 @@ class TurnSpec(Spec):
     """Steps of damage, and so turns, in each task."""
     max_height: int = Field(default=4_000, ge=100, le=8_000)
     """A longer page is skipped, in CSS pixels."""
-    extra_viewports: tuple[WindowSize, ...] = Field(default=(), max_length=3, examples=[["390x844"]])
+    extra_viewports: tuple[WindowSize, ...] = Field(default=(), max_length=6, examples=[["390x844"]])
     """Further viewports in which every turn is shown and scored. A turn's score is the mean over all of them."""
     balance: Balance = Balance()
     scoring: TurnScoring = TurnScoring()
     difficulty: Difficulty | None = None
     """A model that filters tasks. Its replies are pinned, and reports name it."""
+
+    @property
+    def held_out(self) -> tuple[str, ...]:
+        return ()
 
     @property
     def caption_model(self) -> Endpoint | None:

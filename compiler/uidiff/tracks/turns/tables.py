@@ -42,7 +42,8 @@ ITEMS = Table(
     ITEM_COLUMNS
     | columns("integer", "turns ticket width height")
     | columns("text", "tailwind tailwind_config")
-    | {"extra_viewports": "texts", "helped_by": "texts", "golden_image": "blob"},
+    | columns("texts", "extra_viewports held_out_viewports helped_by")
+    | {"golden_image": "blob"},
     order=("id",),
     hashed=True,
 )

@@ -91,6 +91,7 @@ class TurnTasks:
             render=self._render,
             width=turn.config.viewport.width,
             extra_widths=[viewport.width for viewport in turn.config.extra_viewports],
+            held_out=[[each.width for each in turn.config.around(size)] for size in turn.config.held_out],
             **self._variables,
         )
         files = laid_over(page, given)

@@ -67,7 +67,7 @@ def turn_metrics(
         for name in sorted({name for item in items for name in item["helped_by"] or ()})
     ]
     # Where the main viewport varies by item, it has no column of its own.
-    shown = [{each.width for each in RenderConfig.of(item).viewports} for item in items]
+    shown = [{each.width for each in RenderConfig.of(item).scored} for item in items]
     widths = sorted(set.intersection(*shown), reverse=True) if shown and len(shown[0]) > 1 else []
     by_width = [of_fact(total_at(width), f"At {width} px", "The total in that viewport.") for width in widths]
     every = [GAP, INSIDE, OUTSIDE, *by_width, *parts]
@@ -80,7 +80,7 @@ def turn_deviations(build: Build, settings: Mapping[str, Any], papers_tasks: int
     if (build.manifest.items, spec["turns"]) != (papers_tasks, _TURNS):
         ours = f"{build.manifest.items:,}, with {spec['turns']} turns each"
         yield f"Tasks: {ours}. The paper has {papers_tasks}, with {_TURNS}."
-    if extra := spec.get("extra_viewports"):
+    if extra := spec.get("held_out_viewports") or spec.get("extra_viewports"):
         yield f"Viewports: each turn is also scored in {', '.join(extra)}. The paper has one."
     yield from of_run(settings, "not published")
     if settings.get("mode", CHAINED) != CHAINED:

@@ -155,7 +155,7 @@ class TurnScorer(ItemScorer):
 
     def score(self, record: Record, submissions: Sequence[Submission], context: ScoreContext) -> Iterator[Verdict]:
         worker, model_judge = context.worker, context.model_judge
-        viewports = RenderConfig.of(record.item).viewports
+        viewports = RenderConfig.of(record.item).scored
         views = [PageCaptures(worker, self.blobs, record, self.scoring, self.probe, each) for each in viewports]
         for answer in submissions:
             turn = views[0].turns[answer.turn - 1]
