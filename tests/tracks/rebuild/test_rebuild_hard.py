@@ -4,12 +4,12 @@ import pytest
 
 import uidiff
 from uidiff.api.registry import spec_of, track_of
-from uidiff.core.errors import SpecError
 from uidiff.core.files import write_files
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
+from uidiff.spec.diagnostics import SpecError
 from uidiff.store.records import records
 from uidiff.tracks.rebuild.generate import SCRIPT, breakpoint_fault
 from uidiff.tracks.turns.item import Turn
