@@ -1,4 +1,5 @@
 import json
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -64,6 +65,23 @@ def test_a_scorer_reads_either_mode_from_threads_and_raises_when_its_judge_fails
         pytest.raises(uidiff.MachineError, match="not to blame"),
     ):
         scorer.score(changed["id"], "It is bolder.")
+
+
+def test_a_scorer_holds_replies_to_the_mode_that_their_spec_asks_for(small_build, tmp_path):
+    copy = shutil.copytree(small_build.path, tmp_path / "build")
+    manifest = json.loads((copy / "manifest.json").read_bytes())
+    manifest["spec"]["scoring"] = {"mode": "structured"}
+    (copy / "manifest.json").write_text(json.dumps(manifest))
+    changed = next(each for each in small_build.rows("items") if each["task_type"] != "no_diff")
+    with uidiff.Scorer(copy) as scorer:
+        assert scorer.score(changed["id"], changed["description"]).failure == "unreadable"
+
+
+def test_answers_that_close_overtakes_raise_and_are_not_cancelled(small_build):
+    id = next(small_build.rows("items"))["id"]
+    with uidiff.Scorer(small_build) as scorer:
+        futures = [scorer.submit(id, "No differences.") for _ in range(500)]
+    assert {str(each.exception())[:21] for each in futures} - {"None"} == {"This Scorer is closed"}
 
 
 @given(st.text() | st.binary() | st.lists(st.integers()))

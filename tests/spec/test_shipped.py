@@ -38,15 +38,16 @@ def test_shipped_specs_load_without_warnings_and_fit_the_schema():
 
 
 @pytest.mark.parametrize("track", ["spot", "repair", "rebuild", "site", "reference"])
-def test_a_training_spec_shares_no_site_with_its_benchmark(track):
+def test_a_training_spec_shares_no_site_with_its_benchmarks(track):
     def sites(spec):
         pages = BuiltInPages([each for each in spec.corpus.sources if each.synthetic], spec.corpus, spec.seed, track)
         return {pages(number).site.id for number in range(40)}
 
     training = load_spec("train" if track == "spot" else f"{track}-train", spec_models()).spec
-    benchmark = load_spec(track_named(track).base_spec, spec_models()).spec
+    benchmarks = [load_spec(name, spec_models()).spec for name in (track_named(track).base_spec, f"{track}-hard")]
     assert training.track == track and "test" not in training.splits
-    assert sites(training) and not sites(training) & sites(benchmark)
+    assert sites(training) and not any(sites(training) & sites(each) for each in benchmarks)
+    assert all(source.synthetic for source in training.corpus.sources)  # any other is the same for every seed
 
 
 def test_operator_files_fit_their_schema():

@@ -26,6 +26,7 @@ def export(
     split: str | None = None,
     public: bool = False,
     withhold_labels: bool = False,
+    image: str | None = None,
     progress: Reporter = silent,
     warn: Warn = warn_in_python,
 ) -> Path:
@@ -40,6 +41,7 @@ def export(
         time_limit=track_of(opened).time_limit,
         requested_mode=mode,
         split=split,
+        image=image,
         public=public or withhold_labels,
         labelled=not withhold_labels,
         progress=partial(progress, "Exporting"),

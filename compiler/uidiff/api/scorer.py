@@ -3,9 +3,9 @@
 import asyncio
 import os
 import threading
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, Self
@@ -108,9 +108,7 @@ class Scorer:
             unused = [name for name in ("address", "sandbox", "network") if given[name] is not None]
             unused += ["executor"] if executor != "local" else []
             reject_others(unused, (), f"The {track.name} track's answers are only read.")
-            self._config = JudgeConfig(
-                name, {"mode": track.tasks(self.build, TaskOptions(mode)).settings.get("mode")} if mode else {}
-            )
+            self._config = JudgeConfig(name, self._reply_settings(mode))
             self._context = ScoreContext(ModelJudge(self._stack.enter_context(Chat(model))) if model else None)
             threads = model.concurrency if model else 1
         self._threads = ThreadPoolExecutor(threads)
@@ -128,7 +126,6 @@ class Scorer:
     def close(self) -> None:
         """End the browsers. Answers that are not yet scored raise."""
         self._is_closed = True
-        self._threads.shutdown(wait=False, cancel_futures=True)
         self._stack.close()
         self._threads.shutdown()
 
@@ -151,9 +148,28 @@ class Scorer:
 
     def submit(self, item_id: str, answer: Submitted, turn: int = 1) -> Future[Scored]:
         """Start to `score`, and return at once."""
-        if self._is_closed:
-            raise InputError("This Scorer is closed. Score inside its `with` block, or make a new one.")
-        return self._threads.submit(self._score, item_id, answer, turn)
+        with self._while_open():
+            return self._threads.submit(self._while_open()(self._score), item_id, answer, turn)
+
+    @contextmanager
+    def _while_open(self) -> Iterator[None]:
+        """Work that `close` overtakes raises too. To cancel it would look, in asyncio, as if its caller were."""
+        try:
+            if not self._is_closed:
+                yield
+                return
+        except Exception:
+            if not self._is_closed:
+                raise
+        raise InputError("This Scorer is closed. Score inside its `with` block, or make a new one.")
+
+    def _reply_settings(self, mode: str | None) -> dict[str, Any]:
+        """With no mode, each reply picks its own judge. That must not get round a mode that the spec asks for."""
+        asked, chat = (
+            self._track.tasks(self.build, TaskOptions(mode)).settings.get("mode"),
+            self._track.exporters().chat,
+        )
+        return {"mode": asked} if mode or (chat and asked != next(iter(chat.modes))) else {}
 
     def _open_pool(self, mode: str | None, model: Endpoint | None, placement: Placement) -> "ScorePool":
         # Replies are scored without a browser's imports.
@@ -169,8 +185,8 @@ class Scorer:
 
     def _score(self, item_id: str, answer: Submitted, turn: int) -> Scored:
         record = self._record(item_id)
-        if turn not in range(1, (turns := record.item.get("turns") or 1) + 1):
-            raise InputError(f"The item {item_id} has no turn {turn!r}. Give a number from 1 to {turns}.")
+        if turn not in record.turns:
+            raise InputError(f"The item {item_id} has no turn {turn!r}. Give a number from 1 to {len(record.turns)}.")
         scorer: ItemScorer
         if self._pool:
             scorer = self._item_scorer(self._config.name)

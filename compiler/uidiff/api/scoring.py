@@ -46,7 +46,7 @@ class AnswerSet:
     def jobs(self, build: Build) -> Iterator[ScoreJob]:
         answers = {(each.id, each.repeat, each.turn): each for each in self.answers}
         for record in records(build):
-            id, turns = record.item["id"], range(1, (record.item.get("turns") or 1) + 1)
+            id, turns = record.item["id"], record.turns
             for repeat in range(1, self.settings.get("repeats", 1) + 1) if id in self.ids else ():
                 places = [(id, repeat, turn) for turn in turns]
                 yield ScoreJob(

@@ -5,11 +5,10 @@ import threading
 import webbrowser
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import fields, replace
 from functools import cache, partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from uidiff.api.arguments import Reporter, Warn, as_build, as_path, silent, warn_in_python
 from uidiff.api.registry import tasks_for, track_of
@@ -17,8 +16,7 @@ from uidiff.api.report import comparison_of, run_paths
 from uidiff.api.scoring import AnswerSet, answer_set
 from uidiff.core.errors import InputError
 from uidiff.core.paths import Location, cache_home
-from uidiff.corpus.page import WorkerContext
-from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT
+from uidiff.evaluate.agents.contracts import CHAINED, INDEPENDENT, scratch_worker
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.evaluate.verdicts import FOLDER, PICTURES
@@ -114,8 +112,8 @@ def _task_sources(build: Build, answers: Mapping[Score, AnswerSet]) -> dict[tupl
             if isinstance(tasks := made(), ChatTasks):
                 return [tasks.parts(record.item)]
             # A worker starts its browser only if a task needs one, and that cannot pass between the server's threads.
-            with TemporaryDirectory() as scratch, closing(WorkerContext(Cache(Path(scratch)), "viewer")) as worker:
-                return [tasks.task(worker, record, turn + 1, ()) for turn in range(record.item.get("turns") or 1)]
+            with scratch_worker() as worker:
+                return [tasks.task(worker, record, turn, ()) for turn in record.turns]
 
         return turns
 

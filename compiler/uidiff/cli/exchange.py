@@ -30,6 +30,9 @@ def export(
     withhold_labels: Annotated[
         bool, typer.Option("--withhold-labels", help="Make a held-out set. It implies --public.")
     ] = False,
+    image: Annotated[
+        str | None, typer.Option(metavar="REPOSITORY", help="For harbor, have the tasks name prebuilt images there.")
+    ] = None,
 ) -> None:
     """Write a build in a form that other tools read."""
     opened = uidiff.open(build)
@@ -42,6 +45,7 @@ def export(
             split=split,
             public=public,
             withhold_labels=withhold_labels,
+            image=image,
             progress=progress,
             warn=say,
         )

@@ -138,6 +138,7 @@ class ItemScorer(ABC):
         """What a `Scorer` pays for the verdicts on one turn: 1 for the oracle, and 0 for doing nothing.
 
         By default it is the mean of their scores. It is then clipped to the range from 0 to 1.
+        It raises InputError for a task that this judge cannot decide, since 0 would train a model on nothing.
         """
         return sum(each.score for each in verdicts) / len(verdicts)
 

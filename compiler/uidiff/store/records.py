@@ -35,6 +35,11 @@ class Record:
     rows: Mapping[str, list[Row]] = field(default_factory=dict)
     """Its rows in each of the track's other tables that has an `item_id`, in order of the first three columns."""
 
+    @property
+    def turns(self) -> range:
+        """An item has as many as its column `turns` says, or one."""
+        return range(1, (self.item.get("turns") or 1) + 1)
+
 
 def records(build: Build, ids: Iterable[str] | None = None) -> Iterator[Record]:
     """In order of id: all of them, or those of `ids` that the build has."""

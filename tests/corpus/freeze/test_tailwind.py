@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from uidiff.core.errors import PageSkipped
+from uidiff.core.errors import MachineError, PageSkipped
 from uidiff.corpus.tailwind import Tailwind, TailwindError, TailwindStopped
 from uidiff.corpus.tailwind.cdn import compiled_version, offline_release
 
@@ -58,6 +58,15 @@ def test_settings_cannot_load_files(worker, tmp_path):
 def test_a_slow_request_is_ended():
     with Tailwind(seconds=0.01) as tailwind, pytest.raises(TailwindStopped):
         tailwind.stylesheet(f"p-[{size}px]" for size in range(50_000))
+
+
+def test_a_node_that_does_not_start_is_the_machines_fault(tmp_path, monkeypatch):
+    (node := tmp_path / "driver" / "node").parent.mkdir()
+    node.write_text("#!/bin/sh\necho 'error while loading shared libraries: libatomic.so.1' >&2\nexit 127\n")
+    node.chmod(0o755)
+    monkeypatch.setattr("playwright.__file__", str(tmp_path / "__init__.py"))
+    with Tailwind() as tailwind, pytest.raises(MachineError, match=r"(?s)loading shared.*install libatomic1"):
+        tailwind.rules(["p-1"])
 
 
 def test_addresses_and_compiled_css_are_recognised():

@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -85,7 +86,8 @@ def test_a_preset_finds_its_program_and_gives_it_the_brief_the_model_and_the_key
 
 
 def test_a_harbor_job_becomes_runs_in_which_failed_trials_count(build, tmp_path):
-    export, job = uidiff.export(build, format="harbor", to=tmp_path / "export"), tmp_path / "job"
+    export = uidiff.export(build, format="harbor", to=tmp_path / "export", image="registry.example:5000/lab/ui")
+    job = tmp_path / "job"
     (chain,), (first, second) = export.glob("chained/*"), sorted(export.glob("tasks/*"))
     ran = {"agent_execution": {}, "agent_result": {"n_input_tokens": 7}}
     trials = [
@@ -104,7 +106,20 @@ def test_a_harbor_job_becomes_runs_in_which_failed_trials_count(build, tmp_path)
     chained, independent = (answer_set(build, path, print) for path in sorted((tmp_path / "runs").iterdir()))
     assert [(each.turn, each.error, each.prompt_tokens) for each in chained.answers] == [(1, None, 7), (2, None, 7)]
     assert [each.error for each in independent.answers] == [None, "Harbor kept no folder (X)."]
+    assert independent.answers[1].failure[0] == "request_failed"  # its agent never ran
     assert (chained.settings["mode"], independent.settings["mode"]) == ("chained", "independent")
+    # Each image that a task names is built from the folder of its role.
+    built = subprocess.check_output(["/bin/sh", export / "images.sh"], env={"ENGINE": "echo"}, text=True).splitlines()
+    named = [
+        f"build --tag {section['environment']['docker_image']} {(task / role).relative_to(export)}"
+        for task in (first, second, chain)
+        for toml in [tomllib.loads((task / "task.toml").read_text())]
+        for role, section in {"environment": toml, "tests": toml["verifier"]}.items()
+    ]
+    assert built == named and len({line.split()[2] for line in built}) == 6
+    for format, image in {"harbor": "ui:latest; ls", "hf": "ui"}.items():
+        with pytest.raises(InputError, match="--image"):
+            uidiff.export(build, format=format, to=tmp_path / "refused", image=image)
     # What the agent's image runs needs nothing that its wheel lacks.
     modules = "uidiff.api.machine, uidiff.evaluate.agents.container, uidiff.tracks.turns.packed"
     code = f"import {modules}; assert '.whl' in uidiff.__file__"

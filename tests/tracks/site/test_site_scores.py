@@ -14,8 +14,10 @@ import uidiff
 from chat_server import ChatServer
 from kit import with_secret_seed
 from scoring_kit import idle_machine, scored_here
+from uidiff.api.registry import track_of
 from uidiff.core.files import Folder, write_files
 from uidiff.evaluate.judges import ModelJudge
+from uidiff.evaluate.scoring import JudgeConfig
 from uidiff.evaluate.statistics.comparison import differences
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.evaluate.steps.agent import GuiAgent
@@ -189,6 +191,8 @@ def test_a_prototype_that_is_only_an_image_needs_a_model(build, tmp_path):
     score = uidiff.score(again, answer(again, tmp_path / "answers"), network=False)
     assert (score.failures["unresolved"], score.as_dict()["functional"]) == (2, 100)
     assert score.as_dict()["similarity"] is None
+    with pytest.raises(uidiff.InputError, match=r"no reward.*needs a model"):
+        track_of(again).scorer(again, JudgeConfig("measured")).reward(next(records(again)), score.judged.verdicts)
 
 
 SENTENCES = """

@@ -90,7 +90,7 @@ class Tailwind(AbstractContextManager["Tailwind"]):
 
     def _ask(self, **request: object) -> str:
         if self._process is None or self._process.poll() is not None:
-            self._process = _start()
+            self._process = _start(subprocess.DEVNULL)
         assert self._process.stdin and self._process.stdout
         timer = threading.Timer(self._seconds, self._process.kill)
         timer.daemon = True
@@ -103,6 +103,7 @@ class Tailwind(AbstractContextManager["Tailwind"]):
             timer.cancel()
         if not line.endswith("\n"):
             self.close()
+            _require_start(self._seconds)
             raise TailwindStopped(f"Tailwind stopped, or took over {self._seconds:g} s")
         reply = json.loads(line)
         if "error" in reply:
@@ -110,7 +111,25 @@ class Tailwind(AbstractContextManager["Tailwind"]):
         return str(reply["css"])
 
 
-def _start() -> subprocess.Popen[str]:
+def _require_start(seconds: float) -> None:
+    """If Tailwind cannot even start, no page or answer is to blame."""
+    with _start(subprocess.PIPE) as process:
+        try:
+            said = process.communicate(timeout=seconds)[1]
+        except subprocess.TimeoutExpired:
+            process.kill()
+            return
+    if process.returncode:
+        remedy = (
+            "Install that library. On Debian and Ubuntu, libatomic.so.1 comes with: apt-get install libatomic1"
+            if "shared libraries" in said
+            else f"Remove {tailwind_modules().parent}, and run `uidiff setup`."
+        )
+        cause = "\n".join(said.strip().splitlines()[:6]) or f"It ended with status {process.returncode}."
+        raise MachineError(f"Playwright's Node, which runs Tailwind, does not start:\n{cause}\n{remedy}")
+
+
+def _start(errors: int) -> subprocess.Popen[str]:
     node = Path(playwright.__file__).with_name("driver") / "node"
     server, modules = Path(__file__).resolve().with_name("server.js"), tailwind_modules()
     # Node itself denies all writing, all child processes, and reading anything but Tailwind.
@@ -120,7 +139,7 @@ def _start() -> subprocess.Popen[str]:
         cwd=modules,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
+        stderr=errors,
         encoding="utf-8",
         env=os.environ | {"NODE_PATH": str(modules)},
     )

@@ -3,20 +3,18 @@
 import json
 import shutil
 import sys
-from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 
 from uidiff.core.files import Folder, write_files
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents import render_client
-from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, AgentTask, Budget, Workspace
+from uidiff.evaluate.agents.contracts import BRIEF, RENDERS, AgentTask, Budget, Workspace, scratch_worker
 from uidiff.evaluate.agents.packed import PackedTasks
 from uidiff.evaluate.agents.rendering import Renderer, ToolError
 from uidiff.evaluate.sandbox.config import NONE, WORK, SandboxConfig
-from uidiff.evaluate.sandbox.copying import copy_folder, remove, scratch_folder
+from uidiff.evaluate.sandbox.copying import copy_folder, remove
 from uidiff.store.blobs import Blobs
-from uidiff.store.cache import Cache
 from uidiff.store.records import Record
 
 HOME = Path("/opt/uidiff")
@@ -70,5 +68,5 @@ def next_turn(worker: WorkerContext) -> int:
 
 
 if __name__ == "__main__":
-    with scratch_folder() as cache, closing(WorkerContext(Cache(cache), "")) as tools:
+    with scratch_worker() as tools:
         sys.exit(render(tools, sys.argv[2:]) if sys.argv[1] == "render" else next_turn(tools))

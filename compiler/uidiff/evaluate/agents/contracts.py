@@ -1,7 +1,7 @@
 """What the runner asks of a track whose answers are folders, and of whoever works in them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
@@ -11,7 +11,9 @@ from uidiff.core.files import Files, Folder
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.runner import EVERYTHING
+from uidiff.evaluate.sandbox.copying import scratch_folder
 from uidiff.evaluate.verdicts import Failure
+from uidiff.store.cache import Cache
 from uidiff.store.records import Record
 
 BRIEF = "TASK.md"
@@ -58,6 +60,13 @@ class AgentTasks(Protocol):
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
         """What `render` renders unless it is told otherwise."""
+
+
+@contextmanager
+def scratch_worker() -> Iterator[WorkerContext]:
+    """For laying out tasks. It keeps no cache, and its browsers start only if a track asks for them."""
+    with scratch_folder() as cache, closing(WorkerContext(Cache(cache), "")) as worker:
+        yield worker
 
 
 def start_folder(tasks: AgentTasks, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:

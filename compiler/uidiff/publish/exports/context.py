@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import Files
-from uidiff.core.hashing import DRAWN, digest
+from uidiff.core.hashing import digest
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.tasks import ChatTasks, Serving, TaskOptions
 from uidiff.evaluate.verdicts import Failure
@@ -31,6 +31,7 @@ if TYPE_CHECKING:  # exported reward functions import this module, and load no b
 # The rest of a spec can hold paths, hosts, addresses and lists of words.
 _PUBLIC_SPEC = {"uidiff", "name", "track", "seed", "viewports", "capture", "operators", "tiers", "gates", "quota"}
 _PUBLIC_SPEC |= {"tables", "define", "search", "changes", "splits"}
+_GUESSABLE_SEEDS = 2**48
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])")
 
 
@@ -137,6 +138,8 @@ class ExportContext:
     """An agent's seconds for one turn."""
     requested_mode: str | None = None
     split: str | None = None
+    image: str | None = None
+    """The repository under which a Harbor export names its images."""
     public: bool = False
     labelled: bool = True
     """Whether the export may hold labels, checks and solutions."""
@@ -158,6 +161,10 @@ class ExportContext:
     def mode(self) -> str:
         chosen = self.chat.default_mode
         return self.requested_mode or (chosen(self.spec) if chosen else next(iter(self.chat.modes)))
+
+    @property
+    def has_secret_seed(self) -> bool:
+        return isinstance(seed := self.spec.seed, int) and abs(seed) >= _GUESSABLE_SEEDS
 
     @property
     def canary(self) -> dict[str, str]:
@@ -208,6 +215,13 @@ class ExportContext:
             yield self.redact(record) if redacted else record
             self.progress(done, total)
 
+    def independent_tasks(self, *, render: bool) -> "AgentTasks":
+        """In a track that takes folders: each turn starts from its stored page."""
+        from uidiff.evaluate.agents.contracts import INDEPENDENT
+
+        has_modes = "mode" in self.tasks(TaskOptions()).settings
+        return cast("AgentTasks", self.tasks(TaskOptions(INDEPENDENT if has_modes else None, render=render)))
+
     def redact(self, record: Record) -> Record:
         """Without whatever is private or withheld."""
         if not self.labelled:
@@ -255,8 +269,7 @@ class ExportContext:
             return facts
         shown = {*_PUBLIC_SPEC, *self.exporters.public_spec} if self.public else manifest.spec
         spec = {key: value for key, value in manifest.spec.items() if key in shown}
-        is_secret = isinstance(seed := self.spec.seed, int) and seed in DRAWN
-        if self.public and (is_secret or sum(self.splits.values()) < manifest.items):
+        if self.public and (self.has_secret_seed or sum(self.splits.values()) < manifest.items):
             del spec["seed"]  # it would also rebuild the splits that were kept back
         return facts | {"environment": manifest.environment, "spec": spec}
 

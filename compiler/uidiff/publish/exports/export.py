@@ -17,7 +17,6 @@ from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
 
 METADATA = "export.json"
-_GUESSABLE_SEEDS = 2**48
 _HUB_LICENCE = re.compile(r"unknown|mit|apache-2\.0|bsd-[23]-clause|cc0-1\.0|cc-by(-nc)?(-sa|-nd)?-4\.0|unlicense")
 
 
@@ -44,6 +43,8 @@ FORMATS = {
 
 def export_build(context: ExportContext, format: str, to: Path) -> None:
     chosen = _format_named(format, context)
+    if context.image is not None and format != "harbor":
+        raise InputError(f"A {format} export has no container images. Leave out --image.")
     if chosen.training:
         context = _for_training(context, format)
     if chosen.held_out:
@@ -60,6 +61,8 @@ def export_build(context: ExportContext, format: str, to: Path) -> None:
         draft.rename(to)
     if not context.build.manifest.complete:
         context.warn("The build did not meet its quotas, and the export has the same gaps.")
+    if (chosen.training or format == "harbor") and context.build.manifest.imported and not context.exporters.chat:
+        context.warn("Imported tasks need a model as judge. This export's reward has none, and raises on such a task.")
     if context.public and (count := context.licences[None]):
         context.warn(
             f"{count:,} of the {context.licences.total():,} pages have no licence, and the export shows them. "
@@ -118,7 +121,7 @@ def _check(context: ExportContext, to: Path) -> None:
             "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
             "tell them. Export it with its labels, or compile a build of your own."
         )
-    if not context.labelled and (isinstance(seed, str) or abs(seed) < _GUESSABLE_SEEDS):
+    if not context.labelled and not context.has_secret_seed:
         raise InputError(
             f"This build cannot be held out: its seed, {seed}, can be guessed, and with the spec and the pages "
             "(built-in pages ship with uidiff) it rebuilds every label. Compile with `seed: random` in the spec, "

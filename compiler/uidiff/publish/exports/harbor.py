@@ -10,22 +10,22 @@ import re
 import shutil
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import cast
 
 from uidiff.core.errors import InputError
-from uidiff.core.files import Files, write_files
+from uidiff.core.files import Files, Folder, digest_files, write_files
+from uidiff.core.hashing import digest
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents import container
-from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, RENDERS, AgentTask, AgentTasks, Budget
+from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, RENDERS, AgentTask, AgentTasks, Budget, scratch_worker
 from uidiff.evaluate.agents.packed import PackedTurn
 from uidiff.evaluate.sandbox.config import WORK
 from uidiff.evaluate.sandbox.copying import remove
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.publish.exports.context import ExportContext, as_json
-from uidiff.publish.exports.pack import scratch_worker, turns_of
 from uidiff.publish.exports.wheel import requirements, wheel
 from uidiff.publish.imports.harbor import FACTS, task_name
 from uidiff.store.blobs import Blobs
@@ -36,6 +36,18 @@ _FOR_RENDERING = re.compile(
     r"(tracks/)?[^/]+$|(api|browser|core|corpus(?!/synth)|edits|engine|evaluate|models|pixels|spec|store|tracks/turns)/"
 )
 """The rest has the pages' templates and the applications' logic, from which an agent could make its target."""
+_REPOSITORY = re.compile(r"([a-zA-Z0-9.-]+(:\d+)?/)?[a-z0-9]+((\.|__?|-+|/)[a-z0-9]+)*")
+_BUILD_IMAGES = """\
+#!/bin/sh
+# Builds the images that the tasks name. With the argument `push`, it pushes them too. ENGINE may be podman or buildah.
+set -e
+cd "$(dirname "$0")"
+action=$1
+image() {
+  "${ENGINE:-docker}" build --tag "$1" "$2"
+  [ "$action" != push ] || "${ENGINE:-docker}" push "$1"
+}
+"""
 _EMPTY_WORK = f"find {WORK} -mindepth 1 -delete"
 _SOLVE = f'#!/bin/bash\nset -e\n{_EMPTY_WORK}\ncp -R "$(dirname "$0")/files/." {WORK}\n'
 _PYTHON = f"UIDIFF_TOOLS={container.HOME}/tools exec {container.HOME}/venv/bin/python -I -m"
@@ -52,11 +64,18 @@ def write_harbor(context: ExportContext, folder: Path) -> str:
         )
     if not type(context.spec).__module__.startswith("uidiff."):
         raise InputError("The images of a Harbor export would lack this track's package. Use --format tasks.")
+    if context.image is not None and not _REPOSITORY.fullmatch(context.image):
+        raise InputError(
+            "--image takes a repository in lower case and with no tag, such as registry.example/lab/tasks."
+        )
     with scratch_worker() as worker:
         writer = _Writer(context, worker, folder)
         for record in context.records():
             writer.write(record)
     remove(writer.shared)
+    if writer.images:
+        lines = [f"image {image} {place.as_posix()}\n" for image, place in writer.images.items()]
+        write_files(folder, {"images.sh": "".join([_BUILD_IMAGES, *lines]).encode()})
     return context.render("use-harbor.md", has_chains=(folder / CHAINED).exists())
 
 
@@ -65,6 +84,8 @@ class _Writer:
     context: ExportContext
     worker: WorkerContext
     folder: Path
+    images: dict[str, Path] = field(default_factory=dict)
+    """Those that tasks name, each with the folder in the export that it is built from."""
 
     @cached_property
     def shared(self) -> Path:
@@ -79,14 +100,27 @@ class _Writer:
             write_files(shared / role, {name: content, **{path: text.encode() for path, text in texts.items()}})
         return shared
 
+    @cached_property
+    def _version(self) -> str:
+        """In each tag, so that an image of another uidiff is never taken for this one's."""
+        return digest_files(Folder(self.shared))
+
+    def _images_of(self, place: Path) -> dict[str, str]:
+        """The verifier's are in a repository of their own, since they hold the answers."""
+        if self.context.image is None:
+            return {}
+        tag = f"{place.name[:100]}-{digest(place.name, self._version)[:8]}"
+        images = {"environment": f"{self.context.image}:{tag}", "tests": f"{self.context.image}-verifier:{tag}"}
+        self.images |= {image: place.relative_to(self.folder) / role for role, image in images.items()}
+        return images
+
     def write(self, record: Record) -> None:
-        build, turns = self.folder / ".build", turns_of(record)
+        build, turns = self.folder / ".build", record.turns
         write_subset(self.context.build, [record], build)
-        has_modes = "mode" in self._tasks(None).settings
-        alone = self._tasks(INDEPENDENT if has_modes else None)
+        alone = self.context.independent_tasks(render=True)
         for turn in turns:
             task = alone.task(self.worker, record, turn, [])
-            place = self._begin(record, alone, task, build, turn if has_modes else None)
+            place = self._begin(record, alone, task, build, turn if "mode" in alone.settings else None)
             write_files(place, {"instruction.md": _instruction(task.brief), **self._solution(record, turn, task)})
             write_files(place / "environment" / container.ITEM, self._item(record, alone, []))
         if len(turns) > 1:
@@ -97,7 +131,7 @@ class _Writer:
         tasks, packed = self._tasks(CHAINED), list[PackedTurn]()
         first = tasks.task(self.worker, record, 1, [])
         place = self._begin(record, tasks, first, build, CHAINED)
-        for turn in turns_of(record):
+        for turn in record.turns:
             step = place / "steps" / f"turn-{turn}"
             item = place / "environment" / container.ITEM if turn == 1 else step / "workdir" / container.ARRIVAL
             packed.append(self.context.packed_tasks().pack_turn(tasks, self.worker, record, turn, Blobs(item)))
@@ -121,9 +155,10 @@ class _Writer:
         toml = self.context.render(
             "harbor-task.toml",
             name=name,
+            images=self._images_of(place),
             metadata={key: json.dumps(value, ensure_ascii=False) for key, value in (facts | labels).items()},
             turn=part if isinstance(part, int) else 1,
-            steps=turns_of(record) if part == CHAINED else (),
+            steps=record.turns if part == CHAINED else (),
             memory_mb=Budget.memory_mb,
             work=str(WORK),
             renders=RENDERS,

@@ -2,35 +2,21 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from itertools import product
 from pathlib import Path
 from typing import cast
 
 from uidiff.corpus.page import WorkerContext
-from uidiff.evaluate.agents.contracts import AgentTasks
+from uidiff.evaluate.agents.contracts import AgentTasks, scratch_worker
 from uidiff.evaluate.packed_replies import pack_reply
 from uidiff.evaluate.runner import describe
-from uidiff.evaluate.sandbox.copying import scratch_folder
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.publish.exports.context import ExportContext
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import BLOBS
-from uidiff.store.cache import Cache
 from uidiff.store.pack import PackRecord, Variant, write_pack
 from uidiff.store.records import Record
 from uidiff.store.tables import Row
-
-
-def turns_of(record: Record) -> range:
-    return range(1, (record.item.get("turns") or 1) + 1)
-
-
-@contextmanager
-def scratch_worker() -> Iterator[WorkerContext]:
-    """For laying out tasks. Its browsers start only if a track asks for them."""
-    with scratch_folder() as cache, closing(WorkerContext(Cache(cache), "")) as worker:
-        yield worker
 
 
 def write_tasks(context: ExportContext, folder: Path) -> str:
@@ -72,6 +58,6 @@ def _item(
         packed = json.dumps([pack_reply(cast(ChatTasks, each), record, blobs) for each in variants])
     else:
         kind, folders = context.packed_tasks(), cast(list[AgentTasks], variants)
-        turns = [[kind.pack_turn(each, worker, record, turn, blobs) for turn in turns_of(record)] for each in folders]
+        turns = [[kind.pack_turn(each, worker, record, turn, blobs) for turn in record.turns] for each in folders]
         packed = kind.pack_item(folders[0], record, context.exporters.serving(context.spec), turns).model_dump_json()
-    return {"id": record.item["id"], "split": record.item["split"], "turns": len(turns_of(record)), "tasks": packed}
+    return {"id": record.item["id"], "split": record.item["split"], "turns": len(record.turns), "tasks": packed}

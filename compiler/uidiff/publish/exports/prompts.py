@@ -2,17 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from uidiff.core.files import Files
 from uidiff.evaluate.reply_edits import as_prompt
 from uidiff.evaluate.tasks import ChatTasks, TaskOptions
 from uidiff.publish.exports.context import ExportContext
-from uidiff.store.cache import Cache
 from uidiff.store.records import Record
 
 if TYPE_CHECKING:
@@ -47,18 +43,12 @@ def prompts(context: ExportContext) -> Iterator[Prompt]:
         yield from (_of_parts(record, tasks.parts(record.item)) for record in context.records(redacted=False))
         return
     # Exported reward functions import this package, and load no browser.
-    from uidiff.corpus.page import WorkerContext
-    from uidiff.evaluate.agents.contracts import INDEPENDENT
+    from uidiff.evaluate.agents.contracts import scratch_worker
 
-    if "mode" in tasks.settings:
-        tasks = context.tasks(TaskOptions(INDEPENDENT, render=False))
-        assert not isinstance(tasks, ChatTasks)
-    with ExitStack() as stack:
-        scratch = Cache(Path(stack.enter_context(TemporaryDirectory())))
-        worker = stack.enter_context(closing(WorkerContext(scratch, "export")))
+    alone = context.independent_tasks(render=False)
+    with scratch_worker() as worker:
         for record in context.records(redacted=False):
-            turns = (record.item.get("turns") or 1) if context.labelled else 1
-            yield from (_of_folder(tasks, worker, record, turn) for turn in range(1, turns + 1))
+            yield from (_of_folder(alone, worker, record, turn) for turn in (record.turns if context.labelled else [1]))
 
 
 def _of_parts(record: Record, parts: Sequence[str | bytes]) -> Prompt:

@@ -161,4 +161,5 @@ def _keep(step: _Step, left: Path, kept: Path) -> dict[str, Any]:
         except TooLarge as error:
             remove(kept)
             why = f"The agent left {error}."
-    return fields | {"error": why, "finish_reason": Failure.AGENT_FAILED.value}
+    # An agent that never ran, as when its image could not be built, is not to blame.
+    return fields | {"error": why, "finish_reason": Failure.AGENT_FAILED.value if timing else None}

@@ -25,7 +25,7 @@ from uidiff.tracks.reference.traits.paint import PaintedPage
 from uidiff.tracks.reference.traits.scales import explain, grade_details, grade_reading
 from uidiff.tracks.reference.traits.tour import Tour
 
-_NEEDS_A_MODEL = "It has no measured form, so it needs a model as judge."
+NEEDS_A_MODEL = "It has no measured form, so it needs a model as judge."
 _UNKNOWN_FORM = "Its measured form is not one that uidiff knows."
 
 
@@ -94,7 +94,7 @@ def grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | N
         grades |= judge(answer, visual, [case for case in task.cases if case.steps is None])
     else:
         grades |= _detailed(answer, [each for each in visual if each.has_details])
-    unresolved = Grade(None, _NEEDS_A_MODEL)
+    unresolved = Grade(None, NEEDS_A_MODEL)
     return PageGrades(
         [(each, grades.get(each.id, unresolved)) for each in keypoints],
         [(case, grades.get(case.key, unresolved)) for case in task.cases],

@@ -17,7 +17,7 @@ from uidiff.store.build import Build
 from uidiff.store.records import GIVEN, Record, stored_folder
 from uidiff.tracks.reference.checks.page import with_fresh_signatures
 from uidiff.tracks.reference.formats.exports import published_id, sample_ids
-from uidiff.tracks.reference.grading import Grade, PageGrades, grade_page, same_grade
+from uidiff.tracks.reference.grading import NEEDS_A_MODEL, Grade, PageGrades, grade_page, same_grade
 from uidiff.tracks.reference.item import CAPS, Task
 from uidiff.tracks.reference.score.metrics import Bound, Components, case_unit, components, keypoint_unit
 from uidiff.tracks.reference.score.visual_judge import VisualJudge
@@ -71,6 +71,8 @@ class ReferenceScorer(ItemScorer):
 
     def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
         """The task's own score. A mean with its keypoints would pay a page that only looks right."""
+        if unit := next((each for each in verdicts if each.reason == NEEDS_A_MODEL), None):
+            raise InputError(f"The task {unit.item_id} has no reward: {unit.unit} cannot be judged. {unit.reason}")
         return next(each.score for each in verdicts if not each.unit)
 
     def _prompt(self, name: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from statistics import fmean
 from typing import Any
 
+from uidiff.core.errors import InputError
 from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.components import Graded, grade_components
@@ -98,6 +99,8 @@ class SiteScorer(ItemScorer):
 
     def reward(self, record: Record, verdicts: Sequence[Verdict]) -> float:
         """Prototypes and cases weigh alike, as in the task's level. Starting a site earns nothing."""
+        if unit := next((each for each in verdicts if each.failure is Failure.UNRESOLVED), None):
+            raise InputError(f"The task {unit.item_id} has no reward: {unit.unit} cannot be judged. {unit.reason}")
         kinds = {unit.name: unit.kind for unit in units_of(record) if unit.kind != DEPLOYMENT}
         pools = [[each.score for each in verdicts if kinds.get(each.unit) == kind] for kind in set(kinds.values())]
         return fmean(map(fmean, pools)) if pools else 0.0
