@@ -15,7 +15,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import Files
-from uidiff.core.hashing import digest
+from uidiff.core.hashing import DRAWN, digest
 from uidiff.evaluate.answers import Answer
 from uidiff.evaluate.tasks import ChatTasks, Serving, TaskOptions
 from uidiff.evaluate.verdicts import Failure
@@ -31,7 +31,6 @@ if TYPE_CHECKING:  # exported reward functions import this module, and load no b
 # The rest of a spec can hold paths, hosts, addresses and lists of words.
 _PUBLIC_SPEC = {"uidiff", "name", "track", "seed", "viewports", "capture", "operators", "tiers", "gates", "quota"}
 _PUBLIC_SPEC |= {"tables", "define", "search", "changes", "splits"}
-_GUESSABLE_SEEDS = 2**48
 _MARKDOWN = re.compile(r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])")
 
 
@@ -163,10 +162,6 @@ class ExportContext:
         return self.requested_mode or (chosen(self.spec) if chosen else next(iter(self.chat.modes)))
 
     @property
-    def has_secret_seed(self) -> bool:
-        return isinstance(seed := self.spec.seed, int) and abs(seed) >= _GUESSABLE_SEEDS
-
-    @property
     def canary(self) -> dict[str, str]:
         """A field to add to each row of a public export, to search a training corpus for. One build has one value."""
         code = uuid.UUID(digest("canary", self.build.hash)[:32], version=4)
@@ -269,7 +264,8 @@ class ExportContext:
             return facts
         shown = {*_PUBLIC_SPEC, *self.exporters.public_spec} if self.public else manifest.spec
         spec = {key: value for key, value in manifest.spec.items() if key in shown}
-        if self.public and (self.has_secret_seed or sum(self.splits.values()) < manifest.items):
+        is_secret = isinstance(seed := self.spec.seed, int) and seed in DRAWN
+        if self.public and (is_secret or sum(self.splits.values()) < manifest.items):
             del spec["seed"]  # it would also rebuild the splits that were kept back
         return facts | {"environment": manifest.environment, "spec": spec}
 

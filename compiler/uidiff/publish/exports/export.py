@@ -17,6 +17,7 @@ from uidiff.store.publishing import draft_beside
 from uidiff.store.records import SAFE_ID
 
 METADATA = "export.json"
+_GUESSABLE_SEEDS = 2**48
 _HUB_LICENCE = re.compile(r"unknown|mit|apache-2\.0|bsd-[23]-clause|cc0-1\.0|cc-by(-nc)?(-sa|-nd)?-4\.0|unlicense")
 
 
@@ -121,7 +122,7 @@ def _check(context: ExportContext, to: Path) -> None:
             "An imported build cannot be held out: its labels are in the file that it came from, and its ids may "
             "tell them. Export it with its labels, or compile a build of your own."
         )
-    if not context.labelled and not context.has_secret_seed:
+    if not context.labelled and (isinstance(seed, str) or abs(seed) < _GUESSABLE_SEEDS):
         raise InputError(
             f"This build cannot be held out: its seed, {seed}, can be guessed, and with the spec and the pages "
             "(built-in pages ship with uidiff) it rebuilds every label. Compile with `seed: random` in the spec, "
