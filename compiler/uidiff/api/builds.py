@@ -18,7 +18,7 @@ from uidiff.engine.compiling import Settings, compile_build
 from uidiff.engine.contracts import ItemGenerator
 from uidiff.engine.items import ImageVerifier
 from uidiff.engine.pool import require_executor, worker_count
-from uidiff.engine.verifying import Verification, check_digests, check_rendering
+from uidiff.engine.verifying import Verification, check_digests, check_rendering, checkers
 from uidiff.spec.load import Loaded
 from uidiff.spec.models import Spec
 from uidiff.store.build import Build
@@ -97,15 +97,16 @@ def verify(
     require_positive("--sample", sample)
     opened, size = as_build(build), worker_count(workers)
     verifier = track_of(opened).verifier(spec_of(opened))
-    verdict = check_digests(opened, verifier or ImageVerifier(), size, partial(progress, "Checking digests"))
-    if digests or verifier is None or not verdict.ok:
-        return verdict
-    if opened.manifest.imported:
-        raise InputError(
-            "The digests are right, but this build was imported: it has no pages, so it cannot be rendered again. "
-            "Use --digests."
-        )
-    return check_rendering(opened, verifier, sample, size, partial(progress, "Rendering again"))
+    with checkers(opened, verifier or ImageVerifier(), size) as pool:
+        verdict = check_digests(opened, pool, partial(progress, "Checking digests"))
+        if digests or verifier is None or not verdict.ok:
+            return verdict
+        if opened.manifest.imported:
+            raise InputError(
+                "The digests are right, but this build was imported: it has no pages, so it cannot be rendered again. "
+                "Use --digests."
+            )
+        return check_rendering(opened, pool, sample, partial(progress, "Rendering again"))
 
 
 def audit(build: Location | Build, *, spec: Location | None = None, progress: Reporter = silent) -> Audit:

@@ -6,8 +6,6 @@ import re
 import zlib
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
-
 from uidiff.core.errors import InputError
 
 _RECORD_START = re.compile(rb'(?<=\n)(?=\{")|(?=\{"id")')
@@ -22,6 +20,8 @@ class BadGzip(InputError):
 
 
 def decode_text(data: bytes, *, is_html: bool = False) -> str:
+    from bs4.dammit import UnicodeDammit  # slow to import, and built-in pages do without it
+
     if not data:  # which it would log as undecodable
         return ""
     return UnicodeDammit(data, user_encodings=["utf-8"], is_html=is_html).unicode_markup or ""

@@ -13,7 +13,7 @@ from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import list_pages
 from uidiff.corpus.sources.packages import with_packages_pinned
 from uidiff.engine.audit.queries import check_queries, run_queries
-from uidiff.engine.contracts import ItemGenerator, Job
+from uidiff.engine.contracts import ItemGenerator, Job, Progress
 from uidiff.engine.diffing import provenance
 from uidiff.engine.environment import current_environment
 from uidiff.engine.pool import LocalPool, worker_count
@@ -31,9 +31,6 @@ from uidiff.store.publishing import BuildWriter, draft_beside, publish, replacea
 from uidiff.store.tables import content_hash
 
 _MOST_NAMED = 10
-
-Progress = Callable[[int, int], None]
-"""Told how many of how many are done."""
 
 
 @dataclass(frozen=True)

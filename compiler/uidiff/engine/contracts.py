@@ -1,12 +1,15 @@
 """What the engine asks of a track."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, PageRef, WorkerContext
 from uidiff.store.tables import Row, Table
+
+Progress = Callable[[int, int], None]
+"""Told how many of how many are done."""
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,8 @@ from uidiff.core.paths import cache_home
 from uidiff.corpus.listing import Listing, list_pages
 from uidiff.corpus.page import Page, WorkerContext
 from uidiff.corpus.sources.local import LocalPage
-from uidiff.engine.compiling import Progress, finished
-from uidiff.engine.contracts import Cell, ItemGenerator, Job
+from uidiff.engine.compiling import finished
+from uidiff.engine.contracts import Cell, ItemGenerator, Job, Progress
 from uidiff.engine.environment import current_environment
 from uidiff.engine.pool import LocalPool
 from uidiff.engine.selection import Selection

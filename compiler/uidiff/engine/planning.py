@@ -12,8 +12,8 @@ from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
-from uidiff.engine.compiling import Progress, finished
-from uidiff.engine.contracts import Cell, ItemGenerator, Job
+from uidiff.engine.compiling import finished
+from uidiff.engine.contracts import Cell, ItemGenerator, Job, Progress
 from uidiff.engine.dry_run import DryRun, DrySelectionState, Timed
 from uidiff.engine.selection import cell_record, more_pages
 from uidiff.engine.selection_state import Tally

@@ -1,8 +1,7 @@
 """Checks a build against its digests, and against a browser."""
 
 import heapq
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
@@ -12,7 +11,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.files import is_inside
 from uidiff.core.hashing import fraction_for
 from uidiff.corpus.page import WorkerContext
-from uidiff.engine.compiling import Progress
+from uidiff.engine.contracts import Progress
 from uidiff.engine.environment import current_environment, differences, without_plugins
 from uidiff.engine.pool import LocalPool, kept_ahead
 from uidiff.engine.work import TRIES
@@ -58,29 +57,35 @@ class Verification:
         return not self.problems
 
 
-def check_digests(build: Build, verifier: ItemVerifier, workers: int, progress: Progress) -> Verification:
+Checkers = LocalPool[tuple[Record, bool], list[str]]
+"""Given an item, and whether to render it."""
+
+
+def checkers(build: Build, verifier: ItemVerifier, workers: int) -> Checkers:
+    """One pool for both steps, since a worker takes longer to start than to check a small build."""
+    # A build keeps its blobs as a cache does, so the workers read straight from it.
+    return LocalPool(partial(_check, verifier), workers, build.path, "")
+
+
+def check_digests(build: Build, pool: Checkers, progress: Progress) -> Verification:
     problems = [*table_problems(build), *spec_problems(build)] or list(blob_problems(build))
-    if not problems:
-        # A build keeps its blobs as a cache does, so the workers read straight from it.
-        with LocalPool(verifier.check_stored, workers, build.path, "") as pool:
-            problems = list(_problems(pool.submit, records(build), build.manifest.items, workers, progress))
-    return Verification(problems, 0)
+    return Verification(problems or list(_problems(pool, records(build), build.manifest.items, progress)), 0)
 
 
-def check_rendering(
-    build: Build, verifier: ItemVerifier, sample: int | None, workers: int, progress: Progress
-) -> Verification:
+def check_rendering(build: Build, pool: Checkers, sample: int | None, progress: Progress) -> Verification:
     changed = list(differences(without_plugins(build.manifest.environment), current_environment()))
     chosen: Iterable[Record] = records(build)
     total = min(sample or build.manifest.items, build.manifest.items)
     if sample:
         chosen = heapq.nsmallest(sample, chosen, key=lambda record: fraction_for(0, "sample", record.item["id"]))
-    with LocalPool(partial(_render, verifier), workers, build.path, "") as pool:
-        problems = list(_problems(pool.submit, chosen, total, workers, progress))
+    problems = list(_problems(pool, chosen, total, progress, render=True))
     return Verification(problems, total, changed if problems else ())
 
 
-def _render(verifier: ItemVerifier, worker: WorkerContext, record: Record) -> list[str]:
+def _check(verifier: ItemVerifier, worker: WorkerContext, task: tuple[Record, bool]) -> list[str]:
+    record, render = task
+    if not render:
+        return verifier.check_stored(worker, record)
     for _ in range(TRIES):
         try:
             return verifier.check_rendered(worker, record)
@@ -90,10 +95,10 @@ def _render(verifier: ItemVerifier, worker: WorkerContext, record: Record) -> li
 
 
 def _problems(
-    submit: Callable[[Record], Future[list[str]]], chosen: Iterable[Record], total: int, ahead: int, progress: Progress
+    pool: Checkers, chosen: Iterable[Record], total: int, progress: Progress, *, render: bool = False
 ) -> Iterator[str]:
-    started = ((record.item["id"], submit(record)) for record in chosen)
+    started = ((record.item["id"], pool.submit((record, render))) for record in chosen)
     progress(0, total)
-    for done, (item, future) in enumerate(kept_ahead(started, ahead), 1):
+    for done, (item, future) in enumerate(kept_ahead(started, pool.size), 1):
         yield from (f"item {item}: {problem}" for problem in future.result())
         progress(done, total)

@@ -8,8 +8,6 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import duckdb
-
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import Blobs, DamagedBlob
@@ -17,6 +15,7 @@ from uidiff.store.manifest import Manifest, read_manifest
 from uidiff.store.tables import connect, content_hash, read_rows, relation, table_path
 
 if TYPE_CHECKING:
+    import duckdb
     import pyarrow as pa
 
 BLOBS = "blobs"
@@ -50,7 +49,7 @@ class Build:
     def hash(self) -> str:
         return self.manifest.hash
 
-    def sql(self, query: str, parameters: Sequence[object] | None = None) -> duckdb.DuckDBPyRelation:
+    def sql(self, query: str, parameters: Sequence[object] | None = None) -> "duckdb.DuckDBPyRelation":
         """Run a query over the tables. The result is DuckDB's own, with `fetchall()`, `df()` and the rest."""
         with self._explaining_mistakes():
             return self._connection.sql(query, params=parameters)
@@ -86,6 +85,8 @@ class Build:
 
     @contextmanager
     def _explaining_mistakes(self) -> Iterator[None]:
+        import duckdb  # slow to import, and a worker reads no table
+
         try:
             yield
         except duckdb.Error as error:
@@ -118,7 +119,7 @@ class Build:
         return self.blobs.get(blob_at(path))
 
     @cached_property
-    def _connection(self) -> duckdb.DuckDBPyConnection:
+    def _connection(self) -> "duckdb.DuckDBPyConnection":
         connection = connect()
         for name in self.manifest.tables:
             relation(connection, self.table_file(name)).create_view(name)

@@ -5,12 +5,13 @@ import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-import duckdb
+from typing import TYPE_CHECKING, Any
 
 from uidiff.core.hashing import canonical_json
 from uidiff.store.manifest import HASH_SCHEME, TableRecord
+
+if TYPE_CHECKING:
+    import duckdb
 
 Row = Mapping[str, Any]
 ROWS_PER_GROUP = 1_000
@@ -35,13 +36,15 @@ def table_path(folder: Path, name: str) -> Path:
     return folder / f"{name}.parquet"
 
 
-def connect() -> duckdb.DuckDBPyConnection:
+def connect() -> "duckdb.DuckDBPyConnection":
+    import duckdb  # slow to import, and a worker reads no table
+
     connection = duckdb.connect(config={"autoinstall_known_extensions": False})
     connection.execute("SET enable_progress_bar = false")
     return connection
 
 
-def relation(connection: duckdb.DuckDBPyConnection, path: Path) -> duckdb.DuckDBPyRelation:
+def relation(connection: "duckdb.DuckDBPyConnection", path: Path) -> "duckdb.DuckDBPyRelation":
     return connection.read_parquet(glob.escape(str(path)), hive_partitioning=False)
 
 

@@ -8,7 +8,6 @@ from uidiff.browser.chromium import BrowserFault
 from uidiff.core.errors import PageSkipped
 from uidiff.core.hashing import digest
 from uidiff.core.viewport import Viewport
-from uidiff.corpus.curate.contacts import without_contacts
 from uidiff.corpus.curate.duplicates import perceptual_hash, structure_hash
 from uidiff.corpus.curate.filters import (
     apply_filters,
@@ -134,6 +133,8 @@ def _filtered(
     page = Page(source, frozen, site_id, rules.domain, language, rules.licence)
     _check_rules(page, html, rules, worker, viewport)
     if rules.contacts != "keep":
+        from uidiff.corpus.curate.contacts import without_contacts  # its tables of numbers are slow to import
+
         cleaned, kinds = without_contacts(frozen, language, worker.blobs)
         if kinds and rules.contacts == "skip":
             detail = f"it holds at least one {' and one '.join(kinds)}; to keep it, set corpus.contacts to replace"

@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
-from scipy.stats import mannwhitneyu
 
 from uidiff.store.build import Build
 
@@ -109,6 +108,8 @@ def order_of(tiers: Sequence[Sequence[float]]) -> Order | None:
         return None
     if np.ptp(np.concatenate(samples)) == 0:
         return Order(0.5, 1.0, 1.0)
+    from scipy.stats import mannwhitneyu  # it takes a second, which every compile and verify would pay
+
     wins, comparisons, falling, rising = 0.0, 0, [], []
     for easier, harder in combinations(samples, 2):
         test = mannwhitneyu(easier, harder, method="asymptotic")

@@ -12,7 +12,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy.stats import rankdata
 
 from uidiff.engine.audit.findings import Finding
 
@@ -121,6 +120,8 @@ def _held_out(features: Floats, targets: Floats, folds: NDArray[np.int64]) -> Fl
 
 
 def _auc(predicted: Floats, targets: Floats) -> Floats:
+    from scipy.stats import rankdata  # slow to import, and workers do without it
+
     positives = targets[:, 0].sum()
     rank_sums = (rankdata(predicted.T, axis=1) * targets.T).sum(axis=1)
     return np.asarray((rank_sums - positives * (positives + 1) / 2) / (positives * (len(targets) - positives)))

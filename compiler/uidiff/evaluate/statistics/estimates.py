@@ -12,7 +12,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.optimize import brentq
 from scipy.special import betainc
 
 Floats = NDArray[np.float64]
@@ -51,6 +50,8 @@ class ClusteredMean:
         start = least + 1e-12
         if mean <= start or self._tail(start, totals, least) >= TAIL:
             return least
+        from scipy.optimize import brentq  # slow to import, and workers make no estimates
+
         return float(brentq(lambda limit: self._tail(limit, totals, least) - TAIL, start, mean, xtol=1e-10))
 
     def _tail(self, limit: float, totals: Floats, least: float) -> float:

@@ -20,7 +20,7 @@ from pydantic import TypeAdapter, ValidationError
 from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.core.text import read_text
-from uidiff.engine.compiling import Progress
+from uidiff.engine.contracts import Progress
 from uidiff.engine.selection_state import PAGES, REJECTS
 from uidiff.pixels.image import Pixels, decode
 from uidiff.store.blobs import Blobs
