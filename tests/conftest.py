@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,25 @@ from uidiff.store.cache import Cache
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+SLOWEST = ("test_track_contract.py", "test_faults.py", "test_released.py", "test_turn_scores.py", "test_site_scores.py")
+
+
+def pytest_collection_modifyitems(items):
+    """The slowest files start first, and those without a browser come last, so that both cores finish together."""
+
+    def place(item):
+        if item.path.name in SLOWEST:
+            return SLOWEST.index(item.path.name)
+        return len(SLOWEST) + (item.path.parent.name in ("spec", "statistics", "models", "store", "core", "pixels"))
+
+    items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """By now every module is imported, and the collector need not go through them again and again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

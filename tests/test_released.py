@@ -3,15 +3,20 @@
 import json
 import runpy
 import tarfile
+from contextlib import closing
 from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
 
 import uidiff
+from uidiff.api.registry import spec_of, track_of
 from uidiff.api.scoring import attach_runs
+from uidiff.store.cache import Cache
+from uidiff.store.records import records
 from uidiff.tracks.spot.score.structured import oracle_answer
 
+LONG = pytest.mark.long
 RUNS = {
     "spot": ("spot-oracle", "diffspot"),
     "repair": ("repair-nothing", "files"),
@@ -35,19 +40,18 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
     name, format = RUNS[track]
     build, run = uidiff.open(released / track), released / "runs" / name
     assert (build.manifest.format, build.manifest.hash_scheme) == (1, 1)
-    verified = uidiff.verify(build, sample=1)
-    assert (verified.problems, verified.rendered) == ([], 1)
+    # Sites of several pages are slow to render and to score, and the oracle gets 100 on any part.
+    part = {"where": "level = 'webpage'"} if track == "site" else {}
+    verified = uidiff.verify(build, digests=bool(part), sample=1)
+    assert (verified.problems, verified.rendered) == ([], 0 if part else 1)
 
     attach_runs(build, [run])
     answered = "SELECT count(DISTINCT id) FROM items JOIN verdicts ON id = item_id WHERE failure IS NULL"
     assert build.sql(answered).fetchall() == [(build.manifest.items,)]
 
-    # The oracle gets 100 on any part, and sites of several pages are slow to score.
-    part = {"where": "level = 'webpage'"} if track == "site" else {}
     score = uidiff.score(build, run, **part)
     assert score.as_dict()["score"] == pytest.approx(json.loads((released / "scores.json").read_text())[name], abs=1e-3)
     assert score.failed == 0
-    assert name in uidiff.report(build, run, to=tmp_path / "report", **part).read_text()
     assert uidiff.view(build, to=tmp_path / "view").is_file()
 
     exported = uidiff.export(build, format=format, to=tmp_path / "export", warn=print)
@@ -56,6 +60,22 @@ def test_a_released_build_and_its_run_open_whole(released, tmp_path, track):
         assert {each["id"] for each in labels} == {item["id"] for item in build.rows("items")}
     else:
         assert json.loads((exported / "export.json").read_text())["hash"] == build.hash
+
+
+@pytest.mark.parametrize("level", ["webpage", *(pytest.param(each, marks=LONG) for each in ("frontend", "website"))])
+def test_a_released_site_renders_as_it_did(released, level):
+    build = uidiff.open(released / "site")
+    (record,) = (each for each in records(build) if each.item["level"] == level)
+    with closing(uidiff.WorkerContext(Cache(build.path), "")) as worker:
+        assert track_of(build).verifier(spec_of(build)).check_rendered(worker, record) == []
+
+
+@pytest.mark.parametrize(
+    "track", [pytest.param(each, marks=[] if each in ("spot", "rebuild") else LONG) for each in RUNS]
+)
+def test_a_released_run_gives_a_report(released, tmp_path, track):
+    name, _ = RUNS[track]
+    assert name in uidiff.report(released / track, released / "runs" / name, to=tmp_path / "report").read_text()
 
 
 @pytest.mark.long

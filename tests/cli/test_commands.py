@@ -8,8 +8,11 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from kit import SMALL, run
+from uidiff.cli.main import app
+from uidiff.core.errors import UidiffError
 from uidiff.core.paths import shipped
 
 AWKWARD = "SELECT '=1+1' AS a, '[bold]x[/bold]' || chr(27) AS b, '-0.5px' AS c, -3 AS d, NULL AS e, 1.5 AS d"
@@ -38,12 +41,21 @@ def test_query_gives_json_and_csv_and_text_stays_text(small_build):
         (["compile", "diffspot", "--set", "quota={per_cell: 0, no_diff: 0}"], "nothing to make"),
     ],
 )
-def test_bad_input_exits_2_with_a_remedy_and_writes_nothing(small_build, tmp_path, arguments, words):
-    result = run(*(small_build.path if each == "BUILD" else each for each in arguments), cwd=tmp_path)
-    assert result.returncode == 2
-    assert words in result.stderr
-    assert "Traceback" not in result.stderr
+def test_bad_input_is_refused_with_a_remedy_and_writes_nothing(small_build, tmp_path, monkeypatch, arguments, words):
+    monkeypatch.chdir(tmp_path)
+    given = [str(small_build.path) if each == "BUILD" else each for each in arguments]
+    with pytest.raises(UidiffError) as refusal:
+        CliRunner().invoke(app, given, catch_exceptions=False)
+    assert refusal.value.exit_status == 2
+    assert words in str(refusal.value)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_refusal_exits_2_with_its_message_and_no_traceback(tmp_path):
+    result = run("query", "absent", "SELECT 1", cwd=tmp_path)
+    assert result.returncode == 2
+    assert "is not a build" in result.stderr
+    assert "Traceback" not in result.stderr
 
 
 def test_check_reports_every_problem_with_its_place(tmp_path):

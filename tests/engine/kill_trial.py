@@ -5,8 +5,12 @@ import signal
 import sys
 from itertools import count
 
+import pyarrow as pa
+
 import uidiff
-from uidiff.api.builds import compile
+from uidiff.api.builds import compile, generator_for
+from uidiff.corpus.listing import list_pages
+from uidiff.engine.environment import current_environment
 from uidiff.store.build import blob_problems, table_problems
 
 out, overrides = sys.argv[1], sys.argv[2:]
@@ -41,6 +45,12 @@ def report():
     build = uidiff.open(out)
     print(build.hash, len([*table_problems(build), *blob_problems(build)]), flush=True)
 
+
+# What every child would import, read or digest for itself.
+spec = uidiff.check("diffspot", overrides=overrides).spec
+generator_for(spec).listed(list_pages(spec.corpus, spec.seed, spec.track))
+current_environment()
+pa.array([0])
 
 for point in count(1):
     status = in_a_child(lambda point=point: (die_at(point), compile("diffspot", overrides=overrides, out=out)))

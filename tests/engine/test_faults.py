@@ -125,13 +125,13 @@ def test_a_time_out_is_tried_again_and_recorded_only_if_it_stands(worker, stalls
         assert work.cached(worker.cache, job) is None
 
 
-@pytest.mark.parametrize("victim", ["--remote-debugging-pipe", "uidiff.engine.worker"])
-def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build, victim):
+def test_a_killed_browser_or_worker_changes_nothing(tmp_path, small_build):
     running = Compile(tmp_path)
-    running.wait_for_attempts(2)
-    family = (each for each in psutil.process_iter(["cmdline"]) if each in running.family)
-    lines = {each: " ".join(each.info["cmdline"] or ()) for each in family}
-    next(each for each, line in lines.items() if victim in line and "--type=" not in line).kill()
+    for attempts, victim in ((1, "--remote-debugging-pipe"), (4, "uidiff.engine.worker")):
+        running.wait_for_attempts(attempts)
+        family = (each for each in psutil.process_iter(["cmdline"]) if each in running.family)
+        lines = {each: " ".join(each.info["cmdline"] or ()) for each in family}
+        next(each for each, line in lines.items() if victim in line and "--type=" not in line).kill()
     assert running.finish() == 0, running.errors
     assert uidiff.open(running.out).hash == small_build.hash
 

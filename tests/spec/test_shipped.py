@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,11 +24,16 @@ MANUAL = Path(__file__).parents[2] / "docs" / "specs.md"
 WORD_GAPS = (FIXTURES / "word-gaps.yaml").read_text()
 
 
-def schema_errors(name, text):
+@cache
+def validator(name):
     schema = json.loads((shipped("schemas") / f"{name}.schema.json").read_bytes())
     Draft202012Validator.check_schema(schema)
-    as_an_editor_reads_it = json.loads(json.dumps(yaml.safe_load(text)))
-    return [error.message for error in Draft202012Validator(schema).iter_errors(as_an_editor_reads_it)]
+    return Draft202012Validator(schema)
+
+
+def schema_errors(name, text):
+    as_an_editor_reads_it = json.loads(json.dumps(yaml.load(text, yaml.CSafeLoader)))
+    return [error.message for error in validator(name).iter_errors(as_an_editor_reads_it)]
 
 
 def test_shipped_specs_load_without_warnings_and_fit_the_schema():

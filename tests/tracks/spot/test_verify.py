@@ -31,13 +31,13 @@ def plant(build, table, item, *, seal=True, **values):
     write_manifest(build.path, manifest.model_copy(update={"tables": tables, "hash": sealed}))
 
 
-def test_a_sound_build_passes(small_build):
-    verdict = uidiff.verify(small_build)
-    assert (verdict.problems, verdict.rendered) == ([], 8)
-    assert uidiff.verify(small_build, sample=2, workers=1).rendered == 2
+def record_another_chromium(build):
+    manifest = json.loads((build.path / "manifest.json").read_text())
+    manifest["environment"]["chromium"] = "Chromium 1.0"
+    (build.path / "manifest.json").write_text(json.dumps(manifest))
 
 
-def test_a_wrong_image_value_box_and_tier_are_each_found(build):
+def test_a_wrong_image_value_box_and_tier_are_each_found_and_sound_items_pass(build):
     edits = list(build.rows("edits"))
     image, value, box, tier, other = (edit["item_id"] for edit in edits[:5])
     donor = next(item for item in build.rows("items") if item["id"] == other)
@@ -46,11 +46,13 @@ def test_a_wrong_image_value_box_and_tier_are_each_found(build):
     plant(build, "edits", box, width=edits[2]["width"] + 1)
     plant(build, "edits", tier, difficulty="easy" if edits[3]["difficulty"] == "hard" else "hard")
     assert uidiff.verify(build.path, digests=True).ok
+    record_another_chromium(build)
     result = run("verify", build.path)
     assert result.returncode == 1
     for item, words in {image: "after page", value: "new_value", box: "width", tier: "not in tier"}.items():
         assert any(item in line and words in line for line in result.stdout.splitlines()), result.stdout
-    assert other not in result.stdout
+    assert {item["id"] for item in build.rows("items") if item["id"] in result.stdout} == {image, value, box, tier}
+    assert f"built with Chromium 1.0, but this is {build.manifest.environment['chromium']}" in result.stdout
 
 
 def test_an_edit_that_breaks_a_gate_is_found(build):
@@ -71,16 +73,7 @@ def test_digests_find_a_changed_label_a_swapped_image_and_a_damaged_file(build):
     assert "but the manifest says" in uidiff.verify(build.path, digests=True).problems[0]
 
 
-def test_another_chromium_is_named_only_if_pixels_differ_and_digests_need_no_browser(build):
-    manifest = json.loads((build.path / "manifest.json").read_text())
-    manifest["environment"]["chromium"] = "Chromium 1.0"
-    (build.path / "manifest.json").write_text(json.dumps(manifest))
-    assert uidiff.verify(build.path, sample=1) == Verification([], 1)
-    first, second, *_ = (item for item in build.rows("items") if item["task_type"] == "visual_diff")
-    plant(
-        uidiff.open(build.path), "items", first["id"], **{key: second[key] for key in ("after_image", "after_pixels")}
-    )
-    result = run("verify", build.path)
-    assert result.returncode == 1
-    assert f"built with Chromium 1.0, but this is {build.manifest.environment['chromium']}" in result.stdout
+def test_another_chromium_is_not_named_if_pixels_agree_and_digests_need_no_browser(build):
+    record_another_chromium(build)
+    assert uidiff.verify(build.path, sample=2) == Verification([], 2)
     assert run("verify", build.path, "--digests", env=os.environ | {"UIDIFF_CHROMIUM": "absent"}).returncode == 0
