@@ -35,7 +35,11 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session", autouse=True)
 def private_folders(tmp_path_factory):
     """Keep the user's cache and pins out of the tests. Tailwind and the fonts stay where `uidiff setup` put them."""
-    os.environ["UIDIFF_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    own = tmp_path_factory.getbasetemp()
+    # xdist's processes share one cache, so that what both of them build is compiled once.
+    cache = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "shared-cache"
+    cache.mkdir(exist_ok=True)
+    os.environ["UIDIFF_CACHE"] = str(cache)
     os.environ["UIDIFF_PINS"] = str(tmp_path_factory.mktemp("pins"))
     os.environ["UIDIFF_WORKERS"] = "1"  # starting a browser is most of a small build's cost
 
