@@ -78,7 +78,7 @@ audits:
     WHERE x < 0 OR y < 0 OR e.width < 1 OR e.height < 1 OR x + e.width > i.width OR y + e.height > start_height
 
 # Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, assets, tailwind, render, width,
-# extra_widths, target and told.
+# extra_widths, target, placeholders and told.
 prompts:
   task: |
     # {{ "Make the page match its target" if target else "Fix the marked defects" }} (turn {{ turn }} of {{ turns }})
@@ -110,8 +110,12 @@ prompts:
     {% endif %}
 
     {% if target %}
-    Fix every difference from the target exactly, in HTML and CSS, and keep text as real text. Any code that gives the
-    target's pixels is right. A cause may lie away from where it shows, and several defects may affect one place.
+    {% if placeholders %}
+    The target is a mock-up with placeholder words. Keep the page's own words: what fits itself to its text will differ in
+    width for that reason alone.
+    {% endif %}
+    Fix every {{ "other " if placeholders }}difference from the target exactly, in HTML and CSS, and keep text as real text. Any code that gives the
+    right pixels is accepted. A cause may lie away from where it shows, and several defects may affect one place.
     Keep whatever the target shows, even if it looks odd.
     {% else %}
     An element's peers play the same role as it does, like the other items of its list, or the same part of the next card.

@@ -31,5 +31,5 @@ gates:
   untruncated: not edit.truncates or edit.moved == 0
   clear: not edit.collides or edit.shift == 0
 
-# Colours are read from an image, where thin text never reaches its full colour.
+# Colours are read from an image.
 tolerance: {levels: 6}

@@ -15,7 +15,14 @@ from uidiff.tracks.repair import RepairTrack
 from uidiff.tracks.repair.verify import RepairVerifier
 from uidiff.tracks.turns.item import Turn
 
-SMALL = ("turns=1", "defects=9", "quota={tasks: 1, even_domains: false}", "viewports=[800x450]", "clustering=0")
+SMALL = (
+    "turns=1",
+    "defects=9",
+    "quota={tasks: 1, even_domains: false}",
+    "viewports=[800x450]",
+    "clustering=0",
+    "placeholders=true",
+)
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +53,9 @@ def test_the_brief_tells_only_what_the_spec_allows(build, turn, told, has_senten
     assert ("Red boxes" in task.brief) == bool(turn.boxed) == (told != "nothing")
     assert sorted(task.pictures) == ["screenshot-390.png", "screenshot.png", "target-390.png", "target.png"]
     assert pixel_digest(decode(task.files["screenshot.png"])) == turn.start.rendered.digest
-    assert pixel_digest(decode(task.files["target.png"])) == turn.target.rendered.digest
+    mock_up, target = decode(task.files["target.png"]), turn.target.rendered.pixels
+    assert "placeholder words" in task.brief
+    assert 0 < (mock_up != target).mean() < 0.1
 
 
 def test_verify_passes_the_turn_and_finds_a_defect_that_changes_nothing(worker, build, turn):

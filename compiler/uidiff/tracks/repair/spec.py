@@ -33,6 +33,8 @@ class RepairSpec(TurnSpec, EditSpec):
     """Defects in each turn: at most 6, unless the operators have a `cause`."""
     show_target: bool = False
     """Gives each turn an image of its target, in every viewport."""
+    placeholders: bool = False
+    """The target's images have other words, as a mock-up does, so that no render can equal them."""
     told: Literal["sentences", "boxes", "nothing"] = "sentences"
     """What else a turn tells: a red box and a sentence for each defect, the boxes alone, or neither."""
     clustering: float = Field(default=0, ge=0, le=1)
@@ -79,9 +81,12 @@ class RepairSpec(TurnSpec, EditSpec):
             yield Diagnostic(keys, "missing-key", f'"{name}" needs {key}, {purpose}', f"add it, as in {key}: {example}")
 
     def _evidence_diagnostics(self) -> Iterable[Diagnostic]:
-        if not self.show_target and (self.told != "sentences" or self.edits_stylesheet):
+        if not self.show_target and (self.told != "sentences" or self.placeholders or self.edits_stylesheet):
             cause = "only an image of the target would tell the agent the right values"
             yield Diagnostic(("show_target",), "bad-value", cause, "set show_target: true")
+        if self.placeholders and not self.edits_stylesheet:
+            cause = "other words would hide defects of wording, and missing elements"
+            yield Diagnostic(("placeholders",), "bad-value", cause, "remove it, or list operators that have a cause")
         if self.defects > _MOST_CLASS_DEFECTS and not self.edits_stylesheet:
             cause = "every subset of a turn's defects is checked, unless the operators have a cause"
             yield Diagnostic(("defects",), "bad-value", cause, f"give at most {_MOST_CLASS_DEFECTS}")

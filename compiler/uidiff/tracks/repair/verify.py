@@ -9,6 +9,7 @@ from uidiff.browser.live import Visit
 from uidiff.core.viewport import Viewport
 from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
+from uidiff.edits.model import Screenshot
 from uidiff.tracks.repair.generate.defects import are_nested
 from uidiff.tracks.repair.generate.search import install
 from uidiff.tracks.repair.generate.stylesheet import SHEET, mixtures
@@ -17,7 +18,7 @@ from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import without_stamps
 from uidiff.tracks.turns.item import StoredDefect, Turn
 from uidiff.tracks.turns.page import opened, render_page
-from uidiff.tracks.turns.tables import PAGE
+from uidiff.tracks.turns.tables import PAGE, TARGET, name_at
 from uidiff.tracks.turns.verify import TurnVerifier
 
 _DEADLINE = 300
@@ -49,6 +50,11 @@ class RepairVerifier(TurnVerifier):
     def turn_problems(self, worker: WorkerContext, turn: Turn) -> list[str]:
         if len(turn.defects) != self.spec.defects:
             return [f"it has {len(turn.defects)} defects, and the spec asks for {self.spec.defects}"]
+        if self.spec.show_target and not self.spec.placeholders:
+            shown = {TARGET: turn.target.rendered}
+            shown |= {name_at(TARGET, viewport): each for viewport, each in turn.target.extra.items()}
+            if wrong := [name for name, each in shown.items() if Screenshot(turn.given[name]).digest != each.digest]:
+                return [f"{wrong[0]} does not show its target"]
         if self.spec.edits_stylesheet:
             return [problem for each in turn.config.viewports for problem in _sheet_problems(worker, turn, each)]
         with opened(worker, turn.start.stamped_files, turn.config, seconds=_DEADLINE) as visit:

@@ -34,7 +34,17 @@ EXPORTERS = Exporters(
     private=("details",),  # it has the source that undoes an edit
     public_spec=(
         *("turns", "max_height", "extra_viewports", "balance", "difficulty"),
-        *("defects", "witnesses", "tolerance", "show_target", "told", "unfixed_cost", "require_fix", "regions"),
+        *(
+            "defects",
+            "witnesses",
+            "tolerance",
+            "show_target",
+            "placeholders",
+            "told",
+            "unfixed_cost",
+            "require_fix",
+            "regions",
+        ),
     ),
     held_out_notes="Only the first turn's page is here, since each later one is the answer to the turn before.",
 )

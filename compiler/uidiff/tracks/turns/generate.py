@@ -230,7 +230,7 @@ class TurnGenerator(ABC):
         }
         caption = (CROP in step.given and self._helpers.caption(step.given[CROP])) or step.caption
         return _BuiltTurn(
-            start, target, defects, {**unused, **step.given, **self.images(start, target, boxes)}, caption
+            start, target, defects, {**unused, **self.images(start, target, boxes), **step.given}, caption
         )
 
 

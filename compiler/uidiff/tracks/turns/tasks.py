@@ -85,6 +85,7 @@ class TurnTasks:
             defects=[defect.row["sentence"] for defect in turn.defects] if told == "sentences" else [],
             told=told,
             target=TARGET in given,
+            placeholders=bool(turn.record.item.get("placeholders")),
             caption=turn.row["caption"] if self._captions else None,
             assets=turn.row["assets"],
             tailwind=turn.config.tailwind is not None,

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle
 from math import gcd
@@ -15,7 +15,7 @@ from uidiff.engine.contracts import Job, Rejected
 from uidiff.pixels.difference import Box
 from uidiff.spec.plugins import plugin_record
 from uidiff.store.tables import Row
-from uidiff.tracks.repair.criteria import Appearance
+from uidiff.tracks.repair.criteria import SCRIPTS, Appearance
 from uidiff.tracks.repair.generate.defects import PlacedDefect, inconsistency
 from uidiff.tracks.repair.generate.search import DefectSearch, install
 from uidiff.tracks.repair.generate.stylesheet import SHEET, SheetDefect, SheetSearch, with_one_sheet
@@ -27,8 +27,9 @@ from uidiff.tracks.turns.item import State
 from uidiff.tracks.turns.page import Outline
 from uidiff.tracks.turns.tables import ITEMS, SCREENSHOT, TABLES, TARGET, name_at
 
-_COLUMNS = {"defects": "integer", "show_target": "flag", "told": "text", "clustering": "number"}
+_COLUMNS = {"defects": "integer", "show_target": "flag", "placeholders": "flag", "told": "text", "clustering": "number"}
 """The settings that `items` repeats."""
+_DRAWS = 2_003
 _EMPHASIS = re.compile(r"(?<!\S)(?:bg|text|font|border|ring)-\S+")
 
 
@@ -162,7 +163,17 @@ class _SheetDamager(_Planned):
             self._builder.files[SHEET] = search.sheet()
         self._placed = [*self._placed, *search.found]
         self._used += [each.operator for each in search.found]
-        return Step(self._builder.state(before.stamped), [each.defect for each in search.found])
+        given = dict(self._mock_ups(before)) if spec.placeholders else {}
+        return Step(self._builder.state(before.stamped), [each.defect for each in search.found], given)
+
+    def _mock_ups(self, target: State) -> Iterator[tuple[str, bytes]]:
+        main = self._builder.config.viewport
+        for viewport in self._builder.config.viewports:
+            with self._builder.open(target, viewport) as visit:
+                visit.install(SCRIPTS / "placeholders.js")
+                visit.call("usePlaceholders", [self._rng.random() for _ in range(_DRAWS)])
+                png = visit.screenshot()
+            yield TARGET if viewport == main else name_at(TARGET, viewport), png
 
     def _fill(self, search: SheetSearch, number: int, operators: Sequence[str], wanted: int) -> None:
         planned = (name for name in self._plan[number - 1] if name in operators and name not in self._exhausted)

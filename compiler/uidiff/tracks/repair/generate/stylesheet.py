@@ -12,11 +12,14 @@ from uidiff.core.hashing import rng_for
 from uidiff.core.viewport import View, Viewport
 from uidiff.edits.editor import Editor
 from uidiff.edits.kinds import KINDS, Request
-from uidiff.edits.model import Change, Edit
+from uidiff.edits.model import Change, Edit, Measurement
 from uidiff.edits.recipe import Candidate, Recipe
 from uidiff.edits.search import Failure, Gates, first_failure
+from uidiff.edits.values import colour
 from uidiff.engine.contracts import Rejected
+from uidiff.pixels.image import Pixels, to_rgb
 from uidiff.spec import names
+from uidiff.spec.operators import Form
 from uidiff.tracks.repair.criteria import SCRIPTS, Appearance
 from uidiff.tracks.repair.generate import sentences
 from uidiff.tracks.repair.generate.defects import MutationCall, borrowed
@@ -32,6 +35,7 @@ _SHOWN = {"evidence.peers": 0, "evidence.dissent": 0, "evidence.told": True, "ev
 _CLEARLY = 2.5
 """A defect must put one of its own readings out by this many times the tolerance."""
 _MOST_READINGS = 60
+_EXACT_PIXELS = 8
 _NEAR = 3
 """Elements are near each other if they share an ancestor within this many levels."""
 _DRAWS = 4_001
@@ -226,8 +230,10 @@ class SheetSearch:
         if failure := failure_before_capture(self._gates, candidate, "style", measured, facts):
             return failure
         facts |= {**measured.facts, "edit.amount": candidate.amount(measured)}
-        spent["captures"] += 1
         before = self._state.at(visit.viewport).rendered.pixels
+        if not self._is_readable(form, measured, before):
+            return Failure("readable", f"{measured.old} would be neither in the stylesheet nor exactly in the target")
+        spent["captures"] += 1
         if failure := first_failure(self._gates.all, {**facts, **difference_in(visit, before, measured.box)}):
             return failure
         appearance = Appearance(visit, with_details=True)
@@ -251,6 +257,17 @@ class SheetSearch:
             if max(_unshared(each, here).values(), default=0) < _CLEARLY:
                 return Failure("measurable", f"nothing that `fixed` reads would show {each.operator} alone")
         return new
+
+    def _is_readable(self, form: Form, measured: Measurement, target: Pixels) -> bool:
+        """Thin text never reaches its full colour, so no image settles it."""
+        if not (form.property or "").endswith("color") or not (right := colour(measured.old)):
+            return True
+        in_use = self._in_use.get(form.property or "", {}).items()
+        if form.cause != "variable" and any(
+            name.startswith("var(") and value == measured.old for name, value in in_use
+        ):
+            return True
+        return bool((to_rgb(target[measured.box.window]) == right.rgb).all(axis=2).sum() >= _EXACT_PIXELS)
 
     def _with(self, defects: Sequence[SheetDefect]) -> Readings:
         self._visit.call("withOnly", [each.edit for each in defects])

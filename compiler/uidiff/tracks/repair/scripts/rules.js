@@ -68,6 +68,14 @@
   const matching = (element) => rules.filter((rule) => isEditable(rule) && isActive(rule) && element.matches(rule.selectorText)).reverse();
   const block = (selector, values) => `${selector} { ${Object.entries(values).map(([name, value]) => `${name}: ${value};`).join(" ")} }`;
 
+  // A new value in the old one's notation. Of `light-dark(#123, #abc)`, either colour may be the one in force.
+  function spellings(old, value) {
+    if (old.endsWith("rem") && value.endsWith("px")) return [`${parseFloat(value) / parseFloat(getComputedStyle(document.documentElement).fontSize)}rem`];
+    const found = value.startsWith("rgb(") ? [...old.matchAll(/#[\da-f]{3,8}/gi)] : [];
+    const hex = () => `#${value.match(/\d+/g).map((level) => Number(level).toString(16).padStart(2, "0")).join("")}`;
+    return found.length ? found.map((each) => old.slice(0, each.index) + hex() + old.slice(each.index + each[0].length)) : [value];
+  }
+
   // For each cause, the ways to write the defect, best first. Each is a list of changes.
   const CAUSES = {
     *rule(element, property, value, draw) {
@@ -85,9 +93,7 @@
     *variable(element, property, value) {
       for (const name of matching(element).flatMap(({ style }) => (style.getPropertyValue(property) || style.getPropertyValue(property.split("-")[0])).match(TOKEN)?.[1] ?? [])) {
         for (const rule of rules.filter((each) => each.style.getPropertyValue(name))) {
-          const isRem = rule.style.getPropertyValue(name).endsWith("rem") && value.endsWith("px");
-          const inRem = `${parseFloat(value) / parseFloat(getComputedStyle(document.documentElement).fontSize)}rem`;
-          yield [{ rule: rules.indexOf(rule), values: { [name]: isRem ? inRem : value } }];
+          for (const written of spellings(rule.style.getPropertyValue(name), value)) yield [{ rule: rules.indexOf(rule), values: { [name]: written } }];
         }
       }
     },
