@@ -178,7 +178,7 @@ class PlacedDefect:
         return next(filter(None, (CriteriaCheck(each, appearance).fault() for _, each in self.elements)), None)
 
     def as_defect(self) -> Defect:
-        details = {
+        details: dict[str, object] = {
             "criteria": asdict(self.criteria),
             "undo": self.mutation.undo,
             "witnesses": [lineage[0] for lineage in self.witnesses],

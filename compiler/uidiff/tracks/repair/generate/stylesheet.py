@@ -190,7 +190,11 @@ class SheetSearch:
                 continue
             own = [at for at, error in errors.items() if error >= 2]
             readings = [self._readings[at] for at in own[:: 1 + len(own) // _MOST_READINGS]]
-            details = {"text": self._target.text, "readings": readings, "tolerance": tolerance.model_dump()}
+            details: dict[str, object] = {
+                "text": self._target.text,
+                "readings": readings,
+                "tolerance": tolerance.model_dump(),
+            }
             details |= {"edit": each.edit, "order": made.index(each), "viewport": str(each.viewport)}
             each.defect = replace(each.defect, details=details)
         self._editor.revert()
