@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# RefCraft's tasks with four or five close references, named by description, whose every detail has to be read.
+# RefCraft's tasks with four or five close references, named by description, whose every detail has to be read,
+# and with rules that only examples settle.
 uidiff: 1
 extends: refcraft
 name: reference-hard
 languages: [en]
-quota: {per_cell: 4, per_page: 5}
+quota: {per_cell: 4, per_page: 10}
 references: {counts: [0, 0, 0, 1, 1]}
-designs: {closeness: [0.5], named_by: [description], hints: [none], tolerance: [1]}
-behaviour: {features: 4, coupling: 1, walks: 4, length: 8}
+designs: {closeness: [0.5], named_by: [description], hints: [none], tolerance: [1], inferred: [1]}
+behaviour: {features: 5, coupling: 1, walks: 5, length: 12}

@@ -29,6 +29,8 @@ _Domains = Mapping[str, Sequence[Any]]
 class Example:
     steps: Sequence[Step]
     has_dialog: bool
+    variables: str
+    """The state that it ends in, as JSON."""
 
 
 class _Ending(NamedTuple):
@@ -63,7 +65,8 @@ def choose_examples(
                 and (left := narrowed(app, stops, domains | {key: [app.chosen[key]] for key in stated})) is not None
             ):
                 domains, settled = left, [name for name in settled if name not in stated]
-                examples.append(Example(steps, any(each.in_dialog for each in stops[-1].screen.elements)))
+                has_dialog = any(each.in_dialog for each in stops[-1].screen.elements)
+                examples.append(Example(steps, has_dialog, stops[-1].state.variables))
                 shown |= _views(stops)
                 walker.met.update(each for stop in stops for each in stop.seen)
                 break

@@ -1,5 +1,6 @@
 """Tasks whose references are generated designs, and how their fine traits are read."""
 
+import re
 import runpy
 from pathlib import Path
 from random import Random
@@ -9,7 +10,7 @@ import pytest
 import uidiff
 from uidiff.core.errors import InputError
 from uidiff.evaluate.steps.driver import take_control
-from uidiff.store.records import records
+from uidiff.store.records import GIVEN, records, stored_pixels
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.generate.details import DetailWriter
 from uidiff.tracks.reference.generate.kinds import sample_kind
@@ -21,7 +22,12 @@ from uidiff.tracks.reference.traits.tour import Tour
 from uidiff.tracks.reference.verify import traits_of
 
 TESTS = Path(__file__).parents[2]
-SMALL = ["kinds=[board]", "quota.per_cell=1", "references.counts=[0, 1]", "behaviour={walks: 1, length: 3}"]
+SMALL = [
+    "kinds=[board]",
+    "quota.per_cell=1",
+    "references.counts=[0, 1]",
+    "behaviour={features: 1, walks: 1, length: 3}",
+]
 TEXTS = {"brand": "Sundial", "link0": "Overview", "link1": "What we offer", "headline": "Book a seat"}
 TEXTS |= {"eyebrow": "New this season", "primary": "Get started", "secondary": "Look around"}
 TEXTS |= {"card0_title": "First visit", "card0_text": "One", "card1_title": "Monthly circle", "card1_text": "Two"}
@@ -58,16 +64,24 @@ def test_traits_are_read_however_a_page_is_built_and_hidden_text_has_none(worker
 def test_each_aspect_is_met_by_its_reference_alone_which_the_request_only_describes(build):
     (record,) = records(build)
     task, traits = Task.of(record), traits_of(record)
-    assert (len(task.keypoints), len(task.frames), uidiff.audit(build)["attribution"].status) == (40, 34, "passed")
-    assert build.sql("SELECT named_by, hints, tolerance, features FROM items").fetchall() == [
-        ("description", "none", 1, 4)
-    ]
+    assert (len(task.keypoints), uidiff.audit(build)["attribution"].status) == (40, "passed")
+    assert build.sql("SELECT named_by, hints, tolerance FROM items").fetchall() == [("description", "none", 1)]
     for reference in task.references:
         assert reference.handle in task.request
         assert f"reference {reference.label}" not in task.request
         for aspect in reference.owns:
             group = [each for each in task.keypoints if each.aspect == aspect]
             assert [share(group, each) == 1 for each in traits.values()] == [each == reference.label for each in traits]
+
+
+def test_open_questions_come_with_examples_on_the_reference_that_owns_interaction(build):
+    (record,) = records(build)
+    task = Task.of(record)
+    examples = [each for each in task.frames if each.kind == "example"]
+    assert len(set(re.findall(r"⟨Q\d+", task.request))) == record.item["open_questions"] > 0
+    assert {each.label for each in examples} == {each.label for each in task.references if "interaction" in each.owns}
+    pixels = stored_pixels(record, GIVEN)
+    assert (len(task.frames) - len(examples), len({pixels[each.path] for each in examples}) > 1) == (34, True)
 
 
 def test_easier_settings_say_more_and_allow_more(build):

@@ -41,7 +41,7 @@ class Frame:
     path: str
     label: str
     kind: str
-    """top, scrolled, narrow, hovered, clicked or typed."""
+    """top, scrolled, narrow, hovered, clicked, typed or example."""
     scroll_y: int = 0
     note: str = ""
 
@@ -155,9 +155,9 @@ def _table(name: str, own: Mapping[str, str]) -> Table:
     return Table(name, {"item_id": "text", "position": "integer", **own}, ("item_id", "position"), hashed=True)
 
 
-SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance coupling")
-SETTINGS |= columns("integer", "features walk_length")
-"""Those of a task's difficulty. A user's own task has none, and the first four need generated designs."""
+SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance inferred coupling")
+SETTINGS |= columns("integer", "features walk_length open_questions")
+"""Those of a task's difficulty. A user's own task has none, and the first five need generated designs."""
 ITEMS = Table(
     "items",
     ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id") | SETTINGS,

@@ -198,6 +198,8 @@ class Designs(Model):
     """What the request says of an aspect: each trait that is checked with its value, the traits alone, or neither."""
     tolerance: tuple[Annotated[float, Field(ge=1, le=10)], ...] = Field(default=(1,), min_length=1)
     """Multiplies how far a size, distance or colour may be from the reference's."""
+    inferred: tuple[Annotated[float, Field(ge=0, le=1)], ...] = Field(default=(0,), min_length=1)
+    """The share of the rules' numbers and choices that only examples give, as far as ten examples settle them."""
 
 
 class ReferenceSpec(Spec):

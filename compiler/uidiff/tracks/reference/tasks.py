@@ -21,6 +21,7 @@ from uidiff.store.blobs import Blobs
 from uidiff.store.records import GIVEN, SOLUTION, Record, stored_folder
 from uidiff.tracks.reference.checks.page import DESKTOP, MOBILE
 from uidiff.tracks.reference.item import Frame, Task
+from uidiff.tracks.reference.traits.tour import DEVICES
 
 _PAGE = "index.html"
 
@@ -69,4 +70,6 @@ class ReferenceTasks:
         yield {_PAGE: folder[_PAGE]} if _PAGE in folder else {}
 
     def viewports(self, record: Record) -> Sequence[Viewport]:
+        if record.item.get("named_by"):  # generated designs are shown and scored at these widths
+            return DESKTOP, *DEVICES.values()
         return DESKTOP, Viewport(768, 1024), MOBILE

@@ -10,6 +10,7 @@ from pathlib import Path
 from uidiff.core.errors import InputError
 from uidiff.core.files import LARGEST_FILE
 from uidiff.core.hashing import rng_for
+from uidiff.corpus.page import WorkerContext
 from uidiff.engine.contracts import Job, Rejected
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.generate.bundles import OWN
@@ -18,7 +19,7 @@ from uidiff.tracks.reference.generate.details import DetailWriter
 from uidiff.tracks.reference.generate.keypoints import POSITIVE, KeypointWriter
 from uidiff.tracks.reference.generate.kinds import Content, sample_kind
 from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, ReferencePlanner
-from uidiff.tracks.reference.generate.recording import RecordedPage
+from uidiff.tracks.reference.generate.recording import RecordedPage, with_examples
 from uidiff.tracks.reference.generate.request import RequestWriter, text_file
 from uidiff.tracks.reference.generate.solution import page_for
 from uidiff.tracks.reference.item import ASPECTS, Case, Frame, Keypoint, Reference, Task
@@ -100,7 +101,9 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
     )
 
 
-def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]) -> Draft:
+def designed_draft(
+    worker: WorkerContext, spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]
+) -> Draft:
     """`members` are a family of generated designs, and are read only as far as they are needed."""
     assert spec.designs
     kind, language = job.cell.split("/")
@@ -108,10 +111,14 @@ def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Ite
     settings = {name: rng.choice(options) for name, options in spec.designs} | {"closeness": closeness}
     (count,) = rng.choices(range(1, len(spec.references.counts) + 1), spec.references.counts)
     chosen = rng.sample(list(islice(members, count)), count)
-    sample = sample_kind(spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
+    sample = sample_kind(
+        spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng, settings["inferred"]
+    )
     texts = texts_to_build(sample.content.brand, sample.content.title)
     writer = DetailWriter.sample([each.traits for each in chosen], texts, settings["tolerance"], rng)
     owners, handles = writer.owners, writer.handles(settings["named_by"], rng)
+    if sample.examples:
+        chosen[owners["interaction"]] = with_examples(worker, chosen[owners["interaction"]], sample.examples)
     references = [
         _reference(each, LABELS[n], handles[n], [aspect for aspect in ASPECTS if owners[aspect] == n], [])
         for n, each in enumerate(chosen)

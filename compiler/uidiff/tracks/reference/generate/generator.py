@@ -74,7 +74,7 @@ class ReferenceGenerator:
             if bundle.task:
                 draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
             elif isinstance(bundle.lead, DesignedPage):
-                draft = designed_draft(self.spec, job, bundle.lead.closeness, pages)
+                draft = designed_draft(worker, self.spec, job, bundle.lead.closeness, pages)
             else:
                 draft = generated_draft(self.spec, job, pages)
             found = None if draft.solution is None else grade_solution(worker, draft.solution, draft.task)

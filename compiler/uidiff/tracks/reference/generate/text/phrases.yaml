@@ -39,7 +39,7 @@ en:
   throughout: Throughout
   conventions:
     - Lists keep the order in which I give them, and nothing asks for confirmation.
-    - A button that is refused stays clickable, shows its message and changes nothing else.
+    - A button that is refused stays clickable, shows its message (any one, if several apply) and changes nothing else.
     - A message goes at the next press of any of these buttons, or the next change to a field that takes effect at once.
   exact:
     - Use the quoted wording exactly (N stands for the actual number or name, with no separators or needless decimals), and show each text only when it applies.
@@ -104,7 +104,7 @@ zh:
   throughout: 通用规则
   conventions:
     - 列表保持我给的顺序，任何操作都不用再确认。
-    - 不生效的按钮不要禁用，点了只显示提示，别的都不变。
+    - 不生效的按钮不要禁用，点了只显示提示（有多条时任选一条），别的都不变。
     - 再点这些按钮中的任何一个，或者改了即时生效的输入项，之前的提示就消失。
   exact:
     - 引号里的文案请原样使用，其中N换成实际的数字或名称，数字不加千分位和多余的小数；各条文案只在该出现的时候出现。
