@@ -75,7 +75,7 @@ club:
       weight: 1.2
       say: The booking is withdrawn.
       about: takes its place on an open class that the member has booked, and is on “My bookings” too. It frees the place and refunds what was paid, unless a rule below says otherwise.
-    next_day: {label: End the day, do: today += 1, weight: 0.25, about: "moves “Today: day 1” on by one. A class of an earlier day shows “Over” on its card. Until then it is *open*."}
+    next_day: {label: End the day, do: today += 1, weight: 0.25, about: "moves “Today: day 1” on by one. A class of an earlier day shows “Over” on its card, and nowhere else. Until then it is *open*."}
   rules:
     - {actions: [book], refuse: free(p) < 1, say: This class is full., about: if no place is free}
     - {actions: [book], refuse: "price(me, p) > me.credits", say: You have too few credits., about: if the price is above the member's credits}
@@ -140,7 +140,7 @@ peak:
   choices:
     peak_when: {last: only one place is free, half: at least half of its places are taken, any: any of its places is taken}
   derived:
-    is_peak(p): taken(p) and (peak_when == 'any' or (free(p) == 1 if peak_when == 'last' else 2 * taken(p) >= p.places))
+    is_peak(p): free(p) == 1 if peak_when == 'last' else taken(p) > 0 if peak_when == 'any' else 2 * taken(p) >= p.places
     price(m, p): price(m, p) + (peak_extra if is_peak(p) else 0)
   brief: ["A class is {peak_extra} credits dearer while {peak_when}."]
 

@@ -1,4 +1,6 @@
 # What all built-in front ends are made of. docs/applications.md lists the constants that the track supplies.
+# In all these files, a test such as `past[2:]` often comes before a choice is read, so that proofs need not vary it
+# there. Such a test must never change the result, for any of the choice's values.
 frame:
   title: Every page
   data:
