@@ -13,8 +13,7 @@ corpus:
         density: 2
     # Real pages are used first. They come from npm, under the MIT licence.
     - package: gentelella@4.2.0
-      pages: [dist/production/orders.html, dist/production/other_charts.html,
-              dist/production/pricing_tables.html, dist/production/profile.html]
+      pages: [dist/production/orders.html, dist/production/profile.html]
       integrity: sha512-etbwRsQv+fl5tAnmE+SCZGGWWU6H6EudoWFZEPDJ93jGtVlDOnUmG09XW/BY+V3K1n28jZJ3fJx4V3WH7MVzOQ==
     - package: soft-ui-dashboard@1.0.1
       pages: pages/dashboard.html
