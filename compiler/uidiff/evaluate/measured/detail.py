@@ -64,7 +64,7 @@ def _moves(match: RegionMatch, middles: Points) -> Iterator[Points]:
         return
     ours, theirs = (np.array([pair[side].box for pair in match.pairs]) for side in (0, 1))
     moves, ranks = theirs[:, :2] - ours[:, :2], range(1, min(_NEAREST_WORDS, len(ours)) + 1)
-    _, nearest = KDTree(ours[:, :2] + ours[:, 2:] / 2).query(middles, list(ranks))
+    nearest: Points = np.asarray(KDTree(ours[:, :2] + ours[:, 2:] / 2).query(middles, list(ranks))[1])
     yield moves[nearest[:, 0]] * (0, 1) + (match.shift[0], 0)
     yield from (moves[words] for words in nearest.T)
 

@@ -207,7 +207,7 @@ def _painted(piece: _Piece, pixels: NDArray[np.uint8], bare: NDArray[np.uint8]) 
     if not change.size or (strength := int(change.max())) < FAINTEST:
         return
     inked = change * 4 >= strength
-    (rows,), (columns,) = inked.any(axis=1).nonzero(), inked.any(axis=0).nonzero()
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
     backgrounds = behind[ink.window].reshape(-1, 3)
     background = np.sort(backgrounds, axis=0)[len(backgrounds) // 2]
