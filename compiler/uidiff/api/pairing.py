@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from more_itertools import map_reduce
+
 from uidiff.api.arguments import Warn
 from uidiff.api.registry import track_of, tracks
 from uidiff.api.scoring import RECORDED, answer_set
@@ -17,7 +19,7 @@ from uidiff.store.build import Build
 from uidiff.store.manifest import FILE
 from uidiff.store.tables import table_path
 
-_OF_FOLDERS, _OF_REPLIES = ("workers", "cache", "sandbox", "network"), ("boxes",)
+_OF_FOLDERS, _OF_REPLIES = ("workers", "cache", "sandbox", "network", "executor", "address"), ("boxes",)
 _OF_MODELS = ("judge_base_url", "judge_prompt", "judge_options")
 
 
@@ -101,6 +103,13 @@ def model_names(by_build: Sequence[Sequence[Score]], warn: Warn) -> dict[Score, 
     tell_apart(lambda score: ", ".join(f"{key}: {value}" for key, value in sorted(score.judged.labels.items())))
     for name in dict.fromkeys(tell_apart(lambda score: score.name)):
         warn(f"{name} has several runs on one build, so each has a row. Name their rows with `run --label model=NAME`.")
+    for name, scores in map_reduce(names, names.__getitem__).items():
+        labels = {pair for score in scores for pair in score.judged.labels.items()}
+        if unlike := sorted(key for key, count in Counter(key for key, _ in labels).items() if count > 1):
+            warn(
+                f"The row {name} joins runs whose labels differ in {', '.join(unlike)}. "
+                "To part them, name their rows with `run --label model=NAME`."
+            )
     return names
 
 

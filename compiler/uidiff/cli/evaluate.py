@@ -263,6 +263,8 @@ def report(
     with _shared_options(**shared) as judging:
         judging |= {"judge": judge, "judge_base_url": judge_base_url}
         page = uidiff.report(builds, runs, to=to, group_by=group_by, embedding=embedding, misses=misses, **judging)
+    if misses != 0:
+        say("A report shows items with their labels and answers. To publish only the figures, add --misses 0.")
     print(shown_path(page))
 
 

@@ -74,6 +74,17 @@ def test_few_runs_give_only_what_they_can(small, tmp_path):
         renewed_spec(small, Analysis(runs, ()), None, print)
 
 
+def test_a_failed_run_is_no_weak_model_and_a_subset_is_named_beside_the_reliability(small):
+    benchmark = benchmark_of(small)
+    runs = [scored(benchmark, lambda item, n=n: place(item) < n, str(n)) for n in (4, 8, 20)]
+    crashed = scored(benchmark, lambda _: Failure.AGENT_FAILED, "crashed")
+    alone, beside = Analysis(runs, ()), Analysis([*runs, crashed], ())
+    assert (beside.items, beside.reliability) == (alone.items, alone.reliability)
+    assert "left out: crashed" in beside.notes[0] and "say nothing" in Analysis([crashed], ()).notes[0]
+    part = scored(benchmark, lambda item: 1 if place(item) < 10 else None, "part")
+    assert "that of the 10 of 32 items" in " ".join(Analysis([*runs, part], ()).notes)
+
+
 def test_the_command_lists_items_writes_a_spec_and_opens_the_viewer(small, tmp_path):
     ids = [item["id"] for item in small.rows("items")]
     marks = [{id: int(at < 5 * n) for at, id in enumerate(ids)} | {ids[3]: int(n < 3)} for n in range(1, 7)]

@@ -13,8 +13,11 @@ from tabled import benchmark_of, place, scored, tabled_build, write_answers
 from uidiff.api import pairing
 from uidiff.evaluate.runs import RunRecord
 from uidiff.evaluate.statistics.comparison import Comparison
+from uidiff.evaluate.statistics.ranks import standings_of
+from uidiff.evaluate.verdicts import UNJUDGED, Failure, Verdict
 from uidiff.publish.report import sections
 from uidiff.publish.report.results import BuildResults
+from uidiff.publish.report.standings import leaderboard
 from uidiff.tracks.spot.report import sections as plots
 from viewer_kit import PHONE
 
@@ -131,6 +134,26 @@ def test_runs_of_one_model_on_one_build_never_share_a_row(builds):
     names = list(pairing.model_names([first, second], said.append).values())
     assert names == ["m (a)", "m (again)", "m (no images)", "m (effort: high)", "m (effort: high)", "mine"]
     assert len(said) == 1
+    pairing.model_names([[run(level, labels={"effort": level})] for level in ("low", "high")], said.append)
+    assert "labels differ in effort" in said[1]
+
+
+def test_controls_and_runs_that_were_not_judged_have_no_rank(builds):
+    benchmark, facts = benchmark_of(builds[1]), {"changes": 1, "found": 0, "invented": 0, UNJUDGED: 1}
+    model = scored(benchmark, lambda item: place(item) < 3, "model")
+    blind = scored(benchmark, lambda _: 1, "blind", settings={"images": False})
+    blank = scored(benchmark, lambda _: Failure.REQUEST_FAILED, "blank")
+    unjudged = scored(benchmark, lambda item: Verdict(item["id"], 0, facts=facts), "unjudged")
+    comparison = Comparison([[blind, blank, unjudged, model]])
+    found, table = standings_of(comparison), leaderboard(comparison)
+    assert [found[each].ranks for each in comparison.scores] == [None, None, None, (1, 1)]
+    assert found[unjudged].note == "partial: the judge failed on 12 of 12"
+    assert [(row[0], row[2].value) for row in table.rows] == [(1, 25), (2, 0), (None, 100), (None, None)]
+    assert "blind (no images)" in table.note and Comparison([[blind]]).ranked == [(1, blind)]
+
+
+def test_options_for_browsers_do_not_reach_a_track_of_replies(builds):
+    assert pairing.judging_for(builds[:1], [], {"executor": "ray", "address": "a:1", "workers": 2}) == [{"judge": []}]
 
 
 def test_without_tiers_difficulty_comes_from_the_other_runs_alone(tmp_path):

@@ -9,9 +9,10 @@ from typing import Any
 import numpy as np
 
 from uidiff.evaluate.statistics.allocation import NewQuota, shift_quota
+from uidiff.evaluate.statistics.ranks import Standing
 from uidiff.evaluate.statistics.responses import FEWEST_TO_CORRELATE, FEWEST_TO_SUSPECT, POWER, Responses
 from uidiff.evaluate.statistics.scores import Score
-from uidiff.evaluate.verdicts import UNFINISHED
+from uidiff.evaluate.verdicts import UNFINISHED, UNJUDGED
 
 SUSPECT, ALL_PASS, NONE_PASS = FINDINGS = ("suspect", "all_pass", "none_pass")
 _MANY_RUNS = 20
@@ -41,6 +42,10 @@ class Analysis:
     def __init__(self, scores: Sequence[Score], differences: Sequence[float]) -> None:
         """`differences` are in points."""
         self.benchmark = benchmark = scores[0].benchmark
+        # A command that never started would pass for the weakest model, and make every item seem to discriminate.
+        failed = [score for score in scores if Standing(score).status == "failed"]
+        self._failed = [score.name for score in failed]
+        scores = [score for score in scores if score not in failed] or scores
         # The oracle passes an item whatever its label, and a control run is not weak for want of ability.
         models = [score for score in scores if "baseline" not in score.judged.settings and not score.withheld]
         self.scores = models or scores
@@ -92,6 +97,9 @@ class Analysis:
     def notes(self) -> list[str]:
         """What these runs cannot say."""
         count, notes = len(self.scores), []
+        if self._failed:
+            fate = "say nothing about the items" if self.scores[0].name in self._failed else "are left out"
+            notes.append(f"Runs with nothing but failures {fate}: {', '.join(self._failed)}.")
         if self._left_out:
             notes.append(f"Baselines and control runs are left out: {', '.join(self._left_out)}.")
         if not self._has_models:
@@ -104,6 +112,8 @@ class Analysis:
             notes.append(f"Discrimination and reliability need {FEWEST_TO_CORRELATE} runs or more.")
         elif self.reliability is None:
             notes.append("There is no reliability, since the runs tie or have under two items in common.")
+        elif (shared := int(self._responses.is_scored.all(0).sum())) < len(self.items):
+            notes.append(f"The reliability is that of the {shared:,} of {len(self.items):,} items that all runs have.")
         if count < FEWEST_TO_SUSPECT:
             notes.append(f"Labels were not checked, which needs {FEWEST_TO_SUSPECT} runs or more.")
         if FEWEST_TO_CORRELATE <= count < _MANY_RUNS:
@@ -154,7 +164,7 @@ class Analysis:
 
 def _row(score: Score, ids: Sequence[str]) -> list[float]:
     """A page that was made worse counts as 0, so that one item cannot outweigh the rest."""
-    unfinished = {each.item_id for each in score.scored if each.failure in UNFINISHED}
+    unfinished = {each.item_id for each in score.scored if each.failure in UNFINISHED or each.facts.get(UNJUDGED)}
     return [max(score.by_item[id], 0) if id in score.by_item and id not in unfinished else math.nan for id in ids]
 
 

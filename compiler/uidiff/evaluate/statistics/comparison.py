@@ -186,11 +186,18 @@ class Comparison:
         return [agreement(first, second) for first, second in combinations(self.by_judge, 2)]
 
     @cached_property
+    def controls(self) -> list[Score]:
+        """The runs that were given less of the task than another. A baseline reads none of it."""
+        models = [score for score in self.scores if "baseline" not in score.judged.settings]
+        return [score for score in models if any(set(score.withheld) - set(other.withheld) for other in models)]
+
+    @cached_property
     def ranked(self) -> list[tuple[int | None, Score]]:
-        """The first judge's scores, best first. A subset gets no rank, unless every run has that same subset."""
+        """The first judge's scores, best first. No rank goes to a blank run, a control, or an unlike subset."""
         alike = all(score.verdicts.keys() == self.scores[0].verdicts.keys() for score in self.scores)
         points = {score: score.leading.value or 0 for score in self.scores}
-        rivals = {score: points[score] for score in self.scores if alike or not score.subset}
+        ranked = [score for score in self.scores if not score.is_blank and score not in self.controls]
+        rivals = {score: points[score] for score in ranked if alike or not score.subset}
         return [
             (1 + sum(other > points[score] for other in rivals.values()) if score in rivals else None, score)
             for score in sorted(self.scores, key=lambda score: (score not in rivals, -points[score]))

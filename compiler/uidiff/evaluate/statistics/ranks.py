@@ -42,12 +42,13 @@ class Standing:
             return ""
         counted = f"{score.failed:,} of {len(score.scored):,} failed"
         failed = {"failed": score.failures_text, "partial": f"partial: {counted}"}.get(self.status, counted)
-        notes = (score.subset and f"subset: {score.subset}", score.failed and failed)
+        unjudged = score.unjudged and f"partial: the judge failed on {score.unjudged:,} of {len(score.scored):,}"
+        notes = (score.subset and f"subset: {score.subset}", score.failed and failed, unjudged)
         return "; ".join(each for each in (*notes, score.unsandboxed and "no sandbox") if isinstance(each, str))
 
     @property
     def _unfinished(self) -> bool:
-        return self.score is not None and any(map(self.score.failures.get, UNFINISHED))
+        return self.score is not None and any((self.score.unjudged, *map(self.score.failures.get, UNFINISHED)))
 
     def as_dict(self) -> dict[str, Any]:
         run = {"run": self.score.name, "judge": self.score.judge, "failed": self.score.failed} if self.score else {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from uidiff.evaluate.statistics.estimates import ClusteredMean, Estimate
 from uidiff.evaluate.statistics.metrics import Grouping, Metric, MetricSet, Sample, sample_of
-from uidiff.evaluate.verdicts import UNJUDGED, Failure, Judged, Verdict, unit_key
+from uidiff.evaluate.verdicts import UNFINISHED, UNJUDGED, Failure, Judged, Verdict, unit_key
 from uidiff.store.build import Build
 from uidiff.store.manifest import CellRecord
 from uidiff.store.tables import Row
@@ -124,6 +124,11 @@ class Score:
     @property
     def failed(self) -> int:
         return sum(self.failures.values())
+
+    @cached_property
+    def is_blank(self) -> bool:
+        """No answer was both given and judged, so the 0 says nothing about the model."""
+        return bool(self.scored) and all(each.failure in UNFINISHED for each in self.scored)
 
     @property
     def unjudged(self) -> int:

@@ -22,8 +22,8 @@ from uidiff.publish.report.tables import Cell, Table
 _ACROSS = 3
 _READING = (
     "In percent, with 95% intervals clustered by site. The raised figure is the rank, and a range of ranks holds those "
-    "that paired tests cannot separate (Holm, 0.05). Failures count against a run. Partial runs and unlike subsets "
-    "have no rank."
+    "that paired tests cannot separate (Holm, 0.05). Failures count against a run. Partial runs, controls and "
+    "unlike subsets have no rank."
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from uidiff.evaluate.statistics.comparison import Comparison, difference, judge_of, twins
+from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.metrics import Grouping, Metric
 from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import Cell, PValue, Table
@@ -31,6 +32,7 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         labels = score.judged.labels
         group = ", ".join(f"{key}: {labels[key]}" for key in group_by or sorted(labels) if key in labels) or _UNLABELLED
         figures = [*(score.measures[each.name] for each in metrics), *score.cell_means.values()]
+        figures = [Estimate() if score.is_blank else each for each in figures]
         ending: list[Cell] = [score.overall.n, score.failed, score.leading.range_text, score.judge, group]
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
     titles = [metric.title for metric in metrics]
@@ -39,8 +41,12 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
     if any(score.failed for score in comparison.scores):
         note += " The range is what the score could be, had they been answered."
-    if any(rank is None for rank, _ in comparison.ranked):
+    if any(rank is None and score.subset for rank, score in comparison.ranked):
         note += " A run on a subset has no rank."
+    if blank := [score.name for score in comparison.scores if score.is_blank]:
+        note += f" With no judged answer, and so no figure: {', '.join(blank)}."
+    if controls := [f"{score.name} (no {', no '.join(score.withheld)})" for score in comparison.controls]:
+        note += f" Controls have no rank: {', '.join(controls)}."
     if unlike := comparison.unlike_settings:
         note += f" The runs differ in: {', '.join(unlike)}."
     if list(groups) == [_UNLABELLED]:
