@@ -86,13 +86,13 @@ def test_open_questions_come_with_examples_on_the_reference_that_owns_interactio
 
 def test_easier_settings_say_more_and_allow_more(build):
     (record,) = records(build)
-    references, spec = list(traits_of(record).values()), uidiff.check("reference-hard", overrides=SMALL).spec
+    references, spec = list(traits_of(record).values()), uidiff.check("refcraft").spec
     owners, texts = dict.fromkeys(ASPECTS, 0), Task.of(record).keypoints[2].measure["texts"]
     strict, loose = (DetailWriter(references, owners, texts, each) for each in (1, 1.5))
     larger = references[0] | {"headline_size": references[0]["headline_size"] * 1.05}
     shares = [share([each for each in writer.keypoints() if each.aspect], larger) for writer in (strict, loose)]
     assert shares[0] < shares[1] == 1
-    sample, size = sample_kind(spec, "board", "en", "Sundial", Random(0)), references[0]["headline_size"]
+    sample, size = sample_kind(spec, "basket", "en", "Sundial", Random(0)), references[0]["headline_size"]
     requests = [strict.request(sample, "AB", hints, Random(0)) for hints in ("none", "traits", "values")]
     assert [("headline size" in each, f"headline size {size}" in each) for each in requests] == [
         (False, False), (True, False), (True, True)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import LARGEST_FILE
@@ -108,7 +109,7 @@ def designed_draft(
     assert spec.designs
     kind, language = job.cell.split("/")
     rng = rng_for(spec.seed, "task", job.ref.source, job.ticket, job.cell)
-    settings = {name: rng.choice(options) for name, options in spec.designs} | {"closeness": closeness}
+    settings: dict[str, Any] = {name: rng.choice(options) for name, options in spec.designs} | {"closeness": closeness}
     (count,) = rng.choices(range(1, len(spec.references.counts) + 1), spec.references.counts)
     chosen = rng.sample(list(islice(members, count)), count)
     sample = sample_kind(
