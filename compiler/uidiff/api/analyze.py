@@ -37,7 +37,7 @@ class ItemAnalysis(Analysis):
         from uidiff.api.view import view
 
         listed = self.listed
-        extra = {
+        extra: dict[str, dict[str, object]] = {
             "finding": {each.id: str(each.finding).replace("_", " ") for each in listed},
             "item difficulty": {each.id: each.difficulty and round(each.difficulty, 1) for each in listed},
             "discrimination": {each.id: each.discrimination and round(each.discrimination, 2) for each in listed},

@@ -121,8 +121,8 @@ def _page_in(text: str) -> str:
     if text.startswith("<"):
         return text
     if start := _DOCUMENT.search(text):
-        page, end, _ = text[start.start() :].rpartition("</html>")
-        return page + end if end else text[start.start() :]
+        page, closing, _ = text[start.start() :].rpartition("</html>")
+        return page + closing if closing else text[start.start() :]
     raise UnusableReply("The reply holds neither an edit nor a page.")
 
 

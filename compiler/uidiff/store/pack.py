@@ -46,8 +46,8 @@ class Pack(Build):
         try:
             self.record = record = PackRecord.model_validate_json((path / PACK_FILE).read_bytes())
             facts = {"name": record.name, "track": record.track, "hash": record.build_hash, "tables": record.tables}
-            blank = {"limit": None, "cells": [], "skipped_pages": {}, "faults": 0, "environment": {}, "spec": {}}
-            fixed = {"format": FORMAT, "hash_scheme": HASH_SCHEME, "complete": True}
+            blank: dict[str, object] = {"limit": None, "cells": [], "skipped_pages": {}, "environment": {}, "spec": {}}
+            fixed = {"format": FORMAT, "hash_scheme": HASH_SCHEME, "complete": True, "faults": 0}
             return Manifest.model_validate({**facts, **blank, **fixed, "items": record.tables[_ITEMS.name].rows})
         except (ValidationError, KeyError):
             raise InputError(

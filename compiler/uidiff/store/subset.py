@@ -62,7 +62,8 @@ def _rows_by_table(records: Iterable[Record], pages: set[str]) -> dict[str, list
         id = record.item["page_id"]
         page = [] if id in pages else [{**record.page, "id": id}]
         pages.add(id)
-        for name, rows in {"items": [record.item], "edits": record.edits, "pages": page, **record.rows}.items():
+        own: dict[str, Iterable[Row]] = {"items": [record.item], "edits": record.edits, "pages": page, **record.rows}
+        for name, rows in own.items():
             found.setdefault(name, []).extend(rows)
     return found
 

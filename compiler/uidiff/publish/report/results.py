@@ -65,7 +65,7 @@ class BuildResults:
             others = np.round(np.mean([[each.by_item[id] for id in ids] for each in ranked if each is not score], 0), 9)
             ordered = np.sort(others)
             middle = (np.searchsorted(ordered, others) + np.searchsorted(ordered, others, "right")) / 2  # ties stay
-            third = dict(zip(ids, 2 - (3 * middle // len(ids)), strict=True))
+            third = dict(zip(ids, np.asarray(2 - (3 * middle // len(ids))), strict=True))
             bands[score] = {name: [id for id in ids if third[id] == place] for place, name in enumerate(_THIRDS)}
         return bands
 

@@ -50,7 +50,8 @@ class SpotTrack(Track[SpotSpec]):
         return SpotStarter(base.operators, len(base.tiers)).sized(items or 88)
 
     def quota_parts(self, spec: SpotSpec) -> QuotaParts:
-        from uidiff.tracks.spot.generate import NO_DIFF, SpotCells
+        from uidiff.tracks.spot.generate import SpotCells
+        from uidiff.tracks.spot.tables import NO_DIFF
 
         def keys(counts: Mapping[str, int]) -> dict[str, dict[str, object]]:
             cells = {name: count for name, count in counts.items() if name != NO_DIFF}

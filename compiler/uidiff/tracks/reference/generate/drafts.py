@@ -109,7 +109,8 @@ def designed_draft(
     assert spec.designs
     kind, language = job.cell.split("/")
     rng = rng_for(spec.seed, "task", job.ref.source, job.ticket, job.cell)
-    settings: dict[str, Any] = {name: rng.choice(options) for name, options in spec.designs} | {"closeness": closeness}
+    settings: dict[str, Any] = {name: rng.choice(options) for name, options in spec.designs}
+    settings["closeness"] = closeness
     (count,) = rng.choices(range(1, len(spec.references.counts) + 1), spec.references.counts)
     chosen = rng.sample(list(islice(members, count)), count)
     sample = sample_kind(

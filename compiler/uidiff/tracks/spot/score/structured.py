@@ -78,8 +78,8 @@ def _judge(truth: Truth, text: str, shown: tuple[int, int] | None, boxes: Conven
             misses = [fault for fault in own if fault] or [(0, "One claim cannot stand for two changes.")]
             reasons.append("Property, direction and box are right." if index in hits else max(misses)[1])
     if needs_all(truth):
-        misses = [f"Change {at + 1}: {reason}" for at, reason in enumerate(reasons) if not found[at]]
-        reasons = [f"It finds {sum(found)} of {len(found)}, and has {len(strays)} other claims.", *misses]
+        missed = [f"Change {at + 1}: {reason}" for at, reason in enumerate(reasons) if not found[at]]
+        reasons = [f"It finds {sum(found)} of {len(found)}, and has {len(strays)} other claims.", *missed]
     return Finding(tuple(found), len(strays), " ".join(dict.fromkeys(reasons)))
 
 
