@@ -13,6 +13,7 @@ corpus:
         density: 2
 
 show_target: true
+placeholders: true
 told: nothing
 extra_viewports: [390x844]
 defects: 16

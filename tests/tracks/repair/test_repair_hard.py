@@ -21,7 +21,6 @@ SMALL = (
     "quota={tasks: 1, even_domains: false}",
     "viewports=[800x450]",
     "clustering=0",
-    "placeholders=true",
 )
 
 
