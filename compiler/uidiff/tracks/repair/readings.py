@@ -4,6 +4,7 @@ A reading is one size, distance or colour, found from a word of the page. A defe
 changes and that the turn's other defects leave alone.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -14,6 +15,7 @@ from uidiff.tracks.repair.spec import Tolerance
 
 _OF_TEXT = ("colour", "slant", "decoration", "legible", "covered")
 _OF_BOX = ("fill", "border", "widths", "corner", "shadow", "shown", "covered")
+_RGB = re.compile(r"(?<=\()(\d+), (\d+), (\d+)")
 _COLOURS = ("text colour", "box fill", "box border")
 
 
@@ -72,6 +74,11 @@ class Readings:
 def _error(reading: Reading, found: Any, tolerance: Tolerance) -> float:
     if found == reading.value:
         return 0
+    if reading.name == "box shadow":  # its colours get the same tolerance as any other
+        if _RGB.sub("", found) != _RGB.sub("", reading.value):
+            return float("inf")
+        levels = ([int(level) for rgb in _RGB.findall(each) for level in rgb] for each in (reading.value, found))
+        return max((abs(a - b) for a, b in zip(*levels, strict=False)), default=0) / (tolerance.levels + 0.5)
     if reading.name in _COLOURS:
         return float(max(abs(a - b) for a, b in zip(reading.value, found, strict=True)) / (tolerance.levels + 0.5))
     is_length = isinstance(found, int | float) and not isinstance(found, bool) and reading.name != "box count"
