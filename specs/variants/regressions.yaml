@@ -18,7 +18,7 @@ define:
     element: hide
     where: >-
       target.kind in ["button", "link", "heading", "field", "picture", "icon"]
-      and target.width >= 16 and target.height >= 14
+      and 16 <= target.width <= 800 and target.height >= 14
 
   removed_element:
     about: An element is gone, and what follows may close the gap.
@@ -69,7 +69,7 @@ define:
     about: An element is behind one that it was in front of.
     element: lower
     where: >-
-      0.15 <= target.straddles <= 0.85 and target.width >= 14 and target.height >= 14
+      0.15 <= target.straddles <= 0.85 and target.width >= 28 and target.height >= 28
       and (target.filled or target.corners) and target.kind != "shape" and not matches("a:has(> img)")
 
   clipped_text:

@@ -20,6 +20,7 @@ body {{ font: 18px sans-serif; margin: 30px }} ul {{ display: flex; gap: 30px; l
 button {{ background: #15c; color: #fff; border: 0; padding: 12px; box-shadow: 0 4px 3px #888 }}
 button:hover {{ background: #c21 }}
 button:focus {{ outline: none; box-shadow: 0 0 0 4px #000 }} :disabled {{ opacity: .4 }}
+#help {{ box-shadow: 0 4px 3px #000 }} #help:focus {{ outline: none; box-shadow: none }}
 </style>
 <ul><li><a id="home" href="#">Home</a></li><li><a href="#">Prices</a></li>
 <li><a id="help" href="#"><span>Help</span></a></li></ul>
@@ -71,17 +72,21 @@ def test_each_kind_passes_the_stock_gates_with_a_sentence_of_its_own(worker, sel
 
 
 @pytest.mark.parametrize(
-    ("operator", "gate"),
+    ("operator", "gates"),
     [
         ("""where: 'matches("#home")', element: delete, moves: false""", "alone"),
         ("""where: 'matches("#help")', element: swap""", "applied"),
         ("""where: 'matches("#home")', element: lower""", "applied"),
+        (
+            """where: 'matches("#help")', css: {outline: resting, box-shadow: resting}, capture: {state: focus}""",
+            "applied eligible",
+        ),
         ("""where: 'matches("#art")', css: {outline: none}, capture: {state: focus}""", "eligible"),
     ],
 )
-def test_an_edit_whose_label_would_be_untrue_is_rejected(worker, operator, gate):
+def test_an_edit_whose_label_would_be_untrue_is_rejected(worker, operator, gates):
     found, failures = find(worker, operator)
-    assert (found, {failure.gate for failure in failures}) == (None, {gate})
+    assert (found, {failure.gate for failure in failures}) == (None, set(gates.split()))
 
 
 @pytest.mark.parametrize(

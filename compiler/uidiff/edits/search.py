@@ -4,6 +4,7 @@ Each is found and gated alone, so its record is true of the unedited page. Toget
 pixels that they give apart.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -31,6 +32,8 @@ _BATCH = 6
 _CAPTURES_IN_STATE = 2
 
 _SPARE_RECIPES = 4
+_RING = re.compile(r"outline[^;]* (auto|solid|dotted|dashed|double)\b|\) 0px 0px (0px )?[\d.]*[1-9]")
+"""In computed values: an outline, or a shadow that is even all round."""
 _AT_HALF = "diff.delta_e_at_half"
 
 
@@ -228,6 +231,8 @@ def check_edit(candidate: Candidate, measured: Measurement, gates: Gates, pixels
         return Failure("applied", f"the target {measured.fault}")
     if measured.old == measured.new:
         return Failure("applied", "the computed value did not change")
+    if candidate.form.effect == "focus-ring" and "box-shadow" in measured.old and not _RING.search(measured.old):
+        return Failure("applied", "focus gives it no ring, and only changes its shadow")
     old, new = quantity(measured.old), quantity(measured.new)
     if old and new and candidate.form.kind != "text" and (new.number - old.number) * candidate.change.direction < 0:
         return Failure("applied", "the computed value went the other way")
