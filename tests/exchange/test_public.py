@@ -107,7 +107,7 @@ def test_a_track_with_no_export_code_has_files(builds, export, monkeypatch):
     assert names[0] - names[1] == {"before_html.html", "after_html.html"}
     with pytest.raises(uidiff.InputError, match="free of labels"):
         export("files", builds["spot"], withhold_labels=True)
-    with pytest.raises(uidiff.InputError, match=r"Use --format files\.$"):
-        export("hf", builds["spot"])
+    with pytest.raises(uidiff.InputError, match=r"Use --format files, tasks, hf, trl, verl, verifiers\.$"):
+        export("inspect", builds["spot"])
     with pytest.raises(uidiff.InputError, match="Leave out --mode"):
         export("files", builds["spot"], mode="open")

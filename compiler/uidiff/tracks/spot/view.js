@@ -11,7 +11,7 @@
     moved: width && { x, y, width, height },
   });
 
-  const placementOf = ({ after_scale: scale, after_x: x, after_y: y }) => (scale < 1 ? { x, y, scale } : null);
+  const placementOf = ({ after_scale: scale, after_x: x, after_y: y }) => (scale && scale < 1 ? { x, y, scale } : null);
 
   /** Where an edit's box lies in the second image. */
   function inAfter(box, item) {
