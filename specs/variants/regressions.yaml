@@ -69,7 +69,7 @@ define:
     about: An element is behind one that it was in front of.
     element: lower
     where: >-
-      0.15 <= target.straddles <= 0.85 and target.width >= 28 and target.height >= 28
+      0.15 <= target.straddles <= 0.85 and target.width >= 14 and target.height >= 14
       and (target.filled or target.corners) and target.kind != "shape" and not matches("a:has(> img)")
 
   clipped_text:

@@ -24,7 +24,7 @@ from uidiff.tracks.site.runner import run_workflows
 from uidiff.tracks.site.spec import Scoring
 
 HERE = Path(__file__).parent
-EXAMPLE = (HERE.parents[2] / "docs/tracks/site.md").read_text().split("```yaml\n")[1].split("```")[0]
+EXAMPLE = (HERE.parents[2] / "docs/applications.md").read_text().split("```yaml\n")[-1].split("```")[0]
 
 
 @cache

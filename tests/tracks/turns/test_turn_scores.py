@@ -5,6 +5,7 @@ import json
 import pickle
 import re
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from dataclasses import replace
 from itertools import count
@@ -187,7 +188,8 @@ def test_a_scorer_pays_for_each_fix_and_not_for_cheats(repair):
         return await asyncio.gather(*(scorer.ascore(id, each, turn=2) for each in answers.values()))
 
     with pickle.loads(pickle.dumps(uidiff.Scorer(repair.build))) as scorer:
-        results = dict(zip(answers, asyncio.run(score_all(scorer)), strict=True))
+        with ThreadPoolExecutor(1) as thread:  # Playwright may have an event loop running in this one
+            results = dict(zip(answers, thread.submit(asyncio.run, score_all(scorer)).result(), strict=True))
         for wrong_call, remedy in [
             (("nobody", ""), "no item 'nobody'"),
             ((id, "", 3), "from 1 to 2"),
