@@ -4,7 +4,7 @@
 aspects:
   typography:
     name: typography
-    scope: how each kind of text is set, on controls too, at each width shown
+    scope: how each kind of text is set, on controls and the current menu link too, at each width shown
     choices:
       display_face: [Inter, Montserrat, Outfit, Nunito, Bitter, Fraunces, Noto Serif]
       text_face: [Inter, Montserrat, Outfit, Nunito, Bitter, Noto Serif]
