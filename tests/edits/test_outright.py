@@ -20,7 +20,7 @@ body {{ font: 18px sans-serif; margin: 30px }} ul {{ display: flex; gap: 30px; l
 button {{ background: #15c; color: #fff; border: 0; padding: 12px; box-shadow: 0 4px 3px #888 }}
 button:hover {{ background: #c21 }}
 button:focus {{ outline: none; box-shadow: 0 0 0 4px #000 }} :disabled {{ opacity: .4 }}
-#help {{ box-shadow: 0 4px 3px #000 }} #help:focus {{ outline: none; box-shadow: none }}
+#top {{ box-shadow: 0 4px 3px #000 }} #top:focus {{ outline: none; box-shadow: none }}
 </style>
 <ul><li><a id="home" href="#">Home</a></li><li><a href="#">Prices</a></li>
 <li><a id="help" href="#"><span>Help</span></a></li></ul>
@@ -29,7 +29,8 @@ button:focus {{ outline: none; box-shadow: 0 0 0 4px #000 }} :disabled {{ opacit
 <div style="background: #eee; padding: 9px; width: 300px"><svg id="art" width="200" height="100" style="display: block">
 <rect width="200" height="100" fill="teal"/></svg>
 <div id="avatar"
-style="position: relative; margin-top: -30px; width: 60px; height: 60px; background: gold"></div></div>"""
+style="position: relative; margin-top: -30px; width: 60px; height: 60px; background: gold"></div></div>
+<p><a id="top" href="#">Back to top</a>"""
 MOVED = ", and other content has moved as a result"
 
 
@@ -78,7 +79,7 @@ def test_each_kind_passes_the_stock_gates_with_a_sentence_of_its_own(worker, sel
         ("""where: 'matches("#help")', element: swap""", "applied"),
         ("""where: 'matches("#home")', element: lower""", "applied"),
         (
-            """where: 'matches("#help")', css: {outline: resting, box-shadow: resting}, capture: {state: focus}""",
+            """where: 'matches("#top")', css: {outline: resting, box-shadow: resting}, capture: {state: focus}""",
             "applied eligible",
         ),
         ("""where: 'matches("#art")', css: {outline: none}, capture: {state: focus}""", "eligible"),
