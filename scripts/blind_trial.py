@@ -91,7 +91,8 @@ def render(trial: Path, page: str, widths: list[str]) -> None:
     record = next(each for each in records(build) if each.item["id"] == task["id"])
     tasks = tasks_of(build, uidiff.TaskOptions(key["options"].get("mode")))
     with TemporaryDirectory() as scratch, closing(uidiff.WorkerContext(Cache(Path(scratch)), "trial")) as worker:
-        workspace = Workspace(worker, tasks, record, task["turn"], uidiff.AgentTask("", {}), folder, Path(scratch))
+        given = uidiff.AgentTask("", {}, max_renders=build.manifest.spec.get("max_renders"))
+        workspace = Workspace(worker, tasks, record, task["turn"], given, folder, Path(scratch))
         renderer = Renderer(workspace, MOST_RENDERS)
         renderer.used = max((int(each.name.split("-")[0]) for each in folder.glob(f"{RENDERS}/*-*.png")), default=0)
         try:

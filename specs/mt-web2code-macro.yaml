@@ -84,7 +84,7 @@ audits:
   cropped_and_captioned: SELECT item_id, turn FROM turns WHERE crop IS NULL OR coalesce(caption, '') = ''
 
 # Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, caption, assets, tailwind, render, width,
-# extra_widths, held_out and context.
+# max_renders, extra_widths, held_out, context and flaw_cost.
 prompts:
   task: |
     # Restore a missing region (turn {{ turn }} of {{ turns }})
@@ -117,6 +117,10 @@ prompts:
     {% if extra_widths %}
     What counts is how exactly the region matches: its wording, and the place, size, shape and colour of everything in it.
     {% endif %}
+    {% if flaw_cost %}
+    Each place that visibly differs costs {{ (100 * flaw_cost) | round | int }}% of what remains of the region's score at that width.
+    Two pixels of offset are overlooked. Draw charts as shapes, in CSS or inline SVG: an image of any part counts as wrong.
+    {% endif %}
     {% if caption %}
 
     A description of the region: {{ caption }}
@@ -138,6 +142,9 @@ prompts:
     {% endif %}
     {% if render %}
     Run `render` to see the page as it will be scored.
+    {% if max_renders %}
+    You may call it at most {{ max_renders }} time{{ "s" if max_renders > 1 }}.
+    {% endif %}
     {% endif %}
     What you leave in this folder is your answer.
   # For `captioner`, which gets the crop after this.

@@ -78,7 +78,7 @@ audits:
     WHERE x < 0 OR y < 0 OR e.width < 1 OR e.height < 1 OR x + e.width > i.width OR y + e.height > start_height
 
 # Jinja templates. `task` becomes TASK.md, and may use turn, turns, defects, assets, tailwind, render, width,
-# extra_widths, target, placeholders and told.
+# max_renders, extra_widths, target, placeholders and told.
 prompts:
   task: |
     # {{ "Make the page match its target" if target else "Fix the marked defects" }} (turn {{ turn }} of {{ turns }})
@@ -128,6 +128,9 @@ prompts:
     {% endif %}
     {% if render %}
     Run `render` to see the page as it will be scored.
+    {% if max_renders %}
+    You may call it at most {{ max_renders }} time{{ "s" if max_renders > 1 }}.
+    {% endif %}
     {% endif %}
     What you leave in this folder is your answer.
   # For `difficulty.rater`, which gets a turn's instruction, its screenshot, and its crop or target after this.

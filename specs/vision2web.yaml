@@ -75,7 +75,8 @@ audits:
   solutions_start: >-
     SELECT id FROM items WHERE id NOT IN (SELECT item_id FROM files WHERE folder = 'solution' AND path = 'start.sh')
 
-# Jinja templates. `task` becomes TASK.md, and may use level, prototypes, brief, resources, has_fonts and render.
+# Jinja templates. `task` becomes TASK.md, and may use level, prototypes, brief, resources, has_fonts, render
+# and max_renders.
 prompts:
   task: |
     {% if level == "webpage" %}
@@ -129,6 +130,9 @@ prompts:
     {% if render %}
 
     The command `render` starts your site and renders it as the scorer will. See `render --help`.
+    {% if max_renders %}
+    You may call it at most {{ max_renders }} time{{ "s" if max_renders > 1 }}.
+    {% endif %}
     {% endif %}
   # The next two are for a model as judge, and have no variables.
   judge: |

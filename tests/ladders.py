@@ -17,7 +17,7 @@ from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import take_snapshot
 from uidiff.spec.models import Measuring
 
-USUAL, DETAILED = Measuring(), Measuring(detail_weight=0.8)
+USUAL, COSTED = Measuring(), Measuring(flaw_cost=0.25)
 SHARES = (0.15, 0.3, 0.45, 0.6, 0.75, 0.9)
 LADDERS = {
     "right": (3, 8, 16, 32, 64, 128),
@@ -87,7 +87,7 @@ def main():
                 golden = take_snapshot(visit)
                 for ladder in LADDERS:
                     answers = list(steps(visit, path.name, ladder))
-                    for name, rules in (("usual", USUAL), ("detailed", DETAILED)):
+                    for name, rules in (("usual", USUAL), ("costed", COSTED)):
                         print(path, f"{ladder:8} {name:8}", summary(similarities(golden, answers, rules)))
 
 

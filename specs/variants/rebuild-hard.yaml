@@ -10,7 +10,8 @@ corpus:
         domains: [ai_platform, crm, erp, hcm, tms, procurement, knowledge, services, vertical_market, news, publishing,
                   government, utilities, community, media, retail]
         languages: {en: 1}
-        density: 2
+        density: 1
+        charts: 6
     # Real pages are used first. They come from npm, under the MIT licence.
     - package: gentelella@4.2.0
       pages: [dist/production/orders.html, dist/production/profile.html]
@@ -23,23 +24,26 @@ corpus:
       integrity: sha512-UjYdeDBc4rRg5w6hAS9Ll5jdp/NisxBaiDqhVJvaq7A7R96NfktmY6PgFtfPPgWQlte3/VxAZuDt+tmBt26e4A==
 
 # Shown widths can be traced with absolute positions, so the tablet and the phone are scored between two of them.
-extra_viewports: [990x1180, 770x1180, 470x844, 340x844]
-held_out_viewports: [870x1180, 395x844]
+extra_viewports: [990x1180, 770x1180, 570x844, 330x844]
+held_out_viewports: [870x1180, 435x844]
 # Few real pages have more than one such region. For longer chains, raise `turns` and keep `density` above it.
 turns: 1
+max_renders: 2
 quota: {tasks: 100}
 
 regions:
   tags: [header, nav, section, article, aside, footer, form, table, figure, ul, ol, dl, div]
   min_height: 150
+  max_height: 2400
   min_words: 20
   min_elements: 40
   min_styles: 10
   max_lookalike: 0.3
   prefer: dense
-  max_share: 0.65
+  max_share: 0.9
+  max_total: 0.9
   context: 48
 
 scoring:
   score_by: similarity
-  measured: {detail_weight: 0.8}
+  measured: {flaw_cost: 0.25}

@@ -47,4 +47,4 @@ frontend:
 
 scoring:
   score_by: similarity
-  measured: {detail_weight: 0.8}
+  measured: {flaw_cost: 0.25}

@@ -5,11 +5,13 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from ladders import DETAILED, LADDERS, similarities, steps
+from ladders import LADDERS, USUAL, similarities, steps
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
+from uidiff.spec.models import Measuring
 
+HALVING = Measuring(flaw_cost=0.5)
 WINDOW = Viewport(640, 400)
 DRAWING = (
     '<svg xmlns="http://www.w3.org/2000/svg" width="160" height="90" style="display:block">'
@@ -123,23 +125,28 @@ def test_a_picture_of_the_page_earns_nothing(snap, golden):
 def test_similarity_falls_at_every_step_of_a_ladder(snap, golden, ladder):
     snap(PAGE)
     answers = list(steps(snap.visit, "index.html", ladder))
-    values, detailed = similarities(golden, answers), similarities(golden, answers, DETAILED)
-    assert np.diff(detailed).max() < -0.2 and detailed[-1] < 85
+    values, costed = similarities(golden, answers), similarities(golden, answers, HALVING)
+    assert np.diff(costed).max() < 0 and costed[-1] < values[-1] * 0.6
     assert values[0] == 100 and values[-1] < 85
     assert -25 < np.diff(values).min() <= np.diff(values).max() < -0.2
 
 
-def test_detail_overlooks_rounding_and_counts_small_visible_errors(snap, golden):
-    def card(style):
-        answer = snap(f"{PAGE}<style>{style}</style>")
-        return [grade_components(golden, answer, *rules)[2].similarity for rules in ((), (DETAILED,))]
+def test_flaws_that_can_be_seen_are_counted_once_and_cost_the_whole_page(snap, golden):
+    def flaws(style, page=PAGE):
+        answer = snap(f"{page}<style>{style}</style>")
+        plain, costed = (grade_components(golden, answer, rules)[0].similarity for rules in (USUAL, HALVING))
+        return round(np.log2(plain / costed), 2)
 
-    assert card(".card { position: relative; left: 0.6px; top: 0.6px; color: #262637 }")[1] > 0.99
-    usual, detailed = card(".card { border-radius: 10px; border-color: #c8c8d0; padding-left: 16px }")
-    assert usual > 0.85 and 0.2 < detailed < 0.6
+    unseen = ".card { position: relative; left: 1.6px; top: 0.6px; color: #262637 } h2 { font-size: 24.5px }"
+    assert flaws(unseen) == 0
+    assert flaws("circle { r: 24px }") == 1
+    assert flaws("", PAGE.replace("Twelve", "Twelvo")) == 1
+    assert flaws("section:nth-of-type(3) { padding-top: 52px }") == 1  # all that follows moves with it
+    assert flaws("circle { r: 24px }", PAGE.replace("Twelve", "Twelvo")) == 2
+    assert flaws(".card { background: #cde }") > 2
 
 
-def test_slices_of_the_page_under_real_text_earn_no_detail(snap, golden):
+def test_slices_of_the_page_under_real_text_are_flaws(snap, golden):
     bare = snap(f"{PAGE}<style>* {{ color: transparent !important }}</style>")
     cut = (
         f'<div style="height:40px;background:url(bare.png) 0 -{y}px"></div>'
@@ -147,8 +154,8 @@ def test_slices_of_the_page_under_real_text_earn_no_detail(snap, golden):
     )
     under = f'<div style="position:absolute;inset:0;z-index:-1">{"".join(cut)}</div>'
     under += "<style>.card { border-color: #88f }</style>"
-    graded = grade_components(golden, snap(PAGE + under, bare=bare.png), DETAILED)
-    assert 0 < graded[2].similarity <= 0.2
+    graded = grade_components(golden, snap(PAGE + under, bare=bare.png), HALVING)
+    assert graded[2].similarity < 0.01
 
 
 def test_a_block_of_the_wrong_height_or_a_missing_one_costs_only_itself(snap, golden):

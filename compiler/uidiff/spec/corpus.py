@@ -171,9 +171,13 @@ class Synthetic(Model):
     density: int = Field(default=0, ge=0, le=5)
     """So many dense sections, such as tables, charts and forms, take the place of a page's usual content. Each has
     markup and styles of its own, and another layout on a tablet and on a phone."""
+    charts: int = Field(default=0, ge=0, le=8)
+    """So many irregular charts, such as networks, flows and bubbles, are added to each dense section."""
 
     @model_validator(mode="after")
-    def _has_a_language(self) -> Self:
+    def _is_complete(self) -> Self:
+        if self.charts and not self.density:
+            raise ValueError("charts go into dense sections; add density: 1")
         if self.languages is not None and not any(self.languages.values()):
             raise ValueError("no language has a share; give one a share above 0, as in languages: {en: 1}")
         return self

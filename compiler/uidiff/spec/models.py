@@ -85,12 +85,10 @@ class Measuring(Model):
     """A pixel differs if a channel is this far from all the pixels beside its place in the other render."""
     noticed_pixels: int = Field(default=16, ge=1)
     """With this many pixels that differ, a copy is not the same, and its grade is at most 0.75."""
-    detail_weight: float = Field(default=0, ge=0, le=1)
-    """The share of similarity that comes from detail, a comparison in cells of 24 pixels. Grades ignore it."""
-    detail_px: float = Field(default=4, gt=0)
-    """A cell that is this far from its place, beyond one pixel of rounding, earns half for detail."""
-    detail_levels: float = Field(default=16, gt=0)
-    """So does one whose `noticed_pixels` worst pixels are off by this many levels, beyond `noticed_levels`."""
+    flaw_cost: float = Field(default=0, ge=0, lt=1)
+    """Each place that visibly differs takes this share of what remains of similarity. Grades ignore it."""
+    flaw_levels: float = Field(default=16, gt=0)
+    """A flaw counts in full if its `noticed_pixels` worst pixels are off by this much more than `noticed_levels`."""
     grades: tuple[float, float, float, float] = (0.1, 0.4, 0.7, 0.97)
     """The lowest similarity that earns 0.25, 0.5, 0.75 and 1."""
 

@@ -91,7 +91,7 @@ def test_siblings_share_a_design_and_link_to_each_other(pages, trees):
 def test_dense_sections_share_no_class_and_every_component_occurs():
     mains, listed = set(), set(classes())
     for index in range(0, 60, 3):
-        html = page(index, density=5).html
+        html = page(index, density=5, charts=index % 9).html
         tree = lxml.html.document_fromstring(html)
         panels = tree.xpath("//section[contains(@class, '-panel')]")
         names = [panel.get("class").removesuffix("-panel") for panel in panels]
@@ -100,6 +100,7 @@ def test_dense_sections_share_no_class_and_every_component_occurs():
             own = {each for written in panel.xpath(".//@class") for each in written.split()} - listed
             assert all(each.startswith(f"{name}-") for each in own)
         assert not re.search(r"\d~\d|@phone|@tablet|[. \"]_[a-z]|\{\{|>None<", html)
+        assert len(tree.xpath("//h3/following-sibling::div/div[contains(@class, '-canvas')][i]")) == 5 * (index % 9)
         mains.update(names)
     assert mains == set(parts_in("main"))
 

@@ -6,10 +6,12 @@ import uidiff
 from uidiff.api.registry import spec_of, track_of
 from uidiff.core.files import write_files
 from uidiff.core.viewport import Viewport
+from uidiff.evaluate.agents.packed import PackedTurn
 from uidiff.evaluate.scoring import JudgeConfig, ScoreContext, Submission
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode
 from uidiff.spec.diagnostics import SpecError
+from uidiff.store.blobs import Blobs
 from uidiff.store.records import records
 from uidiff.tracks.rebuild.generate import SCRIPT, breakpoint_fault
 from uidiff.tracks.turns.item import Turn
@@ -41,7 +43,7 @@ def build(tmp_path_factory):
     return uidiff.compile("rebuild-hard", pages=pages, overrides=SMALL, out=tmp_path_factory.mktemp("hard") / "build")
 
 
-def test_the_region_is_dense_unlike_the_rest_and_shown_at_every_width(build):
+def test_the_region_is_dense_unlike_the_rest_and_shown_at_every_width(build, tmp_path):
     assert build.sql("SELECT selector, elements, styles, lookalike FROM edits").fetchall() == [
         ("body > section:nth-child(2)", 12, 12, 0)
     ]
@@ -50,6 +52,8 @@ def test_the_region_is_dense_unlike_the_rest_and_shown_at_every_width(build):
     task = TurnTasks(spec_of(build), build.blobs, TaskOptions()).task(None, next(records(build)), 1, [])
     assert list(task.pictures) == ["screenshot.png", "region.png", "region-330.png", "region-390.png"]
     assert "between 330 and 390" in task.brief and "360" not in task.brief
+    assert "at most 2 times" in task.brief and (task.renders(30), task.renders(1)) == (2, 1)
+    assert PackedTurn.of(task, Blobs(tmp_path)).unpacked(Blobs(tmp_path)).max_renders == 2
     shapes = [decode(task.files[name]).shape for name in task.pictures[1:]]
     assert shapes == [(97 + 2 * 48, 640), (225 + 2 * 48, 330), (225 + 2 * 48, 390)]
     assert sum(name.startswith("assets/icon") for name in task.files) == 1  # only the phone shows it
@@ -67,6 +71,8 @@ def test_an_answer_is_scored_at_the_held_out_width(build, worker, tmp_path):
         return {**verdict.facts, "total": verdict.score}
 
     assert facts("right", "")["total"] == 1
+    tinted = facts("tinted", ".tides p:first-child { background: #aaf !important }")
+    assert 0.6 < tinted["inside"] <= 0.75 < tinted["matched"] < 1
     fixed = facts("fixed", ".tides { grid-template-columns: repeat(4, 1fr) }")
     assert fixed["total_640"] == 1 and fixed["total_360"] < 0.5
     assert fixed["total"] == pytest.approx((1 + fixed["total_360"]) / 2)
@@ -85,7 +91,7 @@ def test_a_breakpoint_between_the_shown_widths_is_found(build, worker):
 
 @pytest.mark.long
 def test_a_built_in_task_is_a_whole_panel_and_verifies(tmp_path):
-    sources = "corpus.sources=[{synthetic: {density: 2}}]"
+    sources = "corpus.sources=[{synthetic: {density: 1, charts: 6}}]"
     build = uidiff.compile("rebuild-hard", overrides=[sources], limit=1, out=tmp_path / "build")
     assert build.sql("SELECT operator, styles > 25, lookalike < 0.1 FROM edits").fetchall() == [
         ("rebuild.section", True, True)

@@ -93,6 +93,7 @@ class BuiltInPage:
             stylesheet=f"../{stylesheet}",
             catalogue=series.catalogue,
             density=series.settings.density,
+            charts=series.settings.charts,
         )
         html = worker.blobs.put(made.html.encode(), "html")
         frozen = Frozen(html, (stylesheet,), tailwind_version(), vector_only=True)

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from uidiff.corpus.synth.catalogue import TEMPLATES, environment, styles
+from uidiff.corpus.synth.charts import draw_charts
 from uidiff.corpus.synth.site import CLASS_ATTRIBUTE
 
 _PARTS = {"main": 1, "control": 1, "strip": 1, "inset": 2}
@@ -37,12 +38,12 @@ def parts_in(folder: str) -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (TEMPLATES / "dense" / folder).glob("*.jinja")))
 
 
-def panels(scope: dict[str, Any], rng: Random, count: int) -> Iterator[Panel]:
+def panels(scope: dict[str, Any], rng: Random, count: int, charts: int) -> Iterator[Panel]:
     decks = {folder: rng.sample(parts_in(folder), count * each) for folder, each in _PARTS.items()}
     theme = scope["site"].theme
     for _ in range(count):
         parts = {folder: [decks[folder].pop() for _ in range(each)] for folder, each in _PARTS.items()}
-        own = scope | _type_scale(rng) | {"parts": parts}
+        own = scope | _type_scale(rng) | {"parts": parts, "charts": draw_charts(rng, charts)}
         own["palette"] = _palette(rng, styles().hue_angles[theme.colours["brand"]])
         own["atoms"] = environment().get_template("dense/atoms.jinja").make_module(own)
         yield _panel(parts["main"][0], environment().get_template("dense/panel.jinja").render(own), rng)

@@ -59,6 +59,7 @@ def synthesise(
     stylesheet: str,
     catalogue: Catalogue | None = None,
     density: int = 0,
+    charts: int = 0,
 ) -> Synthesised:
     """Page number `index` of the endless corpus that `seed` names. `stylesheet` is the href of its only stylesheet."""
     number, place = divmod(index, PAGES_PER_SITE)
@@ -74,11 +75,13 @@ def synthesise(
         kinds = [site.traits.home, *(kind for kind in _DENSE_TYPES if kind != site.traits.home)]
         site = replace(site, pages=tuple(site.rng("dense").sample(kinds, PAGES_PER_SITE)))
     page_type = site.pages[place]
-    html = compose(site, page_type, stylesheet, density=density)
+    html = compose(site, page_type, stylesheet, density=density, charts=charts)
     return Synthesised(html, site.domain, site.language, site.id, page_type)
 
 
-def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | None = None, density: int = 0) -> str:
+def compose(
+    site: SiteDesign, page_type: str, stylesheet: str, prefer: str | None = None, density: int = 0, charts: int = 0
+) -> str:
     """The section that `prefer` names fills the first slot that lists it."""
     catalogue = site.catalogue
     plan, rng = catalogue.page_types[page_type], site.rng("page", page_type)
@@ -96,7 +99,7 @@ def compose(site: SiteDesign, page_type: str, stylesheet: str, prefer: str | Non
         region: _fill(getattr(plan, region), scope | {"region": region, "wide": wide}, rng, used, prefer)
         for region, wide in is_wide.items()
     }
-    dense = list(panels(scope, rng, density)) if density else []
+    dense = list(panels(scope, rng, density, charts)) if density else []
     slots["main"] += [Section(panel.name, panel.html, False) for panel in dense]
     # The frame uses the site's random generator, not the page's, so that siblings get the same header and footer.
     frame = scope_for(site, page_type, site.rng("frame"), "logo")

@@ -34,7 +34,8 @@ def _tasks() -> tuple[PackedTasks, Record]:
 
 def render(worker: WorkerContext, arguments: list[str]) -> int:
     page, widths = render_client.parsed(arguments)
-    workspace = Workspace(worker, *_tasks(), 1, AgentTask("", {}), WORK, HOME / "log")
+    task = AgentTask("", {}, max_renders=json.loads((HOME / ITEM / FACTS).read_bytes())["max_renders"])
+    workspace = Workspace(worker, *_tasks(), 1, task, WORK, HOME / "log")
     renderer = Renderer(workspace, Budget.renders)
     renderer.used = int(_USED.read_text()) if _USED.exists() else 0
     try:

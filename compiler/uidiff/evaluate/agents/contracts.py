@@ -34,6 +34,11 @@ class AgentTask:
     """Those of `files` that show what to do: the built-in agent sees them, and `--no-images` withholds them."""
     needs_shell: bool = False
     """Whether the built-in agent may run commands, as it must to try out a server."""
+    max_renders: int | None = None
+    """The task's own limit on calls of `render`, which a run can only lower."""
+
+    def renders(self, allowed: int) -> int:
+        return min(allowed, self.max_renders or allowed)
 
 
 class AgentTasks(Protocol):

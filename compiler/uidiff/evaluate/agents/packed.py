@@ -27,6 +27,7 @@ class PackedTurn(BaseModel):
     """The blob for each path."""
     pictures: list[str] = []
     needs_shell: bool = False
+    max_renders: int | None = None
     nothing: dict[str, str] | None = None
     """The files that the `nothing` baseline submits, unless they are those that it was given."""
     notes: dict[str, Any] = {}
@@ -34,11 +35,11 @@ class PackedTurn(BaseModel):
 
     @classmethod
     def of(cls, task: AgentTask, blobs: Blobs, **more: Any) -> "PackedTurn":
-        files = store_files(task.files, blobs)
-        return cls(brief=task.brief, files=files, pictures=list(task.pictures), needs_shell=task.needs_shell, **more)
+        more |= {"needs_shell": task.needs_shell, "max_renders": task.max_renders}
+        return cls(brief=task.brief, files=store_files(task.files, blobs), pictures=list(task.pictures), **more)
 
     def unpacked(self, blobs: Blobs) -> AgentTask:
-        return AgentTask(self.brief, read_files(self.files, blobs), self.pictures, self.needs_shell)
+        return AgentTask(self.brief, read_files(self.files, blobs), self.pictures, self.needs_shell, self.max_renders)
 
 
 class PackedItem(BaseModel):

@@ -43,7 +43,7 @@ class RenderResult:
 
 class Renderer:
     def __init__(self, workspace: Workspace, budget: int) -> None:
-        self._workspace, self._budget, self.used = workspace, budget, 0
+        self._workspace, self._budget, self.used = workspace, workspace.task.renders(budget), 0
 
     def render(self, page: str, widths: str, folder_inside: Path = WORK) -> RenderResult:
         """Raises ToolError. A call with a mistake in its arguments costs nothing of the budget."""

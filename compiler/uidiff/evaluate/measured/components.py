@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.evaluate.measured.appearance import nearness
-from uidiff.evaluate.measured.detail import fine_similarity
+from uidiff.evaluate.measured.flaws import count_flaws, flaws_of
 from uidiff.evaluate.measured.regions import Pair, Region, WordPool, blocks_of, holds, name_of
 from uidiff.evaluate.measured.similarity import RegionMatch, merit_of, reason_for, region_grade, similarity_of
 from uidiff.evaluate.measured.snapshot import Snapshot
@@ -34,13 +34,18 @@ def grade_components(golden: Snapshot, answer: Snapshot, rules: Measuring = _USU
     if golden == answer:
         return [Graded(name, 1.0, "The same.", 1.0) for name in names]
     matches = match_blocks(blocks, answer, rules)
+    flaws = [flaws_of(match, rules) for match in matches] if rules.flaw_cost else []
+    count = count_flaws(flaws) if flaws else 0
     graded = []
-    for name, match in zip(names, matches, strict=True):
+    for number, (name, match) in enumerate(zip(names, matches, strict=True)):
         similarity = similarity_of(match, rules)
         similarity["spacing"] *= (1 + float(nearness(_room_error(match, matches, rules), rules.layout_px / 2))) / 2
         grade = region_grade(match, merit_of(similarity), rules)
-        fine = (1.0 if grade == 1 else fine_similarity(match, similarity, rules)) * _place_on_page(match)
-        graded.append(Graded(name, grade, reason_for(match, similarity, grade, rules), fine))
+        fine = (1.0 if grade == 1 else merit_of(similarity)) * _place_on_page(match) * (1 - rules.flaw_cost) ** count
+        reason = reason_for(match, similarity, grade, rules)
+        if count:
+            reason += f" The page has {count:.1f} flaws.{flaws[number].places()}"
+        graded.append(Graded(name, grade, reason, fine))
     return graded
 
 

@@ -122,7 +122,7 @@ class _Writer:
             task = alone.task(self.worker, record, turn, [])
             place = self._begin(record, alone, task, build, turn if "mode" in alone.settings else None)
             write_files(place, {"instruction.md": _instruction(task.brief), **self._solution(record, turn, task)})
-            write_files(place / "environment" / container.ITEM, self._item(record, alone, []))
+            write_files(place / "environment" / container.ITEM, self._item(record, alone, task, []))
         if len(turns) > 1:
             self._write_chain(record, build)
         remove(build)
@@ -135,7 +135,7 @@ class _Writer:
             step = place / "steps" / f"turn-{turn}"
             item = place / "environment" / container.ITEM if turn == 1 else step / "workdir" / container.ARRIVAL
             packed.append(self.context.packed_tasks().pack_turn(tasks, self.worker, record, turn, Blobs(item)))
-            write_files(item, self._item(record, tasks, packed))
+            write_files(item, self._item(record, tasks, first, packed))
             write_files(step, {"instruction.md": _instruction(packed[-1].brief), **self._solution(record, turn, first)})
             if turn > 1:
                 write_files(step / "workdir", {"setup.sh": _SETUP.encode()})
@@ -168,11 +168,11 @@ class _Writer:
         write_files(place / "environment" / "task", {**task.files, BRIEF: task.brief.encode()})
         return place
 
-    def _item(self, record: Record, tasks: AgentTasks, turns: list[PackedTurn]) -> Files:
+    def _item(self, record: Record, tasks: AgentTasks, task: AgentTask, turns: list[PackedTurn]) -> Files:
         kind = self.context.packed_tasks()
         item = kind.pack_item(tasks, record, self.context.exporters.serving(self.context.spec), [turns])
         facts = {"module": kind.__module__, "class": kind.__name__, "tasks": item.model_dump_json()}
-        return {container.FACTS: json.dumps(facts).encode()}
+        return {container.FACTS: json.dumps({**facts, "max_renders": task.max_renders}).encode()}
 
     def _solution(self, record: Record, turn: int, task: AgentTask) -> Files:
         with suppress(InputError):  # an imported task has none

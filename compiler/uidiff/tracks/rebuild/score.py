@@ -11,13 +11,14 @@ import numpy as np
 from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, is_pasted_image
 from uidiff.evaluate.measured.components import grade_components, match_blocks
-from uidiff.evaluate.measured.detail import fine_similarity
+from uidiff.evaluate.measured.flaws import count_flaws, flaws_of
 from uidiff.evaluate.measured.regions import Region, WordPool, area, blocks_of, common, holds
 from uidiff.evaluate.measured.similarity import (
     DIMENSIONS,
     RegionMatch,
     in_quarters,
     is_same,
+    merit_of,
     region_grade,
     similarity_of,
 )
@@ -56,6 +57,7 @@ GRADES = (
 
 _BY_GRADE = of_fact(GRADE, "Grade", "The total by the paper's grades in quarters.")
 _BY_SIMILARITY = replace(of_fact(SIMILARITY, "Similarity", "The total by measured similarity."), optional=True)
+_MATCHED = of_fact("matched", "Matched", "The share of the region that looks right, with no cost for each flaw.")
 
 _TASKS = 53
 
@@ -169,10 +171,11 @@ class _Graded(NamedTuple):
     reason: str
     similarity: float
     is_unjudged: bool = False
+    matched: float = 0.0
 
     @classmethod
     def alike(cls, grade: float, reason: str) -> "_Graded":
-        return cls(dict.fromkeys(DIMENSIONS, grade), reason, grade)
+        return cls(dict.fromkeys(DIMENSIONS, grade), reason, grade, matched=grade)
 
     @classmethod
     def by_ssim(cls, ssim: float, error: JudgeFailed, similarity: float) -> "_Graded":
@@ -197,11 +200,12 @@ class RebuildScorer(TurnScorer):
         outer = self._rest(golden, answer, rebuilt, case.model_judge)
         figures = {GRADE: (inner.mean, outer.mean), SIMILARITY: (inner.similarity, outer.similarity)}
         inside, rest = figures[self.scoring.score_by]
+        facts = {_MATCHED.name: inner.matched} if self.scoring.measured.flaw_cost else {}
         return PageScore(
             inside,
             rest,
             f"Inside {100 * inside:.1f}: {inner.reason} Outside {100 * rest:.1f}: {outer.reason}",
-            inner.grades | ({UNJUDGED: 1.0} if inner.is_unjudged or outer.is_unjudged else {}),
+            inner.grades | facts | ({UNJUDGED: 1.0} if inner.is_unjudged or outer.is_unjudged else {}),
             pictures={"The rebuilt region": encode(rebuilt.pixels)} if rebuilt else {},
             is_void=rebuilt is not None and not inside,
             is_untried=rebuilt is None,
@@ -222,13 +226,19 @@ class RebuildScorer(TurnScorer):
         likeness = similarity_of(copy, rules)
         grades = {name: in_quarters(value, rules) for name, value in likeness.items()}
         grades["overall"] = region_grade(copy, likeness["overall"], rules)
-        fine = 1.0 if min(grades.values()) == 1 else fine_similarity(copy, likeness, rules)
-        if model_judge is None:
-            return _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.", fine)
+        fine = 1.0 if min(grades.values()) == 1 else merit_of(likeness)
+        graded = _Graded(grades, f"{', '.join(f'{name} {grade:g}' for name, grade in grades.items())}.", fine)
         try:
-            return _Graded(*_grade_region(model_judge, self.region_prompt, golden, rebuilt), fine)
+            if model_judge:
+                graded = _Graded(*_grade_region(model_judge, self.region_prompt, golden, rebuilt), fine)
         except JudgeFailed as error:
-            return _Graded.by_ssim(self._ssim(golden, rebuilt), error, fine)
+            graded = _Graded.by_ssim(self._ssim(golden, rebuilt), error, fine)
+        if not rules.flaw_cost:
+            return graded
+        flaws = flaws_of(copy, rules)
+        count = count_flaws([flaws], copy.shift)
+        reason = f"{graded.reason} It has {count:.1f} flaws.{flaws.places(*golden.box[:2])}"
+        return graded._replace(reason=reason, similarity=fine * (1 - rules.flaw_cost) ** count, matched=flaws.matched)
 
     def _why_void(self, copy: RegionMatch) -> str | None:
         golden, scoring = copy.golden, self.scoring
@@ -259,7 +269,7 @@ class RebuildScorer(TurnScorer):
         closed_up = _is_band(golden) and (not rebuilt or _is_band(rebuilt))
         ours = _without(golden.page, golden.box, closed_up=closed_up, fill=background)
         theirs = _without(answer.snapshot, rebuilt.box if rebuilt else None, closed_up=closed_up, fill=background)
-        graded = grade_components(ours, theirs, rules)
+        graded = grade_components(ours, theirs, rules.model_copy(update={"flaw_cost": 0}))  # the cut leaves seams
         fine = fmean(each.similarity or 0.0 for each in graded)
         if model_judge is None or np.array_equal(ours.pixels, theirs.pixels):
             changed = [f"{each.name} ({each.score:g})" for each in graded if each.score < 1]
@@ -284,9 +294,10 @@ def scorer(spec: RebuildSpec, blobs: Blobs, judging: JudgeConfig) -> TurnScorer:
 
 
 def metric_set(build: Build, scoring: RegionScoring) -> MetricSet:
+    parts = [_MATCHED, *GRADES] if scoring.measured.flaw_cost else GRADES
     if scoring.score_by == GRADE:
-        return turn_metrics(build, [_BY_SIMILARITY, *GRADES])
-    metrics = turn_metrics(build, [_BY_SIMILARITY, _BY_GRADE, *GRADES])
+        return turn_metrics(build, [_BY_SIMILARITY, *parts])
+    metrics = turn_metrics(build, [_BY_SIMILARITY, _BY_GRADE, *parts])
     note = "Total, Gap closed, Inside and Outside are made of similarity in place of grades (scoring.score_by)."
     return replace(metrics, notes=[*metrics.notes, note])
 

@@ -83,7 +83,7 @@ class RebuildSpec(TurnSpec):
 
     @property
     def brief_variables(self) -> dict[str, object]:
-        return {"context": self.regions.context}
+        return {"context": self.regions.context, "flaw_cost": self.scoring.measured.flaw_cost}
 
     def diagnostics(self) -> Iterator[Diagnostic]:
         widths = [Viewport.parse(size).width for size in self.held_out]

@@ -133,6 +133,8 @@ class SiteSpec(Spec):
     track: Literal["site"]
     quota: SiteQuota = SiteQuota()
     """How many tasks to make."""
+    max_renders: int | None = Field(default=None, ge=1, le=30)
+    """How often an agent may call `render` in a turn. The brief says so, and `run --max-renders` can only lower it."""
     categories: dict[str, tuple[str, ...]] = {}
     """Each category with its sub-categories, which are the pages' domains. Any other domain is in `other`."""
     webpage: Webpage = Webpage()

@@ -23,6 +23,7 @@ from uidiff.tracks.site.tables import BRIEFS, FONTS, NODES, PROTOTYPES, RESOURCE
 class SiteTasks:
     def __init__(self, spec: SiteSpec, blobs: Blobs, options: TaskOptions) -> None:
         self._limits, self._blobs, self._options = spec.scoring, blobs, options
+        self._max_renders = spec.max_renders
         self.template = options.prompt or template_of(spec, "task", "vision2web")
 
     @property
@@ -46,9 +47,10 @@ class SiteTasks:
             resources=[path for path in files if path.startswith(RESOURCES)],
             has_fonts=RESOURCES + FONTS in files,
             render=self._options.render,
+            max_renders=self._max_renders,
         )
         pictures = dict.fromkeys([*(each["path"] for each in prototypes), *paths.values()])  # some have no test
-        return AgentTask(f"{brief}\n", files, list(pictures), needs_shell=level == "website")
+        return AgentTask(f"{brief}\n", files, list(pictures), level == "website", self._max_renders)
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         if name == "nothing":

@@ -89,6 +89,8 @@ class TurnSpec(Spec):
     """A longer page is skipped, in CSS pixels."""
     extra_viewports: tuple[WindowSize, ...] = Field(default=(), max_length=6, examples=[["390x844"]])
     """Further viewports in which every turn is shown and scored. A turn's score is the mean over all of them."""
+    max_renders: int | None = Field(default=None, ge=1, le=30)
+    """How often an agent may call `render` in a turn. The brief says so, and `run --max-renders` can only lower it."""
     balance: Balance = Balance()
     scoring: TurnScoring = TurnScoring()
     difficulty: Difficulty | None = None

@@ -28,7 +28,7 @@ from uidiff.tracks.turns.tables import SCREENSHOT, TARGET, TASK_IMAGE, name_at
 class TurnTasks:
     def __init__(self, spec: TurnSpec, blobs: Blobs, options: TaskOptions) -> None:
         self.blobs, self._render = blobs, options.render
-        self._variables = spec.brief_variables
+        self._variables, self._max_renders = spec.brief_variables, spec.max_renders
         self._mode, self._captions = options.mode or CHAINED, bool(options.captions)
         if self._mode not in (CHAINED, INDEPENDENT):
             raise InputError(f"There is no mode named {self._mode!r}. Use --mode {CHAINED} or {INDEPENDENT}.")
@@ -90,6 +90,7 @@ class TurnTasks:
             assets=turn.row["assets"],
             tailwind=turn.config.tailwind is not None,
             render=self._render,
+            max_renders=self._max_renders,
             width=turn.config.viewport.width,
             extra_widths=[viewport.width for viewport in turn.config.extra_viewports],
             held_out=[[each.width for each in turn.config.around(size)] for size in turn.config.held_out],
@@ -97,7 +98,7 @@ class TurnTasks:
         )
         files = laid_over(page, given)
         images = sorted(filter(TASK_IMAGE.fullmatch, given), key=lambda name: (name != SCREENSHOT, len(name), name))
-        return AgentTask(f"{brief}\n", files, images)
+        return AgentTask(f"{brief}\n", files, images, max_renders=self._max_renders)
 
 
 def boxes_on(turn: Turn, own: RenderedPage) -> list[list[Box]]:

@@ -86,7 +86,8 @@ class BuiltInAgent:
     def _opening(self, workspace: Workspace, most_images: int) -> list[Part]:
         task, budget = workspace.task, self.budget
         shell = SECONDS_FOR_A_COMMAND if task.needs_shell else 0
-        rules = render("agent's", INSTRUCTIONS, read=READ, renders=budget.renders, shell=shell, steps=budget.steps)
+        renders = workspace.task.renders(budget.renders)
+        rules = render("agent's", INSTRUCTIONS, read=READ, renders=renders, shell=shell, steps=budget.steps)
         parts: list[Part] = [rules, task.brief]
         slices = min(max(most_images // max(len(task.pictures), 1), 1), _SLICES)
         for name in task.pictures[:most_images]:
