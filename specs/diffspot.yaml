@@ -78,7 +78,8 @@ prompts:
     The whole second screenshot is scaled down and shifted inside a grey margin. That is not a change.
     {% endif %}
     {% if "text" in ignore %}
-    Many texts have other words or numbers in the second screenshot. That is not a change: only how things look counts.
+    Many texts have other words or numbers in the second screenshot, chosen to take the same width. That is not a change:
+    only how things look counts. A text with other words may have a change as well.
     {% endif %}
     {% if reader == "judge" %}
     To mention what is not a change invents nothing. List every other unfounded claim, however slight.
@@ -87,6 +88,8 @@ prompts:
     Every pair differs in that way, even one with no change. Do not report it.
     {% if reader == "structured" %}
     Give every box in the first screenshot.
+    {% elif "text" in ignore %}
+    Quote texts as they are in the first screenshot.
     {% endif %}
     {% endif %}
     {% if require_all %}

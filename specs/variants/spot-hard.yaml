@@ -25,23 +25,30 @@ gates:
   compact: box.share <= 0.05
 
 define:
-  font_weight: {tiers: {subtle: 2}}
+  font_weight:
+    tiers: {subtle: 2}
+    # Weights above bold look much alike, and many fonts lack them.
+    ensure: edit.lines == target.lines and not edit.collides and max(edit.old_number, edit.new_number) <= 700
   font_size:
     tiers: {subtle: 1}
     ensure: >-
       edit.lines == target.lines and not edit.collides
       and abs(edit.new_number - edit.old_number) >= 0.12 * edit.old_number
   letter_spacing:
-    tiers: {subtle: 0.05}
+    tiers: {subtle: 0.07}
     # It adds up over the letters, so a short label would barely show it.
     where: >-
       target.lines == 1 and target.letters >= 8 and target.own_share >= 0.7
       and target.script != "joined" and not target.truncated
-  line_height: {tiers: {subtle: 0.15}}
+  line_height: {tiers: {subtle: 0.2}}
   color: {forms: {background: {tiers: {subtle: 1}}}}
   position: {tiers: {subtle: 4..6}}
   border: {forms: {color: {tiers: {subtle: 2}}}}
-  rounded: {tiers: {subtle: 1..2}}
+  rounded:
+    tiers: {subtle: 1..2}
+    ensure: >-
+      2 * max(edit.old_number, edit.new_number) <= min(target.width, target.height)
+      and abs(edit.new_number - edit.old_number) >= max(4, 0.33 * max(edit.old_number, edit.new_number))
   reflow:
     about: Lines of text further apart or closer together, which moves what follows. Only the cause counts.
     property: line-height
@@ -54,5 +61,5 @@ define:
     offset: em
     min: 0.95
     tailwind: {prefix: leading}
-    tiers: {subtle: 0.15}
+    tiers: {subtle: 0.2}
     says: {more: has its lines further apart, less: has its lines closer together}

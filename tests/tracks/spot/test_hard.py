@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -73,6 +74,12 @@ def test_both_labels_have_the_distractors_and_boxes_are_in_the_first_image(build
         for edit in record.edits:  # a corner was rounded, and the middle of the top edge stayed
             x, y, width, _ = (edit[name] for name in Box._fields)
             assert gap[y : y + 4, x : x + 4].max() > 150 > gap[y : y + 4, x + width // 2].max()
+
+
+def test_an_edited_element_gets_other_words_as_the_rest_do(build, pairs):
+    html = build.read(pairs[1].item["after_html"]).decode()
+    edited = re.findall(r'!important">([^<]+)', html)
+    assert len(edited) == 2 and set(edited) - set(LINES)
 
 
 def test_it_verifies_and_a_wrong_scale_or_a_change_among_the_other_words_is_found(build, pairs, worker):

@@ -2,7 +2,8 @@
 (() => {
   const { paint } = uidiff;
   const TRIES = 3;
-  const SLACK = 3; // px by which a line's end may move
+  const SLACK = 1.5; // px by which a line's end may move: too little to pass for an edit, or to hide one
+  const WORD_SLACK = 6;
   const CHOICES = 40;
   // Its words are ligatures, so another word would be another icon. Many stacks of text fonts end in a symbol font.
   const ICON_FONT = /^[^,]*(icon|symbol|awesome)/i;
@@ -19,7 +20,7 @@
   }
 
   // With room for accents, descenders and shadows.
-  const inkOf = (node) => paint.textRects(node).map((rect) => paint.grow(rect, SLACK + 0.3 * (rect[3] - rect[1])));
+  const inkOf = (node) => paint.textRects(node).map((rect) => paint.grow(rect, 3 + 0.3 * (rect[3] - rect[1])));
 
   // Words replace those of the same font, which is sure to have their letters, and of the same script and case.
   const poolOf = (style, word) => [style.fontFamily, SCRIPTS.findIndex((script) => script.test(word)), /^\p{Lu}/u.test(word), /\p{Ll}/u.test(word)].join();
@@ -39,7 +40,7 @@
       const others = [...pool.slice(start), ...pool.slice(0, start)].filter((each) => each !== word && Math.abs(each.length - word.length) <= 2).slice(0, CHOICES);
       const wanted = width(word) - excess;
       const [best] = others.map((each) => [each, width(each) - wanted]).sort((a, b) => Math.abs(a[1]) - Math.abs(b[1]));
-      if (!best || Math.abs(best[1]) > 2 * SLACK) return word;
+      if (!best || Math.abs(best[1]) > WORD_SLACK) return word;
       excess = best[1];
       return best[0];
     });
@@ -51,8 +52,8 @@
   // Each text with the rectangles that it may paint in.
   uidiff.texts = () => textNodes().map((node) => [node.data.toWellFormed(), inkOf(node)]);
 
-  // The document with other words in this share of the texts that lie clear of `kept`, where such words fit.
-  uidiff.reworded = (share, kept, seed) => {
+  // The document with other words in this share of its texts, where such words fit.
+  uidiff.reworded = (share, seed) => {
     const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
     const shown = textNodes()
       .map((node) => ({ node, ink: inkOf(node), style: getComputedStyle(node.parentElement) }))
@@ -61,8 +62,8 @@
     for (const { node, style } of shown) {
       for (const word of node.data.match(TOKEN) ?? []) pools.set(poolOf(style, word), (pools.get(poolOf(style, word)) ?? new Set()).add(word));
     }
-    for (const { node, ink, style } of shown) {
-      if (random() >= share || ink.some((rect) => kept.some((box) => paint.overlap(rect, box)))) continue;
+    for (const { node, style } of shown) {
+      if (random() >= share) continue;
       const [old, lines, neighbours] = [node.data, paint.textRects(node), around(node)];
       for (let tries = 0; tries < TRIES && node.data === old; tries++) {
         node.data = otherText(old, style, pools, random);

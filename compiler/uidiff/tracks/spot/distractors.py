@@ -2,7 +2,6 @@
 
 import io
 import math
-from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -13,7 +12,6 @@ from PIL import Image
 from uidiff.core.viewport import View
 from uidiff.edits.editor import Editor
 from uidiff.edits.model import Screenshot
-from uidiff.pixels.difference import Box
 from uidiff.pixels.image import Pixels, to_rgb
 from uidiff.store.tables import Row
 
@@ -65,24 +63,22 @@ def texts_of(editor: Editor) -> Texts:
     return [(text, lines) for text, lines in editor.tab.call("texts")]
 
 
-def reworded(editor: Editor, view: View, share: float, kept: Sequence[Box], rng: Random) -> str:
-    """The loaded page's HTML with other words, except in the `kept` boxes. The page must be loaded again afterwards."""
+def reworded(editor: Editor, share: float, rng: Random) -> str:
+    """The loaded page's HTML with other words. The page must be loaded again afterwards.
+
+    It is not told of the edits: if their texts kept their words, that would point to them.
+    """
     editor.tab.install(_SCRIPT)
-    edges = [[side / view.scale for side in (x, y, x + width, y + height)] for x, y, width, height in kept]
-    return str(editor.tab.call("reworded", share, edges, rng.getrandbits(32)))
+    return str(editor.tab.call("reworded", share, rng.getrandbits(32)))
 
 
-def check_rewording(
-    view: View, kept: Sequence[Box], plain: tuple[Texts, Pixels], other: tuple[Texts, Pixels]
-) -> tuple[int, str | None]:
+def check_rewording(view: View, plain: tuple[Texts, Pixels], other: tuple[Texts, Pixels]) -> tuple[int, str | None]:
     """How many texts differ between two loads, and what is wrong if that is not all that differs."""
     if len(plain[0]) != len(other[0]):
         return 0, "the other words add or remove a text"
     changed = plain[1] != other[1]
     if not changed.any():
         return 0, "no text in view took other words of the same width"
-    if any(changed[box.window].any() for box in kept):
-        return 0, "the other words reach into an edit's box"
     differing = [old[1] + new[1] for old, new in zip(plain[0], other[0], strict=True) if old[0] != new[0]]
     for line in (line for lines in differing for line in lines):
         left, top, right, bottom = (max(0, round(side * view.scale)) for side in line)

@@ -182,8 +182,7 @@ class SpotGenerator:
                     fault = {"gate": "steady", "detail": f"{pages} gave different pixels"}
                 elif self.spec.ignore.names():
                     own_rng = rng_for(self.spec.seed, "ignore", job.ref.source, job.ticket)
-                    kept = [each.measured.box for _, each in found.edits]  # a decoy's too
-                    pair, detail = self._with_distractors(pair, search, view, kept, own_rng)
+                    pair, detail = self._with_distractors(pair, search, view, own_rng)
                     fault = {"gate": "reworded", "detail": detail} if detail else None
         rejects = [{**labels[name], **failure._asdict()} for name, failure in combiner.failures]
         if pair is None or fault:
@@ -211,9 +210,7 @@ class SpotGenerator:
             html = search.load().html_with(edits)
         return _unchanged_pair(decoy.before, Screenshot(search.load(html).tab.capture()), html)
 
-    def _with_distractors(
-        self, pair: _Pair, search: EditSearch, view: View, kept: Sequence[Box], rng: Random
-    ) -> tuple[_Pair, str | None]:
+    def _with_distractors(self, pair: _Pair, search: EditSearch, view: View, rng: Random) -> tuple[_Pair, str | None]:
         """The pair with the differences that are to be ignored, and what is wrong with them, if anything."""
         ignore, after, html = self.spec.ignore, pair.after, pair.after_html
         placement = Placement.sample(ignore.shrink, ignore.offset, view.image_size, rng)
@@ -221,9 +218,9 @@ class SpotGenerator:
         if ignore.text:
             editor = search.load(html)
             plain = texts_of(editor), after.pixels
-            editor = search.load(html := reworded(editor, view, ignore.text, kept, rng))
+            editor = search.load(html := reworded(editor, ignore.text, rng))
             after = Screenshot(editor.tab.capture())
-            count, fault = check_rewording(view, kept, plain, (texts_of(editor), after.pixels))
+            count, fault = check_rewording(view, plain, (texts_of(editor), after.pixels))
             if fault:
                 return pair, fault
             columns |= {"reworded": count, "code_differs": True}

@@ -34,7 +34,7 @@ class Ignore(Model):
     """Differences that every pair has, unchanged ones too. The prompt says to ignore them."""
 
     text: float = Field(default=0, ge=0, le=1)
-    """The share of unedited texts that get other words in the second screenshot, where some fit in the same room."""
+    """The share of texts, edited or not, that get other words in the second screenshot, where some fit."""
     shrink: float = Field(default=0, ge=0, le=0.5)
     """The second screenshot is smaller by half of this share or more, up to all of it, inside a grey margin."""
     offset: int = Field(default=0, ge=0, le=500)

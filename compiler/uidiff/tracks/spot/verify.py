@@ -93,7 +93,7 @@ class _Rendering:
             shots.append(self._shots[html])
         before, after = shots
         if self._spec.ignore.text:
-            yield from self._rewording_problems(stored, after, boxes)
+            yield from self._rewording_problems(stored, after)
         shown = Placement.of(item).apply(self._shots[stored] if self._spec.ignore.text else after)
         for side, shot in zip(_SIDES, (before, shown), strict=True):
             if shot.digest != item[f"{side}_pixels"]:
@@ -116,11 +116,11 @@ class _Rendering:
         if len(edits) > 1 and not add_up(before.pixels, [shot.pixels for shot in self._apart], after.pixels):
             yield "its edits do not give together what they give apart"
 
-    def _rewording_problems(self, html: str, plain: Screenshot, boxes: list[Box]) -> Iterator[str]:
+    def _rewording_problems(self, html: str, plain: Screenshot) -> Iterator[str]:
         old, new = texts_of(self._open(self._html["after"])), texts_of(self._load(html))
-        count, fault = check_rewording(self._view, boxes, (old, plain.pixels), (new, self._shots[html].pixels))
+        count, fault = check_rewording(self._view, (old, plain.pixels), (new, self._shots[html].pixels))
         yield from [fault] if fault else _mismatches(self._record.item, {"reworded": count})
-        may_be_restated = self._spec.code_differs and not boxes
+        may_be_restated = self._spec.code_differs and not self._record.edits
         if not may_be_restated and _TEXT.sub("", html) != _TEXT.sub("", self._html["after"]):
             yield "its after page differs in more than its edits and its wording"
 
