@@ -1,11 +1,16 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
 # RefCraft's tasks with four or five close references, named by description, whose every detail has to be read,
-# and with rules that only examples settle.
+# and with rules that only diagrams give.
 uidiff: 1
 extends: refcraft
 name: reference-hard
 languages: [en]
 quota: {per_cell: 4, per_page: 10}
 references: {counts: [0, 0, 0, 1, 1]}
-designs: {closeness: [0.5], named_by: [description], hints: [none], tolerance: [1], inferred: [1]}
-behaviour: {features: 5, coupling: 1, walks: 5, length: 12}
+designs: {closeness: [0.5], named_by: [description], hints: [none], tolerance: [1]}
+behaviour:
+  features: 3
+  coupling: 1
+  walks: 8
+  length: 6
+  diagrams: {count: 3, boxes: 48, lines: 120, crossings: 1500, moves: 12}

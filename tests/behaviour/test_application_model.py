@@ -1,5 +1,4 @@
 import json
-from itertools import product
 from random import Random
 
 import pytest
@@ -8,9 +7,8 @@ import yaml
 from uidiff.behaviour.application import Application, compose
 from uidiff.behaviour.brief import sections
 from uidiff.behaviour.coverage import choose_walks
-from uidiff.behaviour.examples import choose_examples
 from uidiff.behaviour.javascript import script
-from uidiff.behaviour.machine import Machine, Move
+from uidiff.behaviour.machine import Machine
 from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.behaviour.syntax import ModelError
 from uidiff.core.viewport import Viewport
@@ -83,12 +81,10 @@ def test_difficulty_adds_features_and_links_which_redefine_values(count, couplin
     assert (len(app.features), machine.screen(machine.start)[-1].text) == (size, f"Total: ${total}")
 
 
-def test_the_brief_gives_a_choice_or_all_of_its_alternatives():
+def test_the_brief_gives_the_rules_and_each_choice():
     app = bakery()
     assert sections(app)[0].lines == ["“Add” adds one.", "“Add” is refused at 4 pieces, with “It is full.”"]
-    assert sections(app, left_open=["less", "bound"])[1].lines == [
-        f"It is $⟨Q1: 1 | 2 | 3⟩ less ⟨Q2: from 2 pieces on | above 2 pieces⟩, in all {app.chosen['unused']} shops."
-    ]
+    assert sections(app)[1].lines[0].startswith(f"It is ${app.chosen['less']} less {app.chosen['bound']} 2 pieces")
     assert sections(bakery("zh"))[0].lines[0] == "“加入”加一件。"
 
 
@@ -104,27 +100,6 @@ def test_walks_accept_another_implementation_and_catch_its_slips(worker):
 
     pages = [page(app), by_hand(), by_hand(FROM=5 - right["FROM"]), by_hand(MOST=5), by_hand(MOST=0)]
     assert [passes(worker, html, suite.walks[0].steps).passed for html in pages] == [True, True, False, False, False]
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_only_what_the_examples_settle_is_left_open(seed):
-    app = bakery()
-    examples, left_open = choose_examples(app, 2, 3, list(app.alternatives), Random(seed))
-    assert "less" in left_open
-    assert "unused" not in left_open
-
-    def last_screens(chosen):
-        machine = Machine(app, chosen)
-        for example in examples:
-            state = machine.start
-            for step in example.steps:
-                button = next(each for each in machine.screen(state) if each.kind == "button" and each.row == step.near)
-                state = machine.step(state, Move("button", button)).state
-            yield machine.screen(state)
-
-    guesses = [dict(zip(left_open, values, strict=True)) for values in product(*map(app.alternatives.get, left_open))]
-    fitting = [each for each in guesses if [*last_screens(app.chosen | each)] == [*last_screens(app.chosen)]]
-    assert fitting == [{name: app.chosen[name] for name in left_open}]
 
 
 VALUES = {

@@ -1,10 +1,10 @@
 """The requirements of an application, in sentences that its features hold beside their code."""
 
 import ast
-from collections.abc import Collection, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from uidiff.behaviour.application import Application, Run, Undecided
+from uidiff.behaviour.application import Application, Run
 from uidiff.behaviour.interpreter import Code, compile_code
 from uidiff.behaviour.machine import Machine
 from uidiff.behaviour.syntax import ModelError, in_language
@@ -13,6 +13,9 @@ _PHRASES = {
     "line": "“{}” {} || “{}”{}",
     "says": " It says “{}” || 完成后显示“{}”",
     "refusal": "{} is refused {}, with “{}” || {1}，{0}不生效，并显示“{2}”",
+    "diagram": "Only the diagram “{}”{} gives the lines. None joins another, branches or passes under a box: at a "
+    "crossing, each goes straight on. Its boxes are “{}”. || 连线只在图“{}”{}中给出。"
+    "线不汇合、不分叉，也不从方框下穿过，在交叉处各自直行。方框有“{}”。",
     "or": " or  || 或",
 }
 
@@ -22,9 +25,9 @@ class Section(NamedTuple):
     lines: list[str]
 
 
-def sections(app: Application, blank: str = "0", left_open: Collection[str] = ()) -> list[Section]:
-    """`blank` stands for a figure in a quoted text. Of a choice in `left_open`, all alternatives are printed."""
-    writer = _Writer(app, blank, left_open)
+def sections(app: Application, blank: str = "0", image: str = "") -> list[Section]:
+    """`blank` stands for a figure in a quoted text. `image` is the path of a diagram, with {} for its name."""
+    writer = _Writer(app, blank, image)
     found = (
         Section(in_language(feature.title, app.language), list(dict.fromkeys(filter(None, writer.lines(name)))))
         for name, feature in app.features.items()
@@ -33,15 +36,16 @@ def sections(app: Application, blank: str = "0", left_open: Collection[str] = ()
 
 
 class _Writer:
-    def __init__(self, app: Application, blank: str, left_open: Collection[str]) -> None:
-        self._app, self._blank = app, blank
-        self._stated = {name: value for name, value in app.chosen.items() if name not in left_open}
+    def __init__(self, app: Application, blank: str, image: str) -> None:
+        self._app, self._blank, self._image = app, blank, image
         self._phrases = {key: in_language(phrase, app.language) for key, phrase in _PHRASES.items()}
-        self._numbers: dict[str, int] = {}
 
     def lines(self, feature: str) -> Iterator[str]:
         app, phrases = self._app, self._phrases
         yield from (self._prose(code) for keys, code in app.code.items() if keys[:2] == (feature, "brief"))
+        for name, diagram in app.features[feature].diagrams.items():
+            path = self._image and f" (`{self._image.format(name)}`)"
+            yield phrases["diagram"].format(diagram.title, path, "”, “".join(app.diagrams[name].names))
         for view in (each for each in app.views.values() if each.feature == feature and each.spec.about):
             named = app.fields[view.spec.field].code["label"] if view.spec.field else view.code.get("title")
             shown = named or view.code.get(view.spec.kind)
@@ -72,27 +76,19 @@ class _Writer:
         parts = []
         for piece in self._pieces(code):
             try:
-                parts.append(piece if isinstance(piece, str) else piece(Run(self._app, {}, self._stated), {}))
-            except (ModelError, Undecided):
+                parts.append(piece if isinstance(piece, str) else piece(Run(self._app, {}, self._app.chosen), {}))
+            except ModelError:
                 assert isinstance(piece, Code)
                 is_money = ast.unparse(piece.tree).startswith("text(money(") and self._blank.isdigit()
                 parts.append(f"${self._blank}.00" if is_money else self._blank)
         return "".join(parts)
 
     def _prose(self, code: Code) -> str:
-        return "".join(
-            each if isinstance(each, str) else self._value(each, self._stated) for each in self._pieces(code)
-        )
+        return "".join(each if isinstance(each, str) else self._value(each) for each in self._pieces(code))
 
-    def _value(self, code: Code, chosen: Mapping[str, Any]) -> str:
-        machine = Machine(self._app, chosen)
-        try:
-            value: str = code(machine.run(machine.start), {})
-        except Undecided as undecided:
-            name = str(undecided)
-            number = self._numbers.setdefault(name, len(self._numbers) + 1)
-            each = (self._value(code, {**chosen, name: value}) for value in self._app.alternatives[name])
-            return f"⟨Q{number}: {' | '.join(each)}⟩"
+    def _value(self, code: Code) -> str:
+        machine = Machine(self._app, self._app.chosen)
+        value: str = code(machine.run(machine.start), {})
         written = ("choices", ast.unparse(code.tree)[5:-1], value)
         phrase = next((each for keys, each in self._app.code.items() if keys[1:] == written), None)
         return self._prose(phrase) if phrase else value

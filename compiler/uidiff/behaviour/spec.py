@@ -3,13 +3,14 @@
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from uidiff.spec.base import Model, Scalar
 
 VIEW_KINDS = ("page", "box", "dialog", "list", "text", "field", "button", "link", "picture", "bar")
+_Key = Annotated[Scalar, Field(min_length=1, max_length=16)]
 
 
 class Input(Model):
@@ -126,6 +127,29 @@ class View(Model):
         return next(kind for kind in VIEW_KINDS if getattr(self, kind) is not None)
 
 
+class Diagram(Model):
+    """Boxes and lines, sampled for each task and given only as an image. Code reads `lines_at('NAME', box)`."""
+
+    title: Scalar = Field(min_length=1, max_length=40)
+    boxes: tuple[Annotated[Scalar, Field(min_length=1, max_length=24)], ...] = Field(min_length=4, max_length=200)
+    """The names to sample from. `boxes_of('NAME')` gives the sample, from A to Z."""
+    arrows: bool = True
+    """Whether lines have a direction."""
+    colours: tuple[_Key, ...] = Field(default=(), max_length=3)
+    """What the key says for blue, orange and green lines. A line's `colour` is one of these."""
+    styles: tuple[_Key, ...] = Field(default=(), max_length=3)
+    """What it says for solid, dashed and dotted lines. A line's `style` is one of these."""
+    labels: tuple[Annotated[int, Field(ge=0, le=99)], ...] = ()
+    """A line's `label` is one of these numbers, and is written on it."""
+
+    @model_validator(mode="after")
+    def _has_no_repeats(self) -> Self:
+        for key in ("boxes", "colours", "styles"):
+            if len({each.casefold() for each in getattr(self, key)}) < len(getattr(self, key)):
+                raise ValueError(f"two of its {key} have the same name")
+        return self
+
+
 class Feature(Model):
     """A part of an application. All features of one application share their names."""
 
@@ -145,6 +169,7 @@ class Feature(Model):
     """Constants that take one of the listed values."""
     choices: dict[str, dict[str, Scalar]] = {}
     """Constants that take one of the keys. The brief prints that key's phrase."""
+    diagrams: dict[str, Diagram] = {}
     state: dict[str, Scalar] = {}
     """Variables with their first values. They survive a reload, and `restore` puts them back."""
     settings: dict[str, Scalar] = {}
@@ -161,6 +186,19 @@ class Feature(Model):
     """Lines for the brief, before those that come from each `about`."""
 
 
+class DiagramSize(Model):
+    count: int = Field(default=0, ge=0, le=20)
+    """How many features with a diagram are added, besides `features`, if there are that many."""
+    boxes: int = Field(default=8, ge=4, le=100)
+    """Of each diagram, if it has that many names."""
+    lines: int = Field(default=12, ge=4, le=300)
+    """Of each diagram. There are at least as many as boxes."""
+    crossings: int = Field(default=5, ge=0, le=3000)
+    """Roughly how often the lines of each diagram cross."""
+    moves: int = Field(default=6, ge=1, le=100)
+    """The moves among these features with which each walk ends, besides its `length`."""
+
+
 class Difficulty(Model):
     features: int = Field(default=0, ge=0, le=100)
     """How many features are added to those that an application needs, if there are that many."""
@@ -170,3 +208,5 @@ class Difficulty(Model):
     """Test cases. Each starts as a new visitor, and passes only if every step holds."""
     length: int = Field(default=6, ge=1, le=100)
     """The moves of a walk: clicks, forms, changes of page and reloads."""
+    diagrams: DiagramSize = DiagramSize()
+    """The rules that are given only as images."""

@@ -198,6 +198,12 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
                 with suppress(PlaywrightError):  # its browser may be dead
                     context.close()
 
+    def picture(self, html: str, width: int, height: int) -> bytes:
+        """A screenshot of a page of our own making."""
+        with self.visit({"index.html": html.encode()}, Viewport(width, height), seconds=120) as visit:
+            visit.open()
+            return visit.screenshot(whole_page=False)
+
     def close(self) -> None:
         if "chromium" in vars(self):
             self.chromium.close()

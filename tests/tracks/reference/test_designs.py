@@ -26,7 +26,7 @@ SMALL = [
     "kinds=[board]",
     "quota.per_cell=1",
     "references.counts=[0, 1]",
-    "behaviour={features: 1, walks: 1, length: 3}",
+    "behaviour={features: 1, walks: 1, length: 2, diagrams: {count: 1, boxes: 6, lines: 8, crossings: 2, moves: 1}}",
 ]
 TEXTS = {"brand": "Sundial", "link0": "Overview", "link1": "What we offer", "headline": "Book a seat"}
 TEXTS |= {"eyebrow": "New this season", "primary": "Get started", "secondary": "Look around"}
@@ -74,14 +74,13 @@ def test_each_aspect_is_met_by_its_reference_alone_which_the_request_only_descri
             assert [share(group, each) == 1 for each in traits.values()] == [each == reference.label for each in traits]
 
 
-def test_open_questions_come_with_examples_on_the_reference_that_owns_interaction(build):
+def test_a_diagram_follows_the_references_and_the_request_names_it(build):
     (record,) = records(build)
     task = Task.of(record)
-    examples = [each for each in task.frames if each.kind == "example"]
-    assert len(set(re.findall(r"⟨Q\d+", task.request))) == record.item["open_questions"] > 0
-    assert {each.label for each in examples} == {each.label for each in task.references if "interaction" in each.owns}
-    pixels = stored_pixels(record, GIVEN)
-    assert (len(task.frames) - len(examples), len({pixels[each.path] for each in examples}) > 1) == (34, True)
+    *shots, diagram = task.frames
+    assert (len(shots), diagram.kind, record.item["lines"]) == (34, "diagram", 8)
+    assert re.search("diagram “.*”", diagram.note)[0] in task.request
+    assert diagram.path in stored_pixels(record, GIVEN)
 
 
 def test_easier_settings_say_more_and_allow_more(build):

@@ -16,6 +16,7 @@ DIRECTIVES: tuple[str, ...] = get_args(Directive)
 Depth = Literal["existence", "correctness", "precision"]
 CAPS: Mapping[str, int] = {"existence": 2, "correctness": 2, "precision": 3}
 """The highest grade at each depth."""
+DIAGRAM = "diagram"
 OWN_FORM = "uidiff_form"
 """The parameter with which an exported check keeps the form that it has on compiled tasks."""
 
@@ -41,7 +42,7 @@ class Frame:
     path: str
     label: str
     kind: str
-    """top, scrolled, narrow, hovered, clicked, typed or example."""
+    """top, scrolled, narrow, hovered, clicked, typed or diagram. A diagram follows the last reference's frames."""
     scroll_y: int = 0
     note: str = ""
 
@@ -155,12 +156,12 @@ def _table(name: str, own: Mapping[str, str]) -> Table:
     return Table(name, {"item_id": "text", "position": "integer", **own}, ("item_id", "position"), hashed=True)
 
 
-SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance inferred coupling")
-SETTINGS |= columns("integer", "features walk_length open_questions")
-"""Those of a task's difficulty. A user's own task has none, and the first five need generated designs."""
+SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance coupling")
+SETTINGS |= columns("integer", "features walk_length diagrams boxes lines")
+"""Those of a task's difficulty. A user's own task has none, and the first four need generated designs."""
 ITEMS = Table(
     "items",
-    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id") | SETTINGS,
+    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id crossings") | SETTINGS,
     order=("id",),
     hashed=True,
 )

@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, ValidationError, model_validator
 
-from uidiff.behaviour.library import Library, read_features
+from uidiff.behaviour.library import WITH_DIAGRAMS, Library, read_features
 from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
@@ -31,7 +31,7 @@ _Weight = Annotated[float, Field(ge=0, le=1e9)]
 
 @cache
 def shipped_features() -> Library:
-    return read_features(sorted(Path(__file__).parent.joinpath("generate", "data").glob("*.yaml")))
+    return read_features([*sorted(Path(__file__).parent.joinpath("generate", "data").glob("*.yaml")), WITH_DIAGRAMS])
 
 
 class OwnReference(Model):
@@ -198,8 +198,6 @@ class Designs(Model):
     """What the request says of an aspect: each trait that is checked with its value, the traits alone, or neither."""
     tolerance: tuple[Annotated[float, Field(ge=1, le=10)], ...] = Field(default=(1,), min_length=1)
     """Multiplies how far a size, distance or colour may be from the reference's."""
-    inferred: tuple[Annotated[float, Field(ge=0, le=1)], ...] = Field(default=(0,), min_length=1)
-    """The share of the rules' numbers and choices that only examples give, as far as ten examples settle them."""
 
 
 class ReferenceSpec(Spec):

@@ -82,12 +82,14 @@ class Frontend(Model):
     """Prototypes that show the screen after some moves, which the brief lists."""
     example_length: int = Field(default=3, ge=1, le=40)
     """The most moves of an example, besides a last change of page."""
-    inferred: float = Field(default=0, ge=0, le=1)
-    """The share of its choices and numbers that the brief leaves open, if the examples provably settle them."""
     devices: dict[str, WindowSize] = Field(default={}, max_length=10)
     """Further windows, by name, in each of which two of its pages are prototypes too."""
     least_caught: float = Field(default=0.5, ge=0, le=1)
     """The share of the mutants of its rules that its walks must catch."""
+
+    @property
+    def is_plain(self) -> bool:
+        return self.wanted == _PLAIN_SITE
 
 
 class OwnTask(Model):
@@ -166,7 +168,7 @@ class SiteSpec(Spec):
             cause = "websites are made from `applications`, and there is none"
             yield Diagnostic(("quota", "website"), "no-applications", cause, "extend vision2web, or set this to 0")
         yield from application_diagnostics(self.applications)
-        if self.features or self.frontend.wanted != _PLAIN_SITE:
+        if self.features or not self.frontend.is_plain:
             from uidiff.tracks.site.generate.frontend import frontend_diagnostics  # it takes a while to load
 
             yield from frontend_diagnostics(self.frontend, self.features)

@@ -104,7 +104,7 @@ class DetailWriter:
             "near": near,
             "faces": FACES,
         }
-        return rendered("request.md", t=self.texts, aspects=aspects, is_open=bool(sample.examples), **values).decode()
+        return rendered("request.md", t=self.texts, aspects=aspects, **values).decode()
 
     def _readings(self, aspect: str) -> Iterator[tuple[str, Readings]]:
         """What each keypoint is about, and those of its traits that the frames show."""

@@ -8,10 +8,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from uidiff.behaviour.diagrams import Drawing
 from uidiff.core.errors import InputError
 from uidiff.core.files import LARGEST_FILE
 from uidiff.core.hashing import rng_for
-from uidiff.corpus.page import WorkerContext
 from uidiff.engine.contracts import Job, Rejected
 from uidiff.store.tables import Row
 from uidiff.tracks.reference.generate.bundles import OWN
@@ -20,10 +20,10 @@ from uidiff.tracks.reference.generate.details import DetailWriter
 from uidiff.tracks.reference.generate.keypoints import POSITIVE, KeypointWriter
 from uidiff.tracks.reference.generate.kinds import Content, sample_kind
 from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, ReferencePlanner
-from uidiff.tracks.reference.generate.recording import RecordedPage, with_examples
+from uidiff.tracks.reference.generate.recording import RecordedPage
 from uidiff.tracks.reference.generate.request import RequestWriter, text_file
 from uidiff.tracks.reference.generate.solution import page_for
-from uidiff.tracks.reference.item import ASPECTS, Case, Frame, Keypoint, Reference, Task
+from uidiff.tracks.reference.item import ASPECTS, DIAGRAM, Case, Frame, Keypoint, Reference, Task
 from uidiff.tracks.reference.spec import LABELS, OwnKeypoint, OwnTask, ReferenceSpec
 from uidiff.tracks.reference.traits.catalogue import Measure, Readings
 from uidiff.tracks.reference.traits.scales import Scales
@@ -53,6 +53,7 @@ class Draft:
     design: Design | None = None
     settings: Row = field(default_factory=dict)
     """Of its difficulty."""
+    diagrams: Sequence[Drawing] = ()
 
 
 def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str], avoids: Sequence[str]) -> Reference:
@@ -60,12 +61,10 @@ def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str],
     return Reference(label, handle, owns, avoids, each.signature, page.id, page.source, page.licence)
 
 
-def _frames(references: Sequence[RecordedPage]) -> list[Frame]:
-    shots = [(label, shot) for label, each in zip(LABELS, references, strict=False) for shot in each.shots]
-    return [
-        Frame(f"reference_{n:02}.png", label, shot.kind, shot.scroll_y, shot.note)
-        for n, (label, shot) in enumerate(shots, 1)
-    ]
+def _frames(references: Sequence[RecordedPage], diagrams: Sequence[Drawing] = ()) -> list[Frame]:
+    shots = [(LABELS[n], s.kind, s.scroll_y, s.note) for n, each in enumerate(references) for s in each.shots]
+    shots += [(shots[-1][0], DIAGRAM, 0, f"No screenshot, but our diagram “{each.spec.title}”.") for each in diagrams]
+    return [Frame(f"reference_{n:02}.png", *shot) for n, shot in enumerate(shots, 1)]
 
 
 def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[RecordedPage]) -> Draft:
@@ -95,16 +94,13 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
         for n, each in enumerate(chosen)
     ]
     request = writer.request(sample, plan.directions, keypoints)
-    task = Task(request, references, _frames(chosen), keypoints, sample.cases)
+    task = Task(request, references, _frames(chosen, sample.diagrams), keypoints, sample.cases)
     design, solution = Design(sample.content, plan.look, plan.directions), page_for(sample.content, plan.look)
-    return Draft(
-        kind, language, f"{sample.content.brand}: {sample.page}", task, chosen, solution, design, sample.settings
-    )
+    description = f"{sample.content.brand}: {sample.page}"
+    return Draft(kind, language, description, task, chosen, solution, design, sample.settings, sample.diagrams)
 
 
-def designed_draft(
-    worker: WorkerContext, spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]
-) -> Draft:
+def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]) -> Draft:
     """`members` are a family of generated designs, and are read only as far as they are needed."""
     assert spec.designs
     kind, language = job.cell.split("/")
@@ -113,33 +109,21 @@ def designed_draft(
     settings["closeness"] = closeness
     (count,) = rng.choices(range(1, len(spec.references.counts) + 1), spec.references.counts)
     chosen = rng.sample(list(islice(members, count)), count)
-    sample = sample_kind(
-        spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng, settings["inferred"]
-    )
+    sample = sample_kind(spec, kind, language, rng.choice(text_file("phrases")[language]["brands"]), rng)
     texts = texts_to_build(sample.content.brand, sample.content.title)
     writer = DetailWriter.sample([each.traits for each in chosen], texts, settings["tolerance"], rng)
     owners, handles = writer.owners, writer.handles(settings["named_by"], rng)
-    if sample.examples:
-        chosen[owners["interaction"]] = with_examples(worker, chosen[owners["interaction"]], sample.examples)
     references = [
         _reference(each, LABELS[n], handles[n], [aspect for aspect in ASPECTS if owners[aspect] == n], [])
         for n, each in enumerate(chosen)
     ]
     request = writer.request(sample, handles, settings["hints"], rng)
-    task = Task(request, references, _frames(chosen), writer.keypoints(), sample.cases)
+    task = Task(request, references, _frames(chosen, sample.diagrams), writer.keypoints(), sample.cases)
     look = mixed({aspect: (chosen[n].theme or {})["look"] for aspect, n in owners.items()})
     design = Design(sample.content, look, [Direction(aspect, "copy", n, {}) for aspect, n in owners.items()])
     solution = designed_page(look, texts, script=sample.content.script)
-    return Draft(
-        kind,
-        language,
-        f"{sample.content.brand}: {sample.page}",
-        task,
-        chosen,
-        solution,
-        design,
-        settings | sample.settings,
-    )
+    description, settings = f"{sample.content.brand}: {sample.page}", settings | sample.settings
+    return Draft(kind, language, description, task, chosen, solution, design, settings, sample.diagrams)
 
 
 def solution_of(name: str, task: OwnTask) -> bytes | None:

@@ -74,7 +74,7 @@ class ReferenceGenerator:
             if bundle.task:
                 draft = own_draft(self._scales, bundle.task, self.spec.tasks[bundle.task], list(pages))
             elif isinstance(bundle.lead, DesignedPage):
-                draft = designed_draft(worker, self.spec, job, bundle.lead.closeness, pages)
+                draft = designed_draft(self.spec, job, bundle.lead.closeness, pages)
             else:
                 draft = generated_draft(self.spec, job, pages)
             found = None if draft.solution is None else grade_solution(worker, draft.solution, draft.task)
@@ -107,8 +107,11 @@ class ReferenceGenerator:
     def _stored(self, worker: WorkerContext, page: Page, job: Job, draft: Draft, screenshot: bytes | None) -> Attempt:
         task, blobs = draft.task, worker.blobs
         paths = [frame.path for frame in task.frames]
-        pngs = dict(zip(paths, (blobs.get(name) for each in draft.references for name in each.blobs), strict=True))
-        pixels = dict(zip(paths, (shot.pixels for each in draft.references for shot in each.shots), strict=True))
+        drawn = [worker.live.picture(each.html, each.width, each.height) for each in draft.diagrams]
+        recorded = [blobs.get(name) for each in draft.references for name in each.blobs]
+        known = [shot.pixels for each in draft.references for shot in each.shots]
+        pngs = dict(zip(paths, recorded + drawn, strict=True))
+        pixels = dict(zip(paths, known + [pixel_digest(decode(png)) for png in drawn], strict=True))
         identity = digest(HASH_SCHEME, self.spec.track, page.id, task.request, task.rows(""))[:20]
         files = list(file_rows(blobs, identity, GIVEN, pngs, pixels))
         if draft.solution is not None and screenshot:

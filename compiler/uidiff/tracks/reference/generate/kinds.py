@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple
 
 from uidiff.behaviour.application import Application, compose
 from uidiff.behaviour.brief import Section, sections
 from uidiff.behaviour.coverage import choose_walks
-from uidiff.behaviour.examples import choose_examples
+from uidiff.behaviour.diagrams import Drawing, NoRoom
 from uidiff.behaviour.javascript import script
 from uidiff.behaviour.machine import Machine
 from uidiff.behaviour.syntax import in_language
@@ -20,7 +20,6 @@ from uidiff.tracks.reference.spec import ReferenceSpec
 
 BLANK = "N"
 """It stands for a number or a name in a quoted text."""
-_EXAMPLES, _EXAMPLE_LENGTH = 10, 18
 
 
 class Control(NamedTuple):
@@ -45,15 +44,6 @@ class Content:
     """What it says when that list is empty."""
 
 
-class Examples(TypedDict):
-    """The screens that settle the rules' open questions."""
-
-    script: str
-    """It starts in the state that is stored in the browser."""
-    states: dict[str, str]
-    """By the steps that lead to each, in words."""
-
-
 @dataclass(frozen=True)
 class KindSample:
     page: str
@@ -66,14 +56,14 @@ class KindSample:
     """If further features build on the kind's figure: what that is."""
     cases: Sequence[Case]
     settings: dict[str, float]
-    examples: Examples | None
+    diagrams: Sequence[Drawing]
 
 
-def sample_kind(
-    spec: ReferenceSpec, name: str, language: str, brand: str, rng: Random, inferred: float = 0
-) -> KindSample:
-    """`inferred` is the share of its numbers and choices that are left open, if examples can settle them."""
-    app = compose(spec.library, [name], spec.behaviour, rng, language)
+def sample_kind(spec: ReferenceSpec, name: str, language: str, brand: str, rng: Random) -> KindSample:
+    try:
+        app = compose(spec.library, [name], spec.behaviour, rng, language)
+    except NoRoom as error:
+        raise Rejected("diagrams", str(error)) from None
     if not (cases := list(_cases(app, spec, rng))):
         raise Rejected("cases", f"no walk through {name} changes what the page shows")
     machine, title = Machine(app, app.chosen), in_language(app.features[name].title, language)
@@ -89,21 +79,20 @@ def sample_kind(
         Control(value(each, "label"), each.spec.type, value(each, "options") or (), value(each, "start"))
         for each in app.fields.values()
     ]
-    added = len(app.features) - len(app.links) - 1
+    others = (each for key, each in app.features.items() if key != name and each.needs)
+    added = sum(not (each.link or each.diagrams) for each in others)
     settings = {"features": added, "coupling": spec.behaviour.coupling, "walk_length": spec.behaviour.length}
-    openable = rng.sample(list(app.alternatives), round(inferred * len(app.alternatives)))
-    shown, left_open = choose_examples(app, _EXAMPLES, _EXAMPLE_LENGTH, openable, rng) if openable else ([], [])
-    states = {" ".join(map(sentence, each.steps)): each.variables for each in shown}
-    examples = Examples(script=script(app, keeps=True), states=states) if left_open else None
-    settings["open_questions"] = len(left_open)
-    rules = sorted(sections(app, BLANK, left_open), key=lambda section: section.title != title)
+    settings |= app.diagram_counts
+    rules = sorted(sections(app, BLANK), key=lambda section: section.title != title)
     measure = app.constants.get("measure") if added else None
-    return KindSample(app.constants["page"], content, controls, rules, measure, cases, settings, examples)
+    diagrams = list(app.diagrams.values())
+    return KindSample(app.constants["page"], content, controls, rules, measure, cases, settings, diagrams)
 
 
 def _cases(app: Application, spec: ReferenceSpec, rng: Random) -> Iterator[Case]:
-    """The walks that favour one feature make one outcome."""
+    """The walks that favour one feature make one outcome. Walks that all end among diagrams make one together."""
     counts = Counter[str]()
     for walk in choose_walks(app, spec.behaviour, rng).walks:
-        yield Case(walk.feature, counts[walk.feature], walk.title, " ".join(map(sentence, walk.steps)), walk.steps)
-        counts[walk.feature] += 1
+        outcome = "all features" if app.diagrams else walk.feature
+        yield Case(outcome, counts[outcome], walk.title, " ".join(map(sentence, walk.steps)), walk.steps)
+        counts[outcome] += 1

@@ -1,7 +1,7 @@
 """Records a reference: screenshots at rest, scrolled, hovered and clicked, and its traits, all in one load."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +11,6 @@ from uidiff.corpus.page import Page, WorkerContext
 from uidiff.evaluate.steps.driver import take_control
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.tracks.reference.checks.page import DESKTOP, Signature, signature
-from uidiff.tracks.reference.generate.designs import designed_page
-from uidiff.tracks.reference.generate.kinds import Examples
 from uidiff.tracks.reference.traits import interaction
 from uidiff.tracks.reference.traits.appearance import Observation, at_rest, colours
 from uidiff.tracks.reference.traits.catalogue import Readings
@@ -47,10 +45,6 @@ _CHOICES: Mapping[str, Sequence[object]] = {
 
 _THEME, _POINTER = (Path(__file__).with_name(name) for name in ("theme.js", "pointer.js"))
 _SECONDS, _LEAST_SCROLL = 180, 100
-_AREA_OF_FEATURES = """() => {
-  const { x, y, width, height } = document.getElementById("app").getBoundingClientRect();
-  return [x - 24, y + scrollY - 24, width + 48, height + 48];
-}"""
 
 
 def theme_for(page: Page) -> Theme:
@@ -114,9 +108,7 @@ def record(
     """`html` and `assets` name the blobs of a frozen page."""
     site = {name: worker.blobs.get(name) for name in (html, *assets)}
     if theme and "texts" in theme:
-        recording, pngs = _record_design(worker, site, html, theme["texts"])
-        shots, more = _record_examples(worker, theme) if "examples" in theme else ([], [])
-        return recording._replace(shots=recording.shots + shots), pngs + more
+        return _record_design(worker, site, html, theme["texts"])
     scheme = "dark" if theme and theme["dark"] else "light"
     with worker.live.visit(site, DESKTOP, seconds=_SECONDS, color_scheme=scheme) as visit:
         visit.open(html)
@@ -153,31 +145,6 @@ def _record_design(worker: WorkerContext, site: Files, html: str, texts: Texts) 
 
         observed = list(Tour(visit, texts, take).observations())
     return Recording(shots, observed, [], None), pngs
-
-
-def with_examples(worker: WorkerContext, reference: RecordedPage, examples: Examples) -> RecordedPage:
-    """A generated design, with further frames that show a task's features on it."""
-    theme = {**(reference.theme or {}), "examples": examples}
-    shots, pngs = _record_examples(worker, theme)
-    blobs = [worker.blobs.put(png, "png") for png in pngs]
-    return replace(reference, theme=theme, shots=[*reference.shots, *shots], blobs=[*reference.blobs, *blobs])
-
-
-def _record_examples(worker: WorkerContext, theme: Theme) -> tuple[list[FrameInfo], list[bytes]]:
-    """Loading a state is far quicker than walking to it. The core cases check the script against the model."""
-    shots, pngs = list[FrameInfo](), list[bytes]()
-    page = designed_page(theme["look"], theme["texts"], script=theme["examples"]["script"])
-    with worker.live.visit({"index.html": page}, DESKTOP, seconds=_SECONDS) as visit:
-        visit.open()
-        visit.park_mouse()
-        for steps, state in theme["examples"]["states"].items():
-            visit.page.evaluate("(state) => localStorage.setItem('state', state)", state)
-            visit.open()
-            area = Rect(*visit.page.evaluate(_AREA_OF_FEATURES))
-            pngs.append(capture(visit, area))
-            note = f"The features, after this on a fresh load: {steps}"
-            shots.append(FrameInfo("example", round(area.y), note, pixel_digest(decode(pngs[-1]))))
-    return shots, pngs
 
 
 def _observe(paint: PaintedPage, take: Callable[[str, str], None]) -> Iterator[Observation | None]:

@@ -1,0 +1,154 @@
+"""Samples a diagram, and draws it. Code reads the very lines that are drawn, so the two cannot disagree."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from html import escape
+from random import Random
+from typing import Any, NamedTuple
+
+from uidiff.behaviour.routing import Box, Canvas, Curve
+from uidiff.behaviour.spec import Diagram, DiagramSize
+from uidiff.core.errors import InputError
+
+_INK, _COLOURS = "#30343f", ("#0072b2", "#d55e00", "#009e73")  # safe for the colour-blind
+_STYLES = ("", 'stroke-dasharray="9 4"', 'stroke-dasharray="0.1 4.8" stroke-linecap="round" stroke-width="2.6"')
+_HEAD, _TRIES, _LAYOUTS = 64, 60, 4
+_LETTER = 9.6
+"""The width of one in Geist Mono at 16 px."""
+
+
+class NoRoom(InputError):
+    """The lines that are asked for cannot be drawn clearly."""
+
+
+class Line(NamedTuple):
+    start: int
+    end: int
+    colour: str
+    style: str
+    label: Any
+    curve: Curve
+
+
+@dataclass(frozen=True)
+class Drawing:
+    name: str
+    spec: Diagram
+    names: Sequence[str]
+    boxes: Sequence[Box]
+    lines: Sequence[Line]
+    crossings: int
+    width: int
+    height: int
+    """With the heading."""
+
+    @cached_property
+    def marks(self) -> list[str]:
+        """For each line, the mutant that overlooks it."""
+        return [f"{self.name}: {self.names[each.start]} to {self.names[each.end]}" for each in self.lines]
+
+    @cached_property
+    def by_box(self) -> dict[str, list[tuple[str, dict[str, Any]]]]:
+        """The lines at each box as code sees them, with their marks, in the order of the boxes at their other ends."""
+        found: dict[str, list[tuple[str, dict[str, Any]]]] = {name: [] for name in self.names}
+        for mark, line in zip(self.marks, self.lines, strict=True):
+            for here, there in ((line.start, line.end), (line.end, line.start)):
+                record = {"to": self.names[there], "leaves": here == line.start or not self.spec.arrows}
+                record |= {"colour": line.colour, "style": line.style, "label": line.label}
+                found[self.names[here]].append((mark, record))
+        return {name: sorted(own, key=lambda each: self.names.index(each[1]["to"])) for name, own in found.items()}
+
+    @property
+    def html(self) -> str:
+        parts = [*map(self._line, self.lines)]
+        for line in self.lines:
+            if at := line.curve.label_at:
+                parts.append(f'<circle cx="{at.x:.1f}" cy="{at.y:.1f}" r="12" fill="#fff" stroke="{self._ink(line)}"/>')
+                parts.append(_text(at.x, at.y, line.label, 'font-size="14" text-anchor="middle"'))
+        for name, (x, y, width, height) in zip(self.names, self.boxes, strict=True):
+            place = f'x="{x - width / 2}" y="{y - height / 2}" width="{width}" height="{height}"'
+            parts.append(f'<rect {place} rx="6" fill="#eef1f6" stroke="{_INK}" stroke-width="1.5"/>')
+            parts.append(_text(x, y, name, 'text-anchor="middle"'))
+        return (
+            '<!DOCTYPE html><meta charset="utf-8"><body style="margin: 0; background: #fff">'
+            f'<svg width="{self.width}" height="{self.height}" style="display: block; font: 500 16px \'Geist Mono\'">'
+            f'{"".join(self._heading())}<g transform="translate(0 {_HEAD})">{"".join(parts)}</g></svg>'
+        )
+
+    def _ink(self, line: Line) -> str:
+        return _COLOURS[self.spec.colours.index(line.colour)] if line.colour else _INK
+
+    def _line(self, line: Line) -> str:
+        ink, style = self._ink(line), _STYLES[self.spec.styles.index(line.style)] if line.style else ""
+        points = " ".join(f"{x:.1f},{y:.1f}" for x, y, _ in line.curve.points)
+        drawn = f'<g stroke-width="2"><polyline points="{points}" fill="none" stroke="{ink}" {style}/></g>'
+        if not self.spec.arrows:
+            return drawn
+        before, last = line.curve.points[-2:]
+        x, y = before.x, before.y
+        while not self.boxes[line.end].holds(x, y):
+            x, y = x + (last.x - before.x) / 8, y + (last.y - before.y) / 8
+        place = f"translate({x:.1f} {y:.1f}) rotate({last.heading * 2.5})"
+        return f'{drawn}<path d="M0 0L-14 -5.5V5.5Z" fill="{ink}" transform="{place}"/>'
+
+    def _heading(self) -> Iterator[str]:
+        yield _text(24, 22, self.spec.title, 'font-size="20" font-weight="700"')
+        keys = [(name, ink, "") for name, ink in zip(self.spec.colours, _COLOURS, strict=False)]
+        keys += [(name, _INK, style) for name, style in zip(self.spec.styles, _STYLES, strict=False)]
+        x = 24
+        for name, ink, style in keys:
+            yield f'<g stroke-width="2"><path d="M{x} 50h51" stroke="{ink}" {style}/></g>{_text(x + 60, 50, name)}'
+            x += 90 + _width(name)
+
+
+def _text(x: float, y: float, words: object, more: str = "") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" dominant-baseline="central" {more}>{escape(str(words))}</text>'
+
+
+def _width(words: str) -> int:
+    return math.ceil(sum(_LETTER if each < "\u2e80" else 16 for each in words))
+
+
+def sample_diagram(name: str, spec: Diagram, size: DiagramSize, rng: Random) -> Drawing:
+    """Every box can be reached from every other, and two boxes have one line between them at most."""
+    names = sorted(rng.sample(spec.boxes, min(size.boxes, len(spec.boxes))), key=str.casefold)
+    wanted = max(len(names), round(size.lines * len(names) / size.boxes))
+    for _ in range(_LAYOUTS):
+        canvas = Canvas([max(88, _width(each) + 24) // 2 * 2 for each in names], rng)
+        if len(lines := list(_lines(canvas, spec, wanted, size.crossings, rng))) == wanted:
+            rng.shuffle(lines)  # or those on top would be the ones outside the ring
+            height = canvas.height + _HEAD
+            return Drawing(name, spec, names, canvas.boxes, lines, canvas.crossings, canvas.width, height)
+    raise NoRoom(
+        f"The diagram {name} has no room for {wanted} clear lines between {len(names)} boxes. "
+        "Lower `lines` or `crossings`, or raise `boxes`."
+    )
+
+
+def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, rng: Random) -> Iterator[Line]:
+    """First a ring through all boxes. It stops early if a line finds no room."""
+    # Random curves of a total length L in an area A cross about L² / πA times.
+    total = math.sqrt(math.pi * canvas.width * canvas.height * crossings)
+    boxes, ring, joined = range(len(canvas.boxes)), [0], set[frozenset[int]]()
+    degree = Counter[int]()
+    for number in range(wanted):
+        for failed in range(_TRIES):
+            length = (total - canvas.length) / (wanted - number) * rng.uniform(0.6, 1.3) * 0.93**failed
+            if number < len(boxes):
+                start, ends = ring[-1], [each for each in boxes if each not in ring] or [0]
+            else:
+                start = min(rng.sample(boxes, 2), key=degree.__getitem__)
+                ends = [each for each in boxes if each != start and frozenset((start, each)) not in joined]
+            if ends and (curve := canvas.connect(start, ends, length, has_label=bool(spec.labels))):
+                break
+        else:
+            return
+        end = curve.end
+        ring += [end] * (number < len(boxes))
+        joined.add(frozenset((start, end)))
+        degree.update((start, end))
+        colour, style, label = (rng.choice(each or [""]) for each in (spec.colours, spec.styles, spec.labels))
+        yield Line(start, end, colour, style, label, curve)
