@@ -70,7 +70,7 @@ def test_the_image_keeps_every_distance_and_has_the_lines_that_code_reads(boxes,
     assert np.degrees(np.arcsin(abs(np.sin(np.angle(ways[one] / ways[other]))))).min() >= LEAST_ANGLE - 4  # chords
     crossed = np.concatenate([crossings_of(*pair) for pair in combinations(curves, 2)])
     assert KDTree(places := crossed.view(float).reshape(-1, 2)).query(places, 2)[0][:, 1].min() >= CROSSING_GAP / 2
-    assert drawing.crossings == pytest.approx(len(crossed), rel=0.03) == pytest.approx(crossings, rel=0.4)
+    assert drawing.crossings == pytest.approx(len(crossed), rel=0.03) == pytest.approx(crossings, rel=0.15)
 
 
 def test_walks_fail_a_page_with_one_misread_arrow_and_examples_show_none(worker):

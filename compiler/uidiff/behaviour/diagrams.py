@@ -130,11 +130,12 @@ def sample_diagram(name: str, spec: Diagram, size: DiagramSize, rng: Random) -> 
 
 def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, rng: Random) -> Iterator[Line]:
     """First a ring through all boxes. It stops early if a line finds no room."""
-    # Random curves of a total length L in an area A cross about L² / πA times.
-    total = math.sqrt(math.pi * canvas.width * canvas.height * crossings)
     boxes, ring, joined = range(len(canvas.boxes)), [0], set[frozenset[int]]()
     degree = Counter[int]()
     for number in range(wanted):
+        # Random curves of a total length L in an area A cross about L² / πA times.
+        missing = max(0, crossings - canvas.crossings)
+        total = math.sqrt(canvas.length**2 + math.pi * canvas.width * canvas.height * missing)
         for failed in range(_TRIES):
             length = (total - canvas.length) / (wanted - number) * rng.uniform(0.6, 1.3) * 0.93**failed
             if number < len(boxes):

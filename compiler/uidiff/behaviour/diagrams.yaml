@@ -40,8 +40,8 @@ couriers:
     network:
       title: Courier network
       arrows: false
-      boxes: [Alderby, Ashcombe, Barwick, Birkdale, Brayton, Calder, Corwen, Cresswell, Dalby, Denholm, Dunmore, Eastry, Elmstead,
-              Fairlie, Fenwick, Garth, Glenrock, Halton, Hexley, Ilford, Inchbrook, Jarrow, Kelby, Kirkwall, Langho, Lydgate,
+      boxes: [Alderby, Ashcombe, Barwick, Birkdale, Brayton, Calder, Corwen, Cresswell, Dalby, Denholm, Dunvegan, Eastry, Elmstead,
+              Fairlie, Felton, Garth, Glenrock, Halton, Hexley, Ilford, Inchbrook, Jarrow, Kelby, Kirkwall, Langho, Lydgate,
               Malton, Mossley, Newlyn, Norbury, Oakham, Orwell, Penrith, Pickmere, Quarley, Redcar, Rothley, Selby, Stanway,
               Tarbert, Thirsk, Ulverley, Ventnor, Walmer, Wigtown, Yarm, Yoxall, Zennor]
       styles: [Van, Rail, Ferry]
