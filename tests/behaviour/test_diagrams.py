@@ -25,7 +25,7 @@ from uidiff.evaluate.steps.runner import run_steps
 LIBRARY = read_features([WITH_DIAGRAMS]) | {"operations": Feature(title="", views={"operations": View(box="")})}
 NETWORK = LIBRARY["couriers"].diagrams["network"]
 SMALL = Difficulty(walks=1, length=1, diagrams=DiagramSize(boxes=6, lines=9, crossings=3, moves=3))
-SIZES = [(12, 26, 90), pytest.param(48, 120, 1500, marks=pytest.mark.long)]
+SIZES = [(12, 26, 90), pytest.param(48, 120, 1300, marks=pytest.mark.long)]
 
 
 def crossings_of(one, other):

@@ -194,7 +194,7 @@ class DiagramSize(Model):
     lines: int = Field(default=12, ge=4, le=300)
     """Of each diagram. There are at least as many as boxes."""
     crossings: int = Field(default=5, ge=0, le=3000)
-    """Roughly how often the lines of each diagram cross."""
+    """Roughly how often the lines of each diagram cross. A large one has room for about ten for each line."""
     moves: int = Field(default=6, ge=1, le=100)
     """The moves among these features with which each walk ends, besides its `length`."""
 
