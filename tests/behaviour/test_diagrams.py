@@ -13,12 +13,12 @@ from scipy.spatial import KDTree
 
 from uidiff.behaviour.application import compose
 from uidiff.behaviour.coverage import choose_walks
-from uidiff.behaviour.diagrams import NoRoom, sample_diagram
+from uidiff.behaviour.diagrams import sample_diagram
 from uidiff.behaviour.examples import choose_examples, first_screens
 from uidiff.behaviour.javascript import script
 from uidiff.behaviour.library import WITH_DIAGRAMS, read_features
 from uidiff.behaviour.routing import BOX_GAP, CROSSING_GAP, GAP, LABEL_GAP, LEAST_ANGLE
-from uidiff.behaviour.spec import DiagramSize, Difficulty, Feature, View
+from uidiff.behaviour.spec import Diagram, DiagramSize, Difficulty, Feature, View
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.steps.runner import run_steps
 
@@ -95,6 +95,12 @@ def test_walks_fail_a_page_with_one_misread_arrow_and_examples_show_none(worker)
     assert passed == [True, False]
 
 
-def test_lines_that_cannot_be_drawn_are_refused():
-    with pytest.raises(NoRoom, match="Lower `lines`"):
-        sample_diagram("network", NETWORK, DiagramSize(boxes=4, lines=7), Random(0))
+def test_a_diagram_with_few_names_is_smaller_and_its_key_still_fits():
+    keys = [letter * 16 for letter in "abc"]
+    few = Diagram(title="<b>", boxes=["A&B", "<i>", "C", "D"], colours=keys, styles=keys)
+    drawing = sample_diagram("few", few, DiagramSize(boxes=48, lines=120, crossings=1300), Random(0))
+    texts = {each.text: float(each.get("x")) for each in html.fromstring(drawing.html).iter("text")}
+    assert ({*texts}, len(drawing.lines)) == ({"<b>", *few.boxes, *keys}, 6)
+    assert texts[keys[-1]] + 16 * 9.6 < drawing.width
+    with pytest.raises(ValueError, match="4 boxes have 6 lines at most"):
+        DiagramSize(boxes=4, lines=7)

@@ -115,13 +115,15 @@ def _width(words: str) -> int:
 def sample_diagram(name: str, spec: Diagram, size: DiagramSize, rng: Random) -> Drawing:
     """Every box can be reached from every other, and two boxes have one line between them at most."""
     names = sorted(rng.sample(spec.boxes, min(size.boxes, len(spec.boxes))), key=str.casefold)
-    wanted = max(len(names), round(size.lines * len(names) / size.boxes))
+    share, pairs = len(names) / size.boxes, math.comb(len(names), 2)
+    wanted, crossings = min(max(len(names), round(size.lines * share)), pairs), round(size.crossings * share**2)
+    heading = 24 + sum(90 + _width(each) for each in (*spec.colours, *spec.styles))
     for _ in range(_LAYOUTS):
         canvas = Canvas([max(88, _width(each) + 24) // 2 * 2 for each in names], rng)
-        if len(lines := list(_lines(canvas, spec, wanted, size.crossings, rng))) == wanted:
+        if len(lines := list(_lines(canvas, spec, wanted, crossings, rng))) == wanted:
             rng.shuffle(lines)  # or those on top would be the ones outside the ring
-            height = canvas.height + _HEAD
-            return Drawing(name, spec, names, canvas.boxes, lines, canvas.crossings, canvas.width, height)
+            width, height = max(canvas.width, heading), canvas.height + _HEAD
+            return Drawing(name, spec, names, canvas.boxes, lines, canvas.crossings, width, height)
     raise NoRoom(
         f"The diagram {name} has no room for {wanted} clear lines between {len(names)} boxes. "
         "Lower `lines` or `crossings`, or raise `boxes`."

@@ -190,13 +190,19 @@ class DiagramSize(Model):
     count: int = Field(default=0, ge=0, le=20)
     """How many features with a diagram are added, besides `features`, if there are that many."""
     boxes: int = Field(default=8, ge=4, le=100)
-    """Of each diagram, if it has that many names."""
+    """Of each diagram. One with fewer names has fewer lines and crossings too."""
     lines: int = Field(default=12, ge=4, le=300)
     """Of each diagram. There are at least as many as boxes."""
     crossings: int = Field(default=5, ge=0, le=3000)
     """Roughly how often the lines of each diagram cross. A large one has room for about ten for each line."""
     moves: int = Field(default=6, ge=1, le=100)
     """The moves among these features with which each walk ends, besides its `length`."""
+
+    @model_validator(mode="after")
+    def _has_enough_boxes(self) -> Self:
+        if self.lines > (most := self.boxes * (self.boxes - 1) // 2):
+            raise ValueError(f"{self.boxes} boxes have {most} lines at most; lower lines or raise boxes")
+        return self
 
 
 class Difficulty(Model):
