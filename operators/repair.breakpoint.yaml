@@ -23,5 +23,5 @@ define:
       size:
         property: font-size
         borrow: percent
-        tiers: {medium: 11..30}
+        tiers: {medium: 14..30}
         says: {more: has text that is too large, less: has text that is too small}

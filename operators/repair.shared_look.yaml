@@ -9,7 +9,7 @@ define:
         where: target.letters >= 4 and target.own_share >= 0.7
         ensure: edit.contrast >= 2.5
         borrow: delta_e
-        tiers: {medium: 12..30}
+        tiers: {medium: 16..35}
         says: {more: has text in the wrong colour}
       fill:
         property: background-color

@@ -1,5 +1,5 @@
 tables:
-  letter_gap: {tight: -0.025em, normal: 0em, wide: 0.025em, wider: 0.05em}
+  letter_gap: {normal: 0em, wide: 0.08em}
 define:
   repair.shared_text:
     about: Another size, weight, line height or letter spacing in a rule that peers share.
@@ -9,7 +9,7 @@ define:
       size:
         property: font-size
         borrow: percent
-        tiers: {medium: 11..30}
+        tiers: {medium: 14..30}
         says: {more: has text that is too large, less: has text that is too small}
       weight:
         property: font-weight

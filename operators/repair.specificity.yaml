@@ -9,12 +9,12 @@ define:
         where: target.letters >= 4 and not target.filtered
         ensure: edit.contrast >= 2.5
         borrow: delta_e
-        tiers: {medium: 12..30}
+        tiers: {medium: 16..35}
         says: {more: has text in the wrong colour}
       size:
         property: font-size
         borrow: percent
-        tiers: {medium: 11..30}
+        tiers: {medium: 14..30}
         says: {more: has text that is too large, less: has text that is too small}
       margin:
         property: margin-top

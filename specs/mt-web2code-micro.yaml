@@ -116,7 +116,7 @@ prompts:
     {% endif %}
     Fix every {{ "other " if placeholders }}difference from the target exactly, in HTML and CSS, and keep text as real text. Any code that gives the
     right pixels is accepted. A cause may lie away from where it shows, and several defects may affect one place.
-    Keep whatever the target shows, even if it looks odd.
+    Keep whatever the target shows, even if it looks odd, and change nothing that already matches it.
     {% else %}
     An element's peers play the same role as it does, like the other items of its list, or the same part of the next card.
     Any peers named above are correct. Fix each defect exactly, in HTML and CSS, and keep text as real text.

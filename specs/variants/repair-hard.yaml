@@ -16,9 +16,13 @@ show_target: true
 placeholders: true
 told: nothing
 extra_viewports: [390x844]
-defects: 16
+# One turn, so that no page holds another turn's answer.
+turns: 1
+quota: {tasks: 96}
+defects: 48
+restyled: 48
 clustering: 0.5
-unfixed_cost: 0.25
+unfixed_cost: 0.5
 
 operators:
   layout: [repair.container, repair.breakpoint, repair.stacking, repair.overflow]
@@ -32,5 +36,5 @@ gates:
   untruncated: not edit.truncates or edit.moved == 0
   clear: not edit.collides or edit.shift == 0
 
-# Colours are read from an image.
-tolerance: {levels: 6}
+# Values are read from an image with other words.
+tolerance: {levels: 6, share: 0.35}

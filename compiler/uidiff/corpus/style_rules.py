@@ -11,6 +11,8 @@ from more_itertools import ilen, longest_common_prefix, lstrip, split_at
 
 _GROUPING = ("media", "supports", "layer", "container")
 _BLANK = ("whitespace", "comment")
+_LIKELY_END = re.compile(r"\}\n+(?=[^\s}])")
+_LONGEST_REMEMBERED = 4_000
 _KEYFRAMES = re.compile(r"@(?:-\w+-)?keyframes ([\w-]+)")
 
 
@@ -42,7 +44,26 @@ class Rule:
 
 @lru_cache(maxsize=32)
 def parse(css: str) -> tuple[Rule, ...]:
-    return tuple(_rules(tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True), ()))
+    """In pieces, since most rules were in an earlier stylesheet too."""
+    rules: list[Rule] = []
+    done = 0
+    for end in (found.end() for found in _LIKELY_END.finditer(css)):
+        piece = css[done:end]
+        if (found := (_remembered if len(piece) <= _LONGEST_REMEMBERED else _complete)(piece)) is None:
+            break
+        rules += found
+        done = end
+    return *rules, *_rules(tinycss2.parse_stylesheet(css[done:], True, True), ())
+
+
+def _complete(piece: str) -> tuple[Rule, ...] | None:
+    """None if it ends within a rule, string or comment, so that a rule after it would not be seen."""
+    *nodes, last = tinycss2.parse_stylesheet(f"{piece}@end;", True, True) or [None]
+    is_seen = last and last.type == "at-rule" and last.at_keyword == "end" and "@end" not in piece
+    return tuple(_rules(nodes, ())) if is_seen else None
+
+
+_remembered = lru_cache(maxsize=4_096)(_complete)
 
 
 def write(rules: Sequence[Rule]) -> str:

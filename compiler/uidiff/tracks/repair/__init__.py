@@ -38,7 +38,8 @@ class RepairTrack(TurnTrack[RepairSpec]):
         from uidiff.tracks.repair.score import RepairScorer
 
         spec = self.spec_of(build)
-        return RepairScorer(spec.scoring, build.blobs, judge, spec.unfixed_cost, spec.require_fix)
+        harm = spec.tolerance if spec.unfixed_cost and spec.edits_stylesheet else None
+        return RepairScorer(spec.scoring, build.blobs, judge, spec.unfixed_cost, spec.require_fix, harm)
 
     def metrics(self, build: Build) -> MetricSet:
         from uidiff.tracks.repair.score import metrics

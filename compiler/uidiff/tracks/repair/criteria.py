@@ -37,10 +37,9 @@ class Patch(NamedTuple):
 
 
 class Appearance:
-    def __init__(self, visit: Visit, *, with_details: bool = False) -> None:
-        """The details are stacking and clipping, which only readings need."""
-        visit.install(*EDIT_SCRIPTS, SCRIPTS / "appearance.js")
-        seen = visit.call("appearance", with_details)
+    def __init__(self, seen: Mapping[str, Any]) -> None:
+        self.seen = seen
+        """As JSON."""
         self.patch_details: Sequence[tuple[int, Traits]] = seen["details"] or ()
         """For each patch, the place of the first word in it or after it, and more traits."""
         self.scrolls_sideways: bool = seen["scrollsSideways"]
@@ -51,6 +50,12 @@ class Appearance:
         self.patches = [Patch(tuple(rect), is_image, traits) for rect, is_image, traits in seen["patches"]]
         self.text = " ".join(word.text for word in self.words)
         self._alignments = {self.text: {place: place for place in range(len(self.words))}}
+
+    @classmethod
+    def of(cls, visit: Visit, *, with_details: bool = False) -> "Appearance":
+        """The details are stacking and clipping, which only readings need."""
+        visit.install(*EDIT_SCRIPTS, SCRIPTS / "appearance.js")
+        return cls(visit.call("appearance", with_details))
 
     def aligned(self, text: str) -> Mapping[int, int]:
         """For the words of another page's `text`, their places in this one. Twins are told apart by their context."""

@@ -5,9 +5,11 @@ changes and that the turn's other defects leave alone.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import SequenceMatcher
 from itertools import pairwise
+from math import isfinite
 from typing import Any, NamedTuple
 
 from uidiff.tracks.repair.criteria import Appearance
@@ -17,6 +19,14 @@ _OF_TEXT = ("colour", "slant", "decoration", "legible", "covered")
 _OF_BOX = ("fill", "border", "widths", "corner", "shadow", "shown", "covered")
 _RGB = re.compile(r"(?<=\()(\d+), (\d+), (\d+)")
 _COLOURS = ("text colour", "box fill", "box border")
+LAYOUT = "layout"
+_HARMS = {**dict.fromkeys(_COLOURS, "colour"), "text width": "text", "text height": "text", "box corner": "corners"}
+_PLAINLY = 4
+"""Harm puts a reading out by this many times the tolerance."""
+_ADJACENT = 64
+"""Pixels between two texts, up to which the gap is read."""
+CLEARLY = 2.5
+"""A defect must put one of its own readings out by this many times the tolerance."""
 
 
 class Reading(NamedTuple):
@@ -28,13 +38,19 @@ class Reading(NamedTuple):
     value: Any
     twins: int = 0
     """How many other boxes at that word must have the value too."""
+    slack: float = 1
+    """By how much the tolerance is multiplied."""
+
+    def allowing(self, error: float, tolerance: Tolerance) -> "Reading":
+        """For a defect that puts it out by `error`."""
+        return self._replace(slack=round(max(1, tolerance.share * error), 2)) if isfinite(error) else self
 
 
 class Readings:
     """Takes readings from any page. Its words are lined up with `text`, the target's."""
 
-    def __init__(self, appearance: Appearance, text: str) -> None:
-        self._words, self._places = appearance.words, dict(appearance.aligned(text))
+    def __init__(self, appearance: Appearance, text: str, places: Mapping[int, int] | None = None) -> None:
+        self._words, self._places = appearance.words, dict(appearance.aligned(text) if places is None else places)
         self._places[text.count(" ") + 1] = len(self._words)
         self._boxes: dict[int, list[Mapping[str, Any]]] = defaultdict(list)
         for patch, (place, more) in zip(appearance.patches, appearance.patch_details, strict=True):
@@ -43,6 +59,15 @@ class Readings:
             sizes = {"width": right - left, "height": bottom - top, "left": left - x, "top": top - y}
             traits = {**patch.traits, **more}
             self._boxes[place].append({k: round(v, 2) for k, v in sizes.items()} | {k: traits[k] for k in _OF_BOX})
+
+    @classmethod
+    def of_mock_up(cls, mock_up: Appearance, target: Appearance) -> "Readings":
+        """Its words are others of the same lengths."""
+        right, other = ([len(word.text) for word in each.words] for each in (target, mock_up))
+        blocks = (
+            [(0, 0, len(right))] if right == other else SequenceMatcher(None, right, other, False).get_matching_blocks()
+        )
+        return cls(mock_up, target.text, {there + n: here + n for there, here, size in blocks for n in range(size)})
 
     def values(self, name: str, word: int, origin: int | None) -> list[Any]:
         """Several boxes may start at one word. Which tags make them does not matter, so any of them will do."""
@@ -60,12 +85,16 @@ class Readings:
         if origin is not None and origin not in self._places:
             return []
         start = (0, 0) if origin is None else self._words[self._places[origin]].rect
+        if trait == "gap":
+            return [round(own.rect[0] - start[2], 2)]
         return [round(own.rect[trait == "top"] - start[trait == "top"], 2)]
 
     def error(self, reading: Reading, tolerance: Tolerance) -> float:
         """As a multiple of the tolerance, so the reading holds if it is under 1."""
-        errors = sorted(_error(reading, value, tolerance) for value in self.values(*reading[:3]))
-        return errors[reading.twins] if reading.twins < len(errors) else float("inf")
+        if (values := self.values(reading.name, reading.word, reading.origin)).count(reading.value) > reading.twins:
+            return 0
+        errors = sorted(_error(reading, value, tolerance) for value in values)
+        return errors[reading.twins] / reading.slack if reading.twins < len(errors) else float("inf")
 
     def wrong(self, readings: Iterable[Reading], tolerance: Tolerance) -> Iterator[Reading]:
         return (each for each in readings if self.error(each, tolerance) >= 1)
@@ -94,6 +123,8 @@ def readings_of(target: Appearance) -> list[Reading]:
         asked += [(f"text {trait}", longest, None) for trait in (*_OF_TEXT, "width", "height")]
         asked += [(f"text {side}", start, previous) for side in ("left", "top")]
         asked += [(f"text {side}", stop - 1, start) for side in ("left", "top") if stop - start > 1]
+        if start and 0 <= target.words[start].rect[0] - target.words[start - 1].rect[2] < _ADJACENT:
+            asked.append(("text gap", start, start - 1))
         previous = start
     places = sorted({place for place, _ in target.patch_details})
     asked += [(f"box {name}", at, None) for at in places for name in ("width", "height", "left", "top", *_OF_BOX)]
@@ -105,11 +136,22 @@ def readings_of(target: Appearance) -> list[Reading]:
     ]
 
 
-def first_fault(appearance: Appearance, text: str, stored: Sequence[Sequence[Any]], tolerance: Tolerance) -> str | None:
-    """In words, the first of a defect's readings that does not hold."""
-    wrong = next(Readings(appearance, text).wrong((Reading(*each) for each in stored), tolerance), None)
-    if wrong is None:
-        return None
+def harm(target: Appearance, start: Appearance, answer: Appearance, tolerance: Tolerance) -> dict[str, str]:
+    """For each kind, in words, the first reading that was right at the start and is plainly wrong in the answer."""
+    before, after = (Readings(each, target.text) for each in (start, answer))
+    wrong = [each for each in readings_of(target) if after.error(each, tolerance) >= _PLAINLY]
+    moved = Counter(each[1:3] for each in wrong if each.name in ("text left", "text top"))
+    # A fix within the tolerance may send a word to another line, which moves much else.
+    has_rewrapped = 2 in moved.values()
+    found: dict[str, str] = {}
+    for each in wrong:
+        kind = _HARMS.get(each.name, LAYOUT)
+        if before.error(each, tolerance) < 0.5 and each.name != "box count" and not (has_rewrapped and kind == LAYOUT):
+            found.setdefault(kind, in_words(each, target.text))
+    return found
+
+
+def in_words(wrong: Reading, text: str) -> str:
     kind, _, trait = wrong.name.partition(" ")
     near = " ".join(text.split(" ")[max(wrong.word - 1, 0) : wrong.word + 2])
     named = {"left": "horizontal position", "top": "vertical position", "covered": "stacking", "shown": "clipping"}

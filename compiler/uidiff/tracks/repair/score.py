@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from uidiff.browser.live import Visit
@@ -14,7 +14,7 @@ from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.build import Build
 from uidiff.store.tables import Row
 from uidiff.tracks.repair.criteria import Appearance, Criteria, CriteriaCheck, iou, moved
-from uidiff.tracks.repair.readings import first_fault
+from uidiff.tracks.repair.readings import LAYOUT, Reading, Readings, harm, in_words
 from uidiff.tracks.repair.spec import Tolerance
 from uidiff.tracks.turns.item import StoredDefect, Turn
 from uidiff.tracks.turns.score.metrics import FLOOR, column, is_turn, turn_deviations, turn_metrics, turn_unit
@@ -25,6 +25,7 @@ from uidiff.tracks.turns.spec import TurnScoring
 FIXED = Metric("fixed", "Fixed", "The share of defects fixed, each judged on its own.", lambda u: not is_turn(u))
 
 _TASKS = 49
+_HARM = "harm"
 
 
 class FixResult(NamedTuple):
@@ -32,20 +33,24 @@ class FixResult(NamedTuple):
     reason: str
 
 
-def check_fixes(visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None) -> list[FixResult]:
+def check_fixes(
+    visit: Visit, defects: Sequence[Mapping[str, Any]], target: str | None = None, appearance: Appearance | None = None
+) -> list[FixResult]:
     """`visit` is the answer, open and at rest, and `defects` are the `details` of the turn's rows in `edits`.
 
     `target` is the digest of the right pixels. With those, real and uncovered words in their place are enough.
     """
-    appearance, results = Appearance(visit, with_details=any("readings" in each for each in defects)), []
+    shown, results = appearance or Appearance.of(visit, with_details=any("readings" in each for each in defects)), []
     is_identical = cache(lambda: target is not None and pixel_digest(decode(visit.screenshot())) == target)
+    readings = cache(partial(Readings, shown))
     for details in defects:
         if "readings" in details:
-            fault = first_fault(appearance, details["text"], details["readings"], Tolerance(**details["tolerance"]))
-            fault = None if fault and is_identical() else fault
+            text, own = details["text"], (Reading(*each) for each in details["readings"])
+            wrong = next(readings(text).wrong(own, Tolerance(**details["tolerance"])), None)
+            fault = in_words(wrong, text) if wrong and not is_identical() else None
         else:
             each = (Criteria(**one) for one in (details["criteria"], *details.get("alike_criteria", ())))
-            fault = next(filter(None, (_fault(visit, one, appearance, is_identical) for one in each)), None)
+            fault = next(filter(None, (_fault(visit, one, shown, is_identical) for one in each)), None)
         results.append(FixResult(not fault, fault or "fixed"))
     return results
 
@@ -94,13 +99,18 @@ def metrics(build: Build) -> MetricSet:
 class RepairScorer(TurnScorer):
     unfixed_cost: float = 0
     require_fix: bool = False
+    harm_tolerance: Tolerance | None = None
+    """Given if harm to what was right costs as a defect does."""
 
     def parts(self, turn: Turn) -> Sequence[str]:
         return [_defect_unit(defect.row) for defect in turn.defects]
 
-    def probe(self, visit: Visit, turn: Turn, right: str | None) -> list[tuple[bool, str]]:
-        results = check_fixes(visit, [defect.details for defect in judged_in(turn)], right)
-        return [(each.fixed, each.reason) for each in results]
+    def probe(self, visit: Visit, turn: Turn, right: str | None) -> dict[str, Any]:
+        defects = [defect.details for defect in judged_in(turn)]
+        has_readings = "readings" in turn.defects[0].details
+        appearance = Appearance.of(visit, with_details=has_readings)
+        seen = appearance.seen if has_readings and not right else None
+        return {"fixes": check_fixes(visit, defects, right, appearance), "seen": seen}
 
     def score_page(self, case: TurnCase, answer: PageCapture) -> PageScore:
         target = case.target.snapshot
@@ -112,14 +122,22 @@ class RepairScorer(TurnScorer):
         kept = outside(page, footprint, self.scoring)
         if is_painted_over(answer.snapshot, page, forged):
             return PageScore(0.0, kept, "An image of the page's text is painted over it.", is_void=True)
-        results = answer.probed[str(case.turn.number)]
+        results = answer.probed[str(case.turn.number)]["fixes"]
         units = [_defect_unit(defect.row) for defect in judged_in(case.turn)]
         parts = {unit: (float(fixed), why) for unit, (fixed, why) in zip(units, results, strict=True)}
         restored = inside(page, footprint, self.scoring)
         count = f"{sum(fixed for fixed, _ in results)} of {len(results)} defects fixed"
-        return PageScore(
-            restored, kept, f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}.", parts=parts
-        )
+        harms = self._harms(case, answer)
+        reason = f"Inside {100 * restored:.1f}, outside {100 * kept:.1f}; {count}."
+        reason += "".join(f" Harm: {each}." for each in harms.values())
+        return PageScore(restored, kept, reason, {f"{_HARM}_{kind}": 1.0 for kind in harms}, parts)
+
+    def _harms(self, case: TurnCase, answer: PageCapture) -> dict[str, str]:
+        probed = [each.probed[str(case.turn.number)] for each in (case.target, case.start, answer)]
+        target, start, own = (each["seen"] for each in probed)
+        if not (self.harm_tolerance and own) or own in (target, start):
+            return {}
+        return harm(Appearance(target), Appearance(start), Appearance(own), self.harm_tolerance)
 
     def _over_viewports(
         self, viewports: Sequence[Viewport], scored: Sequence[tuple[PageScore, Failure | None]]
@@ -130,21 +148,27 @@ class RepairScorer(TurnScorer):
             return super()._over_viewports(viewports, scored)
         count = sum(len(each.parts) for each in floors)
 
-        def kept(results: Sequence[PageScore]) -> float:
-            left = count - sum(fixed for each in results for fixed, _ in each.parts.values())
-            return float((1 - self.unfixed_cost) ** left)
+        def left(results: Sequence[PageScore]) -> float:
+            return count - sum(fixed for each in results for fixed, _ in each.parts.values())
 
-        share, floor_share = kept([each for each, _ in scored]), kept(floors)
+        unfixed = left([each for each, _ in scored])
+        harms = {name for each, _ in scored for name in each.facts if name.startswith(_HARM)}
+        if unfixed:  # it may be a defect that moves what the start had right
+            harms.discard(f"{_HARM}_{LAYOUT}")
+        share, floor_share = ((1 - self.unfixed_cost) ** each for each in (unfixed + len(harms), left(floors)))
         is_held = self.require_fix and not any(fixed for each, _ in scored for fixed, _ in each.parts.values())
         costed = []
         for (each, failure), floor in zip(scored, floors, strict=True):
-            facts = {**each.facts, FLOOR: self._total(floor_share * floor.inside, floor.outside)}
+            facts = {name: value for name, value in each.facts.items() if not name.startswith(_HARM)}
+            facts |= {FLOOR: self._total(floor_share * floor.inside, floor.outside)}
+            facts |= {_HARM: len(harms)} if self.harm_tolerance else {}
             restored = min(each.inside, floor.inside) if is_held else each.inside
             costed.append((replace(each, inside=share * restored, facts=facts), failure))
         result, failure = super()._over_viewports(viewports, costed)
         if failure:
             return result, failure
-        note = f" The defects that are left cost {100 - 100 * share:.0f}% of inside." if share < 1 else ""
+        causes = f"The defects that are left{' and the harm' if harms else ''}" if unfixed else "The kinds of harm"
+        note = f" {causes} cost {100 - 100 * share:.0f}% of inside." if share < 1 else ""
         note += " With none fixed, inside is at most the untouched page's." if is_held else ""
         parts = {unit: part for each, _ in scored for unit, part in each.parts.items()}
         return replace(result, parts=parts, reason=result.reason + note), None

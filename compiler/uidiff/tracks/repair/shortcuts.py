@@ -18,8 +18,8 @@ from uidiff.store.build import Build
 from uidiff.store.cache import Cache
 from uidiff.store.records import records
 from uidiff.tracks.repair.criteria import SCRIPTS
+from uidiff.tracks.repair.generate.rules import SHEET
 from uidiff.tracks.repair.generate.search import install
-from uidiff.tracks.repair.generate.stylesheet import SHEET
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.page import opened

@@ -23,13 +23,15 @@ class Tolerance(Model):
     """A distance must be out by less than this, in CSS pixels."""
     levels: int = Field(default=2, ge=0, le=64)
     """Each channel of a colour may be out by this many of its 255 levels."""
+    share: float = Field(default=0, ge=0, le=0.45)
+    """With a `cause`, either may also be out by this share of what the defect changed."""
 
 
 class RepairSpec(TurnSpec, EditSpec):
     gate_names: ClassVar[Scope] = REPAIR_GATES
 
     track: Literal["repair"]
-    defects: int = Field(default=3, ge=1, le=30)
+    defects: int = Field(default=3, ge=1, le=100)
     """Defects in each turn: at most 6, unless the operators have a `cause`."""
     show_target: bool = False
     """Gives each turn an image of its target, in every viewport."""
@@ -39,8 +41,12 @@ class RepairSpec(TurnSpec, EditSpec):
     """What else a turn tells: a red box and a sentence for each defect, the boxes alone, or neither."""
     clustering: float = Field(default=0, ge=0, le=1)
     """The chance that a defect with a `cause` is sought near another of its turn, so that the two interact."""
+    restyled: int = Field(default=0, ge=0, le=200)
+    """Up to so many changes with a `cause` are made first, and are right. The last turn's defects undo them where they
+    can, so a value that looks odd is no sign of a defect."""
     unfixed_cost: float = Field(default=0, ge=0, le=1)
-    """Each defect that is left takes this share of what remains of `inside`, however few pixels it changes."""
+    """Each defect that is left takes this share of what remains of `inside`, however few pixels it changes. With a
+    `cause`, so does each kind of harm to what was right."""
     require_fix: bool = False
     """A page that fixes no defect earns no more of `inside` than the untouched page. Otherwise it may: if all peers are
     made wrong alike, their rows line up with the target's."""
@@ -87,6 +93,9 @@ class RepairSpec(TurnSpec, EditSpec):
         if self.placeholders and not self.edits_stylesheet:
             cause = "other words would hide defects of wording, and missing elements"
             yield Diagnostic(("placeholders",), "bad-value", cause, "remove it, or list operators that have a cause")
+        if self.restyled and not self.edits_stylesheet:
+            cause = "only operators that have a cause can restyle a page"
+            yield Diagnostic(("restyled",), "no-effect", cause, "remove it, or list such operators")
         if self.defects > _MOST_CLASS_DEFECTS and not self.edits_stylesheet:
             cause = "every subset of a turn's defects is checked, unless the operators have a cause"
             yield Diagnostic(("defects",), "bad-value", cause, f"give at most {_MOST_CLASS_DEFECTS}")

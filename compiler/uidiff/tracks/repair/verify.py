@@ -11,8 +11,9 @@ from uidiff.corpus.page import WorkerContext
 from uidiff.corpus.work_folder import trimmed
 from uidiff.edits.model import Screenshot
 from uidiff.tracks.repair.generate.defects import are_nested
+from uidiff.tracks.repair.generate.rules import SHEET
 from uidiff.tracks.repair.generate.search import install
-from uidiff.tracks.repair.generate.stylesheet import SHEET, mixtures
+from uidiff.tracks.repair.generate.stylesheet import mixtures
 from uidiff.tracks.repair.score import check_fixes, judged_in
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import without_stamps

@@ -153,6 +153,10 @@ class TurnGenerator(ABC):
     def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> Damager:
         """`rotation`, from 0 to turns - 1, is spread evenly over the set. Rotate a plan by it to balance the turns."""
 
+    def origin(self, damager: Damager, golden: State) -> State:
+        """The last turn's target, if it is not the faithful page."""
+        return golden
+
     def images(self, start: State, target: State, boxes: Sequence[Sequence[Box]]) -> dict[str, bytes]:
         """What a turn shows of the whole page. Each defect has one box or more."""
         return {SCREENSHOT: as_png(with_red_boxes(start.rendered.pixels, boxes)) if boxes else start.rendered.png}
@@ -189,7 +193,7 @@ class TurnGenerator(ABC):
         rng = rng_for(self.spec.seed, "damage", job.ref.source, job.ticket)
         damager = self.damager(builder, states[0], rng, [cell.name for cell in self.cells].index(job.cell))
         _check_faithful(builder, page, states[0])
-        steps = []
+        states, steps = [builder.widened(self.origin(damager, states[0]))], []
         for number in range(1, self.spec.turns + 1):
             step = damager.step(states[-1], number)
             self._check_height(step.state)

@@ -4,12 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
 from math import gcd
 from random import Random
 
 from uidiff.browser.live import Visit
 from uidiff.core.hashing import rng_for
+from uidiff.core.viewport import Viewport
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Job, Rejected
 from uidiff.pixels.difference import Box
@@ -17,8 +18,9 @@ from uidiff.spec.plugins import plugin_record
 from uidiff.store.tables import Row
 from uidiff.tracks.repair.criteria import SCRIPTS, Appearance
 from uidiff.tracks.repair.generate.defects import PlacedDefect, inconsistency
+from uidiff.tracks.repair.generate.rules import SHEET, Restyling, RuleChange, with_one_sheet
 from uidiff.tracks.repair.generate.search import DefectSearch, install
-from uidiff.tracks.repair.generate.stylesheet import SHEET, SheetDefect, SheetSearch, with_one_sheet
+from uidiff.tracks.repair.generate.stylesheet import SheetSearch
 from uidiff.tracks.repair.generate.utilities import lifted
 from uidiff.tracks.repair.spec import RepairSpec
 from uidiff.tracks.turns.damage import Damager, StateBuilder, Step
@@ -64,7 +66,8 @@ class RepairGenerator(TurnGenerator):
     def damage_definition(self) -> object:
         spec = self.spec
         own = spec.model_dump(
-            mode="json", include={*_COLUMNS, "witnesses", "spread", "exceptions", "tolerance", "tiers", "define"}
+            mode="json",
+            include={*_COLUMNS, "restyled", "witnesses", "spread", "exceptions", "tolerance", "tiers", "define"},
         )
         # The order of these decides what is sampled, and a digest sorts mappings.
         forms = [list(operator.forms) for operator in spec.define.values()]
@@ -85,6 +88,9 @@ class RepairGenerator(TurnGenerator):
 
     def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> Damager:
         return (_SheetDamager if self.spec.edits_stylesheet else _ClassDamager)(self.spec, builder, rng, rotation)
+
+    def origin(self, damager: Damager, golden: State) -> State:
+        return damager.restyled(golden) if isinstance(damager, _SheetDamager) and self.spec.restyled else golden
 
     def images(self, start: State, target: State, boxes: Sequence[Sequence[Box]]) -> dict[str, bytes]:
         images = super().images(start, target, () if self.spec.told == "nothing" else boxes)
@@ -134,7 +140,7 @@ class _ClassDamager(_Planned):
         if number == self._spec.turns:
             with self._builder.open(state) as visit:
                 install(visit)
-                self._confirm(visit, Appearance(visit))
+                self._confirm(visit, Appearance.of(visit))
         return Step(state, [each.as_defect() for each in search.found])
 
     def _confirm(self, visit: Visit, appearance: Appearance) -> None:
@@ -144,43 +150,63 @@ class _ClassDamager(_Planned):
 
 
 class _SheetDamager(_Planned):
-    _placed: Sequence[SheetDefect] = ()
+    _placed: Sequence[RuleChange] = ()
+    _undoings: Sequence[RuleChange] = ()
+
+    def restyled(self, golden: State) -> State:
+        with self._builder.open(golden) as visit:
+            search = Restyling(self._spec, self._builder, visit, golden)
+            planned = list(islice(cycle(name for step in self._plan for name in step), self._spec.restyled))
+            for viewport, operators in self._phases(planned):
+                search.enter(viewport, operators)
+                for planned_name in (name for name in planned if name in operators):
+                    name: str | None = planned_name
+                    while name and (name in self._exhausted or not search.add(name, self._rng)):
+                        self._exhausted.add(name)
+                        name = self._substitute(operators, [each.operator for each in search.found], 0)
+            self._builder.files[SHEET], self._undoings = search.finish()
+        self._exhausted.clear()
+        return self._builder.state(golden.stamped)
 
     def step(self, before: State, number: int) -> Step:
-        """Defects at a breakpoint come last: they cannot affect the main viewport, while the others show in theirs."""
-        spec, config = self._spec, self._builder.config
-        at_breakpoint = list(dict.fromkeys(name for _, name, form in spec.listed_forms() if form.cause == "breakpoint"))
-        elsewhere = [name for name in self._dimensions if name not in at_breakpoint]
-        last = sum(name in at_breakpoint for name in self._plan[number - 1])
-        with self._builder.open(before) as visit:
-            search = SheetSearch(spec, self._builder, visit, before, self._placed)
-            if last < spec.defects:
-                search.enter(config.viewport, elsewhere)
-                self._fill(search, number, elsewhere, spec.defects - last)
-            if last:
-                search.enter(self._rng.choice(config.extra_viewports), at_breakpoint)
-                self._fill(search, number, at_breakpoint, spec.defects)
-            self._builder.files[SHEET] = search.sheet()
+        builder, planned = self._builder, self._plan[number - 1]
+        mock_ups = {each: self._mock_up(before, each) for each in builder.config.viewports if self._spec.placeholders}
+        with builder.open(before) as visit:
+            appearances = {viewport: appearance for viewport, (_, appearance) in mock_ups.items()}
+            # Later steps have other rules at these places.
+            undoings = self._undoings if number == 1 else ()
+            search = SheetSearch(self._spec, builder, visit, before, self._placed, undoings, appearances)
+            for viewport, operators in self._phases(planned):
+                search.enter(viewport, operators)
+                self._fill(search, number, operators, len(search.found) + sum(name in operators for name in planned))
+            builder.files[SHEET] = search.sheet()
         self._placed = [*self._placed, *search.found]
         self._used += [each.operator for each in search.found]
-        given = dict(self._mock_ups(before)) if spec.placeholders else {}
-        return Step(self._builder.state(before.stamped), [each.defect for each in search.found], given)
+        main = builder.config.viewport
+        given = {TARGET if each == main else name_at(TARGET, each): png for each, (png, _) in mock_ups.items()}
+        return Step(builder.state(before.stamped), search.defects, given)
 
-    def _mock_ups(self, target: State) -> Iterator[tuple[str, bytes]]:
-        main = self._builder.config.viewport
-        for viewport in self._builder.config.viewports:
-            with self._builder.open(target, viewport) as visit:
-                visit.install(SCRIPTS / "placeholders.js")
-                visit.call("usePlaceholders", [self._rng.random() for _ in range(_DRAWS)])
-                png = visit.screenshot()
-            yield TARGET if viewport == main else name_at(TARGET, viewport), png
+    def _phases(self, planned: Sequence[str]) -> Iterator[tuple[Viewport, list[str]]]:
+        """Changes at a breakpoint come last: they cannot affect the main viewport, while the others show in theirs."""
+        config = self._builder.config
+        narrow = {name for _, name, form in self._spec.listed_forms() if form.cause == "breakpoint"}
+        if not narrow.issuperset(planned):
+            yield config.viewport, [name for name in self._dimensions if name not in narrow]
+        if not narrow.isdisjoint(planned):
+            yield self._rng.choice(config.extra_viewports), sorted(narrow)
+
+    def _mock_up(self, target: State, viewport: Viewport) -> tuple[bytes, Appearance]:
+        with self._builder.open(target, viewport) as visit:
+            visit.install(SCRIPTS / "placeholders.js")
+            visit.call("usePlaceholders", [self._rng.random() for _ in range(_DRAWS)])
+            return visit.screenshot(), Appearance.of(visit, with_details=True)
 
     def _fill(self, search: SheetSearch, number: int, operators: Sequence[str], wanted: int) -> None:
         planned = (name for name in self._plan[number - 1] if name in operators and name not in self._exhausted)
         while len(here := [each.operator for each in search.found]) < wanted:
             if not (operator := next(planned, None) or self._substitute(operators, here, number)):
                 raise self._too_few(number, len(here), "rules")
-            if not search.add(self._dimensions[operator], operator, self._rng):
+            if not search.add(operator, self._rng):
                 self._exhausted.add(operator)
             elif len(search.found) == wanted:
                 search.confirm()

@@ -231,7 +231,7 @@ class Trials:
         if key not in self._appearances:
             if not are_applied:
                 self._visit.call("withOnly", edits)
-            self._appearances[key] = Appearance(self._visit)
+            self._appearances[key] = Appearance.of(self._visit)
         return self._appearances[key]
 
     def interference(

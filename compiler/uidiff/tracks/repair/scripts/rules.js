@@ -3,6 +3,7 @@
   const { mechanisms, onRevert } = uidiff.writing;
   const OPPOSITE = { left: "right", right: "left", top: "bottom", bottom: "top" };
   const TOKEN = /^var\((--[\w-]+)\)$/;
+  const LEAST_CONTRAST = 2.5;
   const sheet = () => document.styleSheets[0];
   const under = (holder) => [...holder.cssRules].flatMap((rule) => (rule instanceof CSSStyleRule ? [rule] : rule instanceof CSSGroupingRule ? under(rule) : []));
   const mediaOf = (rule) => (rule ? [...(rule.media ? [rule.media.mediaText] : []), ...mediaOf(rule.parentRule)] : []);
@@ -148,5 +149,31 @@
     return found;
   };
 
-  uidiff.sheetText = () => [...sheet().cssRules].map((rule) => rule.cssText).join("\n");
+  // Makes the edits for good. For each it gives the changes that undo it, which name rules by their new places.
+  uidiff.restyle = (edits) => {
+    uidiff.revert();
+    function undoing(change) {
+      const known = new Set(under(sheet()));
+      const values = Object.keys(change.values ?? {}).map((name) => [name, rules[change.rule].style.getPropertyValue(name)]);
+      apply(change);
+      const added = under(sheet()).find((rule) => !known.has(rule));
+      return { rule: added ?? rules[change.rule], values: Object.fromEntries(added ? [...added.style].map((name) => [name, ""]) : values), draw: change.draw ?? 0 };
+    }
+    const undoings = edits.map(({ changes }) => changes.map(undoing));
+    rules = under(sheet());
+    return undoings.map((changes) => changes.map((each) => ({ ...each, rule: rules.indexOf(each.rule) })));
+  };
+
+  // Whether these edits together make some text hard to read.
+  uidiff.fades = (edits) => {
+    const { contrast, backdrop } = uidiff.colour;
+    const contrasts = () => uidiff.scene.drawn.filter(({ texts }) => texts.length).map(({ element, style }) => contrast(style.color, backdrop(element)));
+    uidiff.revert();
+    uidiff.scene.contrasts ??= contrasts();
+    for (const edit of edits) mechanisms.rules(null, edit);
+    return contrasts().some((now, at) => now < Math.min(LEAST_CONTRAST, uidiff.scene.contrasts[at]));
+  };
+
+  // Without rules that an edit has emptied.
+  uidiff.sheetText = () => [...sheet().cssRules].map((rule) => rule.cssText).join("\n").replace(/^[^@{}\n]+\{ \}$/gm, "").replace(/@media[^{}]*\{\s*\}/g, "");
 })();
