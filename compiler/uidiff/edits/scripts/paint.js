@@ -63,6 +63,15 @@ uidiff.paint = (() => {
   let bare = null;
   const rememberBare = () => void (bare = new WeakSet());
 
+  // The same goes for any style. This scans with a caller's own way to get an element's.
+  let styleOf = getComputedStyle;
+  function scanWith(styles, element) {
+    styleOf = styles;
+    const node = scan(element);
+    styleOf = getComputedStyle;
+    return node;
+  }
+
   const range = new Range();
   function textRects(node) {
     range.selectNodeContents(node);
@@ -97,7 +106,7 @@ uidiff.paint = (() => {
   function scan(element, clips = clipsAround(element), limit = Infinity) {
     const box = edges(element.getBoundingClientRect());
     if (box[1] > limit && box[3] > box[1]) return null;
-    const style = getComputedStyle(element);
+    const style = styleOf(element);
     if (style.display === "none" || style.opacity === "0" || style.clip === "rect(0px, 0px, 0px, 0px)") return null;
     const node = { element, style, box, texts: [], children: [], parts: [], solid: null, ink: null, cut: false };
     const visible = style.visibility === "visible";
@@ -173,20 +182,29 @@ uidiff.paint = (() => {
   }
 
   // Hit-testing works only within the window. Fixed and sticky elements that come along on the way there are left out.
-  function stackAt(x, y) {
-    if (y < innerHeight || y >= screen()[3]) return document.elementsFromPoint(x, y);
-    scrollTo({ top: y - innerHeight / 2, behavior: "instant" });
+  // Scrolling is slow, so points that fit in one window share it.
+  function stacksAt(points) {
+    const isBelow = ([, y]) => y >= innerHeight && y < screen()[3];
+    const levels = points.filter(isBelow).map(([, y]) => y);
+    const [top, bottom] = [Math.min(...levels), Math.max(...levels)];
+    if (bottom - top > innerHeight / 2) return points.flatMap((point) => stacksAt([point]));
+    const stacks = points.map((point) => (isBelow(point) ? null : document.elementsFromPoint(...point)));
+    if (!levels.length) return stacks;
+    scrollTo({ top: (top + bottom - innerHeight) / 2, behavior: "instant" });
     const moved = scrollY;
-    const stack = document.elementsFromPoint(x, y - moved).map((element) => [element, element.getBoundingClientRect().top]);
+    const below = points.map(([x, y], at) => (stacks[at] ? [] : document.elementsFromPoint(x, y - moved)));
+    const tops = new Map([...new Set(below.flat())].map((element) => [element, element.getBoundingClientRect().top]));
     uidiff.holdScroll();
-    return stack.filter(([element, top]) => Math.abs(element.getBoundingClientRect().top - moved - top) < 1).map(([element]) => element);
+    for (const [element, was] of tops) if (Math.abs(element.getBoundingClientRect().top - moved - was) >= 1) tops.delete(element);
+    return stacks.map((stack, at) => stack ?? below[at].filter((element) => tops.has(element)));
   }
+
+  const within = (solid, x, y) => [solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1])];
 
   // Hit-tests a grid of points for something rendered on top.
   function isCovered({ element, solid }, points = [[0.5, 0.5], [0.1, 0.2], [0.9, 0.2], [0.1, 0.8], [0.9, 0.8], [0.3, 0.5], [0.7, 0.5]]) {
     let reached = false;
-    for (const [x, y] of points) {
-      const stack = stackAt(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]));
+    for (const stack of stacksAt(points.map(([x, y]) => within(solid, x, y)))) {
       const depth = stack.findIndex((each) => element.contains(each));
       if (depth < 0) continue;
       if (stack.slice(0, depth).some(hides)) return true;
@@ -207,10 +225,10 @@ uidiff.paint = (() => {
     const steps = [0.1, 0.3, 0.5, 0.7, 0.9];
     const backdrop = hasFill(getComputedStyle(document.documentElement)) ? "html" : "html, body";
     const covers = (each) => !each.matches(backdrop) && each.checkVisibility({ opacityProperty: true }) && isOpaque(each, getComputedStyle(each));
-    const points = steps.flatMap((x) => steps.map((y) => stackAt(solid[0] + x * (solid[2] - solid[0]), solid[1] + y * (solid[3] - solid[1]))));
+    const points = stacksAt(steps.flatMap((x) => steps.map((y) => within(solid, x, y))));
     const above = points.flatMap((stack) => (stack.some((each) => element.contains(each)) ? [stack.slice(0, stack.findIndex((each) => element.contains(each)))] : []));
     return above.length ? above.filter((stack) => stack.some(covers)).length / above.length : 1;
   }
 
-  return { rememberBare, isOpaque, coveredShare, edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, walk, isCovered };
+  return { rememberBare, isOpaque, coveredShare, edges, grow, screen, holds, union, overlap, letters, textRects, borderWidths, hasFill, drawsBox, isReplaced, scan, scanWith, walk, isCovered };
 })();

@@ -66,15 +66,18 @@
   // For tracks with mechanisms of their own.
   uidiff.writing = { mechanisms, setAttribute, keepChildren, remove, copy, onRevert: (step) => undo.push(step) };
 
+  // It forces a layout, and an edit cannot scroll a page that is at its top.
+  const holdScroll = () => uidiff.view?.top && uidiff.holdScroll();
+
   uidiff.revert = () => {
     for (const step of undo.reverse()) step();
     undo = [];
-    uidiff.holdScroll();
+    holdScroll();
   };
 
   function write(element, edit) {
     const made = mechanisms[edit.mechanism](element, edit);
-    uidiff.holdScroll();
+    holdScroll();
     return made;
   }
 
@@ -112,6 +115,19 @@
     await uidiff.settle(); // a new weight may need another font file
     return outcome;
   };
+
+  // Measures one edit on several elements, and leaves it in the page. `settleEdit` must come before a capture.
+  uidiff.measureOn = (edit, selectors) => {
+    const outcomes = [];
+    const from = (at) => {
+      if (at === selectors.length) write(document.querySelector(edit.selector), edit);
+      else outcomes[at] = uidiff.measure(selectors[at], edit.property, () => from(at + 1));
+    };
+    from(0);
+    return outcomes;
+  };
+
+  uidiff.settleEdit = () => (uidiff.hasMoved() && uidiff.relayout(), uidiff.settle());
 
   // The element's classes that set a property: those in `certain`, and those in `likely` that the value depends on.
   uidiff.classesThatSet = (selector, property, certain, likely) => {

@@ -18,7 +18,7 @@ from uidiff.corpus.work_folder import trimmed
 from uidiff.edits.model import Screenshot
 from uidiff.store.tables import Row
 from uidiff.tracks.turns.item import State
-from uidiff.tracks.turns.page import DEADLINE, STAMP, RenderConfig, RenderedPage, as_served, load, opened
+from uidiff.tracks.turns.page import STAMP, RenderConfig, RenderedPage, as_served, load, opened
 from uidiff.tracks.turns.tables import PAGE
 
 _SCRIPT = Path(__file__).with_name("fingerprints.js")
@@ -44,9 +44,11 @@ class StateBuilder:
         """What the tab shows, if it has only been rendered since it was loaded."""
 
     @contextmanager
-    def in_one_tab(self) -> Iterator[None]:
+    def in_one_tab(self, viewport: Viewport | None = None) -> Iterator[None]:
         """Load each page in the same tab, which is much quicker. It is not exact for bitmaps and web fonts."""
-        with self.worker.live.visit(self._served, self.config.viewport, seconds=10 * _DEADLINE) as self._tab:
+        with self.worker.live.visit(
+            self._served, viewport or self.config.viewport, seconds=10 * _DEADLINE
+        ) as self._tab:
             try:
                 yield
             finally:
@@ -97,12 +99,17 @@ class StateBuilder:
         self._untouched = dict(files), config or self.config
         return rendered
 
-    def fresh_digest(self, state: State, viewport: Viewport) -> str:
-        """Of the pixels of the page that an agent gets, in a new profile, as the scorer will load it."""
-        served = as_served(self.worker, state.files, self.config)
-        with self.worker.live.visit(served, viewport, seconds=DEADLINE) as visit:
-            load(visit, is_frozen=True)
-            return Screenshot(visit.screenshot()).digest
+    def unsteady(self, states: Sequence[State], viewport: Viewport, *, in_one_tab: bool) -> Iterator[int]:
+        """The places of those whose pixels differ as an agent gets them: with no fingerprints, in a new profile."""
+        with self.in_one_tab(viewport) if in_one_tab else nullcontext():
+            for at, state in reversed(list(enumerate(states))):  # so that none follows the page that it did before
+                if not self.shows(state.files, self.config.at(viewport), state.at(viewport).rendered):
+                    yield at
+
+    def shows(self, files: Files, config: RenderConfig, wanted: Screenshot) -> bool:
+        with self._open(files, config) as visit:
+            png = visit.screenshot()
+        return png == wanted.png or Screenshot(png).digest == wanted.digest
 
     def reject(self, gate: str, detail: str, **labels: str) -> None:
         """Note a candidate that failed. `labels` are more columns of `rejects`: operator, difficulty."""

@@ -6,7 +6,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
-from itertools import product
 from random import Random
 
 from uidiff.core.files import Files, digest_files
@@ -173,7 +172,10 @@ class TurnGenerator(ABC):
         try:
             with builder.in_one_tab() if page.frozen.vector_only else nullcontext():
                 states, steps = self._damaged(builder, page, job)
-            turns = self._turns(builder, states, steps)
+            for viewport in (builder.config.viewport, *builder.config.further):
+                if unsteady := list(builder.unsteady(states, viewport, in_one_tab=page.frozen.vector_only)):
+                    raise Rejected("steady", f"two loads of state {min(unsteady)} gave different pixels")
+            turns = self._turns(states, steps)
         except Rejected as rejected:
             return Attempt([*builder.rejects, *rejected.attempt.rejects])
         return _stored(builder, page, job, turns, self.spec.track, self._helpers.names)
@@ -203,10 +205,7 @@ class TurnGenerator(ABC):
             states.append(state)
         return states, steps
 
-    def _turns(self, builder: StateBuilder, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
-        for (number, state), viewport in product(enumerate(states), (builder.config.viewport, *builder.config.further)):
-            if builder.fresh_digest(state, viewport) != state.at(viewport).rendered.digest:
-                raise Rejected("steady", f"two loads of state {number} gave different pixels")
+    def _turns(self, states: Sequence[State], steps: Sequence[Step]) -> list[_BuiltTurn]:
         turns = [self._build_turn(step, target) for step, target in zip(steps, states, strict=False)][::-1]
         self._helpers.check_difficulty(
             [
@@ -245,7 +244,7 @@ def _looks(state: State) -> list[str]:
 def _check_faithful(builder: StateBuilder, page: Page, golden: State) -> None:
     blobs = builder.worker.blobs
     frozen = {PAGE: blobs.get(page.frozen.html)} | {name: blobs.get(name) for name in page.frozen.assets}
-    if builder.render_page(frozen, builder.config._replace(tailwind=None)).digest != golden.rendered.digest:
+    if not builder.shows(frozen, builder.config._replace(tailwind=None), golden.rendered):
         raise Rejected("faithful", "tidying the page's code changed its pixels")
 
 

@@ -117,6 +117,7 @@ class RuleSearch(ABC):
         forms = [form for (name, _), recipe in self._recipes.items() if name in operators for form in recipe.forms]
         self._survey = self._editor.survey(forms, self._gates.all.values(), wrappers=False)
         visit.call("startTrials")
+        visit.call("rememberLooks")
         self._failed.clear()
         self._lineages = dict(
             zip((each.selector for each in self._survey.targets), visit.call("lineages"), strict=True)
@@ -130,7 +131,7 @@ class RuleSearch(ABC):
             spent["candidates"] += 1
             candidate = change.candidate
             edit = Edit(candidate.target.selector, candidate.form.spec.property, "rules", change.edit)
-            measured = self._measure(edit)
+            (measured,) = self._editor.measure_on(edit)
             facts = {**candidate.target.facts, **SHOWN}
             failure = failure_before_capture(self._gates, candidate, "style", measured, facts)
             failure = failure or self._failure(change, measured)
@@ -147,12 +148,9 @@ class RuleSearch(ABC):
             self._builder.reject("eligible", detail, operator=operator, difficulty=difficulty)
         return False
 
-    def _measure(self, edit: Edit) -> Measurement:
-        return self._editor.apply(edit)
-
     @abstractmethod
     def _failure(self, change: RuleChange, measured: Measurement) -> Failure | None:
-        """By the further gates."""
+        """By the further gates. The page has the change."""
 
     def _taken(self) -> set[str]:
         """Declarations and elements."""
@@ -204,10 +202,6 @@ class Restyling(RuleSearch):
             return replace(made, candidate=replace(made.candidate, change=back), way={**made.way, "changes": changes})
 
         return self._visit.call("sheetText").encode(), list(map(undoing, self.found, undoings))
-
-    def _measure(self, edit: Edit) -> Measurement:
-        """No screenshot follows, so the layout need not be redone."""
-        return self._editor.try_edits([edit])[0]
 
     def _failure(self, change: RuleChange, measured: Measurement) -> Failure | None:
         if measured.facts["edit.collides"] or measured.facts["edit.truncates"]:

@@ -51,6 +51,7 @@ class DefectSearch:
             for tier in spec.tiers
         }
         self._trials = Trials(visit)
+        visit.call("rememberLooks")
         self.appearance = self._trials.appearance(are_applied=True)
         visit.call("keepAppearance")
         ways = [way for recipe in self._recipes.values() for way in recipe.forms]
@@ -134,13 +135,13 @@ class DefectSearch:
         if (mutation := self._proposals.mutation(candidate, fingerprint, self._survey)) is None:
             return Failure("traceless", "it cannot be written as the page's own code is")
         mutation, peers = mutation.spread_to(alike), [each for each in peers if each not in alike]
-        for other in (self._survey.targets[self._numbers[each]] for each in alike):
-            (measured,) = self._editor.try_edits([Edit(other.selector, form.property, "classes", mutation.do)])
-            if failure := failure_before_capture(self._gates, candidate, site.kind, measured, {**facts, **other.facts}):
+        targets = [candidate.target, *(self._survey.targets[self._numbers[each]] for each in alike)]
+        measurements = self._measure(mutation, form.property, [each.selector for each in targets[1:]])
+        for each, own in zip(targets, measurements, strict=True):
+            if failure := failure_before_capture(self._gates, candidate, site.kind, own, {**facts, **each.facts}):
                 return failure
-        measured = self._measure(mutation, form.property)
-        if failure := failure_before_capture(self._gates, candidate, site.kind, measured, facts):
-            return failure
+        self._editor.settle()
+        measured = measurements[0]
         facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
         spent["captures"] += 1
         difference = difference_in(visit, self._state.rendered.pixels, measured.box)
@@ -176,19 +177,20 @@ class DefectSearch:
         )
         return next(self._trials.interference(self._earlier, self.found, placed), placed)
 
-    def _measure(self, mutation: Mutation, property: str | None) -> Measurement:
+    def _measure(self, mutation: Mutation, property: str | None, alike: Sequence[str]) -> list[Measurement]:
         """Leaves the mutation in the page. An added or deleted element has its own box, not its parent's."""
         ink = self._visit.call("inkOf", mutation.fingerprint) if mutation.kind == "delete" else None
-        measured = self._editor.apply(Edit(mutation.selector, property, mutation.do["mechanism"], mutation.do))
+        edit = Edit(mutation.selector, property, mutation.do["mechanism"], mutation.do)
+        measured, *others = self._editor.measure_on(edit, alike)
         if mutation.kind in ("style", "text") or measured.fault:
-            return measured
+            return [measured, *others]
         if not (ink := ink or self._visit.call("inkOf", mutation.fingerprint)):
-            return Measurement("", "", "hidden")
+            return [Measurement("", "", "hidden")]
         x, y = max(0, math.floor(ink[0])), max(0, math.floor(ink[1]))
         box = Box(x, y, math.ceil(ink[2]) - x, math.ceil(ink[3]) - y)
         share = box.width * box.height / self._state.rendered.pixels.size
         own = {"box.width": box.width, "box.height": box.height, "box.share": share}
-        return Measurement(measured.old, measured.new, None, {**measured.facts, **own}, box)
+        return [Measurement(measured.old, measured.new, None, {**measured.facts, **own}, box)]
 
 
 def difference_in(visit: Visit, page: Pixels, box: Box) -> Facts:

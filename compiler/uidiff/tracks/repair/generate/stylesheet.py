@@ -121,6 +121,7 @@ class SheetSearch(RuleSearch):
         before = self._state.at(visit.viewport).rendered.pixels
         if is_of_colour(change) and not self._is_readable(change, measured, before):
             return Failure("readable", f"{measured.old} would be neither in the stylesheet nor exactly in the target")
+        self._editor.settle()
         appearance = Appearance.of(visit, with_details=True)
         if appearance.scrolls_sideways and not self._target.scrolls_sideways:
             return Failure("contained", "it makes the page wider than the window")

@@ -8,6 +8,45 @@
   const range = new Range();
   const tidy = (numbers) => numbers.map((number) => Math.round(100 * number) / 100);
 
+  // In the compiler's trials, what is read of an element holds for as long as no edit restyles it or an ancestor.
+  let memory = null;
+  const restyled = [];
+  uidiff.rememberLooks = () => {
+    paint.rememberBare();
+    memory = { styles: new Map(), tokens: new Map() };
+  };
+  uidiff.restyles = (elements) => {
+    const count = restyled.length;
+    restyled.push(...elements);
+    uidiff.writing.onRevert(() => (restyled.length = count));
+  };
+
+  function scanned() {
+    if (!memory) return paint.scan(document.body);
+    const changed = new Set(restyled.flatMap((each) => [each, ...each.querySelectorAll("*")]));
+    const remembered = (style, known = { isKept: true }) => new Proxy(known, { get: (_, name) => (known[name] ??= style[name]) });
+    return paint.scanWith((element) => {
+      if (changed.has(element)) return getComputedStyle(element);
+      if (!memory.styles.has(element)) memory.styles.set(element, remembered(getComputedStyle(element)));
+      return memory.styles.get(element);
+    }, document.body);
+  }
+
+  // Each token with its rectangle. Those of a text that has only moved are moved with it.
+  function tokensOf(node, { text, lines }) {
+    const [x, y] = lines[0];
+    const key = node.style.isKept && lines.map((line) => line.map((edge, at) => edge - lines[0][at % 2])) + text.data;
+    const known = key && memory.tokens.get(text);
+    if (key && known?.key === key) return known.tokens.map(([found, rect]) => [found, rect.map((edge, at) => edge + (at % 2 ? y - known.y : x - known.x))]);
+    const tokens = [...text.data.matchAll(TOKEN).take(MOST_WORDS)].map((found) => {
+      range.setStart(text, found.index);
+      range.setEnd(text, found.index + found[0].length);
+      return [found, paint.edges(range.getBoundingClientRect())];
+    });
+    if (key) memory.tokens.set(text, { key, x, y, tokens });
+    return tokens;
+  }
+
   // A text decoration runs through descendants too, but not through those that are laid out on their own.
   function linesOf({ style, parent }) {
     const own = colour.alpha(style.textDecorationColor) > 0 ? style.textDecorationLine.split(" ") : [];
@@ -22,7 +61,12 @@
   }
 
   const behindOf = (node) => (node.parent ? backdropOf(node.parent) : colour.backdrop(node.element.parentElement));
-  const backdropOf = (node) => (node.backdrop ??= paint.hasFill(node.style) ? colour.backdrop(node.element) : behindOf(node));
+  const backdropOf = (node) => (node.backdrop ??= paint.hasFill(node.style) ? ownBackdrop(node) : behindOf(node));
+
+  function ownBackdrop(node) {
+    const fill = colour.channels(node.style.backgroundImage.match(colour.FUNCTION)?.[0] ?? node.style.backgroundColor);
+    return fill[3] === 1 ? fill : colour.over(fill, behindOf(node));
+  }
 
   function blended(text, behind, opacity) {
     const channels = colour.channels(text);
@@ -44,13 +88,12 @@
     };
   }
 
-  function addWords(node, { text, solid }, seen) {
+  function addWords(node, part, seen) {
+    if (seen.words.length >= MOST_WORDS) return;
+    const { text, solid } = part;
     const traits = (node.traits ??= seen.textStyles.push({ ...textStyle(node), ...(seen.details && { covered: isCovered(node) }) }) - 1);
-    for (const found of text.data.matchAll(TOKEN)) {
+    for (const [found, rect] of tokensOf(node, part)) {
       if (seen.words.length >= MOST_WORDS) return;
-      range.setStart(text, found.index);
-      range.setEnd(text, found.index + found[0].length);
-      const rect = paint.edges(range.getBoundingClientRect());
       if (!paint.overlap(paint.letters(rect), solid)) continue;
       const [last, isRun] = [seen.words.at(-1), found[1] !== undefined];
       const isOpen = isRun && found.index + found[0].length === text.length;
@@ -117,7 +160,7 @@
   uidiff.appearance = (withDetails) => {
     uidiff.aim(0, uidiff.pageHeight());
     const seen = (uidiff.seen = { words: [], patches: [], textStyles: [], details: withDetails ? [] : null });
-    const root = document.body && paint.scan(document.body);
+    const root = document.body && scanned();
     if (root) gather(root, seen);
     return {
       textStyles: seen.textStyles,

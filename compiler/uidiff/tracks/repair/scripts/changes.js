@@ -4,19 +4,29 @@
   const isText = (node) => node?.nodeType === Node.TEXT_NODE;
   const hasWords = (node) => isText(node) && node.data.trim() !== "";
 
+  function amongSiblings(fingerprint) {
+    uidiff.restyles([uidiff.stamped(fingerprint).parentElement]);
+    return uidiff.stamped(fingerprint);
+  }
+
   Object.assign(mechanisms, {
-    classes: (_, { fingerprint, alike = [], value }) => [fingerprint, ...alike].forEach((each) => setAttribute(uidiff.stamped(each), "class", value)),
+    classes(_, { fingerprint, alike = [], value }) {
+      const elements = [fingerprint, ...alike].map(uidiff.stamped);
+      uidiff.restyles(elements);
+      for (const element of elements) setAttribute(element, "class", value);
+    },
 
     words: (_, edit) => mechanisms.text(uidiff.stamped(edit.fingerprint), edit),
 
-    remove: (_, { fingerprint }) => uidiff.writing.remove(uidiff.stamped(fingerprint)),
+    remove: (_, { fingerprint }) => uidiff.writing.remove(amongSiblings(fingerprint)),
 
-    copy: (_, { fingerprint, suffix }) => uidiff.restamp(uidiff.writing.copy(uidiff.stamped(fingerprint)), suffix),
+    copy: (_, { fingerprint, suffix }) => uidiff.restamp(uidiff.writing.copy(amongSiblings(fingerprint)), suffix),
 
     // Beside a sibling or at one end of the parent, with the white space that it had on either side.
     insert(_, { parent, sibling, isAfter, html }) {
       const [holder, mark] = [parent, sibling].map((id) => id && uidiff.stamped(id));
       keepChildren(holder);
+      uidiff.restyles([holder]);
       const [onward, edge] = isAfter ? ["nextSibling", /^[ \n]+/] : ["previousSibling", /[ \n]+$/];
       for (let node = mark ? mark[onward] : isAfter ? holder.firstChild : holder.lastChild; isText(node); node = node[onward]) {
         if ((node.data = node.data.replace(edge, ""))) break;

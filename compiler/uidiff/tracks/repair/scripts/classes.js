@@ -19,7 +19,6 @@
 
   // Call it after the survey, which drops adopted sheets.
   uidiff.readClasses = () => {
-    uidiff.paint.rememberBare();
     [known, precedence, trial] = [new Map(), new Map(), new CSSStyleSheet()];
     trial.replaceSync("*, ::before, ::after { transition: none !important }");
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, trial];

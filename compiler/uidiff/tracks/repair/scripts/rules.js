@@ -21,7 +21,6 @@
 
   // With transitions, a computed value would lag behind an edit. Call it after the survey, which drops adopted sheets.
   uidiff.startTrials = () => {
-    uidiff.paint.rememberBare();
     const still = new CSSStyleSheet();
     still.replaceSync("*, ::before, ::after { transition: none !important }");
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, still];
@@ -47,7 +46,11 @@
 
   // It gives a function that undoes the change.
   const apply = (change) => (change.css ? insertAfter(rules[change.rule], change.css) : set(rules[change.rule], change));
-  mechanisms.rules = (_, { changes }) => changes.map(apply).forEach(onRevert);
+  const selectorOf = ({ css, rule }) => (css?.startsWith(".") ? css.split(" {")[0] : rules[rule].selectorText);
+  mechanisms.rules = (_, { changes }) => {
+    for (const change of changes) uidiff.restyles(document.querySelectorAll(selectorOf(change)));
+    changes.map(apply).forEach(onRevert);
+  };
 
   // What `property` then is on the element, or null if the rule can no longer be written down.
   function tried(element, property, changes) {
@@ -128,8 +131,8 @@
     const element = document.querySelector(selector);
     const old = valueOf(element, property);
     for (const changes of CAUSES[cause](element, property, value, draw)) {
-      const [{ rule, values, css }] = changes;
-      const where = css?.startsWith(".") ? css.split(" {")[0] : rules[rule].selectorText;
+      const [{ rule, values }] = changes;
+      const where = selectorOf(changes[0]);
       const declarations = Object.keys(values ?? valuesFor(rules[rule].style, property, value)).map((name) => `${where} ${name}`);
       if (declarations.some((each) => taken.includes(each))) return null;
       if (![null, old].includes(tried(element, property, changes))) return { changes, where, declarations };
