@@ -221,6 +221,7 @@ def test_an_element_that_is_gone_or_covered_is_not_fixed(market, made):
         ("mt-web2code-micro", "define={repair.margin: {says: null}}", "needs says"),
         ("mt-web2code-micro", "told=boxes", "show_target: true"),
         ("mt-web2code-micro", "defects=7", "at most 6"),
+        ("mt-web2code-micro", "restyled=3", "have a cause"),
         ("repair-hard", "extra_viewports=[]", "no viewport"),
         ("repair-hard", "operators={a: [repair.variable, repair.margin]}", "needs cause"),
         ("mt-web2code-micro", "capture.color_scheme=dark", "whole page"),

@@ -1,6 +1,7 @@
 """One turn of `repair-hard` on a small page, with a defect of each operator, from spec to verdicts."""
 
 import shutil
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,14 @@ from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.records import records
 from uidiff.tracks.repair import RepairTrack
+from uidiff.tracks.repair.readings import Reading
+from uidiff.tracks.repair.spec import Tolerance
 from uidiff.tracks.repair.verify import RepairVerifier
 from uidiff.tracks.turns.item import Turn
 
 SMALL = (
-    "turns=1",
     "defects=9",
+    "restyled=9",
     "quota={tasks: 1, even_domains: false}",
     "viewports=[800x450]",
     "clustering=0",
@@ -78,4 +81,22 @@ def test_any_code_with_the_right_pixels_is_right_and_a_defect_left_at_one_width_
     is_narrow = [defect.row["mechanism"] == "breakpoint" for defect in turn.defects]
     assert [each.score == 0 for each in defects] == is_narrow
     assert whole.facts["floor"] < whole.score
-    assert whole.facts["total_800"] == pytest.approx(0.8 * 0.75 ** sum(is_narrow) + 0.2)
+    assert whole.facts["total_800"] == pytest.approx(0.8 * 0.5 ** sum(is_narrow) + 0.2)
+    whole, *defects = scored(right + b".foot span { -webkit-text-fill-color: #c00 }")
+    assert whole.facts["harm"] == 1
+    assert "Harm: the text at" in whole.reason
+    assert whole.facts["inside"] <= 0.5
+
+
+def test_defects_undo_changes_that_the_target_has(build, turn):
+    """So the start has the author's value there, and the odd one is right."""
+    own = Path(__file__).with_name("shop.html").read_text()
+    lengths = [each.row for each in turn.defects if each.row["property"] == "gap" or "margin" in each.row["property"]]
+    assert any(f"{row['property']}: {row['new_value']}" in own for row in lengths)
+    assert b"{ }" not in turn.start.files["styles.css"]
+
+
+def test_a_reading_may_be_out_by_a_share_of_its_defect():
+    tolerance = Tolerance(share=0.35)
+    slacks = [Reading("text gap", 1, 0, 8).allowing(px / 0.75, tolerance).slack for px in (2, 4, 12, inf)]
+    assert [round(0.75 * each, 1) for each in slacks] == [0.8, 1.4, 4.2, 0.8]
