@@ -81,6 +81,7 @@ class Visit(Tab):
     def open(self, path: str = "") -> int:
         """Load a page of the site, and return its HTTP status."""
         self.is_static = False
+        self._deferred.clear()
         response = self.page.goto(urljoin(f"{ORIGIN}/", path))
         return response.status if response else 200
 
@@ -104,7 +105,7 @@ class Visit(Tab):
         """Bring a page that has just loaded to the same pixels on every load."""
         self.park_mouse()
         self.rest()
-        self.call("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
+        self.defer("relayout")  # tables and fields keep sizes from before their fonts came, and that varies by load
         self.rest()
 
     def height(self) -> int:
@@ -113,8 +114,9 @@ class Visit(Tab):
     def screenshot(self, *, whole_page: bool = True, most: int = LONGEST_SIDE) -> bytes:
         """As PNG, at rest: the page from its top, cut off at `most` pixels, or the window as it is scrolled."""
         self.rest(whole_page=whole_page)
-        self.call("hideCaret")
-        self.aim(View(self.viewport, page_height=min(self.height(), most) if whole_page else None))
+        self.defer("hideCaret")
+        height = self.height()
+        self.aim(View(self.viewport, page_height=min(height, most) if whole_page else None))
         return self.capture()
 
     def install(self, *scripts: Path) -> None:

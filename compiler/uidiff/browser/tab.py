@@ -40,6 +40,7 @@ class Tab:
         self.page = page
         self.session = page.context.new_cdp_session(page)
         self._installed: set[Path] = set()
+        self._deferred: list[str] = []
         self._clipped: View | None = None
         self._is_forcing = False
 
@@ -50,15 +51,21 @@ class Tab:
             self._installed.update(missing)
 
     def navigate(self, url: str) -> None:
+        self._deferred.clear()
         self.page.goto(url)
         self._installed.clear()
 
     def call(self, function: str, *arguments: object) -> Any:
         """Call `uidiff.<function>` with JSON arguments, and await its JSON result."""
         self.install()
+        self.defer(function, *arguments)
+        calls, self._deferred = ", ".join(self._deferred), []
         # One string crosses the protocol many times faster than a tree of values.
-        call = f"uidiff.{function}(...{json.dumps(arguments)})"
-        return json.loads(self._evaluate(f"(async () => JSON.stringify((await {call}) ?? null))()"))
+        return json.loads(self._evaluate(f"(async () => JSON.stringify(({calls}) ?? null))()"))
+
+    def defer(self, function: str, *arguments: object) -> None:
+        """Make a call together with the next `call`, which saves a round trip. A capture does not wait for it."""
+        self._deferred.append(f"await uidiff.{function}(...{json.dumps(arguments)})")
 
     def aim(self, view: View) -> None:
         """Choose the part of the loaded page that is measured and captured."""

@@ -6,6 +6,7 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape
 from pathlib import PurePosixPath
@@ -125,9 +126,7 @@ def _with_missing_rules(
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
     _check_size(len(classes), _MAX_CLASSES, "classes")
     missing = classes.difference(*map(_classes_defined_by, present))
-    if not missing or not any(
-        rule.utilities & missing for rule in _compiled_rules(worker.tailwind, missing, version, config)
-    ):
+    if not missing or not _has_utility(worker.tailwind, missing, version, config):
         return {}
     compiled = _compiled_rules(worker.tailwind, classes, version, config)
     ranks = {name: at for at, rule in reversed(list(enumerate(compiled))) for name in rule.utilities}
@@ -153,6 +152,14 @@ def _classes_defined_by(rule: Rule) -> set[str]:
     is_sometimes = any(at.startswith("@media") for at in rule.within)
     leading = {each.utility for each in rule.selectors if each.text.startswith(".") and not is_sometimes}
     return {name for name in rule.utilities if ":" in name or name in leading}
+
+
+@lru_cache(maxsize=64)
+def _has_utility(tailwind: Tailwind, classes: frozenset[str], version: str, config: str | None) -> bool:
+    if version.partition(".")[0] != "2" and not json.loads(config or "{}"):
+        with suppress(TailwindError):  # a whole build says what is wrong
+            return any(rule.utilities & classes for rule in style_rules.parse(tailwind.rules(sorted(classes))))
+    return any(rule.utilities & classes for rule in _compiled_rules(tailwind, classes, version, config))
 
 
 @lru_cache(maxsize=64)

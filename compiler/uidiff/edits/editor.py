@@ -88,11 +88,8 @@ class Editor:
         return self._measurement(self.tab.call("applyEdit", edit.for_page()))
 
     def measure_on(self, edit: Edit, others: Sequence[str] = ()) -> list[Measurement]:
-        """On its own target and then on `others`. The edit stays in the page, and needs `settle` before a capture."""
+        """On its target and then on `others`. The edit stays in the page, and needs `settleEdit` before a capture."""
         return list(map(self._measurement, self.tab.call("measureOn", edit.for_page(), [edit.selector, *others])))
-
-    def settle(self) -> None:
-        self.tab.call("settleEdit")
 
     def revert(self) -> None:
         self.tab.call("revert")

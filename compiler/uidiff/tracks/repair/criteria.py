@@ -87,7 +87,7 @@ def iou(one: Rect, other: Rect) -> float:
 def _shared(one: Rect, other: Rect) -> float:
     if one[1] >= other[3] or other[1] >= one[3]:  # as most pairs are
         return 0
-    width, height = (min(one[at + 2], other[at + 2]) - max(one[at], other[at]) for at in (0, 1))
+    width, height = min(one[2], other[2]) - max(one[0], other[0]), min(one[3], other[3]) - max(one[1], other[1])
     return max(0, width) * max(0, height)
 
 
@@ -190,7 +190,10 @@ class CriteriaCheck:
         if (anchor := self.word(self.criteria.anchor)) is None:
             return None
         expected = moved(rect, *anchor.rect[:2])
-        near = [(fit, patch) for patch in self._appearance.patches if (fit := iou(patch.rect, expected)) >= _SAME_PATCH]
+        level = (
+            patch for patch in self._appearance.patches if patch.rect[1] < expected[3] and expected[1] < patch.rect[3]
+        )
+        near = [(fit, patch) for patch in level if (fit := iou(patch.rect, expected)) >= _SAME_PATCH]
         near.sort(key=lambda each: (-round(each[0], 2), len(self.differences(traits, each[1].traits))))
         return near[0][1] if near else None
 

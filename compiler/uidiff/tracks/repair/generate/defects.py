@@ -115,7 +115,7 @@ class Proposals:
         if name not in in_use and name not in self._compiled:
             if self._version.partition(".")[0] == "2" and form.property not in _AS_IN_VERSION_2:
                 return None
-            self._visit.call("addRules", self._tailwind.rules([name]))
+            self._visit.defer("addRules", self._tailwind.rules([name]))
             self._compiled.add(name)
         return name
 
@@ -230,7 +230,7 @@ class Trials:
         key = json.dumps(list(edits))
         if key not in self._appearances:
             if not are_applied:
-                self._visit.call("withOnly", edits)
+                self._visit.defer("withOnly", edits)
             self._appearances[key] = Appearance.of(self._visit)
         return self._appearances[key]
 
@@ -247,7 +247,7 @@ class Trials:
                     yield Failure("independent", f"{each.operator} is misjudged beside {beside}")
         mutations = [each.mutation.do for each in step]
         before, after = self.appearance(mutations[:-1]), self.appearance(mutations)
-        self._visit.call("withOnly", mutations)
+        self._visit.defer("withOnly", mutations)
         if problem := inconsistency(self._visit, after, [*earlier, *step]):
             yield Failure("unspoilt", problem)
         # In chained mode an agent may fix a turn with all the turns before it still undone.

@@ -103,7 +103,7 @@ class RuleSearch(ABC):
         self._failed: set[str] = set()
         self._spent: Counter[str] = Counter()
         install(visit)
-        visit.call("readRules")
+        visit.defer("readRules")
 
     def enter(self, viewport: Viewport, operators: Sequence[str]) -> None:
         """Changes by these operators are now made and measured in this viewport."""
@@ -113,11 +113,11 @@ class RuleSearch(ABC):
             visit.resize(viewport)
             visit.settle()
         self._editor = Editor(visit, View(viewport, page_height=visit.height()))
-        visit.call("aim", 0, visit.height())
+        visit.defer("aim", 0, visit.height())
         forms = [form for (name, _), recipe in self._recipes.items() if name in operators for form in recipe.forms]
         self._survey = self._editor.survey(forms, self._gates.all.values(), wrappers=False)
-        visit.call("startTrials")
-        visit.call("rememberLooks")
+        visit.defer("startTrials")
+        visit.defer("rememberLooks")
         self._failed.clear()
         self._lineages = dict(
             zip((each.selector for each in self._survey.targets), visit.call("lineages"), strict=True)
@@ -135,7 +135,7 @@ class RuleSearch(ABC):
             facts = {**candidate.target.facts, **SHOWN}
             failure = failure_before_capture(self._gates, candidate, "style", measured, facts)
             failure = failure or self._failure(change, measured)
-            self._editor.revert()
+            self._visit.defer("revert")
             if not failure:
                 self.found.append(change)
                 return True

@@ -51,12 +51,12 @@ class DefectSearch:
             for tier in spec.tiers
         }
         self._trials = Trials(visit)
-        visit.call("rememberLooks")
+        visit.defer("rememberLooks")
         self.appearance = self._trials.appearance(are_applied=True)
-        visit.call("keepAppearance")
+        visit.defer("keepAppearance")
         ways = [way for recipe in self._recipes.values() for way in recipe.forms]
         self._survey = self._editor.survey(ways, self._gates.all.values(), wrappers=False)
-        visit.call("readClasses")
+        visit.defer("readClasses")
         self._places = {target.selector: at for at, target in enumerate(self._survey.targets)}
         self._lineages = visit.call("lineages")
         self._numbers = {lineage[0]: at for at, lineage in enumerate(self._lineages)}
@@ -95,7 +95,7 @@ class DefectSearch:
                 continue
             spent["candidates"] += 1
             outcome = self._try(candidate, site, facts, peer_info["peers"], alike, labels, spent)
-            self._editor.revert()
+            self._visit.defer("revert")
             if isinstance(outcome, PlacedDefect):
                 found = outcome
                 break
@@ -111,7 +111,7 @@ class DefectSearch:
 
     def html(self) -> str:
         """The page with all that was found."""
-        self._visit.call("withOnly", [each.mutation.do for each in self.found])
+        self._visit.defer("withOnly", [each.mutation.do for each in self.found])
         return self._builder.html_of(self._visit)
 
     def _alike(self, site: DefectSite, peers: Sequence[str]) -> list[str]:
@@ -140,7 +140,7 @@ class DefectSearch:
         for each, own in zip(targets, measurements, strict=True):
             if failure := failure_before_capture(self._gates, candidate, site.kind, own, {**facts, **each.facts}):
                 return failure
-        self._editor.settle()
+        visit.call("settleEdit")
         measured = measurements[0]
         facts = {**facts, **measured.facts, "edit.amount": candidate.amount(measured)}
         spent["captures"] += 1
@@ -148,14 +148,11 @@ class DefectSearch:
         if failure := first_failure(self._gates.all, {**facts, **difference}):
             return failure
         wrong = self._trials.appearance([mutation.do], are_applied=True)
-        parts, (target, *models) = visit.call("asLoaded", fingerprint, peers[: self._spec.witnesses])
-        if visit.call("areCovered", [each["lineage"][0] for each in (target, *models)]):
+        witnesses = peers[: self._spec.witnesses]
+        parts, (target, *models), others, is_covered = visit.call("asLoaded", [fingerprint, *alike], witnesses)
+        if is_covered:
             return Failure("uncovered", "something is painted over the element or a witness")
-        others = [visit.call("asLoaded", each, []) for each in alike]
-        derived = [
-            derive(self.appearance, wrong, Parts(**each), site.kind, self._spec.tolerance)
-            for each in (parts, *(each for each, _ in others))
-        ]
+        derived = [derive(self.appearance, wrong, Parts(**each), site.kind, self._spec.tolerance) for each in parts]
         if len(criteria := list(filter(None, derived))) < len(derived):
             return Failure("measurable", "nothing that `fixed` reads tells the damaged element from the right one")
         values = {"delete": ("present", "absent"), "duplicate": ("once", "twice")}.get(
@@ -170,7 +167,7 @@ class DefectSearch:
             [each["lineage"] for each in models],
             [each for each in target["siblings"] if each and form.element],
             labels["operator"],
-            sentences.sentence(candidate, site.kind, target, models, [info for _, (info,) in others]),
+            sentences.sentence(candidate, site.kind, target, models, others),
             sentences.evidence(site.kind, f"{form.property}: {measured.old}", len(peers), target, models),
             columns,
             [(self._lineages[self._numbers[each]], own) for each, own in zip(alike, criteria[1:], strict=True)],

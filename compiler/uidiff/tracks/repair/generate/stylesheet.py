@@ -69,12 +69,11 @@ class SheetSearch(RuleSearch):
         super().enter(viewport, operators)
         self._target = Appearance.of(self._visit, with_details=True)
         self._readings = readings_of(self._target)
-        self._visit.call("keepAppearance")
         mock_up = self._mock_ups.get(viewport)
         self._unsettled = set(self._errors(Readings.of_mock_up(mock_up, self._target))) if mock_up else set()
         self._disturbed = set(self._errors(self._with(self.found))) if self.found else set()
         """What the defects of another viewport change in this one."""
-        self._editor.revert()
+        self._visit.defer("revert")
 
     def confirm(self) -> None:
         """Gives this viewport's defects their readings, and drops those that cannot be told apart from the others."""
@@ -99,11 +98,11 @@ class SheetSearch(RuleSearch):
             details |= {"readings": own[:: 1 + len(own) // _MOST_READINGS]}
             details |= {"edit": change.edit, "order": order, "viewport": str(change.viewport)}
             self._defects[change.lineage[0]] = replace(self._defects[change.lineage[0]], details=details)
-        self._editor.revert()
+        self._visit.defer("revert")
 
     def sheet(self) -> bytes:
         """With all that was found."""
-        self._visit.call("withOnly", [each.edit for each in self.found])
+        self._visit.defer("withOnly", [each.edit for each in self.found])
         return str(self._visit.call("sheetText")).encode()
 
     def _changes(self, operator: str, difficulty: str, rng: Random) -> Iterator[RuleChange]:
@@ -121,7 +120,7 @@ class SheetSearch(RuleSearch):
         before = self._state.at(visit.viewport).rendered.pixels
         if is_of_colour(change) and not self._is_readable(change, measured, before):
             return Failure("readable", f"{measured.old} would be neither in the stylesheet nor exactly in the target")
-        self._editor.settle()
+        visit.defer("settleEdit")
         appearance = Appearance.of(visit, with_details=True)
         if appearance.scrolls_sideways and not self._target.scrolls_sideways:
             return Failure("contained", "it makes the page wider than the window")
@@ -148,7 +147,7 @@ class SheetSearch(RuleSearch):
 
     def _defect(self, change: RuleChange, measured: Measurement) -> Defect:
         candidate, form, width = change.candidate, change.candidate.form.spec, change.viewport.width
-        _, (target,) = self._visit.call("asLoaded", change.lineage[0], [])
+        target = self._visit.call("described", change.lineage[0])
         sentence = sentences.sentence(candidate, "style", target, [])
         if change.viewport != self._builder.config.viewport:
             sentence += f" This shows only at a width of {width} px."
@@ -172,7 +171,7 @@ class SheetSearch(RuleSearch):
         return bool((to_rgb(target[measured.box.window]) == right.rgb).all(axis=2).sum() >= _EXACT_PIXELS)
 
     def _with(self, changes: Sequence[RuleChange]) -> Readings:
-        self._visit.call("withOnly", [each.edit for each in changes])
+        self._visit.defer("withOnly", [each.edit for each in changes])
         return Readings(Appearance.of(self._visit, with_details=True), self._target.text)
 
     def _errors(self, page: Readings) -> dict[int, float]:

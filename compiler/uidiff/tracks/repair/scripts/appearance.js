@@ -125,7 +125,7 @@
     const isPicture = element.matches(PICTURES) || hasPicture(style) || node.generated.some(hasPicture);
     const standsOut = [...fill, ...border].some((level, at) => Math.abs(level - behind[at % 3]) > 2);
     if (!(standsOut || isPicture || paint.isReplaced(element) || style.backgroundImage !== "none")) return null;
-    const [drawing, radius] = [drawingOf(element), Math.min(parseFloat(style.borderTopLeftRadius), (node.box[3] - node.box[1]) / 2)];
+    const [drawing, radius] = [style.isKept ? (style.drawing ??= drawingOf(element)) : drawingOf(element), Math.min(parseFloat(style.borderTopLeftRadius), (node.box[3] - node.box[1]) / 2)];
     return { rect: node.box, isPicture, element, traits: { fill, border, widths, drawing, radius: Math.round(radius), shadow: style.boxShadow } };
   }
 

@@ -83,13 +83,15 @@
     };
   }
 
-  // Takes back any edit, and describes an element and its witnesses.
-  uidiff.asLoaded = (fingerprint, witnesses) => {
+  // Takes back any edit, and describes an element with its witnesses, and the others that share its defect.
+  uidiff.asLoaded = ([fingerprint, ...alike], witnesses) => {
     uidiff.revert();
-    return [uidiff.partsOf(fingerprint), [fingerprint, ...witnesses].map(elementInfo)];
+    const isCovered = (node) => (node.isCovered ??= paint.isCovered(node));
+    const named = [fingerprint, ...witnesses];
+    return [[fingerprint, ...alike].map(uidiff.partsOf), named.map(elementInfo), alike.map(elementInfo), named.map(uidiff.stamped).map(nodeOf).some(isCovered)];
   };
 
-  uidiff.areCovered = (fingerprints) => fingerprints.some((each) => (nodeOf(uidiff.stamped(each)).isCovered ??= paint.isCovered(nodeOf(uidiff.stamped(each)))));
+  uidiff.described = (fingerprint) => (uidiff.revert(), elementInfo(fingerprint));
 
   uidiff.valuesOf = (wanted) =>
     wanted.map(([fingerprint, property]) => {

@@ -11,7 +11,7 @@
   // A reset, or a class whose name gives its value, would be seen to be wrong without any image.
   const isEditable = ({ selectorText, style }) => /\.\D/.test(selectorText) && !/\.[\w-]*\d|\\|:not\(\[hidden/.test(selectorText) && !style.cssText.includes("!important");
   const valueOf = (element, property) => String(element.computedStyleMap().get(property));
-  let rules, atFirst;
+  let rules, atFirst, editable;
 
   // Call it in the main viewport, before any edit. Edits name a rule by its place at this moment.
   uidiff.readRules = () => {
@@ -21,6 +21,7 @@
 
   // With transitions, a computed value would lag behind an edit. Call it after the survey, which drops adopted sheets.
   uidiff.startTrials = () => {
+    editable = rules.filter((rule) => isEditable(rule) && isActive(rule)).reverse();
     const still = new CSSStyleSheet();
     still.replaceSync("*, ::before, ::after { transition: none !important }");
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, still];
@@ -69,7 +70,7 @@
     return { [property]: value, ...(isPaired && { [twin]: value }) };
   }
 
-  const matching = (element) => rules.filter((rule) => isEditable(rule) && isActive(rule) && element.matches(rule.selectorText)).reverse();
+  const matching = (element) => editable.filter((rule) => element.matches(rule.selectorText));
   const block = (selector, values) => `${selector} { ${Object.entries(values).map(([name, value]) => `${name}: ${value};`).join(" ")} }`;
 
   // A new value in the old one's notation. Of `light-dark(#123, #abc)`, either colour may be the one in force.
