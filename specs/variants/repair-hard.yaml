@@ -19,6 +19,7 @@ extra_viewports: [390x844]
 # One turn, so that no page holds another turn's answer.
 turns: 1
 quota: {tasks: 96}
+max_renders: 3
 defects: 48
 restyled: 48
 clustering: 0.5
