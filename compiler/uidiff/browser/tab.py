@@ -98,8 +98,15 @@ class Tab:
 
     def capture(self) -> bytes:
         """As PNG."""
+        return self._capture(self._clipped)
+
+    def capture_rows(self, top: int, height: int) -> bytes:
+        """A strip of a whole page's image, in CSS pixels."""
+        return self._capture(self._clipped and self._clipped._replace(scroll_y=top, page_height=height))
+
+    def _capture(self, view: View | None) -> bytes:
         request: dict[str, object] = {"format": "png", "optimizeForSpeed": True}
-        if view := self._clipped:
+        if view:
             # A clip counts from the page's left edge, which lies outside the window if a right-to-left page overflows.
             left = self.session.send("Page.getLayoutMetrics")["cssLayoutViewport"]["pageX"]
             clip = {"x": left, "y": view.scroll_y, "width": view.viewport.width, "height": view.height, "scale": 1}

@@ -7,6 +7,7 @@ pixels that they give apart.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from uidiff.edits.model import Edit, Facts, Measurement, Screenshot, Target, Tar
 from uidiff.edits.recipe import FOCUSABLE, Candidate, Recipe
 from uidiff.edits.values import quantity
 from uidiff.pixels.difference import Box, Difference, box_of_rest, compare, distance_at_half
-from uidiff.pixels.image import Pixels
+from uidiff.pixels.image import Pixels, decode
 from uidiff.spec import names
 from uidiff.spec.expr import Condition, Scope, compile_condition
 from uidiff.spec.models import Search
@@ -46,6 +47,11 @@ class Gates:
     def __init__(self, gates: Mapping[str, str], scope: Scope = names.GATES) -> None:
         self.all = {name: compile_condition(text, scope) for name, text in gates.items()}
         self.before_capture = {name: gate for name, gate in self.all.items() if gate.names.isdisjoint(names.DIFF)}
+
+    @cached_property
+    def of_the_box(self) -> "Gates":
+        """Those that need no pixels outside the edit's box."""
+        return Gates({name: gate.text for name, gate in self.all.items() if "diff.outside" not in gate.names})
 
 
 def first_failure(conditions: Mapping[str, Condition], facts: Facts) -> Failure | None:
@@ -75,10 +81,15 @@ class Impact(NamedTuple):
         moves = candidate.form.spec.may_move() and measured.facts.get("edit.moved")
         moved = box_of_rest(before.pixels, after.pixels, measured.box) if moves else None
         difference = compare(before.pixels, after.pixels, measured.box)
-        facts = dict(difference_facts(replace(difference, outside=0) if moved else difference))
-        if any(_AT_HALF in gate.names for gate in gates.all.values()):
-            facts[_AT_HALF] = distance_at_half(before.pixels, after.pixels, measured.box)
-        return cls(difference, moved, facts)
+        counted = replace(difference, outside=0) if moved else difference
+        return cls(difference, moved, _pixel_facts(counted, before.pixels, after.pixels, measured.box, gates))
+
+
+def _pixel_facts(difference: Difference, before: Pixels, after: Pixels, box: Box, gates: Gates) -> Facts:
+    facts = dict(difference_facts(difference))
+    if any(_AT_HALF in gate.names for gate in gates.all.values()):
+        facts[_AT_HALF] = distance_at_half(before, after, box)
+    return facts
 
 
 def _brief(value: object) -> str:
@@ -183,14 +194,17 @@ class EditSearch:
 
     def _capture(self, candidate: Candidate, recipe: Recipe, before: Screenshot) -> Found | None:
         editor, edit = self._editor, candidate.plain_edit
+        is_outright = candidate.form.spec.is_outright()
+        # At other scales, a strip may start between two pixels.
+        if self._view.page_height and self._view.scale == 1 and not is_outright and self._is_faint(candidate, before):
+            return None
         if self._frozen.tailwind:
             edit = as_class_swap(candidate, editor, self._worker.tailwind) or edit
         landmarks = editor.tab.call("landmarks", edit.selector)
-        is_outright = candidate.form.spec.is_outright()
         is_exact = self._exact_in_place and not is_outright and STATE not in self.html
         prior = None if is_exact or is_outright else editor.state_before(edit.selector, edit.property)
         measured = editor.apply(edit)
-        if not is_outright and not self._view.page_height:  # a whole page's screenshot costs more than its load
+        if not is_outright and not self._view.page_height:
             after = Screenshot(editor.tab.capture())
             impact = Impact.of(candidate, measured, before, after, self._gates)
             if not self._passes(candidate, measured, impact.facts):
@@ -211,8 +225,20 @@ class EditSearch:
         description = describe(candidate, measured, landmarks, self._view, impact.moved is not None)
         return Found(candidate, edit, measured, impact.difference, before, after, html, description, impact.moved)
 
-    def _passes(self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None) -> bool:
-        failure = check_edit(candidate, measured, self._gates, pixels)
+    def _is_faint(self, candidate: Candidate, before: Screenshot) -> bool:
+        """Whether its box fails a gate. A strip of a whole page shows that for less than a load and a screenshot."""
+        measured, gates = self._editor.apply(candidate.plain_edit), self._gates.of_the_box
+        old = new = before.pixels[measured.box.window[0]]
+        if old.size:
+            new = decode(self._editor.tab.capture_rows(measured.box.y, len(old)))
+        self._editor.revert()
+        box = measured.box._replace(y=0)
+        return not self._passes(candidate, measured, _pixel_facts(compare(old, new, box), old, new, box, gates), gates)
+
+    def _passes(
+        self, candidate: Candidate, measured: Measurement, pixels: Facts | None = None, gates: Gates | None = None
+    ) -> bool:
+        failure = check_edit(candidate, measured, gates or self._gates, pixels)
         if not failure and any(measured.box.overlaps(box) for box in self._taken):
             failure = Failure("apart", "its box overlaps that of another edit of the pair")
         if failure:
