@@ -71,7 +71,9 @@ class Driver:
         if self._world is None:
             made = send("Page.createIsolatedWorld", {"frameId": self._frame, "worldName": "uidiff-steps"})
             self._world = made["executionContextId"]
-            expression = f"if (!globalThis.uidiffSteps) ((uidiff) => {{{source_of(*_PARTS)}}})({{}});\n{expression}"
+            # Alone, the source is the same for every document, so the browser compiles it once.
+            source = f"if (!globalThis.uidiffSteps) ((uidiff) => {{{source_of(*_PARTS)}}})({{}})"
+            send("Runtime.evaluate", {"expression": source, "contextId": self._world})
         reply = send("Runtime.evaluate", {"expression": expression, "awaitPromise": True, "contextId": self._world})
         if failure := reply.get("exceptionDetails"):
             said = failure.get("exception", {}).get("description", failure["text"])

@@ -5,7 +5,7 @@ const FRAMES = 3;
 class Leaving extends Error {}
 
 // `patience` is of real time. What takes longer is no longer waited for, and is named in `late`.
-const page = { patience: 0, late: "", changes: 0, leftAt: null, isLoaded: false, isStirred: true, refused: [] };
+const page = { patience: 0, late: "", changes: 0, frames: 0, leftAt: null, isLoaded: false, isStirred: true, refused: [] };
 new MutationObserver(() => page.changes++).observe(document, {
   subtree: true, childList: true, attributes: true, characterData: true,
 });
@@ -27,7 +27,7 @@ function clock(request = {}) {
 }
 
 const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
-const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const nextFrame = () => new Promise((done) => (page.frames++, requestAnimationFrame(() => setTimeout(done))));
 // A background task runs only once the page's own tasks have, however slow the machine is.
 const otherTasks = () =>
   globalThis.scheduler ? Promise.race([scheduler.postTask(() => {}, { priority: "background" }), pause(250)]) : pause(0);

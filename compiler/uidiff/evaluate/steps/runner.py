@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -40,12 +41,15 @@ def run_steps(
 
     `after` is called with the index of each step that held, once the page is quiet again.
     """
-    driver = take_control(visit)
+    driver, held = take_control(visit), 0
     for index, step in enumerate(steps):
         visit.accepts_dialogs = not _is_refused_next(steps[index + 1 :])
         try:
-            step = _filled_in(step, state)
-            _run(visit, driver, step, state)
+            if index >= held and not after:
+                held = index + _count_held(visit, driver, steps[index:])
+            if index >= held:
+                step = _filled_in(step, state)
+                _run(visit, driver, step, state)
             if after or (step.do and index == len(steps) - 1):
                 driver.call("wait", 0)
         except StepFailed as failure:
@@ -53,6 +57,19 @@ def run_steps(
         if after:
             after(index)
     return Result(True, "Every step held.")
+
+
+def _count_held(visit: Visit, driver: Driver, steps: Sequence[Step]) -> int:
+    """Tries a run of expectations in one call. One that does not hold at once is left to be waited for alone."""
+
+    def is_plain(step: Step) -> bool:
+        return step.expect not in (None, "picture") and "${" not in repr(step)
+
+    plain = [step.model_dump(mode="json", exclude_none=True) for step in takewhile(is_plain, steps)]
+    if len(plain) < 2 or visit.dialogs[driver.dialogs_before :]:
+        return 0
+    count: int = driver.call("held", plain)["count"]
+    return 0 if visit.dialogs[driver.dialogs_before :] else count
 
 
 def _is_refused_next(later: Sequence[Step]) -> bool:

@@ -11,9 +11,12 @@ async function settle() {
   page.isStirred = false;
 }
 
-async function attempt(step) {
+function read() {
   globalThis.uidiff.renderOffscreen();
-  const reading = new Reading();
+  return new Reading();
+}
+
+async function attempt(step, reading = read()) {
   if (step.selector) {
     if (!isSelector(step.selector)) return "the selector is not valid CSS";
     const count = document.querySelectorAll(step.selector).length;
@@ -41,6 +44,18 @@ const calls = {
       await isDone();
     }
     return typeof outcome === "string" ? { failure: (await outage(new Reading())) ?? outcome } : outcome;
+  },
+
+  // How many of these expectations hold at once. They share one reading for as long as the page gets no turn.
+  async held(steps) {
+    await settle();
+    let [count, reading, frames] = [0, null, null];
+    for (const step of page.refused.length ? [] : steps) {
+      if (frames !== page.frames) [reading, frames] = [read(), page.frames];
+      if (typeof (await attempt({ ...step, alerts: [] }, reading)) === "string") break;
+      count++;
+    }
+    return { count };
   },
 
   async wait(span) {

@@ -29,7 +29,7 @@ function givenNames(element) {
 
 function fitOf(names, wanted, words) {
   if (names.some((name) => bare(name) === bare(wanted))) return EXACT;
-  return names.some((name) => tidy(name).search(words) >= 0) ? WORDS : null;
+  return names.some((name) => words(tidy(name)).length) ? WORDS : null;
 }
 
 function controlRound(element, reading) {

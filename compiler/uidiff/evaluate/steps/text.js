@@ -5,6 +5,7 @@ const { parentOf, upFrom } = uidiff.seeing;
 const UNSPACED = `${uidiff.seeing.UNSPACED}\\p{sc=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}ー`;
 const WORDY = `[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]`;
 const isWordy = RegExp.prototype.test.bind(new RegExp(WORDY, "v"));
+const [STARTS_WORD, ENDS_WORD] = [`(?<!${WORDY})`, `(?!${WORDY})`].map((source) => new RegExp(source, "yv"));
 const isDigit = (letter) => /\d/.test(letter ?? "");
 const NO_TEXT = new Set(["script", "style", "noscript", "template", "textarea", "select", "title", "desc", "iframe"]);
 
@@ -20,9 +21,10 @@ function bare(text) {
 }
 
 // Whole words and whole numbers: "5" is not in "15", "5.5" or "-5". Spaces matter only between letters or digits.
+// It gives a function that lists the matches. WORDY takes milliseconds to compile, so it is no part of each pattern.
 function pattern(text) {
   const letters = [...tidy(text).trim()];
-  if (!letters.length) return /(?!)/g;
+  if (!letters.length) return () => [];
   const binds = (at) => isWordy(letters[at]) || (isDigit(letters[at - 1]) && isDigit(letters[at + 1]));
   let source = "";
   letters.forEach((letter, at) => {
@@ -33,14 +35,21 @@ function pattern(text) {
     source += `\\u{${letter.codePointAt(0).toString(16)}}`;
   });
   const [first, last] = [letters[0], letters.at(-1)];
-  if (isWordy(first)) source = `(?<!${WORDY})${source}`;
   if (isDigit(first)) source = `(?<!\\d${JOINT}?[.,:]?${JOINT}?)(?<!(?:^|[ ${JOINT}])[\\-.])${source}`;
-  if (isWordy(last)) source += `(?!${WORDY})`;
   if (isDigit(last)) source += `(?!${JOINT}?[.,:]?${JOINT}?\\d)`;
-  return new RegExp(source, "gv");
+  const words = new RegExp(source, "gv");
+  return (within) => {
+    const isEdge = (letter, edge, at) => !isWordy(letter) || ((edge.lastIndex = at), edge.test(within));
+    const found = [];
+    for (let match; (match = words.exec(within)); ) {
+      if (isEdge(first, STARTS_WORD, match.index) && isEdge(last, ENDS_WORD, words.lastIndex)) found.push(match);
+      else words.lastIndex = match.index + first.length;
+    }
+    return found;
+  };
 }
 
-const mentions = (text, wanted) => tidy(text).search(pattern(wanted)) >= 0;
+const mentions = (text, wanted) => pattern(wanted)(tidy(text)).length > 0;
 const holds = (outer, inner) => outer.contains(inner) || upFrom(inner).some((each) => each === outer);
 
 function childrenOf(element) {
@@ -109,7 +118,7 @@ class Reading {
 
   // Each place where the words stand: its text nodes, the element round them, and whether they say nothing more.
   find(wanted) {
-    return [...this.text.matchAll(pattern(wanted))].map(({ index, 0: found }) => {
+    return pattern(wanted)(this.text).map(({ index, 0: found }) => {
       const pieces = this.pieces.filter(({ start, end }) => start < index + found.length && end > index);
       const element = upFrom(pieces[0].element).find((each) => holds(each, pieces.at(-1).element));
       return { element, pieces, index, isExact: bare(this.text.slice(pieces[0].start, pieces.at(-1).end)) === bare(wanted) };
