@@ -3,12 +3,15 @@ Object.assign(uidiff, {
   spareFrames: 120,
   frame: () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
 
-  // Says whether its fonts and images came within `patience`.
+  // Says whether its fonts and images came within `patience`. Once they have not, they are not waited for again.
   async rest(wholePage, patience) {
+    if (this.isLate) patience = 0;
     const hasLoaded = await this.loaded(wholePage, patience);
     const hasScrolled = wholePage && document.scripts.length && (await this.scrollPastHidden());
     await this.still(wholePage);
-    return hasLoaded && (!hasScrolled || this.loaded(wholePage, patience));
+    const isComplete = hasLoaded && (!hasScrolled || (await this.loaded(wholePage, patience)));
+    this.isLate ||= !isComplete;
+    return isComplete;
   },
 
   loaded(wholePage, patience) {

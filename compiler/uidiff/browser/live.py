@@ -1,5 +1,6 @@
 """A browser that runs pages with their scripts, such as answers and references. They reach only their own site."""
 
+import secrets
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
@@ -12,7 +13,7 @@ from playwright.sync_api import Error as PlaywrightError
 
 from uidiff.browser.chromium import BrowserFault, Chromium
 from uidiff.browser.gateway import ORIGIN, Gateway, Hosted
-from uidiff.browser.tab import Tab, source_of
+from uidiff.browser.tab import ScriptError, Tab, source_of
 from uidiff.core.viewport import View, Viewport
 from uidiff.spec.models import LONGEST_SIDE
 
@@ -22,6 +23,13 @@ _MAX_NOTED = 200
 _FEATURES = _SCRIPT.with_name("features.js")
 _WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
 """Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
+_KEPT_FRAME = "--disable-features=RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess," + (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
+    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying"
+)
+"""Without the first three, a tab keeps its process and compositor from one document to the next, which makes a
+navigation a third cheaper. The others are from Playwright's own list, which this one replaces."""
 _VISITOR = {
     "service_workers": "allow",
     "permissions": ["clipboard-read", "clipboard-write", "notifications", "geolocation"],
@@ -30,6 +38,9 @@ _VISITOR = {
 _EMPTY_CLIPBOARD = """addEventListener("copy", (event) => {
     event.clipboardData.setData("text/plain", ""); event.preventDefault() }); document.execCommand("copy")"""
 """Profiles share it."""
+_MARK, _NO_WORLD = f'"{secrets.token_hex(16)}"', "Cannot find context"
+"""A new process may give the number of uidiff's world to another, so the world is marked."""
+_SECONDS_TO_LEAVE = 3
 PATIENCE = 20.0
 """Seconds for a request. It may be a long poll, so the page then continues without it."""
 
@@ -49,8 +60,6 @@ class Visit(Tab):
     """A tab in a fresh profile. `install` and `call` work in a world apart from the page's own scripts."""
 
     clips_page = False
-    is_static = False
-    """Set it for a document that only `open` replaces. That spares a round trip in every call."""
 
     def __init__(self, page: Page, viewport: Viewport) -> None:
         super().__init__(page)
@@ -67,7 +76,8 @@ class Visit(Tab):
         self.timeout: Fault | None = None
         """The last wait that was given up."""
         self.patience = PATIENCE
-        self._document, self._world, self._given_up = "", 0, ""
+        self.frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
+        self._world = 0
         self.viewport = viewport
         self.set_metrics(viewport)
         self.session.send("Runtime.evaluate", {"expression": _EMPTY_CLIPBOARD, "userGesture": True})
@@ -80,9 +90,10 @@ class Visit(Tab):
 
     def open(self, path: str = "") -> int:
         """Load a page of the site, and return its HTTP status."""
-        self.is_static = False
         self._deferred.clear()
         response = self.page.goto(urljoin(f"{ORIGIN}/", path))
+        if response:  # a new document
+            self._world, self._installed = 0, []
         return response.status if response else 200
 
     def resize(self, viewport: Viewport) -> None:
@@ -93,8 +104,7 @@ class Visit(Tab):
     def rest(self, *, whole_page: bool = True) -> None:
         """Wait for fonts and images, and end animations."""
         self.install(_SCRIPT)
-        if not self.call("rest", whole_page, 0 if self._given_up == self._document else 1000 * self.patience):
-            self._given_up = self._document
+        if not self.call("rest", whole_page, 1000 * self.patience):
             self.give_up("an image or font")
 
     def give_up(self, what: str, seconds: float | None = None) -> None:
@@ -119,16 +129,41 @@ class Visit(Tab):
         self.aim(View(self.viewport, page_height=min(height, most) if whole_page else None))
         return self.capture()
 
-    def install(self, *scripts: Path) -> None:
-        frame = None if self.is_static else self.session.send("Page.getFrameTree")["frameTree"]["frame"]
-        if frame and frame["loaderId"] != self._document:
-            world = self.session.send("Page.createIsolatedWorld", {"frameId": frame["id"], "worldName": "uidiff"})
-            self._document, self._world = frame["loaderId"], world["executionContextId"]
-            self._installed.clear()
-        super().install(*scripts)
+    def clear_storage(self) -> None:
+        self.page.context.clear_cookies()
+        self.session.send("Storage.clearDataForOrigin", {"origin": ORIGIN, "storageTypes": "all"})
+
+    def start_afresh(self, viewport: Viewport) -> bool:
+        """Make it as blank as a new tab, but for its cached files. Says whether that could be done."""
+        if self.dialogs or self.timeout or len(self.page.context.pages) > 1 or not self.page.url.startswith(ORIGIN):
+            return False
+        self.park_mouse()
+        # Left in this way, the blank document has the page's origin, and so its session.
+        with self.page.expect_navigation(url="about:blank", wait_until="commit"):
+            self.session.send("Runtime.evaluate", {"expression": "location.replace('about:blank')"})
+        clear = f"sessionStorage.clear(); name = ''; {_EMPTY_CLIPBOARD}"
+        reply = self.session.send("Runtime.evaluate", {"expression": clear, "userGesture": True})
+        self.clear_storage()
+        self.session.send("Page.resetNavigationHistory")
+        self.page.emulate_media(media="null", color_scheme="light")
+        if viewport != self.viewport:
+            self.resize(viewport)
+        self.errors, self.console, self.external, self.accepts_dialogs, self._clipped = [], [], [], True, None
+        return not (self.dialogs or "exceptionDetails" in reply)
 
     def _evaluate(self, expression: str, **options: object) -> Any:
-        return super()._evaluate(expression, contextId=self._world, **options)
+        """A new document gets a new world, with the scripts that the last one had."""
+        guarded = f"if (globalThis.uidiffMark !== {_MARK}) throw Error('{_NO_WORLD}');\n{expression}"
+        if self._world:
+            try:
+                return super()._evaluate(guarded, contextId=self._world, **options)
+            except (PlaywrightError, ScriptError) as error:
+                if _NO_WORLD not in str(error):
+                    raise
+        made = self.session.send("Page.createIsolatedWorld", {"frameId": self.frame_id, "worldName": "uidiff"})
+        self._world = made["executionContextId"]
+        super()._evaluate(f"{source_of(*self._installed)};\nglobalThis.uidiffMark = {_MARK}", contextId=self._world)
+        return super()._evaluate(guarded, contextId=self._world, **options)
 
     def _on_console(self, message: ConsoleMessage) -> None:
         if message.type == "error":
@@ -161,6 +196,7 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
         self.faults: list[Fault] = []
         self.blocked: list[str] = []
         """Of all visits, until their reader empties them."""
+        self._kept: list[Visit] | None = None
 
     def __exit__(self, *_: object) -> None:
         self.close()
@@ -168,7 +204,8 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
     @cached_property
     def chromium(self) -> Chromium:
         rules = "".join(f"MAP {host} 127.0.0.1:{self._gateway.server_port}, " for host in _OWN_HOSTS)
-        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND", "--disable-smooth-scrolling", _WHOLE_PAGE])
+        hosts = f"--host-resolver-rules={rules}MAP * ~NOTFOUND"
+        return Chromium([hosts, "--disable-smooth-scrolling", _WHOLE_PAGE, _KEPT_FRAME])
 
     @contextmanager
     def deadline(self, seconds: float) -> Iterator[None]:
@@ -187,18 +224,51 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
         If the block outlasts `seconds`, the page crashes, or a Playwright error leaves the block, that comes out as
         `BrowserFault`, and the next visit gets a new browser. Playwright's calls have no timeout of their own.
         """
+        visit = self._cleared_tab(viewport)
         with self._gateway.serving(site) as token, self.deadline(seconds):
             headers = {"User-Agent": self.chromium.user_agent + token}
-            context = self.chromium.new_context(viewport, extra_http_headers=headers, **_VISITOR | options)
-            visit = None
+            if visit:
+                visit.page.context.set_extra_http_headers(headers)
+            else:
+                context = self.chromium.new_context(viewport, extra_http_headers=headers, **_VISITOR | options)
+                visit = Visit(context.new_page(), viewport)
             try:
-                yield (visit := Visit(context.new_page(), viewport))
+                yield visit
+                if self._kept is not None:
+                    self._kept.append(visit)
             finally:
-                self.faults += [visit.timeout] if visit and visit.timeout else []
-                for address in visit.external if visit else ():
+                self.faults += [visit.timeout] if visit.timeout else []
+                for address in visit.external:
                     _note(self.blocked, address)
-                with suppress(PlaywrightError):  # its browser may be dead
-                    context.close()
+                if visit not in (self._kept or ()):
+                    visit.close()
+
+    @contextmanager
+    def one_tab(self) -> Iterator[None]:
+        """For visits to one answer, with no `options`. They take turns in a tab, which halves the cost of a load."""
+        self._kept = []
+        try:
+            yield
+        finally:
+            kept, self._kept = self._kept, None
+            for visit in kept:
+                self._discard(visit)
+
+    def _cleared_tab(self, viewport: Viewport) -> Visit | None:
+        if not self._kept:
+            return None
+        visit = self._kept.pop()
+        # A page that will not leave costs only the tab, since the next visit is not to blame.
+        with suppress(BrowserFault), self.chromium.deadline(_SECONDS_TO_LEAVE):
+            if visit.start_afresh(viewport):
+                return visit
+        self._discard(visit)
+        return None
+
+    def _discard(self, visit: Visit) -> None:
+        if not visit.page.is_closed():
+            with suppress(BrowserFault), self.chromium.deadline(PATIENCE):
+                visit.close()
 
     def picture(self, html: str, width: int, height: int) -> bytes:
         """A screenshot of a page of our own making."""

@@ -39,8 +39,8 @@ class Tab:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.session = page.context.new_cdp_session(page)
-        self._installed: set[Path] = set()
         self._deferred: list[str] = []
+        self._installed: list[Path] = []
         self._clipped: View | None = None
         self._is_forcing = False
 
@@ -48,7 +48,7 @@ class Tab:
         """Run each script once. They add functions to `uidiff`, which lasts until the tab navigates."""
         if missing := [script for script in (HELPERS, *scripts) if script not in self._installed]:
             self._evaluate(f"{source_of(*missing)};\nundefined")
-            self._installed.update(missing)
+            self._installed += missing
 
     def navigate(self, url: str) -> None:
         self._deferred.clear()

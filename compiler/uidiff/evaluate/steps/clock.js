@@ -9,10 +9,12 @@
   const frames = new Set();
   let now = 0;
   let isReleased = false;
+  let busyUntil = 0; // once it is released: the real time up to which a timer or a worker may act
   let lastId = 2 ** 30; // apart from the ids of timers that were set before this script ran
 
   const [nativeTimeout, nativeInterval] = [setTimeout.bind(window), setInterval.bind(window)];
   const schedule = (repeats) => (callback, delay, ...values) => {
+    if (isReleased) busyUntil = Math.max(busyUntil, repeats ? Infinity : realElapsed() + (Number(delay) || 0) + 4);
     if (isReleased) return (repeats ? nativeInterval : nativeTimeout)(callback, delay, ...values);
     const wait = Math.max(Number(delay) || 0, repeats ? 4 : 1);
     const run = typeof callback === "function" ? () => callback.apply(window, values) : () => (0, eval)(callback);
@@ -32,6 +34,10 @@
   window.Date = new Proxy(Date, {
     construct: (real, values, target) => Reflect.construct(real, values.length ? values : [real.now()], target),
   });
+
+  for (const name of ["Worker", "SharedWorker"]) {
+    window[name] &&= new Proxy(window[name], { construct: (...values) => ((busyUntil = Infinity), Reflect.construct(...values)) });
+  }
 
   const [requestFrame, cancelFrame] = [requestAnimationFrame.bind(window), cancelAnimationFrame.bind(window)];
   window.requestAnimationFrame = (callback) => {
@@ -143,6 +149,7 @@
     const fired = !requests.size && until !== undefined && fireNext(until);
     if (arrive && !fired && !requests.size) now = Math.max(now, until);
     const state = { now, fired, requests: requests.size, frames: frames.size };
+    state.isIdle = !(timers.size || requests.size || frames.size) && realElapsed() > busyUntil;
     dispatchEvent(new CustomEvent("uidiff-clock", { detail: JSON.stringify(state) }));
   });
 })();

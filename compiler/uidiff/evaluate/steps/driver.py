@@ -28,7 +28,6 @@ class StepFailed(Exception):
 class Driver:
     def __init__(self, visit: Visit) -> None:
         self._visit: Visit = proxy(visit)
-        self._frame = visit.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
         self._world: int | None = None
         self._loading: set[Request] = set()
         self.dialogs_before = len(visit.dialogs)
@@ -69,7 +68,7 @@ class Driver:
     def _evaluate(self, expression: str) -> Any:
         send = self._visit.session.send
         if self._world is None:
-            made = send("Page.createIsolatedWorld", {"frameId": self._frame, "worldName": "uidiff-steps"})
+            made = send("Page.createIsolatedWorld", {"frameId": self._visit.frame_id, "worldName": "uidiff-steps"})
             self._world = made["executionContextId"]
             # Alone, the source is the same for every document, so the browser compiles it once.
             source = f"if (!globalThis.uidiffSteps) ((uidiff) => {{{source_of(*_PARTS)}}})({{}})"

@@ -183,8 +183,7 @@ def _on_the_tab(visit: Visit, driver: Driver, kind: str, value: str) -> None:
     elif kind == "new_visitor":
         visit.session.send("Runtime.evaluate", {"expression": "sessionStorage.clear()"})
         page.goto("about:blank")  # or the page could save its state again as it leaves
-        page.context.clear_cookies()
-        visit.session.send("Storage.clearDataForOrigin", {"origin": ORIGIN, "storageTypes": "all"})
+        visit.clear_storage()
         _navigate(visit.open)
     else:
         if urlsplit(urljoin(f"{ORIGIN}/", value))[:2] != urlsplit(ORIGIN)[:2]:

@@ -68,6 +68,11 @@ def same_grade(task: Task, grade: Grade, screenshot: bytes | None = None, broken
 
 def grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | None = None) -> PageGrades:
     """Without `judge`, keypoints are measured. Checks and exact steps never need it."""
+    with worker.live.one_tab():
+        return _grade_page(worker, files, task, judge)
+
+
+def _grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | None) -> PageGrades:
     keypoints, grades = [each for each in task.keypoints if each.is_scored], dict[object, Grade]()
     visual = [each for each in keypoints if not each.probe]
     measured = [each for each in visual if each.measure and not each.has_details and not judge]

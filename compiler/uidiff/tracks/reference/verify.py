@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.audit.findings import Finding, check_balance, check_cells, fetch
 from uidiff.engine.verifying import file_problems
-from uidiff.pixels.image import decode, pixel_digest
+from uidiff.pixels.image import pixel_digest
 from uidiff.store.build import Build, blob_at
 from uidiff.store.records import GIVEN, SOLUTION, Record, records, stored_folder, stored_pixels
-from uidiff.tracks.reference.checks.page import with_fresh_signatures
+from uidiff.tracks.reference.checks.page import first_screen, with_fresh_signatures
 from uidiff.tracks.reference.checks.probes import PROBES
 from uidiff.tracks.reference.generate.details import loses_a_keypoint
 from uidiff.tracks.reference.generate.generator import grade_solution
@@ -39,9 +39,8 @@ class ReferenceVerifier:
             found = grade_solution(worker, solution, task)
             problems += [f"its solution fails: {failure}" for failure in found.failures]
             # A user's own solution may show the time, so only a generated one has to look the same.
-            is_same = (
-                found.screenshot and pixel_digest(decode(found.screenshot)) in stored_pixels(record, PREVIEW).values()
-            )
+            stored = stored_pixels(record, PREVIEW).values()
+            is_same = found.screenshot and pixel_digest(first_screen(found.screenshot)) in stored
             if record.item["kind"] != "own" and not is_same:
                 problems.append("its solution no longer gives the stored pixels")
         return problems

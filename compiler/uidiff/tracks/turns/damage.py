@@ -124,9 +124,8 @@ class StateBuilder:
             self._served.update(as_served(self.worker, files, config))
             if self._tab.viewport != config.viewport:
                 self._tab.resize(config.viewport)
-            load(self._tab, is_frozen=True)
+            load(self._tab)
         with nullcontext(self._tab) if self._tab else opened(self.worker, files, config, seconds=_DEADLINE) as visit:
-            visit.is_static = True
             visit.install(SERIALISER, _SCRIPT)
             yield visit
 

@@ -176,13 +176,12 @@ def as_served(worker: WorkerContext, folder: Files, config: RenderConfig) -> Fil
         raise
 
 
-def load(visit: Visit, *, is_scripted: bool = False, is_frozen: bool = False) -> None:
+def load(visit: Visit, *, is_scripted: bool = False) -> None:
     if is_scripted:  # its timers may bring content in
         open_when_ready(visit, path=PAGE)
     else:
         visit.open(PAGE)
     visit.install(OUTLINE_SCRIPT)
-    visit.is_static = is_frozen  # an answer may navigate by itself
     visit.settle()
 
 

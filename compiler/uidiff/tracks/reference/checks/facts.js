@@ -116,11 +116,29 @@
     return area >= 0.5 * innerWidth * innerHeight ? bitmaps : [];
   }
 
+  function isIdle() {
+    let state = null; // a page whose clock is not held gives none
+    addEventListener("uidiff-clock", ({ detail }) => (state = JSON.parse(detail)), { once: true });
+    dispatchEvent(new CustomEvent("uidiff-ask", { detail: "{}" }));
+    return state?.isIdle && !document.getAnimations().some((each) => each.playState === "running");
+  }
+
+  // The page's timers that are due sooner run first, however busy the machine is. An idle page is not waited for.
+  async function pause(milliseconds) {
+    const over = new Promise((done) => setTimeout(done, milliseconds, true));
+    for (let calm = 0; calm < 2; ) {
+      const wasIdle = isIdle();
+      if (await Promise.race([over, uidiff.frame()])) return;
+      calm = wasIdle && isIdle() ? calm + 1 : 0;
+    }
+  }
+
   Object.assign(uidiff, {
     CONTROLS,
     anchors,
     attempt,
     describeText,
+    pause,
     rgba,
     shown,
     textNodes,

@@ -34,14 +34,14 @@
     },
     cjk_emoji: (list) => list.slice(0, 12).forEach((each) => reword(each, WIDE)),
   };
-  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const { pause } = uidiff;
 
   Object.assign(uidiff, {
     async applyFixture(name, row) {
       const list = repeatedList(row);
       if (!list) return false;
       FIXTURES[name](list);
-      await pause(200); // the page's own timers that are due sooner run first, however busy the machine is
+      await pause(200);
       return true;
     },
 
@@ -76,9 +76,11 @@
       return [box.x + box.width / 2, box.y + box.height / 2];
     },
     async clickChangedPage() {
-      await pause(300);
       if (!this.changed) return false; // it only loaded the page again
-      return this.changed.difference(this.restless).size > 0 && this.markup !== document.documentElement.outerHTML;
+      const hasChanged = () => this.changed.difference(this.restless).size > 0 && this.markup !== document.documentElement.outerHTML;
+      const over = new Promise((done) => setTimeout(done, 300));
+      await pause(300);
+      return hasChanged() || over.then(hasChanged);
     },
   });
 })();

@@ -17,6 +17,7 @@ from uidiff.core.errors import PageSkipped
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
 from uidiff.evaluate.steps.driver import open_when_ready, take_control
+from uidiff.pixels.image import Pixels, decode
 from uidiff.tracks.reference.item import Task
 
 _SHRUNK, _BINS, _GREY = (192, 2304), 12, 0.12
@@ -87,6 +88,10 @@ def three_screens(visit: Visit) -> Iterator[bytes]:
         yield visit.screenshot(whole_page=False)
 
 
+def first_screen(png: bytes) -> Pixels:
+    return decode(png)[: DESKTOP.height]
+
+
 def _has_text(snapshot: Snapshot) -> bool:
     return sum(len(word.text) for word in snapshot.words) >= LEAST_LETTERS
 
@@ -105,10 +110,9 @@ class AnswerPage:
             with self.opened() as visit:
                 self._facts: dict[Viewport, Facts] = {DESKTOP: call(visit, "facts")}
                 self.errors, self.external = list(visit.errors), set(visit.external)
-                first = None if then else take_snapshot(visit, whole_page=False)
-                self.screenshot = first.png if first else visit.screenshot(whole_page=False)
-                """Its first screen."""
-                top = first or take_snapshot(visit, most=MEASURED_HEIGHT)
+                top = take_snapshot(visit, whole_page=bool(then), most=MEASURED_HEIGHT)
+                self.screenshot = top.png
+                """Its first screen, or for `then` its first two."""
                 self.shows_text = _has_text(top) or _has_text(take_snapshot(visit))
                 is_read = True
                 if then and self.shows_text:

@@ -21,7 +21,7 @@
   const force = (element, values) => Object.entries(values).forEach(([name, value]) => element.style.setProperty(name, value, "important"));
   const extent = (name) => Math.max(document.documentElement[name], document.body?.[name] ?? 0);
   const overflow = () => Math.max(0, extent("scrollWidth") - innerWidth);
-  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const { pause } = uidiff;
 
   function textNodes(root, least) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

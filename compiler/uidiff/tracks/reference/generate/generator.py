@@ -11,11 +11,11 @@ from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, PageRef, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Cell, Job, Rejected
-from uidiff.pixels.image import decode, pixel_digest
+from uidiff.pixels.image import decode, encode, pixel_digest
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
-from uidiff.tracks.reference.checks.page import DESKTOP
+from uidiff.tracks.reference.checks.page import DESKTOP, first_screen
 from uidiff.tracks.reference.generate.bundles import OWN, Bundle, bundled
 from uidiff.tracks.reference.generate.designs import DesignedPage
 from uidiff.tracks.reference.generate.drafts import Draft, designed_draft, generated_draft, own_draft, solution_of
@@ -116,8 +116,8 @@ class ReferenceGenerator:
         files = list(file_rows(blobs, identity, GIVEN, pngs, pixels))
         if draft.solution is not None and screenshot:
             files += file_rows(blobs, identity, SOLUTION, {"index.html": draft.solution})
-            digests = {"solution.png": pixel_digest(decode(screenshot))}
-            files += file_rows(blobs, identity, PREVIEW, {"solution.png": screenshot}, digests)
+            digests = {"solution.png": pixel_digest(shown := first_screen(screenshot))}
+            files += file_rows(blobs, identity, PREVIEW, {"solution.png": encode(shown)}, digests)
         recordings = [
             {"item_id": identity, "label": reference.label, "costume": each.theme and json.dumps(each.theme)}
             | {"traits": json.dumps(each.traits)}

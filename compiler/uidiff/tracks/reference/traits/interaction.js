@@ -1,6 +1,6 @@
 // How a page responds to the pointer and scrolling. It needs paint.js, and a call of `painted`.
 (() => {
-  const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+  const { pause } = uidiff;
   const inWindow = ({ left, top, right, bottom }) => right > 1 && bottom > 1 && left < innerWidth - 1 && top < innerHeight - 1;
   const readable = () =>
     uidiff.textNodes().filter((node) => uidiff.rectsOf(node).some(inWindow) && uidiff.seeing.opacityOf(node.parentElement) >= 0.5);
