@@ -156,7 +156,7 @@ def test_hf_has_the_prompts_and_the_other_training_formats_are_written(build, tm
     assert uidiff.open(folder / project / "scoring").hash == build.hash
 
 
-def test_a_report_ranks_the_runs(build, runs, tmp_path):
+def test_a_report_puts_the_best_run_first(build, runs, tmp_path):
     page = uidiff.report(build, runs["nothing"], runs["oracle"], to=tmp_path / "report", warn=print).read_text()
     assert page.index(">oracle<") < page.index(">nothing<")
 

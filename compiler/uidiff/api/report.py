@@ -152,8 +152,11 @@ def _write_build(
     if misses is None or (misses and track.takes_folders):
         ids, name = {id for score in scores for id in score.item_ids}, page.ANSWERS
         results.viewer = f"{name}/{page.PAGE}"
-    subject = sections.ReportContext(build, scores, embedding, partial(spec_of, build), progress)
-    parts = [sections.leaderboard(comparison, group_by), *track.report_sections(subject)]
+    parts = [sections.leaderboard(comparison, group_by)]
+    if plotted := [score for score in scores if score.status != "failed"]:
+        parts += track.report_sections(
+            sections.ReportContext(build, plotted, embedding, partial(spec_of, build), progress)
+        )
     parts += sections.comparisons(comparison)
     page.write_report(folder, results, parts, samples, partial(progress, f"Plotting {results.title}".strip()))
     if ids:

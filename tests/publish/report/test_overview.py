@@ -138,17 +138,26 @@ def test_runs_of_one_model_on_one_build_never_share_a_row(builds):
     assert "labels differ in effort" in said[1]
 
 
-def test_controls_and_runs_that_were_not_judged_have_no_rank(builds):
+def test_controls_baselines_and_runs_that_were_not_judged_have_no_rank(builds):
     benchmark, facts = benchmark_of(builds[1]), {"changes": 1, "found": 0, "invented": 0, UNJUDGED: 1}
     model = scored(benchmark, lambda item: place(item) < 3, "model")
     blind = scored(benchmark, lambda _: 1, "blind", settings={"images": False})
     blank = scored(benchmark, lambda _: Failure.REQUEST_FAILED, "blank")
     unjudged = scored(benchmark, lambda item: Verdict(item["id"], 0, facts=facts), "unjudged")
-    comparison = Comparison([[blind, blank, unjudged, model]])
+    oracle = scored(benchmark, lambda _: 1, "oracle", settings={"baseline": "oracle"})
+    comparison = Comparison([[blind, blank, unjudged, oracle, model]])
     found, table = standings_of(comparison), leaderboard(comparison)
-    assert [found[each].ranks for each in comparison.scores] == [None, None, None, (1, 1)]
+    assert [found[each].ranks for each in comparison.scores] == [None, None, None, None, (1, 1)]
     assert found[unjudged].note == "partial: the judge failed on 12 of 12"
-    assert [(row[0], row[2].value) for row in table.rows] == [(1, 25), (2, 0), (None, 100), (None, None)]
+    assert [row[0] for row in table.rows] == [1, None, None, None, None]
+    assert [row[2].value for row in table.rows] == [25, 100, 100, 0, None]
+    assert {each.estimate.value for each in comparison.differences if blank in (each.first, each.second)} == {None}
+    (axes,) = sections.leaderboard(comparison, ()).plot.axes
+    assert [each.lines[0].get_xdata()[0] for each in axes.containers] == [25, 100, 100, 0]
+    assert [each.get_text() for each in axes.get_yticklabels()[3:]] == [
+        "unjudged (partial)",
+        "blank (no figure; 12 failed)",
+    ]
     assert "blind (no images)" in table.note and Comparison([[blind]]).ranked == [(1, blind)]
 
 

@@ -112,7 +112,7 @@ def test_the_page_is_offline_keeps_text_as_text_and_opens_misses(page):
         assert tab.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 5
         assert tab.locator("script, i").count() == 0
         rows = tab.locator("#leaderboard table").first.locator("tbody th").all_text_contents()
-        assert rows == ["No label", "good", ODD, f"kind: {MARKUP}", "part subset: 8 of 40"]
+        assert rows == ["No label", "good", f"{ODD} partial", f"kind: {MARKUP}", "part subset: 8 of 40"]
         assert "Judge: exact comparison" in tab.inner_text("#deviations")
         tab.locator("#misses summary").last.click()
         link = tab.locator("#misses tr", has_text=MARKUP).last.locator("a")
@@ -125,7 +125,7 @@ def test_the_page_is_offline_keeps_text_as_text_and_opens_misses(page):
 def test_tables_and_plots_are_left_as_files(page):
     with (page.parent / "tables" / "leaderboard.csv").open(newline="") as file:
         rows = [(row["Run"], row["Run subset"], row["Accuracy"], row["Rank"]) for row in csv.DictReader(file)]
-    assert rows == [("good", "", "75.0", "1"), (f"'{ODD}", "", "25.0", "2"), ("part", "8 of 40", "100.0", "")]
+    assert rows == [("good", "", "75.0", "1"), (f"'{ODD}", "", "25.0", ""), ("part", "8 of 40", "100.0", "")]
     assert "part (subset: 8 of 40)" in (page.parent / "tables" / "recall-by-tier.tex").read_text()
     assert "part (subset: 8 of 40)" in (page.parent / "plots" / "recall-by-operator.svg").read_text()
     assert (page.parent / "plots" / "recall-against-hallucination.pdf").read_bytes().startswith(b"%PDF")

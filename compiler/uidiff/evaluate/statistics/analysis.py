@@ -47,7 +47,7 @@ class Analysis:
         self._failed = [score.name for score in failed]
         scores = [score for score in scores if score not in failed] or scores
         # The oracle passes an item whatever its label, and a control run is not weak for want of ability.
-        models = [score for score in scores if "baseline" not in score.judged.settings and not score.withheld]
+        models = [score for score in scores if not score.is_baseline and not score.withheld]
         self.scores = models or scores
         self._left_out = [score.name for score in scores if score not in self.scores]
         self._has_models = bool(models)

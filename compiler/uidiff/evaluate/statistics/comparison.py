@@ -56,7 +56,7 @@ def differences(scores: Sequence[Score], measure: Metric) -> list[Difference]:
 
 
 def difference(first: Score, second: Score, measure: Metric) -> Difference:
-    if not (shared := first.covered(measure, second.covered(measure))):
+    if "failed" in (first.status, second.status) or not (shared := first.covered(measure, second.covered(measure))):
         return Difference(first, second, measure, Estimate(signed=True))
     ours, theirs = first.sample(measure, shared), second.sample(measure, shared)
     gaps = ours.values - theirs.values * theirs.weights / ours.weights
@@ -79,7 +79,7 @@ def twins(scores: Sequence[Score], setting: str, values: tuple[object, object]) 
 
 def unrecorded_settings(scores: Sequence[Score]) -> list[str]:
     """The runs that say nothing of a setting that another records, as answer files do. A baseline needs none."""
-    keys = {score.name: score.judged.settings.keys() for score in scores if "baseline" not in score.judged.settings}
+    keys = {score.name: score.judged.settings.keys() for score in scores if not score.is_baseline}
     known = {key for each in keys.values() for key in each} - _CONTESTANT
     return [name for name, each in keys.items() if known - each]
 
@@ -188,19 +188,22 @@ class Comparison:
     @cached_property
     def controls(self) -> list[Score]:
         """The runs that were given less of the task than another. A baseline reads none of it."""
-        models = [score for score in self.scores if "baseline" not in score.judged.settings]
+        models = [score for score in self.scores if not score.is_baseline]
         return [score for score in models if any(set(score.withheld) - set(other.withheld) for other in models)]
 
     @cached_property
     def ranked(self) -> list[tuple[int | None, Score]]:
-        """The first judge's scores, best first. No rank goes to a blank run, a control, or an unlike subset."""
+        """The first judge's scores, best first. Only models' finished runs on the same whole tasks have a rank."""
         alike = all(score.verdicts.keys() == self.scores[0].verdicts.keys() for score in self.scores)
         points = {score: score.leading.value or 0 for score in self.scores}
-        ranked = [score for score in self.scores if not score.is_blank and score not in self.controls]
-        rivals = {score: points[score] for score in ranked if alike or not score.subset}
+        finished = [
+            score for score in self.scores if score.status == "complete" or (alike and score.status == "subset")
+        ]
+        rivals = {score: points[score] for score in finished if not score.is_baseline and score not in self.controls}
+        ordered = sorted(self.scores, key=lambda score: (score.status == "failed", score not in rivals, -points[score]))
         return [
             (1 + sum(other > points[score] for other in rivals.values()) if score in rivals else None, score)
-            for score in sorted(self.scores, key=lambda score: (score not in rivals, -points[score]))
+            for score in ordered
         ]
 
     @cached_property

@@ -6,7 +6,6 @@ from typing import Any
 from uidiff.evaluate.statistics.comparison import Comparison
 from uidiff.evaluate.statistics.estimates import Estimate
 from uidiff.evaluate.statistics.scores import Score
-from uidiff.evaluate.verdicts import UNFINISHED
 
 _ALPHA = 0.05
 
@@ -20,11 +19,7 @@ class Standing:
 
     @property
     def status(self) -> str:
-        if not (score := self.score):
-            return "not run"
-        if all(each.failure for each in score.scored):
-            return "failed"
-        return "partial" if self._unfinished else "subset" if score.subset else "complete"
+        return self.score.status if self.score else "not run"
 
     @property
     def estimate(self) -> Estimate:
@@ -46,10 +41,6 @@ class Standing:
         notes = (score.subset and f"subset: {score.subset}", score.failed and failed, unjudged)
         return "; ".join(each for each in (*notes, score.unsandboxed and "no sandbox") if isinstance(each, str))
 
-    @property
-    def _unfinished(self) -> bool:
-        return self.score is not None and any((self.score.unjudged, *map(self.score.failures.get, UNFINISHED)))
-
     def as_dict(self) -> dict[str, Any]:
         run = {"run": self.score.name, "judge": self.score.judge, "failed": self.score.failed} if self.score else {}
         return {"status": self.status, **run, **self.estimate.as_dict(), "ranks": self.ranks and list(self.ranks)}
@@ -57,7 +48,7 @@ class Standing:
 
 def standings_of(comparison: Comparison) -> dict[Score, Standing]:
     """A run is behind each rival that beats it in `compare`, by Holm's p-value, and may be ahead of all others."""
-    rivals = {score for rank, score in comparison.ranked if rank and Standing(score).status in ("complete", "subset")}
+    rivals = {score for rank, score in comparison.ranked if rank}
     wins = [
         (each.first, each.second) if (each.estimate.value or 0) > 0 else (each.second, each.first)
         for each in comparison.differences

@@ -107,6 +107,10 @@ class Score:
         return self.judged.settings.get("sandbox") == "none"
 
     @property
+    def is_baseline(self) -> bool:
+        return "baseline" in self.judged.settings
+
+    @property
     def withheld(self) -> list[str]:
         """The parts of the task that the run was not given, as a control."""
         return [key for key in ("images", "references") if self.judged.settings.get(key) is False]
@@ -126,9 +130,13 @@ class Score:
         return sum(self.failures.values())
 
     @cached_property
-    def is_blank(self) -> bool:
-        """No answer was both given and judged, so the 0 says nothing about the model."""
-        return bool(self.scored) and all(each.failure in UNFINISHED for each in self.scored)
+    def status(self) -> str:
+        """`failed` has nothing but failures, so its 0 is no figure. `partial` lacks some answers or verdicts."""
+        if all(each.failure and not each.score for each in self.scored):
+            return "failed"
+        if self.unjudged or any(map(self.failures.get, UNFINISHED)):
+            return "partial"
+        return "subset" if self.subset else "complete"
 
     @property
     def unjudged(self) -> int:

@@ -90,6 +90,7 @@ def short(name: str) -> str:
 
 def run_label(score: Score) -> str:
     notes = [f"subset: {score.subset}"] if score.subset else []
+    notes += {"partial": ["partial"], "failed": ["no figure"]}.get(score.status, [])
     notes += [f"{score.failed:,} failed"] if score.failed else []
     return short(score.name) + (f" ({'; '.join(notes)})" if notes else "")
 
@@ -129,6 +130,8 @@ def ranking(scores: Sequence[Score], label: str) -> Figure:
     figure = Figure(figsize=(WIDTH, 0.75 + 0.3 * len(scores)))
     axes = figure.subplots()
     for number, score in enumerate(scores):
+        if score.status == "failed":
+            continue
         value, reach = points([score.leading])
         if score.failed and score.leading.range:
             axes.hlines(number, *score.leading.range, color=run_style(number)["color"], alpha=0.22, linewidth=8)

@@ -17,13 +17,13 @@ from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report import charts
 from uidiff.publish.report.results import BuildResults
 from uidiff.publish.report.sections import Section
+from uidiff.publish.report.standings import UNRANKED
 from uidiff.publish.report.tables import Cell, Table
 
 _ACROSS = 3
 _READING = (
     "In percent, with 95% intervals clustered by site. The raised figure is the rank, and a range of ranks holds those "
-    "that paired tests cannot separate (Holm, 0.05). Failures count against a run. Partial runs, controls and "
-    "unlike subsets have no rank."
+    f"that paired tests cannot separate (Holm, 0.05). Failures count against a run. {UNRANKED}"
 )
 
 

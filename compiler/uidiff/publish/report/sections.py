@@ -34,7 +34,7 @@ class ReportContext:
 
     build: Build
     scores: Sequence[Score]
-    """Best first, under the first judge."""
+    """Best first, under the first judge. A failed run is not among them."""
     embedding: str | None
     """The image model that the user asked for."""
     spec: Callable[[], Spec]
@@ -44,7 +44,7 @@ class ReportContext:
 def leaderboard(comparison: Comparison, group_by: Sequence[str]) -> Section:
     scores = [score for _, score in comparison.ranked]
     about = "A rank orders the scores as they stand; the differences below say which gaps are more than chance."
-    if any(score.failed for score in scores):
+    if any(score.failed and score.status != "failed" for score in scores):
         about += " A pale bar shows how high a score could be, had its failures been answered."
     plot = charts.ranking(
         scores, f"{comparison.benchmark.scheme.leading.title} (%), judged by {charts.short(judge_of(*scores))}"

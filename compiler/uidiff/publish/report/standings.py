@@ -9,6 +9,7 @@ from uidiff.evaluate.statistics.scores import Score
 from uidiff.publish.report.tables import Cell, PValue, Table
 
 CELL_MEANS = {"mean_over_cells": "Mean over cells", "mean_over_cells_by_quota": "Mean over cells, by quota"}
+UNRANKED = "Partial runs, baselines, controls and unlike subsets have no rank."
 _UNLABELLED = "No label"
 
 
@@ -32,7 +33,7 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
         labels = score.judged.labels
         group = ", ".join(f"{key}: {labels[key]}" for key in group_by or sorted(labels) if key in labels) or _UNLABELLED
         figures = [*(score.measures[each.name] for each in metrics), *score.cell_means.values()]
-        figures = [Estimate() if score.is_blank else each for each in figures]
+        figures = [_shown(score, each) for each in figures]
         ending: list[Cell] = [score.overall.n, score.failed, score.leading.range_text, score.judge, group]
         groups.setdefault(group, []).append([rank, score, *figures, *ending])
     titles = [metric.title for metric in metrics]
@@ -41,17 +42,21 @@ def leaderboard(comparison: Comparison, group_by: Sequence[str] = ()) -> Table:
     rows, note = [row for rows in groups.values() for row in rows], reading_note(comparison.scores)
     if any(score.failed for score in comparison.scores):
         note += " The range is what the score could be, had they been answered."
-    if any(rank is None and score.subset for rank, score in comparison.ranked):
-        note += " A run on a subset has no rank."
-    if blank := [score.name for score in comparison.scores if score.is_blank]:
-        note += f" With no judged answer, and so no figure: {', '.join(blank)}."
+    if any(rank is None for rank, _ in comparison.ranked):
+        note += f" {UNRANKED}"
+    if blank := [score.name for score in comparison.scores if score.status == "failed"]:
+        note += f" With nothing but failures, and so no figure: {', '.join(blank)}."
     if controls := [f"{score.name} (no {', no '.join(score.withheld)})" for score in comparison.controls]:
-        note += f" Controls have no rank: {', '.join(controls)}."
+        note += f" Controls: {', '.join(controls)}."
     if unlike := comparison.unlike_settings:
         note += f" The runs differ in: {', '.join(unlike)}."
     if list(groups) == [_UNLABELLED]:
         return Table("leaderboard", "Leaderboard", columns[:-1], [row[:-1] for row in rows], note)
     return Table("leaderboard", "Leaderboard", columns, rows, note, group_column=len(columns) - 1)
+
+
+def _shown(score: Score, estimate: Estimate) -> Estimate:
+    return Estimate() if score.status == "failed" else estimate
 
 
 def failures(scores: Sequence[Score]) -> Table:
@@ -112,7 +117,9 @@ def without_images(comparison: Comparison) -> Table:
     rows: list[list[Cell]] = []
     for full, control in twins(comparison.scores, "images", (True, False)):
         gap = difference(full, control, metric)
-        rows.append([full, control, full.leading, control.leading, gap.estimate, _p_value(gap.p)])
+        rows.append(
+            [full, control, *(_shown(each, each.leading) for each in (full, control)), gap.estimate, _p_value(gap.p)]
+        )
     columns = [f"{name}, {side}" for name in ("Run", metric.title) for side in ("with", "without")]
     note = reading_note(comparison.scores)
     return Table("images", "With and without images", [*columns, "Difference", "p"], rows, note)
@@ -139,7 +146,9 @@ def unlike_settings(comparison: Comparison) -> Table:
 def scores_by_judge(comparison: Comparison) -> Table:
     by_judge = comparison.by_judge
     rows: list[list[Cell]] = [
-        [score, score.leading, score.failed, score.judge] for run in zip(*by_judge, strict=True) for score in run
+        [score, _shown(score, score.leading), score.failed, score.judge]
+        for run in zip(*by_judge, strict=True)
+        for score in run
     ]
     title = comparison.benchmark.scheme.leading.title
     note = reading_note([score for scores in by_judge for score in scores])

@@ -60,7 +60,7 @@ def cell_text(cell: Cell) -> tuple[str, str]:
         case Standing():
             return cell_text(cell.estimate) if cell.estimate.n else (cell.status, "")
         case Score():
-            return printable(cell.title), ""
+            return printable(cell.title) + (f" ({cell.status})" if cell.status in ("partial", "failed") else ""), ""
         case str():
             return printable(cell), ""
         case int():
@@ -98,7 +98,7 @@ def _fields(cell: Cell) -> dict[str, object]:
         case Threshold():
             return {"": cell.value_text, " low": size_text(cell.ci[0]), " high": size_text(cell.ci[1])}
         case Score():
-            return {"": cell.name, " subset": cell.subset, " judge": cell.judge, " failed": cell.failed}
+            return {"": cell.name} | {f" {key}": getattr(cell, key) for key in ("subset", "judge", "failed", "status")}
     return {"": cell}
 
 

@@ -48,13 +48,13 @@ def _trade_off(scores: Sequence[Score]) -> Iterator[Section]:
     }
     if not spots:
         return
-    # The oracle would be the whole frontier, and a subset is not comparable with the rest.
+    # The oracle would be the whole frontier, and a subset or partial run is not comparable with the rest.
     items = {score: {verdict.item_id for verdict in score.judged.verdicts} for score in spots}
     most_items = max(items.values(), key=len)
     rivals = {
         score: spot
         for score, spot in spots.items()
-        if items[score] == most_items and "baseline" not in score.judged.settings
+        if items[score] == most_items and not score.is_baseline and score.status != "partial"
     }
     frontier = {
         score: (x, y)
