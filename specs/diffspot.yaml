@@ -106,11 +106,12 @@ prompts:
     Go by what a person would see, not by the choice of words, and ask for no CSS names or numbers. Label each true change:
     - "correct": the answer points to that element, and describes that visual effect with no wrong direction.
     - "partial": it points to that element, but the effect is vague, wrong or reversed; or it has the effect but no element.
-    - "missed": anything else, including an answer that denies the change or lists possibilities without choosing.
-    Then list each difference that the answer asserts and that no true change accounts for. To say that something is
-    unchanged is not to assert a difference, nor is to say that an element has a true change's "state".
+    - "missed": anything else, including an answer that denies the change, puts it on another element, or lists
+      possibilities without choosing.
+    Then list each difference that the answer asserts, even as a guess, and that no true change accounts for. To say that
+    something is unchanged is not to assert a difference, nor is to say that an element has a true change's "state".
     If a true change moved other content, or swapped two elements, it accounts for what shifted as a result. An answer
-    that tells only of the shift has missed the change.
+    that tells only of the shift has missed the change, unless the change is itself one of position or alignment.
     Set "answered" to false if the answer says neither that something differs nor that nothing does, as in a refusal.
     End your reply with a JSON object, in which "marks" has one label for each true change, in order:
     {"answered": true, "marks": ["..."], "invented": ["..."], "reason": "one sentence"}

@@ -172,7 +172,8 @@ prompts:
     - overall: how alike the two look at a glance.
 
     Each is one of 1 (you cannot tell them apart), 0.75 (slight differences), 0.5 (obvious differences), 0.25 (barely
-    recognisable) and 0 (absent or unrelated). What the copy lacks counts against every grade.
+    recognisable) and 0 (absent or unrelated). What the copy lacks counts against every grade. A copy that shows
+    other content gets 0 in all six, even if it has the same style.
     End your reply with a JSON object in this form:
     {"reason": "one or two sentences", "grades": {"layout": 0.5, "element": 0.5, "text": 0.5, "color": 0.5, "spacing": 0.5, "overall": 0.5}}
   # It gets a list of blocks after this, and then both pages without the region.

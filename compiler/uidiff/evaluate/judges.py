@@ -88,10 +88,13 @@ def fitted(content: bytes) -> list[str | bytes]:
         if opened.format == "PNG" and opened.width <= WIDEST and opened.height <= TALLEST:
             return [content]
         image = opened.convert("RGB")
+    width = image.width
     image.thumbnail((WIDEST, TALLEST * MOST_SLICES), Image.Resampling.LANCZOS)
     count = ceil(image.height / TALLEST)
     step = ceil(image.height / count)
     pieces: list[str | bytes] = [f"(In {count} slices, from the top down.)"] if count > 1 else []
+    if image.width < width:  # boxes and keypoints give sizes in the page's own pixels
+        pieces.append(f"(The image is {width} pixels wide, and is shown at {image.width / width:.0%} of that.)")
     for top in range(0, image.height, step):
         image.crop((0, top, image.width, min(top + step, image.height))).save(png := io.BytesIO(), "PNG")
         pieces.append(png.getvalue())

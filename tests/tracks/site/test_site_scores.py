@@ -217,8 +217,8 @@ def test_a_model_carries_out_sentences_within_its_budget(worker, turns, status):
             return '{"steps": [{"do": "click", "selector": "button"}]}'
         if "Open only" not in shown and "Done." not in shown:
             return '{"steps": [{"do": "open", "value": "/app.js"}]}'
-        has_added = "In the basket: 1" in shown and "onclick" not in shown
-        return '{"result": "PASS"}' if has_added else '{"steps": [{"do": "click", "name": "Add"}]}'
+        has_added = "In the basket: 1" in shown and "onclick" not in shown and "You noted: Empty" in shown
+        return '{"result": "PASS"}' if has_added else '{"note": "Empty", "steps": [{"do": "click", "name": "Add"}]}'
 
     with ChatServer(act) as server, Chat(Endpoint(model=f"hands{turns}", base_url=server.url)) as chat:
         agent = GuiAgent(ModelJudge(chat), "Test it.", turns)

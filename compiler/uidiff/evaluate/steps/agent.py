@@ -18,7 +18,7 @@ from uidiff.spec.steps import Step
 
 _STEPS = TypeAdapter(list[Step])
 _MOST_STEPS_AT_ONCE = 10
-_LONGEST_TREE = 20_000
+_LONGEST_TREE, _LONGEST_NOTE = 20_000, 1_000
 
 
 class Case(NamedTuple):
@@ -53,9 +53,11 @@ class GuiAgent:
             reply = ask_json(self.model_judge, self.instructions, parts, partial(_read, case, may_act=left > 0))
             if isinstance(reply, Result):
                 return reply
+            note, steps = reply
             with guard():
-                result = run_steps(visit, reply, state)
-            done += [f"{sentence(step)} Done." for step in reply[: result.failed_at]]
+                result = run_steps(visit, steps, state)
+            done += [f"You noted: {note}"] if note else []  # each request stands alone, so this is its only memory
+            done += [f"{sentence(step)} {'Done' if step.do else 'It held'}." for step in steps[: result.failed_at]]
             done += [] if result.passed else [f"Failed. {result.reason}"]
         return Result(False, f"The case was not finished within {self.turns} looks at the page.")
 
@@ -76,7 +78,7 @@ def _observed(visit: Visit) -> tuple[bytes, dict[str, object]]:
     return visit.screenshot(whole_page=False), dict(page)
 
 
-def _read(case: Case, reply: dict[str, Any], *, may_act: bool) -> Result | list[Step]:
+def _read(case: Case, reply: dict[str, Any], *, may_act: bool) -> Result | tuple[str, list[Step]]:
     if reply.get("result") is not None:
         if (word := str(reply["result"]).strip().casefold()) not in ("pass", "fail"):
             raise JudgeFailed('"result" must be "Pass" or "Fail".')
@@ -91,4 +93,6 @@ def _read(case: Case, reply: dict[str, Any], *, may_act: bool) -> Result | list[
     # A site's scripts and settings have addresses too.
     if any(step.do == "open" and step.value != "/" and str(step.value) not in _json(case) for step in steps):
         raise JudgeFailed('Open only "/", or an address that the test case gives. Reach other pages by their links.')
-    return steps if may_act else Result(False, "The model had used up its turns, and still wanted to act.")
+    if not may_act:
+        return Result(False, "The model had used up its turns, and still wanted to act.")
+    return str(reply.get("note") or "")[:_LONGEST_NOTE], steps

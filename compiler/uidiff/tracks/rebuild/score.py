@@ -12,7 +12,7 @@ from uidiff.evaluate.judges import JudgeFailed, ModelJudge, ask_json
 from uidiff.evaluate.measured.appearance import foreign_share, is_pasted_image
 from uidiff.evaluate.measured.components import grade_components, match_blocks
 from uidiff.evaluate.measured.flaws import count_flaws, flaws_of
-from uidiff.evaluate.measured.regions import Region, WordPool, area, blocks_of, common, holds
+from uidiff.evaluate.measured.regions import Region, WordPool, area, blocks_of, common, holds, name_of
 from uidiff.evaluate.measured.similarity import (
     DIMENSIONS,
     RegionMatch,
@@ -149,7 +149,7 @@ def _grade_region(model_judge: ModelJudge, instructions: str, golden: Region, an
 def _grade_rest(model_judge: ModelJudge, instructions: str, blocks: Sequence[Region], answer: bytes) -> _Grades:
     """The blocks are ours, so the judge cannot move the denominator."""
     listed = {
-        str(number): {"box": block.box._asdict(), "begins": " ".join(word.text for word in block.words[:8])}
+        str(number): {"box": block.box._asdict(), "begins": name_of(block, number).partition(": ")[2]}
         for number, block in enumerate(blocks, 1)
     }
     parts: list[str | bytes] = [f"The original page's blocks: {json.dumps(listed, ensure_ascii=False)}"]

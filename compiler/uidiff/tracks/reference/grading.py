@@ -67,7 +67,7 @@ def same_grade(task: Task, grade: Grade, screenshot: bytes | None = None, broken
 
 
 def grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | None = None) -> PageGrades:
-    """Without `judge`, keypoints are measured. Checks and exact steps never need it."""
+    """Without `judge`, keypoints are measured. Checks, exact steps and details never need it."""
     with worker.live.one_tab():
         return _grade_page(worker, files, task, judge)
 
@@ -95,10 +95,11 @@ def _grade_page(worker: WorkerContext, files: Files, task: Task, judge: Judge | 
         grades |= {each.id: Grade.from_error(answer.fault) for each in measured}
     grades |= {each.id: _run_check(probes, each) for each, probes in probes_for(answer, task, keypoints)}
     grades |= {case.key: _run_case(answer, case) for case in task.cases if case.steps is not None}
+    # No model can read a colour or a size to a detail's tolerance from a screenshot.
+    grades |= _detailed(answer, [each for each in visual if each.has_details])
     if judge:
-        grades |= judge(answer, visual, [case for case in task.cases if case.steps is None])
-    else:
-        grades |= _detailed(answer, [each for each in visual if each.has_details])
+        open_ended = [each for each in visual if not each.has_details]
+        grades |= judge(answer, open_ended, [case for case in task.cases if case.steps is None])
     unresolved = Grade(None, NEEDS_A_MODEL)
     return PageGrades(
         [(each, grades.get(each.id, unresolved)) for each in keypoints],

@@ -133,7 +133,7 @@ class WorkFolder:
         pattern = _whatever_the_spacing(words, re.IGNORECASE)
         found = [*islice(self._places(action.path, pattern), _MOST_FOUND + 1)]
         more = ["There are more. Give more words."] if len(found) > _MOST_FOUND else []
-        return "\n\n".join([*found[:_MOST_FOUND], *more]) or "The words were not found."
+        return "\n\n".join([*found[:_MOST_FOUND], *more]) or f"The words {words[:60]!r} were not found."
 
     def write(self, action: Action) -> str:
         self.save(action.path, action.body.encode(errors="replace"))

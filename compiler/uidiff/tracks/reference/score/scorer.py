@@ -131,6 +131,6 @@ def deviations(build: Build, judge: JudgeConfig) -> Iterator[str]:
         yield "Judge: measurements of the page, with no model. The paper's is a vision model."
     else:
         author = "spec" if judge.template is None else "user"
-        yield f"Judge: {judge.name}, with the {author}'s instructions, not the paper's."
+        yield f"Judge: {judge.name}, with the {author}'s instructions, not the paper's. Exact details are measured."
     yield "Checks: a page with next to no text gets 0 in all of them."
     yield "Missing and unresolved evidence counts as 0 in the score. The paper gives only the range for such a run."

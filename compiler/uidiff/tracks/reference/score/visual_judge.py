@@ -92,11 +92,11 @@ class VisualJudge:
         return {key: grade._replace(screenshot=last) for key, grade in grades.items()}
 
     def _references(self, asked: Mapping[str, Keypoint | Case]) -> list[Part]:
-        if not any(isinstance(each, Keypoint) and each.aspect for each in asked.values()):
-            return []
+        """Only those that are asked about, since servers limit the images in a request. None stands for any."""
+        labels = {each.reference for each in asked.values() if isinstance(each, Keypoint) and each.aspect}
         handles = {each.label: each.handle for each in self.task.references}
         parts: list[Part] = []
-        for each in self.task.frames:
+        for each in (frame for frame in self.task.frames if labels & {frame.label, None}):
             caption = f"Reference {each.label} ({handles.get(each.label, '')}), {each.kind}. {each.note}"
             parts += [caption, self.frames[each.path]]
         return parts
@@ -151,7 +151,8 @@ def _screenshots_at_rest(answer: AnswerPage) -> list[Part]:
 
 
 def _evidence(answer: AnswerPage, steps: Sequence[Step]) -> list[Part]:
-    """What was done, and the window before it and after the last few steps."""
+    """What was done, and the window before it and after the last few actions."""
+    shown = [index for index, step in enumerate(steps) if step.do][-_MOST_SCREENSHOTS:]
     with answer.opened(for_steps=True) as visit:
         parts: list[Part] = []
 
@@ -161,8 +162,8 @@ def _evidence(answer: AnswerPage, steps: Sequence[Step]) -> list[Part]:
             call(visit, "unmuteAppeals")
 
         def after(index: int) -> None:
-            caption = f"The answer after step {index + 1}: {sentence(steps[index])}"
-            capture(caption) if index >= len(steps) - _MOST_SCREENSHOTS else parts.append(caption)
+            caption = f"Step {index + 1} {'was done' if steps[index].do else 'held'}: {sentence(steps[index])}"
+            capture(f"{caption} The answer after it:") if index in shown else parts.append(caption)
 
         capture("The answer as it loads.")
         result = run_steps(visit, steps, {}, after)
