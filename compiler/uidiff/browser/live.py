@@ -23,13 +23,13 @@ _MAX_NOTED = 200
 _FEATURES = _SCRIPT.with_name("features.js")
 _WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
 """Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
-_KEPT_FRAME = "--disable-features=RenderDocument,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess," + (
+_KEPT_PROCESS = "--disable-features=ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess," + (
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
     "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
     "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying"
 )
-"""Without the first three, a tab keeps its process and compositor from one document to the next, which makes a
-navigation a third cheaper. The others are from Playwright's own list, which this one replaces."""
+"""Without the first two, a tab keeps its process from one document to the next. The others are from Playwright's own
+list, which this one replaces. RenderDocument stays on, or the pointer would hover on the page that a click led to."""
 _VISITOR = {
     "service_workers": "allow",
     "permissions": ["clipboard-read", "clipboard-write", "notifications", "geolocation"],
@@ -205,7 +205,7 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
     def chromium(self) -> Chromium:
         rules = "".join(f"MAP {host} 127.0.0.1:{self._gateway.server_port}, " for host in _OWN_HOSTS)
         hosts = f"--host-resolver-rules={rules}MAP * ~NOTFOUND"
-        return Chromium([hosts, "--disable-smooth-scrolling", _WHOLE_PAGE, _KEPT_FRAME])
+        return Chromium([hosts, "--disable-smooth-scrolling", _WHOLE_PAGE, _KEPT_PROCESS])
 
     @contextmanager
     def deadline(self, seconds: float) -> Iterator[None]:
