@@ -13,4 +13,4 @@ behaviour:
   coupling: 1
   walks: 8
   length: 6
-  diagrams: {count: 3, boxes: 48, lines: 120, crossings: 1300, moves: 12}
+  diagrams: {count: 3, boxes: 48, lines: 120, crossings: 900, patterned: true, forks: 0.5, moves: 12}

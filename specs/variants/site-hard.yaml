@@ -46,7 +46,7 @@ frontend:
     coupling: 1
     walks: 8
     length: 12
-    diagrams: {count: 3, boxes: 48, lines: 120, crossings: 1300, moves: 14}
+    diagrams: {count: 3, boxes: 48, lines: 120, crossings: 900, patterned: true, forks: 0.5, moves: 14}
   examples: 5
   example_length: 8
   least_caught: 0.5

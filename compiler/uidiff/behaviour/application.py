@@ -132,6 +132,8 @@ class Application:
         """Columns of a task."""
         drawn = self.diagrams.values()
         counts = {"boxes": sum(len(each.names) for each in drawn), "lines": len(self.lines)}
+        counts["forks"] = sum(bool(line.curve.trunk) for each in drawn for line in each.lines)
+        counts["patterned"] = sum(each.is_patterned for each in drawn)
         return {"diagrams": len(drawn), **counts, "crossings": sum(each.crossings for each in drawn)}
 
     def _is_fixed(self, view: Part[View]) -> bool:

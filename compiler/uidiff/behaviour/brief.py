@@ -13,9 +13,11 @@ _PHRASES = {
     "line": "“{}” {} || “{}”{}",
     "says": " It says “{}” || 完成后显示“{}”",
     "refusal": "{} is refused {}, with “{}” || {1}，{0}不生效，并显示“{2}”",
-    "diagram": "Only the diagram “{}”{} gives the lines. None joins another, branches or passes under a box: at a "
-    "crossing, each goes straight on. Its boxes are “{}”. || 连线只在图“{}”{}中给出。"
-    "线不汇合、不分叉，也不从方框下穿过，在交叉处各自直行。方框有“{}”。",
+    "diagram": "Only the diagram “{}”{} gives the lines. None joins another or passes under a box, and at a crossing "
+    "each goes straight on. Its boxes are “{}”. || 连线只在图“{}”{}中给出。"
+    "线不汇合，也不从方框下穿过，在交叉处各自直行。方框有“{}”。",
+    "forks": "An arrow may fork, as a railway does. Each head then counts as an arrow from the box at which the fork's "
+    "trunk starts. || 箭头可能像铁轨一样分叉。每个箭头都算作从主干起点的方框出发。",
     "or": " or  || 或",
 }
 
@@ -46,6 +48,8 @@ class _Writer:
         for name, diagram in app.features[feature].diagrams.items():
             path = self._image and f" (`{self._image.format(name)}`)"
             yield phrases["diagram"].format(diagram.title, path, "”, “".join(app.diagrams[name].names))
+            if any(line.curve.trunk for line in app.diagrams[name].lines):
+                yield phrases["forks"]
         for view in (each for each in app.views.values() if each.feature == feature and each.spec.about):
             named = app.fields[view.spec.field].code["label"] if view.spec.field else view.code.get("title")
             shown = named or view.code.get(view.spec.kind)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -13,8 +13,16 @@ from uidiff.behaviour.routing import Box, Canvas, Curve
 from uidiff.behaviour.spec import Diagram, DiagramSize
 from uidiff.core.errors import InputError
 
-_INK, _COLOURS = "#30343f", ("#0072b2", "#d55e00", "#009e73")  # safe for the colour-blind
-_STYLES = ("", 'stroke-dasharray="9 4"', 'stroke-dasharray="0.1 4.8" stroke-linecap="round" stroke-width="2.6"')
+_INK = "#30343f"
+_PLAIN = ("", 'stroke-dasharray="9 4"', 'stroke-dasharray="0.1 4.8" stroke-linecap="round" stroke-width="2.6"')
+_PATTERNS = {
+    "wave": "M-4 0q2 -4.2 4 0t4 0",
+    "rungs": "M-2 -3v6M2 -3v6",
+    "crosses": "M-2.6 -2.6l5.2 5.2m0 -5.2l-5.2 5.2",
+    "slashes": "M-4 3l4 -6M0 3l4 -6",
+    "rings": "M-2.5 0a2.5 2.5 0 0 0 5 0a2.5 2.5 0 0 0 -5 0",
+}
+"""Each repeats every 8 px. A script cannot follow them as it does a plain line, by the ink along its middle."""
 _HEAD, _TRIES, _LAYOUTS = 64, 60, 4
 _LETTER = 9.6
 """The width of one in Geist Mono at 16 px."""
@@ -27,7 +35,6 @@ class NoRoom(InputError):
 class Line(NamedTuple):
     start: int
     end: int
-    colour: str
     style: str
     label: Any
     curve: Curve
@@ -40,10 +47,16 @@ class Drawing:
     names: Sequence[str]
     boxes: Sequence[Box]
     lines: Sequence[Line]
+    strokes: Mapping[str, str]
+    """For each style, a pattern's name or a plain line's attributes."""
     crossings: int
     width: int
     height: int
     """With the heading."""
+
+    @property
+    def is_patterned(self) -> bool:
+        return not _PATTERNS.keys().isdisjoint(self.strokes.values())
 
     @cached_property
     def marks(self) -> list[str]:
@@ -57,16 +70,21 @@ class Drawing:
         for mark, line in zip(self.marks, self.lines, strict=True):
             for here, there in ((line.start, line.end), (line.end, line.start)):
                 record = {"to": self.names[there], "leaves": here == line.start or not self.spec.arrows}
-                record |= {"colour": line.colour, "style": line.style, "label": line.label}
+                record |= {"style": line.style, "label": line.label}
                 found[self.names[here]].append((mark, record))
         return {name: sorted(own, key=lambda each: self.names.index(each[1]["to"])) for name, own in found.items()}
 
     @property
     def html(self) -> str:
-        parts = [*map(self._line, self.lines)]
+        parts = [
+            f'<marker id="{name}" orient="auto" markerUnits="userSpaceOnUse" overflow="visible">'
+            f'<path d="{path}" fill="none" stroke="{_INK}" stroke-width="1.2"/></marker>'
+            for name, path in _PATTERNS.items()
+        ]
+        parts += map(self._line, self.lines)
         for line in self.lines:
             if at := line.curve.label_at:
-                parts.append(f'<circle cx="{at.x:.1f}" cy="{at.y:.1f}" r="12" fill="#fff" stroke="{self._ink(line)}"/>')
+                parts.append(f'<circle cx="{at.x:.1f}" cy="{at.y:.1f}" r="12" fill="#fff" stroke="{_INK}"/>')
                 parts.append(_text(at.x, at.y, line.label, 'font-size="14" text-anchor="middle"'))
         for name, (x, y, width, height) in zip(self.names, self.boxes, strict=True):
             place = f'x="{x - width / 2}" y="{y - height / 2}" width="{width}" height="{height}"'
@@ -78,13 +96,8 @@ class Drawing:
             f'{"".join(self._heading())}<g transform="translate(0 {_HEAD})">{"".join(parts)}</g></svg>'
         )
 
-    def _ink(self, line: Line) -> str:
-        return _COLOURS[self.spec.colours.index(line.colour)] if line.colour else _INK
-
     def _line(self, line: Line) -> str:
-        ink, style = self._ink(line), _STYLES[self.spec.styles.index(line.style)] if line.style else ""
-        points = " ".join(f"{x:.1f},{y:.1f}" for x, y, _ in line.curve.points)
-        drawn = f'<g stroke-width="2"><polyline points="{points}" fill="none" stroke="{ink}" {style}/></g>'
+        drawn = _stroke([each[:2] for each in line.curve.points], self.strokes[line.style])
         if not self.spec.arrows:
             return drawn
         before, last = line.curve.points[-2:]
@@ -92,16 +105,22 @@ class Drawing:
         while not self.boxes[line.end].holds(x, y):
             x, y = x + (last.x - before.x) / 8, y + (last.y - before.y) / 8
         place = f"translate({x:.1f} {y:.1f}) rotate({last.heading * 2.5})"
-        return f'{drawn}<path d="M0 0L-14 -5.5V5.5Z" fill="{ink}" transform="{place}"/>'
+        return f'{drawn}<path d="M0 0L-14 -5.5V5.5Z" fill="{_INK}" transform="{place}"/>'
 
     def _heading(self) -> Iterator[str]:
         yield _text(24, 22, self.spec.title, 'font-size="20" font-weight="700"')
-        keys = [(name, ink, "") for name, ink in zip(self.spec.colours, _COLOURS, strict=False)]
-        keys += [(name, _INK, style) for name, style in zip(self.spec.styles, _STYLES, strict=False)]
         x = 24
-        for name, ink, style in keys:
-            yield f'<g stroke-width="2"><path d="M{x} 50h51" stroke="{ink}" {style}/></g>{_text(x + 60, 50, name)}'
+        for name in self.spec.styles:
+            yield _stroke([(x + step, 50) for step in range(0, 52, 4)], self.strokes[name]) + _text(x + 60, 50, name)
             x += 90 + _width(name)
+
+
+def _stroke(points: Sequence[tuple[float, float]], stroke: str) -> str:
+    """The points are 4 px apart."""
+    if stroke in _PATTERNS:
+        points, stroke = points[:-1:2], f'stroke="none" style="marker: url(#{stroke})"'
+    listed = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    return f'<g fill="none" stroke="{_INK}" stroke-width="2"><polyline points="{listed}" {stroke}/></g>'
 
 
 def _text(x: float, y: float, words: object, more: str = "") -> str:
@@ -117,41 +136,50 @@ def sample_diagram(name: str, spec: Diagram, size: DiagramSize, rng: Random) -> 
     names = sorted(rng.sample(spec.boxes, min(size.boxes, len(spec.boxes))), key=str.casefold)
     share, pairs = len(names) / size.boxes, math.comb(len(names), 2)
     wanted, crossings = min(max(len(names), round(size.lines * share)), pairs), round(size.crossings * share**2)
-    heading = 24 + sum(90 + _width(each) for each in (*spec.colours, *spec.styles))
+    forks = size.forks if spec.arrows and not spec.labels else 0
+    available = rng.sample(list(_PATTERNS), len(_PATTERNS)) if size.patterned else _PLAIN
+    strokes = dict(zip(spec.styles or [""], available, strict=False))
     for _ in range(_LAYOUTS):
         canvas = Canvas([max(88, _width(each) + 24) // 2 * 2 for each in names], rng)
-        if len(lines := list(_lines(canvas, spec, wanted, crossings, rng))) == wanted:
+        if len(lines := list(_lines(canvas, spec, wanted, crossings, forks, rng))) == wanted:
             rng.shuffle(lines)  # or those on top would be the ones outside the ring
-            width, height = max(canvas.width, heading), canvas.height + _HEAD
-            return Drawing(name, spec, names, canvas.boxes, lines, canvas.crossings, width, height)
+            width, height = canvas.width, canvas.height + _HEAD
+            return Drawing(name, spec, names, canvas.boxes, lines, strokes, canvas.crossings, width, height)
     raise NoRoom(
         f"The diagram {name} has no room for {wanted} clear lines between {len(names)} boxes. "
         "Lower `lines` or `crossings`, or raise `boxes`."
     )
 
 
-def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, rng: Random) -> Iterator[Line]:
-    """First a ring through all boxes. It stops early if a line finds no room."""
-    boxes, ring, joined = range(len(canvas.boxes)), [0], set[frozenset[int]]()
-    degree = Counter[int]()
+def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, forks: float, rng: Random) -> Iterator[Line]:
+    """First a ring through all boxes, with its branches. It stops early if a line finds no room."""
+    boxes, joined, degree = range(len(canvas.boxes)), set[frozenset[int]](), Counter[int]()
+    here, unvisited, last, branches = 0, set(boxes), None, 0
     for number in range(wanted):
         # Random curves of a total length L in an area A cross about L² / πA times.
         missing = max(0, crossings - canvas.crossings)
         total = math.sqrt(canvas.length**2 + math.pi * canvas.width * canvas.height * missing)
+        may_fork = branches < forks * wanted and wanted - number > len(unvisited)
         for failed in range(_TRIES):
             length = (total - canvas.length) / (wanted - number) * rng.uniform(0.6, 1.3) * 0.93**failed
-            if number < len(boxes):
-                start, ends = ring[-1], [each for each in boxes if each not in ring] or [0]
-            else:
-                start = min(rng.sample(boxes, 2), key=degree.__getitem__)
-                ends = [each for each in boxes if each != start and frozenset((start, each)) not in joined]
-            if ends and (curve := canvas.connect(start, ends, length, has_label=bool(spec.labels))):
+            trunk = last if may_fork and failed < 3 and rng.random() < 0.6 else None
+            start = trunk.start if trunk else here if unvisited else min(rng.sample(boxes, 2), key=degree.__getitem__)
+            ends = {each for each in boxes if each != start and frozenset((start, each)) not in joined}
+            if trunk and start == 0:  # whichever box the ring comes to last must be free to close it
+                ends -= unvisited
+            elif unvisited and not trunk:
+                ends &= unvisited - {0} or {0}
+            has_label = bool(spec.labels)
+            if ends and (
+                curve := canvas.connect(start, ends, length, has_label=has_label, trunk=trunk and trunk.curve)
+            ):
                 break
         else:
             return
-        end = curve.end
-        ring += [end] * (number < len(boxes))
-        joined.add(frozenset((start, end)))
-        degree.update((start, end))
-        colour, style, label = (rng.choice(each or [""]) for each in (spec.colours, spec.styles, spec.labels))
-        yield Line(start, end, colour, style, label, curve)
+        if unvisited and not trunk:
+            unvisited.remove(here := curve.end)
+        joined.add(frozenset((start, curve.end)))
+        degree.update((start, curve.end))
+        branches += bool(trunk)
+        style = trunk.style if trunk else rng.choice(spec.styles or [""])
+        yield (last := Line(start, curve.end, style, rng.choice(spec.labels or [""]), curve))

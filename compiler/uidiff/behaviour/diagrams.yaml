@@ -9,8 +9,7 @@ claims:
               Deferred, Denied, Disputed, Drafted, Endorsed, Escrowed, Expired, Filed, Flagged, Frozen, Funded, Granted, Indexed,
               Inspected, Lapsed, Lodged, Mediated, Merged, Notarised, Offered, Parked, Queried, Ratified, Recalled, Referred,
               Revived, Scanned, Screened, Sealed, Stamped, Suspended, Triaged, Upheld, Vetted, Voided, Waived]
-      colours: [Clerk, Assessor]
-      styles: [Free, With a fee]
+      styles: [Clerk, Assessor]
   numbers: {step_fee: [15, 25, 40]}
   data: {first_status: "one(boxes_of('workflow'))"}
   settings: {claim_status: first_status, claim_fees: "0"}
@@ -18,20 +17,20 @@ claims:
   actions:
     move_claim:
       label: Move here
-      do: claim_status = edge.to; claim_fees += step_fee if edge.style == 'With a fee' else 0
+      do: claim_status = edge.to; claim_fees += step_fee if edge.style == 'Assessor' else 0
       about: is on each row, and gives the claim that status.
   views:
     claim_panel: {at: operations, box: Claim workflow, look: panel}
     claim_status: {at: claim_panel, text: "{claim_status}", look: big}
     claim_count: {at: claim_panel, text: "Next statuses: {len(claim_steps)}", about: counts the rows.}
-    claim_fees: {at: claim_panel, text: "Fees so far: {claim_fees}", about: "grows by {step_fee} with each move along an arrow “With a fee”."}
+    claim_fees: {at: claim_panel, text: "Fees so far: {claim_fees}", about: "grows by {step_fee} with each move by the assessor."}
     claim_steps: {at: claim_panel, list: edge in claim_steps, title: "{edge.to}", look: steps}
-    claim_role: {at: claim_steps, text: "By: {edge.colour}", look: muted}
+    claim_role: {at: claim_steps, text: "By: {edge.style}", look: muted}
     move_claim: {at: claim_steps, button: move_claim, look: quiet}
   brief:
     - >-
       The panel “Claim workflow” shows a claim's status, at first “{first_status}”. It has a row for each arrow that leaves that status, from A to Z,
-      headed by the status that the arrow points to. By the arrow's colour, the row says “By: Clerk” or “By: Assessor”.
+      headed by the status that the arrow points to. By the arrow's style, the row says “By: Clerk” or “By: Assessor”.
 
 couriers:
   title: Courier network

@@ -13,10 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-GAP, LEAST_ANGLE = 10, 30
+GAP, LEAST_ANGLE = 12, 35
 """Two curves come nearer than the gap only to cross, and then at this many degrees or more."""
-BOX_GAP, LABEL_GAP, CROSSING_GAP = 20, 19, 13
+BOX_GAP, LABEL_GAP, CROSSING_GAP = 20, 20, 16
 """How far a curve stays from a box that it does not end at, from the middle of a label, and from where others cross."""
+FORK_GAP, FORK_STEPS = 16, 11
+"""How far all others stay from a fork, and the steps in which its branch bends away."""
 _CELL, _BOX_HEIGHT, _BORDER = (270, 215), 38, 12
 _STEP, _ARC, _HEADINGS = 4, 8, 144
 _TURNS = (-2, -1, 0, 1, 2)
@@ -56,11 +58,14 @@ class Curve:
     end: int
     points: Sequence[Point]
     label_at: Point | None
+    trunk: "Curve | None"
+    """The curve that it forks from, if it does not start at a box."""
 
 
 class Canvas:
     def __init__(self, widths: Sequence[int], rng: Random) -> None:
         self._rng, self.crossings, self.length = rng, 0, 0
+        self._curves: list[tuple[Curve, np.ndarray]] = []
         wide, high = max(_CELL[0], max(widths) + 150), _CELL[1]
         columns = math.ceil(math.sqrt(1.2 * len(widths)))
         rows = math.ceil(len(widths) / columns)
@@ -83,15 +88,19 @@ class Canvas:
             self._beside[y - down : y + down + 1, x - across : x + across + 1] = number
         self._barred_at, self._beside_at = self._barred.data, self._beside.data  # far quicker for single pixels
 
-    def connect(self, start: int, ends: Collection[int], length: float, *, has_label: bool) -> Curve | None:
+    def connect(
+        self, start: int, ends: Collection[int], length: float, *, has_label: bool, trunk: Curve | None = None
+    ) -> Curve | None:
         """Draws a curve of about that length to one of the boxes `ends`. None if this try found no room."""
-        end, points = self._search(start, ends, length)
+        if not (stubs := list(self._forks(trunk) if trunk else self._stubs(start))):
+            return None
+        end, points = self._search(stubs, ends, length)
         if not points or _meets_itself(points):
             return None
         label_at = self._label_place(points) if has_label else None
         if has_label and not label_at:
             return None
-        runs = groupby(points, lambda each: self._drawn[int(each.y), int(each.x)])
+        runs = groupby(points[FORK_STEPS if trunk else 0 :], lambda each: self._drawn[int(each.y), int(each.x)])
         crossings = [run[len(run) // 2] for run in (list(run) for is_on_a_curve, run in runs if is_on_a_curve)]
         for point in points:
             _stamp(self._barred, point, GAP + 2, _TOO_SHALLOW[point.heading])
@@ -100,21 +109,25 @@ class Canvas:
             _stamp(self._barred, point, CROSSING_GAP + 2, _ALL)
         if label_at:
             _stamp(self._barred, label_at, LABEL_GAP + 2, _ALL)
+        if trunk:
+            for point in (*points[:FORK_STEPS], *_around(trunk, trunk.points.index(points[0]))):
+                _stamp(self._barred, point, FORK_GAP + 2, _ALL)
         self.crossings += len(crossings)
         self.length += _STEP * len(points)
-        return Curve(end, points, label_at)
+        self._curves.append((curve := Curve(end, points, label_at, trunk), _as_complex(points)))
+        return curve
 
-    def _course(self, start: Box, ends: Collection[int], length: float) -> tuple[Box, Box]:
+    def _course(self, start: Point, ends: Collection[int], length: float) -> tuple[Box, Box]:
         """An end, and a box to pass on the way, so that a curve's first direction does not tell where it ends."""
         rng = self._rng
         courses = [(rng.choice(self.boxes), self.boxes[end]) for end in rng.choices(sorted(ends), k=20)]
         courses += [(end, end) for _, end in courses[:4]]
         return min(courses, key=lambda each: abs(_distance(start, each[0]) + _distance(*each) - length))
 
-    def _search(self, start: int, ends: Collection[int], length: float) -> tuple[int, list[Point]]:
+    def _search(self, stubs: Sequence[list[Point]], ends: Collection[int], length: float) -> tuple[int, list[Point]]:
         """Best first. Once it is long enough, it takes any end that it comes by."""
         rng, order, closed = self._rng, count(), set()
-        detour, goal = self._course(self.boxes[start], ends, length)
+        detour, goal = self._course(stubs[0][0], ends, length)
         waiting: list[tuple[float, int, list[Point], bool, int, float]] = []
 
         def offer(path: list[Point], has_passed: bool, turn: int, cost: float) -> None:
@@ -127,7 +140,7 @@ class Canvas:
                 left = _distance(ahead, aim) + (0 if has_passed else _distance(detour, goal))
                 heapq.heappush(waiting, (left + cost + 12 * rng.random(), next(order), path, has_passed, turn, cost))
 
-        for stub in self._stubs(start):
+        for stub in stubs:
             offer(stub, False, 0, 0)
         for _ in range(_MOST_ARCS):
             if not waiting:
@@ -142,7 +155,7 @@ class Canvas:
                 may_end = box in ends and (self.boxes[box] == goal or _STEP * len(path) > 0.8 * length)
                 if may_end and (landing := self._landing(arc[-1], self.boxes[box])):
                     return box, path + arc + landing
-        return start, []
+        return 0, []
 
     def _arc(self, start: Point, turn: int) -> list[Point] | None:
         """It stops short beside a box."""
@@ -167,6 +180,27 @@ class Canvas:
                 x, y = x + _WAYS[heading][0], y + _WAYS[heading][1]
             if way_in := self._landing(Point(x, y, (heading + _HEADINGS // 2) % _HEADINGS), box):
                 yield [Point(each.x, each.y, heading) for each in (*reversed(way_in), Point(x, y))]
+
+    def _forks(self, trunk: Curve) -> Iterator[list[Point]]:
+        """Ways off a curve, which bend away from it smoothly where nothing else is near."""
+        others = np.concatenate([[complex(-99, -99)], *(each for curve, each in self._curves if curve is not trunk)])
+        places = range(2 * _ARC, len(trunk.points) - 4 * _ARC)
+        for place in self._rng.sample(places, min(len(places), 24)):
+            turn, branch = self._rng.choice([-2, 2]), [trunk.points[place]]
+            for _ in range(FORK_STEPS):
+                x, y, heading = branch[-1]
+                heading = (heading + turn) % _HEADINGS
+                branch.append(Point(x + _WAYS[heading][0], y + _WAYS[heading][1], heading))
+            both = [*branch, *_around(trunk, place)]
+            is_inside = all(
+                _BORDER < x < self.width - _BORDER and _BORDER < y < self.height - _BORDER for x, y, _ in both
+            )
+            if not is_inside or self._barred_at[int(branch[-1].y), int(branch[-1].x)]:
+                continue
+            near = others[abs(others - complex(*branch[0][:2])) < 80]
+            is_clear = not (abs(near[:, None] - _as_complex(both)) < FORK_GAP).any()
+            if is_clear and all(self._beside_at[int(y), int(x)] < 0 for x, y, _ in both):
+                yield branch
 
     def _landing(self, start: Point, box: Box) -> list[Point] | None:
         """Straight on to the box, if that meets a side squarely, away from its corners and from every other curve."""
@@ -200,14 +234,22 @@ def _distance(one: Point | Box, other: Point | Box) -> float:
     return math.sqrt(across * across + down * down)
 
 
+def _around(trunk: Curve, fork: int) -> Sequence[Point]:
+    return trunk.points[fork - 2 : fork + _ARC]
+
+
+def _as_complex(points: Sequence[Point]) -> np.ndarray:
+    return np.array([complex(x, y) for x, y, _ in points])
+
+
 def _meets_itself(points: Sequence[Point]) -> bool:
-    places = np.array([complex(x, y) for x, y, _ in points[::2]])
+    places = _as_complex(points[::2])
     return bool(np.triu(abs(places[:, None] - places) < LABEL_GAP + _STEP, 8).any())
 
 
 _DISCS = {
     radius: (np.hypot(*np.ogrid[-radius : radius + 1, -radius : radius + 1]) <= radius).astype(np.int64)
-    for radius in (4, GAP + 2, CROSSING_GAP + 2, LABEL_GAP + 2)
+    for radius in (4, GAP + 2, CROSSING_GAP + 2, FORK_GAP + 2, LABEL_GAP + 2)
 }
 
 

@@ -135,16 +135,14 @@ class Diagram(Model):
     """The names to sample from. `boxes_of('NAME')` gives the sample, from A to Z."""
     arrows: bool = True
     """Whether lines have a direction."""
-    colours: tuple[_Key, ...] = Field(default=(), max_length=3)
-    """What the key says for blue, orange and green lines. A line's `colour` is one of these."""
     styles: tuple[_Key, ...] = Field(default=(), max_length=3)
-    """What it says for solid, dashed and dotted lines. A line's `style` is one of these."""
+    """What the key says for each style of line. A line's `style` is one of these."""
     labels: tuple[Annotated[int, Field(ge=0, le=99)], ...] = ()
     """A line's `label` is one of these numbers, and is written on it."""
 
     @model_validator(mode="after")
     def _has_no_repeats(self) -> Self:
-        for key in ("boxes", "colours", "styles"):
+        for key in ("boxes", "styles"):
             if len({each.casefold() for each in getattr(self, key)}) < len(getattr(self, key)):
                 raise ValueError(f"two of its {key} have the same name")
         return self
@@ -195,6 +193,10 @@ class DiagramSize(Model):
     """Of each diagram. There are at least as many as boxes."""
     crossings: int = Field(default=5, ge=0, le=3000)
     """Roughly how often the lines of each diagram cross. A large one has room for about ten for each line."""
+    patterned: bool = False
+    """Whether line styles are patterns, such as waves and rings. Otherwise they are solid, dashed and dotted."""
+    forks: float = Field(default=0, ge=0, le=0.8)
+    """The share of arrows that branch off another arrow, as far as there is room. Those with labels never do."""
     moves: int = Field(default=6, ge=1, le=100)
     """The moves among these features with which each walk ends, besides its `length`."""
 

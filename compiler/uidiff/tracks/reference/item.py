@@ -157,11 +157,14 @@ def _table(name: str, own: Mapping[str, str]) -> Table:
 
 
 SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance coupling")
-SETTINGS |= columns("integer", "features walk_length diagrams boxes lines")
+SETTINGS |= columns("integer", "features walk_length diagrams boxes lines patterned")
 """Those of a task's difficulty. A user's own task has none, and the first four need generated designs."""
 ITEMS = Table(
     "items",
-    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id crossings") | SETTINGS,
+    ITEM_COLUMNS
+    | columns("text", "kind request")
+    | columns("integer", "n_references sample_id crossings forks")
+    | SETTINGS,
     order=("id",),
     hashed=True,
 )

@@ -13,7 +13,7 @@ MEASURES = "measures"
 """The folder in `files` with a snapshot of the solution's page for each prototype, as `NAME.json`."""
 FONTS, START = "fonts.txt", "start.sh"
 SERVE_FOLDER = b'#!/bin/bash\ncd "$(dirname "$0")"\nexec python3 -m http.server "${PORT:-3000}" --bind 127.0.0.1\n'
-DIFFICULTY = ("features", "links", "walk_length", "diagrams", "boxes", "lines")
+DIFFICULTY = ("features", "links", "walk_length", "diagrams", "boxes", "lines", "patterned")
 """Columns of a front end that comes from a model of an application."""
 
 ITEMS = Table(
@@ -22,7 +22,7 @@ ITEMS = Table(
     | columns("text", "level category subcategory family project")
     | columns("integer", "prototypes cases")
     | columns("flag", "static network")
-    | columns("integer", " ".join([*DIFFICULTY, "crossings", "mutants"]))
+    | columns("integer", " ".join([*DIFFICULTY, "crossings", "forks", "mutants"]))
     | {"caught": "number"},
     order=("id",),
     hashed=True,
