@@ -17,15 +17,15 @@ from uidiff.behaviour.diagrams import sample_diagram
 from uidiff.behaviour.examples import choose_examples, first_screens
 from uidiff.behaviour.javascript import script
 from uidiff.behaviour.library import WITH_DIAGRAMS, read_features
-from uidiff.behaviour.routing import BOX_GAP, CROSSING_GAP, GAP, LABEL_GAP, LEAST_ANGLE
+from uidiff.behaviour.routing import BOX_GAP, CROSSING_GAP, FORK_GAP, FORK_STEPS, GAP, LABEL_GAP, LEAST_ANGLE
 from uidiff.behaviour.spec import Diagram, DiagramSize, Difficulty, Feature, View
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.steps.runner import run_steps
 
 LIBRARY = read_features([WITH_DIAGRAMS]) | {"operations": Feature(title="", views={"operations": View(box="")})}
-NETWORK = LIBRARY["couriers"].diagrams["network"]
+DIAGRAMS = {name: each for feature in LIBRARY.values() for name, each in feature.diagrams.items()}
 SMALL = Difficulty(walks=1, length=1, diagrams=DiagramSize(boxes=6, lines=9, crossings=3, moves=3))
-SIZES = [(12, 26, 90), pytest.param(48, 120, 1300, marks=pytest.mark.long)]
+SIZES = [(12, 26, 70), pytest.param(48, 120, 900, marks=pytest.mark.long)]
 
 
 def crossings_of(one, other):
@@ -37,31 +37,43 @@ def crossings_of(one, other):
     return one[np.nonzero((np.diff(sides(one, other)) != 0) & (np.diff(sides(other, one)) != 0).T)[0]]
 
 
+@pytest.mark.parametrize("name", ["network", "calls"])
 @pytest.mark.parametrize(("boxes", "lines", "crossings"), SIZES)
-def test_the_image_keeps_every_distance_and_has_the_lines_that_code_reads(boxes, lines, crossings):
-    size = DiagramSize(boxes=boxes, lines=lines, crossings=crossings)
-    drawing = sample_diagram("network", NETWORK, size, Random(0))
+def test_the_image_keeps_every_distance_and_has_the_lines_that_code_reads(name, boxes, lines, crossings):
+    spec, size = DIAGRAMS[name], DiagramSize(boxes=boxes, lines=lines, crossings=crossings, forks=0.4)
+    drawing = sample_diagram(name, spec, size, Random(0))
     page = html.fromstring(drawing.html)
     texts = {complex(float(each.get("x")), float(each.get("y"))): each.text for each in page.iter("text")}
     labels = [complex(float(each.get("cx")), float(each.get("cy"))) for each in page.iter("circle")]
     rects = np.array([[float(each.get(key)) for key in ("x", "y", "width", "height")] for each in page.iter("rect")])
     halves = (rects[:, 2] + 1j * rects[:, 3]) / 2
     middles = rects[:, 0] + 1j * rects[:, 1] + halves
-    curves, read = [], set()
-    for line in page.iter("polyline"):
-        curves.append(curve := np.array(re.split("[ ,]", line.get("points")), float).view(complex))
+    drawn = list(page.iter("polyline"))[len(spec.styles) :]  # after those of the key
+    whole = [np.array(re.split("[ ,]", each.get("points")), float).view(complex) for each in drawn]
+
+    def gaps(curve):
         away = curve[:, None] - middles
-        gaps = np.hypot((abs(away.real) - halves.real).clip(0), (abs(away.imag) - halves.imag).clip(0))
-        assert gaps[[0, -1]].min(1).max() < 0.1
-        assert gaps[8:-8].min() >= BOX_GAP
-        own, nearest_other = sorted(labels, key=lambda label: abs(curve - label).min())[:2]
-        assert abs(curve - own).min() == 0
-        assert abs(curve - nearest_other).min() >= LABEL_GAP
-        style = {None: "Van", "9": "Rail", "0": "Ferry"}[(line.get("stroke-dasharray") or [None])[0]]
-        ends = [texts[middles[each]] for each in gaps[[0, -1]].argmin(1)]
-        read |= {(*pair, style, int(texts[own])) for pair in (ends, ends[::-1])}
-    known = {(box, e["to"], e["style"], e["label"]) for box, own in drawing.by_box.items() for _, e in own}
-    assert (read, len(read)) == (known, 2 * lines)
+        return np.hypot((abs(away.real) - halves.real).clip(0), (abs(away.imag) - halves.imag).clip(0))
+
+    def box_at(point):
+        if (to_boxes := gaps(np.array([point]))).min() < 0.1:
+            return texts[middles[to_boxes.argmin()]]
+        (trunk,) = (each for each in whole if point in each[1:])
+        assert sum(abs(each - point).min() < FORK_GAP for each in whole) == 2
+        return box_at(trunk[0])
+
+    curves, read = [], set()
+    for line, curve in zip(drawn, whole, strict=True):
+        curves.append(curve[FORK_STEPS:] if gaps(curve[:1]).min() > 0.1 else curve)
+        assert gaps(curve)[8:-8].min() >= BOX_GAP
+        own = [int(texts[each]) for each in labels if abs(curve - each).min() < LABEL_GAP] or [""]
+        style = spec.styles["-90".index(line.get("stroke-dasharray", "-")[0])]
+        ends = [box_at(curve[0]), box_at(curve[-1])]
+        read |= {(*ends, True, style, *own), (*ends[::-1], not spec.arrows, style, *own)}
+    assert read == {(box, *each.values()) for box, own in drawing.by_box.items() for _, each in own}
+    assert len(read) == 2 * lines
+    forks = sum(len(each) != len(curve) for each, curve in zip(whole, curves, strict=True))
+    assert forks == pytest.approx(0.4 * lines * spec.arrows, rel=0.3)
 
     points, ways = np.concatenate(curves), np.concatenate([np.gradient(each) for each in curves])
     owners = np.repeat(range(lines), [len(each) for each in curves])
@@ -95,12 +107,13 @@ def test_walks_fail_a_page_with_one_misread_arrow_and_examples_show_none(worker)
     assert passed == [True, False]
 
 
-def test_a_diagram_with_few_names_is_smaller_and_its_key_still_fits():
-    keys = [letter * 16 for letter in "abc"]
-    few = Diagram(title="<b>", boxes=["A&B", "<i>", "C", "D"], colours=keys, styles=keys)
-    drawing = sample_diagram("few", few, DiagramSize(boxes=48, lines=120, crossings=1300), Random(0))
-    texts = {each.text: float(each.get("x")) for each in html.fromstring(drawing.html).iter("text")}
-    assert ({*texts}, len(drawing.lines)) == ({"<b>", *few.boxes, *keys}, 6)
-    assert texts[keys[-1]] + 16 * 9.6 < drawing.width
+def test_a_diagram_with_few_names_is_smaller_and_each_style_has_its_own_pattern():
+    few = Diagram(title="<b>", boxes=["A&B", "<i>", "C", "D"], styles=["x", "y", "z"])
+    drawing = sample_diagram("few", few, DiagramSize(boxes=48, lines=120, crossings=900, patterned=True), Random(0))
+    page = html.fromstring(drawing.html)
+    assert ({each.text for each in page.iter("text")}, len(drawing.lines)) == ({"<b>", *few.boxes, *few.styles}, 6)
+    patterns = [each.get("style") for each in page.iter("polyline")]
+    key = dict(zip(patterns, few.styles, strict=False))
+    assert [key[each] for each in patterns] == [*few.styles, *(each.style for each in drawing.lines)]
     with pytest.raises(ValueError, match="4 boxes have 6 lines at most"):
         DiagramSize(boxes=4, lines=7)
