@@ -46,9 +46,18 @@
     return forms;
   }
 
-  uidiff.survey = ({ properties, tables, withText, selectors, wrappers, withStraddles }) => {
+  // Probing glyphs and trying edits ask for fonts that the page does not use. While one loads, text is measured in
+  // another font and is not painted.
+  async function loadEveryFont() {
+    const waiting = [...document.fonts].filter((face) => face.status === "unloaded" || face.status === "loading");
+    await Promise.allSettled(waiting.map((face) => face.load()));
+    if (waiting.length) uidiff.relayout();
+  }
+
+  uidiff.survey = async ({ properties, tables, withText, selectors, wrappers, withStraddles }) => {
     const badSelectors = selectors.filter((selector) => !isSelector(selector));
     if (badSelectors.length) return { badSelectors };
+    await loadEveryFont();
     document.adoptedStyleSheets = [];
     const root = document.body && paint.scan(document.body, undefined, paint.screen()[3] + 100);
     const drawn = root ? [...paint.walk(root)].filter((node) => paint.overlap(node.solid, paint.screen())) : [];
