@@ -29,7 +29,7 @@ def statuses(port, *paths, **headers):
 
 def test_assets_need_the_token(worker):
     server, blob = worker.renderer._server, worker.blobs.put(b"target", "css")
-    assert statuses(server.server_port, "/", f"/cached/{blob}", f"cached/{blob}", "fresh/page/") == {403}
+    assert statuses(server.server_port, "/", f"/{blob}", blob, "page/") == {403}
 
 
 def test_a_live_site_is_served_to_its_browser_alone(worker):

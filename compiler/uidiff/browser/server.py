@@ -1,15 +1,20 @@
 """Loopback servers that need a token. One serves stored assets, so the browser parses a shared stylesheet once."""
 
+import re
 import secrets
 import threading
 from contextlib import suppress
+from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from uidiff.store.blobs import Blobs, DamagedBlob, media_type
+from uidiff.store.blobs import NAME, Blobs, DamagedBlob, media_type
 
 # Frozen pages hold no scripts and no outside addresses. This makes sure of it.
 _POLICY = "default-src 'self' data:; style-src 'self' data: 'unsafe-inline'; script-src 'none'; form-action 'none'"
-_BLANK = b"<!doctype html>"
+_BLANK, _BLANK_PATH = b"<!doctype html>", "page/"
+_REFERENCE = re.compile(rf"\.\./({NAME.pattern})")
+_EMBEDDED = re.compile(r"data:(?:image/(?!svg)|application/|image/svg\+xml;base64)")
+_MOST_REMEMBERED = 20_000
 
 
 class LoopbackServer(ThreadingHTTPServer):
@@ -78,27 +83,32 @@ class AssetServer(TokenServer):
         super().__init__(0, _Handler)
         self.blobs = blobs
         self.host = f"127.0.0.1:{self.server_port}"
-        # Two empty documents. The browser may keep the files that the second asks for, but not the first's.
-        self.blank_url = f"http://{self.host}{self.prefix}fresh/page/"
-        self.caching_url = f"http://{self.host}{self.prefix}cached/page/"
+        self.blank_url = f"http://{self.host}{self.prefix}{_BLANK_PATH}"
+        self.shows_bitmap = lru_cache(_MOST_REMEMBERED)(self._shows_bitmap)
         self.start()
 
     def handle_error(self, *_: object) -> None:
         """A killed browser or server drops its connections, which is not worth a traceback."""
+
+    def _shows_bitmap(self, name: str) -> bool:
+        """Itself, or through the files that it refers to. A parsed stylesheet keeps hold of its images."""
+        if not name.endswith((".css", ".svg")):
+            return not media_type(name).startswith("font/")
+        text = self.blobs.get(name).decode("latin-1")
+        return bool(_EMBEDDED.search(text)) or any(self.shows_bitmap(each) for each in _REFERENCE.findall(text))
 
 
 class _Handler(TokenHandler):
     server: AssetServer
 
     def do_GET(self) -> None:
-        mode, _, name = self.path.partition("/")
-        status, body, kind = 404, b"", "text/plain"
-        if mode in ("cached", "fresh") and name == "page/":
+        status, body, kind, caching = 404, b"", "text/plain", "no-store"
+        if self.path == _BLANK_PATH:
             status, body, kind = 200, _BLANK, media_type("page.html")
-        elif mode in ("cached", "fresh"):
+        else:
             with suppress(DamagedBlob):
-                status, body, kind = 200, self.server.blobs.get(name), media_type(name)
-        is_cached = status == 200 and mode == "cached" and name != "page/"
-        caching = "max-age=31536000, immutable" if is_cached else "no-store"
+                status, body, kind = 200, self.server.blobs.get(self.path), media_type(self.path)
+                # A bitmap that was decoded for another size can come out a level or two different.
+                caching = caching if self.server.shows_bitmap(self.path) else "max-age=31536000, immutable"
         headers = {"Content-Type": kind, "Content-Security-Policy": _POLICY, "Cache-Control": caching}
         self.send_body(status, body, headers)

@@ -69,9 +69,8 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
     def show(self, html: str, view: View | Viewport, *, reuse: bool = False) -> Tab:
         """Load a frozen page, in place of the last one. Call this inside `chromium.deadline`.
 
-        Each page gets a new document and new copies of its files, since a decoded bitmap that an earlier page rendered
-        at another size can come out a level or two different. Pages without bitmaps or web fonts may `reuse` the
-        document and its parsed stylesheets, which is several times quicker.
+        Each page gets a new document and new copies of its bitmaps. Pages without bitmaps or web fonts may `reuse` the
+        document, which is quicker.
         """
         view = view if isinstance(view, View) else View(view)
         setting = (self.chromium.browser, view._replace(scroll_y=0, page_height=view.page_height and 1))
@@ -81,7 +80,7 @@ class StaticRenderer(AbstractContextManager["StaticRenderer"]):
         tab = self._tab = self._tab or open_tab(self.chromium, view)
         tab.leave_state()
         if is_new or not (reuse and self._reusable):
-            tab.navigate(self._server.caching_url if reuse else self._server.blank_url)
+            tab.navigate(self._server.blank_url)
         self._setting, self._reusable = setting, reuse
         self._uses += 1 if reuse else 10
         needs_a_frame = tab.call("load", html)

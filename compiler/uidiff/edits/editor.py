@@ -32,6 +32,72 @@ _VARIANTS = r"^((?:[\w-]+:)*)"
 _MAX_HELD = 3
 
 
+class Survey:
+    """What to ask a page about its targets, for some forms and gates, and how to read the reply."""
+
+    def __init__(
+        self,
+        forms: Sequence[CompiledForm],
+        gates: Iterable[Condition],
+        wrappers: bool = True,
+        others: Sequence[CompiledForm] = (),
+    ) -> None:
+        """The request also covers `others`, so that one reply serves them too. What is read of it stays the same."""
+        conditions = [*gates, *_conditions_of(forms)]
+        self._properties = _properties_of(forms, conditions)
+        self._selectors = sorted({selector for condition in conditions for selector in condition.selectors})
+        self._with_text = any(form.kind == "text" for form in forms)
+        every = [*others, *forms]
+        tabled = (form for form in every if form.kind in ("step", "swap"))
+        self.request: dict[str, Any] = {
+            "properties": _properties_of(every, [*conditions, *_conditions_of(others)]),
+            "tables": sorted({(form.spec.property or "", tuple(form.table.values())) for form in tabled}),
+            "selectors": self._selectors,
+            "withText": any(form.kind == "text" for form in every),
+            "wrappers": wrappers,
+            "withStraddles": any("target.straddles" in condition.names for condition in conditions),
+        }
+
+    def read(self, found: Mapping[str, Any]) -> Targets:
+        if bad := ", ".join(map(quoted, found.get("badSelectors", ()))):
+            raise InputError(f"Chromium does not accept the selector {bad}. Check `matches` in the spec.")
+        if unknown := ", ".join(found["unknown"]):
+            raise InputError(f"Chromium knows no CSS property {unknown}. Check `property`, `css` and `style.*`.")
+        places = {style_name(name): self.request["properties"].index(name) for name in self._properties}
+        targets = [
+            Target(
+                each["selector"],
+                {f"target.{name}": value for name, value in each["facts"].items()}
+                | {name: each["style"][place] for name, place in places.items()}
+                | {MATCHES + selector: fits for selector, fits in zip(self._selectors, each["matches"], strict=True)}
+                | {"screen.missing_glyphs": found["missingGlyphs"]},
+                each["text"] if self._with_text else None,
+                each["isWrapper"],
+            )
+            for each in found["targets"]
+        ]
+        computed = {
+            (property, value): text
+            for (property, values), texts in zip(self.request["tables"], found["computed"], strict=True)
+            for value, text in zip(values, texts, strict=True)
+        }
+        return Targets(targets, found["rootFontSize"], computed)
+
+
+def _conditions_of(forms: Sequence[CompiledForm]) -> list[Condition]:
+    return [each for form in forms for each in (form.where, *form.checks.values())]
+
+
+def _properties_of(forms: Sequence[CompiledForm], conditions: Sequence[Condition]) -> list[str]:
+    named = {name for condition in conditions for name in condition.names if name.startswith("style.")}
+    return sorted(
+        {"font-size"}
+        | {name for form in forms for name in form.spec.css or ()}
+        | {form.spec.property for form in forms if form.spec.property}
+        | {name.removeprefix("style.").replace("_", "-") for name in named}
+    )
+
+
 class Editor:
     def __init__(self, tab: Tab, view: View) -> None:
         self.tab = tab
@@ -40,45 +106,8 @@ class Editor:
 
     def survey(self, forms: Sequence[CompiledForm], gates: Iterable[Condition], wrappers: bool = True) -> Targets:
         """List the targets, with the styles that these forms and gates look at. The other calls need this first."""
-        conditions = [*gates, *(each for form in forms for each in (form.where, *form.checks.values()))]
-        named = {name for condition in conditions for name in condition.names if name.startswith("style.")}
-        selectors = sorted({selector for condition in conditions for selector in condition.selectors})
-        properties = sorted(
-            {"font-size"}
-            | {name for form in forms for name in form.spec.css or ()}
-            | {form.spec.property for form in forms if form.spec.property}
-            | {name.removeprefix("style.").replace("_", "-") for name in named}
-        )
-        tables = [
-            (form.spec.property or "", list(form.table.values())) for form in forms if form.kind in ("step", "swap")
-        ]
-        with_text = any(form.kind == "text" for form in forms)
-        wanted = {"properties": properties, "tables": tables, "selectors": selectors, "withText": with_text}
-        with_straddles = any("target.straddles" in condition.names for condition in conditions)
-        found = self.tab.call("survey", wanted | {"wrappers": wrappers, "withStraddles": with_straddles})
-        if bad := ", ".join(map(quoted, found.get("badSelectors", ()))):
-            raise InputError(f"Chromium does not accept the selector {bad}. Check `matches` in the spec.")
-        if unknown := ", ".join(found["unknown"]):
-            raise InputError(f"Chromium knows no CSS property {unknown}. Check `property`, `css` and `style.*`.")
-        style_names = list(map(style_name, properties))
-        targets = [
-            Target(
-                each["selector"],
-                {f"target.{name}": value for name, value in each["facts"].items()}
-                | dict(zip(style_names, each["style"], strict=True))
-                | {MATCHES + selector: fits for selector, fits in zip(selectors, each["matches"], strict=True)}
-                | {"screen.missing_glyphs": found["missingGlyphs"]},
-                each["text"],
-                each["isWrapper"],
-            )
-            for each in found["targets"]
-        ]
-        computed = {
-            (property, value): text
-            for (property, values), texts in zip(tables, found["computed"], strict=True)
-            for value, text in zip(values, texts, strict=True)
-        }
-        return Targets(targets, found["rootFontSize"], computed)
+        survey = Survey(forms, gates, wrappers)
+        return survey.read(self.tab.call("survey", survey.request))
 
     def try_edits(self, edits: Sequence[Edit]) -> list[Measurement]:
         """Measure edits up to the first that seems worth a capture, and leave the page as it was."""

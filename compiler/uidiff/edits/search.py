@@ -6,6 +6,7 @@ pixels that they give apart.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
@@ -15,12 +16,13 @@ from typing import NamedTuple
 import numpy as np
 
 from uidiff.browser.tab import STATE
+from uidiff.core.hashing import digest
 from uidiff.core.viewport import View
 from uidiff.corpus.page import Frozen, WorkerContext
 from uidiff.edits.describe import describe
-from uidiff.edits.editor import Editor, as_class_swap
+from uidiff.edits.editor import Editor, Survey, as_class_swap
 from uidiff.edits.model import Edit, Facts, Measurement, Screenshot, Target, Targets, style_name
-from uidiff.edits.recipe import FOCUSABLE, Candidate, Recipe
+from uidiff.edits.recipe import FOCUSABLE, Candidate, CompiledForm, Recipe
 from uidiff.edits.values import quantity
 from uidiff.pixels.difference import Box, Difference, box_of_rest, compare, distance_at_half
 from uidiff.pixels.image import Pixels, decode
@@ -116,7 +118,17 @@ class Found:
 class EditSearch:
     """Use it inside the renderer's deadline. `failures` lists each candidate that was rejected, in order."""
 
-    def __init__(self, worker: WorkerContext, frozen: Frozen, view: View, gates: Gates, limits: Search) -> None:
+    def __init__(
+        self,
+        worker: WorkerContext,
+        frozen: Frozen,
+        view: View,
+        gates: Gates,
+        limits: Search,
+        others: Sequence[CompiledForm] = (),
+    ) -> None:
+        """A page that is slow to load is surveyed for `others` too, so that no load is spent on one that it lacks."""
+        self._others = () if frozen.vector_only else others
         self.failures: list[Failure] = []
         self._worker = worker
         self._frozen = frozen
@@ -136,14 +148,22 @@ class EditSearch:
     def find(self, recipe: Recipe, rng: Random, taken: Sequence[Box] = ()) -> Found | None:
         """The edit's box keeps clear of those that are `taken`. Only a pair's first target is put in a state."""
         self._taken = taken
-        survey = self._survey(recipe)
         if recipe.state and not taken:
-            return self._find_in_state(recipe, survey, rng)
-        return self._first(recipe, survey, rng, self._limits.captures)
+            return self._find_in_state(recipe, self._survey(recipe), rng)
+        return self._first(recipe, self._survey(recipe, copy(rng)), rng, self._limits.captures)
 
-    def _survey(self, recipe: Recipe) -> Targets:
+    def _survey(self, recipe: Recipe, rng: Random | None = None) -> Targets:
+        """Loads the page, unless an earlier survey shows that the recipe has no candidate with this `rng`."""
+        survey, cache = Survey(recipe.forms, self._gates.all.values(), others=self._others), self._worker.cache
+        key = digest(self._worker.environment, self.html, self._view, survey.request) if self._others and rng else None
+        known = cache.get("surveys", key) if key else None
+        if known and rng and not any(recipe.candidates(targets := survey.read(known), rng)):
+            return targets
         self._editor = self.load()
-        return self._editor.survey(recipe.forms, self._gates.all.values())
+        found = self._editor.tab.call("survey", survey.request)
+        if key and not known:
+            cache.put("surveys", key, found)
+        return survey.read(found)
 
     def _find_in_state(self, recipe: Recipe, at_rest: Targets, rng: Random) -> Found | None:
         """A state changes the page, so each target needs a load and a first screenshot of its own."""

@@ -169,7 +169,8 @@ class SpotGenerator:
         pair, fault = None, None
         with worker.renderer.chromium.deadline(DEADLINE * count):
             view = self._framing(job).view_of(worker, page.frozen)
-            search = EditSearch(worker, page.frozen, view, self._gates, self.spec.search)
+            forms = [form for recipe in self._recipes.values() for form in recipe.forms]
+            search = EditSearch(worker, page.frozen, view, self._gates, self.spec.search, forms)
             combiner = Combiner(search)
             found = combiner.find([(name, self._recipes[name]) for name in names], count, rng)
             if found:
