@@ -1,8 +1,9 @@
 """The installed tracks. The built-in ones register as any other does."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from uidiff.core.errors import InputError, MachineError
 from uidiff.spec.models import Spec
@@ -17,10 +18,28 @@ if TYPE_CHECKING:
 
 _BUILT_IN = ("spot", "repair", "rebuild", "site", "reference")
 """The order in which lists show them."""
+T = TypeVar("T")
+
+
+class _OnDemand(Mapping[str, T]):
+    def __init__(self, names: Iterable[str], load: Callable[[str], T]) -> None:
+        self._names, self._load = list(names), cache(load)
+
+    def __getitem__(self, name: str) -> T:
+        if name not in self._names:
+            raise KeyError(name)
+        return self._load(name)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 @cache
-def tracks() -> dict[str, Track[Any]]:
+def tracks() -> Mapping[str, Track[Any]]:
+    """A built-in track is imported when it is asked for, to start quickly. A broken plug-in is reported at once."""
     entries: dict[str, EntryPoint] = {}
     for entry in entry_points(group=TRACKS_GROUP):
         if (first := entries.setdefault(entry.name, entry)) is not entry:
@@ -29,11 +48,12 @@ def tracks() -> dict[str, Track[Any]]:
             )
     if not entries.keys() >= set(_BUILT_IN):
         raise MachineError("uidiff's own tracks are not registered. Install uidiff again; in a checkout, `make setup`.")
-    return {name: _load(entries[name]) for name in dict.fromkeys([*_BUILT_IN, *sorted(entries)])}
+    plugins = {name: _load(entries[name]) for name in sorted(entries.keys() - _BUILT_IN)}
+    return _OnDemand([*_BUILT_IN, *plugins], lambda name: plugins.get(name) or _load(entries[name]))
 
 
-def spec_models() -> dict[str, type[Spec]]:
-    return {name: track.spec_model for name, track in tracks().items()}
+def spec_models() -> Mapping[str, type[Spec]]:
+    return _OnDemand(tracks(), lambda name: tracks()[name].spec_model)
 
 
 def track_named(name: str) -> Track[Any]:
