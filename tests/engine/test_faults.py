@@ -145,6 +145,7 @@ def test_two_compiles_share_a_cache_and_an_out_folder_and_damage_is_repaired(tmp
     entry, image = both[0].attempts()[0], next(both[0].cache.glob("blobs/*/*.png"))
     for path in (entry, image, *both[0].cache.glob("blobs/*/*.css")):
         path.write_bytes(path.read_bytes()[:-9])
+    assert is_whole(both[0].out)
     again = Compile(tmp_path, overrides=TWO)
     assert again.finish() == 0, again.errors
     assert uidiff.open(again.out).hash == alone.hash

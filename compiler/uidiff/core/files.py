@@ -1,12 +1,14 @@
 """Files that processes share, and folders of files in memory or on disk. One that an agent wrote is untrusted."""
 
+import ctypes
 import fcntl
 import os
 import posixpath
 import stat
+import sys
 import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from uidiff.core.errors import InputError
@@ -15,6 +17,7 @@ from uidiff.core.hashing import digest, digest_bytes, digest_file
 Files = Mapping[str, bytes]
 """Contents by relative path, with `/` between the parts."""
 LARGEST_FILE = 64 * 2**20
+_FICLONE = 0x40049409
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -25,6 +28,16 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clone_file(source: Path, copy: Path) -> bool:
+    """Make a copy-on-write clone, where the file system can. Unlike a link, it outlives any change to `source`."""
+    if sys.platform == "darwin":
+        return bool(ctypes.CDLL(None).clonefile(os.fsencode(source), os.fsencode(copy), 0) == 0)
+    with suppress(OSError), source.open("rb") as original, copy.open("wb") as clone:
+        fcntl.ioctl(clone, _FICLONE, original.fileno())
+        return True
+    return False
 
 
 @contextmanager

@@ -17,7 +17,7 @@ import pyarrow.parquet as pq
 from filelock import FileLock, Timeout
 
 from uidiff.core.errors import InputError
-from uidiff.core.files import locked
+from uidiff.core.files import clone_file, locked
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import NAME, Blobs
 from uidiff.store.build import BLOBS, blob_path
@@ -115,7 +115,8 @@ class BuildWriter:
         copy = self._folder / BLOBS / name
         if not copy.exists():
             copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(self._source.get(name))
+            if not (clone_file(self._source.root / name, copy) and Blobs(self._folder / BLOBS).holds(name)):
+                copy.write_bytes(self._source.get(name))
         return blob_path(name)
 
 
