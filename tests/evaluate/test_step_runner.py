@@ -87,6 +87,7 @@ def test_any_control_will_do_and_the_exact_name_wins(on):
     holds(run("{do: click, role: link, name: Save}, {expect: visible, text: saved}"))
     holds(run("{do: click, role: button, name: Close}, {expect: visible, text: closed}"))
     holds(run("{expect: absent, role: heading, name: Second page}, {do: click, role: tab, name: Second page}"))
+    holds(run("{expect: absent, selector: ':hover'}"))  # or a screenshot would show where the last page's link was
     holds(run("{expect: visible, role: heading, name: Second page}, {do: back}, {expect: visible, text: Save draft}"))
 
 
@@ -190,6 +191,31 @@ def test_content_that_fades_in_on_scrolling_is_visible(on):
 def test_a_new_visitor_has_no_stored_data(on):
     run = on("<script>say('Visit ' + (localStorage.n = Number(localStorage.n ?? 0) + 1))</script>")
     holds(run("{do: reload}, {expect: visible, text: Visit 2}, {do: new_visitor}, {expect: visible, text: Visit 1}"))
+
+
+def test_a_run_of_expectations_waits_for_each_and_fails_at_the_right_one(on):
+    run = on("""<p>banana an <button onclick="setTimeout(say, 3000, 'Late')">Go</button>""")
+    checks = "{expect: visible, text: an}, {expect: visible, text: Late}, {expect: absent, text: ban}"
+    assert run(f"{{do: click, name: Go}}, {checks}, {{expect: absent, text: Go}}, {checks}").failed_at == 4
+
+
+def test_visits_that_share_a_tab_share_no_state(worker):
+    page = b"""<p id=out></p><button onclick="alert()">Alert</button><script>
+    const save = () => { localStorage.a = sessionStorage.a = name = 1; document.cookie = 'a=1' }
+    const kept = localStorage.length + sessionStorage.length + name + document.cookie
+    out.textContent = [kept, history.length, innerWidth, matchMedia('print').matches]
+    onpagehide = save; save(); history.pushState(0, '', '#next')</script>"""
+    change = "{do: resize, value: mobile}, {do: media, value: print}"
+    tabs, shown = [], set()
+    with worker.live.one_tab():
+        for text in (change, "{do: click, name: Alert}", change):
+            with worker.live.visit({"index.html": page}, Viewport(800, 600), seconds=300) as visit:
+                holds(run_steps(visit, steps(f"{{do: open, value: /}}, {text}"), {}))
+                tabs.append(visit)
+                shown.add(visit.page.text_content("#out"))
+    assert shown == {"0,2,800,false"}
+    assert tabs[0] is tabs[1] is not tabs[2]
+    assert all(each.page.is_closed() for each in tabs)
 
 
 def test_a_failure_names_its_step(on):

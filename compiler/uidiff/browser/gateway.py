@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import PurePosixPath
+from types import MappingProxyType
 from typing import Any
 from urllib.parse import unquote, urlsplit
 
@@ -21,11 +22,14 @@ ORIGIN = f"http://localhost:{PORT}"
 Dial = Callable[[int], socket.socket]
 """Connects to a port as the page's own server knows it, or raises OSError."""
 Hosted = Files | Dial
+"""Files in a `MappingProxyType` never change, so the browser may keep them from one page to the next."""
 
 _HOST = re.compile(rb"\r\nhost:[^\r:]*:(\d{1,5})\r\n", re.IGNORECASE)
 _TOKEN = re.compile(rb" uidiff-token/(\w+)(?=\r\n)")
 _FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\r\n\r\n"
 _CHUNK = 2**16
+_KEPT = (".css", ".js", ".svg")
+"""No bitmaps: one that an earlier page decoded at another size can come out a level or two different."""
 
 
 class Gateway(LoopbackServer):
@@ -88,7 +92,10 @@ class _FileHandler(QuietHandler):
         files, name = self._site, unquote(urlsplit(self.path).path).lstrip("/")
         name += "index.html" if not name or name.endswith("/") else ""
         body = None if callable(files) else files.get(name)
-        self.send_body(404 if body is None else 200, body or b"", {"Content-Type": _content_type(name, body or b"")})
+        headers = {"Content-Type": _content_type(name, body or b"")}
+        if isinstance(files, MappingProxyType) and name.endswith(_KEPT):
+            headers["Cache-Control"] = "max-age=86400"
+        self.send_body(404 if body is None else 200, body or b"", headers)
 
 
 def _content_type(name: str, body: bytes) -> str:

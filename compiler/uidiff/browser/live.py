@@ -23,13 +23,6 @@ _MAX_NOTED = 200
 _FEATURES = _SCRIPT.with_name("features.js")
 _WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
 """Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
-_KEPT_PROCESS = "--disable-features=ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess," + (
-    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
-    "LensOverlay,MediaRouter,PaintHolding,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,"
-    "AvoidCorsURLLoaderRestartOnRedirect,OptimizationHints,NetworkTimeServiceQuerying"
-)
-"""Without the first two, a tab keeps its process from one document to the next. The others are from Playwright's own
-list, which this one replaces. RenderDocument stays on, or the pointer would hover on the page that a click led to."""
 _VISITOR = {
     "service_workers": "allow",
     "permissions": ["clipboard-read", "clipboard-write", "notifications", "geolocation"],
@@ -77,7 +70,7 @@ class Visit(Tab):
         """The last wait that was given up."""
         self.patience = PATIENCE
         self.frame_id = self.session.send("Page.getFrameTree")["frameTree"]["frame"]["id"]
-        self._world = 0
+        self._world, self._paints_less = 0, False
         self.viewport = viewport
         self.set_metrics(viewport)
         self.session.send("Runtime.evaluate", {"expression": _EMPTY_CLIPBOARD, "userGesture": True})
@@ -100,6 +93,13 @@ class Visit(Tab):
         self.page.set_viewport_size({"width": viewport.width, "height": viewport.height})
         self.viewport = viewport
         self.set_metrics(viewport)
+        if self._paints_less:
+            self.paint_less()
+
+    def paint_less(self) -> None:
+        """Between captures, rasterise only a corner of the window. Layout, input and the captures are unchanged."""
+        self._paints_less = True
+        self.session.send("Emulation.setVisibleSize", {"width": 64, "height": 64})
 
     def rest(self, *, whole_page: bool = True) -> None:
         """Wait for fonts and images, and end animations."""
@@ -204,8 +204,7 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
     @cached_property
     def chromium(self) -> Chromium:
         rules = "".join(f"MAP {host} 127.0.0.1:{self._gateway.server_port}, " for host in _OWN_HOSTS)
-        hosts = f"--host-resolver-rules={rules}MAP * ~NOTFOUND"
-        return Chromium([hosts, "--disable-smooth-scrolling", _WHOLE_PAGE, _KEPT_PROCESS])
+        return Chromium([f"--host-resolver-rules={rules}MAP * ~NOTFOUND", "--disable-smooth-scrolling", _WHOLE_PAGE])
 
     @contextmanager
     def deadline(self, seconds: float) -> Iterator[None]:

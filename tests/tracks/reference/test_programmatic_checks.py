@@ -141,7 +141,9 @@ def test_a_named_row_tells_the_list_from_larger_cards(probes):
 
 
 def test_menu_links_do_not_use_up_the_clicks(probes):
-    page = probes("<a href='#top'>Top</a> " * 6 + "<button onclick='this.append(1)'>Count</button>")
+    page = probes(
+        "<a href='#top'>Top</a> " * 6 + "<button onclick='setTimeout(() => this.append(1), 150)'>Add</button>"
+    )
     assert run_probe(page, "dom_changes_on_click", {}).status == "pass"
 
 

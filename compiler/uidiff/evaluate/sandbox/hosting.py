@@ -1,6 +1,7 @@
 """Starting a site by its `start.sh`, and ending all that it started."""
 
 import codecs
+import os
 import re
 import socket
 import time
@@ -173,6 +174,14 @@ def _unless_a_port_is_in_use() -> Iterator[None]:
             raise
 
 
+def _backdate_drawings(resources: Path) -> None:
+    """A browser keeps a file for a tenth of its age, so it would ask for fresh copies again on every page."""
+    long_ago = time.time() - 10 * 86_400
+    for parent, _, names in () if resources.is_symlink() else os.walk(resources):
+        for name in (each for each in names if each.endswith(".svg")):
+            os.utime(Path(parent, name), (long_ago, long_ago), follow_symlinks=False)
+
+
 def _lay_out(files: Files, folder: Path) -> None:
     if isinstance(files, Folder):  # installed packages need their links and modes
         try:
@@ -181,6 +190,7 @@ def _lay_out(files: Files, folder: Path) -> None:
             raise NotDeployed("not deployed", f"the folder holds {error}") from None
     else:
         write_files(folder, files)
+    _backdate_drawings(folder / "resources")
     script = folder / SCRIPT
     script.unlink(missing_ok=True)
     script.write_bytes(b"\n".join(files[SCRIPT].removeprefix(codecs.BOM_UTF8).splitlines()) + b"\n")

@@ -34,6 +34,7 @@ class Driver:
         """How many the page had opened before the last action."""
         self.is_late = visit.page.url != "about:blank"
         """Whether the page may have timers that run by the real clock."""
+        visit.paint_less()  # steps make many frames that nobody sees
         visit.page.add_init_script(source_of(_CLOCK))
         if self.is_late:
             visit.session.send("Runtime.evaluate", {"expression": source_of(_CLOCK)})

@@ -5,7 +5,7 @@ const FRAMES = 3;
 class Leaving extends Error {}
 
 // `patience` is of real time. What takes longer is no longer waited for, and is named in `late`.
-const page = { patience: 0, late: "", changes: 0, frames: 0, leftAt: null, isLoaded: false, isStirred: true, refused: [] };
+const page = { patience: 0, late: "", changes: 0, frames: 0, leftAt: null, isLoaded: false, isStirred: true, skipsParts: false, refused: [] };
 new MutationObserver(() => page.changes++).observe(document, {
   subtree: true, childList: true, attributes: true, characterData: true,
 });

@@ -12,6 +12,8 @@ async function settle() {
 }
 
 function read() {
+  const reading = page.skipsParts ? null : new Reading();
+  if (!page.skipsParts) return reading;
   globalThis.uidiff.renderOffscreen();
   return new Reading();
 }
@@ -23,10 +25,9 @@ async function attempt(step, reading = read()) {
     if (count > 1 && !/^(count|absent|visible|picture)$/.test(step.expect)) return `the selector matches ${count} elements`;
   }
   if (step.expect) return (await expectations[step.expect](step, reading)) ?? {};
-  const shown = new Set(reading.elements.filter((each) => reading.spans.get(each).style.visibility === "visible"));
   const outcome = await actions[step.do](step, reading);
   if (typeof outcome !== "string" && step.do !== "remember") {
-    if (!outcome.unveil) past.shown = shown;
+    if (!outcome.unveil) past.shown = reading.shown;
     Object.assign(page, { isStirred: true, refused: [], isAlertRead: false });
   }
   return outcome;

@@ -10,7 +10,8 @@ const isDigit = (letter) => /\d/.test(letter ?? "");
 const NO_TEXT = new Set(["script", "style", "noscript", "template", "textarea", "select", "title", "desc", "iframe"]);
 
 const tidy = (text) =>
-  text.normalize("NFKC").toLowerCase().replace(/[\u00ad\u200b-\u200f\ufe0f\x01]/g, "")
+  !/[^ -~]|  /.test(text) ? text.toLowerCase()
+  : text.normalize("NFKC").toLowerCase().replace(/[\u00ad\u200b-\u200f\ufe0f\x01]/g, "")
     .replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/[‐-―−]/g, "-").replace(/\s+/g, " ");
 
 // Without the arrows, stars and colons that decorate a name. One that has nothing else keeps them.
@@ -55,7 +56,10 @@ const holds = (outer, inner) => outer.contains(inner) || upFrom(inner).some((eac
 function childrenOf(element) {
   if (element.localName === "details" && !element.open) return element.querySelectorAll(":scope > summary");
   const assigned = element.localName === "slot" ? element.assignedNodes() : [];
-  return assigned.length ? assigned : (element.shadowRoot ?? element).childNodes;
+  if (assigned.length) return assigned;
+  const children = []; // walking siblings is several times quicker than iterating childNodes
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 // All that is laid out, in one pass. Whether a person could see it is asked later, and only of what matches.
@@ -63,6 +67,8 @@ class Reading {
   text = "";
   pieces = []; // text nodes, each with where it lies in `text`
   spans = new Map(); // for each element: its style, and its share of `text` and `pieces`
+
+  shown = new Set(); // the elements whose `visibility` is visible
 
   constructor() {
     if (document.body) this.#read(document.body);
@@ -72,23 +78,27 @@ class Reading {
     const style = getComputedStyle(element);
     const display = style.display;
     if (display === "none") return;
-    const span = { style, start: this.text.length, first: this.pieces.length };
+    const [name, isShown] = [element.localName, style.visibility === "visible"];
+    const span = { style, start: this.text.length, first: this.pieces.length, end: 0, last: 0 };
     this.spans.set(element, span);
-    const isInline = (display === "inline" || display === "contents") && element.localName !== "br";
+    if (isShown) this.shown.add(element);
+    page.skipsParts ||= style.contentVisibility === "auto";
+    const isInline = (display === "inline" || display === "contents") && name !== "br";
     const edge = isInline && !(element instanceof SVGTextElement) ? JOINT : " ";
     this.#part(edge);
-    if (element.localName === "input") {
+    if (name === "input") {
       if (/^(submit|button|reset)$/.test(element.type)) this.#add(element, element, element.value);
-    } else if (!NO_TEXT.has(element.localName)) {
+    } else if (!NO_TEXT.has(name)) {
       for (const child of childrenOf(element)) {
         if (child.nodeType === Node.ELEMENT_NODE) this.#read(child);
         else if (child.nodeType !== Node.TEXT_NODE) continue;
         else if (!child.data.trim()) this.#part(child.data ? " " : JOINT);
-        else if (style.visibility === "visible") this.#add(child, element, child.data);
+        else if (isShown) this.#add(child, element, child.data);
       }
     }
     this.#part(edge);
-    Object.assign(span, { end: this.text.length, last: this.pieces.length });
+    span.end = this.text.length;
+    span.last = this.pieces.length;
   }
 
   #part(edge) {

@@ -1,10 +1,9 @@
 """An answer's page in the browser, and its palette signature."""
 
-import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -35,14 +34,19 @@ _SECONDS, _LATE_MILLISECONDS, LEAST_LETTERS = 90, 1_500, 10
 Facts = Mapping[str, Any]
 
 
+@lru_cache(maxsize=32)  # a task's references are read again for each of its answers
+def _shrunk(frame: bytes) -> Image.Image:
+    pixels = decode(frame)
+    small = Image.frombytes("RGB", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBX").convert("HSV")
+    small.thumbnail(_SHRUNK)  # after the conversion, as in RefCraft: the other order gives other hues
+    return small
+
+
 def signature(frames: Sequence[bytes]) -> dict[str, Any]:
     """From screenshots: for an answer, those of its top, middle and bottom."""
     hues, values, saturations, greys = np.zeros(_BINS), [], [], []
     for frame in frames:
-        with Image.open(io.BytesIO(frame)) as image:
-            small = image.convert("RGB").convert("HSV")
-        small.thumbnail(_SHRUNK)  # after the conversion, as in RefCraft: the other order gives other hues
-        hue, saturation, value = (np.asarray(small, np.float32) / 255).reshape(-1, 3).T
+        hue, saturation, value = (np.asarray(_shrunk(frame), np.float32) / 255).reshape(-1, 3).T
         hues += np.bincount((hue * _BINS).astype(int).clip(max=_BINS - 1), saturation * value, _BINS)
         values.append(np.median(value))
         saturations.append(saturation.mean())

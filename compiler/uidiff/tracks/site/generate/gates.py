@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from types import MappingProxyType
 
 from uidiff.browser.gateway import Hosted
 from uidiff.browser.retry import retried
@@ -44,7 +45,7 @@ class Solution:
     @contextmanager
     def served(self, limits: Scoring) -> Iterator[Hosted]:
         if self.is_static:
-            yield self.files
+            yield MappingProxyType(self.files)
             return
         sandbox_config = SandboxConfig(network=self.network)
         with deployed(
