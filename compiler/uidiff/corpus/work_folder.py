@@ -185,6 +185,8 @@ def _markup(files: Files, page: str) -> _Markup:
     for element in parse_html(files[page]).iter("*"):
         markup.names.update(f".{name}" for name in element.get("class", "").split())
         markup.names.add(f"#{element.get('id', '')}")
+        if element.tag not in ("link", "script"):
+            continue
         address = unquote(re.split("[?#]", element.get("href") or element.get("src") or "")[0])
         linked = posixpath.normpath(address.lstrip("/"))
         if element.tag == "link" and "stylesheet" in element.get("rel", "").lower() and linked in files:

@@ -27,6 +27,7 @@ def _serve(connection: Connection) -> None:
     gc.disable()  # this imports the track's code, which is many objects and no garbage
     function, cache_root, environment = connection.recv()
     gc.freeze()
+    gc.set_threshold(50_000)  # parsed pages and stylesheets are many objects too
     gc.enable()
     worker = WorkerContext(Cache(cache_root), environment)
     while True:

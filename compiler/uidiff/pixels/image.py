@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import zlib
 from contextlib import suppress
 
 import numpy as np
@@ -12,6 +13,7 @@ from PIL import Image
 Pixels = NDArray[np.uint32]
 """Height x width, with R, G, B and 255 packed in each value: one comparison a pixel, not three."""
 _EIGHT_BIT_RGB = b"\x08\x02"
+_SIGNATURE, _UP_FILTER = b"\x89PNG\r\n\x1a\n", 2
 _OPAQUE = np.uint32(0xFF000000)
 
 
@@ -28,9 +30,22 @@ def decode(png: bytes) -> Pixels:
 
 
 def encode(pixels: Pixels) -> bytes:
-    """As PNG."""
+    """As PNG. A judge's pinned replies are found by these bytes, so they must not change."""
     Image.fromarray(to_rgb(pixels)).save(png := io.BytesIO(), "PNG", compress_level=1)
     return png.getvalue()
+
+
+def encode_fast(pixels: Pixels) -> bytes:
+    """As PNG, with each row given as its difference from the last. Pillow tries every filter."""
+    height, width = pixels.shape
+    image = Image.frombuffer("RGBX", (width, height), np.ascontiguousarray(pixels).data.cast("B"), "raw", "RGBX", 0, 1)
+    rgb = np.frombuffer(image.tobytes("raw", "RGB"), np.uint8).reshape(height, -1)
+    rows = np.empty((height, 1 + 3 * width), np.uint8)
+    rows[:, 0], rows[0, 1:] = _UP_FILTER, rgb[0]
+    np.subtract(rgb[1:], rgb[:-1], out=rows[1:, 1:])
+    header = width.to_bytes(4) + height.to_bytes(4) + _EIGHT_BIT_RGB + bytes(3)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows.data, 2), b"IEND")
+    return _SIGNATURE + b"".join((len(each) - 4).to_bytes(4) + each + zlib.crc32(each).to_bytes(4) for each in chunks)
 
 
 def to_rgb(pixels: Pixels) -> NDArray[np.uint8]:

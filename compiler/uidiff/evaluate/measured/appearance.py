@@ -19,7 +19,7 @@ _THUMBNAIL = 16
 _FAINTEST_EDGE = 4
 _COMMONEST_COLORS = 24
 
-_MOST_TRIED = 8
+_MOST_TRIED, _PIXELS_AT_ONCE = 8, 2_048
 
 
 def nearness(error: ArrayLike, half: float) -> Floats:
@@ -28,7 +28,7 @@ def nearness(error: ArrayLike, half: float) -> Floats:
 
 
 def thumbnail(pixels: Pixels, size: tuple[int, int] = (_THUMBNAIL, _THUMBNAIL)) -> Floats:
-    image = Image.frombytes("RGBX", pixels.shape[::-1], pixels.tobytes())
+    image = Image.frombuffer("RGBX", pixels.shape[::-1], pixels.tobytes(), "raw", "RGBX", 0, 1)
     return np.asarray(image.resize(size, Image.Resampling.BILINEAR), dtype=np.float64)[..., :3]
 
 
@@ -54,25 +54,30 @@ def palette_similarity(golden: Pixels, answer: Pixels, half: float) -> float:
     (ours, our_shares), (theirs, their_shares) = _palette(golden), _palette(answer)
     alike = nearness(delta_e(*np.broadcast_arrays(ours[:, None], theirs[None, :])), half)
     paired = 0.0
-    for row, column in zip(*np.unravel_index(np.argsort(-alike, axis=None), alike.shape), strict=True):
-        share = min(our_shares[row], their_shares[column])
-        our_shares[row] -= share
-        their_shares[column] -= share
-        paired += share * alike[row, column]
+    for place in np.argsort(-alike, axis=None).tolist():
+        row, column = divmod(place, len(theirs))
+        if share := min(our_shares[row], their_shares[column]):
+            our_shares[row] -= share
+            their_shares[column] -= share
+            paired += share * alike[row, column]
     return float(paired)
 
 
-def differing_pixels(golden: Pixels, answer: Pixels, levels: int) -> int:
-    """A shift of one pixel up or down is overlooked, since rounding brings that about all down a page."""
+def differ_in(least: int, golden: Pixels, answer: Pixels, levels: int) -> bool:
+    """Whether so many pixels differ. A shift of one pixel up or down is overlooked, since rounding causes it."""
     height, width = min(len(golden), len(answer)), min(golden.shape[1], answer.shape[1])
     golden, answer = golden[:height, :width], answer[:height, :width]
-    rows, columns = np.nonzero((golden != answer)[1:-1])
-    differs = np.zeros(len(rows), dtype=bool)
-    for ours, theirs in ((golden, answer), (answer, golden)):
-        beside = np.array([to_rgb(theirs[rows + step, columns]) for step in range(3)], dtype=np.int16)
-        own = to_rgb(ours[rows + 1, columns])
-        differs |= ((own <= beside.min(axis=0) - levels) | (own >= beside.max(axis=0) + levels)).any(axis=1)
-    return int(differs.sum())
+    unequal, count = np.flatnonzero((golden != answer)[1:-1]), 0
+    for start in range(0, len(unequal), _PIXELS_AT_ONCE):
+        rows, columns = np.divmod(unequal[start : start + _PIXELS_AT_ONCE], width)
+        differs = np.zeros(len(rows), dtype=bool)
+        for ours, theirs in ((golden, answer), (answer, golden)):
+            beside = np.array([to_rgb(theirs[rows + step, columns]) for step in range(3)], dtype=np.int16)
+            own = to_rgb(ours[rows + 1, columns])
+            differs |= ((own <= beside.min(axis=0) - levels) | (own >= beside.max(axis=0) + levels)).any(axis=1)
+        if (count := count + int(differs.sum())) >= least:
+            return True
+    return False
 
 
 def covered(region: Region, boxes: Sequence[Box], margin: int = 0) -> NDArray[np.bool_]:
@@ -84,24 +89,28 @@ def covered(region: Region, boxes: Sequence[Box], margin: int = 0) -> NDArray[np
 
 
 def _outlines(region: Region, shape: tuple[int, int]) -> NDArray[np.bool_]:
-    rgb = to_rgb(region.pixels)
-    grey = (rgb[..., 0].astype(np.int16) + rgb[..., 1] + rgb[..., 2]) // 3
+    pixels = region.pixels
+    red, green, blue = ((pixels >> shift).astype(np.uint8) for shift in (0, 8, 16))
+    grey = (red.astype(np.int16) + green + blue) // 3
     edges = np.zeros(grey.shape, dtype=bool)
     edges[1:] = np.abs(np.diff(grey, axis=0)) >= _FAINTEST_EDGE
     edges[:, 1:] |= np.abs(np.diff(grey, axis=1)) >= _FAINTEST_EDGE
-    rows, columns = np.nonzero(edges & ~covered(region, [word.box for word in region.words], margin=3))
+    edges &= ~covered(region, [word.box for word in region.words], margin=3)
+    rows, columns = np.divmod(np.flatnonzero(edges), grey.shape[1])
     cells = np.zeros(shape, dtype=bool)
     cells[rows * shape[0] // grey.shape[0], columns * shape[1] // grey.shape[1]] = True
     return cells
 
 
-def _palette(pixels: Pixels) -> tuple[Floats, Floats]:
-    sample = to_rgb(pixels[::3, ::3]).reshape(-1, 3)
-    bins = (sample >> 4).astype(np.intp) @ np.array([256, 16, 1])
-    counts = np.bincount(bins)
+def _palette(pixels: Pixels) -> tuple[Floats, list[float]]:
+    sample = pixels[::3, ::3].ravel()
+    starts = np.flatnonzero(np.append(True, sample[1:] != sample[:-1]))  # a page is mostly long runs of one colour
+    colors, runs = to_rgb(sample[starts]), np.diff(starts, append=len(sample))
+    bins = (colors >> 4).astype(np.intp) @ np.array([256, 16, 1])
+    counts = np.bincount(bins, runs)
     commonest = np.argsort(-counts, kind="stable")[: min(_COMMONEST_COLORS, np.count_nonzero(counts))]
-    sums = np.stack([np.bincount(bins, channel)[commonest] for channel in sample.T], axis=1)
-    return sums / counts[commonest, None], counts[commonest] / counts[commonest].sum()
+    sums = np.stack([np.bincount(bins, channel * runs)[commonest] for channel in colors.T], axis=1)
+    return sums / counts[commonest, None], (counts[commonest] / counts[commonest].sum()).tolist()
 
 
 class ImageMatch(NamedTuple):
@@ -120,6 +129,11 @@ def match_images(region: Region, golden: Region, shift: tuple[int, int], rules: 
         taken = {each.answer for each in seen}
         near = [each for each in there if abs(each.y - place.y) <= rules.reach and each not in taken]
         near.sort(key=lambda each: sum(abs(ours - theirs) for ours, theirs in zip(each, place, strict=True)))
+        if common(place, answer.box) == place and np.array_equal(
+            golden.page.pixels[image.window], answer.pixels[place.window]
+        ):
+            seen.append(ImageMatch(image, place, 1.0))
+            continue
         ours = thumbnail(golden.page.pixels[image.window])
         best = ImageMatch(image, place, 0.0)
         for box in [place] * (common(place, answer.box) == place) + near[:_MOST_TRIED]:

@@ -133,7 +133,7 @@ def _misspelt(match: RegionMatch, moves: Points, side: int) -> Iterator[tuple[in
         middle = np.array([word.x + word.width // 2 - box.x, word.y + word.height // 2 - box.y])
         x, y = np.clip(middle // side, 0, np.array(moves.shape[1::-1]) - 1)
         ours = to_rgb(match.golden.page.pixels[word.window]).astype(np.int16)
-        places = (word._replace(x=left, y=top) for left, top in moves[y, x] + word[:2] + _NUDGES)
+        places = (word._replace(x=left, y=top) for left, top in (moves[y, x] + word[:2] + _NUDGES).tolist())
         copies = (to_rgb(match.answer.page.pixels[place.window]) for place in places)
         if not any(each.shape == ours.shape and np.abs(ours - each).max() < _OTHER_LETTER for each in copies):
             yield x, y

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -47,11 +48,12 @@ class Region:
 
     @classmethod
     def of(cls, page: Snapshot, box: Box) -> "Region":
-        words = [word for word in page.words if holds(box, word.box)]
-        pictures = [each for each in page.pictures if 2 * area(common(each, box)) > area(each)]
+        within = (page.middles >= box[:2]) & (page.middles < (box.x + box.width, box.y + box.height))
+        words = [page.words[index] for index in np.flatnonzero(within.all(axis=1)).tolist()]
+        pictures = [each for each in page.pictures if each.overlaps(box) and 2 * area(common(each, box)) > area(each)]
         return cls(page, common(box, page.box), words, pictures)
 
-    @property
+    @cached_property
     def text(self) -> list[Word]:
         """The words that a copy must have as text."""
         return [word for word in self.words if not word.in_picture]
@@ -70,9 +72,14 @@ class _Strip(NamedTuple):
 def blocks_of(page: Snapshot, rules: Measuring, within: Box | None = None) -> list[Region]:
     """In reading order. If the page has any text, every block has some."""
     whole = Region.of(page, within or page.box)
-    text = [word.box for word in whole.text]
-    pictures = [each for each in whole.pictures if not any(holds(each, word) for word in text)]
-    return [Region.of(page, box) for box in _parted(whole.box, text, pictures, rules)]
+    boxes = _block_boxes(whole.box, tuple(word.box for word in whole.text), tuple(whole.pictures), rules)
+    return [Region.of(page, box) for box in boxes]
+
+
+@lru_cache(maxsize=64)
+def _block_boxes(box: Box, text: tuple[Box, ...], pictures: tuple[Box, ...], rules: Measuring) -> tuple[Box, ...]:
+    """They are the same for every answer."""
+    return tuple(_parted(box, text, [each for each in pictures if not any(holds(each, word) for word in text)], rules))
 
 
 def name_of(block: Region, number: int) -> str:
@@ -188,20 +195,26 @@ class WordPool:
         for text, ours in _by_text(words).items():
             if not (theirs := self._near(ours[0], drop, len(ours))):
                 continue
-            wanted, offered = (np.array([_traits(word) for word in side], dtype=float) for side in (ours, theirs))
-            across, down = (offered[:, axis] - wanted[:, axis, None] for axis in (0, 1))
-            fits = np.abs(down - drop) <= reach
-            least = np.minimum(self._rules.least_likeness * wanted[:, None, 2:], (np.inf, self._rules.plain_contrast))
-            fits &= (offered[None, :, 2:] >= least).all(axis=2)
-            rows, columns = linear_sum_assignment(np.where(fits, np.hypot(across, down - drop) ** 0.9, 1e9))
-            for row, column in zip(rows, columns, strict=True):
-                if fits[row, column]:
-                    pairs.append((ours[row], theirs[column]))
-                    self._by_text[text].remove(theirs[column])
+            for word, twin in self._paired(ours, theirs, drop, reach):
+                pairs.append((word, twin))
+                self._by_text[text].remove(twin)
         return sorted(pairs, key=lambda pair: (pair[0].box.y + pair[0].box.height, pair[0].box.x))
+
+    def _paired(self, ours: Sequence[Word], theirs: Sequence[Word], drop: int, reach: float) -> list[Pair]:
+        if len(ours) == 1 and theirs[0] == ours[0]._replace(box=ours[0].box._replace(y=ours[0].box.y + drop)):
+            return [(ours[0], theirs[0])]  # as most are, and arrays would take ten times as long
+        wanted, offered = (np.array([_traits(word) for word in side], dtype=float) for side in (ours, theirs))
+        across, down = (offered[:, axis] - wanted[:, axis, None] for axis in (0, 1))
+        fits = np.abs(down - drop) <= reach
+        least = np.minimum(self._rules.least_likeness * wanted[:, None, 2:], (np.inf, self._rules.plain_contrast))
+        fits &= (offered[None, :, 2:] >= least).all(axis=2)
+        chosen = linear_sum_assignment(np.where(fits, np.hypot(across, down - drop) ** 0.9, 1e9))
+        return [(ours[row], theirs[column]) for row, column in zip(*chosen, strict=True) if fits[row, column]]
 
     def _near(self, word: Word, drop: int, more: int = 0) -> list[Word]:
         twins = self._by_text.get(word.text, [])
+        if len(twins) < 2:
+            return twins[:]
         return sorted(twins, key=lambda twin: abs(twin.box.y - word.box.y - drop))[: _MOST_TWINS + more]
 
 

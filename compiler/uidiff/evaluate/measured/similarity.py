@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
@@ -10,7 +11,7 @@ import numpy as np
 from uidiff.evaluate.measured.appearance import (
     Floats,
     ImageMatch,
-    differing_pixels,
+    differ_in,
     foreign_share,
     image_similarity,
     match_images,
@@ -41,7 +42,7 @@ class RegionMatch:
     shift: tuple[int, int]
     """A move to the right and down that is not the copy's fault."""
 
-    @property
+    @cached_property
     def found(self) -> float:
         """The share of the golden text that is painted."""
         return letters([ours for ours, _ in self.pairs]) / letters(self.golden.text) if self.golden.text else 1.0
@@ -60,8 +61,8 @@ def region_grade(match: RegionMatch, merit: float, rules: Measuring) -> float:
     """In quarters. The top grade is kept for a copy that cannot be told from the golden region."""
     if (grade := in_quarters(merit, rules)) < 1:
         return grade
-    differing = differing_pixels(match.golden.pixels, match.answer.pixels, rules.noticed_levels)
-    return 1.0 if differing < rules.noticed_pixels else 0.75
+    is_noticed = differ_in(rules.noticed_pixels, match.golden.pixels, match.answer.pixels, rules.noticed_levels)
+    return 0.75 if is_noticed else 1.0
 
 
 def is_same(golden: Region, answer: Region) -> bool:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import ceil, floor
 from pathlib import Path
 from typing import NamedTuple
@@ -25,7 +25,7 @@ _MOST_BATCHES = 8
 _SCRIPT = Path(__file__).with_suffix(".js")
 _LEAST_CONTRAST_SHARE = 0.4
 """A word with less than this share of the contrast in its box is not painted: it may lie on an image of itself."""
-_SMALLEST_IMAGE = 6
+_SMALLEST_IMAGE, _LARGEST_REMEMBERED = 6, 3_000
 _UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
@@ -135,6 +135,12 @@ class Snapshot:
             return Box(0, 0, self.image.shape[1], len(self.image))
         return Box(0, 0, int.from_bytes(self.png[16:20]), int.from_bytes(self.png[20:24]))
 
+    @cached_property
+    def middles(self) -> NDArray[np.intp]:
+        """Each word's x and y."""
+        boxes = np.array([word.box for word in self.words], np.intp).reshape(-1, 4)
+        return boxes[:, :2] + boxes[:, 2:] // 2
+
     def to_json(self) -> str:
         return json.dumps({"words": self.words, "pictures": self.pictures}, separators=(",", ":"))
 
@@ -162,8 +168,7 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
     pieces = [_Piece(text, edges, in_picture, (n,)) for n, (text, edges, in_picture) in enumerate(surveyed)]
     inkless = _overlaid_words(visit, [_within(piece.edges, pixels) for piece in pieces], pixels, bare)
     pieces = _joined([piece for n, piece in enumerate(pieces) if n not in inkless])
-    with_text, without = to_rgb(pixels), to_rgb(bare)
-    painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, with_text, without)]
+    painted = [(word, piece.numbers) for piece in pieces for word in _painted(piece, pixels, bare)]
     words = sorted((word for word, _ in painted), key=lambda word: (word.box.y, word.box.x, word.text))
     boxes = [{_within(edges, pixels) for edges in found[kind]} for kind in ("pictures", "files")]
     pictures, files = (sorted(box for box in each if min(box.width, box.height) >= _SMALLEST_IMAGE) for each in boxes)
@@ -172,7 +177,7 @@ def take_snapshot(visit: Visit, *, whole_page: bool = True, most: int = LONGEST_
     return snapshot
 
 
-def _within(edges: Sequence[float], pixels: Pixels | NDArray[np.uint8]) -> Box:
+def _within(edges: Sequence[float], pixels: Pixels) -> Box:
     left, top = max(floor(edges[0]), 0), max(floor(edges[1]), 0)
     right, bottom = min(ceil(edges[2]), pixels.shape[1]), min(ceil(edges[3]), pixels.shape[0])
     return Box(left, top, max(right - left, 0), max(bottom - top, 0))
@@ -199,25 +204,50 @@ def _joined(pieces: Sequence[_Piece]) -> list[_Piece]:
     return words
 
 
-def _painted(piece: _Piece, pixels: NDArray[np.uint8], bare: NDArray[np.uint8]) -> Iterator[Word]:
-    """The images are in RGB."""
-    place = _within(piece.edges, pixels)
-    shown, behind = pixels[place.window].astype(np.int16), bare[place.window]
-    change = strongest(shown - behind)
-    if not change.size or (strength := int(change.max())) < FAINTEST:
-        return
+class _Ink(NamedTuple):
+    box: Box
+    total: int
+    strength: int
+    color: tuple[int, ...]
+    behind: tuple[int, ...]
+
+
+def _ink_in(with_text: bytes, without: bytes, width: int) -> _Ink | None:
+    """Of one patch of both renders."""
+    shown, behind = (np.frombuffer(each, np.uint8).reshape(-1, width, 4) for each in (with_text, without))
+    change = strongest(np.subtract(shown, behind, dtype=np.int16))
+    if (strength := int(change.max())) < FAINTEST:
+        return None
     inked = change * 4 >= strength
-    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
+    rows, columns = inked.any(axis=1).nonzero()[0], inked.any(axis=0).nonzero()[0]
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
-    backgrounds = behind[ink.window].reshape(-1, 3)
-    background = np.sort(backgrounds, axis=0)[len(backgrounds) // 2]
-    if strength < _LEAST_CONTRAST_SHARE * strongest(shown[ink.window] - background).max():
+    background = behind[0, 0]
+    if without == without[:4] * change.size:
+        contrast = strength
+    else:
+        backgrounds = behind[ink.window].reshape(-1, 4)
+        background = np.sort(backgrounds, axis=0)[len(backgrounds) // 2]
+        contrast = int(strongest(np.subtract(shown[ink.window], background, dtype=np.int16)).max())
+    if strength < _LEAST_CONTRAST_SHARE * contrast:
+        return None
+    color = shown.reshape(-1, 4)[change.argmax()]
+    return _Ink(ink, int(change.sum()), strength, tuple(color[:3].tolist()), tuple(background[:3].tolist()))
+
+
+_remembered_ink = lru_cache(maxsize=2_048)(_ink_in)
+"""Most words were in the last answer or page too."""
+
+
+def _painted(piece: _Piece, pixels: Pixels, bare: Pixels) -> Iterator[Word]:
+    place = _within(piece.edges, pixels)
+    if not (size := place.width * place.height):
         return
-    color = tuple(shown.reshape(-1, 3)[change.argmax()].tolist())
+    measure = _remembered_ink if size <= _LARGEST_REMEMBERED else _ink_in
+    if not (ink := measure(pixels[place.window].tobytes(), bare[place.window].tobytes(), place.width)):
+        return
     text = " ".join(piece.text.upper().casefold().split())
     for word in re.finditer(r"\S+", text):  # a field's text comes whole, and is shared out by its letters
         share = len(word[0]) / len(text)
-        left = place.x + ink.x + ink.width * word.start() // len(text)
-        box = Box(left, place.y + ink.y, ceil(ink.width * share), ink.height)
-        covered = round(share * int(change.sum()) / strength, 1)
-        yield Word(word[0], box, covered, color, tuple(background.tolist()), piece.in_picture)
+        left = place.x + ink.box.x + ink.box.width * word.start() // len(text)
+        box = Box(left, place.y + ink.box.y, ceil(ink.box.width * share), ink.box.height)
+        yield Word(word[0], box, round(share * ink.total / ink.strength, 1), ink.color, ink.behind, piece.in_picture)

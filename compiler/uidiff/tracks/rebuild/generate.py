@@ -12,10 +12,10 @@ from uidiff.corpus.freeze.images import image_extension, read_data_url
 from uidiff.corpus.work_folder import ASSETS
 from uidiff.engine.contracts import Rejected
 from uidiff.pixels.difference import Box
-from uidiff.pixels.image import Pixels
+from uidiff.pixels.image import Pixels, encode_fast
 from uidiff.store.tables import Row
 from uidiff.tracks.rebuild.spec import RebuildSpec, Regions
-from uidiff.tracks.turns.boxes import as_png, siblings
+from uidiff.tracks.turns.boxes import siblings
 from uidiff.tracks.turns.damage import Defect, StateBuilder, Step
 from uidiff.tracks.turns.generate import TurnGenerator
 from uidiff.tracks.turns.item import State
@@ -256,14 +256,15 @@ class _Remover:
             columns = {"mechanism": "remove", "selector": visit.call("removeRegion", fingerprint), **detail}
             html = self._builder.html_of(visit)
         defect = Defect(fingerprint, f"rebuild.{_kind_of(region)}", "region", _SENTENCE, f"{CROP} shows it.", columns)
-        given |= {name: as_png(crop) for name, crop in crops(self._rules, fingerprint, before, config).items()}
-        return Step(self._builder.state(html), [defect], given, _caption_of(page.outline, region))
+        given |= {name: encode_fast(crop) for name, crop in crops(self._rules, fingerprint, before, config).items()}
+        state = self._builder.state(html, is_open=not before.extra)
+        return Step(state, [defect], given, _caption_of(page.outline, region))
 
     def _assets(self, before: State, images: Mapping[str, Any]) -> dict[str, bytes]:
         """The region's files, and as files what the page had in its code: SVGs, icons and data: URLs."""
         assets, made = {}, [(role, svg.encode(), "svg") for role, svg in images["drawings"]]
         glyphs = [before.rendered.pixels[Box(*box).window] for box in images["glyphs"]]
-        made += [("icon", as_png(glyph), "png") for glyph in glyphs if glyph.size]
+        made += [("icon", encode_fast(glyph), "png") for glyph in glyphs if glyph.size]
         for address in images["addresses"]:
             if (embedded := address.startswith("data:") and read_data_url(address)) and (
                 kind := image_extension(embedded)

@@ -29,7 +29,7 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.evaluate.verdicts import FIGURES, GRADE, SIMILARITY, UNJUDGED
 from uidiff.models.replies import lower_keys
 from uidiff.pixels.difference import Box
-from uidiff.pixels.image import encode
+from uidiff.pixels.image import encode, encode_fast
 from uidiff.pixels.similarity import align
 from uidiff.store.blobs import Blobs
 from uidiff.store.build import Build
@@ -206,7 +206,7 @@ class RebuildScorer(TurnScorer):
             rest,
             f"Inside {100 * inside:.1f}: {inner.reason} Outside {100 * rest:.1f}: {outer.reason}",
             inner.grades | facts | ({UNJUDGED: 1.0} if inner.is_unjudged or outer.is_unjudged else {}),
-            pictures={"The rebuilt region": encode(rebuilt.pixels)} if rebuilt else {},
+            pictures={"The rebuilt region": encode_fast(rebuilt.pixels)} if rebuilt else {},
             is_void=rebuilt is not None and not inside,
             is_untried=rebuilt is None,
             figures=figures,

@@ -1,14 +1,12 @@
 """Locates an element, or the gap that it left, on another version of its page, and outlines it in red."""
 
-import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import Image
 
 from uidiff.pixels.difference import Box
-from uidiff.pixels.image import Pixels, to_rgb
+from uidiff.pixels.image import Pixels
 from uidiff.tracks.turns.item import Anchors
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import Node, Outline, RenderedPage
@@ -164,11 +162,6 @@ class Placement:
 
 def boxes_of(fingerprints: Sequence[str], page: RenderedPage) -> list[Box]:
     return [clipped(page.outline.stamped[each].box, page.pixels.shape[1], page.height) for each in fingerprints]
-
-
-def as_png(pixels: Pixels) -> bytes:
-    Image.fromarray(to_rgb(pixels)).save(png := io.BytesIO(), "PNG", compress_level=3)
-    return png.getvalue()
 
 
 def with_red_boxes(pixels: Pixels, groups: Sequence[Sequence[Box]]) -> Pixels:

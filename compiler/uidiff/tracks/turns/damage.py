@@ -79,12 +79,18 @@ class StateBuilder:
         """The page as it now is, written as every state is. It tidies the open page's white space."""
         return str(visit.call("tidyHtml"))
 
-    def state(self, stamped: str) -> State:
-        """Make the stylesheets and the list of assets for some HTML from `html_of`, and render it."""
+    def state(self, stamped: str, *, is_open: bool = False) -> State:
+        """Make the stylesheets and the list of assets for some HTML from `html_of`, and render it.
+
+        With `is_open` the last visit left the page just so, which spares a load. The gate `steady` makes that load.
+        """
         whole = {**self.files, PAGE: stamped.encode()}
         files = trimmed(self.worker, whole, self.config.tailwind, self.config.tailwind_config)
         stamped = files[PAGE].decode()
         plain = {**files, PAGE: without_stamps(stamped).encode()}
+        if is_open and self._tab:
+            self._tab.settle()
+            self._untouched = dict(files), self.config
         return State(stamped, plain, self.render_page(files))
 
     def widened(self, state: State) -> State:

@@ -21,11 +21,11 @@ from uidiff.models.chat import Chat, Reply, user_message
 from uidiff.models.pins import pinned
 from uidiff.models.replies import json_objects
 from uidiff.pixels.difference import Box
-from uidiff.pixels.image import decode, pixel_digest
+from uidiff.pixels.image import decode, encode_fast, pixel_digest
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, file_rows
 from uidiff.store.tables import Row
-from uidiff.tracks.turns.boxes import Placement, as_png, boxes_of, with_red_boxes
+from uidiff.tracks.turns.boxes import Placement, boxes_of, with_red_boxes
 from uidiff.tracks.turns.damage import Damager, Defect, StateBuilder, Step
 from uidiff.tracks.turns.item import ALIKE, State
 from uidiff.tracks.turns.page import RenderConfig
@@ -158,7 +158,7 @@ class TurnGenerator(ABC):
 
     def images(self, start: State, target: State, boxes: Sequence[Sequence[Box]]) -> dict[str, bytes]:
         """What a turn shows of the whole page. Each defect has one box or more."""
-        return {SCREENSHOT: as_png(with_red_boxes(start.rendered.pixels, boxes)) if boxes else start.rendered.png}
+        return {SCREENSHOT: encode_fast(with_red_boxes(start.rendered.pixels, boxes)) if boxes else start.rendered.png}
 
     def definition(self, job: Job) -> str:
         shared = self.spec.model_dump(include={"track", "seed", "turns", "max_height", "extra_viewports"})

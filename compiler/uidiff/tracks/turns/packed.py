@@ -20,9 +20,10 @@ from uidiff.corpus.page import WorkerContext
 from uidiff.evaluate.agents.contracts import AgentTask, AgentTasks
 from uidiff.evaluate.agents.packed import PackedItem, PackedTasks, PackedTurn
 from uidiff.pixels.difference import Box
+from uidiff.pixels.image import encode_fast
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record
-from uidiff.tracks.turns.boxes import Found, as_png, clipped, gap_beside, locate, siblings, with_red_boxes
+from uidiff.tracks.turns.boxes import Found, clipped, gap_beside, locate, siblings, with_red_boxes
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import Outline, RenderConfig, RenderedPage, as_served, page_files, render_page
@@ -132,7 +133,7 @@ class PackedTurns(PackedTasks):
         page, own = self._last_rendered(worker, record, config, earlier)
         first = Outline.from_json(self.blobs.get(packed.notes["outline"]))
         places = [[Place.model_validate(each) for each in group] for group in packed.notes["places"]]
-        given = {**task.files, SCREENSHOT: as_png(with_red_boxes(own.pixels, boxes_at(places, first, own)))}
+        given = {**task.files, SCREENSHOT: encode_fast(with_red_boxes(own.pixels, boxes_at(places, first, own)))}
         for viewport in config.extra_viewports:
             name, render = name_at(SCREENSHOT, viewport), partial(render_or_none, worker, page, config.at(viewport))
             if name in task.pictures and (other := retried(worker.live, render, bool)):

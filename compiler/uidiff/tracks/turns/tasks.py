@@ -15,9 +15,10 @@ from uidiff.evaluate.agents.contracts import BRIEF, CHAINED, INDEPENDENT, AgentT
 from uidiff.evaluate.tasks import TaskOptions
 from uidiff.evaluate.templates import render, template_of
 from uidiff.pixels.difference import Box
+from uidiff.pixels.image import encode_fast
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import Record
-from uidiff.tracks.turns.boxes import as_png, boxes_of, clipped, locate, with_red_boxes
+from uidiff.tracks.turns.boxes import boxes_of, clipped, locate, with_red_boxes
 from uidiff.tracks.turns.item import Turn
 from uidiff.tracks.turns.matching import match
 from uidiff.tracks.turns.page import RenderConfig, RenderedPage, as_served, page_files, render_page
@@ -43,7 +44,7 @@ class TurnTasks:
         page, rendered = self._last_rendered(worker, current, earlier)
         if rendered is None:
             return self._task(current, page, current.given)
-        images = {SCREENSHOT: as_png(with_red_boxes(rendered.pixels, boxes_on(current, rendered)))}
+        images = {SCREENSHOT: encode_fast(with_red_boxes(rendered.pixels, boxes_on(current, rendered)))}
         for viewport in current.config.extra_viewports:
             if (name := name_at(SCREENSHOT, viewport)) in current.given:
                 other = retried(worker.live, partial(render_or_none, worker, page, current.config.at(viewport)), bool)
