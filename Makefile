@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: setup demo diffspot test pytest lint schemas gallery lock test-long test-models test-ray test-consumers bench \
-	bench-rewards bench-scale bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
+	bench-scale bench-profile trial-model trial-blind trial-fixed trial-faults trial-references trial-cheats
 
 # Each worker is a new process, so bytecode matters, even where Python is told not to write any.
 setup: .venv/installed
@@ -86,13 +86,10 @@ build/trial-model/installed:
 	touch $@
 
 bench: setup
-	$(BIN)/python -m bench $(if $(PAGES),--pages $(PAGES)) $(ARGS)
+	$(BIN)/python -m bench $(if $(BASE),--base $(BASE)) $(if $(PAGES),--pages $(PAGES)) $(ARGS)
 
 bench-scale: setup
 	$(BIN)/python -m bench.scale $(ARGS)
-
-bench-rewards: setup
-	$(BIN)/python -m bench.rewards $(or $(BUILD),build/mt-web2code-micro build/mt-web2code-macro) $(ARGS)
 
 bench-profile: setup
 	$(BIN)/python -m bench.profile $(if $(PAGES),--pages $(PAGES)) $(ARGS)

@@ -1,4 +1,4 @@
-"""Timing a whole compile, and a function over a pool of workers."""
+"""Timing whole commands, and a function over a pool of workers."""
 
 import os
 import subprocess
@@ -17,6 +17,8 @@ import uidiff
 from uidiff.corpus.page import WorkerContext
 from uidiff.engine.pool import LocalPool
 
+_INCOMPLETE = 3
+
 
 @dataclass(frozen=True)
 class Compiled:
@@ -25,32 +27,73 @@ class Compiled:
     peak_bytes: int
     """Proportional set size of all its processes, browsers included, sampled every few seconds."""
 
+    @property
+    def stored_bytes(self) -> int:
+        return sum(path.stat().st_size for path in self.build.path.rglob("*") if path.is_file())
+
     def ids(self) -> set[str]:
         return {item["id"] for item in self.build.rows("items")}
 
 
-def timed_compile(arguments: Sequence[str], out: Path, cache: Path) -> Compiled:
-    """The whole command, from start-up to the published build."""
-    command = [sys.executable, "-m", "uidiff", "compile", "diffspot", *arguments, "--out", str(out)]
-    started, peak = time.perf_counter(), 0
-    process = subprocess.Popen(command, env=os.environ | {"UIDIFF_CACHE": str(cache)}, stdout=subprocess.DEVNULL)
-    ended = threading.Event()
+@dataclass(frozen=True)
+class Version:
+    """A tree of uidiff's source. Its commands are timed whole, with start-up, and use this environment's libraries."""
 
-    def sample() -> None:
-        nonlocal peak
-        family = [psutil.Process()]
-        while not ended.wait(0.2 * len(family)):  # often once the browsers are gone and the tables are being sorted
-            with suppress(psutil.Error):
-                root = psutil.Process(process.pid)
-                family = [root, *root.children(recursive=True)]
-                peak = max(peak, sum(each.memory_full_info().pss for each in family))
+    tree: Path = Path(__file__).parents[1]
 
-    threading.Thread(target=sample, daemon=True).start()
-    status, seconds = process.wait(), time.perf_counter() - started
-    ended.set()
-    if status not in (0, 3):
-        sys.exit(f"The compile ended with status {status}.")
-    return Compiled(uidiff.open(out), seconds, peak)
+    @classmethod
+    def at(cls, commit: str, folder: Path) -> "Version":
+        for command in (
+            ["git", "clone", "--quiet", "--no-checkout", cls.tree, folder],
+            ["git", "-C", folder, "checkout", "--quiet", commit],
+            [sys.executable, "-m", "compileall", "-q", folder / "compiler"],
+        ):
+            subprocess.run(list(map(str, command)), check=True)
+        return cls(folder)
+
+    def has(self, spec: str) -> bool:
+        return any((self.tree / "specs").rglob(f"{spec}.yaml"))
+
+    def run(self, arguments: Sequence[str], cache: Path) -> float:
+        started = time.perf_counter()
+        _finish(self._start(arguments, cache))
+        return time.perf_counter() - started
+
+    def compile(self, spec: str, arguments: Sequence[str], out: Path, cache: Path) -> Compiled:
+        started, peak, ended = time.perf_counter(), 0, threading.Event()
+        process = self._start(["compile", spec, *arguments, "--out", str(out)], cache)
+
+        def sample() -> None:
+            nonlocal peak
+            family = [psutil.Process()]
+            while not ended.wait(0.2 * len(family)):  # often once the browsers are gone and the tables are sorted
+                with suppress(psutil.Error):
+                    family = family_of(psutil.Process(process.pid))
+                    peak = max(peak, memory_of(family))
+
+        threading.Thread(target=sample, daemon=True).start()
+        _finish(process)
+        seconds = time.perf_counter() - started
+        ended.set()
+        return Compiled(uidiff.open(out), seconds, peak)
+
+    def _start(self, arguments: Sequence[str], cache: Path) -> subprocess.Popen[bytes]:
+        environment = os.environ | {"UIDIFF_CACHE": str(cache), "PYTHONPATH": str(self.tree / "compiler")}
+        command = [sys.executable, "-m", "uidiff", *arguments]
+        return subprocess.Popen(command, env=environment, cwd=self.tree, stdout=subprocess.DEVNULL)
+
+
+def _finish(process: subprocess.Popen[bytes]) -> None:
+    if process.wait() not in (0, _INCOMPLETE):
+        sys.exit(f"{process.args!r} ended with status {process.returncode}.")
+
+
+def family_of(process: psutil.Process) -> list[psutil.Process]:
+    return [process, *process.children(recursive=True)]
+
+
+def memory_of(processes: Sequence[psutil.Process]) -> int:
+    return sum(each.memory_full_info().pss for each in processes)
 
 
 def timed_map(
