@@ -154,7 +154,8 @@ def sample_diagram(name: str, spec: Diagram, size: DiagramSize, rng: Random) -> 
 def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, forks: float, rng: Random) -> Iterator[Line]:
     """First a ring through all boxes, with its branches. It stops early if a line finds no room."""
     boxes, joined, degree = range(len(canvas.boxes)), set[frozenset[int]](), Counter[int]()
-    here, unvisited, last, branches = 0, set(boxes), None, 0
+    here, unvisited, branches = 0, set(boxes), 0
+    last: Line | None = None
     for number in range(wanted):
         # Random curves of a total length L in an area A cross about L² / πA times.
         missing = max(0, crossings - canvas.crossings)
@@ -169,10 +170,8 @@ def _lines(canvas: Canvas, spec: Diagram, wanted: int, crossings: int, forks: fl
                 ends -= unvisited
             elif unvisited and not trunk:
                 ends &= unvisited - {0} or {0}
-            has_label = bool(spec.labels)
-            if ends and (
-                curve := canvas.connect(start, ends, length, has_label=has_label, trunk=trunk and trunk.curve)
-            ):
+            has_label, forked = bool(spec.labels), trunk.curve if trunk else None
+            if ends and (curve := canvas.connect(start, ends, length, has_label=has_label, trunk=forked)):
                 break
         else:
             return

@@ -126,7 +126,7 @@ class Canvas:
 
     def _search(self, stubs: Sequence[list[Point]], ends: Collection[int], length: float) -> tuple[int, list[Point]]:
         """Best first. Once it is long enough, it takes any end that it comes by."""
-        rng, order, closed = self._rng, count(), set()
+        rng, order, closed = self._rng, count(), set[object]()
         detour, goal = self._course(stubs[0][0], ends, length)
         waiting: list[tuple[float, int, list[Point], bool, int, float]] = []
 
@@ -204,7 +204,7 @@ class Canvas:
 
     def _landing(self, start: Point, box: Box) -> list[Point] | None:
         """Straight on to the box, if that meets a side squarely, away from its corners and from every other curve."""
-        (x, y, heading), points = start, []
+        (x, y, heading), points = start, list[Point]()
         side = round(heading / 36)
         if abs(heading - 36 * side) > _MOST_SLANT:
             return None

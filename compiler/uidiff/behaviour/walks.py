@@ -94,7 +94,7 @@ class Walker:
             if move:
                 outcome, stay = self.machine.step(state, move), 0
             else:
-                move, outcome = max(options, key=lambda option: self._worth(*option, visited, met))
+                move, outcome = max(options, key=lambda option: self._worth(option, visited, met))
                 stay += 1
             assert outcome
             stops.append(stop := stop_at(self.machine, move, outcome))
@@ -104,7 +104,8 @@ class Walker:
             used[move.target.view if move.target else move.kind] += 1
         return stops
 
-    def _worth(self, move: Move, outcome: Outcome, visited: Collection[str], met: Counter[str]) -> float:
+    def _worth(self, option: tuple[Move, Outcome], visited: Collection[str], met: Counter[str]) -> float:
+        move, outcome = option
         if self._is_reading:
             lines = stop_at(self.machine, move, outcome).seen & self.app.lines
             return sum(not met[each] for each in lines) + bool(lines) + self.rng.random()
