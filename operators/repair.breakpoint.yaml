@@ -1,6 +1,6 @@
 define:
   repair.breakpoint:
-    about: Another size or space in one of the extra viewports only.
+    about: Another space in one of the extra viewports only.
     cause: breakpoint
     where: target.text != "" and not target.warped
     ensure: edit.shift >= 4
@@ -20,8 +20,3 @@ define:
       margin:
         property: margin-top
         says: {more: has too much space above it, less: has too little space above it}
-      size:
-        property: font-size
-        borrow: percent
-        tiers: {medium: 14..30}
-        says: {more: has text that is too large, less: has text that is too small}

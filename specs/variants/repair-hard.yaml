@@ -10,7 +10,7 @@ corpus:
         domains: [ai_platform, crm, erp, hcm, tms, procurement, knowledge, services, vertical_market, news, publishing,
                   government, utilities, community, media, retail]
         languages: {en: 1}
-        density: 2
+        density: 3
 
 show_target: true
 placeholders: true
@@ -19,15 +19,15 @@ extra_viewports: [390x844]
 # One turn, so that no page holds another turn's answer.
 turns: 1
 quota: {tasks: 96}
-max_renders: 3
-defects: 48
-restyled: 48
+max_renders: 1
+defects: 80
+restyled: 64
 clustering: 0.5
 unfixed_cost: 0.5
 
 operators:
   layout: [repair.container, repair.breakpoint, repair.stacking, repair.overflow]
-  text: [repair.shared_text, repair.specificity]
+  text: [repair.shared_text, repair.specificity, repair.breakpoint_text]
   color: [repair.shared_look, repair.variable]
   spacing: [repair.shared_space]
 

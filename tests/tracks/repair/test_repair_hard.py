@@ -19,7 +19,7 @@ from uidiff.tracks.repair.verify import RepairVerifier
 from uidiff.tracks.turns.item import Turn
 
 SMALL = (
-    "defects=9",
+    "defects=10",
     "restyled=9",
     "quota={tasks: 1, even_domains: false}",
     "viewports=[800x450]",
@@ -44,14 +44,14 @@ def test_every_cause_is_in_the_stylesheet_and_leaves_the_markup_alone(build, tur
     assert {row["mechanism"] for row in rows} == {"rule", "variable", "override", "breakpoint"}
     assert {"repair.stacking", "repair.overflow", "repair.container"} <= {row["operator"] for row in rows}
     assert [name for name, content in turn.start.files.items() if content != turn.target.files[name]] == ["styles.css"]
-    assert build.sql("SELECT told, show_target, defects FROM items").fetchall() == [("nothing", True, 9)]
+    assert build.sql("SELECT told, show_target, defects FROM items").fetchall() == [("nothing", True, 10)]
 
 
 @pytest.mark.parametrize(("told", "has_sentences"), [("nothing", False), ("boxes", False), ("sentences", True)])
 def test_the_brief_tells_only_what_the_spec_allows(build, turn, told, has_sentences):
     turn.record.item["told"] = told
     task = RepairTrack().tasks(build, TaskOptions()).from_start(turn)
-    assert [defect.row["sentence"] in task.brief for defect in turn.defects] == [has_sentences] * 9
+    assert [defect.row["sentence"] in task.brief for defect in turn.defects] == [has_sentences] * 10
     assert ("Red boxes" in task.brief) == bool(turn.boxed) == (told != "nothing")
     assert sorted(task.pictures) == ["screenshot-390.png", "screenshot.png", "target-390.png", "target.png"]
     assert pixel_digest(decode(task.files["screenshot.png"])) == turn.start.rendered.digest
@@ -65,7 +65,7 @@ def test_verify_passes_the_turn_and_finds_a_defect_that_changes_nothing(worker, 
     assert verifier.turn_problems(worker, turn) == []
     row = turn.defects[0].row
     row["details"] = row["details"].replace('"changes": [', '"changes": [], "unused": [')
-    assert "defect 1 is misjudged with 9 of the defects in the page" in verifier.turn_problems(worker, turn)
+    assert "defect 1 is misjudged with 10 of the defects in the page" in verifier.turn_problems(worker, turn)
 
 
 def test_any_code_with_the_right_pixels_is_right_and_a_defect_left_at_one_width_costs_in_both(worker, build, turn):

@@ -31,7 +31,7 @@ from uidiff.tracks.turns.tables import ITEMS, SCREENSHOT, TABLES, TARGET, name_a
 
 _COLUMNS = {"defects": "integer", "show_target": "flag", "placeholders": "flag", "told": "text", "clustering": "number"}
 """The settings that `items` repeats."""
-_DRAWS = 2_003
+_DRAWS = 10_007
 _EMPHASIS = re.compile(r"(?<!\S)(?:bg|text|font|border|ring)-\S+")
 
 
@@ -152,6 +152,8 @@ class _ClassDamager(_Planned):
 class _SheetDamager(_Planned):
     _placed: Sequence[RuleChange] = ()
     _undoings: Sequence[RuleChange] = ()
+    _extra: Viewport | None = None
+    """Where this task's defects at a breakpoint are."""
 
     def restyled(self, golden: State) -> State:
         with self._builder.open(golden) as visit:
@@ -193,7 +195,8 @@ class _SheetDamager(_Planned):
         if not narrow.issuperset(planned):
             yield config.viewport, [name for name in self._dimensions if name not in narrow]
         if not narrow.isdisjoint(planned):
-            yield self._rng.choice(config.extra_viewports), sorted(narrow)
+            self._extra = self._extra or self._rng.choice(config.extra_viewports)
+            yield self._extra, sorted(narrow)
 
     def _mock_up(self, target: State, viewport: Viewport) -> tuple[bytes, Appearance]:
         with self._builder.open(target, viewport) as visit:
