@@ -6,7 +6,6 @@ import posixpath
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
 from html import escape
 from pathlib import PurePosixPath
@@ -30,6 +29,7 @@ _BLOB = re.compile(rf"\.\./({NAME.pattern})")
 _STYLE = re.compile(r"(?<=<style)((?:\s[^<>]*)?>)((?:(?!<style).)*?)(?=</style)", re.IGNORECASE | re.DOTALL)
 _ESCAPED = re.compile(r"&(?:amp|lt|gt);")  # a stylesheet in SVG is markup, not raw text
 _SCRIPT_WORD = re.compile(r"[^\s\"'`<>=;{}]{1,200}")
+_NEEDS_A_BUILD = re.compile(r"\(|\]:|(^|:)!?\[")  # theme(), or an order that depends on all such classes
 _HEAD_END = re.compile(r"(?=</head|<body)|\Z", re.IGNORECASE)
 
 _REFERENCE = re.compile(
@@ -126,7 +126,9 @@ def _with_missing_rules(
     classes = frozenset(name[1:] for name in markup.names if name.startswith("."))
     _check_size(len(classes), _MAX_CLASSES, "classes")
     missing = classes.difference(*map(_classes_defined_by, present))
-    if not missing or not _has_utility(worker.tailwind, missing, version, config):
+    if not missing or not any(
+        rule.utilities & missing for rule in _compiled_rules(worker.tailwind, missing, version, config)
+    ):
         return {}
     compiled = _compiled_rules(worker.tailwind, classes, version, config)
     ranks = {name: at for at, rule in reversed(list(enumerate(compiled))) for name in rule.utilities}
@@ -155,21 +157,15 @@ def _classes_defined_by(rule: Rule) -> set[str]:
 
 
 @lru_cache(maxsize=64)
-def _has_utility(tailwind: Tailwind, classes: frozenset[str], version: str, config: str | None) -> bool:
-    if version.partition(".")[0] != "2" and not json.loads(config or "{}"):
-        with suppress(TailwindError):  # a whole build says what is wrong
-            return any(rule.utilities & classes for rule in style_rules.parse(tailwind.rules(sorted(classes))))
-    return any(rule.utilities & classes for rule in _compiled_rules(tailwind, classes, version, config))
-
-
-@lru_cache(maxsize=64)
 def _compiled_rules(tailwind: Tailwind, classes: frozenset[str], version: str, config: str | None) -> Sequence[Rule]:
     """Version 2 has a finished stylesheet, with colours of its own. Version 3 serves for all others."""
     if version.partition(".")[0] == "2":
         whole = style_rules.parse((tailwind_modules() / "tailwindcss-2/dist/tailwind.min.css").read_text("utf-8"))
         return [rule for rule in whole if rule.animation or rule.utilities & classes]
     try:
-        return style_rules.parse(tailwind.stylesheet(classes, json.loads(config or "{}")))
+        if (settings := json.loads(config or "{}")) or any(map(_NEEDS_A_BUILD.search, classes)):
+            return style_rules.parse(tailwind.stylesheet(classes, settings))
+        return style_rules.parse(tailwind.rules(sorted(classes)))
     except TailwindError as error:
         raise PageSkipped("Tailwind failed", str(error).partition("\n")[0][:200]) from error
 

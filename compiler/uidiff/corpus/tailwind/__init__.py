@@ -79,7 +79,7 @@ class Tailwind(AbstractContextManager["Tailwind"]):
         return self._ask(call="stylesheet", classes=sorted(set(classes)), config=config or {}, css=css)
 
     def rules(self, classes: Iterable[str]) -> str:
-        """Only the rules for some classes, under the default configuration."""
+        """Only the rules for some classes, in order, under the default configuration."""
         return self._ask(call="rules", classes=list(classes))
 
     def close(self) -> None:

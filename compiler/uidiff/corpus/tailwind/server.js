@@ -38,9 +38,9 @@ const handlers = {
   // One long-lived context answers in a millisecond, where a whole build takes a hundred.
   rules({ classes }) {
     defaults ??= createContext(resolveConfig({ content: [] }));
-    const root = postcss.root({ nodes: generateRules(new Set(classes), defaults, true).map(([, rule]) => rule.clone()) });
+    const root = postcss.root({ nodes: defaults.offsets.sort(generateRules(new Set(classes), defaults, true)).map(([, rule]) => rule.clone()) });
     root.walkAtRules("defaults", (rule) => rule.remove());
-    return root.toString();
+    return root.nodes.join("\n");
   },
 };
 

@@ -6,7 +6,7 @@ changes and that the turn's other defects leave alone.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import pairwise
 from math import isfinite
@@ -19,6 +19,7 @@ _OF_TEXT = ("colour", "slant", "decoration", "legible", "covered")
 _OF_BOX = ("fill", "border", "widths", "corner", "shadow", "shown", "covered")
 _RGB = re.compile(r"(?<=\()(\d+), (\d+), (\d+)")
 _COLOURS = ("text colour", "box fill", "box border")
+_POSITIONS = ("text left", "text top")
 LAYOUT = "layout"
 _HARMS = {**dict.fromkeys(_COLOURS, "colour"), "text width": "text", "text height": "text", "box corner": "corners"}
 _PLAINLY = 4
@@ -64,9 +65,9 @@ class Readings:
     def of_mock_up(cls, mock_up: Appearance, target: Appearance) -> "Readings":
         """Its words are others of the same lengths."""
         right, other = ([len(word.text) for word in each.words] for each in (target, mock_up))
-        blocks = (
-            [(0, 0, len(right))] if right == other else SequenceMatcher(None, right, other, False).get_matching_blocks()
-        )
+        if right == other:
+            return cls(mock_up, target.text, dict(enumerate(range(len(right)))))
+        blocks = SequenceMatcher(None, right, other, autojunk=False).get_matching_blocks()
         return cls(mock_up, target.text, {there + n: here + n for there, here, size in blocks for n in range(size)})
 
     def values(self, name: str, word: int, origin: int | None) -> list[Any]:
@@ -95,6 +96,23 @@ class Readings:
             return 0
         errors = sorted(_error(reading, value, tolerance) for value in values)
         return errors[reading.twins] / reading.slack if reading.twins < len(errors) else float("inf")
+
+    def errors(self, target: "Readings", readings: Sequence[Reading], tolerance: Tolerance) -> dict[int, float]:
+        """Of the target's readings that do not plainly hold, by place. Words that only moved together are skipped."""
+        shifts: dict[int | None, tuple[float, float]] = {None: (0, 0)}
+        for at, old in enumerate(target._words):
+            if (place := self._places.get(at)) is not None and self._boxes[place] == target._boxes[at]:
+                new = self._words[place]
+                left, top, right, bottom = (round(a - b, 1) for a, b in zip(new.rect, old.rect, strict=True))
+                if (left, top, new.traits) == (right, bottom, old.traits):
+                    shifts[at] = left, top
+
+        def may_differ(each: Reading) -> bool:
+            is_distance = each.origin is not None or each.name in _POSITIONS
+            return each.word not in shifts or (is_distance and shifts[each.word] != shifts.get(each.origin))
+
+        found = ((at, self.error(each, tolerance)) for at, each in enumerate(readings) if may_differ(each))
+        return {at: error for at, error in found if error >= 0.5}
 
     def wrong(self, readings: Iterable[Reading], tolerance: Tolerance) -> Iterator[Reading]:
         return (each for each in readings if self.error(each, tolerance) >= 1)
@@ -138,9 +156,10 @@ def readings_of(target: Appearance) -> list[Reading]:
 
 def harm(target: Appearance, start: Appearance, answer: Appearance, tolerance: Tolerance) -> dict[str, str]:
     """For each kind, in words, the first reading that was right at the start and is plainly wrong in the answer."""
-    before, after = (Readings(each, target.text) for each in (start, answer))
-    wrong = [each for each in readings_of(target) if after.error(each, tolerance) >= _PLAINLY]
-    moved = Counter(each[1:3] for each in wrong if each.name in ("text left", "text top"))
+    right, before, after = (Readings(each, target.text) for each in (target, start, answer))
+    readings = readings_of(target)
+    wrong = [readings[at] for at, error in after.errors(right, readings, tolerance).items() if error >= _PLAINLY]
+    moved = Counter(each[1:3] for each in wrong if each.name in _POSITIONS)
     # A fix within the tolerance may send a word to another line, which moves much else.
     has_rewrapped = 2 in moved.values()
     found: dict[str, str] = {}

@@ -1,6 +1,5 @@
 """Finds defects whose cause is in the stylesheet, so that they show on every element that shares a rule or a value."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -68,7 +67,7 @@ class SheetSearch(RuleSearch):
     def enter(self, viewport: Viewport, operators: Sequence[str]) -> None:
         super().enter(viewport, operators)
         self._target = Appearance.of(self._visit, with_details=True)
-        self._readings = readings_of(self._target)
+        self._right, self._readings = Readings(self._target, self._target.text), readings_of(self._target)
         mock_up = self._mock_ups.get(viewport)
         self._unsettled = set(self._errors(Readings.of_mock_up(mock_up, self._target))) if mock_up else set()
         self._disturbed = set(self._errors(self._with(self.found))) if self.found else set()
@@ -80,7 +79,9 @@ class SheetSearch(RuleSearch):
         tolerance, made, here = self._spec.tolerance, list(self.found), self._here()
         pages = [({each.lineage[0] for each in present}, self._with(present)) for present in mixtures(made)]
         changes = [(order, each) for order, each in enumerate(made) if each.viewport == self._visit.viewport]
-        for (order, change), errors in zip(changes, self._unshared(here), strict=True):
+        shared = self._shared(here)
+        for (order, change), trial in zip(changes, here, strict=True):
+            errors = {at: error for at, error in trial.shown.items() if at not in shared}
             for present, page in pages:
                 found = {at: page.error(self._readings[at], tolerance) for at in errors}
                 if change.lineage[0] in present:
@@ -135,8 +136,9 @@ class SheetSearch(RuleSearch):
             return Failure("settled", "it changes no size, distance or colour that the target's image gives")
         trial = _Trial(change.operator, set(errors), shown)
         here = [trial, *self._here()]
-        for each, own in zip(here, self._unshared(here), strict=True):
-            if max(own.values(), default=0) < CLEARLY:
+        shared = self._shared(here)
+        for each in here:
+            if not any(error >= CLEARLY and at not in shared for at, error in each.shown.items()):
                 return Failure("measurable", f"nothing that `fixed` reads would show {each.operator} alone")
         self._spent["captures"] += 1
         facts = {**candidate.target.facts, **SHOWN, **measured.facts, "edit.amount": candidate.amount(measured)}
@@ -175,13 +177,15 @@ class SheetSearch(RuleSearch):
         return Readings(Appearance.of(self._visit, with_details=True), self._target.text)
 
     def _errors(self, page: Readings) -> dict[int, float]:
-        errors = (page.error(each, self._spec.tolerance) for each in self._readings)
-        return {at: error for at, error in enumerate(errors) if error >= 0.5}
+        return page.errors(self._right, self._readings, self._spec.tolerance)
 
     def _here(self) -> list[_Trial]:
         return [self._trials[each.lineage[0]] for each in self.found if each.viewport == self._visit.viewport]
 
-    def _unshared(self, trials: Sequence[_Trial]) -> list[dict[int, float]]:
-        """For each, what it shows that no other defect changes."""
-        counts = Counter(at for some in (self._disturbed, *(each.changed for each in trials)) for at in some)
-        return [{at: error for at, error in each.shown.items() if counts[at] == 1} for each in trials]
+    def _shared(self, trials: Sequence[_Trial]) -> set[int]:
+        """The readings that several defects change."""
+        once, twice = set(self._disturbed), set[int]()
+        for each in trials:
+            twice |= once & each.changed
+            once |= each.changed
+        return twice
