@@ -40,6 +40,7 @@ const handlers = {
     defaults ??= createContext(resolveConfig({ content: [] }));
     const root = postcss.root({ nodes: defaults.offsets.sort(generateRules(new Set(classes), defaults, true)).map(([, rule]) => rule.clone()) });
     root.walkAtRules("defaults", (rule) => rule.remove());
+    root.walkRules((rule) => void (rule.raws.semicolon = true)); // as a build writes them
     return root.nodes.join("\n");
   },
 };
