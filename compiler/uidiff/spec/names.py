@@ -37,6 +37,7 @@ EDIT: Scope = {
     "edit.old_number": Name(_NUMBER, "the first number in the computed value before; 0 if it has none"),
     "edit.new_number": Name(_NUMBER, "the first number in the computed value after"),
     "edit.shift": Name(_NUMBER, "the furthest that the target or one of its children moved, in CSS pixels"),
+    "edit.gap": Name(_NUMBER, "for a move, the distance to the nearest parallel edge of another box or text"),
     "edit.amount": Name(_NUMBER, "the size that the tier asked for, in steps, shades, units or characters"),
     "edit.lines": Name(_NUMBER, "lines that its text takes afterwards"),
     "edit.border": Name(_NUMBER, "`target.border` afterwards"),

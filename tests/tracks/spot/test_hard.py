@@ -13,12 +13,15 @@ import uidiff
 from chat_server import ChatServer
 from local_pages import document, write_files
 from uidiff.api.registry import spec_of
+from uidiff.core.viewport import View, Viewport
+from uidiff.edits.editor import Editor
+from uidiff.edits.model import Edit
 from uidiff.pixels.difference import Box, compare, distance_at_half
 from uidiff.store.build import blob_path
 from uidiff.store.records import records
 from uidiff.tracks.spot import rules
 from uidiff.tracks.spot.distractors import Placement
-from uidiff.tracks.spot.prompts import prompt_text
+from uidiff.tracks.spot.prompts import prompt_text, right_readings
 from uidiff.tracks.spot.reward import reward
 from uidiff.tracks.spot.score.structured import judge, oracle_answer
 from uidiff.tracks.spot.shortcuts import shortcuts
@@ -68,7 +71,7 @@ def test_both_labels_have_the_distractors_and_boxes_are_in_the_first_image(build
         item = record.item
         before, after = (Image.open(io.BytesIO(build.read(item[f"{side}_image"]))) for side in ("before", "after"))
         assert before.size == after.size and before.height > 400
-        assert item["reworded"] and 0.88 <= item["after_scale"] <= 0.94 and item["after_x"] >= 24
+        assert item["reworded"] and 0.8 <= item["after_scale"] <= 0.9 and item["after_x"] >= 24
         assert after.getpixel((0, 0)) == after.getpixel((after.width - 1, after.height // 2)) == (128, 128, 128)
         gap = np.abs(np.asarray(before, int)[..., :3] - np.asarray(Placement.of(item).undo(after), int)).max(axis=2)
         for edit in record.edits:  # a corner was rounded, and the middle of the top edge stayed
@@ -149,6 +152,17 @@ def test_rules_requires_every_change_and_forgives_a_mention_of_the_other_words(p
     assert not rules.judge(truth, one).right
 
 
+def test_rules_takes_opposite_changes_of_two_elements_that_are_named_alike(pairs):
+    truth = truth_of(pairs[1])
+    said = 'The wordless button above "Help" at the bottom centre (the {} of 4 there, from the left) has {} corners.'
+    one, two, wrong = said.format("first", "rounder"), said.format("third", "sharper"), said.format("third", "rounder")
+    button = truth["edits"][0] | {"target_kind": "button", "target_text": "", "x": 380, "y": truth["height"] - 50}
+    button |= {"width": 40, "height": 40}
+    less = {"sentence": two, "direction": "less", "old_value": "8px", "new_value": "0px"}
+    truth |= {"edits": [button | {"sentence": one}, button | less]}
+    assert [rules.judge(truth, f"{one}\n{second}").found for second in (two, wrong)] == [(True, True), (True, False)]
+
+
 def test_a_change_that_shrinking_hides_has_no_distance_at_half():
     before = np.full((40, 40), 0xFFFFFFFF, np.uint32)
     before[:, ::2] = 0xFF000000
@@ -163,6 +177,22 @@ def test_the_prompt_lists_no_property_of_a_form_that_the_tier_leaves_out():
     assert "text-color" not in prompt and "border-width" not in prompt
 
 
+def test_a_move_is_called_position_whichever_operator_made_it():
+    assert "transform" not in prompt_text(uidiff.check("spot-hard").spec, "structured", {"width": 1, "height": 1})
+    edit = {"operator": "block_down", "property": "transform", "form": "down", "direction": "less"}
+    assert right_readings(edit) == [("position", "up"), ("transform", "less")]
+
+
 def test_an_edit_of_wording_cannot_be_both_asked_for_and_ignored():
     with pytest.raises(uidiff.InputError, match="changes wording"):
         uidiff.check("diffspot", overrides=["ignore.text=0.5"])
+
+
+def test_a_move_is_measured_against_the_nearest_edge_that_runs_the_same_way(worker):
+    box = "<div style='position: absolute; left: {}px; top: {}px; width: 100px; height: 40px; background: #111'></div>"
+    view, first = View(Viewport(800, 400)), ":root > body > div:nth-child(1)"
+    with worker.renderer.chromium.deadline(30):
+        editor = Editor(worker.renderer.show(document(box.format(100, 100) + box.format(130, 180)), view), view)
+        editor.survey([], [])
+        edits = [Edit(first, "transform", "inline", {"value": f"translate{axis}(3px)"}) for axis in "XY"]
+        assert [editor.try_edits([edit])[0].facts["edit.gap"] for edit in edits] == [50, 40]

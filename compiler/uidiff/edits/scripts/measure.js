@@ -64,6 +64,7 @@
       value,
       shown: facts.runsOf(node).join(" ").toWellFormed(),
       ink: paint.union(node.ink, ringOf(element)),
+      outline: shapes.reduce(paint.union, null) ?? node.solid,
       pieces: [node.solid, ...node.parts.map((part) => part.solid)],
       lines: facts.countLines(node),
       border: facts.borderOf(node),
@@ -78,6 +79,17 @@
     };
   }
 
+  // From the sides that a move carries forward or back, to the nearest side of something else that runs the same way.
+  function gapOf({ outline, others }, now) {
+    const [along, across] = Math.abs(now[0] - outline[0]) > Math.abs(now[1] - outline[1]) ? [0, 1] : [1, 0];
+    const sides = (rect) => [rect[along], rect[along + 2]];
+    const gapTo = (rect) => {
+      const aside = Math.max(0, rect[across] - outline[across + 2], outline[across] - rect[across + 2]);
+      return Math.hypot(aside, Math.min(...sides(rect).flatMap((side) => sides(outline).map((own) => Math.abs(side - own)))));
+    };
+    return others.reduce((least, rect) => (rect ? Math.min(least, gapTo(rect)) : least), paint.screen()[along + 2]);
+  }
+
   function compare(before, after) {
     if (before.gone || after.gone) return { fault: "hidden", old: before.value, new: after.value };
     const extent = paint.overlap(paint.union(before.ink, after.ink), paint.screen()) ?? [0, 0, 0, 0];
@@ -88,6 +100,7 @@
       shown: [before.shown, after.shown],
       box: extent.map((edge, i) => (i < 2 ? Math.floor(edge) : Math.ceil(edge))),
       shift: Math.max(...before.pieces.map((piece, i) => (after.pieces[i] ? distance(piece, after.pieces[i]) : 0))),
+      gap: gapOf(before, after.outline),
       lines: after.lines,
       border: after.border,
       displaces: before.others.filter((rect, i) => rect && distance(rect, after.others[i]) > 0.01).length,

@@ -102,11 +102,18 @@ def right_readings(edit: Edit) -> list[tuple[str, str | None]]:
     return readings if edit.get("property") == "element" else readings + _by_property(edit)
 
 
+def _is_move(property: str | None, form: str | None) -> bool:
+    """As in the operator `position`, whatever this one is called."""
+    return property == "transform" and (form, "more") in _MOVES
+
+
 def _by_property(edit: Edit) -> list[tuple[str, str | None]]:
     direction, names = edit.get("direction"), names_of(edit.get("operator"), edit.get("property"))
     if names == ("position",):
         return [("position", _MOVES.get((edit.get("form") or "", direction or "")))]
     readings = [(name, direction) for name in names]
+    if _is_move(edit.get("property"), edit.get("form")):
+        readings.insert(0, ("position", _MOVES.get((edit["form"], direction or ""))))
     # While its neighbours stay put, an element with another margin looks just like one that has moved.
     move = _MOVES.get((_MARGINS.get(edit.get("property") or "", ""), direction or ""))
     if move and not edit.get("moved_width"):
@@ -164,7 +171,7 @@ def _properties(spec: AnySpec) -> dict[str, str]:
             continue
         shared = _as_mapping(operator)
         state = (shared.get("capture") or _as_mapping(_part(spec, "capture"))).get("state")
-        for own in (shared.get("forms") or {"main": {}}).values():
+        for form_name, own in (shared.get("forms") or {"main": {}}).items():
             form = {**shared, **{key: value for key, value in own.items() if value is not None}}
             model = Form.model_construct(**form)
             tiers = own.get("tiers") or shared.get("tiers")
@@ -174,6 +181,8 @@ def _properties(spec: AnySpec) -> dict[str, str]:
                 properties.setdefault(property_name(effect), "null" + f"; {EFFECTS.get(effect)}" * (effect in EFFECTS))
             elif model.css:
                 properties.setdefault(property_name(model.property_name()), "null")
+            elif _is_move(form.get("property"), form_name):
+                properties.setdefault("position", PROPERTIES["position"])
             else:
                 (own_name, *_) = names_of(name, "text" if form.get("text") else form.get("property"))
                 properties.setdefault(own_name, _directions(form))

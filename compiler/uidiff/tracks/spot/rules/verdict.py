@@ -49,7 +49,8 @@ def _judge(truth: Truth, text: str, is_reworded: bool) -> Finding:
     if not (reports := _without_shift(reports, edits)):
         return Finding((False,) * len(edits), 0, "reports only what moved as a result")
     claimed = {(at, _family(claim)) for at, report in enumerate(reports) for claim in report.claims}
-    outcomes = [_look_for(expected, reports) for expected in edits]
+    views = [_without_others(expected, edits, reports) for expected in edits]
+    outcomes = list(map(_look_for, edits, views))
     invented = claimed.difference(*(explained for _, explained, _ in outcomes))
     if is_reworded:  # it is true that the words differ, and neither asked for nor invented
         invented = {(at, family) for at, family in invented if family != family_of("wording")}
@@ -59,7 +60,7 @@ def _judge(truth: Truth, text: str, is_reworded: bool) -> Finding:
             continue
         is_guess = any(_offers_guesses(edits[index], reports[at]) for at in about)
         is_guess |= bool(edits[index].effect) and _guesses_effect(edits[index], reports, about, invented)
-        if is_guess or _is_guessing(reports, about, invented, len(outcomes)):
+        if is_guess or _is_guessing(views[index], about, invented, len(outcomes)):
             misses[index] = "a list of guesses"
     reason = "; ".join(miss or "found" for miss in misses) or "reports a change where there is none"
     return Finding(tuple(not miss for miss in misses), len(invented), reason)
@@ -100,6 +101,17 @@ def _without_shift(reports: Sequence[Report], edits: Sequence[Expected]) -> list
             report = replace(report, claims=claims)
         kept += [report] if report.claims else []
     return kept
+
+
+def _without_others(own: Expected, edits: Sequence[Expected], reports: Sequence[Report]) -> list[Report]:
+    """Neighbours may be named alike and change in opposite ways. What is true of one does not count against another."""
+
+    def is_of_another(claim: Claim, report: Report) -> bool:
+        about = (each for each in edits if each is not own and _match(each, report) is Match.WORDS)
+        is_against = fit_of(claim, report.element, own) is Fit.WRONG
+        return is_against and any(fit_of(claim, report.element, each) is Fit.RIGHT for each in about)
+
+    return [replace(each, claims=[c for c in each.claims if not is_of_another(c, each)]) for each in reports]
 
 
 def _offers_guesses(expected: Expected, report: Report) -> bool:
