@@ -56,6 +56,14 @@ class Readings:
         self._boxes: dict[int, list[Mapping[str, Any]]] = defaultdict(list)
         for patch, (place, more) in zip(appearance.patches, appearance.patch_details, strict=True):
             left, top, right, bottom = patch.rect
+            # A box that paints one border is only a line, whatever its padding on the far side.
+            lines = (
+                (left, top, right, top),
+                (right, top, right, bottom),
+                (left, bottom, right, bottom),
+                (left, top, left, bottom),
+            )
+            left, top, right, bottom = patch.rect if more["side"] is None else lines[more["side"]]
             x, y = self._words[min(place, len(self._words) - 1)].rect[:2] if self._words else (0, 0)
             sizes = {"width": right - left, "height": bottom - top, "left": left - x, "top": top - y}
             traits = {**patch.traits, **more}

@@ -23,6 +23,8 @@ from uidiff.tracks.turns.item import State
 T = TypeVar("T")
 _MOST_READINGS = 60
 _EXACT_PIXELS = 8
+_NEXT_WEIGHT = 0.6
+"""With other words, nobody can tell a weight from the next. So this share of such a defect may be left."""
 _OF_LETTERS = ("font-size", "font-weight", "letter-spacing")
 """Any words show these, though they are read from the width of the page's own."""
 
@@ -94,7 +96,9 @@ class SheetSearch(RuleSearch):
                 detail = "beside the turn's other defects, nothing shows it alone"
                 self._builder.reject("independent", detail, operator=change.operator)
                 continue
-            own = [self._readings[at].allowing(error, tolerance) for at, error in errors.items() if error >= 2]
+            is_weight = change.candidate.form.spec.property == "font-weight" and bool(self._mock_ups)
+            allowed = tolerance.model_copy(update={"share": _NEXT_WEIGHT}) if is_weight else tolerance
+            own = [self._readings[at].allowing(error, allowed) for at, error in errors.items() if error >= 2]
             details: dict[str, object] = {"text": self._target.text, "tolerance": tolerance.model_dump()}
             details |= {"readings": own[:: 1 + len(own) // _MOST_READINGS]}
             details |= {"edit": change.edit, "order": order, "viewport": str(change.viewport)}

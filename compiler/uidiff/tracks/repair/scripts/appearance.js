@@ -126,7 +126,9 @@
     const standsOut = [...fill, ...border].some((level, at) => Math.abs(level - behind[at % 3]) > 2);
     if (!(standsOut || isPicture || paint.isReplaced(element) || style.backgroundImage !== "none")) return null;
     const [drawing, radius] = [style.isKept ? (style.drawing ??= drawingOf(element)) : drawingOf(element), Math.min(parseFloat(style.borderTopLeftRadius), (node.box[3] - node.box[1]) / 2)];
-    return { rect: node.box, isPicture, element, traits: { fill, border, widths, drawing, radius: Math.round(radius), shadow: style.boxShadow } };
+    const isHollow = fill.every((level, at) => level === behind[at]) && !isPicture && style.backgroundImage === "none" && style.boxShadow === "none";
+    const side = isHollow && widths.filter(Boolean).length === 1 ? widths.findIndex(Boolean) : null;
+    return { rect: node.box, isPicture, element, side, traits: { fill, border, widths, drawing, radius: Math.round(radius), shadow: style.boxShadow } };
   }
 
   // The rounding that its top left corner shows, which may be that of an ancestor that clips it. A full one is -1.
@@ -153,7 +155,7 @@
   function gather(node, seen) {
     const patch = (node.boxed || node.generated.length) && patchOf(node);
     if (patch) seen.patches.push(patch);
-    if (patch) seen.details?.push([seen.words.length, { corner: cornerOf(node), shown: cutOf(node), covered: isCovered(node) }]);
+    if (patch) seen.details?.push([seen.words.length, { side: patch.side, corner: cornerOf(node), shown: cutOf(node), covered: isCovered(node) }]);
     for (const part of node.parts) part.text ? addWords(node, part, seen) : gather(part, seen);
   }
 
