@@ -93,7 +93,11 @@ def family_of(process: psutil.Process) -> list[psutil.Process]:
 
 
 def memory_of(processes: Sequence[psutil.Process]) -> int:
-    return sum(each.memory_full_info().pss for each in processes)
+    total = 0
+    for each in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_full_info().pss
+    return total
 
 
 def timed_map(
