@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from uidiff.pixels.difference import Box, compare
-from uidiff.pixels.image import decode, pixel_digest
+from uidiff.pixels.image import decode, encode_fast, pixel_digest, to_rgb
 
 BOX = Box(10, 10, 20, 20)
 
@@ -36,3 +36,8 @@ def test_the_digest_follows_pixels_and_not_their_encoding():
     assert pixel_digest(picture(patch)) != pixel_digest(picture())
     assert np.array_equal(picture().ravel(), picture(size=(48, 64)).ravel())
     assert pixel_digest(picture()) != pixel_digest(picture(size=(48, 64)))
+
+
+def test_the_fast_encoder_writes_a_png_that_pillow_reads_alike():
+    crop = (np.random.default_rng(0).integers(0, 2**24, (9, 7), np.uint32) | np.uint32(0xFF000000))[1:, 2:]
+    assert np.array_equal(Image.open(io.BytesIO(encode_fast(crop))), to_rgb(crop))

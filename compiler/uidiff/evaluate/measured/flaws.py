@@ -79,9 +79,9 @@ def flaws_of(match: RegionMatch, rules: Measuring) -> Flaws:
     for tried in _moves(match, corners + side // 2):
         attempt(tried)
     excused = covered(match.golden, list(_like_words(match)))
-    followed = moves.copy()
+    followed: Points = moves.copy()
     for nudge in _NUDGES:
-        attempt(followed + nudge, excused)
+        attempt(followed + np.array(nudge, np.intp), excused)
     wrong = np.minimum(wrong, 1)
     grid = wrong.reshape(len(down), len(across))
     for x, y in _misspelt(match, followed.reshape(*grid.shape, 2), side):
@@ -143,7 +143,8 @@ def _cells(pixels: NDArray[T], corners: Points, side: int) -> NDArray[T]:
     """By cell, row and column, with a rim."""
     steps = np.arange(-_RIM, side + _RIM)
     columns, rows = (np.clip(corners[:, axis, None] + steps, 0, pixels.shape[1 - axis] - 1) for axis in (0, 1))
-    return pixels[rows[:, :, None], columns[:, None, :]]
+    cells: NDArray[T] = pixels[rows[:, :, None], columns[:, None, :]]
+    return cells
 
 
 def _errors(ours: Pixels, theirs: Pixels, counted: NDArray[np.bool_] | None, rules: Measuring) -> Floats:

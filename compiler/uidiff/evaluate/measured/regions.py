@@ -208,8 +208,9 @@ class WordPool:
         fits = np.abs(down - drop) <= reach
         least = np.minimum(self._rules.least_likeness * wanted[:, None, 2:], (np.inf, self._rules.plain_contrast))
         fits &= (offered[None, :, 2:] >= least).all(axis=2)
-        chosen = linear_sum_assignment(np.where(fits, np.hypot(across, down - drop) ** 0.9, 1e9))
-        return [(ours[row], theirs[column]) for row, column in zip(*chosen, strict=True) if fits[row, column]]
+        rows, columns = linear_sum_assignment(np.where(fits, np.hypot(across, down - drop) ** 0.9, 1e9))
+        chosen = zip(rows.tolist(), columns.tolist(), strict=True)
+        return [(ours[row], theirs[column]) for row, column in chosen if fits[row, column]]
 
     def _near(self, word: Word, drop: int, more: int = 0) -> list[Word]:
         twins = self._by_text.get(word.text, [])
