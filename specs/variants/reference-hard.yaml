@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# RefCraft's tasks with four or five close references, named by description, whose every detail has to be read,
-# and with rules that only diagrams give.
+# RefCraft's tasks with four or five close references, named by description, whose every detail has to be read.
 uidiff: 1
 extends: refcraft
 name: reference-hard
@@ -8,9 +7,4 @@ languages: [en]
 quota: {per_cell: 4, per_page: 10}
 references: {counts: [0, 0, 0, 1, 1]}
 designs: {closeness: [0.5], named_by: [description], hints: [none], tolerance: [1]}
-behaviour:
-  features: 3
-  coupling: 1
-  walks: 8
-  length: 6
-  diagrams: {count: 3, boxes: 48, lines: 120, crossings: 900, patterned: true, forks: 0.5, moves: 12}
+behaviour: {features: 5, coupling: 1, walks: 5, length: 12}

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../schemas/spec.schema.json
-# Vision2Web with its settings turned up: dense pages, and applications whose rules are partly given only as diagrams.
+# Vision2Web with its settings turned up: dense pages, and applications whose many rules interact.
 uidiff: 1
 extends: vision2web
 name: site-hard
@@ -30,7 +30,7 @@ corpus:
       integrity: sha512-UjYdeDBc4rRg5w6hAS9Ll5jdp/NisxBaiDqhVJvaq7A7R96NfktmY6PgFtfPPgWQlte3/VxAZuDt+tmBt26e4A==
 
 quota: {webpage: 40, frontend: 60, website: 0}
-at_least: {tasks: 100, prototypes: 850, cases: 450}
+at_least: {tasks: 100, prototypes: 950, cases: 450}
 
 webpage:
   gates:
@@ -41,15 +41,10 @@ frontend:
   viewport: 1440x900
   devices: {tablet: 820x1180, mobile: 390x844}
   stored: true
-  difficulty:
-    features: 6
-    coupling: 1
-    walks: 8
-    length: 12
-    diagrams: {count: 3, boxes: 48, lines: 120, crossings: 900, patterned: true, forks: 0.5, moves: 14}
-  examples: 5
-  example_length: 8
-  least_caught: 0.5
+  difficulty: {features: 16, coupling: 1, walks: 8, length: 30}
+  examples: 8
+  example_length: 16
+  least_caught: 0.6
 
 scoring:
   score_by: similarity

@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from uidiff.behaviour.diagrams import sample_diagram
 from uidiff.behaviour.functions import FUNCTIONS, sampling_functions
 from uidiff.behaviour.interpreter import Code, Locals, Scope, compile_code
 from uidiff.behaviour.library import Library, select
-from uidiff.behaviour.spec import Action, DiagramSize, Difficulty, Feature, Input, Rule, View
+from uidiff.behaviour.spec import Action, Difficulty, Feature, Input, Rule, View
 from uidiff.behaviour.syntax import Mode, ModelError, free_names, in_language
 from uidiff.spec.base import Model
 from uidiff.spec.diagnostics import Keys, quoted
@@ -80,14 +79,7 @@ def _entries(feature: Feature, section: str) -> list[tuple[Any, Any]]:
 
 
 class Application:
-    def __init__(
-        self,
-        features: Library,
-        rng: Random,
-        language: str = "en",
-        given: Locals | None = None,
-        size: DiagramSize | None = None,
-    ) -> None:
+    def __init__(self, features: Library, rng: Random, language: str = "en", given: Locals | None = None) -> None:
         """`given` are constants that the track supplies."""
         self.features, self.language = features, language
         self.constants: Locals = dict(given or {})
@@ -111,13 +103,6 @@ class Application:
         taken = {name for action in self.actions.values() for name in action.spec.takes}
         self.live = [name for name in self.fields if name not in taken]
         self.undone, self.transient = self._declared("state"), self._declared("transient")
-        self.diagrams = {
-            name: sample_diagram(name, each, size or DiagramSize(), rng)
-            for feature in features.values()
-            for name, each in feature.diagrams.items()
-        }
-        self.lines = frozenset(mark for each in self.diagrams.values() for mark in each.marks)
-        """Those of its diagrams, each named as the mutant that overlooks it."""
         self.start = self._sample(rng)
         self.fixed: dict[str, Any] = {view.name: None for view in self.children[None] if self._is_fixed(view)}
         """The outermost views that never change, with their elements once they have been drawn."""
@@ -127,17 +112,8 @@ class Application:
     def links(self) -> list[str]:
         return [name for name, feature in self.features.items() if feature.link]
 
-    @property
-    def diagram_counts(self) -> dict[str, int]:
-        """Columns of a task."""
-        drawn = self.diagrams.values()
-        counts = {"boxes": sum(len(each.names) for each in drawn), "lines": len(self.lines)}
-        counts["forks"] = sum(bool(line.curve.trunk) for each in drawn for line in each.lines)
-        counts["patterned"] = sum(each.is_patterned for each in drawn)
-        return {"diagrams": len(drawn), **counts, "crossings": sum(each.crossings for each in drawn)}
-
     def _is_fixed(self, view: Part[View]) -> bool:
-        changing = {*json.loads(self.start), *self.derived, *self.alternatives, "lines_at"}
+        changing = {*json.loads(self.start), *self.derived, *self.alternatives}
         is_constant = not any(free_names(code.tree) & changing for code in view.code.values())
         is_plain = is_constant and view.spec.kind not in ("page", "button", "field")
         return is_plain and all(map(self._is_fixed, self.children.get(view.name, ())))
@@ -227,20 +203,9 @@ class Run(Scope):
         if name == "restore":
             self.variables |= {key: arguments[0][key] for key in self.app.undone}
             return self.derived.clear()
-        if name in ("boxes_of", "lines_at"):
-            return self._read_diagram(name, *arguments)
         if not (function := FUNCTIONS.get(name) or self._functions.get(name)):
             raise NameError(f"there is no function {quoted(name)} here")
         return function(*arguments, **named)
-
-    def _read_diagram(self, function: str, name: str, box: str | None = None) -> list[Any]:
-        if not (diagram := self.app.diagrams.get(name)):
-            raise NameError(f"there is no diagram {quoted(name)}")
-        if function == "boxes_of":
-            return list(diagram.names)
-        if box is None or box not in diagram.by_box:
-            raise LookupError(f"the diagram {name} has no box {quoted(box)}")
-        return [dict(line) for mark, line in diagram.by_box[box] if self.choose(mark, True, False)]
 
 
 def compose(
@@ -251,5 +216,4 @@ def compose(
     language: str = "en",
     given: Locals | None = None,
 ) -> Application:
-    features = {name: library[name] for name in select(library, wanted, difficulty, rng)}
-    return Application(features, rng, language, given, difficulty.diagrams)
+    return Application({name: library[name] for name in select(library, wanted, difficulty, rng)}, rng, language, given)

@@ -13,11 +13,6 @@ _PHRASES = {
     "line": "“{}” {} || “{}”{}",
     "says": " It says “{}” || 完成后显示“{}”",
     "refusal": "{} is refused {}, with “{}” || {1}，{0}不生效，并显示“{2}”",
-    "diagram": "Only the diagram “{}”{} gives the lines. None joins another or passes under a box, and at a crossing "
-    "each goes straight on. Its boxes are “{}”. || 连线只在图“{}”{}中给出。"
-    "线不汇合，也不从方框下穿过，在交叉处各自直行。方框有“{}”。",
-    "forks": "An arrow may fork, as a railway does. Each head then counts as an arrow from the box at which the fork's "
-    "trunk starts. || 箭头可能像铁轨一样分叉。每个箭头都算作从主干起点的方框出发。",
     "or": " or  || 或",
 }
 
@@ -27,9 +22,9 @@ class Section(NamedTuple):
     lines: list[str]
 
 
-def sections(app: Application, blank: str = "0", image: str = "") -> list[Section]:
-    """`blank` stands for a figure in a quoted text. `image` is the path of a diagram, with {} for its name."""
-    writer = _Writer(app, blank, image)
+def sections(app: Application, blank: str = "0") -> list[Section]:
+    """`blank` stands for a figure in a quoted text."""
+    writer = _Writer(app, blank)
     found = (
         Section(in_language(feature.title, app.language), list(dict.fromkeys(filter(None, writer.lines(name)))))
         for name, feature in app.features.items()
@@ -38,18 +33,13 @@ def sections(app: Application, blank: str = "0", image: str = "") -> list[Sectio
 
 
 class _Writer:
-    def __init__(self, app: Application, blank: str, image: str) -> None:
-        self._app, self._blank, self._image = app, blank, image
+    def __init__(self, app: Application, blank: str) -> None:
+        self._app, self._blank = app, blank
         self._phrases = {key: in_language(phrase, app.language) for key, phrase in _PHRASES.items()}
 
     def lines(self, feature: str) -> Iterator[str]:
         app, phrases = self._app, self._phrases
         yield from (self._prose(code) for keys, code in app.code.items() if keys[:2] == (feature, "brief"))
-        for name, diagram in app.features[feature].diagrams.items():
-            path = self._image and f" (`{self._image.format(name)}`)"
-            yield phrases["diagram"].format(diagram.title, path, "”, “".join(app.diagrams[name].names))
-            if any(line.curve.trunk for line in app.diagrams[name].lines):
-                yield phrases["forks"]
         for view in (each for each in app.views.values() if each.feature == feature and each.spec.about):
             named = app.fields[view.spec.field].code["label"] if view.spec.field else view.code.get("title")
             shown = named or view.code.get(view.spec.kind)

@@ -9,7 +9,7 @@ from uidiff.behaviour.brief import sections
 from uidiff.behaviour.functions import FUNCTIONS, OF_THE_APPLICATION, sampling_functions
 from uidiff.behaviour.interpreter import Locals
 from uidiff.behaviour.library import Library, providers, select, with_needs
-from uidiff.behaviour.spec import DiagramSize, Difficulty, Feature
+from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.behaviour.syntax import NAME, ModelError, assigned_names, free_names, parse
 from uidiff.behaviour.walks import Walker
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
@@ -46,7 +46,7 @@ def _written(name: str, feature: Feature, library: Library) -> Iterator[Diagnost
         if not providers(library, need):
             remedy = suggest(need, library)
             yield Diagnostic((name, "needs", place), "unknown-name", f"there is no feature {quoted(need)}", remedy)
-    for section in (*_VALUES, "actions", "views", "diagrams"):
+    for section in (*_VALUES, "actions", "views"):
         for key, value in getattr(feature, section).items():
             if not NAME.fullmatch(key) or (key in _BUILT_IN and section in _VALUES):
                 remedy = "use small letters, digits and _, and no function's name"
@@ -65,7 +65,7 @@ def _written(name: str, feature: Feature, library: Library) -> Iterator[Diagnost
 
 def _declared(name: str, feature: Feature) -> Iterator[tuple[str, str, Keys]]:
     """Each name with its namespace. Only a derived value may be defined again."""
-    for section in (*_VALUES, "actions", "views", "diagrams"):
+    for section in (*_VALUES, "actions", "views"):
         for key in getattr(feature, section):
             yield "values" if section in _VALUES else section, key, (name, section, key)
     for key in feature.derived:
@@ -74,7 +74,7 @@ def _declared(name: str, feature: Feature) -> Iterator[tuple[str, str, Keys]]:
 
 def _possible(library: Library, features: Library) -> Library:
     """With all that could be added to them."""
-    everything = Difficulty(features=100, coupling=1, diagrams=DiagramSize(count=20))
+    everything = Difficulty(features=100, coupling=1)
     return {name: library[name] for name in select(library, list(features), everything, Random(0))}
 
 

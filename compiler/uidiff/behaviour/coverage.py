@@ -32,7 +32,7 @@ class Walk:
 class Suite:
     walks: Sequence[Walk]
     mutants: int
-    """Every line of a diagram, and of a sample: refusals, other choices, and those that differed on any walk tried."""
+    """Of a sample: refusals, other choices, and those that computed something else on any walk tried."""
     survivors: Sequence[str]
 
     @property
@@ -89,14 +89,11 @@ def choose_walks(app: Application, difficulty: Difficulty, rng: Random, *, reloa
     """With `reloads`, walks also go between pages, go back and reload, so state must be stored."""
     walker, alive = Walker(app, rng, reloads), mutants_of(app)
     alive = {name: alive[name] for name in rng.sample(list(alive), min(len(alive), _MOST_MUTANTS))}
-    counted = {*_refusals(app), *other_choices(app)} & {*alive} | app.lines
-    alive |= {name: Mutant(name, Machine(app, app.chosen, name)) for name in sorted(app.lines)}
-    reading = difficulty.diagrams.moves if app.lines else 0
+    counted = {*_refusals(app), *other_choices(app)} & {*alive}
     with_controls = dict.fromkeys(view.feature for view in app.views.values() if view.spec.button or view.spec.field)
-    foci = [name for name in with_controls if not app.features[name].diagrams] or list(with_controls)
     walks: list[Walk] = []
-    for focus in islice(cycle(rng.sample(foci, len(foci))), difficulty.walks):
-        candidates = [walker.walk(difficulty.length, focus, reading=reading) for _ in range(_CANDIDATES)]
+    for focus in islice(cycle(rng.sample(list(with_controls), len(with_controls))), difficulty.walks):
+        candidates = [walker.walk(difficulty.length, focus) for _ in range(_CANDIDATES)]
         counted |= {each for stops in candidates for stop in stops for each in stop.seen if each in alive}
         tried = [(stops, _caught(stops, alive)) for stops in candidates]
         stops, caught = max(tried, key=lambda each: len(each[1]))
@@ -154,8 +151,6 @@ def _steps(
             yield Step(expect="visible", role="heading", name=next(e.text for e in after.elements if e.kind == "page"))
         checks = [*said, *(check for at, check in catches if at == place and check)]
         checks += some(new, _NEW * (3 if place == len(stops) - 1 else 1)) + some(gone, _GONE)
-        if stop.seen & machine.app.lines:  # one step that covers all the rows
-            checks += [each for each in new if each.expect == "order"]
         if stop.move.kind == "reload":
             checks += [each for each in after.facts if each.target == "label" and not before.holds(each)]
         yield from (check.step for check in dict.fromkeys(checks))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from uidiff.behaviour.application import Application
-from uidiff.behaviour.machine import Machine, Move, State
+from uidiff.behaviour.machine import Move, State
 from uidiff.behaviour.walks import Stop, Walker, screen_of, steps_of, stop_at
 from uidiff.spec.steps import Step
 
@@ -18,24 +18,17 @@ class Example:
     has_dialog: bool
 
 
-def first_screens(app: Application) -> tuple[set[str], set[str]]:
-    """The views on the pages as a new visitor finds them, and the lines of diagrams that those depend on."""
-    machine, seen = Machine(app, app.chosen), set[str]()
-    screens = [screen_of(machine, State(app.start, (page,)), seen) for page in app.pages or [""]]
-    return {each.view for screen in screens for each in screen.elements}, seen & app.lines
-
-
 def choose_examples(app: Application, count: int, length: int, rng: Random, *, reloads: bool = False) -> list[Example]:
-    """None depends on a line of a diagram that the first screens do not, or it could be used to check a reading."""
     walker, examples = Walker(app, rng, reloads), list[Example]()
-    shown, given = first_screens(app)
+    first_screens = (screen_of(walker.machine, State(app.start, (page,))) for page in app.pages)
+    shown = {each.view for screen in first_screens for each in screen.elements}
     foci = [view.feature for view in app.views.values() if view.spec.button or view.spec.field]
     for _ in range(count if foci else 0):
         walks = [walker.walk(length, rng.choice(foci), is_plain=True) for _ in range(_CANDIDATES)]
         endings = [each for stops in walks for each in _endings(walker, stops)]
         for stops in sorted(endings, key=lambda each: (-len(_views(each) - shown), len(each))):
             steps = [step for stop in stops for step in steps_of(app, stop.move)]
-            if all(steps != other.steps for other in examples) and all(s.seen & app.lines <= given for s in stops):
+            if all(steps != other.steps for other in examples):
                 examples.append(Example(steps, any(each.in_dialog for each in stops[-1].screen.elements)))
                 shown |= _views(stops)
                 walker.met.update(each for stop in stops for each in stop.seen)

@@ -74,7 +74,7 @@ FUNCTIONS: Mapping[str, Callable[..., Any]] = {
     "number": lambda written: float(written) if re.fullmatch(r"-?[0-9]{1,15}(\.[0-9]+)?", written) else None,
     "is_email": lambda written: bool(re.fullmatch(r"[^\s@]+@[^\s@]+\.[^\s@]+", written)),
 }
-OF_THE_APPLICATION = ("has", "snapshot", "restore", "boxes_of", "lines_at")
+OF_THE_APPLICATION = ("has", "snapshot", "restore")
 
 
 def sampling_functions(rng: Random) -> dict[str, Callable[..., Any]]:

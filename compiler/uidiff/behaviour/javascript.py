@@ -61,14 +61,9 @@ def script(app: Application, *, keeps: bool = False) -> str:
     used = {name for code in running if code.keys[-1] not in _FOR_WALKS for name in free_names(code.tree)}
     derived = app.derived.items()
     views = (part(view, name=view.name, kind=view.spec.kind) for group in app.children.values() for view in group)
-    diagrams = {
-        name: [[box, [line for _, line in lines]] for box, lines in each.by_box.items()]
-        for name, each in app.diagrams.items()
-    }
     model = {
         "constants": _json({name: value for name, value in (app.constants | app.chosen).items() if name in used}),
         "start": _json(start),
-        "diagrams": _json(diagrams),
         **{key: _json(list(getattr(app, key))) for key in ("features", "undone", "transient", "pages")},
         "keeps": _json(keeps),
         "values": _object(((name, function(d.code)) for name, d in derived if d.parameters is None), "\n  "),

@@ -10,8 +10,6 @@ from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.core.errors import InputError
 
 Library = Mapping[str, Feature]
-WITH_DIAGRAMS = Path(__file__).with_name("diagrams.yaml")
-"""Features that every track ships."""
 
 
 def read_features(paths: Iterable[Path]) -> dict[str, Feature]:
@@ -62,12 +60,8 @@ def select(library: Library, wanted: Sequence[str], difficulty: Difficulty, rng:
         ]
 
     for _ in range(difficulty.features):
-        if options := [name for name in fitting(link=False) if not library[name].diagrams]:
+        if options := fitting(link=False):
             chosen.append(rng.choice(options))
-    for _ in range(difficulty.diagrams.count):
-        drawn = [name for name, each in library.items() if each.diagrams and not each.link and name not in chosen]
-        if possible := [grown for name in drawn if (grown := with_needs(library, chosen, name, rng))]:
-            chosen = rng.choice(possible)
     links = fitting(link=True)
     chosen += rng.sample(links, round(difficulty.coupling * len(links)))
     return _in_order(library, chosen)

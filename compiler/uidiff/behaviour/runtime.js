@@ -52,8 +52,6 @@ const F = {
   has: (feature) => MODEL.features.includes(feature),
   snapshot: () => copy(only(state, MODEL.undone)),
   restore: (earlier) => Object.assign(state, only(earlier, MODEL.undone)),
-  boxes_of: (diagram) => MODEL.diagrams[diagram].map(([box]) => box),
-  lines_at: (diagram, box) => copy(MODEL.diagrams[diagram].find(([name]) => name === box)[1]),
 };
 
 // State, and what changes it.

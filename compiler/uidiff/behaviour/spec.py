@@ -3,14 +3,13 @@
 # ruff: noqa: RUF012 (pydantic copies defaults)
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from uidiff.spec.base import Model, Scalar
 
 VIEW_KINDS = ("page", "box", "dialog", "list", "text", "field", "button", "link", "picture", "bar")
-_Key = Annotated[Scalar, Field(min_length=1, max_length=16)]
 
 
 class Input(Model):
@@ -127,27 +126,6 @@ class View(Model):
         return next(kind for kind in VIEW_KINDS if getattr(self, kind) is not None)
 
 
-class Diagram(Model):
-    """Boxes and lines, sampled for each task and given only as an image. Code reads `lines_at('NAME', box)`."""
-
-    title: Scalar = Field(min_length=1, max_length=40)
-    boxes: tuple[Annotated[Scalar, Field(min_length=1, max_length=24)], ...] = Field(min_length=4, max_length=200)
-    """The names to sample from. `boxes_of('NAME')` gives the sample, from A to Z."""
-    arrows: bool = True
-    """Whether lines have a direction."""
-    styles: tuple[_Key, ...] = Field(default=(), max_length=3)
-    """What the key says for each style of line. A line's `style` is one of these."""
-    labels: tuple[Annotated[int, Field(ge=0, le=99)], ...] = ()
-    """A line's `label` is one of these numbers, and is written on it."""
-
-    @model_validator(mode="after")
-    def _has_no_repeats(self) -> Self:
-        for key in ("boxes", "styles"):
-            if len({each.casefold() for each in getattr(self, key)}) < len(getattr(self, key)):
-                raise ValueError(f"two of its {key} have the same name")
-        return self
-
-
 class Feature(Model):
     """A part of an application. All features of one application share their names."""
 
@@ -167,7 +145,6 @@ class Feature(Model):
     """Constants that take one of the listed values."""
     choices: dict[str, dict[str, Scalar]] = {}
     """Constants that take one of the keys. The brief prints that key's phrase."""
-    diagrams: dict[str, Diagram] = {}
     state: dict[str, Scalar] = {}
     """Variables with their first values. They survive a reload, and `restore` puts them back."""
     settings: dict[str, Scalar] = {}
@@ -184,29 +161,6 @@ class Feature(Model):
     """Lines for the brief, before those that come from each `about`."""
 
 
-class DiagramSize(Model):
-    count: int = Field(default=0, ge=0, le=20)
-    """How many features with a diagram are added, besides `features`, if there are that many."""
-    boxes: int = Field(default=8, ge=4, le=100)
-    """Of each diagram. One with fewer names has fewer lines and crossings too."""
-    lines: int = Field(default=12, ge=4, le=300)
-    """Of each diagram. There are at least as many as boxes."""
-    crossings: int = Field(default=5, ge=0, le=3000)
-    """Roughly how often the lines of each diagram cross. A large one has room for about ten for each line."""
-    patterned: bool = False
-    """Whether line styles are patterns, such as waves and rings. Otherwise they are solid, dashed and dotted."""
-    forks: float = Field(default=0, ge=0, le=0.8)
-    """The share of arrows that branch off another arrow, as far as there is room. Those with labels never do."""
-    moves: int = Field(default=6, ge=1, le=100)
-    """The moves among these features with which each walk ends, besides its `length`."""
-
-    @model_validator(mode="after")
-    def _has_enough_boxes(self) -> Self:
-        if self.lines > (most := self.boxes * (self.boxes - 1) // 2):
-            raise ValueError(f"{self.boxes} boxes have {most} lines at most; lower lines or raise boxes")
-        return self
-
-
 class Difficulty(Model):
     features: int = Field(default=0, ge=0, le=100)
     """How many features are added to those that an application needs, if there are that many."""
@@ -216,5 +170,3 @@ class Difficulty(Model):
     """Test cases. Each starts as a new visitor, and passes only if every step holds."""
     length: int = Field(default=6, ge=1, le=100)
     """The moves of a walk: clicks, forms, changes of page and reloads."""
-    diagrams: DiagramSize = DiagramSize()
-    """The rules that are given only as images."""

@@ -73,28 +73,25 @@ class Walker:
     def __post_init__(self) -> None:
         self.machine = Machine(self.app, self.app.chosen)
         self._liking: dict[str, float] = {}
-        self._is_reading = False
-        """Whether the walk has come to its moves among diagrams."""
 
-    def walk(self, length: int, focus: str, *, is_plain: bool = False, reading: int = 0) -> list[Stop]:
+    def walk(self, length: int, focus: str, *, is_plain: bool = False) -> list[Stop]:
         """It favours the actions of the feature `focus`, and is shorter only if nothing more can be done.
 
-        A plain walk has no keys, reloads or Back. `reading` is how many moves among features with diagrams follow.
+        A plain walk has no keys, reloads or Back.
         """
         stops: list[Stop] = []
         state, met, used = self.machine.start, Counter(self.met), Counter[str]()
         screen, stay, visited = screen_of(self.machine, state), 0, {state.variables}
         # Each walk has its own favourites, since an even mix of adding and removing never reaches a limit.
         self._liking = {view: self.rng.lognormvariate(0, 0.8) for view in self.app.views}
-        while len(stops) < length + reading:
-            self._is_reading = len(stops) >= length
+        while len(stops) < length:
             options = list(self._options(state, screen, focus, used, keyboard=not is_plain))
             if not (move := self._travel(state, screen, focus, stay, bool(options), is_plain)) and not options:
                 break
             if move:
                 outcome, stay = self.machine.step(state, move), 0
             else:
-                move, outcome = max(options, key=lambda option: self._worth(option, visited, met))
+                move, outcome = max(options, key=lambda option: self._worth(option[1], visited, met))
                 stay += 1
             assert outcome
             stops.append(stop := stop_at(self.machine, move, outcome))
@@ -104,21 +101,13 @@ class Walker:
             used[move.target.view if move.target else move.kind] += 1
         return stops
 
-    def _worth(self, option: tuple[Move, Outcome], visited: Collection[str], met: Counter[str]) -> float:
-        move, outcome = option
-        if self._is_reading:
-            lines = stop_at(self.machine, move, outcome).seen & self.app.lines
-            return sum(not met[each] for each in lines) + bool(lines) + self.rng.random()
+    def _worth(self, outcome: Outcome, visited: Collection[str], met: Counter[str]) -> float:
         novelty = max((1 / (1 + met[each]) ** 2 for each in outcome.seen), default=0)
         return novelty + self.rng.random() * (0.6 if outcome.state.variables in visited else 1)
 
     def _weight(self, view: str, focus: str) -> float:
         part = self.app.views[view]
         weight = self.app.actions[part.spec.button].spec.weight if part.spec.button else 0.5
-        if self._is_reading:
-            return weight * (1000 if self.app.features[part.feature].diagrams else 1)
-        if self.app.features[part.feature].diagrams and part.feature != focus:
-            return weight / 100
         return weight * self._liking[view] * ((3 if self.reloads else 100) if part.feature == focus else 1)
 
     def _page_of(self, view: str | None) -> str | None:
@@ -146,7 +135,7 @@ class Walker:
         if stay and not is_plain and rng.random() < 0.07:
             return Move("reload")
         share = appeal[here] / sum(appeal.values())
-        if not links or (can_stay and rng.random() >= (1 if self._is_reading else stay * 0.3) * (1 - share)):
+        if not links or (can_stay and rng.random() >= stay * 0.3 * (1 - share)):
             return None
         [page] = rng.choices(list(links), [appeal[page] for page in links])
         goes_back = state.history[-2:-1] == (page,) and not is_plain and rng.random() < 0.4

@@ -269,12 +269,6 @@ class LiveBrowser(AbstractContextManager["LiveBrowser"]):
             with suppress(BrowserFault), self.chromium.deadline(PATIENCE):
                 visit.close()
 
-    def picture(self, html: str, width: int, height: int) -> bytes:
-        """A screenshot of a page of our own making."""
-        with self.visit({"index.html": html.encode()}, Viewport(width, height), seconds=120) as visit:
-            visit.open()
-            return visit.screenshot(whole_page=False)
-
     def close(self) -> None:
         if "chromium" in vars(self):
             self.chromium.close()

@@ -1,6 +1,5 @@
 """Tasks whose references are generated designs, and how their fine traits are read."""
 
-import re
 import runpy
 from pathlib import Path
 from random import Random
@@ -10,7 +9,7 @@ import pytest
 import uidiff
 from uidiff.core.errors import InputError
 from uidiff.evaluate.steps.driver import take_control
-from uidiff.store.records import GIVEN, records, stored_pixels
+from uidiff.store.records import records
 from uidiff.tracks.reference.checks.page import DESKTOP
 from uidiff.tracks.reference.generate.details import DetailWriter
 from uidiff.tracks.reference.generate.kinds import sample_kind
@@ -26,7 +25,7 @@ SMALL = [
     "kinds=[board]",
     "quota.per_cell=1",
     "references.counts=[0, 1]",
-    "behaviour={features: 1, walks: 1, length: 2, diagrams: {count: 1, boxes: 6, lines: 8, crossings: 2, moves: 1}}",
+    "behaviour={features: 1, walks: 1, length: 3}",
 ]
 TEXTS = {"brand": "Sundial", "link0": "Overview", "link1": "What we offer", "headline": "Book a seat"}
 TEXTS |= {"eyebrow": "New this season", "primary": "Get started", "secondary": "Look around"}
@@ -72,15 +71,6 @@ def test_each_aspect_is_met_by_its_reference_alone_which_the_request_only_descri
         for aspect in reference.owns:
             group = [each for each in task.keypoints if each.aspect == aspect]
             assert [share(group, each) == 1 for each in traits.values()] == [each == reference.label for each in traits]
-
-
-def test_a_diagram_follows_the_references_and_the_request_names_it(build):
-    (record,) = records(build)
-    task = Task.of(record)
-    *shots, diagram = task.frames
-    assert (len(shots), diagram.kind, record.item["lines"]) == (34, "diagram", 8)
-    assert re.search("diagram “.*”", diagram.note)[0] in task.request
-    assert diagram.path in stored_pixels(record, GIVEN)
 
 
 def test_easier_settings_say_more_and_allow_more(build):

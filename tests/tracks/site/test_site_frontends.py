@@ -105,7 +105,7 @@ def test_the_built_in_features_pass_the_checks_of_a_users_own(wanted):
 def test_a_hard_solution_passes_its_walks_and_a_dead_one_none(worker, family):
     hard = uidiff.check("site-hard", overrides=["frontend.difficulty.walks=3", "frontend.least_caught=0"]).spec.frontend
     draft = frontend_draft(SITE, hard.model_copy(update={"wanted": (family,), "examples": 2}), {}, Random(0))
-    assert (draft.columns["diagrams"], draft.columns["site_id"]) == (3, f"application:{family}")
+    assert draft.columns["site_id"] == f"application:{family}"
     files, walks = with_resources(draft.solution, draft.resources), {"walks": draft.workflows["walks"]}
     assert {each.status for each in run_workflows(worker, files, walks)} == {"Pass"}
     dead = files["site.js"].replace(b"entered = {}) {", b"entered = {}) { return;")

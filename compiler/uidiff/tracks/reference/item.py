@@ -16,7 +16,6 @@ DIRECTIVES: tuple[str, ...] = get_args(Directive)
 Depth = Literal["existence", "correctness", "precision"]
 CAPS: Mapping[str, int] = {"existence": 2, "correctness": 2, "precision": 3}
 """The highest grade at each depth."""
-DIAGRAM = "diagram"
 OWN_FORM = "uidiff_form"
 """The parameter with which an exported check keeps the form that it has on compiled tasks."""
 
@@ -42,7 +41,7 @@ class Frame:
     path: str
     label: str
     kind: str
-    """top, scrolled, narrow, hovered, clicked, typed or diagram. A diagram follows the last reference's frames."""
+    """top, scrolled, narrow, hovered, clicked or typed."""
     scroll_y: int = 0
     note: str = ""
 
@@ -157,14 +156,11 @@ def _table(name: str, own: Mapping[str, str]) -> Table:
 
 
 SETTINGS = columns("text", "named_by hints") | columns("number", "closeness tolerance coupling")
-SETTINGS |= columns("integer", "features walk_length diagrams boxes lines patterned")
+SETTINGS |= columns("integer", "features walk_length")
 """Those of a task's difficulty. A user's own task has none, and the first four need generated designs."""
 ITEMS = Table(
     "items",
-    ITEM_COLUMNS
-    | columns("text", "kind request")
-    | columns("integer", "n_references sample_id crossings forks")
-    | SETTINGS,
+    ITEM_COLUMNS | columns("text", "kind request") | columns("integer", "n_references sample_id") | SETTINGS,
     order=("id",),
     hashed=True,
 )

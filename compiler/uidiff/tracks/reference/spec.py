@@ -11,7 +11,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, JsonValue, StringConstraints, TypeAdapter, ValidationError, model_validator
 
-from uidiff.behaviour.library import WITH_DIAGRAMS, Library, read_features
+from uidiff.behaviour.library import Library, read_features
 from uidiff.behaviour.spec import Difficulty, Feature
 from uidiff.spec.base import Model, Scalar, SpecPath
 from uidiff.spec.diagnostics import Diagnostic, Keys, quoted, suggest
@@ -31,7 +31,7 @@ _Weight = Annotated[float, Field(ge=0, le=1e9)]
 
 @cache
 def shipped_features() -> Library:
-    return read_features([*sorted(Path(__file__).parent.joinpath("generate", "data").glob("*.yaml")), WITH_DIAGRAMS])
+    return read_features(sorted(Path(__file__).parent.joinpath("generate", "data").glob("*.yaml")))
 
 
 class OwnReference(Model):

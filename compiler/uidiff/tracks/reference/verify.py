@@ -15,7 +15,7 @@ from uidiff.tracks.reference.generate.details import loses_a_keypoint
 from uidiff.tracks.reference.generate.generator import grade_solution
 from uidiff.tracks.reference.generate.planning import targets
 from uidiff.tracks.reference.generate.recording import record as record_again
-from uidiff.tracks.reference.item import CAPS, DIAGRAM, PREVIEW, RECORDINGS, Keypoint, Task
+from uidiff.tracks.reference.item import CAPS, PREVIEW, RECORDINGS, Keypoint, Task
 from uidiff.tracks.reference.spec import ReferenceSpec
 from uidiff.tracks.reference.traits.catalogue import Measure, Readings
 from uidiff.tracks.reference.traits.scales import Scales, grade_reading
@@ -50,7 +50,7 @@ class ReferenceVerifier:
         for row in record.rows[RECORDINGS.name]:
             label, theme = row["label"], json.loads(row["costume"] or "null")
             again, _ = record_again(worker, blob_at(row["html"]), map(blob_at, row["assets"]), theme)
-            expected = [stored[each.path] for each in task.frames if each.label == label and each.kind != DIAGRAM]
+            expected = [stored[each.path] for each in task.frames if each.label == label]
             if [shot.pixels for shot in again.shots] != expected:
                 yield f"a fresh load of reference {label} does not give the stored frames"
             if again.traits(self._scales) != json.loads(row["traits"]):

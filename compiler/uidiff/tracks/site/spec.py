@@ -167,9 +167,6 @@ class SiteSpec(Spec):
         if quota.website and not self.applications:
             cause = "websites are made from `applications`, and there is none"
             yield Diagnostic(("quota", "website"), "no-applications", cause, "extend vision2web, or set this to 0")
-        if self.frontend.difficulty.diagrams.count and not self.frontend.stored:
-            cause = "`diagrams.count` adds a page, and walks change pages only if state is stored"
-            yield Diagnostic(("frontend", "stored"), "bad-value", cause, "set this to true")
         yield from application_diagnostics(self.applications)
         if self.features or not self.frontend.is_plain:
             from uidiff.tracks.site.generate.frontend import frontend_diagnostics  # it takes a while to load

@@ -8,12 +8,11 @@ LEVELS = ("webpage", "frontend", "website")
 BRIEFS = {"frontend": "prompt.txt", "website": "prd.md"}
 PROTOTYPES, RESOURCES = "prototypes/", "resources/"
 """What the folder `given` holds, besides the brief."""
-DIAGRAMS = RESOURCES + "diagrams/"
 MEASURES = "measures"
 """The folder in `files` with a snapshot of the solution's page for each prototype, as `NAME.json`."""
 FONTS, START = "fonts.txt", "start.sh"
 SERVE_FOLDER = b'#!/bin/bash\ncd "$(dirname "$0")"\nexec python3 -m http.server "${PORT:-3000}" --bind 127.0.0.1\n'
-DIFFICULTY = ("features", "links", "walk_length", "diagrams", "boxes", "lines", "patterned")
+DIFFICULTY = ("features", "links", "walk_length")
 """Columns of a front end that comes from a model of an application."""
 
 ITEMS = Table(
@@ -22,7 +21,7 @@ ITEMS = Table(
     | columns("text", "level category subcategory family project")
     | columns("integer", "prototypes cases")
     | columns("flag", "static network")
-    | columns("integer", " ".join([*DIFFICULTY, "crossings", "forks", "mutants"]))
+    | columns("integer", " ".join([*DIFFICULTY, "mutants"]))
     | {"caught": "number"},
     order=("id",),
     hashed=True,

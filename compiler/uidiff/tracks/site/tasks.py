@@ -17,17 +17,7 @@ from uidiff.evaluate.templates import render, template_of
 from uidiff.store.blobs import Blobs
 from uidiff.store.records import GIVEN, Record, stored_folder
 from uidiff.tracks.site.spec import SiteSpec
-from uidiff.tracks.site.tables import (
-    BRIEFS,
-    DIAGRAMS,
-    FONTS,
-    NODES,
-    PROTOTYPES,
-    RESOURCES,
-    SERVE_FOLDER,
-    START,
-    solution_of,
-)
+from uidiff.tracks.site.tables import BRIEFS, FONTS, NODES, PROTOTYPES, RESOURCES, SERVE_FOLDER, START, solution_of
 
 
 class SiteTasks:
@@ -60,8 +50,7 @@ class SiteTasks:
             max_renders=self._max_renders,
         )
         pictures = dict.fromkeys([*(each["path"] for each in prototypes), *paths.values()])  # some have no test
-        diagrams = [path for path in files if record.item.get("diagrams") and path.startswith(DIAGRAMS)]
-        return AgentTask(f"{brief}\n", files, [*pictures, *diagrams], level == "website", self._max_renders)
+        return AgentTask(f"{brief}\n", files, list(pictures), level == "website", self._max_renders)
 
     def baseline(self, name: str, worker: WorkerContext, record: Record, turn: int, task: AgentTask) -> Files:
         if name == "nothing":

@@ -8,7 +8,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from uidiff.behaviour.diagrams import Drawing
 from uidiff.core.errors import InputError
 from uidiff.core.files import LARGEST_FILE
 from uidiff.core.hashing import rng_for
@@ -23,7 +22,7 @@ from uidiff.tracks.reference.generate.planning import AVOID, TAKING, Direction, 
 from uidiff.tracks.reference.generate.recording import RecordedPage
 from uidiff.tracks.reference.generate.request import RequestWriter, text_file
 from uidiff.tracks.reference.generate.solution import page_for
-from uidiff.tracks.reference.item import ASPECTS, DIAGRAM, Case, Frame, Keypoint, Reference, Task
+from uidiff.tracks.reference.item import ASPECTS, Case, Frame, Keypoint, Reference, Task
 from uidiff.tracks.reference.spec import LABELS, OwnKeypoint, OwnTask, ReferenceSpec
 from uidiff.tracks.reference.traits.catalogue import Measure, Readings
 from uidiff.tracks.reference.traits.scales import Scales
@@ -53,7 +52,6 @@ class Draft:
     design: Design | None = None
     settings: Row = field(default_factory=dict)
     """Of its difficulty."""
-    diagrams: Sequence[Drawing] = ()
 
 
 def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str], avoids: Sequence[str]) -> Reference:
@@ -61,9 +59,8 @@ def _reference(each: RecordedPage, label: str, handle: str, owns: Sequence[str],
     return Reference(label, handle, owns, avoids, each.signature, page.id, page.source, page.licence)
 
 
-def _frames(references: Sequence[RecordedPage], diagrams: Sequence[Drawing] = ()) -> list[Frame]:
+def _frames(references: Sequence[RecordedPage]) -> list[Frame]:
     shots = [(LABELS[n], s.kind, s.scroll_y, s.note) for n, each in enumerate(references) for s in each.shots]
-    shots += [(shots[-1][0], DIAGRAM, 0, f"No screenshot, but our diagram “{each.spec.title}”.") for each in diagrams]
     return [Frame(f"reference_{n:02}.png", *shot) for n, shot in enumerate(shots, 1)]
 
 
@@ -94,10 +91,10 @@ def generated_draft(spec: ReferenceSpec, job: Job, candidates: Iterable[Recorded
         for n, each in enumerate(chosen)
     ]
     request = writer.request(sample, plan.directions, keypoints)
-    task = Task(request, references, _frames(chosen, sample.diagrams), keypoints, sample.cases)
+    task = Task(request, references, _frames(chosen), keypoints, sample.cases)
     design, solution = Design(sample.content, plan.look, plan.directions), page_for(sample.content, plan.look)
     description = f"{sample.content.brand}: {sample.page}"
-    return Draft(kind, language, description, task, chosen, solution, design, sample.settings, sample.diagrams)
+    return Draft(kind, language, description, task, chosen, solution, design, sample.settings)
 
 
 def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Iterable[RecordedPage]) -> Draft:
@@ -118,12 +115,12 @@ def designed_draft(spec: ReferenceSpec, job: Job, closeness: float, members: Ite
         for n, each in enumerate(chosen)
     ]
     request = writer.request(sample, handles, settings["hints"], rng)
-    task = Task(request, references, _frames(chosen, sample.diagrams), writer.keypoints(), sample.cases)
+    task = Task(request, references, _frames(chosen), writer.keypoints(), sample.cases)
     look = mixed({aspect: (chosen[n].theme or {})["look"] for aspect, n in owners.items()})
     design = Design(sample.content, look, [Direction(aspect, "copy", n, {}) for aspect, n in owners.items()])
     solution = designed_page(look, texts, script=sample.content.script)
     description, settings = f"{sample.content.brand}: {sample.page}", settings | sample.settings
-    return Draft(kind, language, description, task, chosen, solution, design, settings, sample.diagrams)
+    return Draft(kind, language, description, task, chosen, solution, design, settings)
 
 
 def solution_of(name: str, task: OwnTask) -> bytes | None:

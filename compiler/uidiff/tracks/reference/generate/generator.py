@@ -11,7 +11,7 @@ from uidiff.corpus.listing import Listing
 from uidiff.corpus.page import Page, PageRef, WorkerContext
 from uidiff.corpus.sources.builtin import BuiltInPage
 from uidiff.engine.contracts import Attempt, Cell, Job, Rejected
-from uidiff.pixels.image import decode, encode, pixel_digest
+from uidiff.pixels.image import encode, pixel_digest
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
 from uidiff.store.tables import Row
@@ -107,11 +107,8 @@ class ReferenceGenerator:
     def _stored(self, worker: WorkerContext, page: Page, job: Job, draft: Draft, screenshot: bytes | None) -> Attempt:
         task, blobs = draft.task, worker.blobs
         paths = [frame.path for frame in task.frames]
-        drawn = [worker.live.picture(each.html, each.width, each.height) for each in draft.diagrams]
-        recorded = [blobs.get(name) for each in draft.references for name in each.blobs]
-        known = [shot.pixels for each in draft.references for shot in each.shots]
-        pngs = dict(zip(paths, recorded + drawn, strict=True))
-        pixels = dict(zip(paths, known + [pixel_digest(decode(png)) for png in drawn], strict=True))
+        pngs = dict(zip(paths, (blobs.get(name) for each in draft.references for name in each.blobs), strict=True))
+        pixels = dict(zip(paths, (shot.pixels for each in draft.references for shot in each.shots), strict=True))
         identity = digest(HASH_SCHEME, self.spec.track, page.id, task.request, task.rows(""))[:20]
         files = list(file_rows(blobs, identity, GIVEN, pngs, pixels))
         if draft.solution is not None and screenshot:

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from uidiff.behaviour.application import Application, compose
 from uidiff.behaviour.brief import Section, sections
 from uidiff.behaviour.coverage import choose_walks
-from uidiff.behaviour.diagrams import Drawing, NoRoom
 from uidiff.behaviour.javascript import script
 from uidiff.behaviour.machine import Machine
 from uidiff.behaviour.syntax import in_language
@@ -56,14 +55,10 @@ class KindSample:
     """If further features build on the kind's figure: what that is."""
     cases: Sequence[Case]
     settings: dict[str, float]
-    diagrams: Sequence[Drawing]
 
 
 def sample_kind(spec: ReferenceSpec, name: str, language: str, brand: str, rng: Random) -> KindSample:
-    try:
-        app = compose(spec.library, [name], spec.behaviour, rng, language)
-    except NoRoom as error:
-        raise Rejected("diagrams", str(error)) from None
+    app = compose(spec.library, [name], spec.behaviour, rng, language)
     if not (cases := list(_cases(app, spec, rng))):
         raise Rejected("cases", f"no walk through {name} changes what the page shows")
     machine, title = Machine(app, app.chosen), in_language(app.features[name].title, language)
@@ -79,20 +74,16 @@ def sample_kind(spec: ReferenceSpec, name: str, language: str, brand: str, rng: 
         Control(value(each, "label"), each.spec.type, value(each, "options") or (), value(each, "start"))
         for each in app.fields.values()
     ]
-    others = (each for key, each in app.features.items() if key != name and each.needs)
-    added = sum(not (each.link or each.diagrams) for each in others)
+    added = len(app.features) - len(app.links) - 1
     settings = {"features": added, "coupling": spec.behaviour.coupling, "walk_length": spec.behaviour.length}
-    settings |= app.diagram_counts
     rules = sorted(sections(app, BLANK), key=lambda section: section.title != title)
     measure = app.constants.get("measure") if added else None
-    diagrams = list(app.diagrams.values())
-    return KindSample(app.constants["page"], content, controls, rules, measure, cases, settings, diagrams)
+    return KindSample(app.constants["page"], content, controls, rules, measure, cases, settings)
 
 
 def _cases(app: Application, spec: ReferenceSpec, rng: Random) -> Iterator[Case]:
-    """The walks that favour one feature make one outcome. Walks that all end among diagrams make one together."""
+    """The walks that favour one feature make one outcome."""
     counts = Counter[str]()
     for walk in choose_walks(app, spec.behaviour, rng).walks:
-        outcome = "all features" if app.diagrams else walk.feature
-        yield Case(outcome, counts[outcome], walk.title, " ".join(map(sentence, walk.steps)), walk.steps)
-        counts[outcome] += 1
+        yield Case(walk.feature, counts[walk.feature], walk.title, " ".join(map(sentence, walk.steps)), walk.steps)
+        counts[walk.feature] += 1

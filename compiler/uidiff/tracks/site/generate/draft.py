@@ -1,12 +1,11 @@
 """A task before its solution has been run: its files, and how frozen pages become them."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 from random import Random
 
-from uidiff.behaviour.diagrams import Drawing
 from uidiff.core.files import Files
 from uidiff.corpus.page import parse_html
 from uidiff.store.blobs import NAME, Blobs, media_type
@@ -44,7 +43,6 @@ class Draft:
     """Whether `start.sh` needs the network."""
     columns: Mapping[str, object] = field(default_factory=dict)
     """Further ones of its item."""
-    diagrams: Sequence[Drawing] = ()
 
 
 def slug(text: str, words: int = 5) -> str:

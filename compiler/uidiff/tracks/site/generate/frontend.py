@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -14,10 +13,9 @@ from uidiff.behaviour.application import Application, compose
 from uidiff.behaviour.brief import sections
 from uidiff.behaviour.checks import feature_diagnostics
 from uidiff.behaviour.coverage import choose_walks
-from uidiff.behaviour.diagrams import NoRoom
-from uidiff.behaviour.examples import choose_examples, first_screens
+from uidiff.behaviour.examples import choose_examples
 from uidiff.behaviour.javascript import script
-from uidiff.behaviour.library import WITH_DIAGRAMS, Library, providers, read_features, with_needs
+from uidiff.behaviour.library import Library, providers, read_features, with_needs
 from uidiff.behaviour.machine import Machine
 from uidiff.core.errors import InputError
 from uidiff.corpus.synth.catalogue import materials
@@ -31,7 +29,7 @@ from uidiff.tracks.site.generate.design import SVG, drawing, logo, templates, va
 from uidiff.tracks.site.generate.draft import Draft, ResourceFiles, fonts_file
 from uidiff.tracks.site.spec import Frontend
 from uidiff.tracks.site.steps import case, click_link, stands_alone, visual
-from uidiff.tracks.site.tables import DIAGRAMS, FONTS, RESOURCES, SERVE_FOLDER, START
+from uidiff.tracks.site.tables import FONTS, RESOURCES, SERVE_FOLDER, START
 from uidiff.tracks.site.workflows import Workflow
 
 _FILES = ("site", "store", "club", "project", "ledger", "common")
@@ -50,7 +48,7 @@ _PAGE = """<!DOCTYPE html>
 
 @cache
 def built_in_features() -> Library:
-    return read_features([*(Path(__file__).with_name("features") / f"{name}.yaml" for name in _FILES), WITH_DIAGRAMS])
+    return read_features(Path(__file__).with_name("features") / f"{name}.yaml" for name in _FILES)
 
 
 def constants_of(site: SiteDesign, rng: Random) -> dict[str, Any]:
@@ -109,14 +107,10 @@ def frontend_draft(site: SiteDesign, settings: Frontend, own: Library, rng: Rand
     library = {name: each for name, each in {**built_in_features(), **own}.items() if sells or name != "priced"}
     try:
         app = compose(library, settings.wanted, settings.difficulty, rng, given=given)
-    except NoRoom as error:
-        raise Rejected("diagrams", str(error)) from None
     except InputError as error:
         if sells or type(error) is not InputError:
             raise
         raise Rejected("copy", f"the features need prices, which {site.domain} does not have") from None
-    if 2 * len(first_screens(app)[1]) > len(app.lines):
-        raise Rejected("diagrams", "the prototypes would give away most lines; show a few at a time")
     suite = choose_walks(app, settings.difficulty, rng, reloads=settings.stored)
     if not suite.walks or suite.caught < settings.least_caught:
         raise Rejected("mutants", f"{len(suite.walks)} walks catch {suite.caught:.0%} of {suite.mutants} mutants")
@@ -144,7 +138,7 @@ def frontend_draft(site: SiteDesign, settings: Frontend, own: Library, rng: Rand
         .render(
             brand=site.brand,
             stored=settings.stored,
-            sections=sections(app, image=DIAGRAMS + "{}.png"),
+            sections=sections(app),
             pages=[(node.prototype, node.objective) for node in tours],
             examples=[(name, map(sentence, each.steps)) for name, each in shown.items()],
         )
@@ -152,13 +146,11 @@ def frontend_draft(site: SiteDesign, settings: Frontend, own: Library, rng: Rand
     solution, resources = _site(app, site, rng, keeps=settings.stored)
     family = next(name for name in providers(library, settings.wanted[0]) if name in app.features)
     columns: dict[str, object] = {"features": len(app.features) - len(app.links), "links": len(app.links)}
-    columns |= {"walk_length": settings.difficulty.length, **app.diagram_counts}
-    columns |= {"mutants": suite.mutants, "caught": round(suite.caught, 3)}
+    columns |= {"walk_length": settings.difficulty.length, "mutants": suite.mutants, "caught": round(suite.caught, 3)}
     if not settings.is_plain:  # a family's tasks share their rules and pages, so they are no independent samples
         columns["site_id"] = f"application:{family}"
     description = f"{site.brand}: a front end with {', '.join(app.features)}"
-    draft = Draft("frontend", "", "", family, description, brief, resources, solution, flows, True, columns=columns)
-    return replace(draft, diagrams=list(app.diagrams.values()))
+    return Draft("frontend", "", "", family, description, brief, resources, solution, flows, True, columns=columns)
 
 
 def _page_names(app: Application) -> dict[str, str]:

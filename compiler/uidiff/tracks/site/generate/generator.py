@@ -14,7 +14,7 @@ from uidiff.corpus.synth.catalogue import PAGES_PER_SITE
 from uidiff.corpus.synth.site import SiteDesign, design_site
 from uidiff.engine.contracts import Attempt, Cell, Job, Rejected
 from uidiff.evaluate.measured.snapshot import Snapshot
-from uidiff.pixels.image import decode, pixel_digest
+from uidiff.pixels.image import pixel_digest
 from uidiff.spec.checks.quotas import built_in_names
 from uidiff.store.manifest import HASH_SCHEME
 from uidiff.store.records import FILES, GIVEN, SOLUTION, file_rows
@@ -27,7 +27,7 @@ from uidiff.tracks.site.generate.own import OwnSiteRef, bundle, own_draft
 from uidiff.tracks.site.generate.webpage import webpage_draft
 from uidiff.tracks.site.generate.website import application_draft
 from uidiff.tracks.site.spec import SiteSpec
-from uidiff.tracks.site.tables import BRIEFS, DIAGRAMS, ITEMS, LEVELS, MEASURES, NODES, RESOURCES
+from uidiff.tracks.site.tables import BRIEFS, ITEMS, LEVELS, MEASURES, NODES, RESOURCES
 from uidiff.tracks.site.workflows import node_rows
 
 WEBPAGE, FRONTEND, WEBSITE = LEVELS
@@ -202,9 +202,6 @@ class SiteGenerator:
         content = [draft.level, digest_files(given), digest_files(draft.solution), [*node_rows("", draft.workflows)]]
         identity = digest(HASH_SCHEME, self.spec.track, page.id, content)[:20]
         given |= {path: shot.png for path, shot in prototypes.items()}
-        for each in draft.diagrams:
-            given[path := f"{DIAGRAMS}{each.name}.png"] = worker.live.picture(each.html, each.width, each.height)
-            pixels[path] = pixel_digest(decode(given[path]))
         measures = {f"{name}.json": shot.to_json().encode() for name, shot in shots.items()}
         files = [
             *file_rows(worker.blobs, identity, GIVEN, given, pixels),

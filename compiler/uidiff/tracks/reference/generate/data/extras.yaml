@@ -156,8 +156,3 @@ undoing_paying:
   rules:
     - {actions: [take_back], do: "credits = max(0, credits - undo_fare)", about: "“Take back” uses {undo_fare} of the credits, but is no paid press and is never refused."}
     - {actions: [top_up], do: "past = past if top_up_past == 'none' else past[:-1] if top_up_past == 'latest' else past[1:]", about: "“Top up” forgets {top_up_past}."}
-# It holds the panels of behaviour/diagrams.yaml.
-operations:
-  title: Panels
-  views: {operations: {box: "", order: 1}}
-  brief: ["The panels below have nothing to do with the other features: nothing else counts, charges for or takes back a press of their buttons."]

@@ -224,15 +224,3 @@ workspace: {title: An application's list, provides: purpose, needs: [listing, am
 amounts: {title: Cards that show an amount}
 # The track leaves this one out for a site that sells nothing.
 priced: {title: Prices}
-
-# The page for behaviour/diagrams.yaml. It needs `diagrammed` so that `difficulty.features` never adds it alone.
-operations:
-  title: Operations
-  needs: [frame, diagrammed]
-  views:
-    operations_page: {page: Operations, order: 1}
-    to_operations: {at: nav, link: operations_page, order: 1}
-    operations: {at: operations_page, box: "", look: panels}
-  brief:
-    - "The page “Operations” has the panels below. Anybody may use them{', and “Undo” neither counts nor restores what happens there' if has('undo') else ''}."
-diagrammed: {title: Rules in diagrams}
