@@ -3,7 +3,6 @@
 uidiff: 1
 extends: vision2web
 name: site-hard
-max_renders: 2
 
 corpus:
   sources:
@@ -11,8 +10,7 @@ corpus:
         domains: [news, media, knowledge, community, entertainment, ecommerce, retail, vertical_market, food, services,
                   saas, crm, erp, hcm, tms, ai_platform, government, utilities, healthcare, education]
         languages: {en: 1}
-        density: 1
-        charts: 6
+        density: 3
     # Real pages are used first. They come from npm, under the MIT licence.
     - package: gentelella@4.2.0
       pages: [dist/production/profile.html, dist/production/contacts.html, dist/production/invoice.html,
