@@ -130,3 +130,10 @@ def test_the_sites_own_pages_open_in_the_same_tab(worker):
         ways = [f"do: click, name: {name}" for name in ("Based", "Named", "Opened", "Sent", "Scripted", "Far below")]
         for way in (*ways, "do: press, name: Based, value: Enter"):
             holds(visit, f"{{do: open, value: /}}, {{{way}}}, {{expect: visible, text: Second page}}")
+
+
+def test_rules_for_a_mouse_apply(worker):
+    """Tailwind 4 puts every hover style under this query."""
+    with worker.live.visit({"index.html": b"<p>Hover"}, WINDOW) as visit:
+        visit.open()
+        assert visit.page.evaluate("matchMedia('(hover: hover) and (pointer: fine)').matches")

@@ -21,8 +21,12 @@ _SCRIPT = Path(__file__).with_suffix(".js")
 _OWN_HOSTS = ("localhost", "127.0.0.1")
 _MAX_NOTED = 200
 _FEATURES = _SCRIPT.with_name("features.js")
-_WHOLE_PAGE = "--blink-settings=mainFrameClipsContent=false"
-"""Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again."""
+_MOUSE = "primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4"
+_WHOLE_PAGE = f"--blink-settings=mainFrameClipsContent=false,{_MOUSE}"
+"""Without it, a capture of the whole page shrinks the window for a moment: menus fold, and animations start again.
+
+It replaces Playwright's flag of that name, so it must also say that there is a mouse.
+"""
 _VISITOR = {
     "service_workers": "allow",
     "permissions": ["clipboard-read", "clipboard-write", "notifications", "geolocation"],
