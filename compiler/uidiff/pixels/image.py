@@ -38,7 +38,7 @@ def encode(pixels: Pixels) -> bytes:
 def encode_fast(pixels: Pixels) -> bytes:
     """As PNG, with each row given as its difference from the last. Pillow tries every filter."""
     height, width = pixels.shape
-    image = Image.frombuffer("RGBX", (width, height), np.ascontiguousarray(pixels).data.cast("B"), "raw", "RGBX", 0, 1)
+    image = Image.frombuffer("RGBX", (width, height), np.ascontiguousarray(pixels), "raw", "RGBX", 0, 1)
     rgb = np.frombuffer(image.tobytes("raw", "RGB"), np.uint8).reshape(height, -1)
     rows = np.empty((height, 1 + 3 * width), np.uint8)
     rows[:, 0], rows[0, 1:] = _UP_FILTER, rgb[0]

@@ -219,7 +219,7 @@ def _ink_in(with_text: bytes, without: bytes, width: int) -> _Ink | None:
     if (strength := int(change.max())) < FAINTEST:
         return None
     inked = change * 4 >= strength
-    rows, columns = inked.any(axis=1).nonzero()[0], inked.any(axis=0).nonzero()[0]
+    rows, columns = np.flatnonzero(inked.any(axis=1)), np.flatnonzero(inked.any(axis=0))
     ink = Box(int(columns[0]), int(rows[0]), int(columns[-1] - columns[0]) + 1, int(rows[-1] - rows[0]) + 1)
     background = behind[0, 0]
     if without == without[:4] * change.size:

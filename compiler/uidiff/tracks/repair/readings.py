@@ -93,7 +93,7 @@ class Readings:
             return [round(own.rect[axis + 2] - own.rect[axis], 2)]
         if origin is not None and origin not in self._places:
             return []
-        start = (0, 0) if origin is None else self._words[self._places[origin]].rect
+        start = (0, 0, 0, 0) if origin is None else self._words[self._places[origin]].rect
         if trait == "gap":
             return [round(own.rect[0] - start[2], 2)]
         return [round(own.rect[trait == "top"] - start[trait == "top"], 2)]
