@@ -6,7 +6,10 @@ define:
     where: >-
       target.lines == 1 and target.letters >= 3 and target.own_share >= 0.7
       and target.script != "joined" and not target.truncated
-    ensure: edit.lines == target.lines and not edit.collides
+    # The text must really grow or shrink, by half as much at each end if centred. Digits among Arabic words do not.
+    ensure: >-
+      edit.lines == target.lines and not edit.collides
+      and edit.shift >= 0.4 * abs(edit.new_number - edit.old_number) * (target.letters - 1)
     offset: em
     min: -0.125  # any tighter, and the letters run into a blot
     tailwind: {prefix: tracking}

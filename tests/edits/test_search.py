@@ -212,3 +212,10 @@ def test_a_button_without_words_is_told_from_its_neighbour(attempt):
     body = "<button style='width:40px;height:40px'></button> <button>登录</button>"
     found, _ = attempt(body, "opacity", "define.opacity.where=target.text == ''")
     assert found.description.startswith('The wordless button to the left of "登录" at the top left')
+
+
+@pytest.mark.parametrize(("street", "is_joined"), [("Mill Lane", False), ("روضة الطلح", True)])
+def test_letter_spacing_must_spread_the_letters(attempt, street, is_joined):
+    body = f'<meta charset=utf-8><p style="text-align: center">{street}<br><span>031 555-0146</span></p>'
+    found, gates = attempt(body, "letter_spacing", "gates.visible=null")
+    assert (found is None, "ensure" in gates) == (is_joined, is_joined)
