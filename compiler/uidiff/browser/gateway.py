@@ -30,6 +30,7 @@ _FORBIDDEN = b"HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\nConnection: close\
 _CHUNK = 2**16
 _KEPT = (".css", ".js", ".svg")
 """No bitmaps: one that an earlier page decoded at another size can come out a level or two different."""
+_HOLDS_IMAGE = re.compile(rb"url\((?!.?#)|<image", re.IGNORECASE)
 
 
 class Gateway(LoopbackServer):
@@ -93,7 +94,7 @@ class _FileHandler(QuietHandler):
         name += "index.html" if not name or name.endswith("/") else ""
         body = None if callable(files) else files.get(name)
         headers = {"Content-Type": _content_type(name, body or b"")}
-        if isinstance(files, MappingProxyType) and name.endswith(_KEPT):
+        if isinstance(files, MappingProxyType) and name.endswith(_KEPT) and not _HOLDS_IMAGE.search(body or b""):
             headers["Cache-Control"] = "max-age=86400"
         self.send_body(404 if body is None else 200, body or b"", headers)
 

@@ -100,3 +100,15 @@ def test_a_reading_may_be_out_by_a_share_of_its_defect():
     tolerance = Tolerance(share=0.35)
     slacks = [Reading("text gap", 1, 0, 8).allowing(px / 0.75, tolerance).slack for px in (2, 4, 12, inf)]
     assert [round(0.75 * each, 1) for each in slacks] == [0.8, 1.4, 4.2, 0.8]
+
+
+@pytest.mark.long
+def test_the_untouched_page_is_at_its_floor_in_every_turn_of_a_chain(worker, tmp_path):
+    shutil.copy(Path(__file__).with_name("shop.html"), tmp_path)
+    overrides = (*SMALL, "turns=2", "defects=4", "restyled=0")
+    build = uidiff.compile("repair-hard", overrides=overrides, pages=tmp_path, out=tmp_path / "build")
+    scorer, record = RepairTrack().scorer(build, JudgeConfig("measured", {"mode": "chained"})), next(records(build))
+    untouched = [Submission(turn, held=Turn(build.blobs, record, 1).start.files) for turn in (1, 2)]
+    turns = [each for each in scorer.score(record, untouched, ScoreContext(None, worker)) if "floor" in each.facts]
+    assert [each.facts["harm"] > 0 for each in turns] == [False, True]
+    assert [each.score for each in turns] == pytest.approx([each.facts["floor"] for each in turns])

@@ -148,14 +148,17 @@ class RepairScorer(TurnScorer):
             return super()._over_viewports(viewports, scored)
         count = sum(len(each.parts) for each in floors)
 
-        def left(results: Sequence[PageScore]) -> float:
-            return count - sum(fixed for each in results for fixed, _ in each.parts.values())
+        def faults(results: Sequence[PageScore]) -> tuple[float, set[str]]:
+            left = count - sum(fixed for each in results for fixed, _ in each.parts.values())
+            kinds = {name for each in results for name in each.facts if name.startswith(_HARM)}
+            # It may be a defect that moves what the start had right.
+            return left, kinds - {f"{_HARM}_{LAYOUT}"} if left else kinds
 
-        unfixed = left([each for each, _ in scored])
-        harms = {name for each, _ in scored for name in each.facts if name.startswith(_HARM)}
-        if unfixed:  # it may be a defect that moves what the start had right
-            harms.discard(f"{_HARM}_{LAYOUT}")
-        share, floor_share = ((1 - self.unfixed_cost) ** each for each in (unfixed + len(harms), left(floors)))
+        unfixed, harms = faults([each for each, _ in scored])
+        # In a chain, the untouched page has harm too: the defects of earlier turns.
+        share, floor_share = (
+            (1 - self.unfixed_cost) ** (left + len(kinds)) for left, kinds in ((unfixed, harms), faults(floors))
+        )
         is_held = self.require_fix and not any(fixed for each, _ in scored for fixed, _ in each.parts.values())
         costed = []
         for (each, failure), floor in zip(scored, floors, strict=True):
