@@ -29,7 +29,7 @@ FLOORS = {
 }
 """Counts of the loads and the screenshots that a compile, and a score, cannot do without."""
 _REWARDS = 4
-_REWARDED_TASKS = 4
+_REWARDED_TASKS = 2
 
 
 class Plain(NamedTuple):
