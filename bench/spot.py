@@ -75,7 +75,7 @@ def _frozen_pages(spec: SpotSpec, build: Build, cache: Path) -> list[str]:
     """Every page of the folder that uidiff looked at and did not skip."""
     kept = {page["source"] for page in build.rows("pages") if page["status"] != "skipped"}
     refs = [ref for ref in list_pages(spec.corpus, spec.seed).finite if ref.source in kept]
-    with closing(WorkerContext(Cache(cache), cache_salt(current_environment()))) as worker:
+    with closing(WorkerContext(Cache(cache), cache_salt(current_environment(), spec.track))) as worker:
         return [ref.prepare(worker, Viewport.parse(spec.viewports[0])).frozen.html for ref in refs]
 
 
