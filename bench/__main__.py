@@ -43,7 +43,7 @@ def main() -> None:
 
 
 def _start_up(folder: Path, base: Version | None) -> None:
-    build = (base or Version()).compile("diffspot", ["--limit=1"], folder / "build", folder).build
+    build = (base or Version()).compile("diffspot", ["--limit=1"], folder / "build", folder / "cache").build
     for command in (["query", str(build.path), "SELECT count(*) FROM items"], ["check", "diffspot"]):
         rounds = [[each.run(command, folder) for each in (Version(), base) if each] for _ in range(_STARTS)]
         now, *before = map(median, zip(*rounds, strict=True))

@@ -5,6 +5,7 @@ import pytest
 
 import uidiff
 from kit import run
+from uidiff.core.files import locked
 from uidiff.store.cache import Cache, in_use, prune
 
 OLD, NEW = "a" * 64, "b" * 64
@@ -26,6 +27,11 @@ def test_pruning_takes_the_least_recent_and_keeps_shared_blobs(cache, option):
     result = run("cache", *option, env=os.environ | {"UIDIFF_CACHE": str(cache.root)})
     assert "Freed 0.6 MB" in result.stdout
     assert (cache.get("attempts", OLD), cache.get("attempts", NEW)) == (None, "value")
+
+
+def test_a_build_can_be_published_in_the_caches_own_folder(tmp_path):
+    with in_use(Cache(tmp_path)), locked(tmp_path, wait=False):
+        assert (tmp_path / "entries").is_dir()
 
 
 def test_clearing_leaves_other_files_and_waits_for_compiles(cache):

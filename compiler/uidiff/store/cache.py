@@ -28,6 +28,8 @@ class Cache:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.blobs = Blobs(root / "blobs")
+        self.entries = root / "entries"
+        """This is what gets locked, since publishing locks a build's parent folder, which may be `root`."""
 
     def get(self, kind: str, key: str) -> Any | None:
         """The stored JSON value, or None unless it and all of its blobs are whole."""
@@ -45,7 +47,7 @@ class Cache:
         write_atomically(self._path(kind, key), zlib.compress(json.dumps(entry).encode(), 1))
 
     def _path(self, kind: str, key: str) -> Path:
-        return self.root / "entries" / kind / key[:2] / key
+        return self.entries / kind / key[:2] / key
 
 
 class Usage(NamedTuple):
@@ -57,8 +59,8 @@ class Usage(NamedTuple):
 @contextmanager
 def in_use(cache: Cache) -> Iterator[None]:
     """Held for a whole compile, so that pruning cannot take a blob from under it."""
-    cache.root.mkdir(parents=True, exist_ok=True)
-    with locked(cache.root, shared=True):
+    cache.entries.mkdir(parents=True, exist_ok=True)
+    with locked(cache.entries, shared=True):
         yield
 
 
@@ -72,11 +74,11 @@ def usage(cache: Cache) -> list[Usage]:
 
 def prune(cache: Cache, used_since: float, most_bytes: float) -> int:
     """Keep the most recently used entries that fit, with their blobs. Returns the bytes freed."""
-    if not cache.root.is_dir():
+    if not cache.entries.is_dir():
         return 0
     with ExitStack() as stack:
         try:
-            stack.enter_context(locked(cache.root, wait=False))
+            stack.enter_context(locked(cache.entries, wait=False))
         except BlockingIOError:
             raise InputError("A compile is using the cache. Prune it when that has finished.") from None
         sizes = {path: path.stat().st_size for path in [*_entries(cache), *_blobs(cache)]}
@@ -96,10 +98,10 @@ def prune(cache: Cache, used_since: float, most_bytes: float) -> int:
 
 
 def _entries(cache: Cache) -> list[Path]:
-    return [path for path in cache.root.glob("entries/*/??/*") if _OURS.fullmatch(path.name)]
+    return [path for path in cache.entries.glob("*/??/*") if _OURS.fullmatch(path.name)]
 
 
 def _blobs(cache: Cache) -> list[Path]:
     # A build has a folder of blobs too, but no entries.
-    found = cache.blobs.root.glob("??/*") if (cache.root / "entries").is_dir() else ()
+    found = cache.blobs.root.glob("??/*") if cache.entries.is_dir() else ()
     return [path for path in found if _OURS.fullmatch(path.name)]
