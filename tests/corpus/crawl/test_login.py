@@ -86,6 +86,22 @@ def test_pins_of_each_log_in_are_apart_and_replay_without_the_file(web, fetch, s
         fetch(f"{app.url}/new", storage_state=states[0])
 
 
+def test_another_account_with_the_same_file_name_gets_none_of_the_pins(web, save, tmp_path):
+    (urls := tmp_path / "urls.txt").write_text("http://app.shop.test/")
+    for folder in ("admin", "clerk", "moved"):
+        (tmp_path / folder).mkdir()
+
+    def listed(file):
+        return list_urls("urls", str(urls), web.settings(storage_state=str(file)), 0)
+
+    assert listed(save(cookie(value="admin"), name="admin/state.json"))
+    assert listed(again := save(cookie(value="admin, logged in again"), name="admin/state.json"))
+    assert listed(again.rename(tmp_path / "moved/state.json"))
+    with pytest.raises(InputError, match=r"another log-in called state\.json"):
+        listed(clerk := save(cookie(value="clerk"), name="clerk/state.json"))
+    assert listed(clerk.rename(tmp_path / "clerk/clerk.json"))
+
+
 @pytest.mark.parametrize(
     ("cookies", "message"),
     [

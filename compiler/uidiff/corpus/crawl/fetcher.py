@@ -20,7 +20,7 @@ from uidiff.corpus.crawl import http, limits
 from uidiff.corpus.crawl.addresses import BadUrl, authority_of, host_of, is_allowed, parse_url, same_site
 from uidiff.corpus.crawl.http import TRY_AGAIN
 from uidiff.corpus.crawl.login import Login
-from uidiff.corpus.crawl.pins import Pin
+from uidiff.corpus.crawl.pins import Pin, pins_folder
 from uidiff.corpus.page import Refusal, Resource
 from uidiff.spec.corpus import Crawl
 
@@ -111,8 +111,7 @@ class CrawlFetcher:
         self._page_url = page_url
         self._settings = settings
         self._home = pins_home() / "crawl"
-        audience = f"log-in-{Path(settings.storage_state).name}" if settings.storage_state else "public"
-        self._pins = self._home / settings.snapshot / audience
+        self._pins = pins_folder(settings)
         self._robots: dict[httpx.URL, Robots] = {}
 
     def fetch(self, url: str) -> Resource | Refusal:

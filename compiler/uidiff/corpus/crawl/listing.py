@@ -15,6 +15,7 @@ from uidiff.corpus.crawl.addresses import BadUrl, host_of, is_address, parse_url
 from uidiff.corpus.crawl.fetcher import CrawlFetcher, Robots
 from uidiff.corpus.crawl.lists import read_url_list, top_sites
 from uidiff.corpus.crawl.login import Login
+from uidiff.corpus.crawl.pins import claim, pins_folder
 from uidiff.corpus.crawl.sitemaps import BadSitemap, Warn, fetch_sitemap, list_sitemap
 from uidiff.spec.corpus import Crawl
 
@@ -110,6 +111,7 @@ def list_urls(
     """Each page once, in a repeatable order. `warn` is told of dead sites and of sitemaps that were left out."""
     if settings.storage_state and not settings.is_from_manifest and Path(settings.storage_state).exists():
         Login(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
+        claim(pins_folder(settings), Path(settings.storage_state))
     if kind == "urls":
         urls = read_url_list(Path(location))
     elif kind == "sitemap":

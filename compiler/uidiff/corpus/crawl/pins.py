@@ -5,6 +5,7 @@ setting that it was made under, so each value of that setting always gets the sa
 """
 
 import json
+from contextlib import suppress
 from dataclasses import asdict
 from itertools import count
 from pathlib import Path
@@ -12,14 +13,37 @@ from typing import Any
 
 from uidiff.core.errors import InputError
 from uidiff.core.files import write_atomically
-from uidiff.core.hashing import canonical_json, digest
+from uidiff.core.hashing import canonical_json, digest, digest_bytes
+from uidiff.core.paths import pins_home
 from uidiff.corpus.crawl.http import Response
 from uidiff.corpus.page import Refusal
+from uidiff.spec.corpus import Crawl
 from uidiff.store.blobs import Blobs, DamagedBlob
 
 
 class DamagedPin(InputError):
     """Fetching again could change the build, so the user decides."""
+
+
+def pins_folder(settings: Crawl) -> Path:
+    """A log-in goes by its file's name, so that its pins replay elsewhere and without the file."""
+    audience = f"log-in-{Path(settings.storage_state).name}" if settings.storage_state else "public"
+    return pins_home() / "crawl" / settings.snapshot / audience
+
+
+def claim(folder: Path, log_in: Path) -> None:
+    """Refuses another account's pins. A file that was saved again keeps its path, and a moved one its content."""
+    markers = folder / "log-ins"
+    own = {markers / digest(str(log_in.resolve())), markers / digest_bytes(log_in.read_bytes())}
+    known = set(markers.glob("[0-9a-f]*"))
+    if known and known.isdisjoint(own):
+        raise InputError(
+            f"Pages were pinned with another log-in called {log_in.name}, and may be another account's. Rename {log_in} "
+            f"to crawl with it, or delete {markers} if it is the same account."
+        )
+    with suppress(OSError):  # read-only pins still replay
+        for marker in own - known:
+            write_atomically(marker, b"")
 
 
 class Pin:
