@@ -58,9 +58,11 @@ class FolderTree:
         try:
             found = self.root
             for name in path.split("/"):
-                found = Path(os.path.realpath(_entry(found, name)))
-                if not found.is_relative_to(self.root):
-                    return OUTSIDE
+                found = _entry(found, name)
+                if name == ".." or found.is_symlink():  # nothing else can lead out, and resolving is slow
+                    found = Path(os.path.realpath(found))
+                    if not found.is_relative_to(self.root):
+                        return OUTSIDE
             if not found.is_file():  # reading a pipe or a device might never end
                 return MISSING
             return TOO_LARGE if found.stat().st_size > MAX_FILE_BYTES else found.read_bytes()
@@ -71,9 +73,10 @@ class FolderTree:
 
 
 def _entry(folder: Path, name: str) -> Path:
-    if os.path.lexists(folder / name):
-        return folder / name
-    return min((each for each in folder.iterdir() if _folded(each.name) == _folded(name)), default=folder / name)
+    if os.path.lexists(exact := folder / name):
+        return exact
+    wanted = _folded(name)
+    return folder / min((each for each in os.listdir(folder) if _folded(each) == wanted), default=name)  # noqa: PTH208
 
 
 def _refuse_unreadable(error: OSError) -> None:
