@@ -117,6 +117,33 @@ def test_the_scarcest_cell_borrows_first_and_no_ticket_is_spent_twice():
     assert next(job.cell for job in jobs if job.cell != home(job).name) == "cell5"
 
 
+@pytest.mark.parametrize("workers", [1, 4])
+def test_a_cell_that_mostly_fails_borrows_with_every_worker_but_opens_pages_one_by_one(workers, monkeypatch):
+    pending, batches, opened = {}, [], set()
+
+    def submit(job):
+        pending[future := Future()] = job
+        return future
+
+    def finish_all(*_, **__):
+        batches.append([job.ref.source in opened for job in pending.values()])
+        while pending:
+            future, job = pending.popitem()
+            opened.add(job.ref.source)
+            page = Page(job.ref.source, Frozen("", ()), *labels(job.ref), None, {})
+            passed = Attempt([], {"items": [{"id": job.ref.source}]}, input_digest=job.ref.source)
+            future.set_result(Outcome(page, passed if job.cell == "easy" else Attempt([{"gate": "local"}])))
+
+    monkeypatch.setattr("uidiff.engine.selection.wait", finish_all)
+    selected = SelectionState([Cell("easy", 1), Cell("hopeless", 1)], [], lambda *_: None)
+    selected.groups |= {f"page{number}": Group() for number in range(30)}
+    opened |= set(selected.groups)
+    Selection(selected, finite(60), 0, 1, 40, submit, workers, lambda: None).run()
+    borrowed = batches[2:]
+    assert max(map(len, borrowed)) == workers
+    assert max(each.count(False) for each in borrowed) == 1
+
+
 def test_a_cell_borrows_from_a_page_until_it_has_had_its_chances():
     def filled(chances, passes):
         tried = []

@@ -40,7 +40,7 @@ class _Slot:
 
     @property
     def failed(self) -> bool:
-        if self.future is None or not self.future.done():
+        if self.future is None or not self.future.done() or self.future.exception():  # raised only if it is needed
             return False
         attempt = self.future.result().attempt
         return not (attempt and attempt.rows)
@@ -122,6 +122,8 @@ class Selection:
         while any(tally.wanted for tally in tallies):
             if not (window and window[0].future and window[0].future.done()):  # or a warm build would mostly scan
                 self._run_ahead(window, jobs, tallies, is_unneeded)
+                if borrowing:
+                    self._use_idle_workers(window, jobs, borrowing, is_unneeded)
             if not window:
                 break
             head = window[0]
@@ -169,6 +171,25 @@ class Selection:
             if not slot.failed:
                 claims[part] += 1
                 unmet -= 1
+
+    def _use_idle_workers(
+        self, window: deque[_Slot], jobs: Iterator[Job], tally: Tally, is_unneeded: Callable[[Job], bool]
+    ) -> None:
+        """Most borrowed tickets fail, so start as many as the cell's pass rate calls for. No page is fetched for it."""
+        running, rate = sum(slot.running for slot in window), _scarcity(tally)[0]
+        passed = sum(bool(slot.future and slot.future.done() and not slot.failed) for slot in window)
+        room = min(self.workers, int((tally.wanted - passed) / rate)) - running
+        waiting = deque(window)
+        while running and room > 0:
+            if not waiting:
+                if len(window) >= _WINDOW_PER_WORKER * self.workers or not (job := next(jobs, None)):
+                    break
+                window.append(_Slot(job))
+                waiting.append(window[-1])
+            slot = waiting.popleft()
+            if slot.future is None and slot.job.ref.source in self.selected.groups and not is_unneeded(slot.job):
+                slot.future = self.submit(slot.job)
+                room -= 1
 
 
 def _scarcity(tally: Tally) -> tuple[float, str]:
