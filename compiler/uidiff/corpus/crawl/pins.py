@@ -38,8 +38,8 @@ def claim(folder: Path, log_in: Path) -> None:
     known = set(markers.glob("[0-9a-f]*"))
     if known and known.isdisjoint(own):
         raise InputError(
-            f"Pages were pinned with another log-in called {log_in.name}, and may be another account's. Rename {log_in} "
-            f"to crawl with it, or delete {markers} if it is the same account."
+            f"Pages were pinned with another log-in called {log_in.name}, and may be another account's. "
+            f"Rename {log_in} to crawl with it, or delete {markers} if it is the same account."
         )
     with suppress(OSError):  # read-only pins still replay
         for marker in own - known:
