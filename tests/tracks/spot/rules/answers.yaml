@@ -687,7 +687,9 @@
     - The pair of buttons under the Arabic headline has shifted to the left.
     - "The buttons \"قيّم عقارك\" and \"تواصل معنا\" moved from the right edge to the middle of their column."
     - "The CTA row in the hero went from being flush right to centered."
+    - The buttons "قيّم عقارك" and "تواصل معنا" moved from the right edge to sit together in the centre.
   wrong:
+    - The buttons "قيّم عقارك" and "تواصل معنا" moved from the centre to sit together on the right.
     - The two hero buttons are now right-aligned instead of centred.
     - The buttons "قيّم عقارك" and "تواصل معنا" swapped places.
 - edit: {operator: border, property: border-width, old_value: 1px, new_value: 2px, direction: more, target_text: Starter $9 Choose plan, target_kind: box, box: [60, 420, 360, 300], sentence: The box that holds 'Starter' at the bottom left has a thicker border.}

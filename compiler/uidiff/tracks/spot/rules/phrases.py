@@ -196,7 +196,7 @@ def _role(phrase: Phrase, at: int, last: str) -> str:
         follows_change = any(each.has("change") or each.name("verb") == "becomes" for each in earlier)
         is_range = at < phrase.verb_at < len(phrase.tokens) and token.text.isascii() and not phrase.has("change")
         return "from" if (leads_to and not is_range) or follows_change or _is_departure(phrase, at) else ""
-    if token.has("to") and following and not following[0].has("verb"):
+    if token.has("to") and following and (last == "from" or not following[0].has("verb")):
         changing = at >= phrase.verb_at and any(
             each.has("change", "degree", "move") for each in phrase.tokens[: at + 1]
         )

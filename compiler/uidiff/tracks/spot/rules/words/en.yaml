@@ -252,14 +252,14 @@ style line solid: solid, continuous, unbroken
 style line dashed: dashed, dashes, broken
 style line dotted: dotted, dots
 style align left: >-
-  left (aligned|justified|packed|alignment), (aligned|justified|packed|grouped|clustered|bunched|gathered|flush)( together| up|) (to the |on the |at the |toward the |towards the |)left, flush left
+  left (aligned|justified|packed|alignment), (aligned|justified|packed|grouped|clustered|bunched|gathered|flush)( together| up|) (to the |on the |at the |toward the |towards the |)left, flush left, together (on|at) the left
 style align right: >-
-  right (aligned|justified|packed|alignment), (aligned|justified|packed|grouped|clustered|bunched|gathered|flush)( together| up|) (to the |on the |at the |toward the |towards the |)right
+  right (aligned|justified|packed|alignment), (aligned|justified|packed|grouped|clustered|bunched|gathered|flush)( together| up|) (to the |on the |at the |toward the |towards the |)right, together (on|at) the right
 style align start: flex start, justify start, (packed|aligned|grouped) (to|at) the start
 style align end: flex end, justify end, (packed|aligned|grouped) (to|at) the end
 style align centre: >-
   cent(ered|red), cent(er|re) (aligned|justified|alignment), centrally aligned, justify center,
-  (aligned|packed|grouped|clustered|bunched|gathered)( together| up|) (in|to|at|toward|towards|near) the (middle|center|centre)
+  (aligned|packed|grouped|clustered|bunched|gathered)( together| up|) (in|to|at|toward|towards|near) the (middle|center|centre), together (in|at|near) the (middle|center|centre)
 style align between: >-
   space between aligned, justify between, (spread (out |)|)(from |)edge to edge, (at|on|to) (the |)(opposite|far) (end|ends|sides|edges), (at|on|to) (the |)(both|either|two) (end|ends|edges), (pushed|spread|pinned) (out |)to the (edges|ends|sides)
 style align around: justify around, spread out with half gaps at both ends
