@@ -8,7 +8,9 @@ import pytest
 from ladders import LADDERS, USUAL, similarities, steps
 from uidiff.core.viewport import Viewport
 from uidiff.evaluate.measured.components import grade_components
+from uidiff.evaluate.measured.flaws import _patches
 from uidiff.evaluate.measured.snapshot import Snapshot, take_snapshot
+from uidiff.pixels.difference import Box
 from uidiff.spec.models import Measuring
 
 HALVING = Measuring(flaw_cost=0.5)
@@ -144,6 +146,14 @@ def test_flaws_that_can_be_seen_are_counted_once_and_cost_the_whole_page(snap, g
     assert flaws("section:nth-of-type(3) { padding-top: 52px }") == 1  # all that follows moves with it
     assert flaws("circle { r: 24px }", PAGE.replace("Twelve", "Twelvo")) == 2
     assert flaws(".card { background: #cde }") > 2
+
+
+def test_one_more_wrong_cell_never_lowers_the_count_of_flaws():
+    rng, grid, counts = np.random.default_rng(0), np.zeros((7, 22)), [0]
+    for at in rng.permutation(grid.size):
+        grid.flat[at] = rng.choice([0.4, 1])
+        counts.append(sum(count for _, count in _patches(grid, Box(0, 0, 528, 168), 24)))
+    assert np.diff(counts).min() > -1e-9 and counts[-1] == 2 * 3
 
 
 def test_slices_of_the_page_under_real_text_are_flaws(snap, golden):
