@@ -12,7 +12,7 @@ from uidiff.core.errors import InputError
 from uidiff.core.hashing import digest_file
 from uidiff.store.blobs import Blobs, DamagedBlob
 from uidiff.store.manifest import Manifest, read_manifest
-from uidiff.store.tables import connect, content_hash, read_rows, relation, table_path
+from uidiff.store.tables import blob_paths, connect, content_hash, read_rows, relation, table_path
 
 if TYPE_CHECKING:
     import duckdb
@@ -147,7 +147,7 @@ def blob_problems(build: Build) -> Iterator[str]:
     seen: set[str] = set()
     for name, record in build.manifest.tables.items():
         for row in read_rows(table_path(build.path, name), record.blobs) if record.blobs else ():
-            paths = {path for value in row.values() for path in ([value] if isinstance(value, str) else value or ())}
+            paths = set(blob_paths([row], record.blobs))
             for path in sorted(paths - seen):
                 try:
                     build.read(path)

@@ -1,6 +1,6 @@
 """A build cut down to some of its items, which is what an export carries to score answers with."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from uidiff.core.hashing import digest_file
 from uidiff.store.build import Build
 from uidiff.store.manifest import write_manifest
 from uidiff.store.records import Record
-from uidiff.store.tables import Row, content_hash, table_path
+from uidiff.store.tables import Row, blob_paths, content_hash, table_path
 
 
 def write_subset(
@@ -34,7 +34,7 @@ def write_subset(
             if name in tables and rows:
                 writers[name].write_table(pa.Table.from_pylist(rows, writers[name].schema))
                 counts[name] += len(rows)
-                for path in _paths(rows, tables[name].blobs) if blobs else ():
+                for path in blob_paths(rows, tables[name].blobs) if blobs else ():
                     if not (folder / path).exists():
                         write_files(folder, {path: build.read(path)})
     for writer in writers.values():
@@ -52,7 +52,7 @@ def write_subset(
 def files_of(build: Build, record: Record) -> set[str]:
     """The paths of the blobs that a record refers to."""
     rows, tables = _rows_by_table([record], set()), build.manifest.tables
-    return {path for name in rows.keys() & tables.keys() for path in _paths(rows[name], tables[name].blobs)}
+    return {path for name in rows.keys() & tables.keys() for path in blob_paths(rows[name], tables[name].blobs)}
 
 
 def _rows_by_table(records: Iterable[Record], pages: set[str]) -> dict[str, list[Row]]:
@@ -66,8 +66,3 @@ def _rows_by_table(records: Iterable[Record], pages: set[str]) -> dict[str, list
         for name, rows in own.items():
             found.setdefault(name, []).extend(rows)
     return found
-
-
-def _paths(rows: Iterable[Row], columns: Iterable[str]) -> Iterator[str]:
-    for value in (row.get(column) for column in columns for row in rows):
-        yield from [value] if isinstance(value, str) else value or ()

@@ -2,7 +2,7 @@
 
 import glob
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -74,3 +74,8 @@ def columns(kind: str, names: str) -> dict[str, str]:
 
 ITEM_COLUMNS = columns("text", "id split page_id site_id domain language viewport cell description")
 """What `items` has in every track."""
+
+
+def blob_paths(rows: Iterable[Row], columns: Iterable[str]) -> Iterator[str]:
+    for value in (row.get(column) for column in columns for row in rows):
+        yield from [value] if isinstance(value, str) else value or ()
