@@ -69,6 +69,8 @@ class ReferenceGenerator:
 
     def attempt(self, worker: WorkerContext, page: Page, job: Job) -> Attempt:
         bundle = _bundle(job)
+        if bundle.task and job.ticket:  # every ticket would give the same task
+            return Attempt([])
         try:
             pages = self._recordings(worker, page, bundle)
             if bundle.task:
