@@ -120,6 +120,7 @@ class Stage {
       const put = (outline, { x, y, width, height }) => {
         const place = { left: left + x * scale, top: top + y * scale, width: width * scale, height: height * scale };
         for (const [side, length] of Object.entries(place)) outline.style[side] = `${length}px`;
+        outline.classList.toggle("at-edge", place.left < 28); // no room for its number
       };
       this.#boxes.forEach((box, index) => {
         put(outlines[index], box.inPane?.[pane] ?? box); // a reflow moves it between the screenshots
