@@ -60,7 +60,8 @@ test-models: setup
 	$(BIN)/pip install --quiet --editable '.[embeddings]'
 	$(BIN)/pytest -m models
 
-CONSUMERS ?= build/consumers-venv
+# Outside the checkout, which an agent's sandbox hides.
+CONSUMERS ?= $(HOME)/.cache/uidiff-consumers
 # Harbor needs Python 3.12 or newer.
 HARBOR_PYTHON ?= python3.12
 test-consumers: setup
