@@ -99,6 +99,7 @@ def test_a_page_reads_only_what_lies_under_the_root(tmp_path, worker):
     (root / "note.css").symlink_to(tmp_path / "private/note.css")
     (root / "door").symlink_to(tmp_path / "private")
     (root / "loop").symlink_to("loop")
+    (root / "detour.css").symlink_to("loop/../door/note.css")
     (root / "z.html").symlink_to(tmp_path / "private/page.html")
     os.mkfifo(root / "pipe.css")
     (tmp_path / "alias").symlink_to(root)
@@ -110,6 +111,7 @@ def test_a_page_reads_only_what_lies_under_the_root(tmp_path, worker):
         assert fetch(ref, path) == "outside the source"
     for path in (f"/{tmp_path}/private/note.css", "/loop", "/pipe.css", "/a%00", "/" + "a" * 5000, "/shared.css/a"):
         assert fetch(ref, path) == "missing"
+    assert fetch(ref, "/detour.css") == "missing"
     assert fetch(ref, "https://cdn.invalid/shared.css") == "remote"
     assert outcome(linked, worker).reason == "outside the source"
 

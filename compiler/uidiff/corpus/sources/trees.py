@@ -60,7 +60,7 @@ class FolderTree:
             for name in path.split("/"):
                 found = _entry(found, name)
                 if name == ".." or found.is_symlink():  # nothing else can lead out, and resolving is slow
-                    found = Path(os.path.realpath(found))
+                    found = Path(os.path.realpath(found, strict=True))  # or a loop would leave the rest unresolved
                     if not found.is_relative_to(self.root):
                         return OUTSIDE
             if not found.is_file():  # reading a pipe or a device might never end
