@@ -100,6 +100,8 @@ def test_another_account_with_the_same_file_name_gets_none_of_the_pins(web, save
     with pytest.raises(InputError, match=r"another log-in called state\.json"):
         listed(clerk := save(cookie(value="clerk"), name="clerk/state.json"))
     assert listed(clerk.rename(tmp_path / "clerk/clerk.json"))
+    urls.write_text("http://news.test/")
+    assert listed(save(cookie(value="of another site"), name="clerk/state.json"))
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
 import httpx
 
@@ -109,9 +110,9 @@ def list_urls(
     warn: Warn = _log.warning,
 ) -> list[str]:
     """Each page once, in a repeatable order. `warn` is told of dead sites and of sitemaps that were left out."""
-    if settings.storage_state and not settings.is_from_manifest and Path(settings.storage_state).exists():
-        Login(Path(settings.storage_state))  # a bad file is found now, and not by the first worker
-        claim(pins_folder(settings), Path(settings.storage_state))
+    log_in = Path(settings.storage_state) if settings.storage_state and not settings.is_from_manifest else None
+    if log_in and log_in.exists():
+        Login(log_in)  # a bad file is found now, and not by the first worker
     if kind == "urls":
         urls = read_url_list(Path(location))
     elif kind == "sitemap":
@@ -120,6 +121,9 @@ def list_urls(
         urls = _expand(top_sites(Path(location), settings.top, seed), settings, seed, warn)
     if not urls:
         raise InputError(f"{location} lists no pages; check that it is the right file, and not empty")
+    if log_in and log_in.exists():
+        for host in sorted({urlsplit(url).netloc for url in urls}):
+            claim(pins_folder(settings), host, log_in)
     return list(dict.fromkeys(urls))
 
 

@@ -31,14 +31,14 @@ def pins_folder(settings: Crawl) -> Path:
     return pins_home() / "crawl" / settings.snapshot / audience
 
 
-def claim(folder: Path, log_in: Path) -> None:
+def claim(folder: Path, host: str, log_in: Path) -> None:
     """Refuses another account's pins. A file that was saved again keeps its path, and a moved one its content."""
-    markers = folder / "log-ins"
+    markers = folder / "log-ins" / digest(host)[:32]
     own = {markers / digest(str(log_in.resolve())), markers / digest_bytes(log_in.read_bytes())}
     known = set(markers.glob("[0-9a-f]*"))
     if known and known.isdisjoint(own):
         raise InputError(
-            f"Pages were pinned with another log-in called {log_in.name}, and may be another account's. "
+            f"Pages of {host} were pinned with another log-in called {log_in.name}, which may be another account's. "
             f"Rename {log_in} to crawl with it, or delete {markers} if it is the same account."
         )
     with suppress(OSError):  # read-only pins still replay
