@@ -184,6 +184,8 @@ class Selection:
             if not waiting:
                 if len(window) >= _WINDOW_PER_WORKER * self.workers or not (job := next(jobs, None)):
                     break
+                if is_unneeded(job):
+                    continue
                 window.append(_Slot(job))
                 waiting.append(window[-1])
             slot = waiting.popleft()
