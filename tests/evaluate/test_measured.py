@@ -154,6 +154,7 @@ def test_one_more_wrong_cell_never_lowers_the_count_of_flaws():
         grid.flat[at] = rng.choice([0.4, 1])
         counts.append(sum(count for _, count in _patches(grid, Box(0, 0, 528, 168), 24)))
     assert np.diff(counts).min() > -1e-9 and counts[-1] == 2 * 3
+    assert len(list(_patches(np.ones((1, 132)), Box(0, 0, 528, 4), 4))) == 3
 
 
 def test_slices_of_the_page_under_real_text_are_flaws(snap, golden):

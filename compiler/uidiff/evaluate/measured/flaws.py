@@ -26,8 +26,8 @@ _FREE_PX = 2
 _FREE_MOVE_PX = 3
 _NUDGES = list(product((0, -1, 1), repeat=2))
 _NEAREST_WORDS = 3
-_TILE = (4, 8)
-"""The rows and columns of cells in one flaw: room for a label or a button. A larger area counts as several."""
+_TILE = (96, 192)
+"""The height and width of one flaw: room for a label or a button. A larger area counts as several."""
 _LIKE_WIDTH, _LIKE_INK, _LIKE_COLOR = 0.04, 0.2, 8
 _OTHER_LETTER = 64
 """A word that was not found is misspelt if a pixel is off by so many levels. If not, it is only divided otherwise."""
@@ -97,15 +97,17 @@ def flaws_of(match: RegionMatch, rules: Measuring) -> Flaws:
 
 def _patches(grid: Floats, box: Box, side: int) -> Iterator[tuple[Box, float]]:
     """Tiles, laid so that they count least. Connected areas would merge, and so a worse copy could have fewer flaws."""
+    tile = np.array(_TILE) // side
 
     def tiles(offset: tuple[int, ...]) -> Floats:
-        padded = np.pad(grid, list(zip(offset, -np.add(grid.shape, offset) % _TILE, strict=True)))
-        return padded.reshape(len(padded) // _TILE[0], _TILE[0], -1, _TILE[1]).swapaxes(1, 2)
+        padded = np.pad(grid, list(zip(offset, -np.add(grid.shape, offset) % tile, strict=True)))
+        return padded.reshape(len(padded) // tile[0], tile[0], -1, tile[1]).swapaxes(1, 2)
 
-    offset = min(product(*map(range, _TILE)), key=lambda each: tiles(each).max(axis=(2, 3)).sum())
+    offsets = product(*map(range, np.where(tile < grid.shape, tile, 1)))
+    offset = min(offsets, key=lambda each: tiles(each).max(axis=(2, 3)).sum())
     laid = tiles(offset)
     for place in np.argwhere(laid.any(axis=(2, 3))):
-        cells = np.argwhere(own := laid[tuple(place)]) + place * _TILE - offset
+        cells = np.argwhere(own := laid[tuple(place)]) + place * tile - offset
         (y, x), (height, width) = (side * cells.min(axis=0)).tolist(), (side * (np.ptp(cells, axis=0) + 1)).tolist()
         yield Box(box.x + x, box.y + y, width, height), float(own.max())
 
