@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import numpy as np
@@ -29,6 +29,8 @@ _BLOCK = 8  # pixels a side
 _SMOOTHING = 16  # levels by which it can move the mean of a block
 
 _ATTEMPTS = 3
+_NAVIGATION_MS = 500
+"""A navigation can be reported just after the error that it caused."""
 _DEFAULT_LIMITS = FreezeLimits()
 _DOCUMENT_TYPES = ("text/html", "application/xhtml+xml")
 _DECLARES_ENCODING = re.compile(rb"<meta[^>]+charset|<\?xml[^>]+encoding", re.IGNORECASE)
@@ -132,6 +134,8 @@ def _live_tab(chromium: Chromium, viewport: Viewport, files: PageResources) -> I
         tab.check_stayed()
         raise PageSkipped("not copied", str(error.args[-1]).partition("\n")[0][:200]) from error
     except PlaywrightError:
+        with suppress(PlaywrightError):
+            tab.page.wait_for_timeout(_NAVIGATION_MS)
         tab.check_stayed()  # a navigation removes uidiff's scripts
         raise
     finally:
