@@ -135,6 +135,12 @@ def _choose(
     return None
 
 
+def _place_in_plan(node: Node) -> tuple[bool, int]:
+    """Two in five regions are divs. They come last and largest first, so that a place also tells the size."""
+    is_div = _kind_of(node) == "div"
+    return is_div, -_area_of(node) if is_div else _area_of(node)
+
+
 def _area_of(node: Node) -> int:
     return node.box.width * node.box.height
 
@@ -205,7 +211,7 @@ class RebuildGenerator(TurnGenerator):
         return self.spec.model_dump(include={"regions", "held_out_viewports"})
 
     def damager(self, builder: StateBuilder, golden: State, rng: Random, rotation: int) -> "_Remover":
-        """The regions are put in order of size and then rotated, so that each turn is as often the largest."""
+        """The regions are put in order and then rotated, so that the turns are alike in size and in kind."""
         page, rules, turns = golden.rendered, self.spec.regions, self.spec.turns
         tagged = [node for node in page.outline.nodes[1:] if node.shown and _is_macro(rules, page.outline, node)]
         faults = {node: broken_rule(rules, node, golden, page.pixels.size) for node in tagged}
@@ -220,7 +226,7 @@ class RebuildGenerator(TurnGenerator):
             builder.reject(*fault)
         if not (chosen := _choose(rules, page, fit, turns, rng)):
             raise Rejected("regions", f"{len(fit)} pass the rules, and no {turns} of them can go together")
-        plan = [str(node.fingerprint) for node in sorted(chosen, key=_area_of)]
+        plan = [str(node.fingerprint) for node in sorted(chosen, key=_place_in_plan)]
         return _Remover(builder, rules, plan[rotation:] + plan[:rotation], page.pixels.size, rng)
 
 
