@@ -13,10 +13,12 @@ from uidiff.evaluate.tasks import TaskOptions
 from uidiff.pixels.image import decode, pixel_digest
 from uidiff.store.records import records
 from uidiff.tracks.repair import RepairTrack
-from uidiff.tracks.repair.readings import Reading
+from uidiff.tracks.repair.criteria import Appearance
+from uidiff.tracks.repair.readings import Reading, harm
 from uidiff.tracks.repair.spec import Tolerance
 from uidiff.tracks.repair.verify import RepairVerifier
 from uidiff.tracks.turns.item import Turn
+from uidiff.tracks.turns.page import RenderConfig, opened
 
 SMALL = (
     "defects=10",
@@ -100,6 +102,19 @@ def test_a_reading_may_be_out_by_a_share_of_its_defect():
     tolerance = Tolerance(share=0.35)
     slacks = [Reading("text gap", 1, 0, 8).allowing(px / 0.75, tolerance).slack for px in (2, 4, 12, inf)]
     assert [round(0.75 * each, 1) for each in slacks] == [0.8, 1.4, 4.2, 0.8]
+
+
+def test_padding_in_place_of_a_margin_is_harm_only_where_it_shows(worker):
+    def harms(paint):
+        seen, config = [], RenderConfig(uidiff.Viewport(320, 200), None, None)
+        for space in ("margin", "padding"):
+            page = f'<p style="{paint}; margin: 0; {space}-bottom: 30px">High water</p><p style="margin: 0">Low water'
+            with opened(worker, {"index.html": page.encode()}, config) as visit:
+                seen.append(Appearance.of(visit, with_details=True))
+        return list(harm(seen[0], *seen, Tolerance()))
+
+    assert harms("border-top: 2px solid") == []
+    assert harms("border-top: 2px solid; background: #cde") == ["layout"]
 
 
 @pytest.mark.long
